@@ -1,0 +1,1 @@
+"""Air wargames from hobbyists' rule sheets, to play, umpire and playtest."""
