@@ -1,0 +1,3 @@
+from wingroot.cli.main import main
+
+main()

@@ -1,0 +1,41 @@
+"""The list of commands, and how a refusal ends one."""
+
+import io
+import sys
+
+import typer
+
+from wingroot.cli import lab, play, rules, rulings, serve
+from wingroot.cli.options import Data
+from wingroot.core.errors import BadInput
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve.serve, play.play, play.replay, rules.rules, rules.check, rulings.move, lab.simulate):
+    app.command()(command)
+for procedure in (rulings.roll, rulings.odds):
+    app.command(context_settings=rulings.OWN_OPTIONS)(procedure)
+
+
+@app.callback(invoke_without_command=True)
+def wingroot(context: typer.Context, data: Data = None) -> None:
+    """Air wargames to play and playtest. With no command, opens the table in your browser."""
+    if context.invoked_subcommand is None:
+        serve.serve(data=data)
+    elif data is not None:
+        context.default_map = {context.invoked_subcommand: {"data": data}}
+
+
+def main() -> None:
+    # Rules files and records are UTF-8, also when Windows redirects them to a file.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="wingroot")
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,80 @@
+"""Options that several commands share, and turning them into a match."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from wingroot.club.store import Store
+    from wingroot.core.box import Box
+    from wingroot.core.match import Match
+
+Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
+Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+RulesFile = Annotated[str | None, Option("--rules", metavar="FILE", help="A rules file to play by.")]
+Sets = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one rules setting. May be repeated.")
+]
+Scenario = Annotated[
+    str | None, Option(metavar="NAME", help="The scenario. The default is the game's first.")
+]
+Aircraft = Annotated[
+    str | None,
+    Option(metavar="A,B", help="Each side's aircraft. Join a side's flight with +: camel+pup,dr1."),
+]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
+Data = Annotated[
+    Path | None,
+    Option(
+        metavar="DIR", envvar="WINGROOT_DATA", help="Where games are kept. The default is your data folder."
+    ),
+]
+
+
+def split(names: str | None) -> list[str]:
+    return [name.strip() for name in (names or "").split(",") if name.strip()]
+
+
+def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["Box[Any]", Any]:
+    from wingroot.core.rules import load_rules
+    from wingroot.games import open_box
+
+    box = open_box(game)
+    return box, load_rules(box, rules_file, sets or ())
+
+
+def arrange(
+    box: "Box[Any]", rules: Any, scenario: str | None, aircraft: str | None, bots: str | None, humans: bool
+) -> "Match":
+    from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
+
+    setup = choose_setup(box, rules, scenario, split(aircraft))
+    seats = usual_seats(box, setup) if bots is None else choose_seats(box, setup, split(bots), humans)
+    return Match(box, rules, setup, seats)
+
+
+def open_store(data: Path | None) -> "Store":
+    from platformdirs import user_data_path
+
+    from wingroot.club.database import Database
+    from wingroot.club.store import Store
+
+    return Store(Database(data or user_data_path("wingroot", appauthor=False)))
+
+
+def say(lines: Iterable[str]) -> None:
+    """Names come from users' files, and must not steer the terminal."""
+    for line in lines:
+        print("".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in line))
+
+
+def show(as_json: bool, data: object, lines: Iterable[str]) -> None:
+    if as_json:
+        from msgspec.json import encode
+
+        sys.stdout.buffer.write(encode(data) + b"\n")
+    else:
+        say(lines)

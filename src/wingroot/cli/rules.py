@@ -1,0 +1,88 @@
+"""`wingroot rules` and `wingroot check`."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import fill
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from wingroot.cli.options import Game, Json, RulesFile, Sets, box_and_rules, show
+from wingroot.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from wingroot.core.rulebook import Clause
+
+KEY = "[Printed] is on the author's sheet. [Reading] is how we read it. [House] is our own."
+
+
+def rules(
+    game: Game,
+    as_json: Json = False,
+    as_toml: Annotated[bool, Option("--toml", help="Print a rules file to edit.")] = False,
+    rules_file: RulesFile = None,
+    sets: Sets = None,
+) -> None:
+    """Print a game's rules, each with its label."""
+    from wingroot.core import rules as files
+    from wingroot.core.rulebook import rulebook
+
+    if as_json and as_toml:
+        raise BadInput("Choose --json or --toml, not both.")
+    box, in_force = box_and_rules(game, rules_file, sets)
+    if as_toml:
+        print(files.as_toml(box, in_force), end="")
+    else:
+        clauses = rulebook(box, in_force)
+        show(as_json, clauses, [f'From the sheet "{box.sheet}".', KEY, *_pages(clauses)])
+
+
+def _pages(clauses: list["Clause"]) -> Iterator[str]:
+    width = min(100, shutil.get_terminal_size().columns)
+    for before, clause in zip([None, *clauses], clauses, strict=False):
+        if before is None or before.section != clause.section:
+            yield f"\n{clause.section.upper()}"
+        number = "" if (before and before.id == clause.id) or clause.id == clause.section else clause.id
+        text = f"[{clause.label.capitalize()}] {clause.text}"
+        yield fill(text, width, initial_indent=f"{number:<5}", subsequent_indent=" " * 5)
+
+
+def check(
+    file: Annotated[Path, Argument(help="The rules file.", show_default=False)], as_json: Json = False
+) -> None:
+    """Check a rules file, and list what it changes."""
+    from wingroot.core.dice import RandomDice
+    from wingroot.core.rules import as_settings, read_rules_file, with_changes
+
+    box, in_force = box_and_rules(read_rules_file(file)[0], str(file), None)
+    game = box.game(in_force)
+    for scenario in box.scenarios(in_force):
+        try:
+            game.start(box.setup(in_force, scenario, ()), RandomDice(0))
+        except BadInput as error:
+            raise BadInput(f"{file}: the scenario {scenario} cannot be played. {error}") from None
+    changes = dict(_differences(as_settings(with_changes(box)), as_settings(in_force), ""))
+    lines = [
+        f"{file} is a sound rules file for {box.name}. "
+        + ("It changes:" if changes else "It changes nothing.")
+    ]
+    show(
+        as_json,
+        {"game": box.name, "changes": changes},
+        lines + [f"  {key} = {_toml(new)}" for key, new in changes.items()],
+    )
+
+
+def _toml(value: object) -> str:
+    import json
+
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(new, dict):
+        for key, value in new.items():
+            yield from _differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
+    elif old != new:
+        yield path, new

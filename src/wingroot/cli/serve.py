@@ -1,0 +1,61 @@
+"""`wingroot serve`."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from wingroot.cli.options import Data, RulesFile, Sets, open_store
+from wingroot.core.errors import BadInput
+
+USUAL_PORT = 1917
+
+
+def serve(
+    host: Annotated[str, Option(metavar="H", help="A loopback address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = USUAL_PORT,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    rules_file: RulesFile = None,
+    sets: Sets = None,
+    data: Data = None,
+) -> None:
+    """Open the table in your browser."""
+    import webbrowser
+    from threading import Thread
+
+    from wingroot.club.table import Club
+    from wingroot.web.house import House
+    from wingroot.web.server import Server, address_of, listen
+
+    house = House(Club(open_store(data)), _changed_rules(rules_file, sets or []))
+    listener = listen(host, port)
+    address = address_of(listener)
+    print(f"Wingroot is at {address}", flush=True)
+    if port not in (0, listener.getsockname()[1]):
+        print(f"Port {port} was busy, so it took another.", file=sys.stderr)
+    print("Every move is saved as it is made. Press Ctrl-C to stop.", file=sys.stderr)
+    if not no_browser:
+        Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        Server(house).run([listener])
+
+
+def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
+    """A file is for the game that it names. Without one, `--set` is for every game that has its keys."""
+    from wingroot.core.rules import load_rules, read_rules_file
+    from wingroot.games import boxes, open_box
+
+    if rules_file is not None:
+        box = open_box(read_rules_file(Path(rules_file))[0])
+        return {box.name: load_rules(box, rules_file, sets)}
+    changed, refusals = {}, []
+    for box in boxes() if sets else ():
+        try:
+            changed[box.name] = load_rules(box, None, sets)
+        except BadInput as error:
+            refusals.append(f"For {box.name}: {error}")
+    if sets and not changed:
+        raise BadInput("\n".join(refusals))
+    return changed

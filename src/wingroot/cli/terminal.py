@@ -1,0 +1,103 @@
+"""A game at the terminal: the same table as the browser's, in words."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wingroot.cli.options import say
+from wingroot.club.database import NotSaved
+from wingroot.club.store import Head
+from wingroot.club.table import Table
+from wingroot.core.errors import BadInput
+from wingroot.core.match import Match
+from wingroot.core.record import AnyStep, lines_of
+from wingroot.core.telling import Choice
+
+COMMANDS = "You can also type hint, undo or quit."
+
+
+def log_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
+    for step in steps:
+        for line in lines_of(match.voice, step):
+            dice = "; ".join(
+                f"{each.label} rolls {', '.join(map(str, each.faces))}" for each in line.dice if each.label
+            )
+            yield (
+                f"\n== {line.text} =="
+                if line.tone == "heading"
+                else f"{line.text} [{dice}]"
+                if dice
+                else line.text
+            )
+
+
+def debrief_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
+    debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
+    yield f"\n== {debrief.headline} ==\n{debrief.reason}"
+    for tally in debrief.tallies:
+        yield f"{tally.name}: {tally.points}"
+        yield from (f"  {points:+} {item}" for item, points in tally.items)
+    yield from debrief.luck
+
+
+def sit_at(table: Table) -> None:
+    told = 0
+    while True:
+        head = table.head()
+        if (first := table.store.first_since(table.id, told)) is not None:
+            say(log_lines(table.match, table.store.steps(table.id, first)))
+        told = head.revision
+        side = table.to_act(head.step)
+        if side is None:
+            say(debrief_lines(table.match, table.store.steps(table.id)))
+            return
+        if side not in table.humans:
+            table.let_bots_play(head.revision)
+        elif not _take_turn(table, head, side):
+            say(["\nThe game is saved. Run wingroot to go on with it in the browser."])
+            return
+
+
+def _take_turn(table: Table, head: Head, side: int) -> bool:
+    """Asks until the game has changed. False if the player leaves."""
+    voice, view = table.match.voice, table.match.game.view(head.step.state, side)
+    question = voice.ask(view)
+    # Where an answer may be typed it may be a bare number, so choices go by letter.
+    choices = {
+        _letter(at): each for at, each in enumerate(each for each in question.choices if not each.why_not)
+    }
+    say(["", *(f"  {line}" for line in voice.situation(view)), question.text])
+    say(f"  {letter}) {_offer(choice)}" for letter, choice in choices.items())
+    say(f"  -  {each.label}: {each.why_not}" for each in question.choices if each.why_not)
+    say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])
+    while True:
+        try:
+            typed = input("> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            return False
+        word = typed.lower()
+        try:
+            if word in ("quit", "exit"):
+                return False
+            if word == "hint":
+                say([table.hint()[1]])
+            elif word == "undo":
+                table.undo(head.revision)
+                return True
+            elif re.fullmatch(r"\??|help", word):
+                say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])
+            else:
+                table.act(head.revision, choices[word].action if word in choices else voice.read(view, typed))
+                return True
+        except (BadInput, NotSaved) as refusal:
+            say([str(refusal)])
+            if table.head().revision != head.revision:
+                return True
+
+
+def _letter(number: int) -> str:
+    return (_letter(number // 26 - 1) if number >= 26 else "") + chr(ord("a") + number % 26)
+
+
+def _offer(choice: Choice) -> str:
+    odds = ", ".join(f"{each.label} {each.text}" for each in choice.odds)
+    return " ".join(filter(None, (f"{choice.label}.", choice.detail, odds and f"[{odds}]")))

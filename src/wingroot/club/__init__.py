@@ -1,0 +1,1 @@
+"""Saved games, and the tables that they are played at."""

@@ -1,0 +1,139 @@
+"""Saved games: a row for each game, and a row for each of its steps."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.json import decode, encode
+
+from wingroot.club.database import Database
+from wingroot.core.errors import BadInput
+from wingroot.core.match import Match
+from wingroot.core.record import FORMAT, AnyStep, step_type
+from wingroot.core.rules import with_changes
+from wingroot.games import open_box
+
+
+class NoSuchGame(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no such game at this club.")
+
+
+class Stale(BadInput):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that was not applied.")
+
+
+class Saved(Struct, frozen=True):
+    id: str
+    game: str
+    title: str
+    seats: tuple[str, ...]
+    outcome: str | None
+    played: float
+
+
+class Head(Struct, frozen=True):
+    """A game's latest step. `revision` counts every change, undos too, so it never repeats."""
+
+    revision: int
+    number: int
+    step: AnyStep
+
+
+@cache
+def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(step_type(open_box(game)))
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.match = lru_cache(maxsize=128)(self._match)
+
+    def _match(self, game_id: str) -> Match:
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT game, rules, setup, seats FROM games WHERE id = ?", (game_id,)
+            ).fetchone()
+        if row is None:
+            raise NoSuchGame
+        box = open_box(row[0])
+        rules = with_changes(box, decode(row[1]))
+        return Match(box, rules, decode(row[2], type=box.setup_type), tuple(decode(row[3])))
+
+    def create(self, match: Match, steps: Sequence[AnyStep]) -> str:
+        game_id = secrets.token_hex(6)
+        settled = map(encode, (match.seats, match.setup, match.rules))
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT INTO games (id, game, title, format, seats, setup, rules, revision, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                (game_id, match.box.name, match.box.title(match.setup), FORMAT, *settled),
+            )
+            self.write(game_id, 0, 0, steps)
+        return game_id
+
+    def write(self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep]) -> None:
+        """Replace the steps from `number` on, if the game is still at `revision`."""
+        outcome = steps[-1].outcome
+        rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
+        with self.database.writing() as sql:
+            changed = sql.execute(
+                "UPDATE games SET revision = revision + 1, outcome = ?, played = ? WHERE id = ? AND revision = ?",
+                (outcome and outcome.name, time.time(), game_id, revision),
+            )
+            if not changed.rowcount:
+                raise Stale
+            sql.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, number))
+            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", rows)
+
+    def head(self, game_id: str) -> Head:
+        reader = _step_reader(self.match(game_id).box.name)
+        with self.database.reading() as sql:
+            revision, number, step = sql.execute(
+                "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
+                (game_id,),
+            ).fetchone()
+        return Head(revision, number, reader.decode(step))
+
+    def steps(self, game_id: str, first: int = 0) -> list[AnyStep]:
+        reader = _step_reader(self.match(game_id).box.name)
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT step FROM steps WHERE game_id = ? AND number >= ? ORDER BY number", (game_id, first)
+            ).fetchall()
+        return [reader.decode(step) for (step,) in rows]
+
+    def first_since(self, game_id: str, revision: int) -> int | None:
+        """The number of the first step written after `revision`."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT number FROM steps WHERE game_id = ? AND revision > ? ORDER BY revision, rowid LIMIT 1",
+                (game_id, revision),
+            ).fetchone()
+        return row[0] if row else None
+
+    def last_by(self, game_id: str, side: int) -> int | None:
+        """The number of a side's latest step."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT number FROM steps WHERE game_id = ? AND side = ? ORDER BY number DESC LIMIT 1",
+                (game_id, side),
+            ).fetchone()
+        return row[0] if row else None
+
+    def saved(self, finished: bool, most: int) -> list[Saved]:
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT id, game, title, seats, outcome, played FROM games"
+                " WHERE (outcome IS NOT NULL) = ? ORDER BY played DESC LIMIT ?",
+                (finished, most),
+            ).fetchall()
+        return [
+            Saved(key, game, title, tuple(decode(seats)), *rest) for key, game, title, seats, *rest in rows
+        ]

@@ -1,0 +1,75 @@
+"""A game's box: everything that the rest of Wingroot may know about it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from wingroot.core.dice import Dice
+from wingroot.core.game import AnyGame, BotMaker
+from wingroot.core.telling import Voice
+
+Rules = TypeVar("Rules")
+Params = TypeVar("Params")
+
+
+class Answer(Struct, frozen=True):
+    """One answer twice over: as JSON for scripts, and in words for people."""
+
+    data: Mapping[str, object]
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[Rules, Params]):
+    """A piece of the rules that needs no positions: a shot, an attack, a hit."""
+
+    summary: str
+    params: type[Params]
+    roll: Callable[[Rules, Params, Dice], Answer]
+    odds: Callable[[Rules, Params], Answer]
+
+
+@dataclass(frozen=True)
+class Query(Generic[Params]):
+    """A dice-free question about a position, asked with the game, a view and its parameters."""
+
+    params: type[Params]
+    answer: Callable[[Any, Any, Params], object]
+
+
+@dataclass(frozen=True)
+class Box(Generic[Rules]):
+    name: str
+    sheet: str
+    """The title of the hobbyist's sheet that the game comes from."""
+    rules_file: Path
+    rules_type: type[Rules]
+    setup_type: Any
+    state_type: Any
+    action_type: Any
+    event_type: Any
+    game: Callable[[Rules], AnyGame]
+    scenarios: Callable[[Rules], Mapping[str, str]]
+    """Each scenario's key and title. The first is the default."""
+    setup: Callable[[Rules, str, Sequence[str]], Any]
+    """The set-up for a scenario's key, with other aircraft if any are named."""
+    title: Callable[[Any], str]
+    """What a set-up is called in a list of games."""
+    sides: Callable[[Any], Sequence[str]]
+    """The names of a set-up's sides."""
+    outcomes: Callable[[Any], Iterable[str]]
+    """Every way that a set-up can end."""
+    voice: Callable[[Any], Voice]
+    bots: Mapping[str, BotMaker]
+    """Weakest first. The last gives the hints."""
+    procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
+    queries: Mapping[str, Query[Any]] = field(default_factory=dict)
+    judge_move: Callable[[Rules, str, str], Answer] | None = None
+    """Judges a move in the game's notation for a named aircraft."""
+
+    @property
+    def best_bot(self) -> str:
+        return list(self.bots)[-1]

@@ -1,0 +1,79 @@
+"""Everything that is settled before the first die: the game, its rules, the set-up and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from wingroot.core import names
+from wingroot.core.box import Box
+from wingroot.core.dice import RandomDice
+from wingroot.core.errors import BadInput
+from wingroot.core.game import AnyGame, Bot
+from wingroot.core.record import AnyRecord, AnyStep, make_record
+from wingroot.core.telling import Voice
+from wingroot.core.words import counted
+
+HUMAN = "human"
+
+
+@dataclass(frozen=True)
+class Match:
+    box: Box[Any]
+    rules: Any
+    setup: Any
+    seats: tuple[str, ...]
+    """For each side, `HUMAN` or a bot's name."""
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self.box.game(self.rules)
+
+    @cached_property
+    def voice(self) -> Voice:
+        return self.box.voice(self.game)
+
+    @cached_property
+    def _bots(self) -> dict[str, Bot]:
+        return {}
+
+    def bot(self, name: str) -> Bot:
+        if name not in self._bots:
+            self._bots[name] = self.box.bots[name](self.game)
+        return self._bots[name]
+
+    def decide(self, bot: str, state: Any, side: int, chance: Random) -> Any:
+        """What a bot would do for a side, from that side's view alone."""
+        view = self.game.view(state, side)
+        options = self.game.options(view)
+        return options[self.bot(bot).choose(view, options, chance)]
+
+    def warm_up(self, *bots: str) -> None:
+        """Have bots make an opening decision, so that their loading and compiling is done with."""
+        state, _ = self.game.start(self.setup, RandomDice(0))
+        for bot in bots:
+            self.decide(bot, state, 0, Random(0))
+
+    def record(self, steps: Sequence[AnyStep]) -> AnyRecord:
+        return make_record(self.box.name, self.seats, self.setup, self.rules, steps)
+
+
+def choose_setup(box: Box[Any], rules: Any, scenario: str | None = None, aircraft: Sequence[str] = ()) -> Any:
+    scenarios = box.scenarios(rules)
+    key = next(iter(scenarios)) if scenario is None else names.match(scenario, scenarios, "scenario")
+    return box.setup(rules, key, aircraft)
+
+
+def choose_seats(box: Box[Any], setup: Any, typed: Sequence[str], humans: bool) -> tuple[str, ...]:
+    """One name for each side, or one for them all."""
+    sides = len(box.sides(setup))
+    if len(typed) not in (1, sides):
+        raise BadInput(f"This game has {counted(sides, 'side')}, but {len(typed)} players were named.")
+    seats = tuple(names.match(name, [HUMAN] * humans + list(box.bots), "bot") for name in typed)
+    return seats * (sides // len(seats))
+
+
+def usual_seats(box: Box[Any], setup: Any) -> tuple[str, ...]:
+    """One person, against the best bot if there is anybody to be against."""
+    return (HUMAN, *[box.best_bot] * (len(box.sides(setup)) - 1))

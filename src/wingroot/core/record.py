@@ -1,0 +1,135 @@
+"""A game is its record. Undo, replay, autosave and export read what is stored; none re-runs the rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from wingroot.core.box import Box
+from wingroot.core.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
+from wingroot.core.errors import BadInput
+from wingroot.core.game import Action, AnyGame, Outcome, Prompt, State
+from wingroot.core.settings import Settings
+from wingroot.core.telling import Line, Voice
+from wingroot.core.words import counted
+
+FORMAT = 1
+Event = TypeVar("Event")
+Setup = TypeVar("Setup")
+
+
+class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=True, kw_only=True):
+    """One action and all that came of it. The start of a game is a step with no side or action."""
+
+    side: int | None = None
+    action: Action | None = None
+    rolls: tuple[Roll, ...] = ()
+    events: tuple[Event, ...] = ()
+    state: State
+    outcome: Outcome | None = None
+    undone: int = 0
+    """How many later steps were taken back after dice were rolled or a bot had acted."""
+
+
+AnyStep = Step[Any, Any, Any]
+
+
+class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=True):
+    format: int
+    game: str
+    seats: tuple[str, ...]
+    setup: Setup
+    rules: Settings
+    start: Step[State, Action, Event]
+    steps: tuple[Step[State, Action, Event], ...]
+
+    @property
+    def last(self) -> Step[State, Action, Event]:
+        return self.steps[-1] if self.steps else self.start
+
+
+AnyRecord = Record[Any, Any, Any, Any]
+
+
+def step_type(box: Box[Any]) -> Any:
+    generic: Any = Step
+    return generic[box.state_type, box.action_type, box.event_type]
+
+
+def record_type(box: Box[Any]) -> Any:
+    generic: Any = Record
+    return generic[box.setup_type, box.state_type, box.action_type, box.event_type]
+
+
+def first_step(game: AnyGame, setup: Any, dice: Dice) -> AnyStep:
+    witness = Witnessed(dice)
+    state, events = game.start(setup, witness)
+    return Step(rolls=tuple(witness.rolls), events=tuple(events), state=state, outcome=_outcome(game, state))
+
+
+def next_step(game: AnyGame, state: Any, action: Any, dice: Dice) -> AnyStep:
+    prompt = game.prompt(state)
+    if not isinstance(prompt, Prompt):
+        raise BadInput("The game is over.")
+    witness = Witnessed(dice)
+    after, events = game.apply(state, action, witness)
+    return Step(
+        side=prompt.side,
+        action=action,
+        rolls=tuple(witness.rolls),
+        events=tuple(events),
+        state=after,
+        outcome=_outcome(game, after),
+    )
+
+
+def _outcome(game: AnyGame, state: Any) -> Outcome | None:
+    prompt = game.prompt(state)
+    return prompt if isinstance(prompt, Outcome) else None
+
+
+def make_record(
+    game: str, seats: Sequence[str], setup: Any, rules: object, steps: Sequence[AnyStep]
+) -> AnyRecord:
+    return Record(
+        format=FORMAT,
+        game=game,
+        seats=tuple(seats),
+        setup=setup,
+        rules=msgspec.to_builtins(rules),
+        start=steps[0],
+        steps=tuple(steps[1:]),
+    )
+
+
+def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
+    """The steps that anyone may see: declarations still pending are left off the end."""
+    count = len(steps)
+    while count > 1 and game.view(steps[count - 1].state, None) != steps[count - 1].state:
+        count -= 1
+    return steps[:count]
+
+
+def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
+    for event in step.events:
+        yield from voice.tell(event, step.state)
+    if step.undone:
+        yield Line(f"{counted(step.undone, 'step')} taken back. Any dice are rolled afresh.")
+
+
+def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
+    """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
+    before = None
+    for number, step in enumerate((record.start, *record.steps)):
+        dice = GivenDice(face for roll in step.rolls for face in roll.faces)
+        try:
+            again = (
+                next_step(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
+            )
+        except (BadInput, NeedRoll):
+            return number
+        if dice.left or again.state != step.state:
+            return number
+        before = step.state
+    return None

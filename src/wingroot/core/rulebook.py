@@ -1,0 +1,75 @@
+"""The rules as people read them, each part with its label, worded from the numbers in force."""
+
+import re
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from wingroot.core.box import Box, Rules
+from wingroot.core.rules import as_settings, shipped_file, with_changes
+from wingroot.core.settings import Settings
+
+Label = Literal["printed", "reading", "house"]
+PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
+
+
+class Clause(Struct, frozen=True):
+    """One labelled part of a rule."""
+
+    id: str
+    label: Label
+    text: str
+    section: str
+
+
+class Wording(Struct, frozen=True, forbid_unknown_fields=True):
+    """A `[[rule]]` of a shipped file. `{dotted.keys}` in the text stand for settings."""
+
+    id: str
+    label: Label
+    text: str
+    section: str = ""
+    """Opens a section, which runs until the next."""
+    switch: str = ""
+    switched: str = ""
+    """The text when `switch` is not as shipped. It is the other reading, so the label stays."""
+    each: str = ""
+    """Repeats the text for every entry of this table, with placeholders inside the entry."""
+
+
+def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
+    now, usual = as_settings(rules), as_settings(with_changes(box))
+    clauses = []
+    section = ""
+    for wording in msgspec.convert(shipped_file(box.rules_file)["rule"], list[Wording]):
+        section = wording.section or section
+        flipped = wording.switch and now[wording.switch] != usual[wording.switch]
+        template = wording.switched if flipped else wording.text
+        scopes = [(now, usual)]
+        if wording.each:
+            scopes = [(entry, usual[wording.each].get(key)) for key, entry in now[wording.each].items()]
+        for in_force, as_shipped in scopes:
+            text = _filled(template, in_force)
+            if as_shipped is not None and text == _filled(template, as_shipped):
+                clauses.append(Clause(wording.id, wording.label, text, section))
+            else:
+                # A user's number must never pass as the author's.
+                clauses.append(Clause(wording.id, "house", f"{text} (Set by your own rules.)", section))
+    return clauses
+
+
+def _filled(template: str, settings: Settings) -> str:
+    def value(placeholder: re.Match[str]) -> str:
+        found: Any = settings
+        for key in placeholder[1].split("."):
+            found = found[key]
+        return _shown(found)
+
+    return PLACEHOLDER.sub(value, template)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value))
+    return f"{value:g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,100 @@
+"""Loading the rules in force: a game's shipped `rules.toml`, then whatever the user changes."""
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from wingroot.core import names
+from wingroot.core.box import Box, Rules
+from wingroot.core.errors import BadInput
+from wingroot.core.files import read_text
+from wingroot.core.settings import Settings, overlay
+from wingroot.core.words import quoted
+
+MOST_MB = 1
+NOT_SETTINGS = ("game", "rule")
+
+
+@cache
+def shipped_file(path: Path) -> Settings:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def shipped(box: Box[Any]) -> Settings:
+    return {key: value for key, value in shipped_file(box.rules_file).items() if key not in NOT_SETTINGS}
+
+
+def with_changes(box: Box[Rules], *changes: Settings) -> Rules:
+    settings = shipped(box)
+    for change in changes:
+        settings = overlay(box.rules_type, settings, change)
+    return msgspec.convert(settings, box.rules_type)
+
+
+def as_settings(rules: object) -> Settings:
+    settings: Settings = msgspec.json.decode(msgspec.json.encode(rules))
+    return settings
+
+
+def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
+    """What `--rules` and `--set` ask for."""
+    changes = []
+    if file is not None:
+        game, change = read_rules_file(Path(file))
+        if names.plain(game) != box.name:
+            raise BadInput(f"{file} holds rules for {quoted(game)}, not for {box.name}.")
+        try:
+            with_changes(box, change)
+        except BadInput as error:
+            raise BadInput(f"{file}: {error}") from None
+        changes.append(change)
+    return with_changes(box, *changes, *map(read_set, sets))
+
+
+def read_rules_file(path: Path) -> tuple[str, Settings]:
+    """The game that a user's file names, and what it changes."""
+    try:
+        change = tomllib.loads(read_text(path, MOST_MB))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not valid TOML: {error}.") from None
+    game = change.pop(names.exact("game", list(change)) or "game", None)
+    if not isinstance(game, str):
+        raise BadInput(f'{path} does not name its game. Begin it with a line such as: game = "dogfight"')
+    return game, change
+
+
+def read_set(setting: str) -> Settings:
+    key, equals, text = setting.partition("=")
+    if not equals or not key.strip():
+        raise BadInput(f"--set wants KEY=VALUE, not {quoted(setting)}.")
+    try:
+        value = tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        # A shell strips the quotes from text. The key's own type refuses anything else.
+        value = text.strip()
+    *tables, last = key.strip().split(".")
+    change: Settings = {last: value}
+    for table in reversed(tables):
+        change = {table: change}
+    return change
+
+
+def as_toml(box: Box[Rules], rules: Rules) -> str:
+    """The rules in force as a file to edit, with the shipped file's comments."""
+    import tomlkit
+
+    def revise(table: Any, old: Settings, new: Settings) -> None:
+        for key, value in new.items():
+            if isinstance(value, dict) and key in table:
+                revise(table[key], old[key], value)
+            elif old.get(key) != value:
+                table[key] = value
+
+    settings_text = box.rules_file.read_text(encoding="utf-8").partition("\n[[rule]]")[0]
+    document = tomlkit.parse(settings_text)
+    revise(document, as_settings(with_changes(box)), as_settings(rules))
+    return tomlkit.dumps(document)

@@ -1,0 +1,1 @@
+"""The dogfight, from the sheet "Simple World War One Aerial Rules"."""

@@ -1,0 +1,51 @@
+"""The dogfight's bots. Those that search are imported when first wanted, since numba is slow to load."""
+
+from collections.abc import Sequence
+from random import Random
+
+from wingroot.core.game import Bot
+from wingroot.games.dogfight.actions import Action
+from wingroot.games.dogfight.game import Dogfight
+from wingroot.games.dogfight.geometry import advance, can_circle, nose
+from wingroot.games.dogfight.state import State
+
+
+class RandomPilot:
+    """Does anything at all, short of flying off the table."""
+
+    def __init__(self, game: Dogfight) -> None:
+        self.game = game
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        pick = int(chance.random() * len(options))
+        if view.aiming:
+            return pick
+        place, table = view.places[view.mover], view.table
+        key = view.aircraft[view.mover].type
+        if (
+            min(place.x, place.y, table.width - place.x, table.depth - place.y)
+            > 2 * self.game.rules.aircraft[key].move
+        ):
+            return pick
+        menu, (cos, sin) = self.game.menu(key), nose(place.heading)
+        for tried in range(len(options)):
+            index = (pick + tried) % len(options)
+            ahead, right, end_cos, end_sin = menu.ends[index]
+            x, y = advance(place.x, place.y, cos, sin, ahead, right)
+            if can_circle(
+                x, y, *advance(0, 0, cos, sin, end_cos, end_sin), menu.tightest, table.width, table.depth
+            ):
+                return index
+        return pick
+
+
+def veteran(game: Dogfight) -> Bot:
+    from wingroot.games.dogfight.pilots import VETERAN, Pilot
+
+    return Pilot(game, VETERAN)
+
+
+def ace(game: Dogfight) -> Bot:
+    from wingroot.games.dogfight.pilots import ACE, Pilot
+
+    return Pilot(game, ACE)

@@ -1,0 +1,170 @@
+"""What a move would do, before it is confirmed. No dice are rolled."""
+
+from math import atan2, degrees
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wingroot.core.errors import BadInput, Illegal
+from wingroot.games.dogfight import events as ev
+from wingroot.games.dogfight import flight
+from wingroot.games.dogfight.firing import distance, loaded_facings
+from wingroot.games.dogfight.game import Dogfight
+from wingroot.games.dogfight.geometry import advance, can_circle, nose
+from wingroot.games.dogfight.movement import Leg, Move
+from wingroot.games.dogfight.narration import cost_of
+from wingroot.games.dogfight.sights import Sight, sight
+from wingroot.games.dogfight.state import Place, State
+
+# More lines than this would bury the table.
+MOST_SIGHTS = 3
+# How hard the path-finder tries for a heading that was asked for, and for one that it only suggests.
+INSIST, SUGGEST = 8.0, 0.03
+
+Figure = Annotated[float, Meta(ge=-1000, le=1000)]
+
+
+class Nothing(Struct, frozen=True):
+    pass
+
+
+class Written(Struct, frozen=True):
+    path: str
+
+
+class Pointed(Struct, frozen=True):
+    x: Figure
+    y: Figure
+    heading: Figure | None = None
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    path: str
+    legs: tuple[Leg, ...]
+    verdict: str
+    why: str
+    cost: str
+    left: float
+    """Inches not yet spent."""
+    end: Place
+    notes: tuple[str, ...] = ()
+    leaves: bool = False
+    """Whether it would withdraw."""
+    can_bomb: bool = False
+    shots: tuple[Sight, ...] = ()
+    threats: tuple[Sight, ...] = ()
+
+
+def reach(game: Dogfight, view: State, _: Nothing) -> list[list[tuple[float, float]]]:
+    """Outlines of where the mover can end, in inches ahead and to its right."""
+    from wingroot.games.dogfight import plotter
+
+    return plotter.reach(game.rules.aircraft[view.aircraft[_mover(view)].type])
+
+
+def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
+    from wingroot.games.dogfight import plotter
+
+    index = _mover(view)
+    start = view.places[index]
+    cos, sin = nose(start.heading)
+    ahead, right = advance(0, 0, cos, -sin, wish.x - start.x, wish.y - start.y)
+    heading, insistence = (
+        (_likely_heading(view, wish), SUGGEST) if wish.heading is None else (wish.heading, INSIST)
+    )
+    kind = game.rules.aircraft[view.aircraft[index].type]
+    return preview(
+        game, view, Written(plotter.nearest_path(kind, ahead, right, heading - start.heading, insistence))
+    )
+
+
+def _likely_heading(view: State, wish: Pointed) -> float:
+    """A scout most likely wants to point at the nearest enemy; one with a load, to carry straight on."""
+    there = Place(wish.x, wish.y, 0)
+    if view.aircraft[view.mover].load == "nothing":
+        here = there
+        there = min(
+            (view.places[each] for each in view.enemies_of(view.mover)), key=lambda at: distance(here, at)
+        )
+    else:
+        here = view.places[view.mover]
+    return degrees(atan2(there.y - here.y, there.x - here.x))
+
+
+def preview(game: Dogfight, view: State, written: Written) -> Preview:
+    index = _mover(view)
+    aircraft = view.aircraft[index]
+    move = game.judge(aircraft.type, written.path)
+    shots: tuple[Sight, ...] = ()
+    threats: tuple[Sight, ...] = ()
+    notes: list[str] = []
+    events: list[ev.Event] = []
+    if move.verdict == "legal":
+        after = flight.fly(game.rules, view, move, False, events)
+        notes = _notes(game, after, index, events)
+        if after.aircraft[index].fate == "flying":
+            shots, threats = sights_of(game, after, index)
+    return Preview(
+        path=written.path,
+        legs=move.legs,
+        verdict=move.verdict,
+        why=str(Illegal(move.rule, move.why)) if move.why else "",
+        cost=cost_of(move.legs),
+        left=round(game.rules.aircraft[aircraft.type].move - move.spent, 6),
+        end=move.end(view.places[index]),
+        notes=tuple(notes),
+        leaves=any(isinstance(event, ev.Withdrew) for event in events) and not _can_bomb(game, view, move),
+        can_bomb=_can_bomb(game, view, move),
+        shots=shots,
+        threats=threats,
+    )
+
+
+def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ...], tuple[Sight, ...]]:
+    """An aircraft's shots at the nearest enemies where they stand, and theirs at it."""
+    bears, places = game.firing.bears, state.places
+    enemies = sorted(state.enemies_of(index), key=lambda enemy: distance(places[index], places[enemy]))
+    facings = loaded_facings(state.aircraft[index])
+    mine = [(index, facing, enemy) for enemy in enemies for facing in facings]
+    theirs = [
+        (enemy, facing, index)
+        for enemy in enemies
+        if enemy not in state.bombing
+        for facing in loaded_facings(state.aircraft[enemy])
+    ]
+    shots, threats = (
+        [each for each in lines if bears(places[each[0]], each[1], places[each[2]])][:MOST_SIGHTS]
+        for lines in (mine, theirs)
+    )
+    # With no shot at all, the nearest enemy's line says why not.
+    return tuple(sight(game, state, *each) for each in shots or mine[:1]), tuple(
+        sight(game, state, *each) for each in threats
+    )
+
+
+def _mover(view: State) -> int:
+    if view.outcome or view.aiming:
+        raise BadInput("No aircraft is moving just now.")
+    return view.mover
+
+
+def _can_bomb(game: Dogfight, view: State, move: Move) -> bool:
+    loaded = view.aircraft[view.mover].load == "bombs"
+    return loaded and move.verdict == "legal" and flight.bombable(game.rules, view, move) is not None
+
+
+def _notes(game: Dogfight, after: State, index: int, events: list[ev.Event]) -> list[str]:
+    notes = []
+    for event in events:
+        if isinstance(event, ev.Photographed):
+            notes.append("Takes the photograph (D19).")
+        elif isinstance(event, ev.WentHome):
+            notes.append("Leaves for home with the task done (D22).")
+        elif isinstance(event, ev.Withdrew):
+            notes.append("Ends off the table: the aircraft would withdraw from the game (D2).")
+    aircraft, end, table = after.aircraft[index], after.places[index], after.table
+    if aircraft.fate == "flying" and aircraft.load not in ("photograph", "bombed"):
+        tightest = game.menu(aircraft.type).tightest
+        if not can_circle(end.x, end.y, *nose(end.heading), tightest, table.width, table.depth):
+            notes.append("Close to the edge: there may be no room to turn next round (D2).")
+    return notes

@@ -1,0 +1,1 @@
+"""The server, and in `static/` the page that it serves."""

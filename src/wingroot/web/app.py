@@ -1,0 +1,73 @@
+"""The web application: its routes, its page, and how refusals reach the player."""
+
+import mimetypes
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from litestar import Litestar, MediaType, Request, Response, get
+from litestar.datastructures import CacheControlHeader
+from litestar.di import Provide
+from litestar.exceptions import HTTPException
+from litestar.logging import LoggingConfig
+from litestar.static_files import create_static_files_router
+
+from wingroot.club.database import NotSaved
+from wingroot.club.store import NoSuchGame, Stale
+from wingroot.core.errors import BadInput
+from wingroot.web import shelf_routes, table_routes
+from wingroot.web.door import own_pages_only
+from wingroot.web.house import House
+
+STATIC = Path(__file__).with_name("static")
+MOST_REQUEST_BYTES = 256 * 1024
+STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, Stale: 409, NotSaved: 507}
+
+
+def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, str]]:
+    if isinstance(error, HTTPException):
+        return Response({"error": error.detail}, status_code=error.status_code)
+    return Response({"error": str(error)}, status_code=STATUSES.get(type(error), 400))
+
+
+def _policy(page: str) -> str:
+    """Lets the page load from this server alone. Its import map is its one inline script."""
+    (import_map,) = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digest = b64encode(sha256(import_map.encode()).digest()).decode()
+    return f"default-src 'self'; script-src 'self' 'sha256-{digest}'; base-uri 'none'; frame-ancestors 'none'"
+
+
+def create_app(house: House) -> Litestar:
+    # Windows can have .js registered as plain text, which browsers will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+
+    @get("/", media_type=MediaType.HTML)
+    async def first_page() -> str:
+        return page
+
+    async def provide_house() -> House:
+        return house
+
+    return Litestar(
+        [
+            first_page,
+            *shelf_routes.ROUTES,
+            *table_routes.ROUTES,
+            create_static_files_router("/static", [STATIC]),
+        ],
+        dependencies={"house": Provide(provide_house)},
+        guards=[own_pages_only],
+        exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal},
+        response_headers={"Content-Security-Policy": _policy(page), "X-Content-Type-Options": "nosniff"},
+        cache_control=CacheControlHeader(no_cache=True),
+        request_max_body_size=MOST_REQUEST_BYTES,
+        logging_config=LoggingConfig(
+            root={"level": "WARNING", "handlers": ["console"]},
+            log_exceptions="always",
+            disable_stack_trace={BadInput, NoSuchGame, Stale, NotSaved, *range(400, 500)},
+        ),
+        openapi_config=None,
+    )

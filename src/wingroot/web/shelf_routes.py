@@ -1,0 +1,69 @@
+"""Routes for before a game begins: the shelf, a game's rules, and setting one up."""
+
+from typing import Any
+
+from litestar import get, post
+from msgspec import Raw, Struct
+
+from wingroot.core.box import Box
+from wingroot.core.dice import RandomDice
+from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
+from wingroot.core.rulebook import rulebook
+from wingroot.games import SHELF, open_box
+from wingroot.web.bodies import read
+from wingroot.web.house import House
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    scenario: str | None = None
+    setup: Raw = Raw()
+    seats: tuple[str, ...] = ()
+
+
+def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
+    return {"sheet": box.sheet, "clauses": rulebook(box, rules), "rules": rules, "bots": list(box.bots)}
+
+
+def _match(house: House, body: bytes) -> Match:
+    new: NewGame = read(body, NewGame)
+    box = open_box(new.game)
+    rules = house.rules(box)
+    setup = (
+        read(new.setup, box.setup_type, "set-up")
+        if len(new.setup)
+        else choose_setup(box, rules, new.scenario)
+    )
+    seats = choose_seats(box, setup, new.seats, humans=True) if new.seats else usual_seats(box, setup)
+    return Match(box, rules, setup, seats)
+
+
+@get("/api/shelf", sync_to_thread=True)
+def shelf(house: House, most: int = 6) -> dict[str, Any]:
+    most = min(max(most, 1), 10_000)
+    return {
+        "games": [{"name": name, **lid._asdict()} for name, lid in SHELF.items()],
+        "unfinished": house.club.store.saved(False, most),
+        "finished": house.club.store.saved(True, most),
+    }
+
+
+@get("/api/boxes/{game:str}", sync_to_thread=True)
+def box_of_game(house: House, game: str) -> dict[str, Any]:
+    box = open_box(game)
+    return box_contents(box, house.rules(box))
+
+
+@post("/api/trial", sync_to_thread=True, status_code=200)
+def trial(house: House, body: bytes) -> Any:
+    """How a set-up might look on the table, or why it cannot be used. Nothing is saved."""
+    match = _match(house, body)
+    return match.game.view(match.game.start(match.setup, RandomDice("a trial"))[0], None)
+
+
+@post("/api/games", sync_to_thread=True)
+def new_game(house: House, body: bytes) -> dict[str, str]:
+    return {"id": house.club.start(_match(house, body)).id}
+
+
+ROUTES = (shelf, box_of_game, trial, new_game)

@@ -1,0 +1,78 @@
+"""What a browser is told about a game. It gets views, never states, and nothing about the dice to come."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wingroot.club.table import Table, Undo
+from wingroot.core.game import Outcome
+from wingroot.core.record import lines_of
+from wingroot.core.telling import Debrief, Line, Question
+
+
+class Moment(Struct, frozen=True):
+    """A step as the page shows it."""
+
+    side: int | None
+    events: tuple[Any, ...]
+    lines: list[Line]
+    faces: list[int]
+    view: Any
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    id: str
+    game: str
+    title: str
+    sides: list[str]
+    seats: tuple[str, ...]
+    setup: Any
+    revision: int
+    first: int
+    """The number of the first of `moments`. The page keeps those that it has before it."""
+    moments: list[Moment]
+    to_act: int | None
+    question: Question | None
+    undo: Undo
+    outcome: Outcome | None
+    debrief: Debrief | None
+
+
+def snapshot(table: Table, since: int = 0) -> Snapshot:
+    """The game now, with only the steps written after revision `since`."""
+    match, store = table.match, table.store
+    with store.database.reading():
+        head = table.head()
+        first = store.first_since(table.id, since)
+        first = head.number if first is None else first
+        steps = store.steps(table.id, first)
+        undo = table.undo_offer(head)[0]
+        story = store.steps(table.id) if head.step.outcome else []
+    side, onlooker = table.to_act(head.step), table.onlooker(head.step)
+    moments = [
+        Moment(
+            step.side,
+            step.events,
+            list(lines_of(match.voice, step)),
+            [face for roll in step.rolls if roll.sides == 6 for face in roll.faces],
+            match.game.view(step.state, onlooker),
+        )
+        for step in steps
+    ]
+    events = [event for step in story for event in step.events]
+    return Snapshot(
+        id=table.id,
+        game=match.box.name,
+        title=match.box.title(match.setup),
+        sides=list(match.box.sides(match.setup)),
+        seats=match.seats,
+        setup=match.setup,
+        revision=head.revision,
+        first=first,
+        moments=moments,
+        to_act=side,
+        question=match.voice.ask(moments[-1].view) if side in table.humans else None,
+        undo=undo,
+        outcome=head.step.outcome,
+        debrief=match.voice.debrief(head.step.state, events) if story else None,
+    )
