@@ -68,9 +68,9 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     install()
     command = [str(PYTHON), "-m", "wingroot", *arguments]
-    if os.name == "nt":
-        return subprocess.call(command)
-    os.execv(PYTHON, command)  # so that signals reach the server itself
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the server itself
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -75,7 +75,8 @@ def _in_words(match: "Match", summary: "Summary") -> Iterator[str]:
     played = f"{counted(summary.games, 'game')}, seed {summary.seed}, in {summary.seconds:.1f} s"
     yield f"{match.box.title(match.setup)}: {played}. Ranges are 95% intervals."
     for name, share in summary.outcomes.items():
-        yield f"  {labels[name]:<{width}}  {share.count / summary.games:6.1%}  ({share.low:.1%} to {share.high:.1%})"
+        interval = f"({share.low:.1%} to {share.high:.1%})"
+        yield f"  {labels[name]:<{width}}  {share.count / summary.games:6.1%}  {interval}"
     score = summary.score
     what = "The first side's lead in points" if len(sides) > 1 else "The score"
     yield f"{what} averages {score.mean:+.2f} ({score.low:+.2f} to {score.high:+.2f})."

@@ -84,7 +84,8 @@ class Store:
         rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
         with self.database.writing() as sql:
             changed = sql.execute(
-                "UPDATE games SET revision = revision + 1, outcome = ?, played = ? WHERE id = ? AND revision = ?",
+                "UPDATE games SET revision = revision + 1, outcome = ?, played = ?"
+                " WHERE id = ? AND revision = ?",
                 (outcome and outcome.name, time.time(), game_id, revision),
             )
             if not changed.rowcount:
@@ -113,7 +114,8 @@ class Store:
         """The number of the first step written after `revision`."""
         with self.database.reading() as sql:
             row = sql.execute(
-                "SELECT number FROM steps WHERE game_id = ? AND revision > ? ORDER BY revision, rowid LIMIT 1",
+                "SELECT number FROM steps WHERE game_id = ? AND revision > ?"
+                " ORDER BY revision, rowid LIMIT 1",
                 (game_id, revision),
             ).fetchone()
         return row[0] if row else None

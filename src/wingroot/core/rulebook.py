@@ -38,11 +38,33 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     """Repeats the text for every entry of this table, with placeholders inside the entry."""
 
 
+class Switch(Struct, frozen=True):
+    """The other reading of a rule, which a player may choose when setting up."""
+
+    key: str
+    id: str
+    usual: bool
+    other: str
+
+
+def _wordings(box: Box[Rules]) -> list[Wording]:
+    return msgspec.convert(shipped_file(box.rules_file)["rule"], list[Wording])
+
+
+def switches(box: Box[Rules]) -> list[Switch]:
+    usual = as_settings(with_changes(box))
+    return [
+        Switch(each.switch, each.id, usual[each.switch], _filled(each.switched, usual))
+        for each in _wordings(box)
+        if each.switch
+    ]
+
+
 def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
     now, usual = as_settings(rules), as_settings(with_changes(box))
     clauses = []
     section = ""
-    for wording in msgspec.convert(shipped_file(box.rules_file)["rule"], list[Wording]):
+    for wording in _wordings(box):
         section = wording.section or section
         flipped = wording.switch and now[wording.switch] != usual[wording.switch]
         template = wording.switched if flipped else wording.text
@@ -52,6 +74,8 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
         for in_force, as_shipped in scopes:
             text = _filled(template, in_force)
             if as_shipped is not None and text == _filled(template, as_shipped):
+                if wording.switch:
+                    text += f" (The switch {wording.switch} is {'on' if now[wording.switch] else 'off'}.)"
                 clauses.append(Clause(wording.id, wording.label, text, section))
             else:
                 # A user's number must never pass as the author's.

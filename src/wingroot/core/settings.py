@@ -75,7 +75,7 @@ def _overlay_fields(kind: type[msgspec.Struct], base: Settings, change: Settings
 
 
 def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str) -> Settings:
-    """Entries that the user names, such as aircraft: a whole new one is added, and part of one is a change."""
+    """Named entries, such as aircraft: a whole new one is added, and part of one is a change."""
     titles = {key: entry.get("name", key) for key, entry in base.items()}
     needed = [field.encode_name for field in msgspec.structs.fields(kind) if field.required]
     merged = dict(base)

@@ -25,3 +25,8 @@ def percent(chance: Fraction | float) -> str:
     if 0.99 < chance < 1:
         return "over 99%"
     return f"{float(chance):.0%}"
+
+
+def bar(chance: Fraction) -> str:
+    """A row of a chart for the terminal."""
+    return f"{float(chance):7.2%}  {'█' * round(chance * 40)}"

@@ -8,7 +8,8 @@ from msgspec import Raw, Struct
 from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
-from wingroot.core.rulebook import rulebook
+from wingroot.core.rulebook import rulebook, switches
+from wingroot.core.rules import as_settings, with_changes
 from wingroot.games import SHELF, open_box
 from wingroot.web.bodies import read
 from wingroot.web.house import House
@@ -19,16 +20,24 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     scenario: str | None = None
     setup: Raw = Raw()
     seats: tuple[str, ...] = ()
+    rules: dict[str, Any] = {}
+    """Changes to the rules in force."""
 
 
 def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
-    return {"sheet": box.sheet, "clauses": rulebook(box, rules), "rules": rules, "bots": list(box.bots)}
+    return {
+        "sheet": box.sheet,
+        "clauses": rulebook(box, rules),
+        "switches": switches(box),
+        "rules": rules,
+        "bots": list(box.bots),
+    }
 
 
 def _match(house: House, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
     box = open_box(new.game)
-    rules = house.rules(box)
+    rules = with_changes(box, as_settings(house.rules(box)), new.rules)
     setup = (
         read(new.setup, box.setup_type, "set-up")
         if len(new.setup)

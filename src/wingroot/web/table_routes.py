@@ -27,7 +27,8 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
 
 async def _change(house: House, game_id: str, body: bytes, make: Callable[[Table, Change], None]) -> Snapshot:
     def work() -> Snapshot:
-        table, change = house.club.table(game_id), read(body, Change)
+        table = house.club.table(game_id)
+        change: Change = read(body, Change)
         make(table, change)
         return snapshot(table, change.revision)
 

@@ -48,7 +48,7 @@ def least_angle(band: Band) -> int:
 def envelope(
     kind: AircraftType, angles: Callable[[Band, int], Sequence[float]], shares: Sequence[int]
 ) -> Envelope:
-    """For moves of n turns, tries `angles(band, n)`, and deals the spare inches to the legs in `shares[n]` lots."""
+    """Moves of n turns try `angles(band, n)`, with the spare inches dealt out in `shares[n]` lots."""
     all_straights, all_turns = [], []
     for bands, spare in _affordable(kind):
         count = len(bands)

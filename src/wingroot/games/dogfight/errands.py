@@ -18,7 +18,7 @@ ROUND, DONE, ASTRAY = 0.6, 2.0, -50.0
 def errand(
     game: Dogfight, view: State, options: Sequence[Action], ends: Floats
 ) -> tuple[Floats, bool] | None:
-    """A worth for each option, and whether the aircraft means to leave the table. None if it has no errand."""
+    """A worth for each option, and whether it means to leave the table. None if it has no errand."""
     aircraft, start = view.aircraft[view.mover], view.places[view.mover]
     targets = [each for each in view.targets if aircraft.load == "camera" or not each.bombed]
     if aircraft.load == "nothing" or (aircraft.load == "bombs" and not targets):
@@ -35,7 +35,7 @@ def errand(
     worth = -ROUND * rounds
     if aircraft.load == "bombs":
         worth[[isinstance(option, Fly) and option.bomb for option in options]] = DONE
-    elif flight.targets_under(game.rules, view, game.menu(aircraft.type).moves[0]):
+    elif flight.photographable(game.rules, view, game.menu(aircraft.type).moves[0]) is not None:
         worth[0] = DONE
     return worth, False
 

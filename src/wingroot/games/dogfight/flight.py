@@ -31,10 +31,9 @@ def fly(rules: Rules, state: State, move: Move, bomb: bool, events: list[Event])
         )
         state = replace(state, targets=targets, bombing=(*state.bombing, index))
         events.append(Bombed(index, target))
-    elif aircraft.load == "camera" and move.verdict == "legal" and move.straight:
-        if over := targets_under(rules, state, move):
-            aircraft = replace(aircraft, load="photograph")
-            events.append(Photographed(index, over[0]))
+    elif aircraft.load == "camera" and (target := photographable(rules, state, move)) is not None:
+        aircraft = replace(aircraft, load="photograph")
+        events.append(Photographed(index, target))
     if move.verdict == "stall":
         aircraft = replace(aircraft, fate="stalled")
         events.append(Stalled(index))
@@ -59,6 +58,11 @@ def targets_under(rules: Rules, state: State, move: Move) -> list[int]:
         for index, target in enumerate(state.targets)
         if any(touches(one.x, one.y, other.x, other.y, target.x, target.y, radius) for one, other in legs)
     ]
+
+
+def photographable(rules: Rules, state: State, move: Move) -> int | None:
+    whole_and_straight = move.verdict == "legal" and move.straight
+    return next(iter(targets_under(rules, state, move)), None) if whole_and_straight else None
 
 
 def bombable(rules: Rules, state: State, move: Move) -> int | None:

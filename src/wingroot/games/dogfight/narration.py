@@ -17,7 +17,9 @@ def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
     name, side, rule = aircraft.name, aircraft.side, f"({event.rule})"
     match event:
         case ev.Flew():
-            return [Line(f"{name} flies {write_path(event.legs)}: {cost_of(event.legs)}.", side)]
+            path = write_path(event.legs)
+            how = f"{path}: {cost_of(event.legs)}" if len(event.legs) > 1 else f"{path}″ straight on"
+            return [Line(f"{name} flies {how}.", side)]
         case ev.Shot():
             return [_shot(event, state, per_gun)]
         case ev.Stalled():
@@ -25,7 +27,7 @@ def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
         case ev.Withdrew():
             text = f"{name} leaves the table, and has withdrawn {rule}."
         case ev.WentHome():
-            text = f"{name} goes home {'with the photograph' if event.photograph else 'with its job done'} {rule}."
+            text = f"{name} goes home with {'the photograph' if event.photograph else 'its job done'} {rule}."
         case ev.Photographed():
             text = f"{name} photographs the target {rule}. Now to get the plate home."
         case ev.Bombed():
@@ -50,7 +52,8 @@ def arithmetic(burst: Burst, per_gun: bool) -> str:
         return f"{'every gun jams' if len(burst.guns) > 1 else 'the gun jams'} (D15) = 0"
     each = "each " if per_gun and len(burst.guns) > 1 else ""
     skill = f", plus skill {burst.skill}" if burst.skill else ""
-    return f"{listed([_total(gun) for gun in burst.guns])}, {each}less range {burst.inches}{skill} = {burst.damage}"
+    totals = listed([_total(gun) for gun in burst.guns])
+    return f"{totals}, {each}less range {burst.inches}{skill} = {burst.damage}"
 
 
 def _total(gun: Gun) -> str:

@@ -4,6 +4,7 @@ from math import atan2, degrees
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from wingroot.core.errors import BadInput, Illegal
 from wingroot.games.dogfight import events as ev
@@ -18,6 +19,8 @@ from wingroot.games.dogfight.state import Place, State
 
 # More lines than this would bury the table.
 MOST_SIGHTS = 3
+# A chance to hit that is too slim to steer by.
+FORLORN = 0.03
 # How hard the path-finder tries for a heading that was asked for, and for one that it only suggests.
 INSIST, SUGGEST = 8.0, 0.03
 
@@ -137,9 +140,10 @@ def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ..
         for lines in (mine, theirs)
     )
     # With no shot at all, the nearest enemy's line says why not.
-    return tuple(sight(game, state, *each) for each in shots or mine[:1]), tuple(
-        sight(game, state, *each) for each in threats
-    )
+    own, enemy = ([sight(game, state, *each) for each in lines] for lines in (shots or mine[:1], threats))
+    worthwhile = [each for each in own if each.why_not or each.odds[0].share >= FORLORN]
+    too_far = [replace(each, why_not="Too far: the range comes off the damage (D16).") for each in own[:1]]
+    return tuple(worthwhile or too_far), tuple(each for each in enemy if each.odds[0].share >= FORLORN)
 
 
 def _mover(view: State) -> int:

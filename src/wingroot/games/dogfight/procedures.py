@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from wingroot.core.box import Answer, Procedure
 from wingroot.core.dice import Dice
 from wingroot.core.errors import Illegal
-from wingroot.core.words import percent
+from wingroot.core.words import bar, percent
 from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, burst, damage_odds, mean_damage
 from wingroot.games.dogfight.movement import judge
@@ -48,7 +48,7 @@ def shot_odds(rules: Rules, shot: ShotParams) -> Answer:
         [
             f"Kill: {percent(odds[-1])} ({odds[-1]}). Average damage {mean_damage(odds):.2f}.",
             *(
-                f"{damage:>4}{'+' if damage == shot.structure else ' '} {float(chance):7.2%}  {'█' * round(chance * 40)}"
+                f"{damage:>4}{'+' if damage == shot.structure else ' '} {bar(chance)}"
                 for damage, chance in enumerate(odds)
             ),
         ],

@@ -58,7 +58,8 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
         label = f"Fire at {view.aircraft[enemy].name}"
         if enemy in guns.targets:
             shot = sight(game, view, guns.aircraft, guns.facing, enemy)
-            detail = f"Range {shot.inches}″. Average damage {shot.mean:.1f} of the {view.aircraft[enemy].structure} left."
+            left = view.aircraft[enemy].structure
+            detail = f"Range {shot.inches}″. Average damage {shot.mean:.1f} of the {left} left."
             choices.append(Choice(label, Fire(enemy), detail, shot.odds))
         elif enemy in masked:
             refusals.append(
@@ -82,6 +83,10 @@ def read(view: State, typed: str) -> Action:
     if view.aiming:
         if words[:1] == ["hold"]:
             return Hold()
+        if words[0][0].isdigit():
+            return Fly(typed)  # refused by the rules, which say why
+        if words == ["fire"] and len(view.aiming[0].targets) == 1:
+            return Fire(view.aiming[0].targets[0])
         flying = {each.name: at for at, each in enumerate(view.aircraft) if each.fate == "flying"}
         name = " ".join(word for word in words if word not in ("fire", "at"))
         return Fire(flying[names.match(name, list(flying), "aircraft")])

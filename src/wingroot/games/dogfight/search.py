@@ -103,7 +103,7 @@ def _next_round(
     sky: Sky,
     style: Style,
 ) -> float:
-    """The next round's worth, when I move second with chance `later`: whoever moves second sees and answers."""
+    """The next round's worth. Whoever moves second sees and answers; `later` is my chance of that."""
     his_ends = [_after(him, menus, his, move) for move in range(style.breadth)]
     my_answers = np.full(style.breadth, -OFF_TABLE)
     going_first = -OFF_TABLE
@@ -207,7 +207,7 @@ Search = Callable[[Floats, Floats, Floats, Floats, Floats, bool, Sky, Style], in
 
 
 def _compiled(geometry_stamp: int) -> Search:
-    """numba's cache watches this file and what a function closes over; the stamp makes it watch geometry too."""
+    """numba's cache watches only this file and a function's closure. The stamp adds geometry.py."""
 
     def search(
         fleet: Floats,

@@ -35,22 +35,23 @@ const shade = (d, opacity) => html`<path d=${d} fill=${INK} fill-opacity=${opaci
  */
 function drawWing({ outline, ribs, hinges, gleam, mark }, side, depth) {
   /** @param {number} sign */
-  const marking = (sign) => html`<g transform="translate(${mark.x} ${sign * mark.y}) rotate(90)">
-    <${Marking} side=${side} size=${mark.size} />
-  </g>`;
-  return html`
-    <path d=${outline} fill=${LIVERIES[side % LIVERIES.length].wing} />
+  const marking = (sign) =>
+    html`<g transform="translate(${mark.x} ${sign * mark.y}) rotate(90)">
+      <${Marking} side=${side} size=${mark.size} />
+    </g>`;
+  return html` <path d=${outline} fill=${LIVERIES[side % LIVERIES.length].wing} />
     ${stroke(ribs, LIGHT, 1, 0.27)}
-    ${depth > 0
-      ? shade(outline, 0.1 + 0.13 * depth)
-      : [stroke(gleam, LIGHT, 4, 0.2), stroke(hinges, INK, 0.7, 0.6), marking(1), marking(-1)]}`;
+    ${
+      depth > 0
+        ? shade(outline, 0.1 + 0.13 * depth)
+        : [stroke(gleam, LIGHT, 4, 0.2), stroke(hinges, INK, 0.7, 0.6), marking(1), marking(-1)]
+    }`;
 }
 
 /** @type {(frame: Airframe, livery: Livery) => Markup} */
 function drawBody({ tail, hinge, tailSpan, stern, fuselage, cowling, propeller, timber }, livery) {
   const ribs = bothSides((s) => [9, 15, 21].map((y) => `M${hinge + 5} ${s * y}h-12`).join(""));
-  return html`
-    <path d=${tail} fill=${livery.wing} />
+  return html` <path d=${tail} fill=${livery.wing} />
     ${stroke(ribs, LIGHT, 1, 0.27)} ${stroke(`M${hinge} ${-tailSpan}V${tailSpan}`, INK, 0.8, 0.7)}
     <path d=${fuselage} fill=${timber ?? livery.body} />
     <path d=${mirrored("M-44 6.2L-51 5.4")} fill=${livery.trim} stroke="none" />
@@ -60,9 +61,9 @@ function drawBody({ tail, hinge, tailSpan, stern, fuselage, cowling, propeller, 
 }
 
 /** @param {number} x */
-const drawSeat = (x) => html`
-  <path d=${disc(x, 0, 7.5, 6)} fill=${INK} stroke=${LEATHER} stroke-width="1.8" />
-  <path d=${disc(x - 1, 0, 3.4)} fill="#c99562" stroke="none" />`;
+const drawSeat = (x) =>
+  html` <path d=${disc(x, 0, 7.5, 6)} fill=${INK} stroke=${LEATHER} stroke-width="1.8" />
+    <path d=${disc(x - 1, 0, 3.4)} fill="#c99562" stroke="none" />`;
 
 /** Guns, engine and crew. @param {Airframe} frame */
 function drawFittings({ cockpit, guns, gunner, cylinders, exhausts, propeller }) {
@@ -73,7 +74,13 @@ function drawFittings({ cockpit, guns, gunner, cylinders, exhausts, propeller })
     exhausts && [stroke(pipes, INK, 3.6), stroke(pipes, "#a8795a", 1.8)],
     cylinders && [
       stroke(`M${cylinders} 0h-22`, INK, 6.5),
-      stroke(range(6).map((i) => dot([cylinders - i * 4.4, 0])).join(""), STEEL, 3.4),
+      stroke(
+        range(6)
+          .map((i) => dot([cylinders - i * 4.4, 0]))
+          .join(""),
+        STEEL,
+        3.4,
+      ),
     ],
     drawSeat(cockpit),
     gunner && [
@@ -95,10 +102,14 @@ export function Aircraft({ type, side }) {
     const frame = airframe(type);
     const { under, over, propeller } = frame;
     const top = under.length - (over ? 0 : 1);
-    return html`<g transform="scale(0.01)" stroke=${INK} stroke-width="1.2" stroke-linejoin="round"
-      stroke-linecap="round">
-      ${stroke(silhouette(frame), INK, 4)}
-      ${under.map((wing, i) => drawWing(wing, side, top - i))}
+    return html`<g
+      transform="scale(0.01)"
+      stroke=${INK}
+      stroke-width="1.2"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
+      ${stroke(silhouette(frame), INK, 4)} ${under.map((wing, i) => drawWing(wing, side, top - i))}
       <path d=${disc(propeller, 0, 3.6, 29)} fill=${LIGHT} fill-opacity="0.5" stroke-opacity="0.3" />
       ${stroke(`M${propeller + 1} -19l-2 38`, LEATHER, 2.2, 0.75)}
       ${drawBody(frame, LIVERIES[side % LIVERIES.length])} ${drawFittings(frame)}

@@ -61,7 +61,16 @@ function wing(front, chord, reach, tip, { scalloped = false, cutout = 0 } = {}) 
     `${trailing.join("")}Q${back + cutout} 12 ${back + cutout} 0`;
   return {
     outline: mirrored(outline),
-    ribs: bothSides((s) => stations.map((y) => line([[front - 1, s * y], [back + 1, s * y]])).join("")),
+    ribs: bothSides((s) =>
+      stations
+        .map((y) =>
+          line([
+            [front - 1, s * y],
+            [back + 1, s * y],
+          ]),
+        )
+        .join(""),
+    ),
     hinges: bothSides((s) => `M${back} ${s * 54}h${chord / 4}V${s * (reach - 4)}`),
     gleam: `M${front - 4} ${fore - reach}V${reach - fore}`,
     mark: { x: front - chord / 2, y: reach - 14 - chord / 2, size: chord - 4 },
@@ -79,8 +88,15 @@ const DOVE_WING = {
   ),
   ribs: bothSides(
     (s) =>
-      range(6).map((i) => `M24 ${s * (14 + i * 8)}H-12`).join("") +
-      [[-16, 66], [-22, 75], [-28, 84], [-33, 94]]
+      range(6)
+        .map((i) => `M24 ${s * (14 + i * 8)}H-12`)
+        .join("") +
+      [
+        [-16, 66],
+        [-22, 75],
+        [-28, 84],
+        [-33, 94],
+      ]
         .map(([x, y]) => `M22 ${s * (y - 14)}L${x} ${s * y}`)
         .join(""),
   ),
@@ -119,7 +135,12 @@ export const BIPLANE = {
   fuselage: slabSided(48, 9.5, -88),
   cowling: rotary(48, 10.5),
   tail: rakedTail(-70, 31),
-  hinge: -86, tailSpan: 28, stern: -101, propeller: 51, cockpit: -16, guns: [0],
+  hinge: -86,
+  tailSpan: 28,
+  stern: -101,
+  propeller: 51,
+  cockpit: -16,
+  guns: [0],
 };
 
 /** @type {Record<string, Airframe>} */
@@ -130,7 +151,12 @@ export const AIRFRAMES = {
     fuselage: slabSided(49, 10.5, -82),
     cowling: rotary(49, 11.5),
     tail: mirrored("M-52 5L-79 27Q-80 33 -87 32Q-94 30 -93 20L-92 8L-83 1"),
-    hinge: -82, tailSpan: 27, stern: -98, propeller: 52, cockpit: -13, guns: [-3.4, 3.4],
+    hinge: -82,
+    tailSpan: 27,
+    stern: -98,
+    propeller: 52,
+    cockpit: -13,
+    guns: [-3.4, 3.4],
   },
   camel: {
     ...BIPLANE,
@@ -139,14 +165,21 @@ export const AIRFRAMES = {
     fuselage: slabSided(46, 10.5, -80),
     cowling: rotary(46, 11.5),
     tail: mirrored("M-62 0L-63 15Q-65 25 -77 29Q-89 31 -89 21L-88 8L-79 1"),
-    hinge: -78, tailSpan: 28, stern: -94, propeller: 49, cockpit: -9, guns: [-3.4, 3.4],
+    hinge: -78,
+    tailSpan: 28,
+    stern: -94,
+    propeller: 49,
+    cockpit: -9,
+    guns: [-3.4, 3.4],
   },
   pup: {
     ...BIPLANE,
     under: [wing(12, 33, 86, "raked")],
     over: wing(23, 34, 87, "raked", { cutout: 8 }),
     tail: rakedTail(-66, 35),
-    hinge: -83, tailSpan: 32, stern: -98,
+    hinge: -83,
+    tailSpan: 32,
+    stern: -98,
   },
   dvii: {
     under: [wing(9, 27, 80, "square", { scalloped: true })],
@@ -154,7 +187,13 @@ export const AIRFRAMES = {
     fuselage: slabSided(60, 9, -92),
     cowling: radiator(60, 8.5),
     tail: mirrored("M-60 4L-88 29Q-88 36 -96 35Q-104 33 -103 22L-101 8L-92 1"),
-    hinge: -91, tailSpan: 29, stern: -107, propeller: 63, cockpit: -21, guns: [-5, 5], cylinders: 49,
+    hinge: -91,
+    tailSpan: 29,
+    stern: -107,
+    propeller: 63,
+    cockpit: -21,
+    guns: [-5, 5],
+    cylinders: 49,
   },
   spad: {
     under: [wing(17, 29, 88, "square", { scalloped: true })],
@@ -162,21 +201,38 @@ export const AIRFRAMES = {
     fuselage: slabSided(50, 11, -86),
     cowling: rotary(52, 10.5),
     tail: mirrored("M-60 4L-78 30Q-84 37 -93 33Q-92 28 -96 24Q-93 19 -97 15Q-94 11 -96 7L-85 1"),
-    hinge: -84, tailSpan: 33, stern: -101, propeller: 55, cockpit: -17, guns: [-3.4, 3.4], exhausts: true,
+    hinge: -84,
+    tailSpan: 33,
+    stern: -101,
+    propeller: 55,
+    cockpit: -17,
+    guns: [-3.4, 3.4],
+    exhausts: true,
   },
   taube: {
     under: [DOVE_WING],
     fuselage: slabSided(56, 8, -78),
     cowling: radiator(56, 7.5),
     tail: mirrored("M-36 4Q-70 10 -98 33Q-98 26 -105 23Q-103 17 -109 13Q-106 8 -111 4L-109 0"),
-    hinge: -88, tailSpan: 24, stern: -106, propeller: 59, cockpit: -12, guns: [], cylinders: 46,
+    hinge: -88,
+    tailSpan: 24,
+    stern: -106,
+    propeller: 59,
+    cockpit: -12,
+    guns: [],
+    cylinders: 46,
   },
   morane: {
     under: [wing(22, 39, 89, "raked")],
     fuselage: mirrored("M42 12Q10 13 -24 9L-88 1.2"),
     cowling: spinner(47, 12.5) + rotary(44, 12.5),
     tail: mirrored("M-76 0L-76 22L-91 29Q-94 29 -94 25L-94 7L-86 1"),
-    hinge: -82, tailSpan: 24, stern: -101, propeller: 47, cockpit: -3, guns: [0],
+    hinge: -82,
+    tailSpan: 24,
+    stern: -101,
+    propeller: 47,
+    cockpit: -3,
+    guns: [0],
   },
   albatross: {
     under: [wing(11, 24, 91, "raked", { scalloped: true })],
@@ -184,7 +240,13 @@ export const AIRFRAMES = {
     fuselage: mirrored("M54 7C30 13 -20 13 -92 1.5"),
     cowling: spinner(57, 7.5),
     tail: mirrored("M-62 3C-70 16 -82 30 -95 30C-108 30 -110 14 -109 0"),
-    hinge: -95, tailSpan: 30, stern: -98, propeller: 56, cockpit: -17, guns: [-5, 5], cylinders: 47,
+    hinge: -95,
+    tailSpan: 30,
+    stern: -98,
+    propeller: 56,
+    cockpit: -17,
+    guns: [-5, 5],
+    cylinders: 47,
     timber: "#d09a4e",
   },
   re8: {
@@ -193,8 +255,14 @@ export const AIRFRAMES = {
     fuselage: slabSided(60, 9, -100),
     cowling: radiator(60, 8.5),
     tail: rakedTail(-82, 37),
-    hinge: -98, tailSpan: 34, stern: -114, propeller: 63, cockpit: -8, guns: [-8],
-    cylinders: 50, gunner: -30,
+    hinge: -98,
+    tailSpan: 34,
+    stern: -114,
+    propeller: 63,
+    cockpit: -8,
+    guns: [-8],
+    cylinders: 50,
+    gunner: -30,
   },
   se5a: {
     under: [wing(12, 32, 88, "raked")],
@@ -202,7 +270,13 @@ export const AIRFRAMES = {
     fuselage: slabSided(56, 9, -88),
     cowling: radiator(56, 9),
     tail: rakedTail(-70, 36),
-    hinge: -87, tailSpan: 33, stern: -102, propeller: 59, cockpit: -23, guns: [-5],
-    exhausts: true, lewis: true,
+    hinge: -87,
+    tailSpan: 33,
+    stern: -102,
+    propeller: 59,
+    cockpit: -23,
+    guns: [-5],
+    exhausts: true,
+    lewis: true,
   },
 };

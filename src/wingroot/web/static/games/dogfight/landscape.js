@@ -72,24 +72,36 @@ function farm(fields, spared, thinning, random) {
   const land = { crops: range(CROPS).map(() => ""), furrows: "", hedges: "", bushes: "", trees: "" };
   /** @type {(points: Point[], spread: number) => string} */
   const plant = (points, spread) =>
-    points.map((point) => step(point, random() * 7, random() * spread)).filter(spared).map(dot).join("");
+    points
+      .map((point) => step(point, random() * 7, random() * spread))
+      .filter(spared)
+      .map(dot)
+      .join("");
   for (const plot of fields) {
     const [a, b, c, d] = plot;
     const edges = plot.map((corner, i) => trace(corner, plot[(i + 1) % 4]));
     /** @type {(gap: number, pitch: number) => Point[][]} */
     const rows = (gap, pitch) => {
       const count = Math.ceil(distance(a, d) / gap);
-      return range(count - 1).map((i) => (i + 1) / count)
+      return range(count - 1)
+        .map((i) => (i + 1) / count)
         .map((t) => trace(between(a, d, t), between(b, c, t), pitch));
     };
     land.crops[Math.floor(random() * CROPS)] += polygon(edges.flat());
     land.hedges += polygon(edges.flat());
     const use = random() * thinning;
     if (use < 0.065) land.trees += plant(rows(0.21, 0.23).flat(), 0.17);
-    else if (use < 0.1) land.bushes += plant(rows(0.3, 0.3).flatMap((row) => row.slice(1, -1)), 0.02);
+    else if (use < 0.1)
+      land.bushes += plant(
+        rows(0.3, 0.3).flatMap((row) => row.slice(1, -1)),
+        0.02,
+      );
     else if (use < 0.5) land.furrows += rows(0.14, 0.9).map(line).join("");
     if (random() * thinning < 0.5) {
-      land.bushes += plant(trace(b, c, 0.13).filter(() => random() < 0.7), 0.05);
+      land.bushes += plant(
+        trace(b, c, 0.13).filter(() => random() < 0.7),
+        0.05,
+      );
     }
     if (random() < 0.3) land.trees += plant([warp(a)], 0.1);
   }
@@ -137,17 +149,24 @@ function battlefield(middle, depth, random) {
   const edge = (offset, fray) => down(0.16).map((y) => [across(y, offset) + (random() - 0.5) * fray, y]);
   /** Fire bays and traverses. @param {number} offset */
   const trench = (offset) =>
-    line(down(0.2).flatMap((y, i) =>
-      [y, y + 0.2].map((at) => /** @type {Point} */ ([across(at, offset) + (i % 2) * 0.13, at]))));
+    line(
+      down(0.2).flatMap((y, i) =>
+        [y, y + 0.2].map((at) => /** @type {Point} */ ([across(at, offset) + (i % 2) * 0.13, at])),
+      ),
+    );
   /** A zigzag from the support line to the front line. @type {(y: number, sign: number) => string} */
   const sap = (y, sign) =>
-    line(range(6).map((i) => {
-      const x = across(y, sign * 0.8) * (1 - i / 5) + across(y, sign * 1.6) * (i / 5);
-      return [x + 0.06, y + (i % 2) * 0.13];
-    }));
+    line(
+      range(6).map((i) => {
+        const x = across(y, sign * 0.8) * (1 - i / 5) + across(y, sign * 1.6) * (i / 5);
+        return [x + 0.06, y + (i % 2) * 0.13];
+      }),
+    );
   /** @param {number} pitch */
   const shelling = (pitch) =>
-    down(pitch).map((y) => dot([middle(y) + (random() + random() + random() - 1.5) * 2.1, y])).join("");
+    down(pitch)
+      .map((y) => dot([middle(y) + (random() + random() + random() - 1.5) * 2.1, y]))
+      .join("");
   return {
     mud: [2.6, 2.1, 1.3].map((half) => polygon([...edge(-half, 0.22), ...edge(half, 0.22).reverse()])),
     trenches:
@@ -173,7 +192,12 @@ export function landscape(width, depth) {
   const grain = Math.max(2, Math.sqrt(width * depth) / 28);
   const [right, bottom] = [width + 1, depth + 1];
   /** @type {Point[]} */
-  const estate = [[-4, -1], [right, -4], [right + 3, bottom], [-1, bottom + 3]];
+  const estate = [
+    [-4, -1],
+    [right, -4],
+    [right + 3, bottom],
+    [-1, bottom + 3],
+  ];
   const { fields, lanes } = enclose(estate, grain, random);
   const houses = lanes
     .flatMap(([a, b]) => [village([a, b], random), village([b, a], random)].filter(() => random() < 0.45))

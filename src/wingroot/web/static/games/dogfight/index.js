@@ -1,0 +1,7 @@
+// What the shell needs of the dogfight.
+export { Board } from "./board.js";
+export { pace } from "./effects.js";
+export { SetupForm } from "./setup-form.js";
+
+/** @param {import("./types.js").Setup} setup */
+export const sideCount = (setup) => setup.sides.length;

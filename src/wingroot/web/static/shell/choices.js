@@ -1,0 +1,37 @@
+// The answers to a question, each with its exact odds, or the reason that it cannot be given.
+import { html } from "./html.js";
+import { Ruled } from "./rulebook.js";
+
+/** @typedef {import("./types.js").Choice} Choice */
+
+/** @param {{odds: import("./types.js").Chance[]}} props */
+export function Odds({ odds }) {
+  return html`<span class="odds">
+    ${odds.map(
+      ({ label, exact, share, text }) =>
+        html`<span title="Exactly ${exact}">
+          <span class="meter"><i style=${{ width: `${share * 100}%` }} /></span>
+          <span><b>${text}</b> ${label}</span>
+        </span>`,
+    )}
+  </span>`;
+}
+
+/** @param {unknown} one @param {unknown} other */
+export const sameAction = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {{choices: Choice[], hint: import("./types.js").Hint | null, act: (action: object) => void}} props */
+export function Choices({ choices, hint, act }) {
+  return html`<ul class="choices">
+    ${choices.map(({ label, action, detail, odds, why_not }, at) => {
+      if (why_not) return html`<li class="barred"><b>${label}?</b> <${Ruled} text=${why_not} /></li>`;
+      const hinted = hint && sameAction(hint.action, action);
+      return html`<li>
+        <button class="${at ? "" : "primary"} ${hinted ? "hinted" : ""}" onClick=${() => act(action)}>
+          <b>${label}</b>${odds && html`<${Odds} odds=${odds} />`}
+        </button>
+        ${detail && html`<small><${Ruled} text=${detail} /></small>`}
+      </li>`;
+    })}
+  </ul>`;
+}

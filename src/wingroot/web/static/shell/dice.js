@@ -1,0 +1,31 @@
+// Dice with pips.
+import { html } from "./html.js";
+
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {{face: number}} props */
+export function Die({ face }) {
+  const pips = PIPS[face - 1];
+  return html`<svg class="die" viewBox="0 0 24 24" role="img" aria-label="a ${face}">
+    <rect x="1" y="1" width="22" height="22" rx="5" />
+    ${
+      pips
+        ? pips.map(
+            (at) => html`<circle cx=${6.5 + (at % 3) * 5.5} cy=${6.5 + Math.floor(at / 3) * 5.5} r="2.1" />`,
+          )
+        : html`<text x="12" y="16.5">${face}</text>`
+    }
+  </svg>`;
+}
+
+/** @param {{throws: import("./types.js").Throw[]}} props */
+export function Throws({ throws }) {
+  return html`<span class="throws">
+    ${throws.map(
+      ({ faces, label, spoilt }) =>
+        html`<span class="throw ${spoilt ? "spoilt" : ""}">
+          ${faces.map((face) => html`<${Die} face=${face} />`)}${label && html`<small>${label}</small>`}
+        </span>`,
+    )}
+  </span>`;
+}

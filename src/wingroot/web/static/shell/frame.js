@@ -1,0 +1,27 @@
+// What surrounds a page: its top bar, and what to show when it cannot be had.
+import { html } from "./html.js";
+
+/** @param {{title: string, children?: import("./types.js").Markup}} props */
+export function Bar({ title, children }) {
+  return html`<header class="bar">
+    <a class="home" href="#/" aria-label="Wingroot: all games">
+      <img src="/static/icon.svg" alt="" /><span>Wingroot</span>
+    </a>
+    <h1>${title}</h1>
+    <nav>${children}</nav>
+  </header>`;
+}
+
+/** Never a dead end: there is always a way to try again, and a way home. @param {{why: string}} props */
+export function Dead({ why }) {
+  return html`<main class="dead paper">
+    <p role="alert">${why}</p>
+    <div class="row">
+      <button onClick=${() => location.reload()}>Try again</button>
+      <a class="button primary" href="#/">All games</a>
+    </div>
+  </main>`;
+}
+
+/** @param {string} seat */
+export const seatName = (seat) => (seat === "human" ? "a person" : `the ${seat} bot`);

@@ -1,0 +1,31 @@
+// Which page the address asks for.
+import { render } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Dead } from "./frame.js";
+import { html } from "./html.js";
+import { SetupPage } from "./setup-page.js";
+import { ShelfPage } from "./shelf-page.js";
+import { TablePage } from "./table-page.js";
+
+/** @param {{hash: string}} props */
+function Page({ hash }) {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  const [, page, name] = hash.split("/");
+  if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
+  if (page === "table") return html`<${TablePage} id=${name} />`;
+  if (page === "setup") return html`<${SetupPage} game=${name} />`;
+  return html`<${ShelfPage} />`;
+}
+
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    });
+  }, []);
+  return html`<${Page} key=${hash} hash=${hash} />`;
+}
+
+render(html`<${App} />`, document.body);

@@ -1,0 +1,86 @@
+// The rules, each with its label, and the links that open them from any sentence.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { html } from "./html.js";
+
+/** @typedef {import("./types.js").Clause} Clause @typedef {import("./types.js").Box} Box */
+
+const LABELS = {
+  printed: "On the author's sheet.",
+  reading: "The sheet can be read several ways, and this is ours.",
+  house: "The sheet is silent, so we made this up.",
+};
+const WHOLE_BOOK = "*";
+
+const Book = createContext({ ids: new Set([""]), open: (/** @type {string} */ _id) => {} });
+
+/** @param {{box: Box, children: import("./types.js").Markup}} props */
+export function Rulebook({ box, children }) {
+  const [shown, open] = useState("");
+  const book = useMemo(() => ({ ids: new Set(box.clauses.map((each) => each.id)), open }), [box]);
+  return html`<${Book.Provider} value=${book}>
+    ${children} ${shown && html`<${Pages} box=${box} shown=${shown} open=${open} />`}
+  <//>`;
+}
+
+export function RulesButton() {
+  const { open } = useContext(Book);
+  return html`<button onClick=${() => open(WHOLE_BOOK)}>Rules</button>`;
+}
+
+/**
+ * A sentence in which each bracketed rule id opens that rule or, if `bare`, is left out.
+ * @param {{text: string, bare?: boolean}} props
+ */
+export function Ruled({ text, bare }) {
+  const { ids, open } = useContext(Book);
+  return text.split(/ \(([A-Z]\d+)\)/).map((part, at) => {
+    if (at % 2 === 0) return part;
+    if (!ids.has(part)) return ` (${part})`;
+    if (bare) return null;
+    return html`<button class="rule-link" title="Open rule ${part}" onClick=${() => open(part)}>
+      ${part}
+    </button>`;
+  });
+}
+
+/** @param {{label: Clause["label"]}} props */
+const Label = ({ label }) => html`<span class="label ${label}" title=${LABELS[label]}>${label}</span>`;
+
+/** @param {{box: Box, shown: string, open: (id: string) => void}} props */
+function Pages({ box, shown, open }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const whole = shown === WHOLE_BOOK;
+  const clauses = box.clauses.filter((each) => whole || each.id === shown);
+  const close = () => dialog.current?.close();
+  return html`<dialog
+    ref=${dialog}
+    class="rulebook paper"
+    aria-label="Rules"
+    onClose=${() => open("")}
+    onClick=${(/** @type {Event} */ event) => event.target === dialog.current && close()}
+  >
+    <header>
+      <h2>${whole ? "The rules" : `Rule ${shown}`}</h2>
+      ${!whole && html`<button onClick=${() => open(WHOLE_BOOK)}>All the rules</button>`}
+      <button onClick=${close} autofocus>Close</button>
+    </header>
+    <div class="pages" tabindex="0">
+      ${whole && html`<p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`}
+      <ul class="key">
+        ${Object.entries(LABELS)
+          .filter(([label]) => clauses.some((each) => each.label === label))
+          .map(([label, meaning]) => html`<li><${Label} label=${label} /> ${meaning}</li>`)}
+      </ul>
+      ${clauses.map((each, at) => {
+        const before = clauses[at - 1];
+        return html`${whole && before?.section !== each.section && html`<h3>${each.section}</h3>`}
+          <p class="clause">
+            <b>${before?.id !== each.id && each.id !== each.section && each.id}</b>
+            <span><${Label} label=${each.label} /> ${each.text}</span>
+          </p>`;
+      })}
+    </div>
+  </dialog>`;
+}

@@ -1,0 +1,92 @@
+// Setting a game up: a scenario to start from, the game's own form, who plays, and the switches.
+import { useState } from "preact/hooks";
+import { call, loadGame, startGame } from "./api.js";
+import { Bar, Dead } from "./frame.js";
+import { useAttempt, useLoaded } from "./hooks.js";
+import { html } from "./html.js";
+import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
+
+/** @typedef {import("./types.js").Box} Box @typedef {import("./types.js").GameModule} GameModule */
+
+/** @param {{game: string}} props */
+export function SetupPage({ game }) {
+  const [loaded, fault] = useLoaded(async () => [await call(`boxes/${game}`), await loadGame(game)], [game]);
+  if (!loaded) return fault && html`<${Dead} why=${fault} />`;
+  return html`<${Rulebook} box=${loaded[0]}>
+    <${Bar} title="Set up"><${RulesButton} /><//>
+    <${Setup} game=${game} box=${loaded[0]} module=${loaded[1]} />
+  <//>`;
+}
+
+/** @param {{game: string, box: Box, module: GameModule}} props */
+function Setup({ game, box, module }) {
+  /** @type {{name: string, line?: string}[]} */
+  const scenarios = Object.values(box.rules.scenarios);
+  const [setup, setSetup] = useState(scenarios[0]);
+  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
+  const [rules, setRules] = useState(/** @type {Record<string, boolean>} */ ({}));
+  const seats = Array.from(
+    { length: module.sideCount(setup) },
+    (_, side) => chosen[side] ?? (side ? box.bots.at(-1) : "human"),
+  );
+  const [view, refusal] = useLoaded(() => call("trial", { game, setup, rules }), [setup, rules]);
+  const [attempt, trouble] = useAttempt();
+
+  /** @param {number} side */
+  const seatPicker = (side) =>
+    html`<label>
+      Played by
+      <select
+        value=${seats[side]}
+        onChange=${(/** @type {any} */ event) => setChosen({ ...chosen, [side]: event.target.value })}
+      >
+        <option value="human">a person</option>
+        ${box.bots.map((bot) => html`<option value=${bot}>the ${bot} bot</option>`)}
+      </select>
+    </label>`;
+
+  return html`<main class="setup">
+    <div class="scenarios" role="group" aria-label="Scenario">
+      ${scenarios.map(
+        (each) =>
+          html`<button aria-pressed=${each.name === setup.name} onClick=${() => setSetup(each)}>
+            <b>${each.name}</b><small>${each.line}</small>
+          </button>`,
+      )}
+    </div>
+    <${module.SetupForm}
+      setup=${setup}
+      rules=${box.rules}
+      view=${view}
+      onChange=${setSetup}
+      seatPicker=${seatPicker}
+    />
+    ${
+      box.switches.length > 0 &&
+      html`<details class="paper switches">
+        <summary>Other ways to read the sheet</summary>
+        ${box.switches.map(({ key, id, usual, other }) => {
+          const now = rules[key] ?? box.rules[key];
+          return html`<label class="tick">
+            <input
+              type="checkbox"
+              checked=${now !== usual}
+              onChange=${() => setRules({ ...rules, [key]: !now })}
+            />
+            <span><${Ruled} text="${other} (${id})" /></span>
+          </label>`;
+        })}
+      </details>`
+    }
+    <footer>
+      ${(refusal || trouble) && html`<p class="trouble" role="alert">${refusal || trouble}</p>`}
+      <button
+        class="primary"
+        disabled=${!!refusal}
+        onClick=${() => attempt(() => startGame({ game, setup, seats, rules }))}
+      >
+        Start the game
+      </button>
+    </footer>
+  </main>`;
+}

@@ -1,0 +1,111 @@
+// The board's frame: two layers of SVG under a camera, and the fingers and mouse that work it.
+import { useRef } from "preact/hooks";
+import { html } from "./html.js";
+
+/**
+ * @typedef {import("./types.js").Point} Point
+ * @typedef {import("./types.js").Markup} Markup
+ * @typedef {import("./camera.js").Camera} Camera
+ */
+
+const TAP_PIXELS = 8;
+
+/** @param {Point} one @param {Point} other */
+export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** @param {Point} one @param {Point} other */
+const between = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
+
+/**
+ * @param {object} props
+ * @param {Camera} props.camera
+ * @param {string} props.label
+ * @param {Markup} props.ground Has a layer of its own, so that it is not painted again as pieces move.
+ * @param {Markup} props.children
+ * @param {(point: Point) => ((point: Point) => void) | null} [props.onGrab]
+ *   Returns what to do as the press is dragged, or null to let it pan the table.
+ * @param {(point: Point) => void} [props.onTap]
+ */
+export function Stage({ camera, label, ground, children, onGrab, onTap }) {
+  const hand = useRef({
+    fingers: /** @type {Map<number, Point>} */ (new Map()),
+    grabbed: /** @type {((point: Point) => void) | null} */ (null),
+    tap: /** @type {Point | null} */ (null),
+  }).current;
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.button) return;
+    const at = { x: event.clientX, y: event.clientY };
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    hand.fingers.set(event.pointerId, at);
+    const alone = hand.fingers.size === 1;
+    hand.grabbed = (alone && onGrab?.(camera.pointAt(at))) || null;
+    hand.tap = alone && !hand.grabbed ? at : null;
+  }
+
+  /** @param {PointerEvent} event */
+  function slide(event) {
+    const [from, to] = [hand.fingers.get(event.pointerId), { x: event.clientX, y: event.clientY }];
+    if (!from || (hand.tap && apart(hand.tap, to) < TAP_PIXELS)) return;
+    hand.tap = null;
+    const other = [...hand.fingers].find(([id]) => id !== event.pointerId)?.[1];
+    hand.fingers.set(event.pointerId, to);
+    if (hand.grabbed) hand.grabbed(camera.pointAt(to));
+    else if (other)
+      camera.drag(between(from, other), between(to, other), apart(to, other) / (apart(from, other) || 1));
+    else camera.drag(from, to, 1);
+  }
+
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    if (hand.tap && event.type === "pointerup") onTap?.(camera.pointAt(hand.tap));
+    hand.fingers.delete(event.pointerId);
+    hand.grabbed = hand.tap = null;
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    event.preventDefault();
+    const at = { x: event.clientX, y: event.clientY };
+    camera.drag(at, at, Math.exp(-event.deltaY / 500));
+  }
+
+  return html`<section class="board" ref=${camera.frame} aria-label=${label}>
+    ${
+      camera.scale > 0 &&
+      html`<svg class="ground" aria-hidden="true"><g transform=${camera.transform}>${ground}</g></svg>
+        <svg
+          class="pieces"
+          onPointerDown=${press}
+          onPointerMove=${slide}
+          onPointerUp=${lift}
+          onPointerCancel=${lift}
+          onWheel=${wheel}
+        >
+          <g transform=${camera.transform}>${children}</g>
+        </svg>`
+    }
+    <div class="zoom">
+      <button aria-label="Zoom in" onClick=${() => camera.zoom(1.4)}>+</button>
+      <button aria-label="Zoom out" onClick=${() => camera.zoom(1 / 1.4)}>−</button>
+      <button
+        aria-label="Whole table, or back to the action"
+        title="Whole table, or back to the action"
+        onClick=${camera.toggle}
+      >
+        <svg viewBox="0 0 16 16"><path d="M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4" /></svg>
+      </button>
+    </div>
+  </section>`;
+}
+
+/**
+ * Children drawn in pixels, upright, at a place on the table.
+ * @param {{camera: Camera, at: Point, children: Markup}} props
+ */
+export function Pin({ camera, at, children }) {
+  return html`<g transform="translate(${at.x} ${at.y}) rotate(${-camera.turn}) scale(${1 / camera.scale})"
+    >${children}</g
+  >`;
+}

@@ -1,0 +1,169 @@
+// The table. It owns the prompt, log, dice, hint, undo and debrief; the game supplies its board.
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { Badge } from "../art/liveries.js";
+import { call, loadGame, messageOf } from "./api.js";
+import { DebriefPanel } from "./debrief.js";
+import { Bar, Dead, seatName } from "./frame.js";
+import { stillMotion, useKeys, useLoaded } from "./hooks.js";
+import { html } from "./html.js";
+import { Log, Tray } from "./log.js";
+import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
+import { useGame } from "./use-game.js";
+import { usePlayback } from "./use-playback.js";
+
+/**
+ * @typedef {import("./types.js").Snapshot} Snapshot
+ * @typedef {import("./types.js").Hint} Hint
+ * @typedef {ReturnType<typeof useGame>} Line
+ */
+
+// The second half of a double tap must not answer the next question.
+const DOUBLE_TAP_MS = 350;
+// With no animation to watch, a game between bots still has to be followed.
+const STILL_BOT_MS = 500;
+const UNDO_MEANS = {
+  none: "Nothing can be taken back just now",
+  free: "Take back the last decision (U)",
+  afresh: "Go back to your last decision; dice are rolled afresh (U)",
+};
+
+/** @param {{id: string}} props */
+export function TablePage({ id }) {
+  const line = useGame(id);
+  const name = line.game?.game;
+  const [kit, fault] = useLoaded(
+    async () => name && Promise.all([call(`games/${id}/box`), loadGame(name)]),
+    [name],
+  );
+  if (!kit || !line.game) return (fault || line.trouble) && html`<${Dead} why=${fault || line.trouble} />`;
+  return html`<${Rulebook} box=${kit[0]}>
+    <${Table} line=${line} game=${line.game} rules=${kit[0].rules} module=${kit[1]} />
+  <//>`;
+}
+
+/** @param {{game: Snapshot, settled: boolean, paused: boolean}} props */
+function Prompt({ game, settled, paused }) {
+  const side = game.to_act;
+  if (!settled) return html`<span class="faint">In the air…</span>`;
+  if (side === null) {
+    return html`<span
+      ><b>${game.debrief?.headline}.</b> <${Ruled} text=${game.debrief?.reason ?? ""}
+    /></span>`;
+  }
+  const seat = game.seats[side];
+  const yours = seat === "human" && game.seats.indexOf("human") === game.seats.lastIndexOf("human");
+  const waiting = paused ? "Paused." : `Waiting for ${seatName(seat)}…`;
+  return html`<span>
+    ${game.sides.length > 1 && html`<b><${Badge} side=${side} /> ${game.sides[side]}${yours && " (you)"}: </b>`}
+    <${Ruled} text=${game.question?.text ?? waiting} />
+  </span>`;
+}
+
+/** @param {{line: Line, game: Snapshot, rules: object, module: import("./types.js").GameModule}} props */
+function Table({ line, game, rules, module }) {
+  const { id, revision, moments, seats, to_act } = game;
+  const { shown, playing, settled, show } = usePlayback(moments, module.pace);
+  const [paused, setPaused] = useState(false);
+  const [cooling, setCooling] = useState(false);
+  const [advice, setAdvice] = useState(/** @type {Hint & {revision: number} | null} */ (null));
+  const watching = !seats.includes("human");
+  const ready = !line.sending && !line.lost && !cooling;
+  const question = settled ? game.question : null;
+  const hint = question && advice?.revision === revision ? advice : null;
+  const debrief = settled ? game.debrief : null;
+
+  const botsTurn = settled && to_act !== null && seats[to_act] !== "human";
+  const nudge = botsTurn && !paused && !line.sending && !line.lost && !line.trouble;
+  useEffect(() => {
+    if (!nudge) return;
+    const timer = setTimeout(() => line.send("bots", revision), watching && stillMotion() ? STILL_BOT_MS : 0);
+    return () => clearTimeout(timer);
+  }, [nudge, revision]);
+
+  // A keyboard player's focus goes when its button does; hand it to the next one.
+  useEffect(() => {
+    const next = document.querySelector(".orders .primary");
+    if (document.activeElement === document.body && next instanceof HTMLElement)
+      next.focus({ preventScroll: true });
+  });
+
+  /** @param {"act" | "undo"} change @param {object} [action] */
+  function decide(change, action) {
+    if (!ready) return;
+    setCooling(true);
+    setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
+    line.send(change, revision, action);
+  }
+  const undo = () => game.undo !== "none" && decide("undo");
+  const askHint = () =>
+    question &&
+    call(`games/${id}/hint`).then(
+      (answer) => setAdvice({ ...answer, revision }),
+      (error) => line.setTrouble(messageOf(error)),
+    );
+  useKeys(({ key }) => {
+    const press = { u: undo, h: askHint }[key.toLowerCase()];
+    press?.();
+    return !!press;
+  });
+
+  const ask = useCallback(
+    (/** @type {string} */ query, params = {}) => call(`games/${id}/ask/${query}`, params),
+    [id],
+  );
+  const story = useMemo(() => moments.slice(0, shown + 1), [moments, shown]);
+  const marked = game.sides.length > 1;
+  const log = useMemo(() => html`<${Log} story=${story} marked=${marked} />`, [story]);
+
+  return html`<main
+    class="table ${game.game}"
+    aria-busy=${!ready || !settled || botsTurn}
+    data-revision=${revision}
+  >
+    <${Bar} title=${game.title}>
+      ${
+        watching
+          ? to_act !== null &&
+            html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button>`
+          : html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>
+                Hint
+              </button>
+              <button disabled=${game.undo === "none"} title=${UNDO_MEANS[game.undo]} onClick=${undo}>
+                Undo
+              </button>`
+      }
+      <${RulesButton} />
+    <//>
+    <p class="prompt paper" role="status">
+      ${
+        hint
+          ? html`<span><b>Hint: </b><${Ruled} text=${hint.text} /></span>`
+          : html`<${Prompt} game=${game} settled=${settled} paused=${paused} />`
+      }
+    </p>
+    <fieldset disabled=${!ready}>
+      <${module.Board}
+        view=${moments[shown].view}
+        rules=${rules}
+        story=${story}
+        playing=${playing}
+        reviewing=${!!debrief}
+        question=${question}
+        hint=${hint}
+        ask=${ask}
+        act=${(/** @type {object} */ action) => decide("act", action)}
+      />
+    </fieldset>
+    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} />`}
+    <${Tray} story=${story} seats=${seats} marked=${marked} />
+    ${log}
+    ${line.lost && html`<p class="trouble notice" role="alert">Wingroot is not answering. Every move is saved, and the game goes on as soon as it is back.</p>`}
+    ${
+      line.trouble &&
+      html`<p class="trouble notice" role="alert">
+        <span><${Ruled} text=${line.trouble} /></span
+        ><button onClick=${() => line.setTrouble("")}>Carry on</button>
+      </p>`
+    }
+  </main>`;
+}

@@ -1,0 +1,74 @@
+// What the server sends, and what a game's folder must supply.
+
+/**
+ * @typedef {import("preact").ComponentChildren} Markup
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{faces: number[], label?: string, spoilt?: boolean}} Throw
+ * @typedef {{text: string, side?: number, dice?: Throw[], tone?: "heading" | "grave"}} Line
+ * @typedef {{label: string, exact: string, share: number, text: string}} Chance
+ * @typedef {{label: string, action?: any, detail?: string, odds?: Chance[], why_not?: string}} Choice
+ * @typedef {{text: string, choices: Choice[]}} Question
+ * @typedef {{name: string, points: number, items: [string, number][]}} Tally
+ * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
+ * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
+ * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
+ * @typedef {{sheet: string, clauses: Clause[], switches: Switch[], rules: any, bots: string[]}} Box
+ * @typedef {{action: any, text: string}} Hint
+ */
+
+/**
+ * @template [View=any], [Event=any]
+ * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], view: View}} Moment
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string[]} sides
+ * @property {string[]} seats
+ * @property {any} setup
+ * @property {number} revision
+ * @property {number} first
+ * @property {Moment[]} moments
+ * @property {number | null} to_act
+ * @property {Question | null} question
+ * @property {"none" | "free" | "afresh"} undo
+ * @property {Debrief | null} debrief
+ */
+
+/**
+ * A board returns elements of the classes `board`, `orders` and `sheets`, which the shell lays out.
+ * @template View, Event, Rules
+ * @typedef {object} BoardProps
+ * @property {View} view
+ * @property {Rules} rules
+ * @property {Moment<View, Event>[]} story Every moment up to the one shown.
+ * @property {boolean} playing Whether the last of them is being animated.
+ * @property {boolean} reviewing Whether the game is over, and its flight paths are wanted.
+ * @property {Question | null} question Set while a person at this screen may act.
+ * @property {Hint | null} hint
+ * @property {(query: string, params?: object) => Promise<any>} ask
+ * @property {(action: object) => void} act
+ */
+
+/**
+ * @template Setup, View, Rules
+ * @typedef {object} SetupProps
+ * @property {Setup} setup
+ * @property {Rules} rules
+ * @property {View | null} view How it would look on the table.
+ * @property {(setup: Setup) => void} onChange
+ * @property {(side: number) => Markup} seatPicker
+ */
+
+/**
+ * @typedef {object} GameModule
+ * @property {(props: BoardProps<any, any, any>) => Markup} Board
+ * @property {(props: SetupProps<any, any, any>) => Markup} SetupForm
+ * @property {(setup: any) => number} sideCount
+ * @property {(moment: Moment) => number} pace Milliseconds that a moment's animation takes.
+ */
+
+export {};

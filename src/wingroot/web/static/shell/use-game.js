@@ -1,0 +1,104 @@
+// A game as the server has it, kept up to date through reloads, other tabs and lost connections.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { call, messageOf, Refusal } from "./api.js";
+
+/** @typedef {import("./types.js").Snapshot} Snapshot */
+
+const STALE = 409;
+const RETRY_MS = 1500;
+
+/**
+ * `game.moments` is the whole story: the server sends only what is new, and it is joined on here.
+ * @param {string} id
+ */
+export function useGame(id) {
+  const [game, setGame] = useState(/** @type {Snapshot | null} */ (null));
+  const [trouble, setTrouble] = useState("");
+  const [lost, setLost] = useState(false);
+  const [sending, setSending] = useState(false);
+
+  const line = useMemo(() => {
+    /** @type {Snapshot | null} */
+    let held = null;
+    let busy = false;
+    let latest = 0;
+
+    /** @param {Snapshot} fresh */
+    function take(fresh) {
+      setLost(false);
+      if (held && fresh.revision <= held.revision) return;
+      held = { ...fresh, moments: [...(held?.moments.slice(0, fresh.first) ?? []), ...fresh.moments] };
+      setTrouble("");
+      setGame(held);
+    }
+
+    /** @param {unknown} error */
+    function fail(error) {
+      if (held && error instanceof Refusal && !error.status) setLost(true);
+      else setTrouble(messageOf(error));
+    }
+
+    const refresh = () => call(`games/${id}?since=${held?.revision ?? 0}`).then(take, fail);
+    const catchUp = () => held && latest > held.revision && refresh();
+
+    return {
+      refresh,
+      /** @param {number} revision */
+      heard(revision) {
+        latest = revision;
+        setLost(false);
+        if (!busy) catchUp();
+      },
+      /**
+       * @param {"act" | "bots" | "undo"} change
+       * @param {number} revision The one on the screen when the player chose.
+       * @param {object} [action]
+       */
+      async send(change, revision, action) {
+        if (busy) return;
+        setSending((busy = true));
+        try {
+          take(await call(`games/${id}/${change}`, { revision, action }));
+        } catch (error) {
+          const stale = error instanceof Refusal && error.status === STALE;
+          if (stale) await refresh();
+          // Two pages may both nudge a bot, and neither need hear of it.
+          if (!stale || change !== "bots") fail(error);
+        }
+        setSending((busy = false));
+        catchUp();
+      },
+    };
+  }, [id]);
+
+  useEffect(() => void line.refresh(), [line]);
+
+  // Browsers allow few connections to one server, so a hidden tab gives its own up.
+  const found = game !== null;
+  useEffect(() => {
+    if (!found) return;
+    /** @type {EventSource | undefined} */
+    let stream;
+    const tune = () => {
+      stream?.close();
+      if (document.hidden) return;
+      stream = new EventSource(`/api/games/${id}/changes`);
+      stream.onmessage = (message) => line.heard(Number(message.data));
+      stream.onerror = () => setLost(true);
+    };
+    tune();
+    document.addEventListener("visibilitychange", tune);
+    return () => {
+      document.removeEventListener("visibilitychange", tune);
+      stream?.close();
+    };
+  }, [line, found]);
+
+  useEffect(() => {
+    if (!lost) return;
+    const timer = setInterval(line.refresh, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [lost]);
+
+  return { game, send: line.send, sending, lost, trouble, setTrouble };
+}
