@@ -21,14 +21,14 @@ from wingroot.games.dogfight.state import Aircraft, State
 # Takes the best shot on offer, and expects an enemy who has yet to move to fly straight on.
 VETERAN = Style(caution=1.0, tail=0.06, closing=0.004, replies=1, shortlist=0, breadth=0, future=0.0)
 # Expects the enemy's best answer, and looks into the next round for either order of movement.
-ACE = Style(caution=1.0, tail=0.06, closing=0.004, replies=64, shortlist=16, breadth=32, future=0.8)
+ACE = Style(caution=1.0, tail=0.06, closing=0.001, replies=MOST_MOVES, shortlist=24, breadth=24, future=1.0)
 
 # Damage short of a kill is worth this much of its share of the target's structure.
 WOUND = 0.7
 # Beyond these a shot is as good as worthless, and a target is as tough as any.
 LONGEST_SHOT, TOUGHEST = 20, 24
 # The worth that a shot must have with one burst left; with more it takes less.
-LAST_BURST = 0.15
+LAST_BURST = 0.4
 NO_ERRAND = np.zeros(MOST_MOVES)
 
 

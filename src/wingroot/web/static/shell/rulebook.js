@@ -34,13 +34,12 @@ export function RulesButton() {
  */
 export function Ruled({ text, bare }) {
   const { ids, open } = useContext(Book);
-  return text.split(/ \(([A-Z]\d+)\)/).map((part, at) => {
-    if (at % 2 === 0) return part;
-    if (!ids.has(part)) return ` (${part})`;
-    if (bare) return null;
-    return html`<button class="rule-link" title="Open rule ${part}" onClick=${() => open(part)}>
-      ${part}
-    </button>`;
+  return text.split(/( \([A-Z]\d+\)[.,:;]?)/).map((part, at) => {
+    const [id, stop] = part.slice(2).split(")");
+    if (at % 2 === 0 || !ids.has(id)) return part;
+    if (bare) return stop;
+    const link = html`<button class="rule-link" title="Open rule ${id}" onClick=${() => open(id)}>${id}</button>`;
+    return html`<span class="unbroken">${link}${stop}</span>`;
   });
 }
 

@@ -1,0 +1,31 @@
+"""Seeded games between bots, for the benchmarks that look inside them."""
+
+from collections.abc import Iterator, Sequence
+
+from wingroot.core.match import Match, choose_seats, choose_setup
+from wingroot.core.record import AnyStep
+from wingroot.core.rules import load_rules
+from wingroot.games import open_box
+from wingroot.lab.playing import play_recorded
+
+SEED = 1
+
+
+def match_of(
+    game: str, bots: str, scenario: str | None = None, aircraft: Sequence[str] = (), rules: str | None = None
+) -> Match:
+    box = open_box(game)
+    in_force = load_rules(box, rules)
+    setup = choose_setup(box, in_force, scenario, aircraft)
+    match = Match(box, in_force, setup, choose_seats(box, setup, bots.split(","), humans=False))
+    match.warm_up(*match.seats)
+    return match
+
+
+def games_of(match: Match, count: int) -> Iterator[list[AnyStep]]:
+    return (play_recorded(match, SEED, number) for number in range(1, count + 1))
+
+
+def share_won(outcomes: Sequence[str], side: str = "first") -> float:
+    """In per cent, with a draw as half."""
+    return 100 * (outcomes.count(side) + outcomes.count("draw") / 2) / len(outcomes)

@@ -1,0 +1,87 @@
+"""What the benchmarks share: a report against targets, and a real server to measure."""
+
+import http.client
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+WINGROOT = (sys.executable, "-m", "wingroot")
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed = 0
+
+    def figure(
+        self, what: str, value: float, unit: str = "", least: float | None = None, most: float | None = None
+    ) -> None:
+        met = (least is None or value >= least) and (most is None or value <= most)
+        limits = [
+            f"{word} {limit:g}"
+            for word, limit in (("at least", least), ("at most", most))
+            if limit is not None
+        ]
+        verdict = f"{'ok' if met else 'MISSED'} ({', '.join(limits)})" if limits else ""
+        print(f"{what:<68}{value:>12,.{0 if abs(value) >= 1000 else 2}f} {unit:<6}{verdict}", flush=True)
+        self.missed += not met
+
+    def finish(self) -> NoReturn:
+        sys.exit(bool(self.missed))
+
+
+def use_one_core() -> None:
+    """For this process and those that it starts. Linux only, like the memory figures."""
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+class Client:
+    def __init__(self, address: str) -> None:
+        self.connection = http.client.HTTPConnection(urlsplit(address).netloc)
+
+    def fetch(self, path: str, body: object = None) -> bytes:
+        self.connection.request(
+            "GET" if body is None else "POST", path, None if body is None else json.dumps(body)
+        )
+        response = self.connection.getresponse()
+        data = response.read()
+        if response.status >= 400:
+            raise RuntimeError(f"{path}: {response.status} {data!r}")
+        return data
+
+    def call(self, path: str, body: object = None) -> Any:
+        return json.loads(self.fetch(f"/api/{path}", body))
+
+
+@contextmanager
+def server(data: Path, **environment: str) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+    command = [*WINGROOT, "serve", "--no-browser", "--port", "0", "--data", str(data)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=os.environ | environment
+    ) as process:
+        try:
+            assert process.stdout is not None
+            yield process.stdout.readline().split()[-1], process
+        finally:
+            process.kill()
+
+
+def peak_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
