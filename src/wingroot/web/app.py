@@ -24,11 +24,19 @@ from wingroot.web.house import House
 STATIC = Path(__file__).with_name("static")
 MOST_REQUEST_BYTES = 256 * 1024
 STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, Stale: 409, NotSaved: 507}
+NO_SUCH_ADDRESS = "There is nothing at that address."
+# In place of the framework's own phrases, such as "Not Found".
+SENTENCES = {
+    404: NO_SUCH_ADDRESS,
+    405: NO_SUCH_ADDRESS,
+    413: f"That is too much to send: a request is at most {MOST_REQUEST_BYTES // 1024} KB.",
+}
 
 
 def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, str]]:
     if isinstance(error, HTTPException):
-        return Response({"error": error.detail}, status_code=error.status_code)
+        sentence = SENTENCES.get(error.status_code, f"{error.detail.rstrip('.')}.")
+        return Response({"error": sentence}, status_code=error.status_code)
     return Response({"error": str(error)}, status_code=STATUSES.get(type(error), 400))
 
 
