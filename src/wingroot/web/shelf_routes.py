@@ -3,6 +3,8 @@
 from typing import Any
 
 from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, RawBody
 from msgspec import Raw, Struct
 
 from wingroot.core.box import Box
@@ -48,7 +50,7 @@ def _match(house: House, body: bytes) -> Match:
 
 
 @get("/api/shelf", sync_to_thread=True)
-def shelf(house: House, most: int = 6) -> dict[str, Any]:
+def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, Any]:
     most = min(max(most, 1), 10_000)
     return {
         "games": [{"name": name, **lid._asdict()} for name, lid in SHELF.items()],
@@ -58,20 +60,20 @@ def shelf(house: House, most: int = 6) -> dict[str, Any]:
 
 
 @get("/api/boxes/{game:str}", sync_to_thread=True)
-def box_of_game(house: House, game: str) -> dict[str, Any]:
+def box_of_game(house: NamedDependency[House], game: FromPath[str]) -> dict[str, Any]:
     box = open_box(game)
     return box_contents(box, house.rules(box))
 
 
 @post("/api/trial", sync_to_thread=True, status_code=200)
-def trial(house: House, body: bytes) -> Any:
+def trial(house: NamedDependency[House], body: RawBody) -> Any:
     """How a set-up might look on the table, or why it cannot be used. Nothing is saved."""
     match = _match(house, body)
     return match.game.view(match.game.start(match.setup, RandomDice("a trial"))[0], None)
 
 
 @post("/api/games", sync_to_thread=True)
-def new_game(house: House, body: bytes) -> dict[str, str]:
+def new_game(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
     return {"id": house.club.start(_match(house, body)).id}
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from litestar import Response, get, post
-from litestar.params import Parameter
+from litestar.di import NamedDependency
+from litestar.params import FromPath, QueryParameter, RawBody
 from litestar.response import ServerSentEvent
 from msgspec import Meta, Raw, Struct
 
@@ -38,18 +39,22 @@ async def _change(house: House, game_id: str, body: bytes, make: Callable[[Table
 
 
 @get(GAME, sync_to_thread=True)
-def look(house: House, game_id: str, since: Annotated[int, Parameter(ge=0, le=2**53)] = 0) -> Snapshot:
+def look(
+    house: NamedDependency[House],
+    game_id: FromPath[str],
+    since: Annotated[int, QueryParameter(ge=0, le=2**53)] = 0,
+) -> Snapshot:
     return snapshot(house.club.table(game_id), since)
 
 
 @get(f"{GAME}/box", sync_to_thread=True)
-def box_of_table(house: House, game_id: str) -> dict[str, Any]:
+def box_of_table(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
     match = house.club.table(game_id).match
     return box_contents(match.box, match.rules)
 
 
 @post(f"{GAME}/act", status_code=200)
-async def act(house: House, game_id: str, body: bytes) -> Snapshot:
+async def act(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
     def make(table: Table, change: Change) -> None:
         table.act(change.revision, read(change.action, table.match.box.action_type, "action"))
 
@@ -57,23 +62,23 @@ async def act(house: House, game_id: str, body: bytes) -> Snapshot:
 
 
 @post(f"{GAME}/bots", status_code=200)
-async def bots(house: House, game_id: str, body: bytes) -> Snapshot:
+async def bots(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
     return await _change(house, game_id, body, lambda table, change: table.let_bots_play(change.revision))
 
 
 @post(f"{GAME}/undo", status_code=200)
-async def undo(house: House, game_id: str, body: bytes) -> Snapshot:
+async def undo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
     return await _change(house, game_id, body, lambda table, change: table.undo(change.revision))
 
 
 @get(f"{GAME}/hint", sync_to_thread=True)
-def hint(house: House, game_id: str) -> dict[str, Any]:
+def hint(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
     action, text = house.club.table(game_id).hint()
     return {"action": action, "text": text}
 
 
 @post(GAME + "/ask/{name:str}", sync_to_thread=True, status_code=200)
-def ask(house: House, game_id: str, name: str, body: bytes) -> Any:
+def ask(house: NamedDependency[House], game_id: FromPath[str], name: FromPath[str], body: RawBody) -> Any:
     table = house.club.table(game_id)
     match, step = table.match, table.head().step
     question = match.box.queries[names.match(name, list(match.box.queries), "query")]
@@ -83,14 +88,14 @@ def ask(house: House, game_id: str, name: str, body: bytes) -> Any:
 
 
 @get(f"{GAME}/record", sync_to_thread=True)
-def record(house: House, game_id: str) -> Response[Any]:
+def record(house: NamedDependency[House], game_id: FromPath[str]) -> Response[Any]:
     table = house.club.table(game_id)
     saving = f'attachment; filename="{table.match.box.name}-{table.id}.json"'
     return Response(table.record(), headers={"Content-Disposition": saving})
 
 
 @get(f"{GAME}/changes")
-async def changes(house: House, game_id: str) -> ServerSentEvent:
+async def changes(house: NamedDependency[House], game_id: FromPath[str]) -> ServerSentEvent:
     table = await to_thread(house.club.table, game_id)
     revisions = house.bell.listen(game_id, lambda: table.head().revision)
     return ServerSentEvent(revisions, retry_duration=RECONNECT_MS)
