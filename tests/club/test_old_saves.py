@@ -1,0 +1,91 @@
+"""Saves that an upgrade cannot open. The files in saved/ stand for players' own: never regenerate them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.club.playing import log_of, play_out, steps_of
+from tests.club.positions import SteadyDice
+from wingroot.club.database import MIGRATIONS, Database
+from wingroot.club.record_file import open_record
+from wingroot.club.store import Store
+from wingroot.club.table import Club
+from wingroot.core.errors import BadInput
+from wingroot.core.rules import with_changes
+from wingroot.web.snapshot import snapshot
+
+SAVED = Path(__file__).with_name("saved")
+FINISHED, UNFINISHED = "f1f1f1f1f1f1", "0a0a0a0a0a0a"
+
+
+def run_sql(folder, script):
+    with closing(sqlite3.connect(folder / "club.sqlite3")) as connection:
+        connection.executescript(script)
+
+
+@pytest.fixture
+def old_club(tmp_path):
+    run_sql(tmp_path, (SAVED / "club-1.sql").read_text(encoding="utf-8"))
+    dice = SteadyDice()
+    with closing(Database(tmp_path)) as database:
+        yield Club(Store(database), lambda: dice)
+
+
+def check_the_story(table):
+    assert any("McKeever" in line and "6+3 and 2" in line for line in log_of(table))
+    seen = snapshot(table)
+    assert seen.outcome.name == "first"
+    assert [(tally.name, tally.points) for tally in seen.debrief.tallies] == [("British", 2), ("Germans", 0)]
+
+
+def test_an_upgrade_opens_a_format_1_record_and_tells_its_story(club):
+    match, record = open_record(SAVED / "record-1.json")
+    check_the_story(club.table(club.store.create(match, [record.start, *record.steps])))
+
+
+def test_an_upgrade_plays_on_from_a_format_1_record(club):
+    match, record = open_record(SAVED / "record-1.json")
+    table = club.table(club.store.create(match, [record.start, *record.steps[:2]]))
+    play_out(table)
+    assert snapshot(table).debrief is not None
+
+
+def test_an_upgrade_lists_the_games_of_a_version_1_database(old_club):
+    assert [(each.id, each.outcome) for each in old_club.store.saved(True, 9)] == [(FINISHED, "first")]
+    assert [(each.id, each.title) for each in old_club.store.saved(False, 9)] == [(UNFINISHED, "Head on")]
+
+
+def test_an_upgrade_tells_a_finished_game_from_a_version_1_database(old_club):
+    check_the_story(old_club.table(FINISHED))
+
+
+def test_an_upgrade_plays_on_from_a_version_1_database(old_club):
+    table = old_club.table(UNFINISHED)
+    stored = steps_of(table)
+    assert stored[-1].state.declared
+    assert "Fire?" in snapshot(table).question.text
+    play_out(table)
+    assert steps_of(table)[: len(stored)] == stored
+    assert old_club.store.saved(False, 9) == []
+
+
+def test_a_stored_game_lacking_a_rules_key_takes_the_shipped_value(old_club):
+    with old_club.store.database.writing() as sql:
+        (stored,) = sql.execute("SELECT rules FROM games WHERE id = ?", (UNFINISHED,)).fetchone()
+        rules = json.loads(stored)
+        del rules["points"], rules["guns"]["front_arc"]
+        sql.execute("UPDATE games SET rules = ? WHERE id = ?", (json.dumps(rules).encode(), UNFINISHED))
+    match = old_club.table(UNFINISHED).match
+    shipped = with_changes(match.box)
+    assert match.rules.points == shipped.points
+    assert match.rules.guns.front_arc == shipped.guns.front_arc
+    assert match.rules.guns.bursts == 7 != shipped.guns.bursts
+
+
+def test_a_database_from_a_later_version_is_refused(tmp_path):
+    run_sql(tmp_path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    with pytest.raises(BadInput, match="written by a later Wingroot"):
+        Database(tmp_path)

@@ -1,0 +1,23 @@
+"""The wheel holds all that an install outside the checkout needs."""
+
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+ROOT = Path(__file__).parents[1]
+SOURCE = ROOT / "src"
+
+
+def test_the_wheel_holds_the_page_and_every_rules_file(tmp_path):
+    # .venv has no pip. The Python that made it has, as run.py requires.
+    pip = (sys._base_executable, "-m", "pip", "--disable-pip-version-check")
+    subprocess.run([*pip, "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+    (wheel,) = tmp_path.glob("wingroot-*.whl")
+    files = [*(SOURCE / "wingroot/web/static").rglob("*"), *SOURCE.rglob("rules.toml")]
+    needed = {
+        path.relative_to(SOURCE).as_posix() for path in files if path.is_file() and path.name != ".DS_Store"
+    }
+    assert {"wingroot/web/static/index.html", "wingroot/games/dogfight/rules.toml"} <= needed
+    with ZipFile(wheel) as archive:
+        assert needed - set(archive.namelist()) == set()

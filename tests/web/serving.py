@@ -1,0 +1,76 @@
+"""A real server for one test: its own loopback port, data folder and dice."""
+
+import socket
+from random import Random
+from threading import Event, Thread
+
+from wingroot.club.database import Database
+from wingroot.club.store import Store
+from wingroot.club.table import Club
+from wingroot.core.dice import RandomDice
+from wingroot.web.house import House
+from wingroot.web.server import Server, listen
+
+HOST = "127.0.0.1"
+SEED = 19170421
+# Seconds before a wait counts as a hang. It allows for the bots being compiled on a busy machine.
+PATIENCE = 120
+
+
+class _Server(Server):
+    def __init__(self, house):
+        super().__init__(house)
+        self.up = Event()
+
+    async def startup(self, sockets=None):
+        await super().startup(sockets)
+        self.up.set()
+
+
+class LiveServer:
+    """A context manager. Assign to `dice` at any time; they carry on through a `stop` and `start`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.dice = RandomDice(SEED)
+        self.chance = Random(SEED)
+        self.port = 0
+        self._thread = self._placeholder = None
+
+    @property
+    def origin(self):
+        return f"http://{HOST}:{self.port}"
+
+    def start(self):
+        self.database = Database(self.folder)
+        self._server = _Server(House(Club(Store(self.database), lambda: self.dice, lambda: self.chance)))
+        if self._placeholder:
+            self._placeholder.close()
+        listener = listen(HOST, self.port)
+        assert self.port in (0, listener.getsockname()[1]), "The server could not have its port back."
+        self.port = listener.getsockname()[1]
+        self._thread = Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        assert self._server.up.wait(PATIENCE), "The server did not start."
+
+    def stop(self):
+        """The port stays bound but refuses connections, so that no other program is given it."""
+        self._shut_down()
+        self._placeholder = socket.socket()
+        self._placeholder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._placeholder.bind((HOST, self.port))
+
+    def _shut_down(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+        assert not self._thread.is_alive(), "The server did not stop."
+        self.database.close()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._shut_down()
+        if self._placeholder:
+            self._placeholder.close()
