@@ -1,0 +1,61 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screen import DEVICES, Screen
+from tests.web.client import Api
+from tests.web.serving import PATIENCE, LiveServer
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        # Without a graphics card, emulating one is far slower than drawing directly.
+        path = os.environ.get("WINGROOT_BROWSER") or None
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def server(tmp_path):
+    with LiveServer(tmp_path / "club") as server:
+        yield server
+
+
+@pytest.fixture
+def api(server):
+    with Api(server.origin) as api:
+        yield api
+
+
+@pytest.fixture
+def open_screen(browser, server):
+    """Opens screens that share nothing but the server. A fault on any of them fails the test."""
+    screens = []
+
+    def open_screen(device="desktop", animated=False):
+        screens.append(Screen(browser, server.origin, device, animated))
+        return screens[-1]
+
+    yield open_screen
+    for screen in screens:
+        screen.context.close()
+    assert [fault for screen in screens for fault in screen.faults] == []
+
+
+@pytest.fixture
+def desktop(open_screen):
+    return open_screen("desktop")
+
+
+@pytest.fixture
+def phone(open_screen):
+    return open_screen("phone")
+
+
+@pytest.fixture(params=DEVICES)
+def screen(open_screen, request):
+    """Each device in turn."""
+    return open_screen(request.param)
