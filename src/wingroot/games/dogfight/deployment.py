@@ -9,13 +9,13 @@ from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.setup import MOST_AIRCRAFT, Edge, Setup
 from wingroot.games.dogfight.state import Aircraft, Place, State, Table, Target
 
-USUAL_EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")
+OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", "south": "north"}
 
 
 def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
-    edges = tuple(side.edge or USUAL_EDGES[number % 4] for number, side in enumerate(setup.sides))
+    width, depth = setup.width or rules.table.width, setup.depth or rules.table.depth
     names = tuple(side.name for side in setup.sides)
-    table = Table(setup.width or rules.table.width, setup.depth or rules.table.depth, names, edges)
+    table = Table(width, depth, names, _edges(setup, width, depth))
     aircraft = _aircraft(rules, setup)
     for x, y in setup.targets:
         if not on_table(x, y, table.width, table.depth):
@@ -26,6 +26,17 @@ def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
         raise BadInput("A camera or a load of bombs needs a ground target, and this set-up has none.")
     targets = tuple(Target(x, y) for x, y in setup.targets)
     return State(table, targets, aircraft, _places(rules, setup, table, dice))
+
+
+def _edges(setup: Setup, width: float, depth: float) -> tuple[Edge, ...]:
+    """A side that names no edge takes the emptiest: one that faces another side, or else a short one."""
+    short = ("west", "east") if width >= depth else ("north", "south")
+    edges = [side.edge for side in setup.sides]
+    for at, chosen in enumerate(edges):
+        edges[at] = chosen or min(
+            OPPOSITE, key=lambda edge: (edges.count(edge), OPPOSITE[edge] not in edges, edge not in short)
+        )
+    return tuple(filter(None, edges))
 
 
 def _aircraft(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
