@@ -83,7 +83,7 @@ def read(view: State, typed: str) -> Action:
     if view.aiming:
         if words[:1] == ["hold"]:
             return Hold()
-        if words[0][0].isdigit():
+        if words and words[0][0].isdigit():
             return Fly(typed)  # refused by the rules, which say why
         if words == ["fire"] and len(view.aiming[0].targets) == 1:
             return Fire(view.aiming[0].targets[0])
