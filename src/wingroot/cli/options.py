@@ -1,5 +1,6 @@
 """Options that several commands share, and turning them into a match."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -28,9 +29,7 @@ Aircraft = Annotated[
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Data = Annotated[
     Path | None,
-    Option(
-        metavar="DIR", envvar="WINGROOT_DATA", help="Where games are kept. The default is your data folder."
-    ),
+    Option(metavar="DIR", help="Where games are kept. The default is WINGROOT_DATA, or your data folder."),
 ]
 
 
@@ -62,7 +61,9 @@ def open_store(data: Path | None) -> "Store":
     from wingroot.club.database import Database
     from wingroot.club.store import Store
 
-    return Store(Database(data or user_data_path("wingroot", appauthor=False)))
+    # Not the option's own `envvar`, which would beat a --data given before the command.
+    folder = data or os.environ.get("WINGROOT_DATA") or user_data_path("wingroot", appauthor=False)
+    return Store(Database(Path(folder)))
 
 
 def say(lines: Iterable[str]) -> None:
