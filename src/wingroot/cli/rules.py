@@ -81,8 +81,10 @@ def _toml(value: object) -> str:
 
 
 def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any]]:
+    from wingroot.core.rules import with_emptied
+
     if isinstance(new, dict):
-        for key, value in new.items():
+        for key, value in with_emptied(old or {}, new).items():
             yield from _differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
     elif old != new:
         yield path, new

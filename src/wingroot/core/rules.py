@@ -40,6 +40,11 @@ def as_settings(rules: object) -> Settings:
     return settings
 
 
+def with_emptied(old: Settings, new: Settings) -> Settings:
+    """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text."""
+    return new | {key: type(value)() for key, value in old.items() if key not in new}
+
+
 def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
     """What `--rules` and `--set` ask for."""
     changes = []
@@ -88,7 +93,7 @@ def as_toml(box: Box[Rules], rules: Rules) -> str:
     import tomlkit
 
     def revise(table: Any, old: Settings, new: Settings) -> None:
-        for key, value in new.items():
+        for key, value in with_emptied(old, new).items():
             if isinstance(value, dict) and key in table:
                 revise(table[key], old[key], value)
             elif old.get(key) != value:
