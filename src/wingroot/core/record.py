@@ -129,7 +129,7 @@ def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
             )
         except (BadInput, NeedRoll):
             return number
-        if dice.left or again.state != step.state:
+        if dice.left or (again.state, again.outcome) != (step.state, step.outcome):
             return number
         before = step.state
     return None
