@@ -1,0 +1,186 @@
+"""What must hold of any match of any game. A game's own tests run these on further set-ups."""
+
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.json import decode, encode
+from msgspec.structs import replace
+
+from wingroot.club.database import Database
+from wingroot.club.record_file import read_record
+from wingroot.club.store import Store
+from wingroot.club.table import Club
+from wingroot.core.dice import GivenDice, RandomDice
+from wingroot.core.errors import BadInput, Illegal
+from wingroot.core.game import Outcome
+from wingroot.core.match import HUMAN, Match, choose_setup
+from wingroot.core.record import first_step, next_step
+from wingroot.core.rulebook import rulebook
+from wingroot.core.rules import with_changes
+from wingroot.games import boxes, open_box
+
+MOST_OPTIONS = 128
+MOST_STEPS = 20_000
+
+SCENARIOS = [(box.name, scenario) for box in boxes() for scenario in box.scenarios(with_changes(box))]
+
+
+def match_of(game, scenario, seat="random", aircraft=(), changes=None):
+    box = open_box(game)
+    rules = with_changes(box, changes or {})
+    setup = choose_setup(box, rules, scenario, aircraft)
+    return Match(box, rules, setup, (seat,) * len(box.sides(setup)))
+
+
+def played(match, seed, bot=None):
+    """Every step of a game by `bot`, or without one by a blind pick of the options."""
+    game, dice, chance = match.game, RandomDice(seed), Random(seed)
+    steps = [first_step(game, match.setup, dice)]
+    while steps[-1].outcome is None:
+        assert len(steps) < MOST_STEPS, "the game does not end"
+        state = steps[-1].state
+        side = game.prompt(state).side
+        action = match.decide(bot, state, side, chance) if bot else chance.choice(game.options(state))
+        steps.append(next_step(game, state, action, dice))
+    return steps
+
+
+def some_states(steps, count):
+    """Undecided states, spread from the first to the last."""
+    states = [step.state for step in steps[:-1]]
+    return states[:: max(1, len(states) // count)] + states[-1:]
+
+
+def it_ends_in_a_listed_outcome(match, steps):
+    outcome = match.game.prompt(steps[-1].state)
+    assert isinstance(outcome, Outcome)
+    assert outcome.name in match.box.outcomes(match.setup)
+
+
+def options_are_never_empty_and_at_most_128(match, steps):
+    for step in steps[:-1]:
+        side = match.game.prompt(step.state).side
+        assert side in range(len(match.seats))
+        options = list(match.game.options(step.state))
+        assert 1 <= len(options) <= MOST_OPTIONS
+        assert list(match.game.options(match.game.view(step.state, side))) == options
+
+
+def every_option_is_accepted(match, steps):
+    for state in some_states(steps, 4):
+        for option in match.game.options(state):
+            after, _ = match.game.apply(state, option, RandomDice(0))
+            assert after != state
+
+
+def a_refused_action_changes_nothing(match, steps):
+    """Actions from elsewhere in the game are tried out of turn, and once it is over."""
+    game, ids = match.game, {clause.id for clause in rulebook(match.box, match.rules)}
+    strays = list({type(step.action): step.action for step in steps[1:]}.values())
+    for state in some_states(steps, 10):
+        before = encode([state, game.prompt(state), game.options(state)])
+        for action in strays:
+            try:
+                game.apply(state, action, RandomDice(0))
+            except Illegal as refusal:
+                rule, why = refusal.rule, refusal.why
+            else:
+                continue
+            assert rule in ids
+            assert why
+            assert encode([state, game.prompt(state), game.options(state)]) == before
+    for action in strays:
+        with pytest.raises(Illegal):
+            game.apply(steps[-1].state, action, RandomDice(0))
+
+
+def states_and_the_record_survive_json(match, steps):
+    for step in steps:
+        assert decode(encode(step.state), type=match.box.state_type) == step.state
+    again, record = read_record(encode(match.record(steps)).decode(), "the record")
+    assert (again.rules, again.setup, again.seats) == (match.rules, match.setup, match.seats)
+    assert [record.start, *record.steps] == steps
+
+
+def actions_and_rolls_give_the_states(match, steps):
+    def dice(step):
+        assert all(roll.why for roll in step.rolls)
+        return GivenDice(face for roll in step.rolls for face in roll.faces)
+
+    fresh = match.box.game(match.rules)
+    assert first_step(fresh, match.setup, dice(steps[0])) == steps[0]
+    for before, step in pairwise(steps):
+        assert next_step(fresh, before.state, step.action, dice(step)) == step
+
+
+def every_event_can_be_told(match, steps):
+    for step in steps:
+        for event in step.events:
+            lines = match.voice.tell(event, step.state)
+            assert lines
+            assert all(line.text for line in lines)
+    debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
+    assert debrief.headline
+    assert debrief.reason
+
+
+def every_question_can_be_asked(match, steps):
+    game, voice = match.game, match.voice
+    first_of_a_kind = {game.prompt(step.state).kind: step.state for step in reversed(steps[:-1])}
+    for state in [*first_of_a_kind.values(), *some_states(steps, 6)]:
+        view = game.view(state, game.prompt(state).side)
+        question = voice.ask(view)
+        offered = [choice.action for choice in question.choices if not choice.why_not]
+        assert question.text
+        assert offered
+        assert voice.situation(view)
+        for action in offered:
+            assert game.apply(state, action, RandomDice(0))[0] != state
+            assert voice.advise(view, action)
+        for nonsense in ("", "?!", "xyzzy 99"):
+            with pytest.raises(BadInput):
+                game.apply(state, voice.read(view, nonsense), RandomDice(0))
+
+
+CHECKS = [
+    it_ends_in_a_listed_outcome,
+    options_are_never_empty_and_at_most_128,
+    every_option_is_accepted,
+    a_refused_action_changes_nothing,
+    states_and_the_record_survive_json,
+    actions_and_rolls_give_the_states,
+    every_event_can_be_told,
+    every_question_can_be_asked,
+]
+
+
+def undo_restores_exactly(match, folder: Path, decisions=6):
+    """One person, against bots if there are other sides, takes back each decision and makes it again."""
+    match = Match(match.box, match.rules, match.setup, (HUMAN, *["random"] * (len(match.seats) - 1)))
+    dice, chance = RandomDice(1), Random(1)
+    with closing(Database(folder)) as database:
+        table = Club(Store(database), lambda: dice, lambda: chance).start(match)
+
+        def wait_for_the_bots():
+            while table.to_act((head := table.head()).step) not in (0, None):
+                table.let_bots_play(head.revision)
+            return head
+
+        def history():
+            return [replace(step, undone=0) for step in table.store.steps(table.id)]
+
+        undone = 0
+        while undone < decisions and (head := wait_for_the_bots()).step.outcome is None:
+            before = history()
+            action = match.decide("random", head.step.state, 0, chance)
+            table.act(head.revision, action)
+            latest = wait_for_the_bots() if undone % 2 else table.head()
+            assert history() != before
+            table.undo(latest.revision)
+            assert history() == before
+            table.act(table.head().revision, action)
+            undone += 1
+    assert undone

@@ -1,0 +1,122 @@
+"""One suite for every game on the shelf, and each of its scenarios.
+
+A game's folder here supplies `samples.py`, with `PROCEDURES`, and holds its `playthroughs/`.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from math import sqrt
+from pathlib import Path
+
+import pytest
+
+from tests.games import common
+from tests.games.fingerprints import fingerprints
+from wingroot.cli.terminal import debrief_lines, log_lines
+from wingroot.core.dice import RandomDice
+from wingroot.core.rulebook import rulebook, switches
+from wingroot.core.rules import with_changes
+from wingroot.games import boxes
+from wingroot.lab.playing import play_recorded
+
+HERE = Path(__file__).parent
+REWRITE = "WINGROOT_REWRITE_PLAYTHROUGHS"
+SAMPLES = 2000
+
+each_box = pytest.mark.parametrize("box", boxes(), ids=lambda box: box.name)
+each_scenario = pytest.mark.parametrize(("game", "scenario"), common.SCENARIOS)
+
+
+@cache
+def games_of(game, scenario):
+    match = common.match_of(game, scenario)
+    players = (None, None, None, "random", "veteran")
+    return match, [common.played(match, seed, bot) for seed, bot in enumerate(players)]
+
+
+@each_scenario
+@pytest.mark.parametrize("check", common.CHECKS, ids=lambda check: check.__name__)
+def test_in_seeded_play(game, scenario, check):
+    match, games = games_of(game, scenario)
+    for steps in games:
+        check(match, steps)
+
+
+@each_scenario
+def test_undo_restores_exactly(game, scenario, tmp_path):
+    common.undo_restores_exactly(common.match_of(game, scenario), tmp_path)
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process():
+    here = fingerprints()
+    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    there = subprocess.run(
+        [sys.executable, "-m", "tests.games.fingerprints"],
+        cwd=HERE.parents[1],
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    assert json.loads(there.stdout) == here
+
+
+@each_box
+def test_it_has_the_three_bots_weakest_first(box):
+    assert list(box.bots) == ["random", "veteran", "ace"]
+
+
+@each_box
+def test_sampled_results_agree_with_the_exact_odds(box):
+    """`PROCEDURES` has, for each procedure, sample parameters and a function that reads a roll's JSON.
+
+    It gives, for each key of the odds' JSON, whether that came about or which entry of that table did.
+    """
+    samples = import_module(f"tests.games.{box.name}.samples").PROCEDURES
+    assert samples.keys() == box.procedures.keys()
+    readings = [{}, *({switch.key: not switch.usual} for switch in switches(box))]
+    for rules in (with_changes(box, reading) for reading in readings):
+        for name, (cases, observe) in samples.items():
+            for case in cases:
+                procedure = box.procedures[name]
+                _compare(procedure, rules, procedure.params(**case), observe)
+
+
+def _compare(procedure, rules, params, observe):
+    dice = RandomDice(1)
+    rolls = [observe(params, procedure.roll(rules, params, dice).data) for _ in range(SAMPLES)]
+    for key, odds in procedure.odds(rules, params).data.items():
+        table = odds if isinstance(odds, dict) else {True: odds, False: 1 - Fraction(odds)}
+        seen = Counter(roll[key] for roll in rolls)
+        assert sum(map(Fraction, table.values())) == 1
+        assert seen.keys() <= {result for result, chance in table.items() if Fraction(chance)}
+        for result, chance in table.items():
+            due = SAMPLES * Fraction(chance)
+            assert abs(seen[result] - due) <= 4.5 * sqrt(due * (1 - due / SAMPLES)) + 1, (params, key, result)
+
+
+@each_box
+def test_every_rule_has_a_test_named_for_it(box):
+    sources = [path.read_text(encoding="utf-8") for path in HERE.rglob("test_*.py")]
+    names = [name for source in sources for name in re.findall(r"^def test(_\w+)", source, re.MULTILINE)]
+    ids = {clause.id for clause in rulebook(box, with_changes(box))}
+    assert ids
+    assert sorted(each for each in ids if not any(f"_{each.lower()}_" in name for name in names)) == []
+
+
+@each_scenario
+def test_a_stored_playthrough_reads_as_it_did(game, scenario):
+    match = common.match_of(game, scenario, "veteran")
+    steps = play_recorded(match, seed=1, number=1)
+    told = "\n".join([*log_lines(match, steps), *debrief_lines(match, steps)]).strip() + "\n"
+    stored = HERE / game / "playthroughs" / f"{scenario}.txt"
+    if os.environ.get(REWRITE):
+        stored.parent.mkdir(exist_ok=True)
+        stored.write_text(told, encoding="utf-8", newline="\n")
+    assert told == stored.read_text(encoding="utf-8"), f"If the change is meant, run again with {REWRITE}=1."
