@@ -1,0 +1,44 @@
+"""The rulebook states the numbers in force, and never passes off a user's as the author's."""
+
+import pytest
+
+from wingroot.core.rulebook import rulebook
+from wingroot.core.rules import load_rules, with_changes
+from wingroot.games import open_box
+
+BOX = open_box("dogfight")
+SHIPPED = rulebook(BOX, load_rules(BOX))
+
+
+def changed(rules):
+    return [clause for clause in rulebook(BOX, rules) if clause not in SHIPPED]
+
+
+@pytest.mark.parametrize(
+    ("setting", "rule", "words"),
+    [
+        ("guns.bursts=12", "D13", "12 bursts"),
+        ("guns.front_arc=45", "D11", "45°"),
+        ("guns.rear_arc=60", "D11", "60°"),
+        ("guns.ace_kills=3", "D18", "3 kills"),
+        ("aircraft.pup.structure=14", "Aircraft", "Sopwith Pup: structure 14"),
+        ("aircraft.pup.over_180=4", "Aircraft", "4 beyond"),
+    ],
+)
+def test_a_changed_printed_number_is_relabelled_house(setting, rule, words):
+    (clause,) = changed(load_rules(BOX, sets=[setting]))
+    assert (clause.id, clause.label) == (rule, "house")
+    assert words in clause.text
+
+
+def test_a_new_aircraft_is_house():
+    row = {"name": "Kite", "structure": 3, "move": 3, "to_45": 1, "to_90": 2, "to_180": "n/a", "front": 1}
+    (clause,) = changed(with_changes(BOX, {"aircraft": {"kite": row}}))
+    assert (clause.label, clause.text[:5]) == ("house", "Kite:")
+
+
+@pytest.mark.parametrize(("switch", "rule"), [("jam_on_reroll", "D15"), ("modifiers_per_gun", "D16")])
+def test_a_switch_gives_the_other_reading(switch, rule):
+    (clause,) = changed(with_changes(BOX, {switch: True}))
+    assert (clause.id, clause.label) == (rule, "reading")
+    assert f"{switch} is on" in clause.text

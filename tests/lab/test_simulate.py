@@ -1,0 +1,37 @@
+"""Many games, each settled by the run's seed and its own number."""
+
+from collections import Counter
+
+from tests.games.common import match_of
+from wingroot.club.record_file import open_record
+from wingroot.lab.playing import play
+from wingroot.lab.simulate import simulate
+
+MATCH = match_of("dogfight", "duel", "random")
+
+
+def test_a_run_is_the_tally_of_its_games():
+    games = [play(MATCH, 5, number) for number in range(1, 36)]
+    done = []
+    results = simulate(MATCH, 35, 5, progress=done.append)
+    assert results.endings == Counter(outcome for outcome, _ in games)
+    assert results.decisions == sum(decisions for _, decisions in games)
+    assert done[-1] == 35
+
+
+def test_recording_writes_each_game_as_it_would_have_been_played(tmp_path):
+    simulate(MATCH, 3, 5, folder=tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["1.json", "2.json", "3.json"]
+    for number in (1, 2, 3):
+        _, record = open_record(tmp_path / f"{number}.json")
+        assert (record.last.outcome, len(record.steps)) == play(MATCH, 5, number)
+
+
+def test_a_game_depends_on_the_seed_and_its_number_alone(tmp_path):
+    def records(games, seed):
+        folder = tmp_path / f"{games} {seed}"
+        simulate(MATCH, games, seed, folder=folder)
+        return [(folder / f"{number}.json").read_bytes() for number in (1, 2)]
+
+    assert records(2, 5) == records(17, 5)
+    assert len({*records(2, 5), *records(2, 6)}) == 4
