@@ -19,12 +19,14 @@ KEY = "[Printed] is on the author's sheet. [Reading] is how we read it. [House] 
 
 def rules(
     game: Game,
+    rule: Annotated[str | None, Argument(metavar="[ID]", help="Just this rule, such as D8.")] = None,
     as_json: Json = False,
     as_toml: Annotated[bool, Option("--toml", help="Print a rules file to edit.")] = False,
     rules_file: RulesFile = None,
     sets: Sets = None,
 ) -> None:
     """Print a game's rules, each with its label."""
+    from wingroot.core import names
     from wingroot.core import rules as files
     from wingroot.core.rulebook import rulebook
 
@@ -35,6 +37,9 @@ def rules(
         print(files.as_toml(box, in_force), end="")
     else:
         clauses = rulebook(box, in_force)
+        if rule is not None:
+            wanted = names.match(rule, list(dict.fromkeys(clause.id for clause in clauses)), "rule")
+            clauses = [clause for clause in clauses if clause.id == wanted]
         show(as_json, clauses, [f'From the sheet "{box.sheet}".', KEY, *_pages(clauses)])
 
 

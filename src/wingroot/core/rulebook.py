@@ -51,6 +51,11 @@ def _wordings(box: Box[Rules]) -> list[Wording]:
     return msgspec.convert(shipped_file(box.rules_file)["rule"], list[Wording])
 
 
+def primer(box: Box[Rules], rules: Rules) -> list[str]:
+    """How to play, in a few sentences."""
+    return [_filled(step, as_settings(rules)) for step in shipped_file(box.rules_file)["primer"]["steps"]]
+
+
 def switches(box: Box[Rules]) -> list[Switch]:
     usual = as_settings(with_changes(box))
     return [

@@ -16,7 +16,7 @@ from wingroot.core.settings import Settings, overlay
 from wingroot.core.words import quoted
 
 MOST_MB = 1
-NOT_SETTINGS = ("game", "rule")
+NOT_SETTINGS = ("game", "rule", "primer")
 
 
 @cache

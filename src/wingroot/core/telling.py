@@ -51,6 +51,8 @@ class Question(Struct, frozen=True):
     text: str
     choices: tuple[Choice, ...]
     typed: str = ""
+    routine: bool = False
+    """The first choice is so plainly right that the page makes it, unless the player wants to be asked."""
 
 
 class Tally(Struct, frozen=True):
@@ -69,6 +71,9 @@ class Debrief(Struct, frozen=True):
 class Voice(Protocol):
     def tell(self, event: Any, state: Any) -> Sequence[Line]:
         """Words for a stored event. `state` is the one that its step ended in."""
+
+    def standing(self, view: Any) -> str:
+        """How far on the game is, and the score so far."""
 
     def situation(self, view: Any) -> Sequence[str]:
         """The position, for a player with no picture of it."""

@@ -10,7 +10,7 @@ from msgspec import Raw, Struct
 from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
-from wingroot.core.rulebook import rulebook, switches
+from wingroot.core.rulebook import primer, rulebook, switches
 from wingroot.core.rules import as_settings, with_changes
 from wingroot.games import SHELF, open_box
 from wingroot.web.bodies import read
@@ -29,6 +29,7 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
 def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
     return {
         "sheet": box.sheet,
+        "primer": primer(box, rules),
         "clauses": rulebook(box, rules),
         "switches": switches(box),
         "rules": rules,

@@ -17,6 +17,7 @@ class Moment(Struct, frozen=True):
     events: tuple[Any, ...]
     lines: list[Line]
     faces: list[int]
+    standing: str
     view: Any
 
 
@@ -55,7 +56,8 @@ def snapshot(table: Table, since: int = 0) -> Snapshot:
             step.events,
             list(lines_of(match.voice, step)),
             [face for roll in step.rolls if roll.sides == 6 for face in roll.faces],
-            match.game.view(step.state, onlooker),
+            match.voice.standing(view := match.game.view(step.state, onlooker)),
+            view,
         )
         for step in steps
     ]

@@ -8,7 +8,7 @@ from wingroot.core.telling import Debrief, Line, Question
 from wingroot.core.words import ORDINALS
 from wingroot.games.dogfight import bots, narration, preview, questions
 from wingroot.games.dogfight.actions import Action
-from wingroot.games.dogfight.debrief import debrief
+from wingroot.games.dogfight.debrief import debrief, standing
 from wingroot.games.dogfight.events import Event
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.procedures import SHOT, judge_move
@@ -24,6 +24,9 @@ class DogfightVoice:
 
     def tell(self, event: Event, state: State) -> Sequence[Line]:
         return narration.tell(event, state, self.game.rules.modifiers_per_gun)
+
+    def standing(self, view: State) -> str:
+        return standing(self.game, view)
 
     def situation(self, view: State) -> Sequence[str]:
         return questions.situation(self.game, view)

@@ -7,7 +7,7 @@ from wingroot.core.words import ORDINALS, counted
 from wingroot.games.dogfight import events as ev
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.gunnery import damage_odds, mean_damage
-from wingroot.games.dogfight.scoring import awards
+from wingroot.games.dogfight.scoring import awards, points_of
 from wingroot.games.dogfight.state import State
 
 REASONS = {
@@ -15,6 +15,12 @@ REASONS = {
     "nothing left to do": "After {}, no ammunition or task remained (D22).",
     "round limit": "Time ran out after {} (D22).",
 }
+
+
+def standing(game: Dogfight, state: State) -> str:
+    scores = zip(state.table.sides, points_of(game.rules, state), strict=True)
+    shown = [f"{name} {points}" for name, points in scores if points or len(state.table.sides) == 2]
+    return " · ".join([f"Round {state.round} of {game.rules.rounds}", *shown])
 
 
 def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief:

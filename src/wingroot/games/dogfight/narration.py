@@ -49,11 +49,12 @@ def cost_of(legs: Iterable[Leg]) -> str:
 def arithmetic(burst: Burst, per_gun: bool) -> str:
     """As in "6+3 and 2, less range 3, plus skill 1 = 9"."""
     if all(gun.jammed for gun in burst.guns):
-        return f"{'every gun jams' if len(burst.guns) > 1 else 'the gun jams'} (D15) = 0"
+        return f"{'every gun jams' if len(burst.guns) > 1 else 'the gun jams'} (D15)"
     each = "each " if per_gun and len(burst.guns) > 1 else ""
     skill = f", plus skill {burst.skill}" if burst.skill else ""
+    result = f" = {burst.damage}" if burst.damage else ", leaves nothing"
     totals = listed([_total(gun) for gun in burst.guns])
-    return f"{totals}, {each}less range {burst.inches}{skill} = {burst.damage}"
+    return f"{totals}, {each}less range {burst.inches}{skill}{result}"
 
 
 def _total(gun: Gun) -> str:

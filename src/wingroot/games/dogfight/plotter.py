@@ -64,11 +64,14 @@ def nearest_path(kind: AircraftType, ahead: float, right: float, turned: float, 
         return (x - ahead) ** 2 + (y - right) ** 2 + insistence * off * off + FUSS * len(turns)
 
     off = np.radians((moves.turned - turned + 180) % 360 - 180)
-    misses = (moves.ahead - ahead) ** 2 + (moves.right - right) ** 2 + insistence * off * off
+    apart = (moves.ahead - ahead) ** 2 + (moves.right - right) ** 2
+    # The sample's headings are coarse, so the move nearest in place may prove best once it is nudged.
+    misses = [apart + weight * off * off for weight in {insistence, min(insistence, 4)}]
     counts = np.count_nonzero(moves.turns, axis=1)
     plans = []
-    for count in range(int(counts.max()) + 1):
-        row = int(np.where(counts == count, misses, np.inf).argmin())
+    rows = {int(np.where(counts == n, each, np.inf).argmin()) for n in np.unique(counts) for each in misses}
+    for row in sorted(rows):
+        count = int(counts[row])
         plan = moves.straights[row, : count + 1].tolist(), moves.turns[row, :count].tolist()
         for stride in (4, 1):
             while (

@@ -22,7 +22,7 @@ MOST_SIGHTS = 3
 # A chance to hit that is too slim to steer by.
 FORLORN = 0.03
 # How hard the path-finder tries for a heading that was asked for, and for one that it only suggests.
-INSIST, SUGGEST = 8.0, 0.03
+INSIST, SUGGEST = 100.0, 0.03
 
 Figure = Annotated[float, Meta(ge=-1000, le=1000)]
 

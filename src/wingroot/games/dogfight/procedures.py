@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from wingroot.core.box import Answer, Procedure
 from wingroot.core.dice import Dice
 from wingroot.core.errors import Illegal
-from wingroot.core.words import bar, percent
+from wingroot.core.words import bar, counted, percent
 from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, burst, damage_odds, mean_damage
 from wingroot.games.dogfight.movement import judge
@@ -46,6 +46,8 @@ def shot_odds(rules: Rules, shot: ShotParams) -> Answer:
     return Answer(
         {"kill": str(odds[-1]), "damage": {str(damage): str(chance) for damage, chance in enumerate(odds)}},
         [
+            f"{counted(shot.guns, 'gun')} at {range_of(shot.range)}″ with skill {shot.skill}, "
+            f"against structure {shot.structure}.",
             f"Kill: {percent(odds[-1])} ({odds[-1]}). Average damage {mean_damage(odds):.2f}.",
             *(
                 f"{damage:>4}{'+' if damage == shot.structure else ' '} {bar(chance)}"

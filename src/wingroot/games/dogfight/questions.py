@@ -10,10 +10,12 @@ from wingroot.games.dogfight.firing import distance
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.geometry import off_the_nose, range_of
 from wingroot.games.dogfight.movement import NOTATION
-from wingroot.games.dogfight.preview import MOST_SIGHTS, Written, preview
+from wingroot.games.dogfight.preview import FORLORN, MOST_SIGHTS, Preview, Written, preview
 from wingroot.games.dogfight.sights import Sight, sight
 from wingroot.games.dogfight.state import State
 
+LONG_SHOT = 0.1
+FAR_OFF = 16
 ERRANDS = {
     "camera": "Cross the target with a wholly straight move to photograph it (D19).",
     "photograph": "Take the photograph home over any edge but the enemy's (D21).",
@@ -35,7 +37,7 @@ def _ask_move(game: Dogfight, view: State) -> Question:
     if aircraft.load != "nothing":
         advice = ERRANDS[aircraft.load]
     elif view.round == 1:
-        advice = f"It must spend all {speed}″, and turning costs inches (D10)."
+        advice = f"{_aim_of(view)} It must spend all {speed}″, and turning costs inches (D10)."
     elif not (aircraft.front_bursts or aircraft.rear_bursts):
         advice = "Its ammunition is gone (D13): keep out of the enemy's sights."
     elif waiting:
@@ -45,6 +47,15 @@ def _ask_move(game: Dogfight, view: State) -> Question:
         advice = "The enemy has moved: end close, with your nose on him and his off you (D11)."
     typed = f'{NOTATION} Add "bomb" to bomb, or "stall" to confirm a short move.'
     return Question(f"Move {aircraft.name}. {advice}", (Choice("Straight on", Fly(str(speed))),), typed)
+
+
+def _aim_of(view: State) -> str:
+    carrier = next((each for each in view.aircraft if each.has_task), None)
+    if carrier is None:
+        return "Close with the enemy and shoot him down."
+    if carrier.side == view.aircraft[view.mover].side:
+        return f"Cover {carrier.name} on its way to the target."
+    return f"Stop {carrier.name} before it does its work at the target."
 
 
 def _ask_fire(game: Dogfight, view: State) -> Question:
@@ -69,9 +80,12 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
     hold = Choice("Hold fire", Hold(), f"Keep {counted(bursts, 'burst')} for later (D13).")
     who = aircraft.name if guns.facing == "front" else f"{aircraft.name}'s rear gunner"
     dice = counted(game.firing.gun_count(aircraft, guns.facing), "die", "dice")
-    if choices[0].odds[0].share < 0.1:
+    best = max(choice.odds[0].share for choice in choices)
+    if best < LONG_SHOT:
         return Question(
-            f"{who} has only a long shot: damage is {dice} less the range (D16).", (hold, *choices, *refusals)
+            f"{who} has only a long shot: damage is {dice} less the range (D16).",
+            (hold, *choices, *refusals),
+            routine=best < FORLORN,
         )
     return Question(
         f"{who} has a shot: damage is {dice} less the range (D16). Fire?", (*choices, hold, *refusals)
@@ -100,21 +114,29 @@ def advise(game: Dogfight, view: State, action: Action) -> str:
     if isinstance(action, Fire):
         guns = view.aiming[0]
         return f"Fire at {_odds_on(view, sight(game, view, guns.aircraft, guns.facing, action.target))}."
-    seen = preview(game, view, Written(action.path))
-    shots = [shot for shot in seen.shots if shot.odds and shot.odds[0].share >= 0.1]
+    return f"Fly {action.path}: {_why_fly(view, action, preview(game, view, Written(action.path)))}."
+
+
+def _why_fly(view: State, action: Fly, seen: Preview) -> str:
+    me = view.aircraft[view.mover]
     if action.bomb:
-        why = "it crosses the target, so drop the bombs"
-    elif view.aircraft[view.mover].load != "nothing":
-        why = "it is the best way to get on with the task"
-    elif any(view.aircraft[at].side != view.aircraft[view.mover].side for at in view.order[view.moved :]):
-        why = "it holds up best against the enemy's possible answers"
-    elif shots:
-        why = f"it ends with a shot at {_odds_on(view, shots[0])}" + (
-            "" if seen.threats else ", and none in return"
-        )
-    else:
-        why = "there is no shot worth the risk, and it sets up the next round"
-    return f"Fly {action.path}: {why}."
+        return "it crosses the target, so drop the bombs"
+    if me.load != "nothing":
+        return "it is the best way " + ("home" if me.load in ("photograph", "bombed") else "to the target")
+    rival = min(view.enemies_of(view.mover), key=lambda enemy: distance(seen.end, view.places[enemy]))
+    name, there = view.aircraft[rival].name, view.places[rival]
+    gap = range_of(distance(seen.end, there))
+    shot = next((each for each in seen.shots if not each.why_not and each.odds[0].share >= LONG_SHOT), None)
+    if gap > FAR_OFF:
+        return f"{name} is still far off, so this is only the approach"
+    if view.order.index(rival) > view.moved:
+        ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
+        stance = "keeps your nose towards him" if ahead else "opens the range"
+        return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
+    risk = f"a {seen.threats[0].odds[0].text} chance of being hit" if seen.threats else "none coming back"
+    if shot:
+        return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}"
+    return f"no shot is worth its price, so this sets up the next round, with {risk}"
 
 
 def _odds_on(view: State, shot: Sight) -> str:

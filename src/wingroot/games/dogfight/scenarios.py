@@ -24,7 +24,7 @@ def compose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
         aircraft = ["+".join(next(types) for _ in side.pilots) for side in setup.sides]
     if not 2 <= len(aircraft) <= len(ORDINALS):
         raise BadInput(f"Name the aircraft of 2 to {len(ORDINALS)} sides, as in camel,dr1 or camel+pup,dr1.")
-    sides = []
+    sides: list[Side] = []
     for number, entry in enumerate(aircraft):
         keys = [rules.type_key(name) for name in entry.split("+")]
         side = setup.sides[number] if number < len(setup.sides) else Side(f"Side {number + 1}", ())
@@ -32,5 +32,10 @@ def compose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
             keys *= len(side.pilots) or 1
         pilots = zip_longest(side.pilots[: len(keys)], keys, fillvalue=None)
         flight = tuple(replace(pilot or Pilot("-"), aircraft=key) for pilot, key in pilots)
-        sides.append(replace(side, pilots=flight))
+        name = "+".join(dict.fromkeys(rules.aircraft[key].called for key in keys))[:30]
+        # "Germans" would be no name for a side that has been given a SPAD.
+        taken = any(other.name == name for other in sides)
+        sides.append(
+            replace(side, name=f"{name} ({ORDINALS[number]} side)"[:40] if taken else name, pilots=flight)
+        )
     return replace(setup, sides=tuple(sides))

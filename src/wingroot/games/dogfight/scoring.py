@@ -29,12 +29,17 @@ def _has_work(state: State, aircraft: Aircraft) -> bool:
 
 def finish(rules: Rules, state: State, ending: Ending) -> State:
     state = replace(state, ending=ending)
-    points = [0] * len(state.table.sides)
-    for side, _, _, worth in awards(rules, state):
-        points[side] += worth
+    points = points_of(rules, state)
     best = max(points)
     name = "draw" if points.count(best) > 1 else ORDINALS[points.index(best)]
     return replace(state, outcome=Outcome(name, points[0] - max(points[1:])))
+
+
+def points_of(rules: Rules, state: State) -> list[int]:
+    points = [0] * len(state.table.sides)
+    for side, _, _, worth in awards(rules, state):
+        points[side] += worth
+    return points
 
 
 def awards(rules: Rules, state: State) -> Iterator[tuple[int, Aircraft, str, int]]:

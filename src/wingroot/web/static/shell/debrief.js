@@ -2,7 +2,7 @@
 import { Badge } from "../art/liveries.js";
 import { startGame } from "./api.js";
 import { Die } from "./dice.js";
-import { useAttempt } from "./hooks.js";
+import { stillMotion, useAttempt } from "./hooks.js";
 import { html } from "./html.js";
 import { Ruled } from "./rulebook.js";
 
@@ -24,8 +24,8 @@ function Faces({ faces }) {
   </div>`;
 }
 
-/** @param {{shown: number, last: number, show: (step: number) => void}} props */
-function Replay({ shown, last, show }) {
+/** @param {{shown: number, last: number, show: (step: number) => void, run: () => void}} props */
+function Replay({ shown, last, show, run }) {
   return html`<div class="replay row" role="group" aria-label="Replay">
     <button aria-label="Step back" onClick=${() => show(Math.max(0, shown - 1))}>‹</button>
     <input
@@ -36,12 +36,13 @@ function Replay({ shown, last, show }) {
       value=${shown}
       onInput=${(/** @type {any} */ event) => show(Number(event.target.value))}
     />
-    <button aria-label="Step on" onClick=${() => show(Math.min(last, shown + 1))}>›</button>
+    <button aria-label="Step on" onClick=${() => show(Math.min(last, shown + 1))}>›</button
+    >${!stillMotion() && html`<button onClick=${run}>Watch</button>`}
   </div>`;
 }
 
-/** @param {{game: Snapshot, debrief: Debrief, rules: object, shown: number, show: (step: number) => void}} props */
-export function DebriefPanel({ game, debrief, rules, shown, show }) {
+/** @param {{game: Snapshot, debrief: Debrief, rules: object, shown: number, show: (step: number) => void, run: () => void}} props */
+export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
   const [attempt, trouble] = useAttempt();
   /** @param {string[]} seats */
   const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
@@ -71,7 +72,7 @@ export function DebriefPanel({ game, debrief, rules, shown, show }) {
         </dl>`,
     )}
     <h3>Replay <a href="/api/games/${game.id}/record" download>Download</a></h3>
-    <${Replay} shown=${shown} last=${game.moments.length - 1} show=${show} />
+    <${Replay} shown=${shown} last=${game.moments.length - 1} show=${show} run=${run} />
     <h3>The dice</h3>
     ${debrief.luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}
     <${Faces} faces=${game.moments.flatMap((moment) => moment.faces)} />

@@ -1,13 +1,16 @@
 // What surrounds a page: its top bar, and what to show when it cannot be had.
 import { html } from "./html.js";
 
-/** @param {{title: string, children?: import("./types.js").Markup}} props */
-export function Bar({ title, children }) {
+/** @param {{title: string, note?: string, children?: import("./types.js").Markup}} props */
+export function Bar({ title, note, children }) {
   return html`<header class="bar">
     <a class="home" href="#/" aria-label="Wingroot: all games">
       <img src="/static/icon.svg" alt="" /><span>Wingroot</span>
     </a>
-    <h1>${title}</h1>
+    <div class="titles">
+      <h1>${title}</h1>
+      ${note && html`<small>${note}</small>`}
+    </div>
     <nav>${children}</nav>
   </header>`;
 }

@@ -2,6 +2,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./api.js";
 
+/** So that Enter confirms. */
+export function focusOnOrders() {
+  const button = document.querySelector(".orders .primary");
+  if (button instanceof HTMLElement) button.focus({ preventScroll: true });
+}
+
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
@@ -73,8 +79,10 @@ export function useKeys(handle) {
     const listen = (event) => {
       const typing =
         event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event))
+      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) {
         event.preventDefault();
+        focusOnOrders();
+      }
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

@@ -38,7 +38,9 @@ export function Ruled({ text, bare }) {
     const [id, stop] = part.slice(2).split(")");
     if (at % 2 === 0 || !ids.has(id)) return part;
     if (bare) return stop;
-    const link = html`<button class="rule-link" title="Open rule ${id}" onClick=${() => open(id)}>${id}</button>`;
+    const link = html`<button class="rule-link" title="Open rule ${id}" onClick=${() => open(id)}>
+      ${id}
+    </button>`;
     return html`<span class="unbroken">${link}${stop}</span>`;
   });
 }
@@ -66,7 +68,15 @@ function Pages({ box, shown, open }) {
       <button onClick=${close} autofocus>Close</button>
     </header>
     <div class="pages" tabindex="0">
-      ${whole && html`<p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`}
+      ${
+        whole &&
+        html`<h3>In short</h3>
+          <ol class="primer">
+            ${box.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
+          </ol>
+          <h3>In full</h3>
+          <p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`
+      }
       <ul class="key">
         ${Object.entries(LABELS)
           .filter(([label]) => clauses.some((each) => each.label === label))

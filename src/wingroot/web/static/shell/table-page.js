@@ -1,10 +1,11 @@
 // The table. It owns the prompt, log, dice, hint, undo and debrief; the game supplies its board.
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
 import { call, loadGame, messageOf } from "./api.js";
 import { DebriefPanel } from "./debrief.js";
 import { Bar, Dead, seatName } from "./frame.js";
-import { stillMotion, useKeys, useLoaded } from "./hooks.js";
+import { asksAlways } from "./choices.js";
+import { focusOnOrders, stillMotion, useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 import { Log, Tray } from "./log.js";
 import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
@@ -26,6 +27,14 @@ const UNDO_MEANS = {
   free: "Take back the last decision (U)",
   afresh: "Go back to your last decision; dice are rolled afresh (U)",
 };
+
+/** After a click on Undo or Hint, Enter must confirm the orders, not press that button again. @param {MouseEvent} event */
+function releaseButton({ detail, target }) {
+  const button = target instanceof Element && target.closest("button");
+  if (!detail || !button) return;
+  button.blur();
+  focusOnOrders();
+}
 
 /** @param {{id: string}} props */
 export function TablePage({ id }) {
@@ -62,13 +71,19 @@ function Prompt({ game, settled, paused }) {
 /** @param {{line: Line, game: Snapshot, rules: object, module: import("./types.js").GameModule}} props */
 function Table({ line, game, rules, module }) {
   const { id, revision, moments, seats, to_act } = game;
-  const { shown, playing, settled, show } = usePlayback(moments, module.pace);
+  const [hurried, setHurried] = useState(false);
+  const { shown, playing, settled, show, run } = usePlayback(
+    moments,
+    module.pace,
+    hurried && to_act !== null,
+  );
   const [paused, setPaused] = useState(false);
   const [cooling, setCooling] = useState(false);
   const [advice, setAdvice] = useState(/** @type {Hint & {revision: number} | null} */ (null));
   const watching = !seats.includes("human");
   const ready = !line.sending && !line.lost && !cooling;
-  const question = settled ? game.question : null;
+  const routine = settled && !!game.question?.routine && !asksAlways();
+  const question = settled && !routine ? game.question : null;
   const hint = question && advice?.revision === revision ? advice : null;
   const debrief = settled ? game.debrief : null;
 
@@ -76,20 +91,31 @@ function Table({ line, game, rules, module }) {
   const nudge = botsTurn && !paused && !line.sending && !line.lost && !line.trouble;
   useEffect(() => {
     if (!nudge) return;
-    const timer = setTimeout(() => line.send("bots", revision), watching && stillMotion() ? STILL_BOT_MS : 0);
+    const timer = setTimeout(
+      () => line.send("bots", revision),
+      watching && !hurried && stillMotion() ? STILL_BOT_MS : 0,
+    );
     return () => clearTimeout(timer);
   }, [nudge, revision]);
 
+  // A routine decision is passed over in whichever direction the player was going.
+  const undoing = useRef(false);
+  const passing = routine && !line.sending && !line.lost && !line.trouble;
+  useEffect(() => {
+    if (!passing) return;
+    if (undoing.current && game.undo !== "none") line.send("undo", revision);
+    else line.send("act", revision, game.question?.choices[0].action);
+  }, [passing, revision]);
+
   // A keyboard player's focus goes when its button does; hand it to the next one.
   useEffect(() => {
-    const next = document.querySelector(".orders .primary");
-    if (document.activeElement === document.body && next instanceof HTMLElement)
-      next.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusOnOrders();
   });
 
   /** @param {"act" | "undo"} change @param {object} [action] */
   function decide(change, action) {
     if (!ready) return;
+    undoing.current = change === "undo";
     setCooling(true);
     setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
     line.send(change, revision, action);
@@ -117,14 +143,16 @@ function Table({ line, game, rules, module }) {
 
   return html`<main
     class="table ${game.game}"
-    aria-busy=${!ready || !settled || botsTurn}
+    aria-busy=${!ready || !settled || botsTurn || routine}
+    onClick=${releaseButton}
     data-revision=${revision}
   >
-    <${Bar} title=${game.title}>
+    <${Bar} title=${game.title} note=${moments[shown].standing}>
       ${
         watching
           ? to_act !== null &&
-            html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button>`
+            html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button
+              ><button aria-pressed=${hurried} onClick=${() => setHurried(!hurried)}>Hurry</button>`
           : html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>
                 Hint
               </button>
@@ -138,7 +166,7 @@ function Table({ line, game, rules, module }) {
       ${
         hint
           ? html`<span><b>Hint: </b><${Ruled} text=${hint.text} /></span>`
-          : html`<${Prompt} game=${game} settled=${settled} paused=${paused} />`
+          : html`<${Prompt} game=${game} settled=${settled && !routine} paused=${paused} />`
       }
     </p>
     <fieldset disabled=${!ready}>
@@ -154,7 +182,7 @@ function Table({ line, game, rules, module }) {
         act=${(/** @type {object} */ action) => decide("act", action)}
       />
     </fieldset>
-    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} />`}
+    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} run=${run} />`}
     <${Tray} story=${story} seats=${seats} marked=${marked} />
     ${log}
     ${line.lost && html`<p class="trouble notice" role="alert">Wingroot is not answering. Every move is saved, and the game goes on as soon as it is back.</p>`}

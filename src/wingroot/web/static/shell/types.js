@@ -7,18 +7,18 @@
  * @typedef {{text: string, side?: number, dice?: Throw[], tone?: "heading" | "grave"}} Line
  * @typedef {{label: string, exact: string, share: number, text: string}} Chance
  * @typedef {{label: string, action?: any, detail?: string, odds?: Chance[], why_not?: string}} Choice
- * @typedef {{text: string, choices: Choice[]}} Question
+ * @typedef {{text: string, choices: Choice[], routine: boolean}} Question
  * @typedef {{name: string, points: number, items: [string, number][]}} Tally
  * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
  * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
  * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, clauses: Clause[], switches: Switch[], rules: any, bots: string[]}} Box
+ * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], rules: any, bots: string[]}} Box
  * @typedef {{action: any, text: string}} Hint
  */
 
 /**
  * @template [View=any], [Event=any]
- * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], view: View}} Moment
+ * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], standing: string, view: View}} Moment
  */
 
 /**

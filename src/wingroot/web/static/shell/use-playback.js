@@ -5,8 +5,9 @@ import { stillMotion } from "./hooks.js";
 /**
  * @param {import("./types.js").Moment[]} moments
  * @param {(moment: import("./types.js").Moment) => number} pace
+ * @param {boolean} hurried
  */
-export function usePlayback(moments, pace) {
+export function usePlayback(moments, pace, hurried) {
   const last = moments.length - 1;
   // `held` is set while the player steps through a replay, for as long as the story stays as it is.
   const [state, setState] = useState({ at: last, playing: false, held: /** @type {unknown} */ (null) });
@@ -19,7 +20,7 @@ export function usePlayback(moments, pace) {
       const timer = setTimeout(() => setState({ ...state, playing: false }), pace(moments[shown]));
       return () => clearTimeout(timer);
     }
-    if (state.at > last || (shown < last && !held && stillMotion()))
+    if (state.at > last || (shown < last && !held && (hurried || stillMotion())))
       setState({ at: last, playing: false, held: null });
     else if (shown < last && !held) setState({ at: shown + 1, playing: true, held: null });
   }, [state, last, held]);
@@ -29,6 +30,8 @@ export function usePlayback(moments, pace) {
     playing,
     /** Whether everything that has happened has been seen. */
     settled: held || (shown === last && !playing),
+    /** Plays the rest of the story, from the start if it is all told. */
+    run: () => setState({ at: shown < last ? shown : 0, playing: false, held: null }),
     /** @param {number} at */
     show: (at) => setState({ at, playing: at === shown + 1 && !stillMotion(), held: moments }),
   };

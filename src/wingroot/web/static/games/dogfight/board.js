@@ -4,7 +4,7 @@ import { around, cornersOf, useCamera } from "../../shell/camera.js";
 import { Choices } from "../../shell/choices.js";
 import { useProgress } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
-import { apart, Stage } from "../../shell/stage.js";
+import { apart, Pin, Stage } from "../../shell/stage.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
 import { FRAME, Ground } from "./ground.js";
 import { MoveOrders } from "./move-orders.js";
@@ -153,8 +153,9 @@ export function Board(props) {
             />`,
         )}
       </g>
-      ${plan && html`<${Ghost} camera=${camera} view=${view} plan=${plan} />`}
+      ${plan && html`<${Ghost} camera=${camera} view=${view} rules=${rules} plan=${plan} wish=${planner.wish} />`}
       ${aiming && html`<${Reticles} camera=${camera} view=${view} />`}
+      ${targets.map((each) => !each.bombed && html`<${Pin} camera=${camera} at=${each}><text y=${-camera.scale * rules.table.target_radius - 5}>Target</text><//>`)}
       <g><${Names} camera=${camera} view=${view} rules=${rules} places=${places} /></g>
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>

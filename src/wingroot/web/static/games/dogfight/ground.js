@@ -31,12 +31,15 @@ export function Ground({ table, targets, radius }) {
     />
     <${Cloth} width=${width} depth=${depth} />
     ${table.edges.map((edge, side) => {
-      const [x1, y1, x2, y2] = ends[edge];
-      const share = side < 4 ? 0.5 : 0.25;
+      // Sides that share an edge each have their own stretch of it.
+      const sharing = table.edges.flatMap((other, at) => (other === edge ? [at] : []));
+      const [[x1, y1], [x, y], [x2, y2]] = [0, 0.5, 1].map((part) => {
+        const share = (sharing.indexOf(side) + part) / sharing.length;
+        const [left, top, right, bottom] = ends[edge];
+        return [left + (right - left) * share, top + (bottom - top) * share];
+      });
       return html`<line class="edge" x1=${x1} y1=${y1} x2=${x2} y2=${y2} stroke=${LIVERIES[side].colour} />
-        <g transform="translate(${x1 + (x2 - x1) * share} ${y1 + (y2 - y1) * share})"
-          ><${Marking} side=${side} size=${0.9}
-        /></g>`;
+        <g transform="translate(${x} ${y})"><${Marking} side=${side} size=${0.9} /></g>`;
     })}
     <path class="ticks" d=${ticks.join("")} />
     ${targets.map(

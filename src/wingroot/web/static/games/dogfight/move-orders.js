@@ -1,5 +1,6 @@
 // The panel for a move: what the plan costs and gains, and the buttons that change or confirm it.
 import { useState } from "preact/hooks";
+import { AskAlways } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { TURN_STEP } from "./use-plan.js";
@@ -91,8 +92,7 @@ export function MoveOrders({ view, planner, act }) {
         <${Swing} right />
       </button>
       <button class=${loss ? "doubtful" : "primary"} disabled=${!usable} onClick=${confirm}>
-        ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly"}
-        ${usable && !loss && html`<span class="path">${plan.path}</span>`}
+        ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
       ${plan?.can_bomb && html`<button onClick=${() => fly()}>Fly, keep the bombs</button>`}
     </div>
@@ -108,7 +108,7 @@ export function MoveOrders({ view, planner, act }) {
     ${
       plan &&
       !trouble &&
-      html`<p class="cost">${plan.cost}</p>
+      html`<p class="cost">Inches: ${plan.cost}</p>
         <${Prospects} view=${view} plan=${plan} />`
     }
     <small
@@ -119,6 +119,7 @@ export function MoveOrders({ view, planner, act }) {
       ></small
     >
     <${LegByLeg} planner=${planner} onEnter=${confirm} />
+    <${AskAlways} label="Ask me even about hopeless shots" />
   </section>`;
 }
 

@@ -11,7 +11,8 @@ import { onward, pointsOf, standing, track } from "./tracks.js";
  * @typedef {import("../../shell/camera.js").Camera} Camera
  */
 
-const ARC_INCHES = 7;
+// Guns have no greatest range, so the arc fades away instead of ending.
+const RINGS = [3, 6, 9, 12];
 
 /** Where the handle that turns the ghost sits. @param {Place} end @param {number} scale */
 export const handleOf = (end, scale) => onward(end, Math.max(1.5, 48 / scale));
@@ -23,9 +24,12 @@ function Arc({ place, half, look }) {
     const { x, y } = onward({ x: 0, y: 0, heading: half }, inches);
     return `${x} ${-y}A${inches} ${inches} 0 ${half > 90 ? 1 : 0} 1 ${x} ${y}`;
   };
-  const rings = Array.from({ length: ARC_INCHES - 1 }, (_, at) => `M${rim(at + 1)}`);
+  const tip = onward({ x: 0, y: 0, heading: half }, RINGS[RINGS.length - 1] + 1.5);
   return html`<g class="arc ${look}" transform=${standing(place)}>
-    <path d="M0 0L${rim(ARC_INCHES)}z" /><path class="rings" d=${rings.join("")} />
+    ${RINGS.map((inches) => html`<path d="M0 0L${rim(inches)}z" />`)}<path
+      class="sides"
+      d="M${tip.x} ${-tip.y}L0 0L${tip.x} ${tip.y}"
+    />
   </g>`;
 }
 
@@ -43,6 +47,7 @@ export function Reach({ start, outlines }) {
   return html`<g class="reach" transform=${standing(start)}>
     <g class="rim">${shapes.map((d) => html`<path d=${d} />`)}</g>
     ${shapes.map((d) => html`<path d=${d} />`)}
+    ${outlines.map(([[x, y], ...rest]) => rest.length < 2 && html`<circle cx=${x} cy=${y} r="0.25" />`)}
   </g>`;
 }
 
@@ -52,14 +57,16 @@ function SightLine({ camera, from, to, look, words }) {
     ${words && html`<${Pin} camera=${camera} at=${{ x: from.x * 0.35 + to.x * 0.65, y: from.y * 0.35 + to.y * 0.65 }}><text y="4">${words}</text><//>`}`;
 }
 
-/** @param {{camera: Camera, view: View, plan: import("./types.js").Preview}} props */
-export function Ghost({ camera, view, plan }) {
+/** @param {{camera: Camera, view: View, rules: Rules, plan: import("./types.js").Preview, wish: {x: number, y: number} | null}} props */
+export function Ghost({ camera, view, rules, plan, wish }) {
   const mover = view.order[view.moved];
   const { end, verdict } = plan;
   const handle = handleOf(end, camera.scale);
   const shots = plan.shots.filter((shot) => !shot.why_not);
   return html`<g class="plan ${verdict}">
     ${plan.threats.map(({ firer }) => html`<${SightLine} camera=${camera} from=${view.places[firer]} to=${end} look="threat" />`)}
+    ${verdict === "legal" && RINGS.map((inches) => html`<${Pin} camera=${camera} at=${onward({ ...end, heading: end.heading - rules.guns.front_arc }, inches)}><text class="ring" y="3">${inches}″</text><//>`)}
+    ${wish && html`<${Pin} camera=${camera} at=${wish}><path class="wish" d="M-6 0H6M0-6V6" /><//>`}
     <polyline class="course" points=${pointsOf(track(view.places[mover], plan.legs))} />
     <${Model} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
     ${shots.map(

@@ -48,7 +48,7 @@ export function Names({ camera, view, rules, places }) {
   return flying.map((at) => {
     const [{ name, side, type, structure }, place] = [view.aircraft[at], places[at]];
     if (place.x < left || place.x > right || place.y < top || place.y > bottom) {
-      const inset = 30 / camera.scale;
+      const inset = 62 / camera.scale; // clear of the zoom buttons
       const edge = {
         x: Math.min(right - inset, Math.max(left + inset, place.x)),
         y: Math.min(bottom - inset, Math.max(top + inset, place.y)),

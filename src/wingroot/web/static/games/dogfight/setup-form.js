@@ -50,9 +50,9 @@ function PilotRow({ pilot, side, rules, diced, change, remove }) {
         onChange=${(/** @type {string} */ carries) => change({ carries })}
       />
       <${NumberField}
-        label="Inches along"
+        label="Starts at"
         value=${pilot.along}
-        placeholder=${diced ? "dice" : "spaced"}
+        placeholder=${diced ? "by dice" : "spaced"}
         onChange=${(/** @type {number} */ along) => change({ along })}
       />
       ${remove && html`<button aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
@@ -131,6 +131,10 @@ function TableCard({ setup, rules, view, onChange }) {
     <div class="fields">
       ${size("Width, inches", "width")} ${size("Depth", "depth")} ${size("Start this far in", "inset")}
     </div>
+    <small
+      >“Starts at” is inches along a side's own edge, from its north or west end. Leave it empty and the rules
+      choose.</small
+    >
     ${targets.map(
       (target, at) =>
         html`<div class="fields">
@@ -156,14 +160,15 @@ function TableCard({ setup, rules, view, onChange }) {
 /** @param {Props} props */
 export function SetupForm(props) {
   const { setup, rules, onChange } = props;
+  const types = Object.keys(rules.aircraft);
   const newSide = {
     name: `Side ${setup.sides.length + 1}`,
-    pilots: [{ aircraft: Object.keys(rules.aircraft)[0] }],
+    pilots: [{ aircraft: types[setup.sides.length % types.length] }],
   };
   return html`<div class="dogfight composer">
     <div class="sides">
       ${setup.sides.map((_, at) => html`<${SideCard} ...${props} at=${at} />`)}
-      ${setup.sides.length < LIVERIES.length && html`<button onClick=${() => onChange({ ...setup, sides: [...setup.sides, newSide] })}>Add a side</button>`}
+      ${setup.sides.length < LIVERIES.length && html`<button onClick=${() => onChange({ ...setup, name: "Free-for-all", sides: [...setup.sides, newSide] })}>Add a side</button>`}
     </div>
     <${TableCard} ...${props} />
   </div>`;

@@ -1,4 +1,5 @@
 // A record sheet for each aircraft.
+import { useEffect, useRef } from "preact/hooks";
 import { Badge, LIVERIES } from "../../art/liveries.js";
 import { Boxes } from "../../shell/boxes.js";
 import { html } from "../../shell/html.js";
@@ -29,11 +30,17 @@ export function Sheets({ view, rules, active }) {
   const gone = view.aircraft.map((_, at) => at).filter((at) => !view.order.includes(at));
   // Two sheets keep their places. More are easier to follow in the order of movement.
   const order = view.aircraft.length > 2 ? [...view.order, ...gone] : [0, 1];
-  return html`<section class="sheets" aria-label="Aircraft" tabindex="0">
+  const strip = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const sheet = strip.current?.querySelector(".active");
+    if (sheet instanceof HTMLElement) strip.current?.scrollTo({ left: sheet.offsetLeft - sheet.offsetWidth });
+  }, [active]);
+  return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${order.map((at) => {
       const { name, type, side, structure, front_bursts, rear_bursts, kills, load, fate } = view.aircraft[at];
       const [kind, turn, { bursts, ace_kills }] = [rules.aircraft[type], view.order.indexOf(at), rules.guns];
       const facts = [
+        view.table.sides.length > 2 && view.table.sides[side],
         name !== kind.name && !name.startsWith(kind.name) && kind.name,
         kills > 0 && `skill ${kills}`,
         kills >= ace_kills && "ace ★",

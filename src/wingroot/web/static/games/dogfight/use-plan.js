@@ -10,7 +10,7 @@ import { handleOf } from "./overlays.js";
  */
 
 const HANDLE_PIXELS = 24;
-const KEY_INCHES = 0.3;
+const KEY_INCHES = 0.5;
 export const TURN_STEP = 15;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -49,8 +49,8 @@ export function usePlan({ view, rules, question, hint, ask }, camera) {
   /** @param {number} degrees */
   function swing(degrees) {
     if (!plan) return;
-    const { x, y, heading = plan.end.heading } = wish.current ?? plan.end;
-    point({ x, y, heading: (heading + degrees) % 360 });
+    const { x, y } = wish.current ?? plan.end;
+    point({ x, y, heading: ((due ? wish.current?.heading : undefined) ?? plan.end.heading) + degrees });
   }
 
   useEffect(() => void (moving && write(question.choices[0].action.path)), [moving, view]);
@@ -83,7 +83,20 @@ export function usePlan({ view, rules, question, hint, ask }, camera) {
   }
 
   const outlines = moving && reach && reach.view === view ? reach.outlines : null;
-  return { moving, plan, outlines, text, trouble, due, handled: handled === view, write, point, swing, grab };
+  return {
+    moving,
+    plan,
+    outlines,
+    text,
+    trouble,
+    due,
+    handled: handled === view,
+    wish: wish.current,
+    write,
+    point,
+    swing,
+    grab,
+  };
 }
 
 /** @typedef {ReturnType<typeof usePlan>} Planner */
