@@ -9,13 +9,22 @@ from tests.web.serving import PATIENCE, LiveServer
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+UNWANTED = (
+    # Each new window would load these parts of Chromium's own interface, at half a second a test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
+    "SpareRendererForSitePerProcess",
+    # This flag replaces Playwright's own, so it repeats those that bear on input and on the network.
+    "PaintHolding,HttpsUpgrades,Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints",
+)
+# Without a graphics card, emulating one is far slower than drawing directly.
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # Without a graphics card, emulating one is far slower than drawing directly.
         path = os.environ.get("WINGROOT_BROWSER") or None
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture

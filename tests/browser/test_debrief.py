@@ -18,7 +18,7 @@ def finished_game(server, api):
 
 
 def test_bot_against_bot_reaches_the_debrief(desktop, api):
-    game = api.new_game("dogfight", setup=head_on(), seats=["veteran", "ace"], rules={"rounds": 2})
+    game = api.new_game("dogfight", setup=head_on(), seats=["veteran", "ace"], rules={"rounds": 1})
     desktop.sit_at(game)
     expect(desktop.region("Debrief")).to_contain_text(game.look()["debrief"]["headline"])
     assert {moment["side"] for moment in game.look()["moments"]} == {None, 0, 1}

@@ -36,17 +36,17 @@ def test_a_reload_and_a_restart_come_back_to_the_same_position(desktop, server, 
     assert [moment["side"] for moment in duel.look()["moments"]] == [None, 0, 1]
 
 
-def test_a_server_that_is_gone_is_not_a_screen_with_no_way_forward(desktop, server, duel):
-    desktop.visit()
-    saved = desktop.region("Unfinished games").get_by_role("link")
+def test_a_server_that_is_gone_is_not_a_screen_with_no_way_forward(phone, server, duel):
+    phone.visit()
+    saved = phone.region("Unfinished games").get_by_role("link")
     expect(saved).to_be_visible()
-    desktop.allow_outage()
+    phone.allow_outage()
     server.stop()
-    desktop.press(saved)
-    expect(desktop.alert).to_contain_text("Is it still running?")
+    phone.press(saved)
+    expect(phone.alert).to_contain_text("Is it still running?")
     server.start()
-    desktop.press(desktop.button("Try again"))
-    expect(desktop.prompt).to_contain_text("Move Camel")
+    phone.press(phone.button("Try again"))
+    expect(phone.prompt).to_contain_text("Move Camel")
 
 
 def test_an_unknown_game_is_not_a_screen_with_no_way_forward(phone):
@@ -60,20 +60,20 @@ def test_an_unknown_game_is_not_a_screen_with_no_way_forward(phone):
 
 
 @pytest.mark.xfail(strict=True, reason="With no first plan, the board ignores taps and never asks again.")
-def test_a_lost_preview_is_not_a_screen_with_no_way_forward(desktop, server, duel):
-    desktop.allow_outage()
-    desktop.page.route("**/ask/*", lambda route: route.abort())
-    desktop.sit_at(duel)
-    expect(desktop.alert).to_contain_text("not answering")
+def test_a_lost_preview_is_not_a_screen_with_no_way_forward(phone, server, duel):
+    phone.allow_outage()
+    phone.page.route("**/ask/*", lambda route: route.abort())
+    phone.sit_at(duel)
+    expect(phone.alert).to_contain_text("not answering")
     server.stop()
-    desktop.until(".notice")
-    desktop.page.unroute("**/ask/*")
+    phone.until(".notice")
+    phone.page.unroute("**/ask/*")
     server.start()
-    desktop.settle()
-    desktop.tap(desktop.on_board(17, 12))
-    desktop.settle()
-    assert desktop.button(FLY).is_enabled()
-    fly(desktop)
+    phone.settle()
+    phone.tap(phone.on_board(17, 12))
+    phone.settle()
+    assert phone.button(FLY).is_enabled()
+    fly(phone)
     assert duel.look()["to_act"] == 1
 
 
@@ -89,16 +89,16 @@ def test_another_tab_follows_moves_and_drops_undone_ones_from_its_log(desktop, p
     assert phone.log.all_inner_texts() == desktop.log.all_inner_texts() == start
 
 
-def test_a_stale_tab_is_not_applied_and_catches_up(desktop, duel):
-    desktop.page.add_init_script("window.EventSource = class { close() {} }")
-    desktop.sit_at(duel)
-    await_plan(desktop)
+def test_a_stale_tab_is_not_applied_and_catches_up(phone, duel):
+    phone.page.add_init_script("window.EventSource = class { close() {} }")
+    phone.sit_at(duel)
+    await_plan(phone)
     duel.act(STRAIGHT)
     before = duel.look()
-    desktop.allow_refusal(409)
-    fly(desktop)
-    expect(desktop.alert).to_contain_text("already moved on")
-    expect(desktop.prompt).to_contain_text("Move DR1")
+    phone.allow_refusal(409)
+    fly(phone)
+    expect(phone.alert).to_contain_text("already moved on")
+    expect(phone.prompt).to_contain_text("Move DR1")
     assert duel.look() == before
 
 
