@@ -59,7 +59,6 @@ def test_an_unknown_game_is_not_a_screen_with_no_way_forward(phone):
         expect(phone.button("Play").first).to_be_visible()
 
 
-@pytest.mark.xfail(strict=True, reason="With no first plan, the board ignores taps and never asks again.")
 def test_a_lost_preview_is_not_a_screen_with_no_way_forward(phone, server, duel):
     phone.allow_outage()
     phone.page.route("**/ask/*", lambda route: route.abort())

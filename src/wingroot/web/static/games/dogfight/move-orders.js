@@ -1,5 +1,5 @@
 // The panel for a move: what the plan costs and gains, and the buttons that change or confirm it.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { AskAlways } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
@@ -76,7 +76,15 @@ export function MoveOrders({ view, planner, act }) {
 
   /** @param {object} [extra] */
   const fly = (extra) => usable && !due && act({ is: "Fly", path: plan.path, ...extra });
-  const confirm = () => (loss ? setDoubted(plan?.path ?? "") : fly({ bomb: plan?.can_bomb }));
+  // A press that comes just ahead of the plan's latest answer waits for it.
+  const [pressed, setPressed] = useState(false);
+  const confirm = () => setPressed(true);
+  useLayoutEffect(() => {
+    if (!pressed || due) return;
+    setPressed(false);
+    if (loss) setDoubted(plan?.path ?? "");
+    else fly({ bomb: plan?.can_bomb });
+  }, [pressed, due]);
 
   return html`<section
     class="orders paper ${planner.handled ? "handled" : ""}"

@@ -9,6 +9,7 @@ import { handleOf } from "./overlays.js";
  * @typedef {import("../../shell/types.js").Point} Point
  */
 
+const RETRY_MS = 1000;
 const HANDLE_PIXELS = 24;
 const KEY_INCHES = 0.5;
 export const TURN_STEP = 15;
@@ -53,9 +54,15 @@ export function usePlan({ view, rules, question, hint, ask }, camera) {
     point({ x, y, heading: ((due ? wish.current?.heading : undefined) ?? plan.end.heading) + degrees });
   }
 
-  useEffect(() => void (moving && write(question.choices[0].action.path)), [moving, view]);
+  // A plan starts as straight on. If the server does not answer, it is asked again.
+  const unplanned = moving && !plan && !due;
+  useEffect(() => {
+    if (!unplanned) return;
+    const timer = setTimeout(() => write(question.choices[0].action.path), trouble ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [unplanned, view]);
   useEffect(() => void (moving && hint && write(hint.action.path)), [hint]);
-  const [reach] = useLoaded(async () => moving && { view, outlines: await ask("reach") }, [moving, view]);
+  const [reach] = useLoaded(async () => plan && { view, outlines: await ask("reach") }, [!plan, view]);
 
   useKeys(({ key }) => {
     if (!plan) return false;
