@@ -133,7 +133,7 @@ def _why_fly(view: State, action: Fly, seen: Preview) -> str:
         ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
         stance = "keeps your nose towards him" if ahead else "opens the range"
         return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
-    risk = f"a {seen.threats[0].odds[0].text} chance of being hit" if seen.threats else "none coming back"
+    risk = f"his {seen.threats[0].odds[0].text} chance to hit you" if seen.threats else "none coming back"
     if shot:
         return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}"
     return f"no shot is worth its price, so this sets up the next round, with {risk}"
