@@ -38,9 +38,9 @@ const GRATICULE = [
 
 /** Name, latitude, longitude, size and slant. @type {[string, number, number, number, number][]} */
 const COUNTRIES = [
-  ["Scotland", 57.2, -2.87, 16, -38],
+  ["Scotland", 57.35, -2.76, 16, 0],
   ["England", 53.5, -1.7, 23, 0],
-  ["Norway", 58.17, 7.5, 15, 0],
+  ["Norway", 58.15, 7.4, 15, 0],
   ["Denmark", 56, 8.95, 18, -90],
   ["Germany", 53, 8.35, 20, 0],
   ["Holland", 52.85, 6.2, 15, 0],
@@ -49,7 +49,6 @@ const COUNTRIES = [
 const TOWNS = [
   ["Redcar", 54.6, -1.07],
   ["Newcastle", 54.98, -1.6],
-  ["Hull", 53.76, -0.33],
   ["Yarmouth", 52.62, 1.7],
 ];
 
@@ -108,7 +107,7 @@ export function Sea() {
     ${COUNTRIES.map(([name, lat, lon, size, slant]) => html`<text transform="translate(${point([lon, lat])}) rotate(${slant})" font-size=${size} letter-spacing="1.5" fill="#6b5636">${name}</text>`)}
     <g font-family="Caslon" font-style="italic" font-size="10" fill="#5c4c31">
       ${TOWNS.map(([name, lat, lon]) => html`<g transform="translate(${point([lon, lat])})"><circle r="2.2" fill=${OXBLOOD} /><text x="-6" y="4" text-anchor="end">${name}</text></g>`)}
-      ${MERIDIANS.map((lon) => html`<text x=${project(NORTH, lon).x} y="18">${Math.abs(lon)}°</text>`)}
+      ${MERIDIANS.slice(0, -1).map((lon) => html`<text x=${project(NORTH, lon).x} y="18">${Math.abs(lon)}°</text>`)}
       ${PARALLELS.map((lat) => html`<text x="18" y=${project(lat, WEST).y - 2}>${lat}°</text>`)}
     </g>
     <${Rose} /><${Cartouche} />

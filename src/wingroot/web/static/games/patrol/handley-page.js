@@ -27,14 +27,14 @@ const AREAS = {
   port_wing: {
     name: "Port wing",
     outline: "M-10 66-152 68q-6 0-7 6l-3 29 4 5h48v-6H-10z",
-    at: [-136, 132],
-    leader: "M-108 114-98 96",
+    at: [-136, 136],
+    leader: "M-110 135-92 118V96",
   },
   starboard_wing: {
     name: "Stbd wing",
     outline: "M10 66 152 68q6 0 7 6l3 29-4 5h-48v-6H10z",
-    at: [136, 132],
-    leader: "M108 114 98 96",
+    at: [136, 136],
+    leader: "M110 135 92 118V96",
   },
   racks: {
     name: "Bomb racks",

@@ -46,7 +46,8 @@ function chooser(name) {
 export function Portrait({ name, post, health }) {
   const { ground, dark, leather, light, skins, hairs } = health === "dead" ? GREY : SEPIA;
   const choose = chooser(name);
-  const [skin, hair, face, whiskers] = [skins, hairs, FACES, WHISKERS].map(choose);
+  const [skin, hair, face, growth] = [skins, hairs, FACES, WHISKERS].map(choose);
+  const whiskers = choose([growth, growth, "", WHISKERS[2]]);
   const hat = choose(["helmet", "goggles", "goggles", "cap", "cap", "bare"]);
   const scarf = choose([true, false]);
   const coat = choose([dark, leather]);
