@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
-RulesFile = Annotated[str | None, Option("--rules", metavar="FILE", help="A rules file to play by.")]
+RulesFile = Annotated[
+    str | None, Option("--rules", metavar="FILE", help="A rules file, or a preset's name, to play by.")
+]
 Sets = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change one rules setting. May be repeated.")
 ]

@@ -43,19 +43,21 @@ def serve(
 
 
 def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
-    """A file is for the game that it names. Without one, `--set` is for every game that has its keys."""
+    """A file is for the game that it names. A preset or `--set` is for every game that has it."""
     from wingroot.core.rules import load_rules, read_rules_file
     from wingroot.games import boxes, open_box
 
-    if rules_file is not None:
+    if rules_file is None and not sets:
+        return {}
+    if rules_file is not None and (Path(rules_file).exists() or Path(rules_file).suffix):
         box = open_box(read_rules_file(Path(rules_file))[0])
         return {box.name: load_rules(box, rules_file, sets)}
     changed, refusals = {}, []
-    for box in boxes() if sets else ():
+    for box in boxes():
         try:
-            changed[box.name] = load_rules(box, None, sets)
+            changed[box.name] = load_rules(box, rules_file, sets)
         except BadInput as error:
             refusals.append(f"For {box.name}: {error}")
-    if sets and not changed:
+    if not changed:
         raise BadInput("\n".join(refusals))
     return changed

@@ -38,6 +38,10 @@ class Dice(ABC):
     def die(self, why: str, sides: int = 6) -> int:
         return self.roll(why, 1, sides)[0]
 
+    def pool(self, why: str, count: int, worth: Callable[[int], int]) -> tuple[int, ...]:
+        """`count` d6, where only the sum of their faces' `worth` matters."""
+        return self.roll(why, count) if count else ()
+
     def exploding(self, why: str, enough: int) -> tuple[int, ...]:
         """A d6, rolled again on each 6. Totals past `enough` are all alike to the caller."""
         faces = [self.die(why)]

@@ -51,6 +51,10 @@ class EnumeratingDice(Dice):
             self._take(lambda: ([(face, 1) for face in range(1, sides + 1)], sides)) for _ in range(count)
         )
 
+    def pool(self, why: str, count: int, worth: Callable[[int], int]) -> tuple[int, ...]:
+        most = count * max(map(worth, range(1, 7)))
+        return self.several(count, lambda dice: dice.die(why), worth, most)
+
     def exploding(self, why: str, enough: int) -> tuple[int, ...]:
         def fork() -> Fork:
             # Once enough is scored more sixes change nothing, but the last face, 1 to 5, still may.
@@ -100,3 +104,7 @@ def distribution(rule: Callable[[Dice], K]) -> dict[K, Fraction]:
     for result, chance in branches(rule):
         chances[result] += chance
     return dict(chances)
+
+
+def chance_of(rule: Callable[[Dice], bool]) -> Fraction:
+    return distribution(rule).get(True, Fraction(0))

@@ -34,6 +34,10 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     switch: str = ""
     switched: str = ""
     """The text when `switch` is not as shipped. It is the other reading, so the label stays."""
+    keys: tuple[str, ...] = ()
+    """Settings that the text describes without a placeholder."""
+    when: str = ""
+    """A setting without which the rule is not in force."""
     each: str = ""
     """Repeats the text for every entry of this table, with placeholders inside the entry."""
 
@@ -71,6 +75,8 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
     section = ""
     for wording in _wordings(box):
         section = wording.section or section
+        if wording.when and not _setting(now, wording.when):
+            continue
         flipped = wording.switch and now[wording.switch] != usual[wording.switch]
         template = wording.switched if flipped else wording.text
         scopes = [(now, usual)]
@@ -78,6 +84,9 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
             scopes = [(entry, usual[wording.each].get(key)) for key, entry in now[wording.each].items()]
         for in_force, as_shipped in scopes:
             text = _filled(template, in_force)
+            for key in wording.keys:
+                if _setting(now, key) != _setting(usual, key):
+                    text += f" But {key} is now: {_shown(_setting(now, key))}."
             if as_shipped is not None and text == _filled(template, as_shipped):
                 if wording.switch:
                     text += f" (The switch {wording.switch} is {'on' if now[wording.switch] else 'off'}.)"
@@ -88,17 +97,20 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
     return clauses
 
 
-def _filled(template: str, settings: Settings) -> str:
-    def value(placeholder: re.Match[str]) -> str:
-        found: Any = settings
-        for key in placeholder[1].split("."):
-            found = found[key]
-        return _shown(found)
+def _setting(settings: Settings, key: str) -> Any:
+    found: Any = settings
+    for part in key.split("."):
+        found = found[int(part)] if isinstance(found, list) else found[part]
+    return found
 
-    return PLACEHOLDER.sub(value, template)
+
+def _filled(template: str, settings: Settings) -> str:
+    return PLACEHOLDER.sub(lambda placeholder: _shown(_setting(settings, placeholder[1])), template)
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key} {_shown(each)}" for key, each in value.items())
     if isinstance(value, list):
         return ", ".join(map(_shown, value))
     return f"{value:g}" if isinstance(value, float) else str(value)

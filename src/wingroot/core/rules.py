@@ -16,7 +16,7 @@ from wingroot.core.settings import Settings, overlay
 from wingroot.core.words import quoted
 
 MOST_MB = 1
-NOT_SETTINGS = ("game", "rule", "primer")
+NOT_SETTINGS = ("game", "rule", "primer", "presets")
 
 
 @cache
@@ -45,10 +45,31 @@ def with_emptied(old: Settings, new: Settings) -> Settings:
     return new | {key: type(value)() for key, value in old.items() if key not in new}
 
 
+class Preset(msgspec.Struct, frozen=True):
+    """House rules that change what a sheet says, and so must be asked for by name."""
+
+    line: str
+    changes: Settings
+
+
+def presets(box: Box[Any]) -> dict[str, Preset]:
+    return msgspec.convert(shipped_file(box.rules_file).get("presets", {}), dict[str, Preset])
+
+
+def _preset_named(box: Box[Any], typed: str) -> Preset | None:
+    """A file of that name comes first. What looks like a path is never taken for a preset."""
+    known = presets(box)
+    if not known or not typed.replace("-", "").isalnum() or Path(typed).is_file():
+        return None
+    return known[names.match(typed, list(known), "rules file or preset")]
+
+
 def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
     """What `--rules` and `--set` ask for."""
     changes = []
-    if file is not None:
+    if file is not None and (preset := _preset_named(box, file)):
+        changes.append(preset.changes)
+    elif file is not None:
         game, change = read_rules_file(Path(file))
         if names.plain(game) != box.name:
             raise BadInput(f"{file} holds rules for {quoted(game)}, not for {box.name}.")

@@ -14,6 +14,8 @@ class Throw(Struct, frozen=True, omit_defaults=True):
 
     faces: tuple[int, ...]
     label: str = ""
+    kind: str = ""
+    """Names a die with faces of its own, which the game's board draws."""
     spoilt: bool = False
 
 
@@ -74,6 +76,9 @@ class Voice(Protocol):
 
     def standing(self, view: Any) -> str:
         """How far on the game is, and the score so far."""
+
+    def captions(self, view: Any) -> object:
+        """Figures and words for the board to show, so that it need work nothing out."""
 
     def situation(self, view: Any) -> Sequence[str]:
         """The position, for a player with no picture of it."""

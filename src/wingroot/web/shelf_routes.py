@@ -11,7 +11,7 @@ from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
 from wingroot.core.rulebook import primer, rulebook, switches
-from wingroot.core.rules import as_settings, with_changes
+from wingroot.core.rules import as_settings, presets, with_changes
 from wingroot.games import SHELF, open_box
 from wingroot.web.bodies import read
 from wingroot.web.house import House
@@ -32,6 +32,8 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
         "primer": primer(box, rules),
         "clauses": rulebook(box, rules),
         "switches": switches(box),
+        "presets": presets(box),
+        "setups": [box.setup(rules, key, ()) for key in box.scenarios(rules)],
         "rules": rules,
         "bots": list(box.bots),
     }

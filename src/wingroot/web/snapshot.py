@@ -18,6 +18,7 @@ class Moment(Struct, frozen=True):
     lines: list[Line]
     faces: list[int]
     standing: str
+    captions: Any
     view: Any
 
 
@@ -57,6 +58,7 @@ def snapshot(table: Table, since: int = 0) -> Snapshot:
             list(lines_of(match.voice, step)),
             [face for roll in step.rolls if roll.sides == 6 for face in roll.faces],
             match.voice.standing(view := match.game.view(step.state, onlooker)),
+            match.voice.captions(view),
             view,
         )
         for step in steps

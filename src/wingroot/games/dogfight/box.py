@@ -28,6 +28,9 @@ class DogfightVoice:
     def standing(self, view: State) -> str:
         return standing(self.game, view)
 
+    def captions(self, view: State) -> None:
+        return None
+
     def situation(self, view: State) -> Sequence[str]:
         return questions.situation(self.game, view)
 

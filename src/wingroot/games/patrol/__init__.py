@@ -1,0 +1,1 @@
+"""The North Sea patrol, from the sheet "What a Handley Page!"."""

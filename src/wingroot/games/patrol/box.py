@@ -1,0 +1,72 @@
+"""The patrol's entry on the shelf."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wingroot.core.box import Box, Query
+from wingroot.core.telling import Debrief, Line, Question
+from wingroot.games.patrol import bots, debrief, narration, questions, setup
+from wingroot.games.patrol.actions import Action
+from wingroot.games.patrol.chart import REDCAR, ZONES
+from wingroot.games.patrol.ending import OUTCOMES
+from wingroot.games.patrol.events import Event
+from wingroot.games.patrol.game import Patrol
+from wingroot.games.patrol.outlook import Outlook, outlook
+from wingroot.games.patrol.procedures import COMMAND, TAKE_OFF, NoOptions
+from wingroot.games.patrol.rules import Rules
+from wingroot.games.patrol.state import State
+
+
+class PatrolVoice:
+    def __init__(self, game: Patrol) -> None:
+        self.game = game
+
+    def tell(self, event: Event, state: State) -> Sequence[Line]:
+        return narration.tell(event, state)
+
+    def standing(self, view: State) -> str:
+        return debrief.standing(self.game.rules, view)
+
+    def captions(self, view: State) -> Outlook:
+        return outlook(self.game.rules, view)
+
+    def situation(self, view: State) -> Sequence[str]:
+        return questions.situation(self.game.rules, view)
+
+    def ask(self, view: State) -> Question:
+        return questions.ask(self.game, view)
+
+    def read(self, view: State, typed: str) -> Action:
+        return questions.read(self.game, view, typed)
+
+    def advise(self, view: State, action: Action) -> str:
+        return bots.advise(self.game, view, action)
+
+    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
+        return debrief.debrief(self.game.rules, state, events)
+
+
+def chart(game: Patrol, view: State, _: NoOptions) -> object:
+    return {"aerodrome": REDCAR, "zones": {name: zone._asdict() for name, zone in ZONES.items()}}
+
+
+BOX = Box(
+    name="patrol",
+    sheet="What a Handley Page!",
+    rules_file=Path(__file__).with_name("rules.toml"),
+    rules_type=Rules,
+    setup_type=setup.Setup,
+    state_type=State,
+    action_type=Action,
+    event_type=Event,
+    game=Patrol,
+    scenarios=lambda rules: {key: each.name for key, each in setup.SCENARIOS.items()},
+    setup=setup.choose,
+    title=lambda chosen: chosen.name,
+    sides=lambda chosen: [chosen.serial],
+    outcomes=lambda chosen: OUTCOMES,
+    voice=PatrolVoice,
+    bots=bots.BOTS,
+    procedures={"takeoff": TAKE_OFF, "command": COMMAND},
+    queries={"chart": Query(NoOptions, chart), "orders": Query(questions.Picking, questions.choices)},
+)
