@@ -6,8 +6,9 @@ from wingroot.games.patrol.actions import Action
 from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.offers import offer
 from wingroot.games.patrol.state import State
+from wingroot.games.patrol.veteran import Veteran
 
-BOTS: dict[str, BotMaker] = {"random": AnyOption}
+BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": Veteran, "ace": Veteran}
 
 
 def advise(game: Patrol, state: State, action: Action) -> str:
