@@ -1,11 +1,14 @@
 """Random, given and witnessed dice."""
 
 from collections import Counter
+from fractions import Fraction
+from math import comb
 
 import pytest
 
 from wingroot.core.dice import GivenDice, NeedRoll, RandomDice, Roll, Witnessed
 from wingroot.core.errors import BadInput
+from wingroot.core.odds import distribution
 
 
 @pytest.mark.parametrize("sides", [2, 6, 10])
@@ -51,3 +54,14 @@ def test_a_witness_writes_down_every_face_and_what_it_was_for():
     dice.exploding("a gun", enough=1)
     dice.roll("a card", 2, sides=10)
     assert dice.rolls == [Roll("a gun", (6,)), Roll("a gun", (2,)), Roll("a card", (4, 9), 10)]
+
+
+def test_a_pool_is_one_roll_and_an_empty_pool_is_none():
+    dice = Witnessed(GivenDice([5, 1]))
+    assert (dice.pool("nothing", 0, bool), dice.pool("Archie", 2, bool)) == ((), (5, 1))
+    assert dice.rolls == [Roll("Archie", (5, 1))]
+
+
+def test_the_odds_of_a_large_pool_are_binomial():
+    odds = distribution(lambda dice: sum(face > 4 for face in dice.pool("", 12, lambda face: face > 4)))
+    assert odds == {hits: Fraction(comb(12, hits) * 2 ** (12 - hits), 3**12) for hits in range(13)}

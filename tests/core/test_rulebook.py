@@ -42,3 +42,12 @@ def test_a_switch_gives_the_other_reading(switch, rule):
     (clause,) = changed(with_changes(BOX, {switch: True}))
     assert (clause.id, clause.label) == (rule, "reading")
     assert f"{switch} is on" in clause.text
+
+
+def test_a_changed_table_is_shown_and_relabelled_house():
+    box = open_box("patrol")
+    usual = rulebook(box, load_rules(box))
+    mine = rulebook(box, load_rules(box, sets=["bight.archie=[0,0,0,0,0,9]"]))
+    (clause,) = [each for each in mine if each not in usual]
+    assert (clause.id, clause.label) == ("P19", "house")
+    assert "0, 0, 0, 0, 0, 9" in clause.text

@@ -22,7 +22,7 @@ from tests.games.fingerprints import fingerprints
 from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.core.dice import RandomDice
 from wingroot.core.rulebook import rulebook, switches
-from wingroot.core.rules import with_changes
+from wingroot.core.rules import presets, with_changes
 from wingroot.games import boxes
 from wingroot.lab.playing import play_recorded
 
@@ -105,7 +105,8 @@ def _compare(procedure, rules, params, observe):
 def test_every_rule_has_a_test_named_for_it(box):
     sources = [path.read_text(encoding="utf-8") for path in HERE.rglob("test_*.py")]
     names = [name for source in sources for name in re.findall(r"^def test(_\w+)", source, re.MULTILINE)]
-    ids = {clause.id for clause in rulebook(box, with_changes(box))}
+    changes = [{}, *(preset.changes for preset in presets(box).values())]
+    ids = {clause.id for change in changes for clause in rulebook(box, with_changes(box, change))}
     assert ids
     assert sorted(each for each in ids if not any(f"_{each.lower()}_" in name for name in names)) == []
 
