@@ -25,7 +25,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     text: str
     side: int | None = None
     dice: tuple[Throw, ...] = ()
-    tone: Literal["plain", "heading", "grave"] = "plain"
+    tone: Literal["plain", "heading", "grave", "shown"] = "plain"
+    """The board itself displays what a `shown` line tells, so its dice are not laid on the table again."""
 
 
 class Chance(Struct, frozen=True):

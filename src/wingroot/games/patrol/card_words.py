@@ -24,7 +24,7 @@ AS_DRAWN = {
     (deck.PIGEON, "fouls"): "Speckled Jim gets out, and scores a hit on {pilot}.",
     (deck.KYE, ""): "Cocoa goes round, with something in it. A Spot die next turn.",
     (deck.ZEPPELINS, "Germany"): "Two, far overhead, making for Germany. Report them on landing.",
-    (deck.ZEPPELINS, "Britain"): "Two, far overhead, making for England. Report them on landing.",
+    (deck.ZEPPELINS, "Britain"): "Two, far overhead, making for Britain. Report them on landing.",
     (deck.WEATHER, "clearing"): "It is lifting. A Navigation die next turn.",
     (deck.WEATHER, "worsening"): "It is closing in, and will get worse.",
     (deck.ENGINE, "nothing"): "It misses a beat, and picks up.",
@@ -98,7 +98,7 @@ def _other_effect(rules: Rules, state: State, card: Card) -> str:
         case deck.RUMPLER:
             left = rules.rumpler.attacks - card.turns
             return (
-                f"Attacks as the turn ends, unless you cross. {counted(left, 'attack')} left; hit"
+                f"Attacks unless you cross. {counted(left, 'attack')} left; hit"
                 f" {card.successes} of {rules.rumpler.hits}."
             )
     return ""

@@ -6,7 +6,7 @@ from wingroot.core.telling import Debrief, Tally
 from wingroot.core.words import counted
 from wingroot.games.patrol import events as ev
 from wingroot.games.patrol.ending import score_items
-from wingroot.games.patrol.narration import CAUSES
+from wingroot.games.patrol.narration import CAUSES, waters
 from wingroot.games.patrol.offers import at_least
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.state import TURN_MINUTES, State
@@ -40,7 +40,9 @@ def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
     name = state.outcome.name
     ditching = next((event for event in events if isinstance(event, ev.WentIn)), None)
     if ditching:
-        reason = f"{CAUSES[ditching.cause]}: down in {ditching.zone} after {time_aloft(state.turn)} (P18)."
+        reason = (
+            f"{CAUSES[ditching.cause]}: down in {waters(ditching.zone)} after {time_aloft(state.turn)} (P18)."
+        )
     elif name == "lost":
         reason = f"{state.serial} was wrecked on {'landing' if state.landed else 'take-off'} (P4)."
     elif name == "scrubbed":

@@ -100,7 +100,12 @@ def score_items(rules: Rules, state: State, outcome: str | None) -> Iterator[tup
         elif target in state.damaged:
             yield f"{deck.NAMES[target]} damaged", points.damaged * times
     if state.bight_result != "miss":
-        yield f"Shipping in the Bight: {state.bight_result}", getattr(points, state.bight_result)
+        yield (
+            "Shipping in the Bight destroyed"
+            if state.bight_result == "destroyed"
+            else f"Shipping in the Bight: {state.bight_result} damage",
+            getattr(points, state.bight_result),
+        )
     if deck.RUMPLER in state.sunk:
         yield "Rumpler shot down", points.rumpler
     if state.landed and _living(state):

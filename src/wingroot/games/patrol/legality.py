@@ -206,9 +206,11 @@ def candidates(rules: Rules, state: State) -> Iterator[do.Action]:
         return range(1, min(MOST_OFFERED, state.held[kind] + state.held[WILD]) + 1)
 
     if state.phase == "briefing":
-        yield from (do.TakeOff(), do.Scrub())
+        yield do.TakeOff()
+        yield do.Scrub()
     elif state.phase == "defence":
-        yield from (do.Brace(), *map(do.Lewis, counts(SHOOT)))
+        yield do.Brace()
+        yield from map(do.Lewis, counts(SHOOT))
     elif state.phase == "orders":
         yield from (do.EndTurn(), do.Climb(), do.Dive(), do.Sweep(), do.Land())
         if not _crossing(rules, state, ZONES[state.zone].borders[0]):
@@ -220,9 +222,10 @@ def candidates(rules: Rules, state: State) -> Iterator[do.Action]:
         if conditions.rain_to_clear(rules, state):
             yield from map(do.FindWay, counts(NAVIGATION))
         for fault in conditions.faults(state):
-            yield from (
-                map(do.Restart, counts(PILOT)) if fault.number == deck.OIL else [do.Nurse(fault.number)]
-            )
+            if fault.number == deck.OIL:
+                yield from map(do.Restart, counts(PILOT))
+            else:
+                yield do.Nurse(fault.number)
         if conditions.emergency(rules, state) or rules.mercy.dead_reckoning:
             yield from _spare_candidates(state)
 

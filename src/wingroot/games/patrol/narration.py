@@ -5,6 +5,7 @@ from wingroot.core.words import counted, listed
 from wingroot.games.patrol import deck
 from wingroot.games.patrol import events as ev
 from wingroot.games.patrol.card_words import as_drawn
+from wingroot.games.patrol.chart import BIGHT, HOME
 from wingroot.games.patrol.missions import MISSIONS
 from wingroot.games.patrol.rumpler import APPROACHES
 from wingroot.games.patrol.state import KINDS, Area, State
@@ -35,7 +36,7 @@ BOMBS = {
 }
 # What a roll for successes is called, and what is said when it has enough.
 TRIES = {
-    "spot": ("Looking for the {}", "there she is"),
+    "spot": ("Looking for the {}", "you have it in sight"),
     "aim": ("Lining up on the {}", "the aim is good"),
     "rain": ("Feeling through the rain", "the way is clear"),
     "restart": ("Fighting the engine", "that does it"),
@@ -47,6 +48,11 @@ TRIES = {
 
 def area_name(area: Area) -> str:
     return {"racks": "bomb racks", "seat": "pilot's seat"}.get(area, area.replace("_", " "))
+
+
+def waters(zone: str) -> str:
+    """A zone as it stands in a sentence."""
+    return {HOME: zone, "Flamborough Head": "the waters off Flamborough Head"}.get(zone, f"the {zone}")
 
 
 def signed(number: int) -> str:
@@ -62,6 +68,7 @@ def tell(event: ev.Event, state: State) -> list[Line]:
             Line(
                 f"{deck.NAMES[event.card]} (C{event.card}): {as_drawn(event.card, event.branch, state)}",
                 dice=dice,
+                tone="shown",
             )
         ]
     text, faces, grave = _sentence(event, state)
@@ -82,7 +89,7 @@ def _new_turn(turn: ev.NewTurn) -> list[Line]:
     dice = (Throw(tuple(sorted(turn.faces)), kind="command"),)
     return [
         Line(f"Turn {turn.turn}", tone="heading"),
-        Line(f"{rolled}.{more}", dice=dice, tone="grave" if turn.wiped else "plain"),
+        Line(f"{rolled}.{more}", dice=dice, tone="grave" if turn.wiped else "shown"),
     ]
 
 
@@ -127,10 +134,18 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
             verb = "drops" if event.rule != "P10" else "climbs" if event.by > 0 else "dives"
             return f"{state.serial} {verb} to {event.feet:,} ft", (), verb == "drops"
         case ev.Entered():
-            return f"You {'stray' if event.lost else 'cross'} into {event.zone}", event.lost, bool(event.lost)
+            return (
+                f"You {'stray' if event.lost else 'cross'} into {waters(event.zone)}",
+                event.lost,
+                bool(event.lost),
+            )
         case ev.Visited():
             found = "" if event.found is None else f", and there is the {deck.VESSELS[event.found]}"
-            return f"{event.zone} is searched{found}", (), True
+            return (
+                f"You have {'scouted' if event.zone == BIGHT else 'searched'} {waters(event.zone)}{found}",
+                (),
+                True,
+            )
         case ev.Tried():
             return _tried(event), event.faces, False
         case ev.Nursed():
@@ -138,7 +153,7 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
         case ev.Archie():
             fire = f"Archie from the {deck.VESSELS[event.target]}: {counted(event.hits, 'hit')}"
             strength = (
-                f" (a {event.strength} gives {counted(len(event.faces), 'die', 'dice')})"
+                f" from {counted(len(event.faces), 'die', 'dice')}, on a roll of {event.strength}"
                 if event.strength
                 else ""
             )
@@ -206,6 +221,8 @@ def _discarded(event: ev.Discarded) -> str:
         return "The engine runs sweetly again"
     if event.card == deck.RUMPLER:
         return "The Rumpler breaks off"
+    if event.rule == f"C{deck.ONE_OF_OURS}":
+        return f"That was no {deck.VESSELS[event.card]}"
     return (
         "A critical miss: the" if event.rule == "P13" else "The"
     ) + f" {deck.VESSELS[event.card]} is lost to sight"

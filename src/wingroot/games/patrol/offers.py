@@ -75,7 +75,9 @@ def offer(rules: Rules, state: State, action: do.Action) -> Choice:
     """A refused order keeps its action here, so that the table can show it in its place."""
     refused = legality.refusal(rules, state, action)
     label, detail, odds = _words(rules, state, action, allowed=refused is None)
-    return Choice(label, action, detail, () if refused else odds, str(refused or ""))
+    if refused:
+        return Choice(label, action, detail if isinstance(action, do.Cross) else "", why_not=str(refused))
+    return Choice(label, action, detail, odds)
 
 
 def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Words:

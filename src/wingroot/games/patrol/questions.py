@@ -45,6 +45,8 @@ TYPED = 'Type a letter. For a roll, add how many dice ("c 2") or which ("c spot 
 
 class Picking(Struct, frozen=True):
     picked: tuple[Kind, ...] = ()
+    also: do.Action | None = None
+    """An order to price besides the usual ones, such as a hint's."""
 
 
 def _count(state: State, kind: int, picked: tuple[Kind, ...], most: int = 200) -> int:
@@ -103,9 +105,8 @@ def choices(game: Patrol, state: State, picking: Picking) -> tuple[Choice, ...]:
     """Rolls use the dice that the player has picked, where those will do."""
     if state.outcome:
         raise BadInput("The flight is over.")
-    return tuple(
-        offer(game.rules, state, each) for each in dict.fromkeys(_orders(game.rules, state, picking.picked))
-    )
+    orders = [*_orders(game.rules, state, picking.picked), *filter(None, [picking.also])]
+    return tuple(offer(game.rules, state, each) for each in dict.fromkeys(orders))
 
 
 def ask(game: Patrol, state: State) -> Question:

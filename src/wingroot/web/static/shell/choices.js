@@ -20,14 +20,27 @@ export function Odds({ odds }) {
 /** @param {unknown} one @param {unknown} other */
 export const sameAction = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {{choices: Choice[], hint: import("./types.js").Hint | null, act: (action: object) => void}} props */
-export function Choices({ choices, hint, act }) {
-  return html`<ul class="choices">
-    ${choices.map(({ label, action, detail, odds, why_not }, at) => {
-      if (why_not) return html`<li class="barred"><b>${label}?</b> <${Ruled} text=${why_not} /></li>`;
+/**
+ * The first that can be given is the one that Enter gives, unless these are `lesser` choices.
+ * @param {{choices: Choice[], hint: import("./types.js").Hint | null, act: (action: object) => void, lesser?: boolean}} props
+ */
+export function Choices({ choices, hint, act, lesser }) {
+  const first = lesser ? undefined : choices.find((choice) => !choice.why_not);
+  return html`<ul class="choices ${lesser ? "lesser" : ""}">
+    ${choices.map((choice) => {
+      const { label, action, detail, odds, why_not } = choice;
+      if (why_not) {
+        return html`<li class="barred">
+          <b>${label}?</b>
+          <${Ruled} text=${why_not} /> ${detail && html`<small><${Ruled} text=${detail} /></small>`}
+        </li>`;
+      }
       const hinted = hint && sameAction(hint.action, action);
       return html`<li>
-        <button class="${at ? "" : "primary"} ${hinted ? "hinted" : ""}" onClick=${() => act(action)}>
+        <button
+          class="${choice === first ? "primary" : ""} ${hinted ? "hinted" : ""}"
+          onClick=${() => act(action)}
+        >
           <b>${label}</b>${odds && html`<${Odds} odds=${odds} />`}
         </button>
         ${detail && html`<small><${Ruled} text=${detail} /></small>`}

@@ -1,7 +1,12 @@
 // Dice with pips.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { html } from "./html.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** How the game in hand draws a die with faces of its own. */
+export const OwnDice = createContext(/** @type {import("./types.js").GameModule["OwnDie"]} */ (undefined));
 
 /** @param {{face: number}} props */
 export function Die({ face }) {
@@ -20,11 +25,12 @@ export function Die({ face }) {
 
 /** @param {{throws: import("./types.js").Throw[]}} props */
 export function Throws({ throws }) {
+  const Own = useContext(OwnDice);
   return html`<span class="throws">
     ${throws.map(
-      ({ faces, label, spoilt }) =>
+      ({ faces, label, kind, spoilt }) =>
         html`<span class="throw ${spoilt ? "spoilt" : ""}">
-          ${faces.map((face) => html`<${Die} face=${face} />`)}${label && html`<small>${label}</small>`}
+          ${faces.map((face) => html`<${(kind && Own) || Die} face=${face} kind=${kind} />`)}${label && html`<small>${label}</small>`}
         </span>`,
     )}
   </span>`;

@@ -45,7 +45,7 @@ export function Tray({ story, seats, marked }) {
   const lines = story
     .slice(from)
     .flatMap((moment, step) => moment.lines.map((line, at) => ({ line, key: `${from + step}.${at}` })))
-    .filter(({ line }) => line.tone === "grave" || (line.dice && line.dice.length <= TRAY_DICE))
+    .filter(({ line }) => line.tone === "grave" || (!line.tone && line.dice && line.dice.length <= TRAY_DICE))
     .slice(-TRAY_LINES);
   // The dice are picked up again after a while, since they cover part of the table.
   const latest = lines.at(-1)?.line;

@@ -21,15 +21,17 @@ export function SetupPage({ game }) {
 /** @param {{game: string, box: Box, module: GameModule}} props */
 function Setup({ game, box, module }) {
   /** @type {{name: string, line?: string}[]} */
-  const scenarios = Object.values(box.rules.scenarios);
+  const scenarios = box.setups;
   const [setup, setSetup] = useState(scenarios[0]);
   const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
-  const [rules, setRules] = useState(/** @type {Record<string, boolean>} */ ({}));
+  const [preset, setPreset] = useState("");
+  const [flipped, setFlipped] = useState(/** @type {Record<string, unknown>} */ ({}));
+  const rules = { ...box.presets[preset]?.changes, ...flipped };
   const seats = Array.from(
     { length: module.sideCount(setup) },
     (_, side) => chosen[side] ?? (side ? box.bots.at(-1) : "human"),
   );
-  const [view, refusal] = useLoaded(() => call("trial", { game, setup, rules }), [setup, rules]);
+  const [view, refusal] = useLoaded(() => call("trial", { game, setup, rules }), [setup, preset, flipped]);
   const [attempt, trouble] = useAttempt();
 
   /** @param {number} side */
@@ -61,17 +63,27 @@ function Setup({ game, box, module }) {
       onChange=${setSetup}
       seatPicker=${seatPicker}
     />
+    ${Object.entries(box.presets).map(
+      ([name, { line }]) =>
+        html`<label class="tick paper"
+          ><input
+            type="checkbox"
+            checked=${preset === name}
+            onChange=${() => setPreset(preset === name ? "" : name)}
+          /><span><b>The ${name} preset.</b> ${line}</span></label
+        >`,
+    )}
     ${
       box.switches.length > 0 &&
       html`<details class="paper switches">
         <summary>Other ways to read the sheet</summary>
         ${box.switches.map(({ key, id, usual, other }) => {
-          const now = rules[key] ?? box.rules[key];
+          const now = flipped[key] ?? box.rules[key];
           return html`<label class="tick">
             <input
               type="checkbox"
               checked=${now !== usual}
-              onChange=${() => setRules({ ...rules, [key]: !now })}
+              onChange=${() => setFlipped({ ...flipped, [key]: !now })}
             />
             <span><${Ruled} text="${other} (${id})" /></span>
           </label>`;

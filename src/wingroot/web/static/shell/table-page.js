@@ -3,6 +3,7 @@ import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks"
 import { Badge } from "../art/liveries.js";
 import { call, loadGame, messageOf } from "./api.js";
 import { DebriefPanel } from "./debrief.js";
+import { OwnDice } from "./dice.js";
 import { Bar, Dead, seatName } from "./frame.js";
 import { asksAlways } from "./choices.js";
 import { focusOnOrders, stillMotion, useKeys, useLoaded } from "./hooks.js";
@@ -46,7 +47,9 @@ export function TablePage({ id }) {
   );
   if (!kit || !line.game) return (fault || line.trouble) && html`<${Dead} why=${fault || line.trouble} />`;
   return html`<${Rulebook} box=${kit[0]}>
-    <${Table} line=${line} game=${line.game} rules=${kit[0].rules} module=${kit[1]} />
+    <${OwnDice.Provider} value=${kit[1].OwnDie}
+      ><${Table} line=${line} game=${line.game} rules=${kit[0].rules} module=${kit[1]}
+    /><//>
   <//>`;
 }
 

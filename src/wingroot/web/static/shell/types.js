@@ -3,8 +3,8 @@
 /**
  * @typedef {import("preact").ComponentChildren} Markup
  * @typedef {{x: number, y: number}} Point
- * @typedef {{faces: number[], label?: string, spoilt?: boolean}} Throw
- * @typedef {{text: string, side?: number, dice?: Throw[], tone?: "heading" | "grave"}} Line
+ * @typedef {{faces: number[], label?: string, kind?: string, spoilt?: boolean}} Throw
+ * @typedef {{text: string, side?: number, dice?: Throw[], tone?: "heading" | "grave" | "shown"}} Line
  * @typedef {{label: string, exact: string, share: number, text: string}} Chance
  * @typedef {{label: string, action?: any, detail?: string, odds?: Chance[], why_not?: string}} Choice
  * @typedef {{text: string, choices: Choice[], routine: boolean}} Question
@@ -12,13 +12,13 @@
  * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
  * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
  * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], rules: any, bots: string[]}} Box
+ * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, setups: any[], rules: any, bots: string[]}} Box
  * @typedef {{action: any, text: string}} Hint
  */
 
 /**
  * @template [View=any], [Event=any]
- * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], standing: string, view: View}} Moment
+ * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], standing: string, captions: any, view: View}} Moment
  */
 
 /**
@@ -67,6 +67,7 @@
  * @typedef {object} GameModule
  * @property {(props: BoardProps<any, any, any>) => Markup} Board
  * @property {(props: SetupProps<any, any, any>) => Markup} SetupForm
+ * @property {(props: {face: number, kind: string}) => Markup} [OwnDie] Draws a die with faces of its own.
  * @property {(setup: any) => number} sideCount
  * @property {(moment: Moment) => number} pace Milliseconds that a moment's animation takes.
  */
