@@ -21,6 +21,14 @@ MIGRATIONS = (
             side INTEGER, step BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
         "CREATE INDEX steps_by_revision ON steps (game_id, revision)",
     ),
+    (
+        """CREATE TABLE careers (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, rules BLOB NOT NULL, plan BLOB NOT NULL,
+            begun REAL NOT NULL)""",
+        """CREATE TABLE career_games (
+            career_id TEXT NOT NULL REFERENCES careers, number INTEGER NOT NULL,
+            game_id TEXT NOT NULL UNIQUE REFERENCES games, entry BLOB, PRIMARY KEY (career_id, number))""",
+    ),
 )
 
 

@@ -28,6 +28,11 @@ class Stale(BadInput):
         super().__init__("The game had already moved on, so that was not applied.")
 
 
+class Closed(BadInput):
+    def __init__(self) -> None:
+        super().__init__("The career has gone on since this game, so it can no longer be changed.")
+
+
 class Saved(Struct, frozen=True):
     id: str
     game: str
@@ -83,6 +88,8 @@ class Store:
         outcome = steps[-1].outcome
         rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
         with self.database.writing() as sql:
+            if self.closed(game_id):
+                raise Closed
             changed = sql.execute(
                 "UPDATE games SET revision = revision + 1, outcome = ?, played = ?"
                 " WHERE id = ? AND revision = ?",
@@ -129,11 +136,26 @@ class Store:
             ).fetchone()
         return row[0] if row else None
 
+    def career_of(self, game_id: str) -> str | None:
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT career_id FROM career_games WHERE game_id = ?", (game_id,)).fetchone()
+        return row[0] if row else None
+
+    def closed(self, game_id: str) -> bool:
+        """Whether a later game of its career was set up from how it ended."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT 1 FROM career_games WHERE game_id = ? AND entry IS NOT NULL", (game_id,)
+            ).fetchone()
+        return row is not None
+
     def saved(self, finished: bool, most: int) -> list[Saved]:
+        """A career's games are left to its logbook."""
         with self.database.reading() as sql:
             rows = sql.execute(
                 "SELECT id, game, title, seats, outcome, played FROM games"
-                " WHERE (outcome IS NOT NULL) = ? ORDER BY played DESC LIMIT ?",
+                " WHERE (outcome IS NOT NULL) = ? AND id NOT IN (SELECT game_id FROM career_games)"
+                " ORDER BY played DESC LIMIT ?",
                 (finished, most),
             ).fetchall()
         return [

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from wingroot.club.store import Head, Stale, Store
+from wingroot.club.store import Closed, Head, Stale, Store
 from wingroot.core.dice import Dice, RandomDice
 from wingroot.core.errors import BadInput
 from wingroot.core.game import Prompt
@@ -86,6 +86,8 @@ class Table:
 
     def undo_offer(self, head: Head) -> tuple[Undo, int]:
         """What undo would cost, and the number of the first step that it would take back."""
+        if head.step.outcome and self.store.closed(self.id):
+            return "none", 0
         if head.step.side in self.humans and not head.step.rolls:
             return "free", head.number
         if len(self.humans) == 1 and (number := self.store.last_by(self.id, self.humans[0])):
@@ -93,6 +95,8 @@ class Table:
         return "none", 0
 
     def undo(self, revision: int) -> None:
+        if self.store.closed(self.id):
+            raise Closed
         offer, number = self.undo_offer(self.head(revision))
         if offer == "none":
             raise BadInput("Nothing can be taken back: dice have been rolled, or another player has acted.")

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from wingroot.core.career import Career
 from wingroot.core.dice import Dice
 from wingroot.core.game import AnyGame, BotMaker
 from wingroot.core.telling import Voice
@@ -69,6 +70,7 @@ class Box(Generic[Rules]):
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft."""
+    career: Career | None = None
 
     @property
     def best_bot(self) -> str:

@@ -14,16 +14,24 @@ from litestar.exceptions import HTTPException
 from litestar.logging import LoggingConfig
 from litestar.static_files import create_static_files_router
 
+from wingroot.club.career_file import AlreadyHere
+from wingroot.club.careers import NoSuchCareer
 from wingroot.club.database import NotSaved
-from wingroot.club.store import NoSuchGame, Stale
+from wingroot.club.store import Closed, NoSuchGame, Stale
 from wingroot.core.errors import BadInput
-from wingroot.web import shelf_routes, table_routes
+from wingroot.web import career_routes, shelf_routes, table_routes
 from wingroot.web.door import own_pages_only
 from wingroot.web.house import House
 
 STATIC = Path(__file__).with_name("static")
 MOST_REQUEST_BYTES = 256 * 1024
-STATUSES: dict[type[Exception], int] = {NoSuchGame: 404, Stale: 409, NotSaved: 507}
+STATUSES: dict[type[Exception], int] = {
+    NoSuchGame: 404,
+    NoSuchCareer: 404,
+    Stale: 409,
+    AlreadyHere: 409,
+    NotSaved: 507,
+}
 NO_SUCH_ADDRESS = "There is nothing at that address."
 # In place of the framework's own phrases, such as "Not Found".
 SENTENCES = {
@@ -64,6 +72,7 @@ def create_app(house: House) -> Litestar:
             first_page,
             *shelf_routes.ROUTES,
             *table_routes.ROUTES,
+            *career_routes.ROUTES,
             create_static_files_router("/static", [STATIC]),
         ],
         dependencies={"house": Provide(provide_house)},
@@ -75,7 +84,7 @@ def create_app(house: House) -> Litestar:
         logging_config=LoggingConfig(
             root={"level": "WARNING", "handlers": ["console"]},
             log_exceptions="always",
-            disable_stack_trace={BadInput, NoSuchGame, Stale, NotSaved, *range(400, 500)},
+            disable_stack_trace={BadInput, Closed, *STATUSES, *range(400, 500)},
         ),
         openapi_config=None,
     )

@@ -56,7 +56,14 @@ def _match(house: House, body: bytes) -> Match:
 def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, Any]:
     most = min(max(most, 1), 10_000)
     return {
-        "games": [{"name": name, **lid._asdict()} for name, lid in SHELF.items()],
+        "games": [
+            {"name": name, **lid._asdict(), "career": lid.built and open_box(name).career is not None}
+            for name, lid in SHELF.items()
+        ],
+        "careers": [
+            {"id": book.id, "game": book.box.name, "standing": book.standing}
+            for book in house.careers.latest(most)
+        ],
         "unfinished": house.club.store.saved(False, most),
         "finished": house.club.store.saved(True, most),
     }

@@ -38,6 +38,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     undo: Undo
     outcome: Outcome | None
     debrief: Debrief | None
+    career: str | None
+    """The id of the career that this game is part of."""
+    offers_career: bool
 
 
 def snapshot(table: Table, since: int = 0) -> Snapshot:
@@ -79,4 +82,6 @@ def snapshot(table: Table, since: int = 0) -> Snapshot:
         undo=undo,
         outcome=head.step.outcome,
         debrief=match.voice.debrief(head.step.state, events) if story else None,
+        career=store.career_of(table.id),
+        offers_career=match.box.career is not None,
     )

@@ -7,6 +7,7 @@ from wingroot.core.box import Box, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games.patrol import bots, debrief, narration, questions, setup
 from wingroot.games.patrol.actions import Action
+from wingroot.games.patrol.career.logbook import PatrolCareer
 from wingroot.games.patrol.chart import REDCAR, ZONES
 from wingroot.games.patrol.ending import OUTCOMES
 from wingroot.games.patrol.events import Event
@@ -69,4 +70,5 @@ BOX = Box(
     bots=bots.BOTS,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(questions.Picking, questions.choices)},
+    career=PatrolCareer(),
 )

@@ -14,6 +14,7 @@ Cost = Annotated[int, Meta(ge=0, le=12)]
 Few = Annotated[int, Meta(ge=1, le=6)]
 Least = Annotated[int, Meta(ge=1, le=7)]
 Score = Annotated[int, Meta(ge=-100, le=100)]
+Days = Annotated[int, Meta(ge=0, le=60)]
 Modifier = Annotated[int, Meta(ge=-12, le=12)]
 
 
@@ -92,6 +93,14 @@ class Mercy(Struct, frozen=True):
     dead_reckoning: bool
 
 
+class CareerRules(Struct, frozen=True):
+    rest: Days
+    repair: Days
+    wound: Days
+    new_man: Days
+    new_aircraft: Days
+
+
 class Rules(Struct, frozen=True):
     sweep: bool
     pilot_dice_to_cross: bool
@@ -107,3 +116,4 @@ class Rules(Struct, frozen=True):
     rumpler: RumplerRules
     points: Points
     mercy: Mercy
+    career: CareerRules

@@ -6,7 +6,10 @@ import { stillMotion, useAttempt } from "./hooks.js";
 import { html } from "./html.js";
 import { Ruled } from "./rulebook.js";
 
-/** @typedef {import("./types.js").Snapshot} Snapshot @typedef {import("./types.js").Debrief} Debrief */
+/**
+ * @typedef {import("./types.js").Snapshot & {career: string | null, offers_career: boolean}} Snapshot
+ * @typedef {import("./types.js").Debrief} Debrief
+ */
 
 /** @param {{faces: number[]}} props */
 function Faces({ faces }) {
@@ -49,11 +52,18 @@ export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
   const swapped = game.seats.toReversed();
   return html`<section class="orders debrief paper" aria-label="Debrief">
     <h2>${debrief.headline}</h2>
-    <div class="row">
-      <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
-      ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
-      <a class="button" href="#/setup/${game.game}">Set up</a>
-    </div>
+    ${
+      game.career
+        ? html`<div class="row">
+            <a class="button primary" href="#/career/${game.career}">To the logbook</a>
+          </div>`
+        : html`<div class="row">
+            <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
+            ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
+            <a class="button" href="#/setup/${game.game}">Set up</a>
+            ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
+          </div>`
+    }
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     ${debrief.tallies.map(
       ({ name, points, items }, side) =>

@@ -1,6 +1,7 @@
 // Which page the address asks for.
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { CareerPage, NewCareerPage } from "./career-page.js";
 import { Dead } from "./frame.js";
 import { html } from "./html.js";
 import { SetupPage } from "./setup-page.js";
@@ -14,6 +15,8 @@ function Page({ hash }) {
   if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
   if (page === "table") return html`<${TablePage} id=${name} />`;
   if (page === "setup") return html`<${SetupPage} game=${name} />`;
+  if (page === "career") return html`<${CareerPage} id=${name} />`;
+  if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
   return html`<${ShelfPage} />`;
 }
 

@@ -6,9 +6,10 @@ import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 
 /**
- * @typedef {{name: string, title: string, line: string, built: boolean}} Lid
+ * @typedef {{name: string, title: string, line: string, built: boolean, career: boolean}} Lid
  * @typedef {{id: string, game: string, title: string, seats: string[], played: number}} Saved
- * @typedef {{games: Lid[], unfinished: Saved[], finished: Saved[]}} Shelf
+ * @typedef {{id: string, game: string, standing: import("./career-page.js").Standing}} Career
+ * @typedef {{games: Lid[], careers: Career[], unfinished: Saved[], finished: Saved[]}} Shelf
  */
 
 const AT_FIRST = 6;
@@ -24,6 +25,7 @@ function BoxLid({ lid, onPlay }) {
         lid.built
           ? html`<div class="row">
               <button class="primary" onClick=${onPlay}>Play</button>
+              ${lid.career && html`<a class="button" href="#/new-career/${lid.name}">Career</a>`}
               <a class="button" href="#/setup/${lid.name}">Set up</a>
             </div>`
           : html`<p class="faint">Not built yet.</p>`
@@ -63,6 +65,26 @@ function SavedGames({ heading, games, most, onMore }) {
   </section>`;
 }
 
+/** @param {{careers: Career[], most: number, onMore: () => void}} props */
+function Careers({ careers, most, onMore }) {
+  if (!careers.length) return null;
+  return html`<section class="saved" aria-label="Careers">
+    <h2>Careers</h2>
+    <ul>
+      ${careers.slice(0, most).map(
+        ({ id, game, standing }) =>
+          html`<li key=${id}>
+            <a class="paper" href="#/career/${id}">
+              <img src="/static/games/${game}/cover.svg" alt="" />
+              <span><b>${standing.title}</b><small>${standing.line}</small></span>
+            </a>
+          </li>`,
+      )}
+    </ul>
+    ${careers.length > most && html`<button onClick=${onMore}>Show more</button>`}
+  </section>`;
+}
+
 export function ShelfPage() {
   const [most, setMost] = useState(AT_FIRST);
   const [shelf, fault] = useLoaded(
@@ -78,6 +100,7 @@ export function ShelfPage() {
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
     </header>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    <${Careers} careers=${shelf.careers} ...${more} />
     <${SavedGames} heading="Unfinished games" games=${shelf.unfinished} ...${more} />
     <div class="lids">
       ${shelf.games.map(

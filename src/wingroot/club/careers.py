@@ -1,0 +1,149 @@
+"""Saved careers: a row for each, and a row that ties each of its games to it."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.json import decode, encode
+
+from wingroot.club.store import Stale
+from wingroot.club.table import Club
+from wingroot.core.box import Box
+from wingroot.core.career import Career, Standing
+from wingroot.core.errors import BadInput
+from wingroot.core.match import Match, usual_seats
+from wingroot.core.record import AnyStep
+from wingroot.core.rules import with_changes
+from wingroot.games import open_box
+
+
+class NoSuchCareer(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no such career at this club.")
+
+
+def career_of(box: Box[Any]) -> Career:
+    if box.career is None:
+        raise BadInput(f"The {box.name} game has no career.")
+    return box.career
+
+
+def entry_of(match: Match, steps: Sequence[AnyStep]) -> Any:
+    events = [event for step in steps for event in step.events]
+    return career_of(match.box).entry(match.rules, match.setup, steps[-1].state, events)
+
+
+@dataclass(frozen=True)
+class Book:
+    """A career as it stands. `entries` is one short of `games` while the last is being played."""
+
+    id: str
+    box: Box[Any]
+    rules: Any
+    plan: Any
+    games: list[str]
+    entries: list[Any]
+
+    @property
+    def open_game(self) -> str | None:
+        return self.games[-1] if len(self.games) > len(self.entries) else None
+
+    @property
+    def standing(self) -> Standing:
+        return career_of(self.box).standing(self.rules, self.entries, self.plan)
+
+    @property
+    def logbook(self) -> object:
+        return career_of(self.box).logbook(self.rules, self.entries, self.plan)
+
+
+class Careers:
+    """The last game's entry is read from its steps each time, so that undo needs no bookkeeping.
+
+    It is stored only when the next game begins, and from then on the store refuses to change that game.
+    """
+
+    def __init__(self, club: Club) -> None:
+        self.club = club
+        self.store = club.store
+        self.database = club.store.database
+
+    def begin(self, box: Box[Any], rules: Any, plan: Any = None, career_id: str | None = None) -> str:
+        career_id = career_id or secrets.token_hex(6)
+        plan = plan or career_of(box).plan_type()
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT INTO careers VALUES (?, ?, ?, ?, ?)",
+                (career_id, box.name, encode(rules), encode(plan), time.time()),
+            )
+        return career_id
+
+    def has(self, career_id: str) -> bool:
+        with self.database.reading() as sql:
+            return bool(sql.execute("SELECT 1 FROM careers WHERE id = ?", (career_id,)).fetchone())
+
+    def latest(self, most: int) -> list[Book]:
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT careers.id FROM careers LEFT JOIN career_games ON career_id = careers.id"
+                " LEFT JOIN games ON games.id = game_id GROUP BY careers.id"
+                " ORDER BY coalesce(max(played), begun) DESC LIMIT ?",
+                (most,),
+            ).fetchall()
+            return [self.book(career_id) for (career_id,) in rows]
+
+    def book(self, career_id: str) -> Book:
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT game, rules, plan FROM careers WHERE id = ?", (career_id,)).fetchone()
+            if row is None:
+                raise NoSuchCareer
+            box = open_box(row[0])
+            career = career_of(box)
+            rows = sql.execute(
+                "SELECT game_id, entry FROM career_games WHERE career_id = ? ORDER BY number", (career_id,)
+            ).fetchall()
+            games = [game_id for game_id, _ in rows]
+            entries = [decode(entry, type=career.entry_type) for _, entry in rows[:-1]]
+            if games and self.store.head(games[-1]).step.outcome:
+                entries.append(entry_of(self.store.match(games[-1]), self.store.steps(games[-1])))
+        rules, plan = with_changes(box, decode(row[1])), decode(row[2], type=career.plan_type)
+        return Book(career_id, box, rules, plan, games, entries)
+
+    def replan(self, career_id: str, played: int, plan: Any) -> None:
+        """`played` is how many entries the player was looking at."""
+        with self.database.writing():
+            self._next_match(self.book(career_id), played, plan)
+            self._keep_plan(career_id, plan)
+
+    def play_next(self, career_id: str, played: int, plan: Any) -> str:
+        """The next game's id. Asking twice gives the same game."""
+        with self.database.writing():
+            book = self.book(career_id)
+            if book.open_game and played == len(book.entries):
+                return book.open_game
+            game_id = self.club.start(self._next_match(book, played, plan)).id
+            self.append(career_id, game_id, book.entries)
+            self._keep_plan(career_id, career_of(book.box).plan_type())
+        return game_id
+
+    def append(self, career_id: str, game_id: str, entries: Sequence[Any]) -> None:
+        """Adds the game that follows `entries`, and closes the one before it."""
+        with self.database.writing() as sql:
+            if entries:
+                sql.execute(
+                    "UPDATE career_games SET entry = ? WHERE career_id = ? AND number = ?",
+                    (encode(entries[-1]), career_id, len(entries) - 1),
+                )
+            sql.execute("INSERT INTO career_games VALUES (?, ?, ?, NULL)", (career_id, len(entries), game_id))
+
+    def _keep_plan(self, career_id: str, plan: Any) -> None:
+        with self.database.writing() as sql:
+            sql.execute("UPDATE careers SET plan = ? WHERE id = ?", (encode(plan), career_id))
+
+    def _next_match(self, book: Book, played: int, plan: Any) -> Match:
+        if book.open_game or played != len(book.entries):
+            raise Stale
+        setup = career_of(book.box).next_setup(book.rules, book.entries, plan)
+        return Match(book.box, book.rules, setup, usual_seats(book.box, setup))

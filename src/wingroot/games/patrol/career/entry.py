@@ -1,0 +1,46 @@
+"""What the logbook keeps of a finished flight."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wingroot.games.patrol import events as ev
+from wingroot.games.patrol.career.story import story
+from wingroot.games.patrol.state import TURN_MINUTES, Man, State
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    serial: str
+    crew: tuple[Man, ...]
+    """As the flight left them."""
+    mission: int
+    outcome: str
+    score: int
+    minutes: int
+    zone: str
+    delay: int
+    """Days lost to the checks and the weather, before the flight."""
+    bumps: int
+    """Days of repair for a heavy take-off or landing."""
+    hits: int
+    sunk: tuple[int, ...]
+    story: tuple[str, ...]
+
+
+def entry(state: State, events: Sequence[ev.Event]) -> Entry:
+    assert state.outcome is not None
+    bumps = sum(isinstance(event, ev.UsedRunway) and event.result == "repair" for event in events)
+    return Entry(
+        serial=state.serial,
+        crew=state.crew,
+        mission=state.mission,
+        outcome=state.outcome.name,
+        score=state.outcome.score,
+        minutes=state.turn * TURN_MINUTES,
+        zone=state.zone,
+        delay=state.days - bumps,
+        bumps=bumps,
+        hits=sum(state.hits),
+        sunk=state.sunk,
+        story=story(state, events),
+    )

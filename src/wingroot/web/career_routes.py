@@ -1,0 +1,98 @@
+"""Routes for careers. Each change names how many entries the player was looking at."""
+
+from asyncio import to_thread
+from typing import Any
+
+from litestar import MediaType, Request, Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, RawBody
+from msgspec import Raw, Struct
+
+from wingroot.club.career_file import MOST_MB, export_career, import_career
+from wingroot.club.careers import career_of
+from wingroot.core import names
+from wingroot.core.rules import as_settings, presets, with_changes
+from wingroot.games import open_box
+from wingroot.web.bodies import read
+from wingroot.web.house import House
+from wingroot.web.shelf_routes import box_contents
+
+CAREER = "/api/careers/{career_id:str}"
+
+
+class NewCareer(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    preset: str | None = None
+
+
+class Planned(Struct, frozen=True, forbid_unknown_fields=True):
+    played: int
+    plan: Raw = Raw(b"{}")
+
+
+def _planned(house: House, career_id: str, body: bytes) -> tuple[int, Any]:
+    planned: Planned = read(body, Planned)
+    plan_type = career_of(house.careers.book(career_id).box).plan_type
+    return planned.played, read(planned.plan, plan_type, "plan")
+
+
+def _page(house: House, career_id: str) -> dict[str, Any]:
+    book = house.careers.book(career_id)
+    return {
+        "id": book.id,
+        "game": book.box.name,
+        "standing": book.standing,
+        "games": book.games,
+        "open_game": book.open_game,
+        "played": len(book.entries),
+        "plan": book.plan,
+        "logbook": book.logbook,
+        "box": box_contents(book.box, book.rules),
+    }
+
+
+@post("/api/careers", sync_to_thread=True)
+def new_career(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
+    new: NewCareer = read(body, NewCareer)
+    box = open_box(new.game)
+    known = presets(box)
+    changes = known[names.match(new.preset, list(known), "preset")].changes if new.preset else {}
+    return {"id": house.careers.begin(box, with_changes(box, as_settings(house.rules(box)), changes))}
+
+
+@get(CAREER, sync_to_thread=True)
+def look(house: NamedDependency[House], career_id: FromPath[str]) -> dict[str, Any]:
+    return _page(house, career_id)
+
+
+@post(f"{CAREER}/plan", sync_to_thread=True, status_code=200)
+def replan(house: NamedDependency[House], career_id: FromPath[str], body: RawBody) -> dict[str, Any]:
+    house.careers.replan(career_id, *_planned(house, career_id, body))
+    return _page(house, career_id)
+
+
+@post(f"{CAREER}/next", sync_to_thread=True, status_code=200)
+def play_next(house: NamedDependency[House], career_id: FromPath[str], body: RawBody) -> dict[str, str]:
+    return {"id": house.careers.play_next(career_id, *_planned(house, career_id, body))}
+
+
+@get(f"{CAREER}/export", sync_to_thread=True)
+def export(house: NamedDependency[House], career_id: FromPath[str]) -> Response[bytes]:
+    data = export_career(house.careers, career_id)
+    saving = f'attachment; filename="career-{career_id}.json"'
+    return Response(data, media_type=MediaType.JSON, headers={"Content-Disposition": saving})
+
+
+def _too_big(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
+    sentence = f"That file cannot be imported: it is over the limit of {MOST_MB} MB."
+    return Response({"error": sentence}, status_code=413)
+
+
+@post("/api/career-imports", request_max_body_size=MOST_MB * 2**20, exception_handlers={413: _too_big})
+async def bring_in(
+    house: NamedDependency[House], body: RawBody, copy: FromQuery[bool] = False
+) -> dict[str, str]:
+    return {"id": await to_thread(import_career, house.careers, body, copy)}
+
+
+ROUTES = (new_career, look, replan, play_next, export, bring_in)

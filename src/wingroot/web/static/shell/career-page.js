@@ -1,0 +1,145 @@
+// A career's two pages. The shell does the talking, import and export; the game's career.js draws them.
+import { useState } from "preact/hooks";
+import { call, Refusal } from "./api.js";
+import { Bar, Dead } from "./frame.js";
+import { useAttempt, useLoaded } from "./hooks.js";
+import { html } from "./html.js";
+import { Rulebook, RulesButton } from "./rulebook.js";
+
+/**
+ * @typedef {import("./types.js").Markup} Markup
+ * @typedef {{title: string, line: string, over: boolean}} Standing
+ */
+
+/**
+ * @template Logbook, Plan
+ * @typedef {object} Career
+ * @property {string} id
+ * @property {string} game
+ * @property {Standing} standing
+ * @property {string[]} games The id of each game, in order.
+ * @property {string | null} open_game
+ * @property {number} played
+ * @property {Plan} plan
+ * @property {Logbook} logbook
+ * @property {import("./types.js").Box} box
+ */
+
+/**
+ * @template Logbook, Plan
+ * @typedef {object} LogbookProps
+ * @property {Career<Logbook, Plan>} career
+ * @property {string} trouble
+ * @property {(plan: Plan, saved: () => void) => void} replan
+ * @property {(plan: Plan) => void} playNext
+ */
+
+/**
+ * @typedef {object} CareerModule
+ * @property {(props: {begin: (preset?: string) => void}) => Markup} NewCareer
+ * @property {(props: LogbookProps<any, any>) => Markup} Logbook
+ */
+
+const CONFLICT = 409;
+
+/** @param {string} game @returns {Promise<CareerModule>} */
+async function loadCareer(game) {
+  const folder = `/static/games/${encodeURIComponent(game)}`;
+  const href = `${folder}/career.css`;
+  const styled = new Promise((done) => {
+    if (document.querySelector(`link[href="${href}"]`)) return done(null);
+    const link = { rel: "stylesheet", href, onload: done, onerror: done };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+  return (await Promise.all([import(`${folder}/career.js`), styled]))[0];
+}
+
+/** The file goes as it is, so that the server is its only reader. @param {File} file @param {boolean} copy */
+async function upload(file, copy) {
+  const response = await fetch(`/api/career-imports?copy=${copy}`, { method: "POST", body: file }).catch(
+    () => {
+      throw new Refusal("That file could not be sent. Is Wingroot still running?", 0);
+    },
+  );
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error ?? "Something went wrong at the server.", response.status);
+  location.hash = `#/career/${answer.id}`;
+}
+
+function Import() {
+  const [attempt, trouble] = useAttempt();
+  const [attemptCopy, copyTrouble] = useAttempt();
+  const [twin, setTwin] = useState(/** @type {File | null} */ (null));
+  /** @param {Event} event */
+  const chosen = (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    input.value = "";
+    setTwin(null);
+    if (!file) return;
+    attempt(() =>
+      upload(file, false).catch((error) => {
+        if (error.status === CONFLICT) setTwin(file);
+        throw error;
+      }),
+    );
+  };
+  return html`<section class="import paper" aria-label="Import">
+    <label
+      >Or import a logbook that you exported <input type="file" accept=".json" onChange=${chosen}
+    /></label>
+    ${trouble && html`<p class="trouble" role="alert">${copyTrouble || trouble}</p>`}
+    ${twin && html`<button onClick=${() => attemptCopy(() => upload(twin, true))}>Import it as a copy</button>`}
+  </section>`;
+}
+
+/** @param {{game: string}} props */
+export function NewCareerPage({ game }) {
+  const [loaded, fault] = useLoaded(async () => {
+    const box = await call(`boxes/${game}`);
+    return { box, module: await loadCareer(game) };
+  }, [game]);
+  const [attempt, trouble] = useAttempt();
+  if (!loaded) return fault && html`<${Dead} why=${fault} />`;
+  /** @param {string} [preset] */
+  const begin = (preset) =>
+    attempt(async () => (location.hash = `#/career/${(await call("careers", { game, preset })).id}`));
+  return html`<${Rulebook} box=${loaded.box}>
+    <${Bar} title="A new career"><${RulesButton} /><//>
+    <main class="career">
+      <${loaded.module.NewCareer} begin=${begin} />
+      ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+      <${Import} />
+    </main>
+  <//>`;
+}
+
+/** @param {{id: string}} props */
+export function CareerPage({ id }) {
+  const [looks, setLooks] = useState(0);
+  const [loaded, fault] = useLoaded(async () => {
+    const career = /** @type {Career<unknown, object>} */ (await call(`careers/${id}`));
+    return { career, module: await loadCareer(career.game) };
+  }, [id, looks]);
+  // One each, so that keeping a name never swallows the tap that begins the game.
+  const [attemptPlan, planTrouble] = useAttempt();
+  const [attemptNext, nextTrouble] = useAttempt();
+  if (!loaded) return fault && html`<${Dead} why=${fault} />`;
+  const { career, module } = loaded;
+  /** Looks again after a refusal too: another page may have moved the career on. @param {string} change @param {object} plan */
+  const send = (change, plan) =>
+    call(`careers/${id}/${change}`, { played: career.played, plan }).finally(() => setLooks((n) => n + 1));
+  /** @type {LogbookProps<unknown, object>} */
+  const props = {
+    career,
+    trouble: planTrouble || nextTrouble,
+    replan: (plan, saved) => attemptPlan(() => send("plan", plan).then(saved)),
+    playNext: (plan) => attemptNext(async () => (location.hash = `#/table/${(await send("next", plan)).id}`)),
+  };
+  return html`<${Rulebook} box=${career.box}>
+    <${Bar} title="Logbook" note=${career.standing.line}>
+      <a class="button" href="/api/careers/${id}/export" download>Export</a><${RulesButton} />
+    <//>
+    <main class="career"><${module.Logbook} key=${career.played} ...${props} /></main>
+  <//>`;
+}
