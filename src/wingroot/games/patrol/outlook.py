@@ -1,7 +1,5 @@
 """What the instruments, the chart and the cards show: worked out here, so that the page need not."""
 
-from math import ceil
-
 from msgspec import Struct
 
 from wingroot.core.words import listed
@@ -14,7 +12,8 @@ from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.state import NAVIGATION, PILOT, WILD, State
 
 # Navigation, Pilot and Wild dice that a turn adds towards crossings, after the usual tolls and wipes.
-DICE_A_TURN = 2.0
+# Fitted to the ace's flights home, from all stages of a mission.
+DICE_A_TURN = 1.7
 
 
 class CardFace(Struct, frozen=True):
@@ -45,9 +44,8 @@ def planned_route(state: State) -> tuple[str, ...]:
     return way
 
 
-def likely_turns_home(rules: Rules, state: State) -> int:
-    """An estimate: the dice that the crossings will take, less those in hand, at the usual rate."""
-    crossings = len(route(state.zone, HOME))
+def likely_turns(rules: Rules, state: State, crossings: int) -> float:
+    """Turns still to end, this one included: the dice that the crossings will take, less those in hand."""
     if not crossings:
         return 0
     navigation, pilot = conditions.crossing_cost(rules, state)
@@ -56,7 +54,11 @@ def likely_turns_home(rules: Rules, state: State) -> int:
     short = max(0, navigation - state.held[NAVIGATION]) + max(0, pilot * crossings - state.held[PILOT])
     nursing = (engine := state.card(deck.ENGINE)) is not None and engine.branch != "coughs"
     wait = max(0, short - state.held[WILD]) / (DICE_A_TURN - 0.7 * nursing)
-    return max(crossings, ceil(wait) + 1)
+    return max(crossings, wait + 1)
+
+
+def likely_turns_home(rules: Rules, state: State) -> int:
+    return round(likely_turns(rules, state, len(route(state.zone, HOME))))
 
 
 def likely_fuel_home(rules: Rules, state: State) -> int:
