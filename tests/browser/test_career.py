@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from wingroot.core.dice import RandomDice
 
 NAME = "<b>O'Néill</b>"
-MOST_ORDERS = 150
 
 
 def check_the_name(screen):
@@ -27,6 +26,7 @@ def test_a_mission_from_the_briefing_to_the_logbook(screen, server):
     screen.press(screen.button(re.compile("^Forgiving")))
     screen.press(screen.button("Rename the crew"))
     page.get_by_role("textbox", name="Navigator").fill(NAME)
+    screen.photograph("career-renaming")
     screen.press(screen.button("Keep these names"))
     expect(screen.button("Rename the crew")).to_be_visible()
     page.reload()
@@ -35,17 +35,18 @@ def test_a_mission_from_the_briefing_to_the_logbook(screen, server):
     screen.press(screen.button("To the briefing"))
     screen.settle()
 
-    for order in range(MOST_ORDERS):
-        if screen.region("Debrief").count():
-            break
-        if order == 2:
-            revision = screen.revision
-            page.reload()
-            screen.settle()
-            assert screen.revision == revision
-            check_the_name(screen)
-        screen.decide(page.locator(".orders .primary").first)
-    assert order > 2, "The flight ended before the reload."
+    # Two turns over home waters show all that a long flight would.
+    screen.decide(page.locator(".orders .primary").first)
+    screen.decide(screen.button(re.compile("^End the turn")))
+    revision = screen.revision
+    page.reload()
+    screen.settle()
+    assert screen.revision == revision
+    check_the_name(screen)
+    land = screen.button(re.compile("^Land at Redcar"))
+    if not land.is_visible():
+        screen.press(page.get_by_text("Other orders"))
+    screen.decide(land)
 
     expect(screen.button("Play again")).to_have_count(0)
     screen.press(screen.link("To the logbook"))
@@ -59,6 +60,8 @@ def test_a_mission_from_the_briefing_to_the_logbook(screen, server):
     expect(screen.region("Debrief")).to_be_visible()
     screen.visit()
     expect(screen.region("Careers")).to_contain_text("Niven's logbook")
+    screen.check_width()
+    screen.photograph("career-shelf")
 
 
 def test_an_exported_career_comes_back_only_as_a_copy(desktop, api, tmp_path):

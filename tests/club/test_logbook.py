@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
@@ -106,6 +107,7 @@ def test_export_then_import_gives_the_same_career(careers, career, elsewhere, in
         careers.play_next(career, 2, careers.book(career).plan)
     data = export_career(careers, career)
     resaved = json.dumps(json.loads(data), indent=1, sort_keys=True).encode("utf-8-sig")
+    assert import_career(elsewhere, normalize("NFD", data.decode()).encode(), as_copy=True)
     assert import_career(elsewhere, resaved) == career
     assert elsewhere.book(career).logbook == careers.book(career).logbook
     assert export_career(elsewhere, career) == data

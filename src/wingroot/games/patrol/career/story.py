@@ -37,8 +37,32 @@ TROUBLES = {
 PIGEON = {
     "propeller": "Speckled Jim, the pigeon, got loose and met the propeller",
     "fouls": "Speckled Jim, the pigeon, got loose and disgraced himself on the pilot",
-    "nothing": "Speckled Jim, the pigeon, got loose and was recaptured by {}",
 }
+# These come up on most flights, so each has several wordings.
+PIGEON_CAUGHT = (
+    "Speckled Jim, the pigeon, got loose and was recaptured by {}",
+    "Had {} chasing the pigeon round the fuselage for ten minutes",
+    "The pigeon made a bid for freedom, foiled by {}",
+    "Found the pigeon out of his basket and asleep on {}'s gloves",
+    "The pigeon got out, for which {} denies all blame",
+)
+COCOA = (
+    "cocoa brought round by {}, and very welcome",
+    "a flask of cocoa from {} put some feeling back in our hands",
+    "cocoa by {}, thick enough to stand a spoon in",
+    "thawed out on {}'s cocoa",
+)
+RUMPLER = (
+    "had a Rumpler set about us",
+    "were attacked by a Rumpler floatplane",
+    "had a brush with a Rumpler",
+)
+ZEPPELINS = (
+    "saw two Zeppelins making for {}",
+    "watched a pair of Zeppelins pass far overhead towards {}",
+    "sighted Zeppelins bound for {}, well out of reach",
+)
+DONE = ("Patrol carried out", "Job done", "Covered the ground as ordered")
 # Best first.
 BOMBS = {
     "sunk": "sank {} with a direct hit",
@@ -66,6 +90,11 @@ def _all(events: Events, kind: type[E]) -> list[E]:
     return [event for event in events if isinstance(event, kind)]
 
 
+def _one_of(wordings: Sequence[str], events: Events) -> str:
+    """Settled by the flight itself, so that it reads the same every time."""
+    return wordings[len(events) % len(wordings)]
+
+
 def _drawn(events: Events) -> list[tuple[int, str]]:
     return [(event.card, event.branch) for event in _all(events, ev.Drew)]
 
@@ -86,7 +115,7 @@ def _passage(events: Events) -> str:
     seen = [
         *[words for card, words in TROUBLES.items() if card in drawn][:1],
         *[f"went down to look at a ship {each.branch}" for each in _all(events, ev.Identified)][:1],
-        *[f"saw two Zeppelins making for {way}" for card, way in drawn if card == deck.ZEPPELINS][:1],
+        *[_one_of(ZEPPELINS, events).format(way) for card, way in drawn if card == deck.ZEPPELINS][:1],
     ]
     return _opening(listed(seen))
 
@@ -95,9 +124,12 @@ def _comforts(state: State, events: Events) -> str:
     drawn = dict(reversed(_drawn(events)))
     # A man who did not come back fit may have been hit before the cocoa went round.
     hands = [man.name for man in state.crew[2:] if man.health == "fit"] or ["one of the gunners"]
-    parts = [PIGEON[drawn[deck.PIGEON]].format(hands[-1])] if deck.PIGEON in drawn else []
+    parts = []
+    if deck.PIGEON in drawn:
+        parts.append(PIGEON.get(drawn[deck.PIGEON], _one_of(PIGEON_CAUGHT, events)).format(hands[-1]))
     if deck.KYE in drawn:
-        parts.append(f"{'cocoa' if parts else 'Cocoa'} brought round by {hands[0]}, and very welcome")
+        cocoa = _one_of(COCOA, events).format(hands[0])
+        parts.append(cocoa if parts else _opening(cocoa))
     return "; ".join(parts)
 
 
@@ -111,7 +143,7 @@ def _deeds(state: State, events: Events) -> Iterator[str]:
     if kills := _all(events, ev.RumplerDown):
         yield f"met a Rumpler, which {state.man(kills[0].gunner).name} shot down"
     elif _all(events, ev.Approached):
-        yield "had a Rumpler set about us"
+        yield _one_of(RUMPLER, events)
 
 
 def _action(state: State, events: Events) -> str:
@@ -136,7 +168,7 @@ def _ending(state: State, events: Events) -> str:
         return "Bent the undercarriage taking off" if runs else "Did not like the look of the sky"
     how = "heavily " if runs[-1].result == "repair" else ""
     engines = " on one engine" if _all(events, ev.Spared) else ""
-    start = "Patrol carried out" if state.outcome.name == "completed" else "Gave it up"
+    start = _one_of(DONE, events) if state.outcome.name == "completed" else "Gave it up"
     return f"{start}, and landed {how}at Redcar{engines} with {counted(state.fuel, 'gallon')} in hand"
 
 

@@ -16,7 +16,7 @@ function Totals({ totals }) {
     ["Aircraft lost", totals.lost],
     ["Score", points(totals.score)],
   ];
-  return html`<section aria-label="Totals">
+  return html`<section class="sums" aria-label="Totals">
     <h3>Totals to date</h3>
     <dl class="totals">
       ${rows.map(
@@ -81,7 +81,7 @@ export function Flyleaf({ career, trouble, replan, playNext }) {
       <p class="overline">Air Station, Redcar</p>
       <h2>Pilot's Flying Log Book</h2>
       <p class="hand owner">${crew[0].name}</p>
-      <small>Handley Page ${station.serial}, ${hours(station.air_minutes)} in the air</small>
+      <small>Aircraft ${station.serial}, ${hours(station.air_minutes)} in the air</small>
     </header>
     <ul class="photographs" aria-label="Crew">
       ${crew.map(

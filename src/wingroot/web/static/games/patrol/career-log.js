@@ -1,4 +1,4 @@
-// The logbook's right page: the flights, latest first, and the roll of honour.
+// What the logbook records: the flights, latest first, and the roll of honour.
 import { html } from "../../shell/html.js";
 import { dated, flights, hours, points, POSTS } from "./career-words.js";
 import { Portrait } from "./portraits.js";

@@ -7,13 +7,13 @@ import { Flights, RollOfHonour } from "./career-log.js";
 const TERMS = [
   {
     title: "The printed rules",
-    cost: "About two aircraft in five are lost.",
-    line: "The sheet as its author wrote it. An engine can die without warning, and careers are short.",
+    cost: "About one flight in three loses the aircraft, or one in two if you always press on.",
+    line: "The sheet's own odds. An engine can die without warning, and careers are short.",
   },
   {
     preset: "forgiving",
     title: "Forgiving",
-    cost: "About one aircraft in ten is lost.",
+    cost: "About one flight in eight loses the aircraft.",
     line: "House rules that let a failing engine get you home, for a crew that you mean to keep.",
   },
 ];
@@ -44,10 +44,9 @@ export function NewCareer({ begin }) {
 export function Logbook(props) {
   const { logbook, games } = props.career;
   return html`<div class="logbook">
-    <div class="leaf"><${Flyleaf} ...${props} /></div>
+    <div class="leaf"><${Flyleaf} ...${props} /><${RollOfHonour} honours=${logbook.honours} /></div>
     <div class="leaf">
       <${Flights} logbook=${logbook} games=${games} />
-      <${RollOfHonour} honours=${logbook.honours} />
     </div>
   </div>`;
 }
