@@ -24,6 +24,12 @@ def _percent(chance: Fraction | float) -> str:
     return f"{float(chance):.0%}"
 
 
+def _roughly(estimate: float) -> str:
+    if not 0.05 <= estimate <= 0.95:
+        return "under 5%" if estimate < 0.05 else "over 95%"
+    return f"about {_percent(round(estimate * 20) / 20)}"
+
+
 def _roll(needed: int, dice: int, goal: str) -> str:
     if needed < 1:
         return "there are successes enough at this height, but it would take more higher up"
@@ -94,8 +100,8 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
 
 def _chances(rules: Rules, state: State) -> str:
     on, back = (prospects.plan(rules, state, pressing_on).home_safe for pressing_on in (True, False))
-    turning = "" if state.zone == HOME else f", against {_percent(round(back * 20) / 20)} by turning back"
-    return f"pressing on has about a {_percent(round(on * 20) / 20)} chance of getting home{turning}"
+    turning = "" if state.zone == HOME else f", against {_roughly(back)} by turning back"
+    return f"the chance of getting home is {_roughly(on)} if you press on{turning}"
 
 
 def _dive(rules: Rules, state: State) -> str:
@@ -150,7 +156,10 @@ def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> s
 
 def _wait(rules: Rules, state: State) -> str:
     if any(conditions.unanswered(fault) != 0 for fault in conditions.faults(state)):
-        return "the fault has not been dealt with, and will take effect"
+        remedies = (do.Restart(1), *map(do.Nurse, conditions.NURSING))
+        if all(legality.refusal(rules, state, each) for each in remedies):
+            return "you lack the Pilot dice to deal with the fault, so it will take effect"
+        return "it saves Pilot dice, but the fault will take effect"
     if state.shipping and not state.scouted:
         return "the Bight is still to be scouted, and the next roll may bring Spot dice"
     here = conditions.next_zone(state) == state.zone and prospects.pays_to_press_on(rules, state)
