@@ -156,7 +156,7 @@ def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> s
 
 def _wait(rules: Rules, state: State) -> str:
     if any(conditions.unanswered(fault) != 0 for fault in conditions.faults(state)):
-        remedies = (do.Restart(1), *map(do.Nurse, conditions.NURSING))
+        remedies: list[do.Action] = [do.Restart(1), *map(do.Nurse, conditions.NURSING)]
         if all(legality.refusal(rules, state, each) for each in remedies):
             return "you lack the Pilot dice to deal with the fault, so it will take effect"
         return "it saves Pilot dice, but the fault will take effect"
