@@ -4,9 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from wingroot.core.dice import RandomDice
+from wingroot.core.dice import GivenDice
 
 NAME = "<b>O'Néill</b>"
+# Three Navigation and two Pilot dice. Each turn's card is given by its place in what is left of the deck.
+ONWARD = (5, 5, 5, 1, 1)
+FLIGHT = (
+    *(3, 3, 4, 3, 4),  # the checks, the weather and the take-off
+    *(*ONWARD, 8),  # cocoa
+    *(*ONWARD, 7, 1),  # the pigeon
+    *(2, 3, 3, 4, 4, 17),  # perfect weather
+    *(*ONWARD, 18),  # a landmark
+    *(5, 6, 1, 2, 6, 6),  # the aim, Archie and the bombs
+    *(*ONWARD, 16),  # one of ours
+    *(*ONWARD, 7, 1),  # Zeppelins
+    *(3, 4),  # the landing
+)
 
 
 def check_the_name(screen):
@@ -17,7 +30,7 @@ def check_the_name(screen):
 
 def test_a_mission_from_the_briefing_to_the_logbook(screen, server):
     page = screen.page
-    server.dice = RandomDice(2)
+    server.dice = GivenDice(FLIGHT)
     screen.visit()
     screen.press(screen.link("Career"))
     expect(screen.button(re.compile("^The printed rules"))).to_contain_text("aircraft")
@@ -35,18 +48,21 @@ def test_a_mission_from_the_briefing_to_the_logbook(screen, server):
     screen.press(screen.button("To the briefing"))
     screen.settle()
 
-    # Two turns over home waters show all that a long flight would.
-    screen.decide(page.locator(".orders .primary").first)
-    screen.decide(screen.button(re.compile("^End the turn")))
+    def order(*names):
+        for name in names:
+            screen.decide(screen.button(re.compile(f"^{name}")))
+
+    order("Take off", "Cross to Farne Deeps", "Cross to Long Forties")
     revision = screen.revision
     page.reload()
     screen.settle()
     assert screen.revision == revision
     check_the_name(screen)
-    land = screen.button(re.compile("^Land at Redcar"))
-    if not land.is_visible():
-        screen.press(page.get_by_text("Other orders"))
-    screen.decide(land)
+    order("End the turn", "Sweep", "Aim at the destroyer")
+    screen.photograph("patrol-attack")
+    order("Bomb the destroyer", "Cross to Farne Deeps", "Cross to Home waters", "Land at Redcar")
+    expect(screen.region("Debrief")).to_contain_text("Mission completed")
+    expect(screen.region("Debrief")).to_contain_text("German destroyer sunk")
 
     expect(screen.button("Play again")).to_have_count(0)
     screen.press(screen.link("To the logbook"))

@@ -40,4 +40,4 @@ def test_a_zone_tapped_on_the_chart_is_the_first_order(screen, server, api):
     screen.tap(screen.middle_of(screen.page.locator(".zone", has_text="Flamborough Head").locator(".halo")))
     expect(first).to_have_text("Cross to Flamborough Head")
     screen.decide(first)
-    expect(screen.page.locator(".titles")).to_contain_text("Turn 2 · Flamborough Head")
+    expect(screen.page.locator(".titles")).to_contain_text("Turn 2 · Score 0 · Flamborough Head")

@@ -19,7 +19,7 @@ WILDS = dice(wild=9)
         (
             aloft(Card(6), held=WILDS),
             do.Spot(6, 3),
-            {"spotted": Fraction(7, 27), "at least 1 of 2": Fraction(19, 27)},
+            {"spotted": Fraction(7, 27), "to get at least 1 of the 2 needed": Fraction(19, 27)},
         ),
         (aloft(Card(6, spot=2, aim=1), held=WILDS), do.Aim(6, 2), {"on aim": Fraction(5, 9)}),
         (
@@ -46,12 +46,12 @@ WILDS = dice(wild=9)
         (
             aloft(fuel=9, held=dice(aim=2)),
             do.Improvise(("aim", "aim")),
-            {"1 or more": Fraction(5, 9), "2 or more": Fraction(1, 9)},
+            {"to gain 1 or more": Fraction(5, 9), "to gain 2 or more": Fraction(1, 9)},
         ),
         (
             aloft(Card(22, successes=1), phase="defence", approach=6, held=WILDS),
             do.Lewis(2),
-            {"shot down": Fraction(5, 9), "a 1, which jams": Fraction(11, 36)},
+            {"shot down": Fraction(5, 9), "to jam the gun": Fraction(11, 36)},
         ),
     ],
 )

@@ -32,7 +32,7 @@ def standing(rules: Rules, state: State) -> str:
     score = (
         state.outcome.score if state.outcome else sum(points for _, points in score_items(rules, state, None))
     )
-    return f"Turn {state.turn} · {state.zone} · Score {score}"
+    return f"Turn {state.turn} · Score {score} · {state.zone}"
 
 
 def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:

@@ -76,7 +76,11 @@ def tell(event: ev.Event, state: State) -> list[Line]:
         Line(
             f"{text} ({event.rule}).",
             dice=(Throw(faces),) if faces else (),
-            tone="grave" if grave else "plain",
+            tone="grave"
+            if grave
+            else "shown"
+            if isinstance(event, ev.Checked | ev.Briefed | ev.Forecast)
+            else "plain",
         )
     ]
 

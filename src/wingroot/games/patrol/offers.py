@@ -10,9 +10,10 @@ from wingroot.core.telling import Chance, Choice, chance
 from wingroot.core.words import counted, listed
 from wingroot.games.patrol import actions as do
 from wingroot.games.patrol import conditions, deck, legality, rolls
-from wingroot.games.patrol.chart import BIGHT
+from wingroot.games.patrol.chart import BIGHT, HOME, route
 from wingroot.games.patrol.game import REPAIR_FACE
 from wingroot.games.patrol.narration import signed
+from wingroot.games.patrol.outlook import planned_route
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.rumpler import APPROACHES
 from wingroot.games.patrol.state import AIM, KINDS, LOWEST, NAVIGATION, PILOT, SHOOT, SPOT, STEP, Card, State
@@ -52,7 +53,11 @@ def _runway_odds(modifier: int) -> tuple[Chance, ...]:
 def _towards(goal: str, needed: int, count: int) -> tuple[Chance, ...]:
     """The chance of finishing the job and, where it takes several successes, of at least starting it."""
     whole = (chance(goal, at_least(max(1, needed), count)),) if count >= needed else ()
-    return (*whole, chance(f"at least 1 of {needed}", at_least(1, count))) if needed > 1 else whole
+    return (
+        (*whole, chance(f"to get at least 1 of the {needed} needed", at_least(1, count)))
+        if needed > 1
+        else whole
+    )
 
 
 def itemised(items: conditions.Items) -> str:
@@ -115,7 +120,10 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
                 f" {_upshot(rules, state, conditions.faults(state))}"
             )
             return (
-                f"Cross to {action.zone}",
+                (
+                    f"{'Turn for home: cross' if _turning_back(state, action.zone) else 'Cross'} to"
+                    f" {action.zone}"
+                ),
                 detail,
                 _archie_odds(rules, None) if action.zone == BIGHT else (),
             )
@@ -142,7 +150,7 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             return label, f"Pay {_dice(state, PILOT, conditions.NURSING.get(action.fault, 1))}.", ()
         case do.Improvise():
             count = len(action.picked)
-            gains = tuple(chance(f"{n} or more", at_least(n, count)) for n in (1, 2) if n <= count)
+            gains = tuple(chance(f"to gain {n} or more", at_least(n, count)) for n in (1, 2) if n <= count)
             return (
                 "Emergency roll",
                 f"Roll {_picked(action.picked)}: each 5 or 6 is a Navigation die (P12).",
@@ -163,7 +171,7 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             # A given face is as likely as a 6.
             gamble = (
                 *_towards("shot down", hits, action.dice),
-                chance("a 1, which jams", at_least(1, action.dice, 6)),
+                chance("to jam the gun", at_least(1, action.dice, 6)),
             )
             return "Fire the Lewis gun", f"Roll {_dice(state, SHOOT, action.dice)}.", gamble
         case do.Brace():
@@ -171,8 +179,12 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             return (
                 "Hold on",
                 "Keep your dice, and take its fire (P20).",
-                (chance("it hits", at_least(1, guns)),),
+                (chance("to be hit", at_least(1, guns)),),
             )
+
+
+def _turning_back(state: State, zone: str) -> bool:
+    return route(state.zone, HOME)[:1] == (zone,) != planned_route(state)[1:2]
 
 
 def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb, allowed: bool) -> Words:

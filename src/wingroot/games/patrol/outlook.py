@@ -6,7 +6,7 @@ from wingroot.core.words import listed
 from wingroot.games.patrol import conditions, deck
 from wingroot.games.patrol.card_words import as_drawn, doing
 from wingroot.games.patrol.chart import HOME, route
-from wingroot.games.patrol.missions import MISSIONS
+from wingroot.games.patrol.missions import MISSIONS, Mission
 from wingroot.games.patrol.narration import weather_words
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.state import NAVIGATION, PILOT, WILD, State
@@ -26,10 +26,12 @@ class CardFace(Struct, frozen=True):
 
 class Outlook(Struct, frozen=True):
     mission: str
+    task: str
     weather: str
     zones: tuple[str, ...]
     route: tuple[str, ...]
     """From here, by the zones still to visit, to Home waters."""
+    homeward: str | None
     cards: tuple[CardFace, ...]
     burn: int
     turns_left: int
@@ -65,6 +67,19 @@ def likely_fuel_home(rules: Rules, state: State) -> int:
     return likely_turns_home(rules, state) * conditions.burn(rules, conditions.faults(state))
 
 
+def _task(rules: Rules, mission: Mission) -> str:
+    points = rules.points
+    if mission.quarry is None:
+        return (
+            f"Spot the shipping there and come home, for {points.scouted} points. Bomb it if you dare (P19)."
+        )
+    sinking = f"Sinking the {deck.VESSELS[mission.quarry]} scores {points.sunk * (1 + mission.doubled)}"
+    return (
+        f"{'Sweep' if rules.sweep else 'Visit'} each zone and come home, for {points.completed} points."
+        f" {sinking} (P23)."
+    )
+
+
 def outlook(rules: Rules, state: State) -> Outlook:
     mission, fresh = MISSIONS[state.mission], {card.number for card in state.drawn}
     faces = []
@@ -89,6 +104,8 @@ def outlook(rules: Rules, state: State) -> Outlook:
         weather=weather_words(
             rules.weather.take_off[row], rules.weather.landing[row], state.weather in rules.weather.delays
         ),
+        task=_task(rules, mission),
+        homeward=next(iter(route(state.zone, HOME)), None),
         zones=mission.zones,
         route=planned_route(state),
         cards=tuple(faces),

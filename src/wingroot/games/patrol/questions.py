@@ -11,7 +11,7 @@ from wingroot.core.telling import Choice, Question
 from wingroot.core.words import counted
 from wingroot.games.patrol import actions as do
 from wingroot.games.patrol import conditions, deck, legality
-from wingroot.games.patrol.chart import BIGHT, HOME, ZONES
+from wingroot.games.patrol.chart import BIGHT, HOME, ZONES, route
 from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.narration import area_name
 from wingroot.games.patrol.offers import offer
@@ -50,9 +50,17 @@ class Picking(Struct, frozen=True):
 
 
 def _count(state: State, kind: int, picked: tuple[Kind, ...], most: int = 200) -> int:
-    """The picked dice that would do; or else all the plain ones, or failing those one Wild."""
-    chosen = picked.count(KINDS[kind]) + picked.count(KINDS[WILD])
-    return min(most, chosen or state.held[kind]) or 1
+    """The plain dice that are picked, or else all of them, and any Wilds picked. With none, one Wild."""
+    return min(most, (picked.count(KINDS[kind]) or state.held[kind]) + picked.count(KINDS[WILD])) or 1
+
+
+def _under_cloud(state: State) -> bool:
+    ceiling = conditions.ceiling(state, NAVIGATION)
+    return bool(ceiling and state.feet > ceiling and len(planned_route(state)) > 1)
+
+
+def _short_of_fuel(rules: Rules, state: State) -> bool:
+    return state.zone != HOME and state.fuel <= likely_fuel_home(rules, state) + rules.flight.burn
 
 
 def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
@@ -75,9 +83,15 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
         if rules.mercy.repairs and conditions.repairable(fault) and spare:
             yield do.Repair(fault.number, spare)
     goal = conditions.next_zone(state)
+    if _under_cloud(state):
+        yield do.Dive()
+    homeward = [do.Cross(zone) for zone in route(state.zone, HOME)[:1]]
+    yield from homeward if _short_of_fuel(rules, state) else ()
     if state.zone == goal and goal != BIGHT:
         yield do.Sweep()
     for target in state.targets:
+        if not state.sticks and (target.number != deck.SHIPPING or state.scouted):
+            continue
         spot, aim = conditions.needs(state, target.number, state.feet)
         if target.spot < spot:
             yield do.Spot(target.number, _count(state, SPOT, picked))
@@ -90,6 +104,8 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
     landing = [do.Land()] * (state.zone == HOME and state.turn > 1)
     onward = planned_route(state)[1:2]
     yield from landing if goal is None else ()
+    if state.sticks and any(target.aim for target in state.targets):
+        yield do.EndTurn()  # crossing would throw the aim away
     yield from map(do.Cross, onward if state.zone != goal else ())
     yield do.EndTurn()
     yield from (do.Climb(), do.Dive())
@@ -123,15 +139,22 @@ def _what_next(rules: Rules, state: State, offered: tuple[Choice, ...]) -> str:
         )
     if state.phase == "defence":
         attack = APPROACHES[state.approach]
-        return f"The Rumpler comes in {attack.words}. Does {state.man(attack.nearest[0]).name} fire (P21)?"
+        return (
+            f"The Rumpler comes in {attack.words}. Does {state.man(attack.nearest[0]).name} open fire? (P21)"
+        )
     can = {type(each.action) for each in offered if not each.why_not}
     goal, onward = conditions.next_zone(state), planned_route(state)[1:2]
     if any(conditions.unanswered(fault) != 0 for fault in conditions.faults(state)):
         return "Engine trouble! See to it with Pilot dice before the turn ends (P9)."
     if state.zone == HOME and goal is None:
         return "Redcar is in sight. Land when ready (P14)."
-    if goal and state.zone != HOME and state.fuel <= likely_fuel_home(rules, state) + rules.flight.burn:
+    if goal and _short_of_fuel(rules, state):
         return "Fuel is getting short. Think about turning for home (P14)."
+    if _under_cloud(state):
+        return (
+            f"You cannot navigate in this cloud. Dive below {conditions.ceiling(state, NAVIGATION):,} ft"
+            " (C3)."
+        )
     if state.zone == goal == BIGHT:
         return "This is the Bight. One Spot success scouts the shipping (P19)."
     if state.zone == goal:
@@ -140,15 +163,19 @@ def _what_next(rules: Rules, state: State, offered: tuple[Choice, ...]) -> str:
             if do.Sweep in can
             else f"Gather {rules.flight.sweep_dice} usable Spot dice to sweep {goal} (P5)."
         )
-    if can & {do.Spot, do.Aim, do.Bomb}:
+    if do.Bomb in can:
+        return "You are on the run. Each stick that you drop takes a Shoot die (P13)."
+    if do.Aim in can:
+        return "The target is in sight. Roll Aim dice to line up on it (P13), or leave it and fly on."
+    if state.sticks and any(target.aim for target in state.targets):
+        return "You lack the dice to press the attack. Wait a turn for more, or cross and give it up (P13)."
+    if do.Spot in can:
         return "A target! Spot it, aim, then bomb (P13), or leave it and fly on."
     lead = "" if goal else "The job is done. "
     if do.Cross in can:
         return f"{lead}You have the dice to cross to {onward[0]} (P11)."
     if conditions.rain_to_clear(rules, state):
         return f"{lead}Rain bars the way: roll Navigation dice to get through it (C4)."
-    if (ceiling := conditions.ceiling(state, NAVIGATION)) and state.feet > ceiling:
-        return f"{lead}Dive below {ceiling:,} ft to navigate in this cloud (C3)."
     return f"{lead}Not enough dice yet to cross to {onward[0]}. End the turn to roll five more (P7)."
 
 

@@ -1,7 +1,7 @@
 """A flight in three to six sentences, as its pilot would write it up."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from wingroot.core.words import counted, listed
 from wingroot.games.patrol import deck
@@ -22,6 +22,9 @@ CAUSES = {
     "shot down": "Machine broke up under fire",
     "no pilot": "Machine was left with nobody at the controls",
 }
+# Where in the flight it came, and its words.
+Happening = tuple[int, str]
+
 # Worst first: only one of them finds room in the log.
 TROUBLES = {
     (deck.OIL, "fire"): "had a fire in one engine",
@@ -41,10 +44,10 @@ PIGEON = {
 # These come up on most flights, so each has several wordings.
 PIGEON_CAUGHT = (
     "Speckled Jim, the pigeon, got loose and was recaptured by {}",
-    "Had {} chasing the pigeon round the fuselage for ten minutes",
-    "The pigeon made a bid for freedom, foiled by {}",
-    "Found the pigeon out of his basket and asleep on {}'s gloves",
-    "The pigeon got out, for which {} denies all blame",
+    "had {} chasing the pigeon round the fuselage for ten minutes",
+    "the pigeon made a bid for freedom, foiled by {}",
+    "found the pigeon out of his basket and asleep on {}'s gloves",
+    "the pigeon got out, for which {} denies all blame",
 )
 COCOA = (
     "cocoa brought round by {}, and very welcome",
@@ -76,7 +79,8 @@ FATES = {"dead": "killed", "captured": "taken prisoner", "wounded": "wounded"}
 
 
 def story(state: State, events: Events) -> tuple[str, ...]:
-    aloft = [_passage(events), _comforts(state, events), _action(state, events)] if state.turn else []
+    happenings = sorted([*_passage(events), *_comforts(state, events), *_deeds(state, events)])
+    aloft = _sentences([words for _, words in happenings], state, events) if state.turn else []
     parts = [_orders(state, events), *aloft, _ending(state, events), _crew(state)]
     return tuple(f"{part}." for part in parts if part)
 
@@ -95,8 +99,13 @@ def _one_of(wordings: Sequence[str], events: Events) -> str:
     return wordings[len(events) % len(wordings)]
 
 
-def _drawn(events: Events) -> list[tuple[int, str]]:
-    return [(event.card, event.branch) for event in _all(events, ev.Drew)]
+def _first(events: Events, wanted: Callable[[ev.Event], bool]) -> list[tuple[int, Any]]:
+    """The first such event with its place in the flight, or nothing."""
+    return [(at, event) for at, event in enumerate(events) if wanted(event)][:1]
+
+
+def _drawn(events: Events, card: int) -> list[tuple[int, ev.Drew]]:
+    return _first(events, lambda event: isinstance(event, ev.Drew) and event.card == card)
 
 
 def _orders(state: State, events: Events) -> str:
@@ -110,50 +119,58 @@ def _orders(state: State, events: Events) -> str:
     return f"{start} for {zones} with {state.man('navigator').name} navigating{wait}"
 
 
-def _passage(events: Events) -> str:
-    drawn = _drawn(events)
-    seen = [
-        *[words for card, words in TROUBLES.items() if card in drawn][:1],
-        *[f"went down to look at a ship {each.branch}" for each in _all(events, ev.Identified)][:1],
-        *[_one_of(ZEPPELINS, events).format(way) for card, way in drawn if card == deck.ZEPPELINS][:1],
-    ]
-    return _opening(listed(seen))
+def _passage(events: Events) -> Iterator[Happening]:
+    drawn = {(each.card, each.branch): at for at, each in enumerate(events) if isinstance(each, ev.Drew)}
+    yield from [(drawn[card], words) for card, words in TROUBLES.items() if card in drawn][:1]
+    for at, ship in _first(events, lambda event: isinstance(event, ev.Identified)):
+        yield at, f"went down to look at a ship {ship.branch}"
+    for at, pair in _drawn(events, deck.ZEPPELINS):
+        yield at, _one_of(ZEPPELINS, events).format(pair.branch)
 
 
-def _comforts(state: State, events: Events) -> str:
-    drawn = dict(reversed(_drawn(events)))
+def _comforts(state: State, events: Events) -> Iterator[Happening]:
     # A man who did not come back fit may have been hit before the cocoa went round.
     hands = [man.name for man in state.crew[2:] if man.health == "fit"] or ["one of the gunners"]
-    parts = []
-    if deck.PIGEON in drawn:
-        parts.append(PIGEON.get(drawn[deck.PIGEON], _one_of(PIGEON_CAUGHT, events)).format(hands[-1]))
-    if deck.KYE in drawn:
-        cocoa = _one_of(COCOA, events).format(hands[0])
-        parts.append(cocoa if parts else _opening(cocoa))
-    return "; ".join(parts)
+    for at, pigeon in _drawn(events, deck.PIGEON):
+        yield at, PIGEON.get(pigeon.branch, _one_of(PIGEON_CAUGHT, events)).format(hands[-1])
+    for at, _ in _drawn(events, deck.KYE):
+        yield at, _one_of(COCOA, events).format(hands[0])
 
 
-def _deeds(state: State, events: Events) -> Iterator[str]:
-    runs = _all(events, ev.Bombed)
-    for target in dict.fromkeys(run.target for run in runs):
-        best = min((run.result for run in runs if run.target == target), key=list(BOMBS).index)
-        yield BOMBS[best].format(f"{'the' if target == deck.SHIPPING else 'a'} {deck.VESSELS[target]}")
-    if state.scouted and all(run.target != deck.SHIPPING for run in runs):
-        yield "counted the shipping at anchor"
-    if kills := _all(events, ev.RumplerDown):
-        yield f"met a Rumpler, which {state.man(kills[0].gunner).name} shot down"
-    elif _all(events, ev.Approached):
-        yield _one_of(RUMPLER, events)
+def _deeds(state: State, events: Events) -> Iterator[Happening]:
+    runs = [(at, event) for at, event in enumerate(events) if isinstance(event, ev.Bombed)]
+    for target in dict.fromkeys(run.target for _, run in runs):
+        _, at, best = min(
+            (list(BOMBS).index(run.result), at, run.result) for at, run in runs if run.target == target
+        )
+        yield at, BOMBS[best].format(f"{'the' if target == deck.SHIPPING else 'a'} {deck.VESSELS[target]}")
+    if state.scouted and all(run.target != deck.SHIPPING for _, run in runs):
+        for at, _ in _first(events, lambda event: isinstance(event, ev.Visited)):
+            yield at, "counted the shipping at anchor"
+    kills = _all(events, ev.RumplerDown)
+    for at, _ in _first(events, lambda event: isinstance(event, ev.Approached)):
+        yield (
+            at,
+            f"met a Rumpler, which {state.man(kills[0].gunner).name} shot down"
+            if kills
+            else _one_of(RUMPLER, events),
+        )
 
 
-def _action(state: State, events: Events) -> str:
-    deeds = list(_deeds(state, events))
-    if not deeds:
-        met = [card for card, _ in _drawn(events)] + [each.found for each in _all(events, ev.Visited)]
+def _sentences(happenings: list[str], state: State, events: Events) -> list[str]:
+    """Up to three, in the order that things happened."""
+    if not any(_deeds(state, events)):
+        met = [each.card for each in _all(events, ev.Drew)] + [
+            each.found for each in _all(events, ev.Visited)
+        ]
         vessel = next((deck.VESSELS[card] for card in deck.TARGETS if card in met), None)
-        deeds = [f"had word of a {vessel} but dropped no bombs" if vessel else "found nothing to attack"]
-    hits = len(_all(events, ev.Struck))
-    return _opening(listed(deeds)) + (f"; machine took {counted(hits, 'hit')}" if hits else "")
+        happenings.append(
+            f"had word of a {vessel} but dropped no bombs" if vessel else "found nothing to attack"
+        )
+    if hits := len(_all(events, ev.Struck)):
+        happenings.append(f"machine took {counted(hits, 'hit')} in all")
+    each = -(-len(happenings) // 3)
+    return [_opening("; ".join(happenings[at : at + each])) for at in range(0, len(happenings), each)]
 
 
 def _ending(state: State, events: Events) -> str:

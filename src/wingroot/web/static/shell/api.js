@@ -10,7 +10,7 @@ export class Refusal extends Error {
 }
 
 /**
- * GETs, or POSTs if there is a body.
+ * GETs, or POSTs if there is a body. A file goes as it is, so that the server is its only reader.
  * @param {string} path
  * @param {object} [body]
  * @returns {Promise<any>}
@@ -18,7 +18,7 @@ export class Refusal extends Error {
 export async function call(path, body) {
   const post = {
     method: "POST",
-    body: JSON.stringify(body),
+    body: body instanceof File ? body : JSON.stringify(body),
     headers: { "Content-Type": "application/json" },
   };
   let response, answer;
@@ -47,15 +47,14 @@ export async function startGame(wanted) {
 /**
  * A game's own code and styles.
  * @param {string} name
- * @returns {Promise<import("./types.js").GameModule>}
  */
-export async function loadGame(name) {
+export async function loadGame(name, script = "index.js", styles = "style.css") {
   const folder = `/static/games/${encodeURIComponent(name)}`;
-  const href = `${folder}/style.css`;
+  const href = `${folder}/${styles}`;
   const styled = new Promise((done) => {
     if (document.querySelector(`link[href="${href}"]`)) return done(null);
     const link = { rel: "stylesheet", href, onload: done, onerror: done };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
-  return (await Promise.all([import(`${folder}/index.js`), styled]))[0];
+  return (await Promise.all([import(`${folder}/${script}`), styled]))[0];
 }

@@ -1,6 +1,6 @@
 // A career's two pages. The shell does the talking, import and export; the game's career.js draws them.
 import { useState } from "preact/hooks";
-import { call, Refusal } from "./api.js";
+import { call, loadGame } from "./api.js";
 import { Bar, Dead } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -43,26 +43,11 @@ import { Rulebook, RulesButton } from "./rulebook.js";
 const CONFLICT = 409;
 
 /** @param {string} game @returns {Promise<CareerModule>} */
-async function loadCareer(game) {
-  const folder = `/static/games/${encodeURIComponent(game)}`;
-  const href = `${folder}/career.css`;
-  const styled = new Promise((done) => {
-    if (document.querySelector(`link[href="${href}"]`)) return done(null);
-    const link = { rel: "stylesheet", href, onload: done, onerror: done };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
-  return (await Promise.all([import(`${folder}/career.js`), styled]))[0];
-}
+const loadCareer = (game) => loadGame(game, "career.js", "career.css");
 
-/** The file goes as it is, so that the server is its only reader. @param {File} file @param {boolean} copy */
+/** @param {File} file @param {boolean} copy */
 async function upload(file, copy) {
-  const response = await fetch(`/api/career-imports?copy=${copy}`, { method: "POST", body: file }).catch(
-    () => {
-      throw new Refusal("That file could not be sent. Is Wingroot still running?", 0);
-    },
-  );
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error ?? "Something went wrong at the server.", response.status);
+  const answer = await call(`career-imports?copy=${copy}`, file);
   location.hash = `#/career/${answer.id}`;
 }
 

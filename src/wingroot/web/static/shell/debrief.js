@@ -7,7 +7,7 @@ import { html } from "./html.js";
 import { Ruled } from "./rulebook.js";
 
 /**
- * @typedef {import("./types.js").Snapshot & {career: string | null, offers_career: boolean}} Snapshot
+ * @typedef {import("./types.js").Snapshot} Snapshot
  * @typedef {import("./types.js").Debrief} Debrief
  */
 

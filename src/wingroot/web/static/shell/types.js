@@ -36,6 +36,8 @@
  * @property {Question | null} question
  * @property {"none" | "free" | "afresh"} undo
  * @property {Debrief | null} debrief
+ * @property {string | null} career
+ * @property {boolean} offers_career
  */
 
 /**

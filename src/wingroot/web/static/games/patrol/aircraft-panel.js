@@ -11,13 +11,14 @@ import { AREAS, POST_NAMES, POSTS } from "./types.js";
 /** @param {Props} props */
 export function Dashboard({ view, outlook, rules }) {
   const { turns_left, fuel_home, burn } = outlook;
+  const aloft = view.phase !== "over";
   return html`<section class="dashboard" aria-label="Instruments">
     <${Altimeter} feet=${view.feet} />
     <${FuelGauge} gallons=${view.fuel} full=${rules.aircraft.gallons} needed=${fuel_home} />
     <p>
       <b>${view.feet.toLocaleString("en")} ft · ${view.fuel} gallons</b>
-      <span>${turns_left} turn${turns_left === 1 ? "" : "s"} left at ${burn} a turn</span>
-      ${fuel_home > 0 && html`<span class=${fuel_home >= view.fuel ? "short" : ""}>About ${fuel_home} gallons to get home</span>`}
+      ${aloft && html`<span>${turns_left} turn${turns_left === 1 ? "" : "s"} left at ${burn} a turn</span>`}
+      ${aloft && fuel_home > 0 && html`<span class=${fuel_home >= view.fuel ? "short" : ""}>With these dice, about ${fuel_home} to get home</span>`}
     </p>
   </section>`;
 }

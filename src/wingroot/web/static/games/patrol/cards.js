@@ -4,6 +4,9 @@ import { Ruled } from "../../shell/rulebook.js";
 
 const FOLDER = "/static/games/patrol/cards";
 
+/** @param {number} number */
+export const pictureOf = (number) => `${FOLDER}/${number || "bight"}.svg`;
+
 /** @param {{view: import("./types.js").View, cards: import("./types.js").CardFace[]}} props */
 export function Cards({ view, cards }) {
   // The newest come first, so that a narrow screen shows what has just happened.
@@ -19,7 +22,7 @@ export function Cards({ view, cards }) {
           class="card paper ${kind} ${fresh ? "fresh" : ""}"
           aria-label=${name}
         >
-          <img src="${FOLDER}/${number || "bight"}.svg" alt="" />
+          <img src=${pictureOf(number)} alt="" />
           <span class="kind">${kind === "gone" ? "discarded" : kind}</span>
           <h3>${name}</h3>
           <p><${Ruled} text="${text} (${number ? `C${number}` : "P19"})" /></p>

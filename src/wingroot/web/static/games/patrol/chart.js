@@ -1,6 +1,7 @@
 // What is drawn on the chart: the zones, the route, the track flown, and the aircraft.
 import { html } from "../../shell/html.js";
 import { Pin } from "../../shell/stage.js";
+import { pictureOf } from "./cards.js";
 import { project } from "./coast.js";
 import { Counter } from "./handley-page.js";
 
@@ -62,6 +63,34 @@ export function Zones({ camera, chart, view, outlook, open, chosen }) {
   })}`;
 }
 
+// Cloud, rain, the ship in trouble and the Rumpler; targets are seen too.
+const SEEN = [1, 3, 4, 22];
+
+/** What shares the zone with the aircraft, in a ring above it. @param {{cards: import("./types.js").CardFace[]}} props */
+function Company({ cards }) {
+  const seen = cards.filter(
+    ({ kind, number }) => kind === "target" || (kind === "zone" && SEEN.includes(number)),
+  );
+  return seen.map(({ number, name, kind }, at) => {
+    const angle = (at - (seen.length - 1) / 2) * 0.85 - Math.PI / 2;
+    return html`<g
+      key=${number}
+      class="company ${kind}"
+      transform="translate(${52 * Math.cos(angle)} ${48 * Math.sin(angle)})"
+    >
+      <title>${name}</title>
+      <image
+        href=${pictureOf(number)}
+        x="-20"
+        y="-20"
+        width="40"
+        height="40"
+        preserveAspectRatio="xMidYMid slice"
+      /><circle r="20" />
+    </g>`;
+  });
+}
+
 /**
  * The aircraft, `share` of the way from where it last was.
  * @param {{camera: Camera, chart: Chart, view: View, before: View, outlook: Outlook, share: number}} props
@@ -82,6 +111,7 @@ export function Aeroplane({ camera, chart, view, before, outlook, share }) {
   const ditched = view.phase === "over" && view.turn > 0 && !view.landed;
   const lift = view.feet / 1000;
   return html`<${Pin} camera=${camera} at=${at}>
+    ${!moving && view.phase !== "over" && html`<${Company} cards=${outlook.cards} />`}
     ${ditched && html`<g class="ripples"><circle r="20" /><circle r="29" /></g>`}
     ${lift > 0 && html`<g class="shade" transform="translate(${lift * 1.2} ${lift * 1.8}) rotate(${heading}) scale(0.8)"><${Counter} /></g>`}
     <g

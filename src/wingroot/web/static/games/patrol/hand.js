@@ -21,7 +21,7 @@ export function Hand({ view, rolled, picked, onPick }) {
         class="${held ? "" : "empty"} ${picked[at] ? "picked" : ""}"
         disabled=${!onPick || !held}
         aria-label="${held} ${kind} dice, ${picked[at]} picked"
-        title="Tap to pick one more"
+        title=${onPick && held ? "Tap to pick one more" : null}
         onClick=${() => onPick?.(picked.with(at, (picked[at] + 1) % (held + 1)))}
       >
         <span class="pile">

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Choices, sameAction } from "../../shell/choices.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
+import { Ruled } from "../../shell/rulebook.js";
 import { Hand } from "./hand.js";
 import { KINDS } from "./types.js";
 
@@ -11,18 +12,20 @@ import { KINDS } from "./types.js";
 const NONE = KINDS.map(() => 0);
 const ROLLS = ["Spot", "Aim", "Bomb", "FindWay", "Restart", "Lewis", "Improvise", "Repair", "Reckon"];
 
-/** @param {{view: import("./types.js").View, outlook: import("./types.js").Outlook}} props */
-function Briefing({ view, outlook }) {
+/** @param {{view: import("./types.js").View, outlook: import("./types.js").Outlook, rules: import("./types.js").Rules}} props */
+function Briefing({ view, outlook, rules }) {
   return html`<div class="briefing">
     <small>Royal Naval Air Station, Redcar</small>
     <h2>Orders for ${view.serial}</h2>
     <p><b>Mission ${view.mission}.</b> ${outlook.mission}.</p>
+    <p><${Ruled} text=${outlook.task} /></p>
     <p>${outlook.weather}.</p>
+    ${!rules.mercy.spare_engine && html`<small>By the printed rules, one bad engine card can put you in the sea whatever you do. <a href="#/setup/patrol">Set up</a> has a more forgiving preset.</small>`}
   </div>`;
 }
 
 /** @param {BoardProps & {outlook: import("./types.js").Outlook, chosen: string}} props `chosen` is a zone tapped on the chart. */
-export function Orders({ view, story, question, hint, ask, act, outlook, chosen }) {
+export function Orders({ view, rules, story, question, hint, ask, act, outlook, chosen }) {
   const [pick, setPick] = useState({ view, counts: NONE });
   const counts = pick.view === view ? pick.counts : NONE;
   const picked = KINDS.flatMap((kind, at) => Array(counts[at]).fill(kind));
@@ -57,7 +60,11 @@ export function Orders({ view, story, question, hint, ask, act, outlook, chosen 
   const later = rest.filter((each) => !main.includes(each));
   // The first button stays in one place from turn to turn, so what cannot be done goes below.
   const barred = main.filter((each) => each.why_not && !wanted.includes(each));
-  const handy = later.filter((each) => !each.why_not && !["Cross", "Land"].includes(each.action.is));
+  const ahead = [outlook.homeward, outlook.route[1]];
+  const handy = later.filter(
+    (each) =>
+      !each.why_not && (each.action.zone ? ahead.includes(each.action.zone) : each.action.is !== "Land"),
+  );
   const tucked = later.filter((each) => !handy.includes(each));
   const rolls = choices.some((each) => !each.why_not && ROLLS.includes(each.action.is));
   const rolled = story[story.length - 1].events.find((event) => event.is === "NewTurn")?.faces ?? [];
@@ -67,7 +74,7 @@ export function Orders({ view, story, question, hint, ask, act, outlook, chosen 
   return html`<section class="orders paper" aria-label="Orders" aria-busy=${!!question && asked && !fresh}>
     ${
       view.phase === "briefing"
-        ? html`<${Briefing} view=${view} outlook=${outlook} />`
+        ? html`<${Briefing} rules=${rules} view=${view} outlook=${outlook} />`
         : html`<${Hand}
             view=${view}
             rolled=${rolled}

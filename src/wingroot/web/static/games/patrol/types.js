@@ -6,7 +6,7 @@
  * @typedef {{lat: number, lon: number, printed: boolean, borders: string[]}} Zone
  * @typedef {{aerodrome: [number, number], zones: Record<string, Zone>}} Chart
  * @typedef {{is: string, faces?: number[]}} Event
- * @typedef {{aircraft: {gallons: number, sticks: number, boxes: number}}} Rules
+ * @typedef {{aircraft: {gallons: number, sticks: number, boxes: number}, mercy: {spare_engine: boolean}}} Rules
  * @typedef {{name: string, serial: string, crew: string[]}} Setup
  * @typedef {import("../../shell/types.js").BoardProps<View, Event, Rules>} BoardProps
  */
@@ -33,7 +33,9 @@
 /**
  * @typedef {object} Outlook
  * @property {string} mission
+ * @property {string} task
  * @property {string} weather
+ * @property {string | null} homeward
  * @property {string[]} zones
  * @property {string[]} route
  * @property {CardFace[]} cards
