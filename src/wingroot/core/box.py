@@ -16,6 +16,10 @@ Rules = TypeVar("Rules")
 Params = TypeVar("Params")
 
 
+class NoOptions(Struct, frozen=True):
+    """The parameters of a procedure or query that has none."""
+
+
 class Answer(Struct, frozen=True):
     """One answer twice over: as JSON for scripts, and in words for people."""
 
@@ -66,6 +70,8 @@ class Box(Generic[Rules]):
     voice: Callable[[Any], Voice]
     bots: Mapping[str, BotMaker]
     """Weakest first. The last gives the hints."""
+    shared_rules: tuple[Path, ...] = ()
+    """Rules files that it has in common with other games. They read as if they followed its own."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None

@@ -52,12 +52,12 @@ class Switch(Struct, frozen=True):
 
 
 def _wordings(box: Box[Rules]) -> list[Wording]:
-    return msgspec.convert(shipped_file(box.rules_file)["rule"], list[Wording])
+    return msgspec.convert(shipped_file(box)["rule"], list[Wording])
 
 
 def primer(box: Box[Rules], rules: Rules) -> list[str]:
     """How to play, in a few sentences."""
-    return [_filled(step, as_settings(rules)) for step in shipped_file(box.rules_file)["primer"]["steps"]]
+    return [_filled(step, as_settings(rules)) for step in shipped_file(box)["primer"]["steps"]]
 
 
 def switches(box: Box[Rules]) -> list[Switch]:

@@ -20,12 +20,20 @@ NOT_SETTINGS = ("game", "rule", "primer", "presets")
 
 
 @cache
-def shipped_file(path: Path) -> Settings:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+def _read(*paths: Path) -> Settings:
+    whole: Settings = {"rule": []}
+    for path in paths:
+        part = tomllib.loads(path.read_text(encoding="utf-8"))
+        whole |= part | {"rule": whole["rule"] + part["rule"]}
+    return whole
+
+
+def shipped_file(box: Box[Any]) -> Settings:
+    return _read(box.rules_file, *box.shared_rules)
 
 
 def shipped(box: Box[Any]) -> Settings:
-    return {key: value for key, value in shipped_file(box.rules_file).items() if key not in NOT_SETTINGS}
+    return {key: value for key, value in shipped_file(box).items() if key not in NOT_SETTINGS}
 
 
 def with_changes(box: Box[Rules], *changes: Settings) -> Rules:
@@ -53,7 +61,7 @@ class Preset(msgspec.Struct, frozen=True):
 
 
 def presets(box: Box[Any]) -> dict[str, Preset]:
-    return msgspec.convert(shipped_file(box.rules_file).get("presets", {}), dict[str, Preset])
+    return msgspec.convert(shipped_file(box).get("presets", {}), dict[str, Preset])
 
 
 def _preset_named(box: Box[Any], typed: str) -> Preset | None:
@@ -120,7 +128,7 @@ def as_toml(box: Box[Rules], rules: Rules) -> str:
             elif old.get(key) != value:
                 table[key] = value
 
-    settings_text = box.rules_file.read_text(encoding="utf-8").partition("\n[[rule]]")[0]
-    document = tomlkit.parse(settings_text)
+    texts = (path.read_text(encoding="utf-8") for path in (box.rules_file, *box.shared_rules))
+    document = tomlkit.parse("\n".join(text.partition("\n[[rule]]")[0] for text in texts))
     revise(document, as_settings(with_changes(box)), as_settings(rules))
     return tomlkit.dumps(document)

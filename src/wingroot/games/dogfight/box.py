@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.core.box import Box, Query
+from wingroot.core.box import Box, NoOptions, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.core.words import ORDINALS
+from wingroot.games import roster
 from wingroot.games.dogfight import bots, narration, preview, questions
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.debrief import debrief, standing
@@ -51,6 +52,7 @@ BOX = Box(
     name="dogfight",
     sheet="Simple World War One Aerial Rules",
     rules_file=Path(__file__).with_name("rules.toml"),
+    shared_rules=(roster.RULES,),
     rules_type=Rules,
     setup_type=Setup,
     state_type=State,
@@ -66,7 +68,7 @@ BOX = Box(
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
     procedures={"shot": SHOT},
     queries={
-        "reach": Query(preview.Nothing, preview.reach),
+        "reach": Query(NoOptions, preview.reach),
         "path": Query(preview.Pointed, preview.find_path),
         "preview": Query(preview.Written, preview.preview),
     },

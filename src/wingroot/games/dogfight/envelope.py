@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wingroot.games.dogfight.movement import LEAST_LEG, LEAST_TURN, Leg, write_path
-from wingroot.games.dogfight.roster import AircraftType, Band
+from wingroot.games.roster.types import AircraftType, Band
 
 Floats = NDArray[np.float64]
 # No printed type has the inches for a fourth turn. A user's may; such a move can still be built leg by leg.

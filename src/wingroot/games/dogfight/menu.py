@@ -10,8 +10,8 @@ from wingroot.games.dogfight.actions import Fly
 from wingroot.games.dogfight.envelope import envelope
 from wingroot.games.dogfight.geometry import nose
 from wingroot.games.dogfight.movement import Move, judge
-from wingroot.games.dogfight.roster import AircraftType, Band
 from wingroot.games.dogfight.state import Place
+from wingroot.games.roster.types import AircraftType, Band
 
 MOST_MOVES = 128
 # How far apart, in inches, two moves count as being when their headings differ by a radian.

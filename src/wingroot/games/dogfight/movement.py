@@ -10,8 +10,8 @@ from msgspec import Struct
 from wingroot.core.errors import BadInput
 from wingroot.core.words import quoted
 from wingroot.games.dogfight.geometry import advance, nose
-from wingroot.games.dogfight.roster import AircraftType
 from wingroot.games.dogfight.state import Place
+from wingroot.games.roster.types import AircraftType
 
 LEAST_LEG = 1
 LEAST_TURN = 1

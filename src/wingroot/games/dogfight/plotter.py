@@ -8,7 +8,7 @@ from math import cos, radians, sin
 import numpy as np
 
 from wingroot.games.dogfight.envelope import Envelope, envelope, least_angle, least_straights, path_of
-from wingroot.games.dogfight.roster import AircraftType, Band
+from wingroot.games.roster.types import AircraftType, Band
 
 # What each turn adds to a path's miss (square inches), so that the plainer of two like paths wins.
 FUSS = 0.004

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from wingroot.core.box import NoOptions
 from wingroot.core.errors import BadInput, Illegal
 from wingroot.games.dogfight import events as ev
 from wingroot.games.dogfight import flight
@@ -25,10 +26,6 @@ FORLORN = 0.03
 INSIST, SUGGEST = 100.0, 0.03
 
 Figure = Annotated[float, Meta(ge=-1000, le=1000)]
-
-
-class Nothing(Struct, frozen=True):
-    pass
 
 
 class Written(Struct, frozen=True):
@@ -58,7 +55,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     threats: tuple[Sight, ...] = ()
 
 
-def reach(game: Dogfight, view: State, _: Nothing) -> list[list[tuple[float, float]]]:
+def reach(game: Dogfight, view: State, _: NoOptions) -> list[list[tuple[float, float]]]:
     """Outlines of where the mover can end, in inches ahead and to its right."""
     from wingroot.games.dogfight import plotter
 

@@ -12,8 +12,8 @@ from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, burst, damage_odds, mean_damage
 from wingroot.games.dogfight.movement import judge
 from wingroot.games.dogfight.narration import arithmetic, cost_of
-from wingroot.games.dogfight.roster import MOST_GUNS, MOST_STRUCTURE
 from wingroot.games.dogfight.rules import Rules
+from wingroot.games.roster.types import MOST_GUNS, MOST_STRUCTURE
 
 
 class ShotParams(Struct, frozen=True):

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.core import names
-from wingroot.games.dogfight.roster import AircraftType
 from wingroot.games.dogfight.setup import Inches, Setup, Span
+from wingroot.games.roster.types import Roster, type_key
 
 Arc = Annotated[int, Meta(ge=1, le=179)]
 Count = Annotated[int, Meta(ge=1, le=100)]
@@ -42,10 +41,8 @@ class Rules(Struct, frozen=True):
     table: TableRules
     guns: GunRules
     points: Points
-    aircraft: Annotated[dict[str, AircraftType], Meta(max_length=200)]
+    aircraft: Roster
     scenarios: Annotated[dict[str, Setup], Meta(max_length=200)]
 
     def type_key(self, typed: str) -> str:
-        if typed in self.aircraft:
-            return typed
-        return names.match(typed, {key: kind.name for key, kind in self.aircraft.items()}, "aircraft")
+        return type_key(self.aircraft, typed)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from wingroot.core.words import ORDINALS
-from wingroot.games.dogfight.roster import Name
+from wingroot.games.roster.types import Name
 
 MOST_AIRCRAFT = 24
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.core.box import Box, Query
+from wingroot.core.box import Box, NoOptions, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games.patrol import bots, debrief, narration, questions, setup
 from wingroot.games.patrol.actions import Action
@@ -13,7 +13,7 @@ from wingroot.games.patrol.ending import OUTCOMES
 from wingroot.games.patrol.events import Event
 from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.outlook import Outlook, outlook
-from wingroot.games.patrol.procedures import COMMAND, TAKE_OFF, NoOptions
+from wingroot.games.patrol.procedures import COMMAND, TAKE_OFF
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.state import State
 

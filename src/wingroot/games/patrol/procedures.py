@@ -1,8 +1,6 @@
 """Rulings that need no flight in progress: a take-off with its weather, and the command dice."""
 
-from msgspec import Struct
-
-from wingroot.core.box import Answer, Procedure
+from wingroot.core.box import Answer, NoOptions, Procedure
 from wingroot.core.dice import Dice
 from wingroot.core.odds import distribution
 from wingroot.core.words import bar, counted
@@ -11,10 +9,6 @@ from wingroot.games.patrol.events import Forecast, UsedRunway
 from wingroot.games.patrol.narration import RUNWAY, weather_words
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.state import KINDS
-
-
-class NoOptions(Struct, frozen=True):
-    pass
 
 
 def _take_off(rules: Rules, dice: Dice) -> tuple[Forecast, UsedRunway, int]:

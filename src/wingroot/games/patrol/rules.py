@@ -1,19 +1,14 @@
 """The shape of `rules.toml`, and the limits on each of its values."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wingroot.core.tables import By2D6, ByD6, Least, Score
 from wingroot.games.patrol.state import Area
-
-T = TypeVar("T")
-ByD6 = Annotated[tuple[T, ...], Meta(min_length=6, max_length=6)]
-By2D6 = Annotated[tuple[T, ...], Meta(min_length=11, max_length=11)]
 
 Cost = Annotated[int, Meta(ge=0, le=12)]
 Few = Annotated[int, Meta(ge=1, le=6)]
-Least = Annotated[int, Meta(ge=1, le=7)]
-Score = Annotated[int, Meta(ge=-100, le=100)]
 Days = Annotated[int, Meta(ge=0, le=60)]
 Modifier = Annotated[int, Meta(ge=-12, le=12)]
 

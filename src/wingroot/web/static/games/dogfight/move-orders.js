@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { AskAlways } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
+import { Swing } from "../../shell/swing.js";
 import { TURN_STEP } from "./use-plan.js";
 
 /**
@@ -93,12 +94,7 @@ export function MoveOrders({ view, planner, act }) {
   >
     <h2>Move ${view.aircraft[view.order[view.moved]].name}</h2>
     <div class="row">
-      <button aria-label="Nose left" title="Nose left (Q)" onClick=${() => swing(-TURN_STEP)}>
-        <${Swing} />
-      </button>
-      <button aria-label="Nose right" title="Nose right (E)" onClick=${() => swing(TURN_STEP)}>
-        <${Swing} right />
-      </button>
+      <${Swing} onSwing=${(/** @type {number} */ hand) => swing(hand * TURN_STEP)} />
       <button class=${loss ? "doubtful" : "primary"} disabled=${!usable} onClick=${confirm}>
         ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
@@ -130,9 +126,3 @@ export function MoveOrders({ view, planner, act }) {
     <${AskAlways} label="Ask me even about hopeless shots" />
   </section>`;
 }
-
-/** @param {{right?: boolean}} props */
-const Swing = ({ right }) =>
-  html`<svg class="swing" viewBox="-10 -10 20 20">
-    <path transform=${right && "scale(-1 1)"} d="M5 8V2Q5-4-2-4H-7M-3-8L-7-4-3 0" />
-  </svg>`;

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from wingroot.core import names
+
 MOST_GUNS = 4
 MOST_STRUCTURE = 100
 
@@ -41,3 +43,12 @@ class AircraftType(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         """The sizes of turn that it can make (D8, D9)."""
         table = ((0, 45, self.to_45), (45, 90, self.to_90), (90, 180, self.to_180), (180, 360, self.over_180))
         return [Band(over, up_to, cost) for over, up_to, cost in table if isinstance(cost, int)]
+
+
+Roster = Annotated[dict[str, AircraftType], Meta(max_length=200)]
+
+
+def type_key(roster: Roster, typed: str) -> str:
+    if typed in roster:
+        return typed
+    return names.match(typed, {key: kind.name for key, kind in roster.items()}, "aircraft")

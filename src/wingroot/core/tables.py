@@ -1,0 +1,14 @@
+"""Types for the tables and numbers that rules files hold."""
+
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+T = TypeVar("T")
+ByD6 = Annotated[tuple[T, ...], Meta(min_length=6, max_length=6)]
+"""A result for each face, from 1 to 6."""
+By2D6 = Annotated[tuple[T, ...], Meta(min_length=11, max_length=11)]
+"""A result for each total, from 2 to 12."""
+Least = Annotated[int, Meta(ge=1, le=7)]
+"""The least that succeeds on a d6. 7 never does."""
+Score = Annotated[int, Meta(ge=-100, le=100)]

@@ -1,0 +1,45 @@
+"""The map's hexes (X1). Columns and rows count from 1, from the west and from the home edge in the south."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+FACINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+# A step in each facing, as columns east and half-rows north.
+STEPS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+
+Exit = Literal["home", "astray"]
+
+
+class Hex(NamedTuple):
+    column: int
+    row: int
+
+
+def _half_rows(at: Hex) -> int:
+    return 2 * at.row + (at.column + 1) % 2
+
+
+def neighbour(at: Hex, facing: int) -> Hex:
+    east, north = STEPS[facing % 6]
+    return Hex(at.column + east, (_half_rows(at) + north) // 2)
+
+
+def distance(one: Hex, other: Hex) -> int:
+    east, north = abs(one.column - other.column), abs(_half_rows(one) - _half_rows(other))
+    return east + max(0, (north - east) // 2)
+
+
+class Map(Struct, frozen=True):
+    columns: int
+    rows: int
+
+    @property
+    def entry(self) -> Hex:
+        return Hex((self.columns + 1) // 2, 1)
+
+    def exit_at(self, at: Hex) -> Exit | None:
+        """X9. None on the map."""
+        if at.row < 1:
+            return "home"
+        return None if at.row <= self.rows and 1 <= at.column <= self.columns else "astray"
