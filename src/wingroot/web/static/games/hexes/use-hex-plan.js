@@ -71,7 +71,7 @@ export function useHexPlan({ view, hint, ask }, start) {
       (each) => Math.abs(each.action.levels),
       (each) => -each.path.length,
     );
-  const plan = start && picked?.view === view ? picked.plan : usual;
+  const plan = start && picked && picked.view === view ? picked.plan : usual;
 
   /** @param {import("./types.js").Hex} hex */
   const endingIn = (hex) => plans?.filter((each) => sameHex(each.end.hex, hex)) ?? [];
