@@ -1,0 +1,1 @@
+"""Trench Strafing: one to four aircraft attack a trench line."""
