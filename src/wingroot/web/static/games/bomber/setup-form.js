@@ -1,0 +1,21 @@
+// Naming the crew.
+import { TextField } from "../../shell/fields.js";
+import { html } from "../../shell/html.js";
+import { POSTS } from "./types.js";
+
+/** @param {import("../../shell/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */
+export function SetupForm({ setup, onChange, seatPicker }) {
+  return html`<section class="bomber muster paper" aria-label="Crew">
+    <div class="fields">
+      ${setup.crew.map(
+        (name, at) =>
+          html`<${TextField}
+            label=${POSTS[at]}
+            value=${name}
+            onChange=${(/** @type {string} */ typed) => onChange({ ...setup, crew: setup.crew.with(at, typed) })}
+          />`,
+      )}
+      ${seatPicker(0)}
+    </div>
+  </section>`;
+}
