@@ -17,7 +17,7 @@ class Lid(NamedTuple):
 SHELF = {
     "dogfight": Lid("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time."),
     "patrol": Lid("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
-    "trench": Lid("Trench Strafing", "Dive on the line with guns and Cooper bombs.", False),
+    "trench": Lid("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
     "bomber": Lid("Bomber", "Nurse a burning aircraft to the target and back.", False),
     "sortie": Lid("Sortie", "Raid an airfield in any aircraft that ever flew.", False),
 }

@@ -97,7 +97,12 @@ def captions(rules: Rules, state: State) -> Captions:
     return Captions(
         tuple(_aircraft(rules, each) for each in state.aircraft),
         tuple(
-            TargetCaption(TARGET_NAMES[each.kind], each.points, each.stands, front.extra_damage(rules, state.targets, each))
+            TargetCaption(
+                TARGET_NAMES[each.kind],
+                each.points,
+                each.stands,
+                front.extra_damage(rules, state.targets, each),
+            )
             for each in state.targets
         ),
         rules.die.faces,

@@ -21,7 +21,8 @@ def strength(rules: Rules, kind: str, area: Area) -> int:
 def margins(rules: Rules, condition: Condition) -> tuple[int, ...]:
     """For each area, the damage that would bring the aircraft down."""
     return tuple(
-        strength(rules, condition.kind, area) - taken for area, taken in zip(AREAS, condition.damage, strict=True)
+        strength(rules, condition.kind, area) - taken
+        for area, taken in zip(AREAS, condition.damage, strict=True)
     )
 
 
@@ -55,7 +56,9 @@ def handling(rules: Rules, condition: Condition) -> Handling:
 def ready_guns(condition: Condition) -> list[int]:
     """The guns that can fire, the fullest first."""
     guns = condition.guns
-    return sorted((at for at, gun in enumerate(guns) if gun.bursts and not gun.jammed), key=lambda at: -guns[at].bursts)
+    return sorted(
+        (at for at, gun in enumerate(guns) if gun.bursts and not gun.jammed), key=lambda at: -guns[at].bursts
+    )
 
 
 def most_dice(condition: Condition, weapon: Weapon) -> int:

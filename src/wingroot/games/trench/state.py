@@ -15,6 +15,7 @@ TargetKind = Literal["bay", "post", "battery"]
 Status = Literal["flying", "home", "astray", "shot down", "out of fuel"]
 
 AREAS: tuple[Area, ...] = get_args(Area)
+WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 TARGET_NAMES: dict[TargetKind, str] = {"bay": "trench bay", "post": "machine-gun post", "battery": "battery"}
 OUTCOMES = ("success", "returned", "lost")
 

@@ -1,0 +1,47 @@
+"""Plain good sense: the best target for the flying, two dice at a time, and home when it is done or too hot."""
+
+from collections.abc import Sequence
+from random import Random
+
+from wingroot.games.trench import scoring
+from wingroot.games.trench.actions import Action, Attack
+from wingroot.games.trench.condition import can_clear, is_armed
+from wingroot.games.trench.game import Trench
+from wingroot.games.trench.state import State
+from wingroot.games.trench.steering import Helm
+
+DICE = 2
+# The chance of the next hit being the last, at which he goes home.
+TOO_HOT = 1 / 3
+
+
+class Veteran:
+    def __init__(self, game: Trench) -> None:
+        self.game = game
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        if view.crossed:
+            if self._has_had_enough(view):
+                return len(options) - 1
+            attacks = {at: each for at, each in enumerate(options) if isinstance(each, Attack)}
+            return max(
+                attacks,
+                key=lambda at: (view.targets[attacks[at].target].points, -abs(attacks[at].count - DICE)),
+            )
+        helm = Helm(self.game.rules, view)
+        if self._has_had_enough(view):
+            return helm.homeward()
+        ways = [
+            (target.points - way.moves / 2, way.option)
+            for at, target in enumerate(view.targets)
+            if target.stands and (way := helm.toward(at)) and way.spare > 0
+        ]
+        return max(ways)[1] if ways else helm.homeward()
+
+    def _has_had_enough(self, state: State) -> bool:
+        rules, condition = self.game.rules, state.flier.condition
+        return (
+            scoring.target_points(state) >= scoring.goal(rules, state)
+            or not (is_armed(condition) or can_clear(rules, condition))
+            or self.game.risks.next_hit(condition, 0) >= TOO_HOT
+        )
