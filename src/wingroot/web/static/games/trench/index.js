@@ -1,0 +1,7 @@
+// What the shell needs of the trench game.
+export { OwnDie } from "./attack-die.js";
+export { Board } from "./board.js";
+export { pace } from "./effects.js";
+export { SetupForm } from "./setup-form.js";
+
+export const sideCount = () => 1;

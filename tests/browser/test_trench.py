@@ -1,0 +1,90 @@
+"""Strafing the trenches by mouse and by finger."""
+
+import re
+from math import cos, radians, sin
+
+from playwright.sync_api import expect
+
+from tests.web.client import Game
+from wingroot.core.dice import GivenDice
+
+# Bays in columns 8, 4 and 12, posts in 6 and 10, and the battery in 9.
+SITES = [3, 4, 1, 2, 5, 6, 2, 3, 4, 5, 4, 4]
+# A Target and a D, which cripples the tail.
+ATTACK = [5, 1, 4, 3, 4]
+NORTH, NORTH_EAST, SOUTH = 0, 1, 3
+ARROW = 0.62
+
+
+def tap_hex(screen, column, row, facing=None):
+    """Taps a hex, or the arrow beside it for a facing."""
+    x, y = (column - 1) * sin(radians(60)), 1 - row - (0 if column % 2 else 0.5)
+    if facing is not None:
+        x, y = x + ARROW * sin(radians(60 * facing)), y - ARROW * cos(radians(60 * facing))
+    screen.page.evaluate("scrollTo(0, 0)")
+    screen.tap(screen.on_board(x, y))
+
+
+def fly(screen, game, order="Fly this move"):
+    screen.decide(screen.button(order))
+    screen.until(".hex-plan, .attack-orders, .debrief")
+    screen.check_width()
+    position = game.view()["aircraft"][0]["position"]
+    return *position["hex"], position["facing"], position["level"]
+
+
+def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, server, api):
+    server.dice = GivenDice([*SITES, *ATTACK])
+    screen.visit()
+    lid = screen.page.get_by_role("article", name="Trench Strafing")
+    screen.press(lid.get_by_role("button", name="Play"))
+    screen.until(".hex-plan")
+    game = Game(api, screen.game_id)
+    screen.photograph("trench-start")
+
+    tap_hex(screen, 8, 3)
+    screen.press(screen.button("Climb to 3"))
+    tap_hex(screen, 8, 3, NORTH_EAST)
+    expect(screen.page.locator(".cost")).to_contain_text("right")
+    tap_hex(screen, 8, 3, NORTH)
+    assert fly(screen, game) == (8, 3, NORTH, 3)
+
+    tap_hex(screen, 8, 9)
+    screen.photograph("trench-run")
+    assert fly(screen, game, "Fly the attack") == (8, 9, NORTH, 1)
+
+    odds = screen.page.get_by_role("table", name="The odds of each attack")
+    expect(odds.get_by_role("row").nth(1)).to_contain_text(re.compile("33%.*56%.*70%.*80%"))
+    screen.press(screen.button("2 bombs"))
+    screen.photograph("trench-odds")
+    screen.decide(screen.page.locator(".orders .primary"))
+    screen.until(".hex-plan")
+    expect(screen.page.locator(".counter.destroyed")).to_have_count(1)
+    expect(screen.region("Log").get_by_role("img", name="Target")).to_have_count(1)
+    expect(screen.page.get_by_role("img", name="tail: 9 damage of 15. Crippled")).to_be_visible()
+    expect(screen.page.get_by_role("img", name="Bombs: 2 of 4")).to_be_visible()
+    screen.photograph("trench-hit")
+
+    for column, row in [(10, 7), (10, 3)]:
+        tap_hex(screen, column, row)
+        tap_hex(screen, column, row, SOUTH)
+        assert fly(screen, game) == (column, row, SOUTH, 1)
+    tap_hex(screen, 10, 0)
+    fly(screen, game, "Fly home")
+    assert game.view()["aircraft"][0]["status"] == "home"
+    expect(screen.page.locator(".debrief")).to_contain_text("trench bay", ignore_case=True)
+    expect(screen.page.locator(".hex-tracks.bold polyline")).to_have_count(5)
+    screen.photograph("trench-debrief")
+
+
+def test_a_flight_of_four_is_set_up_and_each_has_a_sheet(desktop):
+    desktop.visit("setup/trench")
+    for _ in range(3):
+        desktop.press(desktop.button("Add an aircraft"))
+    expect(desktop.button("Add an aircraft")).to_have_count(0)
+    desktop.page.get_by_role("combobox", name="Aircraft 2").select_option("re8")
+    desktop.photograph("trench-setup")
+    desktop.press(desktop.button("Start the game"))
+    desktop.until(".hex-plan")
+    expect(desktop.page.locator(".sheet h3")).to_contain_text(["Camel", "RE8", "Camel", "Camel"])
+    desktop.photograph("trench-flight")
