@@ -18,7 +18,7 @@ SHELF = {
     "dogfight": Lid("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time."),
     "patrol": Lid("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
     "trench": Lid("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
-    "bomber": Lid("Bomber", "Nurse a burning aircraft to the target and back.", False),
+    "bomber": Lid("Bomber", "Nurse a burning aircraft to the target and back."),
     "sortie": Lid("Sortie", "Raid an airfield in any aircraft that ever flew.", False),
 }
 

@@ -1,0 +1,53 @@
+"""The raid's own rolls. The game and every figure of odds come through here."""
+
+from wingroot.core.dice import Dice
+from wingroot.games.bomber.condition import Gun
+from wingroot.games.bomber.events import Bombed, Briefed, Defended, Faces, Sighted
+from wingroot.games.bomber.rules import Rules
+from wingroot.games.hexes.grid import Hex, neighbour
+
+NEAREST_BATTERY = 8
+
+
+def briefing(rules: Rules, target: Hex, dice: Dice) -> Briefed:
+    """B20."""
+    batteries = [neighbour(target, dice.die("the target's battery") - 1)]
+    for _ in range(rules.flak.scattered):
+        column = sum(dice.roll("a battery's column", 2))
+        batteries.append(Hex(column, sum(dice.roll("a battery's row", 2)) + NEAREST_BATTERY))
+    top = 2 * dice.die("the cloud", 3)
+    return Briefed(tuple(batteries), (top - 1, top))
+
+
+def flak(rules: Rules, level: int, batteries: int, dice: Dice) -> tuple[Faces, int]:
+    """B21. The dice, and how many of them score."""
+    least = rules.flak.hits_on
+    faces = dice.pool("the flak", batteries * rules.flak.dice[level - 1], lambda face: face >= least)
+    return faces, sum(face >= least for face in faces)
+
+
+def fighter(rules: Rules, needed: int, dice: Dice) -> Sighted:
+    """B22."""
+    face = dice.die("a fighter")
+    if face < needed:
+        return Sighted((face,), needed, None)
+    way = dice.die("the fighter's approach")
+    return Sighted((face, way), needed, rules.fighter.approach[way - 1])
+
+
+def defence(rules: Rules, man: int, gun: Gun, dice: Dice) -> Defended:
+    """B22."""
+    face = dice.die(f"the {gun} gun")
+    return Defended(man, gun, face, face >= rules.fighter.driven_off)
+
+
+def bombs(rules: Rules, man: int, level: int, dice: Dice) -> Bombed:
+    """B25."""
+    face, needed = dice.die("the bombs"), rules.raid.bombs[level - 1]
+    return Bombed(man, face, needed, face >= needed)
+
+
+def escape(rules: Rules, jumping: bool, dice: Dice) -> tuple[int, bool]:
+    """B26. The die, and whether he lives."""
+    face = dice.die("a man's jump" if jumping else "a man's life in the crash")
+    return face, face >= (rules.escape.bale_out if jumping else rules.escape.crash_landing)

@@ -1,0 +1,101 @@
+"""A turn, in the order of B19. It stops wherever the player has something to decide."""
+
+from msgspec.structs import replace
+
+from wingroot.games.bomber import chart, persisting, raid, rolls
+from wingroot.games.bomber.actions import ManGuns
+from wingroot.games.bomber.ending import Flight, finish
+from wingroot.games.bomber.events import Flak, Held, NewTurn, Raked
+from wingroot.games.bomber.handling import handling
+from wingroot.games.bomber.state import Approach, Leg
+from wingroot.games.hexes.flight import LOW, Flew, Move, fly
+
+
+def _leg(flight: Flight) -> Leg:
+    assert flight.state.leg, "the turn's move has been flown"
+    return flight.state.leg
+
+
+def _suffer(flight: Flight, damage: chart.Damage) -> None:
+    flight.set(condition=damage.condition)
+    flight.events += damage.events
+    if damage.condition.destroyed:
+        finish(flight, "destroyed")
+
+
+def _volley(flight: Flight, approach: Approach, count: int) -> None:
+    levels = _leg(flight).levels
+    _suffer(flight, chart.volley(flight.rules, flight.state.condition, approach, count, levels, flight.dice))
+
+
+def move(flight: Flight, chosen: Move) -> None:
+    rules, state = flight.rules, flight.state
+    flown = fly(raid.area(rules), handling(rules, state.condition), state.position, chosen)
+    flight.tell(NewTurn(state.moves + 1))
+    flight.tell(Flew.of(0, state.position, chosen, flown))
+    leg = Leg(flown.entered, chosen.levels, raid.is_run(state, chosen, flown.entered), flown.exit)
+    flight.set(position=flown.end, moves=state.moves + 1, leg=leg)
+    parties = raid.fire_parties(state)
+    # With one extinguisher, or one free man, there is nothing to weigh.
+    if persisting.most_fighting(state.condition) > 1:
+        flight.set(phase="fire")
+    else:
+        persist(flight, parties[0].men if parties else ())
+
+
+def persist(flight: Flight, fighting: tuple[int, ...]) -> None:
+    rules, leg, level = flight.rules, _leg(flight), flight.state.position.level
+    flight.set(fighting=fighting)
+    turn = persisting.Turn(leg.levels, level <= LOW, len(fighting))
+    _suffer(flight, persisting.persist(rules, flight.state.condition, turn, flight.dice))
+    for battery in raid.firing(rules, flight.state, leg.entered):
+        faces, scored = rolls.flak(rules, level, 1, flight.dice)
+        bursts = flight.dice.roll("the flak's hits", scored, 3) if scored else ()
+        flight.tell(Flak(battery, faces, bursts))
+        _volley(flight, "below", sum(bursts))
+    if leg.bombing_run and flight.state.condition.free(fighting):
+        return flight.set(phase="drop")
+    if leg.bombing_run:
+        flight.tell(Held(chosen=False))
+    fly_on(flight)
+
+
+def drop(flight: Flight) -> None:
+    state = flight.state
+    fell = rolls.bombs(flight.rules, state.condition.free(state.fighting)[-1], state.position.level, flight.dice)
+    flight.tell(fell)
+    flight.set(bombs="hit" if fell.hit else "missed", condition=replace(state.condition, laden=False))
+    fly_on(flight)
+
+
+def fly_on(flight: Flight) -> None:
+    rules, state = flight.rules, flight.state
+    if way_out := _leg(flight).exit:
+        finish(flight, way_out)
+    if not raid.beyond_coast(rules, state.position.hex):
+        return _end_turn(flight)
+    sighted = rolls.fighter(rules, raid.fighter_needs(rules, state, state.position.level), flight.dice)
+    flight.tell(sighted)
+    if sighted.approach is None:
+        return _end_turn(flight)
+    crews = raid.gun_crews(state, sighted.approach)
+    if len(crews) > 1:
+        flight.set(phase="guns", fighter=sighted.approach)
+    else:
+        defend(flight, sighted.approach, crews[0])
+
+
+def defend(flight: Flight, approach: Approach, crews: ManGuns) -> None:
+    shots = [rolls.defence(flight.rules, man, gun, flight.dice) for man, gun in crews.gunners]
+    flight.events += shots
+    if not any(shot.driven_off for shot in shots):
+        hits = flight.dice.die("the fighter's hits")
+        flight.tell(Raked(approach, hits))
+        _volley(flight, approach, hits)
+    _end_turn(flight)
+
+
+def _end_turn(flight: Flight) -> None:
+    flight.set(phase="move", leg=None, fighting=(), fighter=None)
+    if raid.grounded(flight.rules, flight.state) and not raid.can_jump(flight.state):
+        finish(flight, "crash-landed")
