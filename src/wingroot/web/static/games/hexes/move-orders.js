@@ -1,6 +1,7 @@
 // The panel for a hex move: its level and facing, what it costs and brings, and the button that flies it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Odds } from "../../shell/choices.js";
+import { focusOnOrders } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { Swing } from "../../shell/swing.js";
@@ -23,6 +24,10 @@ export function MoveOrders({ planner, title, act, children }) {
     setPressed(false);
     if (plan && !trouble) act(plan.action);
   }, [pressed, due]);
+  // The button cannot take the keyboard's focus until there is a plan to fly.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusOnOrders();
+  }, [!plan]);
 
   /** @param {number} level */
   const change = (level) =>
@@ -63,7 +68,10 @@ export function MoveOrders({ planner, title, act, children }) {
     }
     ${children}
     <small
-      >Tap a blue hex to fly there, and an arrow beside it to face that way.<span class="keys">
+      >Tap a blue hex to fly there, and an arrow beside it to face that
+      way.${plans?.some((each) => marked(each, "attack")) && " A hex with a dashed gold ring ends an attack."}<span
+        class="keys"
+      >
         Or use the arrow keys, Q and E, a level's number, and Enter.</span
       ></small
     >

@@ -61,14 +61,16 @@ export function useHexPlan({ view, hint, ask }, start) {
   useEffect(() => void (start && hint?.action.is === "Move" && preview({ move: hint.action })), [hint]);
   useEffect(() => setTrouble(""), [view]);
 
-  // Until the player points, the plan is to carry straight on at full speed, staying on the map.
+  // Until the player points, the plan is to carry straight on: to an attack, or as fast as is safe.
   const usual =
     plans &&
     best(
       plans,
       (each) => each.exit === "astray",
       (each) => each.fuss,
+      (each) => !marked(each, "attack"),
       (each) => Math.abs(each.action.levels),
+      (each) => marked(each, "danger"),
       (each) => -each.path.length,
     );
   const plan = start && picked && picked.view === view ? picked.plan : usual;

@@ -4,7 +4,7 @@ import { Aircraft, Shadow } from "../../art/aircraft.js";
 import { around, cornersOf, useCamera } from "../../shell/camera.js";
 import { Choices } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
-import { Stage } from "../../shell/stage.js";
+import { apart, Stage } from "../../shell/stage.js";
 import { boundsOf, centre, outline, towards } from "../hexes/grid.js";
 import { MoveOrders } from "../hexes/move-orders.js";
 import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "../hexes/overlays.js";
@@ -20,6 +20,7 @@ import { Sheets } from "./sheets.js";
 
 // Pixels to a hex: enough to put a finger on.
 const ZOOM = { least: 44, most: 64 };
+const NEAR_HEXES = 4.1;
 const MODEL = "scale(0.56)";
 
 /** @param {string} type */
@@ -38,8 +39,11 @@ function focusOn({ view, story, playing, reviewing }, plans) {
   }
   const acted = playing ? story[story.length - 1].events.find((event) => "aircraft" in event) : undefined;
   const { hex, facing } = view.aircraft[acted?.aircraft ?? view.up].position;
+  // A long dive's widest swings may be left to a pan, rather than shrink every hex.
   const near = plans
-    ? plans.map((plan) => centre(plan.end.hex))
+    ? plans
+        .filter((plan) => !plan.fuss || apart(centre(plan.end.hex), centre(hex)) < NEAR_HEXES)
+        .map((plan) => centre(plan.end.hex))
     : [towards(hex, facing, playing || view.crossed.length ? -3 : 3)];
   const must = around([centre(hex), ...near], 0.8);
   return {
@@ -92,6 +96,7 @@ export function Board(props) {
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${planner.tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
+      ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
       ${attacking && html`<path class="crossed-target" d=${view.crossed.map((at) => outline(view.targets[at].hex, 1.1)).join("")} />`}
       <g
         >${before.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} destroyed=${each.destroyed_by !== null} />`)}</g

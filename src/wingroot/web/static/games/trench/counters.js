@@ -52,8 +52,8 @@ export function Counter({ target: { kind, hex, points }, name, destroyed }) {
     <rect class="card" x="-34" y="-34" width="68" height="68" rx="8" />
     <g class="picture">${PICTURES[kind]()}</g>
     ${destroyed && html`<path class="struck" d="M-24-24 24 24M24-24-24 24" />`}
-    <circle cx="29" cy="-29" r="15" />
-    <text x="29" y="-21">${points}</text>
+    <circle cx="-29" cy="-29" r="15" />
+    <text x="-29" y="-21">${points}</text>
   </g>`;
 }
 

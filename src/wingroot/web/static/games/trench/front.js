@@ -1,7 +1,7 @@
 // The front from the air, in hexes: our lines by the home edge, no man's land, their trenches, and the ruins behind.
 import { disc, dot, line, polygon, range } from "../../art/paths.js";
 import { html } from "../../shell/html.js";
-import { boundsOf, centre } from "../hexes/grid.js";
+import { boundsOf, centre, hexesOf, outline } from "../hexes/grid.js";
 
 /** @typedef {import("../../art/paths.js").Point} Pair */
 
@@ -184,5 +184,14 @@ export function Front({ map, row }) {
         stroke(land.stumps, DARK, 0.035, 0.7),
       ]}
     </g>
+    <path
+      class="off-map"
+      d=${
+        land.whole +
+        hexesOf(map)
+          .map((hex) => outline(hex))
+          .join("")
+      }
+    />
   </svg>`;
 }

@@ -29,7 +29,7 @@ function Area({ area, damage, strength, crippled, effect }) {
       >
     </div>
     <b>${damage}/${strength}</b>
-    <small class="effect">${crippled && "Crippled: "}${effect}</small>
+    <small class="effect">${crippled ? "Crippled" : "If crippled"}: ${effect}</small>
   </div>`;
 }
 
