@@ -28,7 +28,10 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
     if attack:
         reasons.append(f"makes the bombing run, with a chance of {attack.odds[0].text} to hit (B25)")
     if plan.exit:
-        return [*reasons, "takes her home" if plan.exit == "home" else "leaves the map, which saves the aircraft (X9)"]
+        return [
+            *reasons,
+            "takes her home" if plan.exit == "home" else "leaves the map, which saves the aircraft (X9)",
+        ]
     if condition.oxygen_out and end.level <= LOW:
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and raid.beyond_coast(rules, end.hex):

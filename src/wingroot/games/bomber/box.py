@@ -8,6 +8,7 @@ from wingroot.core.box import Box, NoOptions, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games import hexes
 from wingroot.games.bomber import advice, debrief, narration, outlook, questions, raid, setup
+from wingroot.games.bomber.ace import Ace
 from wingroot.games.bomber.actions import Action
 from wingroot.games.bomber.captions import Captions
 from wingroot.games.bomber.ending import OUTCOMES
@@ -76,7 +77,7 @@ BOX = Box(
     sides=lambda chosen: [f"{chosen.crew[0]}'s crew"],
     outcomes=lambda chosen: OUTCOMES,
     voice=BomberVoice,
-    bots={"random": AnyOption, "veteran": Veteran, "ace": Veteran},
+    bots={"random": AnyOption, "veteran": Veteran, "ace": Ace},
     shared_rules=(hexes.RULES,),
     procedures={"hit": HIT},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},

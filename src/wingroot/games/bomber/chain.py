@@ -10,7 +10,7 @@ from wingroot.games.bomber.events import Faces, Link
 
 
 class Chain:
-    """`levels` is this turn's climb (1) or dive (-1, -2). `more` counts the hits that the chain has caused."""
+    """`levels` is this turn's climb (1) or dive (-1, -2). `more` counts the hits that it has caused."""
 
     __slots__ = ("_faces", "condition", "dice", "levels", "links", "more")
 

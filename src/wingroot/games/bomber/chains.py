@@ -1,4 +1,4 @@
-"""The damage chart's rolls in words: "Port wing, 11: engine. 6: oil pan. 3: a leak. 4: it stops in 4 turns"."""
+"""The chart's rolls in words, as in: Port wing, 11: engine. 6: oil pan. 3: it stops in 4 turns."""
 
 from collections.abc import Sequence
 
@@ -70,9 +70,23 @@ WORDS = {
 FUEL_ROLLS = ("nothing", "leak", "tank fire")
 TANK_ROLLS = ("tank out", "tank burns", "wing catches", "explodes")
 GRAVE = {
-    "out of action", "engines out", "cabin fire", "detonate", "wing off", "waist gone", "tail gone", "stops",
-    "engine fire", "reaches tank", "tank fire", "wing catches", "explodes", "passes out", "cables cut", "rudder out",
-}  # fmt: skip
+    "out of action",
+    "engines out",
+    "cabin fire",
+    "detonate",
+    "wing off",
+    "waist gone",
+    "tail gone",
+    "stops",
+    "engine fire",
+    "reaches tank",
+    "tank fire",
+    "wing catches",
+    "explodes",
+    "passes out",
+    "cables cut",
+    "rudder out",
+}
 RESULTS = {"none": "no effect", "wing-root": "wing root"}
 
 
@@ -97,7 +111,11 @@ def _told(link: Link, names: Sequence[str]) -> str:
 
 
 def chain_line(event: Hit | Persisted, names: Sequence[str] = ()) -> Line:
-    parts = [_told(link, names) for link in event.chain]
+    links = list(event.chain)
+    if [link.came for link in links[-2:]] == ["oil leak", "stops in"]:
+        # The die for the turns speaks for itself.
+        links[-2:] = [Link(links[-2].faces, "stops in", links[-1].number)]
+    parts = [_told(link, names) for link in links]
     thrown = [link.faces for link in event.chain]
     side = "" if event.side is None else f"{boxes.SIDES[event.side]} "
     if isinstance(event, Hit):

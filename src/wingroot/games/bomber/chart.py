@@ -16,14 +16,31 @@ from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.state import Approach
 
 RULE_OF: dict[Result, str] = {
-    "none": "B1", "weapons": "B2", "crew": "B3", "controls": "B4", "oxygen": "B5", "bombs": "B7",
-    "wing-root": "B8", "structural": "B9", "elevator": "B10", "rudder": "B11", "flaps": "B12", "engine": "B13",
-    "fuel": "B15", "cables": "B17",
-}  # fmt: skip
+    "none": "B1",
+    "weapons": "B2",
+    "crew": "B3",
+    "controls": "B4",
+    "oxygen": "B5",
+    "bombs": "B7",
+    "wing-root": "B8",
+    "structural": "B9",
+    "elevator": "B10",
+    "rudder": "B11",
+    "flaps": "B12",
+    "engine": "B13",
+    "fuel": "B15",
+    "cables": "B17",
+}
 IN_FUSELAGE = {
-    "weapons": fuselage.weapons, "crew": fuselage.crew, "controls": fuselage.controls, "oxygen": fuselage.oxygen,
-    "bombs": fuselage.bombs, "elevator": fuselage.elevator, "rudder": fuselage.rudder, "cables": fuselage.cables,
-}  # fmt: skip
+    "weapons": fuselage.weapons,
+    "crew": fuselage.crew,
+    "controls": fuselage.controls,
+    "oxygen": fuselage.oxygen,
+    "bombs": fuselage.bombs,
+    "elevator": fuselage.elevator,
+    "rudder": fuselage.rudder,
+    "cables": fuselage.cables,
+}
 IN_WING = {"wing-root": wings.root, "flaps": wings.flaps, "engine": wings.engine, "fuel": wings.fuel}
 PLACES: dict[str, tuple[Section, int | None]] = {
     **{section: (section, None) for section in SECTIONS},

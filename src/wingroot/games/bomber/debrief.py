@@ -13,8 +13,11 @@ from wingroot.games.bomber.state import State
 from wingroot.games.hexes.flight import Flew
 
 BOMBS = {
-    "aboard": "bombs aboard", "hit": "target hit", "missed": "target missed", "jettisoned": "bombs jettisoned",
-}  # fmt: skip
+    "aboard": "bombs aboard",
+    "hit": "target hit",
+    "missed": "target missed",
+    "jettisoned": "bombs jettisoned",
+}
 HEADLINES = {"success": "Target hit, and home", "returned": "Returned", "lost": "Failed to return"}
 
 
@@ -24,11 +27,12 @@ def standing(rules: Rules, state: State) -> str:
 
 
 def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
-    assert state.outcome and state.ending, "only a finished raid is debriefed"
+    assert state.outcome, "only a finished raid is debriefed"
+    assert state.ending
     taken = counted(sum(isinstance(event, ev.Hit) for event in events), "hit")
     reason = (
-        f"{ENDINGS[state.condition.destroyed or state.ending]}, after {counted(state.moves, 'move')} and {taken}."
-        f" {BOMBS[state.bombs].capitalize()} (B27)."
+        f"{ENDINGS[state.condition.destroyed or state.ending]}, after {counted(state.moves, 'move')} and"
+        f" {taken}. {BOMBS[state.bombs].capitalize()} (B27)."
     )
     tally = Tally(f"{state.crew[0]}'s crew", state.outcome.score, tuple(score_items(rules, state)))
     return Debrief(HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(rules, state, events)))
@@ -39,9 +43,16 @@ def _luck(rules: Rules, state: State, events: Sequence[ev.Event]) -> list[str]:
     found = [(each.faces[0], each.needed) for each in events if isinstance(each, ev.Sighted)]
     shots = [(each.face, rules.fighter.driven_off) for each in events if isinstance(each, ev.Defended)]
     lines = []
-    for what, rolled in (("Flak dice that scored", flak), ("Fighters that found you", found), ("Your shots that told", shots)):
+    for what, rolled in (
+        ("Flak dice that scored", flak),
+        ("Fighters that found you", found),
+        ("Your shots that told", shots),
+    ):
         if rolled:
-            got, usual = sum(face >= least for face, least in rolled), sum(7 - least for _, least in rolled) / 6
+            got, usual = (
+                sum(face >= least for face, least in rolled),
+                sum(7 - least for _, least in rolled) / 6,
+            )
             lines.append(f"{what}: {got} of {len(rolled)}, where {usual:.1f} is the average.")
     level = rules.raid.level
     for event in events:

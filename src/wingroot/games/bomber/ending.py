@@ -18,12 +18,18 @@ def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
     points, items = rules.score, []
     if state.bombs == "hit":
         late = state.ending == "astray"
-        items.append(("Target hit, halved for being late", points.target // 2) if late else ("Target hit", points.target))
+        items.append(
+            ("Target hit, halved for being late", points.target // 2)
+            if late
+            else ("Target hit", points.target)
+        )
     if state.ending and state.ending not in HOME:
         items.append(("Aircraft lost", points.aircraft))
     for name, fate in zip(state.crew, state.fates, strict=False):
         if fate != "safe":
-            items.append((f"{name} killed", points.dead) if fate == "dead" else (f"{name} captured", points.prisoner))
+            items.append(
+                (f"{name} killed", points.dead) if fate == "dead" else (f"{name} captured", points.prisoner)
+            )
     return items
 
 

@@ -15,7 +15,7 @@ Lasting = Literal["cabin fire", "engine fire", "oil leak", "wing fire", "tank fi
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
-    """One roll in a chain, and a key of `chains.WORDS` for what came of it. It has no faces if none were needed."""
+    """One roll in a chain, and a key of `chains.WORDS` for what came of it."""
 
     faces: Faces
     came: str
@@ -119,6 +119,6 @@ class Fared(Tagged, frozen=True):
 
 
 Event = (
-    Flew | Hit | Persisted | Briefed | NewTurn | Jettisoned | Flak | Bombed | Held | Sighted | Defended | Raked
-    | Ended | Fared
+    Flew | Hit | Persisted | Briefed | NewTurn | Jettisoned | Flak | Bombed | Held | Sighted | Defended
+    | Raked | Ended | Fared
 )  # fmt: skip

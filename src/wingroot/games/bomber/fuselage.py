@@ -9,7 +9,8 @@ def weapons(chain: Chain) -> None:
     """B2."""
     number = (chain.roll("which gun") - 1) // 2
     if boxes.GUNS[number] in chain.condition.guns_out:
-        return chain.came("gun already out", number)
+        chain.came("gun already out", number)
+        return
     chain.came("gun out", number)
     chain.set(guns_out=(*chain.condition.guns_out, boxes.GUNS[number]))
     face = chain.roll("the gun's ammunition")
@@ -55,7 +56,8 @@ def controls(chain: Chain) -> None:
 def oxygen(chain: Chain) -> None:
     """B5."""
     if chain.roll("the oxygen") <= 2:
-        return chain.came("nothing")
+        chain.came("nothing")
+        return
     before = chain.condition
     chain.came("marked")
     hits = before.oxygen + 1
@@ -73,7 +75,8 @@ def oxygen(chain: Chain) -> None:
 def _fire(chain: Chain) -> None:
     """B6."""
     if chain.condition.fire != "none":
-        return chain.came("cabin already burning")
+        chain.came("cabin already burning")
+        return
     chain.came("cabin fire")
     chain.set(fire="new")
     chain.began("cabin")
@@ -102,7 +105,8 @@ def elevator(chain: Chain) -> None:
     """B10."""
     face = chain.roll("the elevator")
     if face <= 2:
-        return chain.came("nothing")
+        chain.came("nothing")
+        return
     chain.came("elevator out", int(face > 4))
     chain.set_wing(face > 4, elevator_out=True)
 
@@ -110,7 +114,8 @@ def elevator(chain: Chain) -> None:
 def rudder(chain: Chain) -> None:
     """B11."""
     if chain.roll("the rudder") <= 2:
-        return chain.came("nothing")
+        chain.came("nothing")
+        return
     hits, most = chain.condition.rudder + 1, boxes.RUDDER_HITS
     chain.set(rudder=min(hits, most))
     chain.came("marked" if hits < most else "rudder out" if hits == most else "already out")

@@ -41,7 +41,9 @@ class Bomber:
         target = Hex(entry.column, rules.raid.target_row)
         told = rolls.briefing(rules, target, dice)
         sound = Condition(extinguishers=rules.aircraft.extinguishers)
-        return State(setup.crew, Position(entry, 0, rules.raid.level), target, told.batteries, told.cloud, sound), [told]
+        return State(
+            setup.crew, Position(entry, 0, rules.raid.level), target, told.batteries, told.cloud, sound
+        ), [told]
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(0, state.phase)
@@ -91,8 +93,12 @@ def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
         case do.Jettison() if not state.condition.laden:
             return Illegal("B19", "The bombs have gone already")
         case do.FightFire() if do.FightFire(tuple(sorted(action.men))) not in raid.fire_parties(state):
-            return Illegal("B6", "The fire must be fought, by fit men who are not flying, with an extinguisher each")
-        case do.ManGuns() if state.fighter and do.ManGuns(tuple(sorted(action.gunners))) not in raid.gun_crews(state, state.fighter):
+            return Illegal(
+                "B6", "The fire must be fought, by fit men who are not flying, with an extinguisher each"
+            )
+        case do.ManGuns() if state.fighter and do.ManGuns(
+            tuple(sorted(action.gunners))
+        ) not in raid.gun_crews(state, state.fighter):
             return Illegal("B22", "Each free man takes a working gun that bears, one man to a gun")
     return None
 

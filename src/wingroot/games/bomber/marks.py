@@ -50,12 +50,22 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
         yield Mark("danger", "Over the target, but a bombing run must be level and straight (B25)")
     if burning := sum(wing.tank_fire for wing in condition.wings):
         out, explodes = prospects.tank_fire(move.levels)
-        does = "A dive helps" if move.levels < 0 else "A climb feeds" if move.levels else "Level flight does nothing for"
+        does = (
+            "A dive helps"
+            if move.levels < 0
+            else "A climb feeds"
+            if move.levels
+            else "Level flight does nothing for"
+        )
         fire, which = ("the tank fire", "It") if burning == 1 else ("the tank fires", "Each")
         odds_of_fire = chance(f"{which} goes out", out), chance(f"{which} explodes", explodes)
         yield Mark("good" if move.levels < 0 else "danger", f"{does} {fire} (B16)", odds_of_fire)
     if condition.oxygen_out:
-        yield Mark("good", "Low enough to breathe (B5)") if level <= LOW else Mark("danger", "Too high without oxygen: men may pass out (B5)")
+        yield (
+            Mark("good", "Low enough to breathe (B5)")
+            if level <= LOW
+            else Mark("danger", "Too high without oxygen: men may pass out (B5)")
+        )
     if batteries := len(raid.firing(rules, state, flown.entered)):
         dice = counted(batteries * rules.flak.dice[level - 1], "die", "dice")
         text = f"Flak: {dice} from {counted(batteries, 'battery', 'batteries')} (B21)"
@@ -66,7 +76,11 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
 def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
     end = flown.end
     if flown.exit == "home":
-        yield Mark("good", "Home (X9)") if state.bombs != "aboard" else Mark("danger", "Home, with the target not bombed (X9)")
+        yield (
+            Mark("good", "Home (X9)")
+            if state.bombs != "aboard"
+            else Mark("danger", "Home, with the target not bombed (X9)")
+        )
     elif flown.exit:
         halved = ", and the target's points are halved" * (state.bombs == "hit")
         yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{halved} (X9)")
@@ -74,7 +88,9 @@ def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
         if raid.beyond_coast(rules, end.hex):
             comes = prospects.fighter_comes(rules, raid.fighter_needs(rules, state, end.level))
             odds, hidden = (chance("A fighter attacks", comes),), end.level in state.cloud
-            yield Mark("good", "In cloud (B22)", odds) if hidden else Mark("danger", "In clear sky (B22)", odds)
+            yield (
+                Mark("good", "In cloud (B22)", odds) if hidden else Mark("danger", "In clear sky (B22)", odds)
+            )
         left, flying = raid.fuel(rules, state) - 1, handling(rules, state.condition)
         needed = way_home(flying, end)
         if not flying.must_dive and (needed >= left or state.bombs != "aboard"):

@@ -39,7 +39,9 @@ def tell(event: ev.Event, state: State) -> Line:
             return _line(f"{described(event.move).capitalize()}, to {whereabouts(event.end)}", rule)
         case ev.Briefed():
             batteries = counted(len(event.batteries), "flak battery", "flak batteries")
-            return _line(f"Briefing: {batteries}, and cloud at levels {event.cloud[0]} and {event.cloud[1]}", rule)
+            return _line(
+                f"Briefing: {batteries}, and cloud at levels {event.cloud[0]} and {event.cloud[1]}", rule
+            )
         case ev.Jettisoned():
             return _line("The bombs are jettisoned", rule)
         case ev.Flak():
@@ -48,12 +50,18 @@ def tell(event: ev.Event, state: State) -> Line:
             return _line(f"{where}: {did if event.bursts else 'all wide'}", rule, event.faces, event.bursts)
         case ev.Bombed():
             result = "The target is hit" if event.hit else "They miss"
-            text = f"{names[event.man]} drops the bombs, needing {event.needed}. {event.face}: {result.lower()}"
+            text = (
+                f"{names[event.man]} drops the bombs, needing {event.needed}. {event.face}: {result.lower()}"
+            )
             return _line(text, rule, (event.face,))
         case ev.Held():
             return _line("The bombs are held" if event.chosen else "Nobody is free to drop the bombs", rule)
         case ev.Sighted():
-            came = f"A fighter comes in from {FROM[event.approach]}" if event.approach else "No fighter finds her"
+            came = (
+                f"A fighter comes in from {FROM[event.approach]}"
+                if event.approach
+                else "No fighter finds her"
+            )
             return _line(came, rule, event.faces)
         case ev.Defended():
             result = "drives it off" if event.driven_off else "misses"

@@ -28,8 +28,16 @@ def _values(flying: Handling) -> tuple[str, ...]:
 
 def figures(rules: Rules, condition: Condition) -> tuple[Figure, ...]:
     def out(part: str, rule: str) -> list[str]:
-        sides = [side for side, wing in zip(boxes.SIDES, condition.wings, strict=True) if getattr(wing, f"{part}_out")]
-        return [f"both {part}s out ({rule})"] if len(sides) == 2 else [f"{side} {part} out ({rule})" for side in sides]
+        sides = [
+            side
+            for side, wing in zip(boxes.SIDES, condition.wings, strict=True)
+            if getattr(wing, f"{part}_out")
+        ]
+        return (
+            [f"both {part}s out ({rule})"]
+            if len(sides) == 2
+            else [f"{side} {part} out ({rule})" for side in sides]
+        )
 
     adrift = ["nobody flying (B24)"] * (condition.flying is None)
     engines, flaps = out("engine", "B13"), out("flap", "B12")
@@ -40,7 +48,9 @@ def figures(rules: Rules, condition: Condition) -> tuple[Figure, ...]:
     now, sound = _values(handling(rules, condition)), _values(handling(rules, Condition()))
     return tuple(
         Figure(name, value, built, tuple(why + adrift) if value != built else ())
-        for name, value, built, why in zip(("Speed", "Turn", "Slip", "Climb", "Dive"), now, sound, causes, strict=True)
+        for name, value, built, why in zip(
+            ("Speed", "Turn", "Slip", "Climb", "Dive"), now, sound, causes, strict=True
+        )
     )
 
 
@@ -61,7 +71,14 @@ def parts(condition: Condition) -> Iterator[Part]:
         ]
     rows += [(f"{gun}-gun", int(gun in condition.guns_out), 1, "B2") for gun in boxes.GUNS]
     for key, hits, most, rule in rows:
-        yield Part(key, key.replace("-root", " wing root").replace("-", " ").capitalize(), hits, most, hits >= most, rule)
+        yield Part(
+            key,
+            key.replace("-root", " wing root").replace("-", " ").capitalize(),
+            hits,
+            most,
+            hits >= most,
+            rule,
+        )
 
 
 def crewman(state: State, post: int) -> Crewman:

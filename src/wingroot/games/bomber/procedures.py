@@ -18,17 +18,29 @@ from wingroot.games.bomber.rules import Rules
 FLIGHTS = {"level": 0, "dive": -1, "climb": 1}
 # The section in which to tell a result that is given without one.
 HOME_OF: dict[Result, Section] = {
-    "weapons": "nose", "crew": "nose", "controls": "nose", "oxygen": "nose", "bombs": "bay", "wing-root": "wing",
-    "structural": "waist", "elevator": "tail", "rudder": "tail", "flaps": "wing", "engine": "wing", "fuel": "wing",
+    "weapons": "nose",
+    "crew": "nose",
+    "controls": "nose",
+    "oxygen": "nose",
+    "bombs": "bay",
+    "wing-root": "wing",
+    "structural": "waist",
+    "elevator": "tail",
+    "rudder": "tail",
+    "flaps": "wing",
+    "engine": "wing",
+    "fuel": "wing",
     "cables": "waist",
-}  # fmt: skip
+}
 
 
 class Asked(Struct, frozen=True):
     section: Annotated[str, Meta(description="Where it lands: nose, bay, waist, tail or wing.")] = ""
     result: Annotated[str, Meta(description="Or the table's result, such as fuel or wing-root.")] = ""
     flight: Annotated[str, Meta(description="This turn's move: level, dive or climb.")] = "level"
-    side: Annotated[str, Meta(description="The wing: port (the default; a lone wing-root rolls) or starboard.")] = ""
+    side: Annotated[
+        str, Meta(description="The wing: port (the default; a lone wing-root rolls) or starboard.")
+    ] = ""
 
 
 def _strike(rules: Rules, asked: Asked, dice: Dice) -> chart.Struck:
@@ -53,13 +65,16 @@ def roll_hit(rules: Rules, asked: Asked, dice: Dice) -> Answer:
         lines.append("The aircraft is destroyed.")
     elif hit.more:
         lines.append(f"Now roll {counted(hit.more, 'more hit')} on the nose.")
-    return Answer({"destroyed": bool(condition.destroyed), "result": hit.result, "more_hits": hit.more}, lines)
+    return Answer(
+        {"destroyed": bool(condition.destroyed), "result": hit.result, "more_hits": hit.more}, lines
+    )
 
 
 def hit_odds(rules: Rules, asked: Asked) -> Answer:
     lost = chance_of(lambda dice: bool(_strike(rules, asked, dice).condition.destroyed))
     return Answer(
-        {"destroyed": str(lost)}, [f"This hit destroys a sound, laden bomber at once: {lost} ({percent(lost)})."]
+        {"destroyed": str(lost)},
+        [f"This hit destroys a sound, laden bomber at once: {lost} ({percent(lost)})."],
     )
 
 

@@ -15,9 +15,13 @@ from wingroot.games.hexes.flight import Move
 from wingroot.games.hexes.wording import NOTATION, described, read_move, whereabouts
 
 TYPED: dict[str, do.Action] = {
-    "bale out": do.BaleOut(), "bail out": do.BaleOut(), "jettison": do.Jettison(), "crash-land": do.CrashLand(),
-    "drop": do.Drop(), "hold": do.Hold(),
-}  # fmt: skip
+    "bale out": do.BaleOut(),
+    "bail out": do.BaleOut(),
+    "jettison": do.Jettison(),
+    "crash-land": do.CrashLand(),
+    "drop": do.Drop(),
+    "hold": do.Hold(),
+}
 
 
 def choice(rules: Rules, state: State, action: do.Action) -> Choice:
@@ -26,19 +30,32 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
         case Move():
             return Choice(described(action).capitalize(), action)
         case do.Jettison():
-            return Choice("Jettison the bombs", action, "They can then neither blow up nor hit the target (B7).")
+            return Choice(
+                "Jettison the bombs", action, "They can then neither blow up nor hit the target (B7)."
+            )
         case do.BaleOut():
             left = [name for name, man in zip(state.crew, state.condition.crew, strict=True) if not man.fit]
-            detail = f"The aircraft is lost (B26).{taken}" + f" {listed(left)} cannot jump, and will die." * bool(left)
-            return Choice("Bale out", action, detail, (chance("Each fit man lives", prospects.lives(rules, True)),))
+            detail = (
+                f"The aircraft is lost (B26).{taken}"
+                + f" {listed(left)} cannot jump, and will die." * bool(left)
+            )
+            return Choice(
+                "Bale out", action, detail, (chance("Each fit man lives", prospects.lives(rules, True)),)
+            )
         case do.CrashLand():
             odds = (chance("Each man lives", prospects.lives(rules, False)),)
-            return Choice("Crash-land", action, f"The wounded have the same chance as the rest (B26).{taken}", odds)
+            return Choice(
+                "Crash-land", action, f"The wounded have the same chance as the rest (B26).{taken}", odds
+            )
         case do.Drop():
             odds = (chance("The bombs hit", prospects.bombs_hit(rules, state.position.level)),)
             return Choice("Drop the bombs", action, "There is only the one load (B25).", odds)
         case do.Hold():
-            return Choice("Hold them", action, f"Another run costs fuel, and you have {counted(raid.fuel(rules, state), 'move')}.")
+            return Choice(
+                "Hold them",
+                action,
+                f"Another run costs fuel, and you have {counted(raid.fuel(rules, state), 'move')}.",
+            )
         case do.FightFire():
             free = [state.crew[post] for post in state.condition.free(action.men)]
             detail = (
@@ -69,7 +86,9 @@ def ask(game: Bomber, state: State) -> Question:
             choices = choices[::-1]
         return Question(f"{why}. Bale out, or crash-land?", choices)
     if adrift:
-        return Question("Nobody is at the controls, and she flies on by herself (B24).", choices, routine=True)
+        return Question(
+            "Nobody is at the controls, and she flies on by herself (B24).", choices, routine=True
+        )
     return Question(f"Choose your move. {goal(rules, state)}.", choices, typed=NOTATION)
 
 
@@ -84,13 +103,20 @@ def read(state: State, typed: str) -> do.Action:
 def situation(rules: Rules, state: State) -> list[str]:
     now = captions(rules, state)
     batteries = "; ".join(f"{each.column}, {each.row}" for each in state.batteries)
-    damage = [f"{part.name} " + ("out" if part.out else f"{part.hits} of {part.most}") for part in now.parts if part.hits]
+    damage = [
+        f"{part.name} " + ("out" if part.out else f"{part.hits} of {part.most}")
+        for part in now.parts
+        if part.hits
+    ]
     return [
         f"At {whereabouts(state.position)}. {now.handling_words}. {now.fuel_words}.",
-        f"Target at column {state.target.column}, row {state.target.row}; bombs {state.bombs}. The coast is at row"
-        f" {now.coast}, and the cloud at levels {now.cloud[0]} and {now.cloud[1]}.",
+        (
+            f"Target at column {state.target.column}, row {state.target.row}; bombs {state.bombs}. The coast"
+            f" is at row {now.coast}, and the cloud at levels {now.cloud[0]} and {now.cloud[1]}."
+        ),
         f"Flak reaches {rules.flak.reach} hexes from (column, row): {batteries}.",
-        "; ".join(f"{man.name}, {man.post}: {man.state}" + f", {man.job}" * bool(man.job) for man in now.crew) + ".",
+        "; ".join(f"{man.name}, {man.post}: {man.state}" + f", {man.job}" * bool(man.job) for man in now.crew)
+        + ".",
         *([f"Damage: {'; '.join(damage)}."] if damage else []),
         *(f"{each.text} ({each.rule})." for each in now.smoke),
     ]

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from wingroot.core.tables import ByD6, Least, Score
 from wingroot.games.bomber.condition import Result
 from wingroot.games.bomber.state import Approach
-from wingroot.core.tables import ByD6, Least, Score
 
 Row = Annotated[tuple[Result, ...], Meta(min_length=5, max_length=5)]
 Place = Literal["nose", "bay", "waist", "tail", "port wing", "starboard wing"]

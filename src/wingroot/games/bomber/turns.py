@@ -54,7 +54,8 @@ def persist(flight: Flight, fighting: tuple[int, ...]) -> None:
         flight.tell(Flak(battery, faces, bursts))
         _volley(flight, "below", sum(bursts))
     if leg.bombing_run and flight.state.condition.free(fighting):
-        return flight.set(phase="drop")
+        flight.set(phase="drop")
+        return
     if leg.bombing_run:
         flight.tell(Held(chosen=False))
     fly_on(flight)
@@ -62,7 +63,9 @@ def persist(flight: Flight, fighting: tuple[int, ...]) -> None:
 
 def drop(flight: Flight) -> None:
     state = flight.state
-    fell = rolls.bombs(flight.rules, state.condition.free(state.fighting)[-1], state.position.level, flight.dice)
+    fell = rolls.bombs(
+        flight.rules, state.condition.free(state.fighting)[-1], state.position.level, flight.dice
+    )
     flight.tell(fell)
     flight.set(bombs="hit" if fell.hit else "missed", condition=replace(state.condition, laden=False))
     fly_on(flight)
@@ -73,11 +76,13 @@ def fly_on(flight: Flight) -> None:
     if way_out := _leg(flight).exit:
         finish(flight, way_out)
     if not raid.beyond_coast(rules, state.position.hex):
-        return _end_turn(flight)
+        _end_turn(flight)
+        return
     sighted = rolls.fighter(rules, raid.fighter_needs(rules, state, state.position.level), flight.dice)
     flight.tell(sighted)
     if sighted.approach is None:
-        return _end_turn(flight)
+        _end_turn(flight)
+        return
     crews = raid.gun_crews(state, sighted.approach)
     if len(crews) > 1:
         flight.set(phase="guns", fighter=sighted.approach)

@@ -28,7 +28,8 @@ def root(chain: Chain, side: int) -> None:
 def flaps(chain: Chain, side: int) -> None:
     """B12."""
     if chain.roll("the flap") <= 2:
-        return chain.came("nothing")
+        chain.came("nothing")
+        return
     hits = chain.condition.wings[side].flap + 1
     chain.set_wing(side, flap=min(hits, FLAP_HITS))
     chain.came("marked" if hits < FLAP_HITS else "flap out" if hits == FLAP_HITS else "already out")
@@ -60,9 +61,11 @@ def stop_engine(chain: Chain, side: int) -> None:
 def _oil_pan(chain: Chain, side: int) -> None:
     face = chain.roll("the oil pan")
     if face <= 2:
-        return chain.came("nothing")
+        chain.came("nothing")
+        return
     if face >= 5:
-        return _engine_fire(chain, side)
+        _engine_fire(chain, side)
+        return
     chain.came("oil leak")
     turns, wing = chain.roll("the turns until the engine stops"), chain.condition.wings[side]
     if wing.engine_out:
@@ -78,7 +81,8 @@ def _oil_pan(chain: Chain, side: int) -> None:
 def _engine_fire(chain: Chain, side: int) -> None:
     """B14."""
     if chain.condition.wings[side].engine_fire:
-        return chain.came("already burning")
+        chain.came("already burning")
+        return
     chain.came("engine fire")
     chain.set_wing(side, engine_fire=True)
     chain.began(f"{SIDES[side]} engine")
@@ -103,7 +107,8 @@ def fuel(chain: Chain, side: int) -> None:
     """B15."""
     wing = chain.condition.wings[side]
     if wing.tank_fire:
-        return chain.came("already burning")
+        chain.came("already burning")
+        return
     total = chain.roll("the fuel tank") + wing.leaks
     chain.came("nothing" if total <= 2 else "leak" if total <= 4 else "tank fire", wing.leaks)
     if total >= 5:

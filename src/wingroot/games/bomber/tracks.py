@@ -1,0 +1,92 @@
+"""Moves as the ace sees them: sets of hexes packed into whole numbers, quick to slide and compare."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from wingroot.games.hexes.flight import AHEAD, TURNS, Handling, Move, Position, take_step
+from wingroot.games.hexes.grid import Hex, Map, distance, neighbour
+from wingroot.games.hexes.menu import menu
+
+# No move is longer than the margin, and no map with its margins is taller than the stride.
+MARGIN, STRIDE = 12, 66
+
+
+class Track(NamedTuple):
+    move: Move
+    path: int
+    east: int
+    north: int
+    facing: int
+    run: int
+    straight: bool
+
+
+def packed(hexes: Iterable[Hex]) -> int:
+    return sum(
+        1 << (at.column + MARGIN) * STRIDE + at.row + MARGIN for at in set(hexes) if min(at) >= -MARGIN
+    )
+
+
+def slide(at: Hex) -> int:
+    """How far to shift the map's sets so that they line up with `tracks` from this hex."""
+    return (at.column - at.column % 2) * STRIDE + at.row
+
+
+@lru_cache(maxsize=65536)
+def _shape(steps: str, odd: int, facing: int) -> tuple[int, int, int, int, int]:
+    at, run, entered = Hex(odd, 0), 0, []
+    for step in steps:
+        at, facing, run = take_step(at, facing, run, step)
+        entered += [at] * (step not in TURNS)
+    return packed(entered), at.column - odd, at.row, facing, run
+
+
+@lru_cache(maxsize=4096)
+def tracks(flying: Handling, odd: int, facing: int, run: int, level: int) -> tuple[Track, ...]:
+    found = []
+    for move in menu(flying, Position(Hex(odd, 0), facing, level, run)):
+        path, east, north, heading, since = _shape(move.steps, odd, facing)
+        since += run * move.all_ahead
+        found.append(Track(move, path, east, north, heading, min(since, flying.turn), move.all_ahead))
+    return tuple(found)
+
+
+@lru_cache(maxsize=16)
+def edges(area: Map) -> tuple[int, int]:
+    """The hexes just off the map: home, and astray."""
+    rim = [Hex(column, row) for column in range(area.columns + 2) for row in range(area.rows + 2)]
+    return packed(at for at in rim if area.exit_at(at) == "home"), packed(
+        at for at in rim if area.exit_at(at) == "astray"
+    )
+
+
+def _swing(facing: int, heading: int) -> int:
+    return min((facing - heading) % 6, (heading - facing) % 6)
+
+
+@lru_cache(maxsize=65536)
+def ways_out(area: Map, turn: int, at: Hex, facing: int, run: int) -> tuple[float, float]:
+    """Roughly how many hexes must be flown to get home, and to leave by any edge."""
+    straight = (area.rows + 1 - at.row, area.columns + 1 - at.column, at.row, at.column)
+    hexes = []
+    for heading, far in zip((0, 1, 2, 3, 4, 5), (straight[each] for each in (0, 1, 1, 2, 3, 3)), strict=True):
+        swing = _swing(facing, heading)
+        # The hexes before each turn count for less, the nearer that they point to the heading.
+        waits = [0, turn - run, *[turn] * 2][1 : swing + 1]
+        hexes.append(far + sum(wait * (0, 0.5, 1.5, 2)[swing - number] for number, wait in enumerate(waits)))
+    return hexes[3], min(hexes)
+
+
+@lru_cache(maxsize=65536)
+def way_in(target: Hex, turn: int, at: Hex, facing: int, run: int) -> tuple[float, bool]:
+    """Roughly how many hexes lead to the target, and whether it lies dead ahead."""
+    far, ahead = distance(at, target), at
+    for _ in range(far):
+        ahead, _, _ = take_step(ahead, facing, 0, AHEAD)
+    if far and ahead == target:
+        return far, True
+    swing = min(
+        (_swing(facing, each) for each in range(6) if distance(neighbour(at, each), target) < far), default=3
+    )
+    return far + turn * (0.3, 0.8, 2.5, 4)[swing] + (turn - run) / 3 + 3 * turn * (far <= turn), False
