@@ -5,6 +5,7 @@ from random import Random
 
 from wingroot.core.game import BotMaker
 from wingroot.games.hexes.flight import Move, fly
+from wingroot.games.trench.ace import Ace
 from wingroot.games.trench.actions import Action
 from wingroot.games.trench.condition import handling
 from wingroot.games.trench.game import Trench
@@ -32,4 +33,4 @@ class Novice:
         return pick
 
 
-BOTS: dict[str, BotMaker] = {"random": Novice, "veteran": Veteran, "ace": Veteran}
+BOTS: dict[str, BotMaker] = {"random": Novice, "veteran": Veteran, "ace": Ace}

@@ -7,7 +7,7 @@ from wingroot.core.box import Box, NoOptions, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games import hexes, roster
 from wingroot.games.hexes.planning import Given, Plan
-from wingroot.games.trench import bots, debrief, narration, questions, setup
+from wingroot.games.trench import advice, bots, debrief, narration, questions, setup
 from wingroot.games.trench.actions import Action
 from wingroot.games.trench.captions import Captions, captions
 from wingroot.games.trench.events import Event
@@ -41,7 +41,7 @@ class TrenchVoice:
         return questions.read(view, typed)
 
     def advise(self, view: State, action: Action) -> str:
-        return questions.offer(self.game, view, action).label
+        return advice.advise(self.game, view, action)
 
     def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
         return debrief.debrief(self.game.rules, state, events)

@@ -1,5 +1,6 @@
 """Flying, as the veteran and the ace both do it: the quickest move toward a target, or toward home."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -48,15 +49,17 @@ class Helm:
     def homeward(self) -> int:
         return int(self.home.argmin())
 
-    def toward(self, target: int) -> Approach | None:
-        """None if there is no attacking it and still getting home."""
+    def toward(self, target: int, then: Sequence[int] = ()) -> Approach | None:
+        """None if there is no attacking it and still getting home. `then` are targets to be well placed for next."""
         at = self.state.targets[target].hex
         moves = self.chart.to_attack(at)[self.ends] + 2 * self.above
         safe = self.home <= self.left
         now = [option for option, crossed in self.attacks.items() if target in crossed and safe[option]]
         if now:
             # Of the runs that cross it, the one that is best placed for another pass.
-            option = min(now, key=lambda each: (moves[each], self.home[each]))
+            onward = [self.chart.to_attack(self.state.targets[each].hex)[self.ends] for each in then]
+            nearest = np.min([moves, *onward], axis=0)
+            option = min(now, key=lambda each: (nearest[each], moves[each], self.home[each]))
             return Approach(option, 0, self.left - int(self.home[option]))
         cost = moves - self.clears * (0.5 if self.armed else NEVER / 2) + self.home / 100
         option = int(np.where(safe & (moves < NEVER), cost, np.inf).argmin())

@@ -1,4 +1,4 @@
-"""Plain good sense: the best target for the flying, two dice at a time, and home when it is done or too hot."""
+"""Plain good sense: the best target within reach, two dice a pass, and home when done or badly hurt."""
 
 from collections.abc import Sequence
 from random import Random
