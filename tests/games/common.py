@@ -135,7 +135,7 @@ def every_question_can_be_asked(match, steps):
         question = voice.ask(view)
         offered = [choice.action for choice in question.choices if not choice.why_not]
         assert question.text
-        assert offered
+        assert offered or question.typed
         assert voice.situation(view)
         for action in offered:
             assert game.apply(state, action, RandomDice(0))[0] != state

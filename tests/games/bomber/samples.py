@@ -1,0 +1,5 @@
+"""Parameters on which the common suite compares each procedure's rolls with its odds."""
+
+HITS = [{"section": "bay"}, {"section": "wing", "flight": "climb"}, {"result": "fuel"}, {"result": "engine"}]
+
+PROCEDURES = {"hit": (HITS, lambda params, rolled: {"destroyed": rolled["destroyed"]})}
