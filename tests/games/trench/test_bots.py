@@ -1,6 +1,7 @@
 """The bots' judgement, and the truth of their hints. Runs of thousands are in benchmarks/trench.py."""
 
 from functools import cache
+from itertools import pairwise
 from random import Random
 from statistics import mean
 
@@ -51,7 +52,8 @@ def test_a_good_pilot_attacks_and_then_comes_home_unless_shot_down(bot):
 
 def test_the_ace_rolls_one_die_with_fuel_in_hand_and_more_on_his_last_pass():
     state = after(Move("AAAA"), Move("AAAAA", -1))
-    assert hint(state)[0].count == 1
+    roomy = match_of("trench", "lone", "ace", changes={"mission": {"fuel": 60}})
+    assert roomy.decide("ace", state, 0, Random(0)).count == 1
     action, why = hint(replace(state, turn=20))
     assert action.count > 1
     assert "fuel for 4 more moves" in why
@@ -71,7 +73,7 @@ def test_the_ace_turns_for_home_when_fuel_is_short():
 def test_a_hinted_run_does_cross_the_target_that_it_names():
     runs = 0
     for steps in raids("ace")[:5]:
-        for before, step in zip(steps, steps[1:], strict=False):
+        for before, step in pairwise(steps):
             why = MATCH.voice.advise(before.state, step.action)
             if "makes a run at" in why:
                 runs += 1

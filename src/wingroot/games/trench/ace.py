@@ -20,7 +20,7 @@ PASS, JAM = 3.5, 0.7
 # Points that a move is worth when fuel is no object, so that he does not dawdle.
 HASTE = 0.03
 # He leaves the work to a comrade whom the next hit is this much less likely to bring down.
-FITTER = 0.12
+FITTER = 0.25
 
 
 class Course(NamedTuple):

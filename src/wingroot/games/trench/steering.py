@@ -50,7 +50,7 @@ class Helm:
         return int(self.home.argmin())
 
     def toward(self, target: int, then: Sequence[int] = ()) -> Approach | None:
-        """None if there is no attacking it and still getting home. `then` are targets to be well placed for next."""
+        """None if it cannot attack and still get home. `then` are targets to be well placed for next."""
         at = self.state.targets[target].hex
         moves = self.chart.to_attack(at)[self.ends] + 2 * self.above
         safe = self.home <= self.left
