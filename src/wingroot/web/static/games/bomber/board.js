@@ -12,9 +12,11 @@ export function Board(props) {
   const grounded = question?.choices.some((choice) => choice.action?.is === "CrashLand");
   const planner = useHexPlan(props, question && view.phase === "move" && !grounded ? view.position : null);
   const damage = latestDamage(story);
+  const { target, aircraft, dead, prisoner } = props.rules.score;
+  const scoring = `Hitting the target scores ${target}. Losing the aircraft costs ${-aircraft}, each man killed ${-dead} and each prisoner ${-prisoner} (B27). Flak covers the red hexes.`;
   return html`<${RaidMap} ...${props} captions=${captions} planner=${planner} />
     <${Gauge} captions=${captions} level=${view.position.level} planned=${planner.plan?.end.level} />
     <${Strip} captions=${captions} damage=${damage} />
-    ${!reviewing && html`<${Orders} ...${props} captions=${captions} planner=${planner} />`}
-    <${DamageSheet} condition=${view.condition} captions=${captions} damage=${damage} />`;
+    ${!reviewing && html`<${Orders} ...${props} planner=${planner} />`}
+    <${DamageSheet} condition=${view.condition} captions=${captions} damage=${damage} note=${scoring} />`;
 }

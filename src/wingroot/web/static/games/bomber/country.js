@@ -77,5 +77,5 @@ export function Country({ map, coast, target, batteries }) {
     <${Grid} map=${map} />
     <${On} hex=${[(map.columns + 1) / 2, coast - 1]}><text class="place" y="5">The enemy coast</text><//>
     ${batteries.map(({ hex }) => html`<${On} hex=${hex}>${BATTERY}<//>`)}
-    <${On} hex=${target}>${WORKS}<text class="place target" y="-72">The works</text><//>`;
+    <${On} hex=${target}>${WORKS}<text class="place target" y="-170">The works</text><//>`;
 }

@@ -9,6 +9,7 @@ import { Cutaway } from "./cutaway.js";
 /** @typedef {import("./types.js").Captions} Captions @typedef {ReturnType<typeof latestDamage>} Damage */
 
 const MAN_BOXES = 7;
+const PRELUDE = ["Sighted", "Defended"];
 
 /** All that was rolled since the last move began. @param {import("../../shell/types.js").Moment[]} story */
 export function latestDamage(story) {
@@ -20,7 +21,14 @@ export function latestDamage(story) {
   );
   /** @type {import("./types.js").Hit[]} */
   const hits = since.flatMap((moment) => moment.events).filter((event) => event.is === "Hit");
-  const lines = since.flatMap((moment) => moment.lines).filter((line) => line.dice || line.tone === "grave");
+  // Each event has one line. Once there are hits to tell, the fighter's approach is left to the log.
+  const lines = since.flatMap(({ lines, events }) =>
+    lines.filter(
+      (line, at) =>
+        (line.dice || line.tone === "grave") &&
+        !(hits.length && PRELUDE.includes(events.at(at - lines.length)?.is)),
+    ),
+  );
   return { hits, lines };
 }
 
@@ -33,7 +41,7 @@ export const Handling = ({ figures }) =>
           <dt>${name}</dt>
           <dd>
             <b>${value}</b
-            >${value !== sound && html` <s>${sound}</s>`}${causes.map((cause) => html`<small><${Ruled} text=${cause} bare /></small>`)}
+            >${value !== sound && html`<s>${sound}</s>`}${causes.map((cause) => html`<small><${Ruled} text=${cause} bare /></small>`)}
           </dd>
         </div>`,
     )}
@@ -54,9 +62,9 @@ export const Crew = ({ crew }) =>
     )}
   </ul>`;
 
-/** @param {{condition: import("./types.js").Condition, captions: Captions, damage: Damage}} props */
-export function DamageSheet({ condition, captions, damage }) {
-  const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words, goal } = captions;
+/** @param {{condition: import("./types.js").Condition, captions: Captions, damage: Damage, note: string}} props `note` stands in until dice are rolled. */
+export function DamageSheet({ condition, captions, damage, note }) {
+  const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words } = captions;
   return html`<section class="sheets paper" aria-label="The aircraft">
     <${Handling} figures=${figures} />
     <${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} />
@@ -77,7 +85,7 @@ export function DamageSheet({ condition, captions, damage }) {
       ${
         !damage.lines.length &&
         html`<li class="faint">
-          <span><${Ruled} text=${goal} /></span>
+          <span><${Ruled} text=${note} /></span>
         </li>`
       }
     </ol>

@@ -42,10 +42,9 @@
  * @property {Crewman[]} crew
  * @property {Part[]} parts
  * @property {Smoke[]} smoke
- * @property {string} goal
  */
 
-/** @typedef {import("../../shell/types.js").BoardProps<View, any, unknown>} BoardProps */
+/** @typedef {import("../../shell/types.js").BoardProps<View, any, {score: Record<string, number>}>} BoardProps */
 
 export const POSTS = ["Pilot", "Co-pilot", "Observer"];
 export const SIDES = ["port", "starboard"];

@@ -1,0 +1,85 @@
+"""A raid, from the first screen to its debrief."""
+
+import math
+import re
+
+from playwright.sync_api import expect
+
+from wingroot.core.dice import GivenDice
+
+NO_FIGHTER = 1
+RAID = (
+    *(1, *(1, 1, 1, 1) * 4, 1),  # a battery north of the target, four far to the west, and low cloud
+    *(6, 1, 1, 2),  # a fighter from ahead, which the gunner misses, scores two hits
+    *(1, 5, 6, 3, 6),  # the nose: oxygen, and a fire
+    *(5, 4, 6, 3),  # the port wing: a fuel leak
+    *(1, 1, 1, 1, NO_FIGHTER),  # an extinguisher works, and nobody passes out
+    *(1, 1, 1, NO_FIGHTER),
+    *(1, 1, 1, 1, 1, 1, 1, 6, NO_FIGHTER),  # the flak is wide, and the bombs hit
+    *(1, 1, 1, 1, 1, 1, 1, NO_FIGHTER),  # the flak is wide again
+    *(6, 6, 6),  # three parachutes open
+)
+
+
+def tap_hex(screen, column, row):
+    screen.tap(screen.on_board((column - 1) * math.sqrt(3) / 2, 1 - row - (column + 1) % 2 / 2))
+
+
+def fly(screen):
+    screen.decide(screen.button(re.compile("^Fly ")))
+
+
+def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
+    page = screen.page
+    server.dice = GivenDice(RAID)
+    screen.visit()
+    screen.press(page.get_by_role("article", name="Bomber").get_by_role("button", name="Play"))
+    screen.settle()
+    aircraft = screen.region("The aircraft")
+    expect(screen.button("Fly this move")).to_be_in_viewport(ratio=1)
+    expect(screen.button(re.compile("^Bale out"))).to_be_hidden()
+    screen.photograph("bomber-start")
+
+    screen.press(screen.button("Dive to 4"))
+    tap_hex(screen, 7, 8)
+    fly(screen)
+    expect(screen.log.filter(has_text="row 8")).to_contain_text("level 4")
+    expect(aircraft).to_contain_text("Port wing, 10: fuel. 3: a leak")
+    expect(
+        aircraft.get_by_role("img", name=re.compile("Fire in the cabin.*Port tank: 1 leak"))
+    ).to_be_visible()
+    expect(aircraft.locator(".flame")).to_have_count(1)
+    screen.check_width()
+    screen.photograph("bomber-hit")
+    if screen.touch:
+        screen.press(screen.button(re.compile("2 new hits")))
+        expect(aircraft.locator(".cutaway")).to_be_in_viewport(ratio=1)
+        screen.photograph("bomber-cutaway")
+        page.evaluate("scrollTo(0, 0)")
+
+    tap_hex(screen, 7, 13)
+    fly(screen)
+    screen.photograph("bomber-fire")
+    screen.decide(screen.button(re.compile("^Send Ellis(?! and)")))
+    expect(aircraft.locator(".flame")).to_have_count(0)
+
+    for row in (17, 22):
+        tap_hex(screen, 7, row)
+        fly(screen)
+    screen.decide(screen.button(re.compile("^Drop the bombs")))
+    expect(aircraft.locator(".bomb")).to_have_count(0)
+
+    # The hex at the far side of a half circle, and then round to face south.
+    tap_hex(screen, 13, 22)
+    screen.press(screen.button(re.compile("right", re.IGNORECASE)))
+    screen.photograph("bomber-turning")
+    fly(screen)
+    expect(screen.log.filter(has_text="column 13, row 22")).to_contain_text("facing south,")
+
+    screen.press(page.get_by_text("Abandon the aircraft"))
+    screen.decide(screen.button(re.compile("^Bale out")))
+    expect(screen.region("Debrief")).to_contain_text("Target hit")
+    expect(aircraft.get_by_text("prisoner", exact=True)).to_have_count(3)
+    expect(page.locator(".hex-tracks.bold polyline")).to_have_count(5)
+    screen.check_width()
+    screen.photograph("bomber-debrief")
