@@ -5,7 +5,7 @@ from msgspec import Struct
 from wingroot.core.words import counted
 from wingroot.games.hexes.wording import abilities, whereabouts
 from wingroot.games.trench import front, scoring
-from wingroot.games.trench.condition import crippled, handling, strength
+from wingroot.games.trench.condition import crippled, cripples_at, handling, strength
 from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import AREAS, TARGET_NAMES, Aircraft, Area, Face, Gun, State, Status
 
@@ -16,6 +16,7 @@ class AreaCaption(Struct, frozen=True):
     """The faces of the General die that pick it."""
     damage: int
     strength: int
+    cripples_at: int
     crippled: bool
     effect: str
     """What being crippled does, whether or not it is."""
@@ -74,6 +75,7 @@ def _aircraft(rules: Rules, aircraft: Aircraft) -> AircraftCaption:
             tuple(face for face, picked in enumerate(rules.damage.areas, 1) if picked == area),
             taken,
             strength(rules, condition.kind, area),
+            cripples_at(rules, condition.kind, area),
             crippled(rules, condition, area),
             effect(rules, area),
         )

@@ -31,8 +31,12 @@ def is_down(rules: Rules, condition: Condition) -> bool:
 
 
 def crippled(rules: Rules, condition: Condition, area: Area) -> bool:
-    taken = condition.damage[AREAS.index(area)]
-    return taken > 0 and 2 * taken >= strength(rules, condition.kind, area)
+    return condition.damage[AREAS.index(area)] >= cripples_at(rules, condition.kind, area)
+
+
+def cripples_at(rules: Rules, kind: str, area: Area) -> int:
+    """Half its strength (T11)."""
+    return max(1, (strength(rules, kind, area) + 1) // 2)
 
 
 def handling(rules: Rules, condition: Condition) -> Handling:

@@ -16,7 +16,7 @@ const STAMPS = {
 };
 
 /** The boxes that cripple it and beyond are tinted. @param {import("./types.js").AreaCaption} props */
-function Area({ area, damage, strength, crippled, effect }) {
+function Area({ area, damage, strength, cripples_at, crippled, effect }) {
   return html`<div
     class="area ${crippled ? "crippled" : ""}"
     role="img"
@@ -25,7 +25,7 @@ function Area({ area, damage, strength, crippled, effect }) {
     <small>${area}</small>
     <div class="boxes">
       <span
-        >${range(strength).map((at) => html`<i class="${at < damage ? "crossed" : ""} ${2 * (at + 1) >= strength ? "grave" : ""}" />`)}</span
+        >${range(strength).map((at) => html`<i class="${at < damage ? "crossed" : ""} ${at + 1 >= cripples_at ? "grave" : ""}" />`)}</span
       >
     </div>
     <b>${damage}/${strength}</b>
