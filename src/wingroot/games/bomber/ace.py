@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wingroot.games.bomber import actions as do
 from wingroot.games.bomber import prospects, raid
+from wingroot.games.bomber.condition import MAN_HITS
 from wingroot.games.bomber.game import Bomber
 from wingroot.games.bomber.judgement import Judgement
 from wingroot.games.bomber.state import State
@@ -15,7 +16,7 @@ from wingroot.games.bomber.veteran import better_escape
 from wingroot.games.hexes.flight import Move
 from wingroot.games.hexes.grid import Hex, neighbour
 
-DEPTH, BREADTH = 3, 4
+DEPTH, BREADTH = 3, 3
 
 
 class Course(NamedTuple):
@@ -120,9 +121,6 @@ class Ace:
     def __init__(self, game: Bomber) -> None:
         self.rules = game.rules
 
-    def judge(self, view: State, bombing: bool) -> Judgement:
-        return Judgement(self.rules, view, bombing)
-
     def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:
         if view.phase == "fire":
             # A second man is worth his gun once the fire is doing damage, or where no fighter comes.
@@ -132,11 +130,13 @@ class Ace:
             return 0
         if raid.grounded(self.rules, view):
             return options.index(better_escape(view))
-        course = Search(self.judge(view, view.condition.laden)).best()
+        if do.Jettison() in options and sum(man.hits < MAN_HITS for man in view.condition.crew) < 2:
+            return options.index(do.Jettison())
+        course = Search(Judgement(self.rules, view, view.condition.laden)).best()
         if (
             view.condition.laden
             and course.worth < 0
-            and course.worth < Search(self.judge(view, False)).best().worth
+            and course.worth < Search(Judgement(self.rules, view, False)).best().worth
         ):
             return options.index(do.Jettison())
         assert course.first, "an aircraft that is not grounded has a move"

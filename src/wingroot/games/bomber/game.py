@@ -15,12 +15,12 @@ from wingroot.games.bomber.condition import Condition
 from wingroot.games.bomber.ending import Flight, finish
 from wingroot.games.bomber.events import Event, Held, Jettisoned
 from wingroot.games.bomber.handling import handling
+from wingroot.games.bomber.moves import moves
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.setup import Setup
 from wingroot.games.bomber.state import State
 from wingroot.games.hexes.flight import Move, Position
 from wingroot.games.hexes.grid import Hex
-from wingroot.games.hexes.menu import menu
 
 PHASE_OF = {do.FightFire: "fire", do.ManGuns: "guns", do.Drop: "drop", do.Hold: "drop"}
 DUE = {
@@ -61,7 +61,7 @@ class Bomber:
         if raid.grounded(self.rules, state):
             return [*jump, do.CrashLand()]
         lighten = [do.Jettison()] * (state.condition.laden and bool(state.condition.fit))
-        return [*menu(handling(self.rules, state.condition), state.position), *lighten, *jump]
+        return [*moves(handling(self.rules, state.condition), state.position), *lighten, *jump]
 
     def apply(self, state: State, action: do.Action, dice: Dice) -> tuple[State, list[Event]]:
         if refused := refusal(self.rules, state, action):

@@ -13,14 +13,15 @@ from wingroot.games.hexes.grid import Hex
 
 LEVELS = range(1, HIGHEST + 1)
 HITS_A_BURST, HITS_A_PASS = 2, 3.5
+CAUTION = 0.55
 
 
 def frailty(condition: Condition) -> float:
-    """The share of raids that one more hit would lose."""
+    """The risk that one more hit brings."""
     risk = 0.016 + 0.008 * condition.laden + (0, 0.006, 0.035)[condition.tail] + 0.002 * condition.waist**2
     for wing in condition.wings:
         risk += (0, 0.004, 0.025)[wing.root] + (0, 0.002, 0.012)[wing.engine] + 0.003 * wing.leaks
-    return risk + 0.012 * (len(condition.fit) == 1)
+    return CAUTION * (risk + 0.012 * (len(condition.fit) == 1))
 
 
 class Judgement:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from wingroot.games.bomber.moves import moves
 from wingroot.games.hexes.flight import AHEAD, TURNS, Handling, Move, Position, take_step
 from wingroot.games.hexes.grid import Hex, Map, distance, neighbour
-from wingroot.games.hexes.menu import menu
 
 # No move is longer than the margin, and no map with its margins is taller than the stride.
 MARGIN, STRIDE = 12, 66
@@ -45,7 +45,7 @@ def _shape(steps: str, odd: int, facing: int) -> tuple[int, int, int, int, int]:
 @lru_cache(maxsize=4096)
 def tracks(flying: Handling, odd: int, facing: int, run: int, level: int) -> tuple[Track, ...]:
     found = []
-    for move in menu(flying, Position(Hex(odd, 0), facing, level, run)):
+    for move in moves(flying, Position(Hex(odd, 0), facing, level, run)):
         path, east, north, heading, since = _shape(move.steps, odd, facing)
         since += run * move.all_ahead
         found.append(Track(move, path, east, north, heading, min(since, flying.turn), move.all_ahead))
