@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wingroot.games.bomber.condition import MAN_HITS
 from wingroot.games.hexes.flight import Handling
 from wingroot.games.hexes.grid import Hex
 
@@ -23,6 +24,7 @@ class Crewman(Struct, frozen=True):
     hits: int
     state: Literal["fit", "wounded", "passed out", "out of action", "safe", "prisoner", "dead"]
     job: str
+    boxes: int = MAN_HITS
 
 
 class Part(Struct, frozen=True):

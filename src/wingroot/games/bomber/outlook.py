@@ -49,7 +49,7 @@ def figures(rules: Rules, condition: Condition) -> tuple[Figure, ...]:
     return tuple(
         Figure(name, value, built, tuple(why + adrift) if value != built else ())
         for name, value, built, why in zip(
-            ("Speed", "Turn", "Slip", "Climb", "Dive"), now, sound, causes, strict=True
+            ("Speed", "Turn cost", "Slip cost", "Climb cost", "Dive"), now, sound, causes, strict=True
         )
     )
 
