@@ -14,7 +14,7 @@ from wingroot.web.server import Server, listen
 HOST = "127.0.0.1"
 SEED = 19170421
 # Seconds before a wait counts as a hang. It allows for the bots being compiled on a busy machine.
-PATIENCE = 120
+PATIENCE = 30
 
 
 class _Server(Server):

@@ -39,7 +39,9 @@ def match(typed: str, known: Known, what: str) -> str:
 
 def suggestion(typed: str, known: Known) -> str:
     names = spellings(known)
-    if nearest := get_close_matches(plain(typed)[:80], names, n=1, cutoff=0.5):
+    if not plain(typed).isdigit() and (
+        nearest := get_close_matches(plain(typed)[:80], names, n=1, cutoff=0.5)
+    ):
         return f"Did you mean {shown([names[nearest[0]]], known)[0]}?"
     return f"Choose from {listed(list(known), 'or')}." if names else "There are none to choose from."
 

@@ -1,7 +1,7 @@
 """Laying a user's changes over a game's settings, with errors that name the key."""
 
 import re
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 
@@ -52,7 +52,10 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
         msgspec.convert(change, kind)
     except msgspec.ValidationError as error:
         value = "" if isinstance(change, dict | list) else f" cannot be {_as_typed(change)}"
-        raise BadInput(f"{path or 'The rules'}{value}: {in_words(error).rstrip('.')}.") from None
+        why = in_words(error).rstrip(".")
+        if get_origin(shape) is Literal:
+            why = f"choose from {listed([str(each) for each in get_args(shape)], 'or')}"
+        raise BadInput(f"{path or 'The rules'}{value}: {why}.") from None
     return change
 
 

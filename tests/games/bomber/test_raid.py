@@ -240,8 +240,8 @@ def test_b26_a_forced_dive_below_level_one_is_a_crash_landing_that_each_man_surv
     assert act(state, do.CrashLand(), 2, 3, 3).fates == ("dead", "prisoner", "prisoner")
 
 
-@pytest.mark.parametrize(("condition", "moves"), [(SOUND, 12), (port(leaks=1), 11), (both(leaks=2), 8)])
-def test_b26_fuel_lasts_twelve_moves_less_one_for_each_leak(condition, moves):
+@pytest.mark.parametrize(("condition", "moves"), [(SOUND, 13), (port(leaks=1), 12), (both(leaks=2), 9)])
+def test_b26_fuel_lasts_thirteen_moves_less_one_for_each_leak(condition, moves):
     assert act(flying(condition, facing=3, moves=moves - 1), AHEAD).outcome.name == "returned"
     assert set(GAME.options(act(flying(condition, moves=moves - 1), AHEAD))) == {do.BaleOut(), do.CrashLand()}
 

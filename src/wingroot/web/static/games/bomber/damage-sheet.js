@@ -8,7 +8,6 @@ import { Cutaway } from "./cutaway.js";
 
 /** @typedef {import("./types.js").Captions} Captions @typedef {ReturnType<typeof latestDamage>} Damage */
 
-const MAN_BOXES = 7;
 const PRELUDE = ["Sighted", "Defended"];
 
 /** All that was rolled since the last move began. @param {import("../../shell/types.js").Moment[]} story */
@@ -51,10 +50,10 @@ export const Handling = ({ figures }) =>
 export const Crew = ({ crew }) =>
   html`<ul class="crew" aria-label="Crew">
     ${crew.map(
-      ({ name, post, hits, state, job }) =>
+      ({ name, post, hits, boxes, state, job }) =>
         html`<li>
           <p><b>${name}</b> <small>${post}</small></p>
-          <${Boxes} label="Hits left" left=${Math.max(0, MAN_BOXES - hits)} of=${MAN_BOXES} />
+          <${Boxes} label="Hits left" left=${Math.max(0, boxes - hits)} of=${boxes} />
           <small class=${["fit", "safe"].includes(state) ? "" : "hurt"}
             >${[...new Set([state, job])].filter(Boolean).join(", ")}</small
           >

@@ -5,7 +5,7 @@
  * @typedef {{root: number, engine_fire: boolean, extinguishers: number, leaks: number}} Wing
  * @typedef {{wings: Wing[], extinguishers: number, laden: boolean, destroyed: string | null}} Condition
  * @typedef {{name: string, value: string, sound: string, causes: string[]}} Figure
- * @typedef {{name: string, post: string, hits: number, state: string, job: string}} Crewman
+ * @typedef {{name: string, post: string, hits: number, boxes: number, state: string, job: string}} Crewman
  * @typedef {{key: string, name: string, hits: number, most: number, out: boolean, rule: string}} Part
  * @typedef {{place: string, kind: "fire" | "leak" | "oil" | "stopped", text: string, rule: string}} Smoke
  * @typedef {{section: string, side: number | null, result: string, chain: {came: string, number?: number}[]}} Hit

@@ -68,7 +68,7 @@ export function MoveOrders({ planner, title, act, children }) {
     }
     ${children}
     <small
-      >Tap a blue hex to fly there, and an arrow beside it to face that
+      >Tap an outlined hex to fly there, and an arrow beside it to face that
       way.${plans?.some((each) => marked(each, "attack")) && " A hex with a dashed gold ring ends an attack."}<span
         class="keys"
       >

@@ -1,5 +1,6 @@
 // What is drawn on any hex map: its grid, the hexes in reach, the planned path, and the tracks flown.
 import { useMemo } from "preact/hooks";
+import { range } from "../../art/paths.js";
 import { useProgress } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Pin } from "../../shell/stage.js";
@@ -51,6 +52,17 @@ export function Grid({ map }) {
   const hexes = hexesOf(map);
   const [west, east] = [centre([1, 1]), centre([map.columns, 1])];
   return html`<path class="hex-grid" d=${hexes.map((hex) => outline(hex)).join("")} />
+    ${[
+      ...range(map.columns).map((at) => [at + 1, map.rows + 1, at + 1]),
+      ...range(map.rows).map((at) => [0, at + 1, at + 1]),
+    ].map(([column, row, number]) => {
+      const { x, y } = centre([column, row]);
+      return html`<text
+        class="hex-number"
+        transform="translate(${x} ${column ? y + 0.25 : y + 0.6}) scale(0.02)"
+        >${number}</text
+      >`;
+    })}
     <path class="home-edge" d="M${west.x - 0.58} 0.56H${east.x + 0.58}" />
     <g transform="translate(${(west.x + east.x) / 2} 1.45) scale(0.02)"
       ><text class="home-name">Home</text></g

@@ -24,6 +24,10 @@ const KEYS = {
 /** @param {Plan} plan @param {string} kind */
 export const marked = (plan, kind) => plan.marks.some((mark) => mark.kind === kind);
 
+/** Its dangers, each by its chance where it has one. @param {Plan} plan */
+const risk = (plan) =>
+  plan.marks.reduce((sum, { kind, odds }) => sum + (kind === "danger" ? (odds?.[0].share ?? 1) : 0), 0);
+
 /** The first by each measure in turn. @param {Plan[]} plans @param {((plan: Plan) => number | boolean)[]} measures */
 const best = (plans, ...measures) =>
   plans.toSorted(
@@ -61,16 +65,16 @@ export function useHexPlan({ view, hint, ask }, start) {
   useEffect(() => void (start && hint?.action.is === "Move" && preview({ move: hint.action })), [hint]);
   useEffect(() => setTrouble(""), [view]);
 
-  // Until the player points, the plan is to carry straight on: to an attack, or as fast as is safe.
+  // Until the player points, the plan is an attack if there is one, or else the safest level move.
   const usual =
     plans &&
     best(
       plans,
       (each) => each.exit === "astray",
-      (each) => each.fuss,
       (each) => !marked(each, "attack"),
       (each) => Math.abs(each.action.levels),
-      (each) => marked(each, "danger"),
+      risk,
+      (each) => each.fuss,
       (each) => -each.path.length,
     );
   const plan = start && picked && picked.view === view ? picked.plan : usual;

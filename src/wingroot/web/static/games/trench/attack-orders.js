@@ -19,7 +19,12 @@ export function AttackOrders({ choices, captions, view, hint, act }) {
   const others = choices.filter((choice) => !attacks.includes(choice));
   const [picked, pick] = useState(null);
   useEffect(() => void (hint && pick(hint.action)), [hint]);
-  const chosen = attacks.find((choice) => sameAction(choice.action, picked)) ?? attacks[0];
+  const chosen =
+    attacks.find((choice) => sameAction(choice.action, picked)) ??
+    attacks.toSorted(
+      (one, other) =>
+        captions.targets[other.action.target].points - captions.targets[one.action.target].points,
+    )[0];
   const { target } = chosen.action;
   const columns = attacks.filter((choice) => choice.action.target === target);
   const labels = [...new Set(columns.flatMap(({ odds = [] }) => odds.map((each) => each.label)))];
@@ -30,7 +35,7 @@ export function AttackOrders({ choices, captions, view, hint, act }) {
       aria-pressed=${at === target}
       onClick=${() => pick(attacks.find((choice) => choice.action.target === at)?.action)}
     >
-      ${captions.targets[at].name}, column ${view.targets[at].hex[0]}
+      ${captions.targets[at].name}, ${captions.targets[at].points} pt
     </button>`;
 
   /** @param {Choice} choice @param {string} label */
