@@ -30,3 +30,11 @@ def percent(chance: Fraction | float) -> str:
 def bar(chance: Fraction) -> str:
     """A row of a chart for the terminal."""
     return f"{float(chance):7.2%}  {'█' * round(chance * 40)}"
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Tells apart the names that come more than once."""
+    return [
+        f"{name} #{names[: at + 1].count(name)}" if names.count(name) > 1 else name
+        for at, name in enumerate(names)
+    ]

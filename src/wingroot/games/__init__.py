@@ -19,7 +19,7 @@ SHELF = {
     "patrol": Lid("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
     "trench": Lid("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
     "bomber": Lid("Bomber", "Nurse a burning aircraft to the target and back."),
-    "sortie": Lid("Sortie", "Raid an airfield in any aircraft that ever flew.", False),
+    "sortie": Lid("Sortie", "Raid an airfield in any aircraft that ever flew."),
 }
 
 

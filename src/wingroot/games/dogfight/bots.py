@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from wingroot.core.game import Bot
+from wingroot.core.ruler import advance, nose
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import advance, can_circle, nose
+from wingroot.games.dogfight.geometry import can_circle
 from wingroot.games.dogfight.state import State
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from wingroot.core.dice import Dice
 from wingroot.core.errors import BadInput
+from wingroot.core.words import numbered
 from wingroot.games.dogfight.geometry import on_table
 from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.setup import MOST_AIRCRAFT, Edge, Setup
@@ -44,14 +45,15 @@ def _aircraft(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
     if len(pilots) > MOST_AIRCRAFT:
         raise BadInput(f"A dogfight has at most {MOST_AIRCRAFT} aircraft, and this one has {len(pilots)}.")
     keys = [rules.type_key(pilot.aircraft) for _, pilot in pilots]
-    names = [
-        pilot.name.strip() or rules.aircraft[key].called for key, (_, pilot) in zip(keys, pilots, strict=True)
-    ]
+    names = numbered(
+        [
+            pilot.name.strip() or rules.aircraft[key].called
+            for key, (_, pilot) in zip(keys, pilots, strict=True)
+        ]
+    )
     aircraft = []
     for at, (side, pilot) in enumerate(pilots):
         kind, name = rules.aircraft[keys[at]], names[at]
-        if names.count(name) > 1:
-            name = f"{name} #{names[: at + 1].count(name)}"
         front, rear = (rules.guns.bursts if guns else 0 for guns in (kind.front, kind.rear))
         aircraft.append(Aircraft(name, keys[at], side, kind.structure, front, rear, pilot.carries))
     return tuple(aircraft)

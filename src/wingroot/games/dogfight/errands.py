@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wingroot.core.ruler import advance, nose
 from wingroot.games.dogfight import flight
 from wingroot.games.dogfight.actions import Action, Fly
 from wingroot.games.dogfight.envelope import Floats
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import advance, nose, on_table
+from wingroot.games.dogfight.geometry import on_table
 from wingroot.games.dogfight.state import State
 
 # In kills: a round saved on the way, the job done, and leaving by the wrong edge.

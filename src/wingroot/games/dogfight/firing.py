@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from wingroot.core.dice import Dice
 from wingroot.core.errors import Illegal
+from wingroot.core.ruler import SLACK, arc_edge, bears, nose, off_the_nose
 from wingroot.games.dogfight.events import BecameAce, Crashed, Event, Shot
-from wingroot.games.dogfight.geometry import SLACK, arc_edge, bears, nose, off_the_nose, range_of
+from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, burst
 from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.state import Aircraft, Declaration, Facing, Guns, Place, State

@@ -6,9 +6,9 @@ from math import hypot
 
 import numpy as np
 
+from wingroot.core.ruler import nose
 from wingroot.games.dogfight.actions import Fly
 from wingroot.games.dogfight.envelope import envelope
-from wingroot.games.dogfight.geometry import nose
 from wingroot.games.dogfight.movement import Move, judge
 from wingroot.games.dogfight.state import Place
 from wingroot.games.roster.types import AircraftType, Band

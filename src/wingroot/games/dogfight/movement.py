@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.core.errors import BadInput
+from wingroot.core.ruler import advance, nose
 from wingroot.core.words import quoted
-from wingroot.games.dogfight.geometry import advance, nose
 from wingroot.games.dogfight.state import Place
 from wingroot.games.roster.types import AircraftType
 

@@ -6,13 +6,14 @@ from random import Random
 
 import numpy as np
 
+from wingroot.core.ruler import nose
 from wingroot.games.dogfight import search
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.envelope import Floats
 from wingroot.games.dogfight.errands import errand
 from wingroot.games.dogfight.firing import distance
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import nose, range_of
+from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, damage_odds
 from wingroot.games.dogfight.menu import MOST_MOVES
 from wingroot.games.dogfight.search import BEST_SHOT, Sky, Style

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from wingroot.core.box import NoOptions
 from wingroot.core.errors import BadInput, Illegal
+from wingroot.core.ruler import advance, nose
 from wingroot.games.dogfight import events as ev
 from wingroot.games.dogfight import flight
 from wingroot.games.dogfight.firing import distance, loaded_facings
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import advance, can_circle, nose
+from wingroot.games.dogfight.geometry import can_circle
 from wingroot.games.dogfight.movement import Leg, Move
 from wingroot.games.dogfight.narration import cost_of
 from wingroot.games.dogfight.sights import Sight, sight

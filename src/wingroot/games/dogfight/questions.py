@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from wingroot.core import names
+from wingroot.core.ruler import off_the_nose
 from wingroot.core.telling import Choice, Question
 from wingroot.core.words import counted, listed
 from wingroot.games.dogfight.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.firing import distance
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import off_the_nose, range_of
+from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.movement import NOTATION
 from wingroot.games.dogfight.preview import FORLORN, MOST_SIGHTS, Preview, Written, preview
 from wingroot.games.dogfight.sights import Sight, sight

@@ -1,18 +1,15 @@
 """The bots' compiled search. It knows the rules only through arrays that they made, and their geometry."""
 
 import math
-import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
-import numba
 import numpy as np
-from numba.extending import register_jitable
 
-from wingroot.games.dogfight import geometry
+from wingroot.core.compiling import compiled
+from wingroot.core.ruler import advance, bears
 from wingroot.games.dogfight.envelope import Floats
-from wingroot.games.dogfight.geometry import advance, bears, can_circle, on_table, range_of
+from wingroot.games.dogfight.geometry import can_circle, on_table, range_of
 
 # Columns of `fleet`. Its first row is the mover, and the rest are its enemies.
 X, Y, COS, SIN, TYPE, STRUCTURE, SKILL, FRONT, REAR, MOVED, WORTH = range(11)
@@ -53,9 +50,6 @@ class Sky(NamedTuple):
 
 
 Pose = tuple[float, float, float, float]
-
-for _shared in (advance, bears, can_circle, on_table, range_of):
-    register_jitable(_shared)
 
 
 def _after(pose: Pose, menus: Floats, kind: int, move: int) -> Pose:
@@ -199,16 +193,10 @@ def _best_move(
     return choice
 
 
-for _own in (_after, _shot_values, _next_round, _best_move):
-    register_jitable(_own)
-register_jitable(forceinline=True)(_exchange)
-
 Search = Callable[[Floats, Floats, Floats, Floats, Floats, bool, Sky, Style], int]
 
 
-def _compiled(geometry_stamp: int) -> Search:
-    """numba's cache watches only this file and a function's closure. The stamp adds geometry.py."""
-
+def _entry(stamp: int) -> Search:
     def search(
         fleet: Floats,
         menus: Floats,
@@ -219,10 +207,21 @@ def _compiled(geometry_stamp: int) -> Search:
         sky: Sky,
         style: Style,
     ) -> int:
-        return _best_move(fleet, menus, types, harm, errand, leaving, sky, style) + 0 * geometry_stamp
+        return _best_move(fleet, menus, types, harm, errand, leaving, sky, style) + 0 * stamp
 
-    compiled: Search = numba.njit(cache=True, nogil=True, error_model="numpy")(search)
-    return compiled
+    return search
 
 
-best_move = _compiled(zlib.crc32(Path(geometry.__file__).read_bytes()))
+best_move = compiled(
+    _entry,
+    advance,
+    bears,
+    can_circle,
+    on_table,
+    range_of,
+    _after,
+    _shot_values,
+    _next_round,
+    _best_move,
+    inline=(_exchange,),
+)

@@ -1,0 +1,29 @@
+"""Compiling a search with numba. This is slow to import, so import it only when a search is wanted."""
+
+import inspect
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+
+Search = TypeVar("Search", bound=Callable[..., Any])
+_registered: set[Callable[..., Any]] = set()
+
+
+def compiled(
+    entry: Callable[[int], Search], *helpers: Callable[..., Any], inline: tuple[Callable[..., Any], ...] = ()
+) -> Search:
+    """`entry(stamp)` returns the search, which may call the plain functions `helpers` and `inline`.
+
+    numba's cache watches only a function's own file and what it closes over. So the search must use the
+    stamp, which is a checksum of the helpers' files.
+    """
+    for helper in {*helpers, *inline} - _registered:
+        register_jitable(forceinline=helper in inline)(helper)
+        _registered.add(helper)
+    files = sorted({inspect.getfile(helper) for helper in (*helpers, *inline)})
+    stamp = zlib.crc32(b"".join(Path(file).read_bytes() for file in files))
+    return cast(Search, numba.njit(cache=True, nogil=True, error_model="numpy")(entry(stamp)))

@@ -1,0 +1,1 @@
+"""Flight cards and the airfield raid, from the sheet "Aircraft Movement"."""

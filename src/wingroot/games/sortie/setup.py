@@ -1,0 +1,48 @@
+"""Who flies what. A set-up holds its aircraft's own figures, so that a record needs no list to open."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wingroot.core import names
+from wingroot.core.errors import BadInput
+from wingroot.games.sortie.kinds import Kind, Name, shipped_kinds
+from wingroot.games.sortie.rules import MOST_A_SIDE, Rules, Turns
+
+
+class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    name: Name
+    aircraft: Annotated[tuple[Kind, ...], Meta(min_length=1, max_length=MOST_A_SIDE)]
+    fuel: Turns | None = None
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
+    line: Annotated[str, Meta(max_length=200)] = ""
+
+
+def compose(
+    rules: Rules, scenario: str, aircraft: Sequence[str], more: Mapping[str, Kind] | None = None
+) -> Setup:
+    """`aircraft` has an entry for each side: one type for all, or a flight such as "p-51+f-86"."""
+    chosen, kinds = rules.scenarios[scenario], {**shipped_kinds(), **(more or {})}
+    flights = [list(side.aircraft) for side in chosen.sides]
+    if aircraft:
+        if len(aircraft) != len(flights):
+            raise BadInput("Name the aircraft of two sides, as in p-51,bf109 or p-51+f-86,me262.")
+        typed = [[entry] if names.exact(entry, list(kinds)) else entry.split("+") for entry in aircraft]
+        flights = [
+            each * len(usual) if len(each) == 1 else each for each, usual in zip(typed, flights, strict=True)
+        ]
+    if max(map(len, flights)) > MOST_A_SIDE:
+        raise BadInput(f"A side has at most {MOST_A_SIDE} aircraft (S16).")
+    sides = tuple(
+        Side(
+            side.name, tuple(kinds[names.match(name, list(kinds), "aircraft")] for name in flight), side.fuel
+        )
+        for side, flight in zip(chosen.sides, flights, strict=True)
+    )
+    title = " against ".join(side.aircraft[0].name for side in sides)[:80] if aircraft else chosen.name
+    return Setup(title, sides, "" if aircraft else chosen.line)
