@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from wingroot.core.cards import Cards, Listing, ListOptions
 from wingroot.core.career import Career
 from wingroot.core.dice import Dice
 from wingroot.core.game import AnyGame, BotMaker
@@ -77,6 +78,10 @@ class Box(Generic[Rules]):
     judge_move: Callable[[Rules, str, str], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft."""
     career: Career | None = None
+    cards: Cards | None = None
+    """For a game that makes flight cards of real aircraft."""
+    read_roster: Callable[[Rules, bytes, ListOptions], Listing[tuple[str, Any]]] | None = None
+    """A spreadsheet's types, each with its key in the rules' `aircraft` table."""
 
     @property
     def best_bot(self) -> str:
