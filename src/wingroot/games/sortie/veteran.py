@@ -1,0 +1,62 @@
+"""Plain good sense: go for the depot, take the shots that offer, and come home in time."""
+
+from collections.abc import Iterable, Sequence
+from math import hypot
+from random import Random
+
+from wingroot.core.ruler import off_the_nose
+from wingroot.games.sortie import autopilot, flying, foresight, guns
+from wingroot.games.sortie.actions import Action, Fire, FlyOn, Land, Move
+from wingroot.games.sortie.card import LOW
+from wingroot.games.sortie.game import Sortie
+from wingroot.games.sortie.state import State
+
+
+class Veteran:
+    def __init__(self, game: Sortie) -> None:
+        self.game, self.rules = game, game.rules
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        if view.step == "fire":
+            return options.index(self.target(view, [each for each in options if isinstance(each, Fire)]))
+        if view.step == "move":
+            return self.move(view, [each for each in options if isinstance(each, Move)], chance)
+        if view.aircraft[view.actor].status == "waiting":
+            return self.take_off(view, options, chance)
+        lands = Land() in options and not (self.has_work(view) and autopilot.can_fly_on(self.game, view))
+        return options.index(Land() if lands else FlyOn())
+
+    def has_work(self, view: State) -> bool:
+        return view.depots[1 - view.aircraft[view.actor].side].fell is None
+
+    def take_off(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        """The first order offered is straight at the enemy."""
+        return 0
+
+    def target(self, view: State, shots: Sequence[Fire]) -> Fire:
+        return Fire(None) if Fire(None) in shots else shots[0]
+
+    def move(self, view: State, moves: Sequence[Move], chance: Random) -> int:
+        if not self.has_work(view) and (home := autopilot.homeward(self.game, view)) in moves:
+            return moves.index(home)
+        return self.first_safe(
+            view, moves, sorted(range(len(moves)), key=lambda at: -self._merit(view, moves[at]))
+        )
+
+    def first_safe(self, view: State, moves: Sequence[Move], ranked: Iterable[int]) -> int:
+        """The first that leaves a way down or, if none does, the first of all."""
+        ranked = list(ranked)
+        return next((at for at in ranked if foresight.way_after(self.rules, view, moves[at])), ranked[0])
+
+    def _merit(self, view: State, move: Move) -> float:
+        aircraft, end = view.aircraft[view.actor], flying.end_of(view.places[view.actor], move)
+        goal = view.depots[1 - aircraft.side if self.has_work(view) else aircraft.side]
+        distance, reach = hypot(goal.x - end.x, end.y), guns.gun_range(self.rules, aircraft)
+        shots = foresight.shots_after(self.rules, view, move)
+        return (
+            3 * bool(shots)
+            + (None in shots)
+            - abs(distance - reach) / flying.phase_move(self.rules, aircraft)
+            - abs(off_the_nose(goal.x - end.x, -end.y, end.heading)) / 120
+            - max(0, end.level - LOW)
+        )
