@@ -29,6 +29,11 @@ MIGRATIONS = (
             career_id TEXT NOT NULL REFERENCES careers, number INTEGER NOT NULL,
             game_id TEXT NOT NULL UNIQUE REFERENCES games, entry BLOB, PRIMARY KEY (career_id, number))""",
     ),
+    (
+        """CREATE TABLE aircraft (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given BLOB NOT NULL,
+            name TEXT NOT NULL, folded TEXT NOT NULL, UNIQUE (game, given))""",
+    ),
 )
 
 

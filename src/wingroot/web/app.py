@@ -19,7 +19,7 @@ from wingroot.club.careers import NoSuchCareer
 from wingroot.club.database import NotSaved
 from wingroot.club.store import Closed, NoSuchGame, Stale
 from wingroot.core.errors import BadInput
-from wingroot.web import career_routes, shelf_routes, table_routes
+from wingroot.web import career_routes, hangar_routes, shelf_routes, table_routes
 from wingroot.web.door import own_pages_only
 from wingroot.web.house import House
 
@@ -73,6 +73,7 @@ def create_app(house: House) -> Litestar:
             *shelf_routes.ROUTES,
             *table_routes.ROUTES,
             *career_routes.ROUTES,
+            *hangar_routes.ROUTES,
             create_static_files_router("/static", [STATIC]),
         ],
         dependencies={"house": Provide(provide_house)},

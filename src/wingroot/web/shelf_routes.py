@@ -57,7 +57,12 @@ def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, 
     most = min(max(most, 1), 10_000)
     return {
         "games": [
-            {"name": name, **lid._asdict(), "career": lid.built and open_box(name).career is not None}
+            {
+                "name": name,
+                **lid._asdict(),
+                "career": lid.built and open_box(name).career is not None,
+                "cards": lid.built and open_box(name).cards is not None,
+            }
             for name, lid in SHELF.items()
         ],
         "careers": [

@@ -1,6 +1,7 @@
 // Which page the address asks for.
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { CardsPage } from "./cards-page.js";
 import { CareerPage, NewCareerPage } from "./career-page.js";
 import { Dead } from "./frame.js";
 import { html } from "./html.js";
@@ -17,6 +18,7 @@ function Page({ hash }) {
   if (page === "setup") return html`<${SetupPage} game=${name} />`;
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
+  if (page === "cards") return html`<${CardsPage} game=${name} />`;
   return html`<${ShelfPage} />`;
 }
 

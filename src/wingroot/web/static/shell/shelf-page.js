@@ -6,7 +6,7 @@ import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 
 /**
- * @typedef {{name: string, title: string, line: string, built: boolean, career: boolean}} Lid
+ * @typedef {{name: string, title: string, line: string, built: boolean, career: boolean, cards: boolean}} Lid
  * @typedef {{id: string, game: string, title: string, seats: string[], played: number}} Saved
  * @typedef {{id: string, game: string, standing: import("./career-page.js").Standing}} Career
  * @typedef {{games: Lid[], careers: Career[], unfinished: Saved[], finished: Saved[]}} Shelf
@@ -26,6 +26,7 @@ function BoxLid({ lid, onPlay }) {
           ? html`<div class="row">
               <button class="primary" onClick=${onPlay}>Play</button>
               ${lid.career && html`<a class="button" href="#/new-career/${lid.name}">Career</a>`}
+              ${lid.cards && html`<a class="button" href="#/cards/${lid.name}">Cards</a>`}
               <a class="button" href="#/setup/${lid.name}">Set up</a>
             </div>`
           : html`<p class="faint">Not built yet.</p>`
