@@ -11,12 +11,13 @@ from wingroot.cli.options import (
     Aircraft,
     Game,
     Json,
+    Roster,
     RulesFile,
     Scenario,
     Seed,
     Sets,
     arrange,
-    box_and_rules,
+    box_and_roster,
     show,
 )
 
@@ -29,6 +30,7 @@ def simulate(
     game: Game,
     scenario: Scenario = None,
     aircraft: Aircraft = None,
+    roster: Roster = None,
     bots: Annotated[
         str, Option(metavar="B,B", help="random, veteran or ace: one for all, or one a side.")
     ] = "veteran",
@@ -47,7 +49,7 @@ def simulate(
     from wingroot.lab import simulate as lab
     from wingroot.lab.summary import summarise
 
-    match = arrange(*box_and_rules(game, rules_file, sets), scenario, aircraft, bots, humans=False)
+    match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=False)
     seed = secrets.randbelow(10**6) if seed is None else seed
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from wingroot.cli import lab, play, rules, rulings, serve
+from wingroot.cli import cards, lab, play, rules, rulings, serve
 from wingroot.cli.options import Data
 from wingroot.core.errors import BadInput
 
@@ -15,7 +15,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, play.replay, rules.rules, rules.check, rulings.move, lab.simulate):
+for command in (
+    serve.serve,
+    play.play,
+    play.replay,
+    rules.rules,
+    rules.check,
+    rulings.move,
+    cards.card,
+    lab.simulate,
+):
     app.command()(command)
 for procedure in (rulings.roll, rulings.odds):
     app.command(context_settings=rulings.OWN_OPTIONS)(procedure)

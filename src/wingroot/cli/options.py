@@ -2,15 +2,18 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from wingroot.core.errors import BadInput
+
 if TYPE_CHECKING:
     from wingroot.club.store import Store
     from wingroot.core.box import Box
+    from wingroot.core.cards import Listing
     from wingroot.core.match import Match
 
 Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
@@ -27,6 +30,9 @@ Scenario = Annotated[
 Aircraft = Annotated[
     str | None,
     Option(metavar="A,B", help="Each side's aircraft. Join a side's flight with +: camel+pup,dr1."),
+]
+Roster = Annotated[
+    Path | None, Option(metavar="FILE", help="A spreadsheet of more types for --aircraft to choose from.")
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Data = Annotated[
@@ -47,12 +53,41 @@ def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> 
     return box, load_rules(box, rules_file, sets or ())
 
 
+def usable(file: Path, listing: "Listing[Any]") -> list[Any]:
+    """A list's types, once its bad rows have been reported."""
+    sys.stderr.writelines(f"{file}, line {row.line}: {row.why}\n" for row in listing.bad_rows)
+    if not listing.types:
+        raise BadInput(f"{file} has no aircraft that can be used.")
+    return listing.types
+
+
+def box_and_roster(
+    game: str, rules_file: str | None, sets: list[str] | None, roster: Path | None
+) -> tuple["Box[Any]", Any, list[Any]]:
+    """The box, its rules, and any of the roster's types that have no place in the rules."""
+    from wingroot.core.rosters import roster_types, with_roster
+
+    if roster is None:
+        return *box_and_rules(game, rules_file, sets), []
+    box, rules = box_and_rules(game, rules_file, None)
+    types = usable(roster, roster_types(box, rules, roster))
+    if box.read_roster is None:
+        return *box_and_rules(game, rules_file, sets), types
+    return box, with_roster(box, rules, types, sets or ()), []
+
+
 def arrange(
-    box: "Box[Any]", rules: Any, scenario: str | None, aircraft: str | None, bots: str | None, humans: bool
+    box: "Box[Any]",
+    rules: Any,
+    more: Sequence[Any],
+    scenario: str | None,
+    aircraft: str | None,
+    bots: str | None,
+    humans: bool,
 ) -> "Match":
     from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
 
-    setup = choose_setup(box, rules, scenario, split(aircraft))
+    setup = choose_setup(box, rules, scenario, split(aircraft), more)
     seats = usual_seats(box, setup) if bots is None else choose_seats(box, setup, split(bots), humans)
     return Match(box, rules, setup, seats)
 

@@ -10,12 +10,13 @@ from wingroot.cli.options import (
     Data,
     Game,
     Json,
+    Roster,
     RulesFile,
     Scenario,
     Seed,
     Sets,
     arrange,
-    box_and_rules,
+    box_and_roster,
     open_store,
     show,
 )
@@ -25,6 +26,7 @@ def play(
     game: Game,
     scenario: Scenario = None,
     aircraft: Aircraft = None,
+    roster: Roster = None,
     bots: Annotated[
         str | None, Option(metavar="human,B", help="Who plays each side: human, random, veteran or ace.")
     ] = None,
@@ -38,7 +40,7 @@ def play(
     from wingroot.club.table import Club
     from wingroot.lab.playing import chances
 
-    match = arrange(*box_and_rules(game, rules_file, sets), scenario, aircraft, bots, humans=True)
+    match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=True)
     club = Club(open_store(data))
     if seed is not None:
         dice, chance = chances(seed, 1)

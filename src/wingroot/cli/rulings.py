@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from typer import Argument, Context, Exit, Option
 
-from wingroot.cli.options import Game, Json, RulesFile, Seed, Sets, box_and_rules, say, show
+from wingroot.cli.options import (
+    Game,
+    Json,
+    Roster,
+    RulesFile,
+    Seed,
+    Sets,
+    box_and_roster,
+    box_and_rules,
+    say,
+    show,
+)
 from wingroot.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -67,12 +78,13 @@ def move(
     game: Game,
     path: Annotated[list[str], Argument(metavar="MOVE", help='Inches straight and turns: "1 L45 1 R90".')],
     aircraft: Annotated[str, Option(metavar="NAME", help="The type that flies it.", show_default=False)],
+    roster: Roster = None,
     as_json: Json = False,
     rules_file: RulesFile = None,
     sets: Sets = None,
 ) -> None:
     """Judge a move, and say where it ends."""
-    box, rules = box_and_rules(game, rules_file, sets)
+    box, rules, _ = box_and_roster(game, rules_file, sets, roster)
     if box.judge_move is None:
         raise BadInput(f"The {box.name} game has no written moves to judge.")
     answer = box.judge_move(rules, aircraft, " ".join(path))

@@ -1,11 +1,13 @@
 """Flight cards: what the commands and the page may know of a game that flies real aircraft."""
 
+import shlex
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from wingroot.core.errors import BadInput
+from wingroot.core.words import listed
 
 Type = TypeVar("Type")
 
@@ -34,7 +36,8 @@ class Unsettled(BadInput):
         self.candidates = tuple(candidates)
 
     def __str__(self) -> str:
-        return f"{self.question} Say which with --{self.option.replace('_', '-')} {'|'.join(self.candidates)}."
+        choices = listed([shlex.quote(each) for each in self.candidates], "or")
+        return f"{self.question} Say which with --{self.option.replace('_', '-')} {choices}."
 
 
 class BadRow(Struct, frozen=True):
@@ -94,9 +97,7 @@ class Cards(Protocol):
     def read(self, data: bytes, options: ListOptions) -> Listing[Any]:
         """A CSV file or a workbook. Raises `Unsettled` for a question, and `BadInput` if it is no list."""
 
-    def make(
-        self, name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions
-    ) -> Any:
+    def make(self, name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions) -> Any:
         """A type from typed figures: mph and miles, unless they or `options` say otherwise."""
 
     def brief(self, rules: Any, kind: Any) -> Any:

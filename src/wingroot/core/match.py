@@ -59,9 +59,18 @@ class Match:
         return make_record(self.box.name, self.seats, self.setup, self.rules, steps)
 
 
-def choose_setup(box: Box[Any], rules: Any, scenario: str | None = None, aircraft: Sequence[str] = ()) -> Any:
+def choose_setup(
+    box: Box[Any],
+    rules: Any,
+    scenario: str | None = None,
+    aircraft: Sequence[str] = (),
+    more: Sequence[Any] = (),
+) -> Any:
+    """`more` are a user's own types, for a game with flight cards."""
     scenarios = box.scenarios(rules)
     key = next(iter(scenarios)) if scenario is None else names.match(scenario, scenarios, "scenario")
+    if more and box.cards:
+        return box.cards.setup(rules, key, aircraft, more)
     return box.setup(rules, key, aircraft)
 
 

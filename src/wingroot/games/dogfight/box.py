@@ -17,6 +17,7 @@ from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.scenarios import compose
 from wingroot.games.dogfight.setup import Setup
 from wingroot.games.dogfight.state import State
+from wingroot.games.roster.spreadsheet import read_types
 
 
 class DogfightVoice:
@@ -66,6 +67,7 @@ BOX = Box(
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
     voice=DogfightVoice,
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
+    read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     procedures={"shot": SHOT},
     queries={
         "reach": Query(NoOptions, preview.reach),

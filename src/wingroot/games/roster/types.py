@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from wingroot.core import names
 
 MOST_GUNS = 4
+MOST_TYPES = 200
 MOST_STRUCTURE = 100
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -45,7 +46,7 @@ class AircraftType(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         return [Band(over, up_to, cost) for over, up_to, cost in table if isinstance(cost, int)]
 
 
-Roster = Annotated[dict[str, AircraftType], Meta(max_length=200)]
+Roster = Annotated[dict[str, AircraftType], Meta(max_length=MOST_TYPES)]
 
 
 def type_key(roster: Roster, typed: str) -> str:

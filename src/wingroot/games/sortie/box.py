@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.core.box import Box, NoOptions, Query
+from wingroot.core.rules import with_changes
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games.sortie import autopilot, bots, narration, outlook, planning, questions
 from wingroot.games.sortie.actions import Action
+from wingroot.games.sortie.card_sheet import FlightCards
 from wingroot.games.sortie.events import Event
 from wingroot.games.sortie.game import Sortie
 from wingroot.games.sortie.rules import Rules
@@ -44,7 +46,7 @@ class SortieVoice:
         return narration.debrief(self.game.rules, state, events)
 
 
-BOX = Box(
+BOX: Box[Rules] = Box(
     name="sortie",
     sheet="Aircraft Movement",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -61,6 +63,7 @@ BOX = Box(
     outcomes=lambda setup: OUTCOMES,
     voice=SortieVoice,
     bots=bots.BOTS,
+    cards=FlightCards(lambda: with_changes(BOX)),
     queries={
         "path": Query(planning.Pointed, planning.find_path),
         "preview": Query(planning.Given, planning.preview),

@@ -1,9 +1,11 @@
 """Who flies what. A set-up holds its aircraft's own figures, so that a record needs no list to open."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from wingroot.core import names
 from wingroot.core.errors import BadInput
@@ -21,6 +23,17 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
     line: Annotated[str, Meta(max_length=200)] = ""
+
+
+def by_name(kinds: Sequence[Kind]) -> dict[str, Kind]:
+    """Different types that share a name are told apart as `Spitfire` and `Spitfire #2`."""
+    seen: Counter[str] = Counter()
+    named = {}
+    for kind in dict.fromkeys(kinds):
+        seen[plain := names.plain(kind.name)] += 1
+        name = kind.name if seen[plain] == 1 else f"{kind.name[:72]} #{seen[plain]}"
+        named[name] = replace(kind, name=name)
+    return named
 
 
 def compose(

@@ -7,6 +7,7 @@ from wingroot.core.box import Box, NoOptions, Query
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games import hexes, roster
 from wingroot.games.hexes.planning import Given, Plan
+from wingroot.games.roster.spreadsheet import read_types
 from wingroot.games.trench import advice, bots, debrief, narration, questions, setup
 from wingroot.games.trench.actions import Action
 from wingroot.games.trench.captions import Captions, captions
@@ -73,6 +74,7 @@ BOX = Box(
     outcomes=lambda chosen: OUTCOMES,
     voice=TrenchVoice,
     bots=bots.BOTS,
+    read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     procedures={"attack": ATTACK},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
 )

@@ -1,0 +1,125 @@
+"""Types from a spreadsheet, under the sheet's own headings or the keys of `rules.toml`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from wingroot.core import names
+from wingroot.core.cards import BadRow, Listing, ListOptions
+from wingroot.core.errors import BadInput
+from wingroot.core.settings import overlay
+from wingroot.core.spreadsheet import Table, read_table, text_of
+from wingroot.core.words import listed, quoted
+from wingroot.games.roster.types import MOST_TYPES, AircraftType, Roster
+
+EXAMPLE = "Type, Structure, Movement, >45°, 45°-90°, 90°-180°, 180°+, Guns"
+HEADINGS = {
+    "name": "(aircraft|plane)?(name|type|model)?",
+    "short": "short(name)?",
+    "structure": "structure(points)?|hitpoints|hp",
+    "move": "(move|movement|speed)(in|inches)?",
+    "to_45": "(turn)?0?(upto|to)?45",
+    "to_90": "(turn)?(4[56])?(upto|to)?90",
+    "to_180": "(turn)?(9[01](to)?|upto|to)180",
+    "over_180": "(turn)?(over180|180plus)",
+    "guns": "guns|armament",
+    "front": "(guns)?(front|forward)(guns?)?",
+    "rear": "(guns)?rear(guns?)?",
+}
+NEEDED = {
+    "name": "Type",
+    "structure": "Structure",
+    "move": "Movement",
+    "to_45": ">45°",
+    "to_90": "45°-90°",
+    "to_180": "90°-180°",
+}
+WHOLE = re.compile(r"""'?([-−–]?)\s*([0-9]{1,6})(?:[.,]00?)?\s*(?:["″”]|''|in\.?|inch|inches)?""")
+GUNS = re.compile(r"([0-9]{1,3})\s*x?\s*(front|forward|fwd|f|rear|r)\b(?:\s*guns?)?")
+CANNOT = ("n/a", "na", "n.a.", "#n/a", "none", "no", "-", "–", "—")
+
+
+def _field(heading: str) -> str | None:
+    plain = names.plain(re.sub(r"º|deg(rees)?", "", heading.casefold()))
+    if plain in ("180", "turn180"):
+        return "over_180" if "+" in heading or ">" in heading else "to_180"
+    return next((field for field, words in HEADINGS.items() if plain and re.fullmatch(words, plain)), None)
+
+
+def _score(headings: Sequence[str]) -> int:
+    return len(set(map(_field, headings)) - {None})
+
+
+def _columns(table: Table) -> dict[str, int]:
+    found: dict[str, list[int]] = {}
+    for at, heading in enumerate(table.headings):
+        if field := _field(heading):
+            found.setdefault(field, []).append(at)
+    lacking = [heading for field, heading in NEEDED.items() if field not in found]
+    if lacking := lacking + ["Guns"] * found.keys().isdisjoint(("guns", "front")):
+        raise BadInput(f"The roster has no column for {listed(lacking)}.")
+    if "front" in found:
+        found.pop("guns", None)
+    return {field: table.only(fits, f"the {field} column", "name_column") for field, fits in found.items()}
+
+
+def _guns(text: str) -> dict[str, int]:
+    if text in CANNOT or WHOLE.fullmatch(text):
+        return {"front": 0 if text in CANNOT else _whole("guns", text)}
+    guns = {"front": 0}
+    for count, facing in GUNS.findall(text):
+        side = "rear" if facing[0] == "r" else "front"
+        guns[side] = guns.get(side, 0) + int(count)
+    if not GUNS.search(text) or names.plain(GUNS.sub("", text)) not in ("", "and"):
+        raise BadInput(f"The guns {quoted(text)} should read like '1 Front/1 Rear'.")
+    return guns
+
+
+def _whole(field: str, text: str) -> int:
+    if not (number := WHOLE.fullmatch(text)):
+        raise BadInput(
+            f"{field} wants a whole number, not {quoted(text)}." if text else f"{field} is missing."
+        )
+    # The sheet writes what a turn costs as -1".
+    return -int(number[2]) if number[1] and not field.startswith(("to_", "over_")) else int(number[2])
+
+
+def _kind(cells: dict[str, str]) -> AircraftType:
+    if not names.plain(cells["name"]):
+        raise BadInput("The name is missing.")
+    fields: dict[str, Any] = {}
+    for field, written in cells.items():
+        text = written.casefold()
+        if field in ("name", "short"):
+            fields[field] = written
+        elif field == "guns":
+            fields = _guns(text) | fields
+        elif text in CANNOT and field not in ("structure", "move"):
+            fields[field] = 0 if field in ("front", "rear") else "n/a"
+        elif text or field not in ("over_180", "rear"):
+            fields[field] = _whole(field, text)
+    return msgspec.convert(overlay(AircraftType, None, fields), AircraftType)
+
+
+def read_types(roster: Roster, data: bytes, options: ListOptions) -> Listing[tuple[str, AircraftType]]:
+    """A type that `roster` already has, by its key or name, keeps that key and so takes its place."""
+    table = read_table(data, _score, EXAMPLE, options.sheet)
+    columns, bad = _columns(table), table.bad_rows
+    known = names.spellings({key: kind.name for key, kind in roster.items()})
+    types: dict[str, AircraftType] = {}
+    for line, cells in table.rows:
+        try:
+            kind = _kind({field: text_of(cells[at]) for field, at in columns.items()})
+            key = known.get(names.plain(kind.name), names.plain(kind.name))
+            if key in types:
+                raise BadInput(f"{quoted(kind.name)} is already listed above.")
+        except BadInput as error:
+            bad.append(BadRow(line, str(error)))
+            continue
+        short = kind.short or (roster[key].short if key in roster else "")
+        types[key] = msgspec.structs.replace(kind, short=short)
+        if len(types.keys() | roster.keys()) > MOST_TYPES:
+            raise BadInput(f"A roster holds at most {MOST_TYPES} types, with the game's own.")
+    return Listing(list(types.items()), sorted(bad, key=lambda row: row.line))

@@ -1,0 +1,95 @@
+"""The words that lists of real aircraft use for their columns, units and classes."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from wingroot.games.sortie.kinds import Class
+
+KM, NAUTICAL = 1 / 1.609344, 1.852 / 1.609344
+
+
+class Measure(NamedTuple):
+    name: str
+    units: dict[str, tuple[float, str]]
+    """Each unit's worth in the first, and its spellings."""
+    most: float
+
+    def units_in(self, text: str) -> list[str]:
+        return [unit for unit, (_, said) in self.units.items() if re.search(rf"\b(?:{said})\b", words(text))]
+
+    def unit(self, text: str) -> str | None:
+        return next((unit for unit, (_, said) in self.units.items() if re.fullmatch(said, words(text))), None)
+
+
+HOUR = " ?(?:per |an |p ?)?(?:h|hr|hour)"
+SPEED = Measure(
+    "speed",
+    {
+        "mph": (1, f"(?:m ?p ?h|(?:mi|miles){HOUR})"),
+        "knots": (NAUTICAL, f"knots?|kts?|kn|ktas|(?:nm|nautical miles){HOUR}"),
+        "kmh": (KM, f"k ?p ?h|(?:km|kilomet(?:er|re)s){HOUR}"),
+    },
+    20_000,
+)
+RANGE = Measure(
+    "range",
+    {
+        "miles": (1, "(?<!nautical )(?<!naut )(?<!sea )(?<!\\bn )(?:statute )?(?:miles?|mi|sm)"),
+        "nm": (NAUTICAL, "n ?mi?|(?:nautical|naut|sea|n) ?(?:miles?|mi)"),
+        "km": (KM, "kms?|kilomet(?:er|re)s?"),
+    },
+    100_000,
+)
+
+COLUMNS = {
+    "name": (
+        r"^(?:(?:aircraft|plane|aeroplane|airplane|model|type) )?(?:name|model|designation)$"
+        r"|^(?:aircraft|plane|aeroplane|airplane)$"
+    ),
+    "speed": r"speed|\bv ?max\b|velocity|^(?:(?:max|maximum|top) )?(?:mph|knots|kts?|km ?h|kph)$",
+    "range": r"range|^(?:max )?(?:miles|nm|km|distance.*)$",
+    "class": r"\b(?:class|category|kind|engines?|propulsion|power ?plant|power)\b",
+    "type": r"^(?:aircraft |plane )?type$",
+    "vstol": r"^v ?s?tol$",
+}
+OTHER_FIGURES = (
+    r"cruis|stall|land|take"
+    r" ?off|climb|\bmin|dive|never|\bvne\b|approach|econ|aver|\bavg|radius|radar|gun|\bunits?\b|source|note"
+)
+SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousand|hundred"
+
+# The airframe comes before the engine: a piston helicopter is rotary, but a rotary engine is a piston.
+AIRFRAMES: dict[Class, str] = {
+    "airship": r"air ?ship|blimp|zeppelin|dirigible|lighter than air",
+    "rotary": (
+        r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary(?! engine|"
+        r" piston)|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft"
+    ),
+}
+ENGINES: dict[Class, str] = {
+    "piston": r"piston|(?:turbo ?)?prop(?:ell[eo]r)?|radial|in ?line|reciprocating|rotary engine",
+    "jet": r"(?:turbo|ram|pulse)?jet|turbo ?fan",
+    "rocket": r"rocket",
+}
+VSTOL = r"\b(?:v ?s?tol|stovl|jump jet)\b"
+
+
+@lru_cache(maxsize=1024)
+def words(text: str) -> str:
+    """Lower case, with single spaces: `MaxSpeed_km/h` is `max speed km h`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).casefold()))
+
+
+def is_column(field: str, heading: str) -> bool:
+    return bool(re.search(COLUMNS[field], words(heading)))
+
+
+@lru_cache(maxsize=1024)
+def class_of(text: str) -> tuple[Class | None, bool]:
+    """The one class that the words mean, if there is one, and whether they say V/STOL."""
+    said = words(text.casefold())
+    for group in (AIRFRAMES, ENGINES):
+        if fits := [klass for klass, spelt in group.items() if re.search(rf"\b(?:{spelt})s?\b", said)]:
+            return fits[0] if len(fits) == 1 else None, bool(re.search(VSTOL, said))
+    return None, False
