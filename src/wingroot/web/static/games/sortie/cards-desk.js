@@ -67,7 +67,7 @@ export function ListPicker({ hovering, send }) {
     if (target.files?.[0]) send(target.files[0]);
     target.value = "";
   };
-  return html`<section class="tray ${hovering ? "hovering" : ""}" aria-label="A list of aircraft">
+  return html`<section class="list-drop ${hovering ? "hovering" : ""}" aria-label="A list of aircraft">
     <h2>Or drop in a whole list</h2>
     <p>A CSV file or an Excel workbook, with columns for name, class, speed and range.</p>
     <button onClick=${() => input.current?.click()}>Choose a file</button>
@@ -132,6 +132,7 @@ export function Outcome({ desk, send, remove }) {
       !busy &&
       question &&
       html`<h3>${question.question}</h3>
+        <p>Choose one, and the cards will follow.</p>
         <${Answers} ...${question} answer=${answer} />`
     }
     ${

@@ -27,15 +27,15 @@ import { Silhouette } from "./silhouettes.js";
 
 const MOST_BOXES = 80;
 
-/** @param {number} value */
-const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 1 });
+/** Rounded down, as in the card's working. @param {number} value */
+const figure = (value) => (Math.floor(value * 10 + 1e-6) / 10).toLocaleString("en");
 
 /** @param {{steps: Step[]}} props */
 function Steps({ steps }) {
   return html`<dl class="steps">
     ${steps.map(
       ({ rule, label, text }) =>
-        html`<dt>${label}</dt>
+        html`<dt><span class="label ${label}">${label}</span></dt>
           <dd><${Ruled} text="${text} (${rule})" /></dd>`,
     )}
   </dl>`;

@@ -72,7 +72,7 @@ export function Cards(props) {
   const { hangar, desk, search, send, fly } = props;
   const hovering = useDrop(send);
   return html`<main class="flight-cards" aria-busy=${!!desk.busy}>
-    <div class="desk">
+    <div class="makers">
       <${Figures} classes=${hangar.classes} send=${send} />
       <${ListPicker} hovering=${hovering} send=${send} />
     </div>
