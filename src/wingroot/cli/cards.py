@@ -47,6 +47,7 @@ def card(
     from wingroot.core.words import listed
     from wingroot.games import SHELF, open_box
 
+    # From the newest game back, so that the others need not be loaded.
     box, cards = next((box, box.cards) for box in map(open_box, reversed(SHELF)) if box.cards)
     rules = load_rules(box, rules_file, sets or ())
     options = ListOptions(

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from wingroot.core import names
 from wingroot.core.cards import BadRow, Unsettled
@@ -65,7 +66,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def text_of(cell: Cell) -> str:
-    return " ".join(cell.split()) if isinstance(cell, str) else f"{cell:.15g}"
+    return " ".join(normalize("NFC", cell).split()) if isinstance(cell, str) else f"{cell:.15g}"
 
 
 def read_table(data: bytes, score: Score, example: str, sheet: str | None = None) -> Table:

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wingroot.games.sortie.kinds import Class
 
@@ -88,7 +89,7 @@ def is_column(field: str, heading: str) -> bool:
 @lru_cache(maxsize=1024)
 def class_of(text: str) -> tuple[Class | None, bool]:
     """The one class that the words mean, if there is one, and whether they say V/STOL."""
-    said = words(text.casefold())
+    said = words(normalize("NFKC", text).casefold())
     for group in (AIRFRAMES, ENGINES):
         if fits := [klass for klass, spelt in group.items() if re.search(rf"\b(?:{spelt})s?\b", said)]:
             return fits[0] if len(fits) == 1 else None, bool(re.search(VSTOL, said))

@@ -1,0 +1,94 @@
+"""`card` and `--roster`."""
+
+import json
+
+import pytest
+
+from tests.cli.running import answer, refusal, run
+from tests.core.workbooks import workbook
+
+LIST = "Model;Engine type;Top speed (mph);Range (miles)\nSpitfire;piston;300;500\nBrick;jet;0;500\n"
+ROSTER = [
+    ["Type", "Structure", "Movement", ">45°", "45°-90°", "90°-180°", "180°+", "Guns"],
+    ["Bristol Fighter", 14, '6"', '-1"', -3, "n/a", "n/a", "1 Front/1 Rear"],
+    ["Sopwith Pup", 15, '5"', '-1"', '-3"', '-4"', '-5"', "2 Front"],
+    ["Gotha", 20, '4"', '-2"', "n/a", "n/a", "n/a", "1 Front/1 Ventral"],
+]
+
+
+@pytest.fixture
+def planes(tmp_path):
+    (path := tmp_path / "planes.csv").write_text(LIST, encoding="utf-8")
+    return path
+
+
+@pytest.fixture(params=["csv", "xlsx"])
+def roster(request, tmp_path):
+    text = "\n".join(",".join(map(str, row)) for row in ROSTER)
+    (path := tmp_path / f"roster.{request.param}").write_bytes(
+        text.encode() if request.param == "csv" else workbook(ROSTER)
+    )
+    return path
+
+
+def recorded(command, roster):
+    ran = run(
+        f"simulate {command} --games 1 --bots random --seed 1 --roster",
+        roster,
+        "--record",
+        roster.parent / "out",
+    )
+    assert ran.code == 0, ran.err
+    return json.loads((roster.parent / "out" / "1.json").read_bytes()), ran.err
+
+
+def test_a_card_comes_from_typed_figures_under_the_rules_in_force():
+    card = answer("card --mph 200 --range 500 --class piston --name Mine --set card.longest_runway=20")
+    assert list(card.values())[:7] == ["Mine", 103, 34, 103, 34, 20, 10]
+    assert "--range and --class" in refusal("card --mph 200")
+
+
+def test_a_list_gives_its_good_rows_and_reports_the_rest(planes):
+    ran = run("card --json", planes)
+    assert (ran.code, ran.err) == (0, f"{planes}, line 3: The speed cannot be zero.\n")
+    assert json.loads(ran.out) == [
+        {
+            "name": "Spitfire",
+            "per_turn": 153,
+            "per_phase": 51,
+            "attack_per_turn": 153,
+            "attack_per_phase": 51,
+            "runway": 51,
+            "endurance": 10,
+        }
+    ]
+
+
+def test_a_list_with_no_usable_row_or_no_unit_is_bad_input(planes):
+    planes.write_text(LIST.replace("300", "?"), encoding="utf-8")
+    assert "no aircraft" in refusal("card", planes)
+    planes.write_text(LIST.replace(" (mph)", ""), encoding="utf-8")
+    assert "--speed-unit mph, knots or kmh" in refusal("card", planes)
+
+
+@pytest.mark.parametrize("game", ["dogfight --aircraft bristol,pup", "trench --aircraft bristol"])
+def test_a_record_carries_the_roster(game, roster):
+    record, err = recorded(f"{game} --set aircraft.bristol.structure=16", roster)
+    types = record["rules"]["aircraft"]
+    assert list(types["bristolfighter"].values()) == ["Bristol Fighter", "", 16, 6, 1, 3, "n/a", "n/a", 1, 1]
+    assert list(types["pup"].values()) == ["Sopwith Pup", "Pup", 15, 5, 1, 3, 4, 5, 2, 0]
+    assert "line 4: The guns" in err
+    assert answer("replay", roster.parent / "out" / "1.json")["matches"]
+
+
+def test_a_move_is_judged_for_a_rosters_type(roster):
+    assert answer("move dogfight '5 L45' --aircraft bristol --roster", roster)["spent"] == 6
+
+
+def test_a_sortie_flies_a_lists_type(planes):
+    record, _ = recorded("sortie --aircraft spit,bf109", planes)
+    assert record["setup"]["sides"][0]["aircraft"][0]["max_mph"] == 300
+
+
+def test_a_game_with_no_choice_of_types_takes_no_roster(planes):
+    assert "no --roster" in refusal("simulate patrol --roster", planes)
