@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wingroot.core.box import NoOptions
 from wingroot.games.sortie import flying, guns, runway
-from wingroot.games.sortie.card import Card, card_of
+from wingroot.games.sortie.card import EXTREME, LEVELS, NOE, Card, card_of
 from wingroot.games.sortie.game import Sortie
 from wingroot.games.sortie.rules import Rules
 from wingroot.games.sortie.state import State
@@ -23,6 +23,9 @@ class Figures(Struct, frozen=True):
     approach: tuple[float, float]
     """How near its depot and how far, pointing straight at it, it can start to land."""
     from_home: int
+    level: str
+    to_levels: list[tuple[int, str]]
+    """The levels at which it could end this phase."""
 
 
 def figures(rules: Rules, state: State) -> list[Figures]:
@@ -35,7 +38,10 @@ def figures(rules: Rules, state: State) -> list[Figures]:
         window = max(0, way_in.shortest + way_in.run - way_in.radius), way_in.longest + way_in.radius
         from_home = round(hypot(place.x - state.depots[aircraft.side].x, place.y))
         card, reach = card_of(rules.card, aircraft.kind), guns.gun_range(rules, aircraft)
-        each_aircraft.append(Figures(card, *allowed, reach, window, from_home))
+        levels = [
+            (at, LEVELS[at]) for at in range(NOE, EXTREME + 1) if abs(at - place.level) <= allowed.levels
+        ]
+        each_aircraft.append(Figures(card, *allowed, reach, window, from_home, LEVELS[place.level], levels))
     return each_aircraft
 
 

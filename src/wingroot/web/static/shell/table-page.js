@@ -123,7 +123,12 @@ function Table({ line, game, rules, module }) {
     setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
     line.send(change, revision, action);
   }
-  const undo = () => game.undo !== "none" && decide("undo");
+  const [undos, setUndos] = useState(0);
+  function undo() {
+    setUndos(undos + 1);
+    if (game.undo !== "none") decide("undo");
+  }
+  const free = !line.sending && !line.lost && !line.trouble;
   const askHint = () =>
     question &&
     call(`games/${id}/hint`).then(
@@ -183,6 +188,8 @@ function Table({ line, game, rules, module }) {
         hint=${hint}
         ask=${ask}
         act=${(/** @type {object} */ action) => decide("act", action)}
+        proceed=${free ? (/** @type {object} */ action) => line.send("act", revision, action) : null}
+        undos=${undos}
       />
     </fieldset>
     ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} run=${run} />`}

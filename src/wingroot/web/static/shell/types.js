@@ -53,6 +53,9 @@
  * @property {Hint | null} hint
  * @property {(query: string, params?: object) => Promise<any>} ask
  * @property {(action: object) => void} act
+ * @property {((action: object) => void) | null} proceed
+ *   Acts for a standing order, with no pause against double taps. Null while the line is busy.
+ * @property {number} undos How often Undo has been pressed.
  */
 
 /**
