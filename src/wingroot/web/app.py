@@ -19,7 +19,7 @@ from wingroot.club.careers import NoSuchCareer
 from wingroot.club.database import NotSaved
 from wingroot.club.store import Closed, NoSuchGame, Stale
 from wingroot.core.cards import Unsettled
-from wingroot.core.errors import BadInput
+from wingroot.core.errors import BadInput, Illegal
 from wingroot.web import career_routes, hangar_routes, shelf_routes, table_routes
 from wingroot.web.door import own_pages_only
 from wingroot.web.house import House
@@ -86,7 +86,7 @@ def create_app(house: House) -> Litestar:
         logging_config=LoggingConfig(
             root={"level": "WARNING", "handlers": ["console"]},
             log_exceptions="always",
-            disable_stack_trace={BadInput, Closed, Unsettled, *STATUSES, *range(400, 500)},
+            disable_stack_trace={BadInput, Closed, Illegal, Unsettled, *STATUSES, *range(400, 500)},
         ),
         openapi_config=None,
     )
