@@ -3,11 +3,12 @@
 import re
 from math import hypot
 
+from wingroot.core.box import NoOptions
 from wingroot.core.errors import BadInput
 from wingroot.core.ruler import off_the_nose
 from wingroot.core.telling import Choice, Question
 from wingroot.core.words import counted, quoted
-from wingroot.games.sortie import autopilot, flying, guns, orders, planning
+from wingroot.games.sortie import autopilot, flying, guns, orders, outlook, planning
 from wingroot.games.sortie.actions import Action, Fire, FlyOn, Hold, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.card import LEVELS, LOW, card_of
 from wingroot.games.sortie.game import Sortie
@@ -74,8 +75,11 @@ def _ask_move(game: Sortie, view: State) -> Question:
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
     allowed = flying.limits(game.rules, aircraft, view.phase)
     least, most = allowed.level
-    if not allowed.pivot:
-        advice = f"The first phase is straight: choose {least:g}″ to {most:g}″ (S13)."
+    need = outlook.turns_home(game, view, NoOptions())[view.actor]
+    if need and need >= aircraft.fuel:
+        advice = "Fuel is short: it needs every turn that it has left to get down (S4)."
+    elif not allowed.pivot:
+        advice = f"This phase is straight, {least:g}″ to {most:g}″ (S13). Tap the map, or give it an order."
     elif view.depots[1 - aircraft.side].fell is None:
         height = "" if here.level <= LOW else " from Low or NOE"
         advice = (

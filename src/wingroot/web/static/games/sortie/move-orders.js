@@ -14,15 +14,15 @@ function Prospects({ view, plan }) {
   /** @param {import("./types.js").Sight} sight */
   const odds = ({ odds }) => odds.map(({ text, label }) => `${text} ${label}`).join(", ");
   return html`<ul class="prospects">
-    <li class=${plan.stranded ? "bad" : ""}>
-      <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
-    </li>
     ${plan.shots.map((shot) =>
       shot.why_not
         ? html`<li class="faint">No shot at ${named(shot.target)}. <${Ruled} text=${shot.why_not} /></li>`
         : html`<li class="good"><b>Shot at</b> ${named(shot.target)}: ${odds(shot)}</li>`,
     )}
     ${plan.threats.map((threat) => html`<li class="bad"><b>Under fire</b> from ${named(threat.firer)}: ${odds(threat)}</li>`)}
+    <li class=${plan.stranded ? "bad" : ""}>
+      <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
+    </li>
   </ul>`;
 }
 

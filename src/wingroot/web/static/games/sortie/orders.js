@@ -24,7 +24,7 @@ export function TakeOffOrders({ view, question, hint, act, standing, heading, on
     return !!hand;
   });
   function raid() {
-    standing.give({ raid: true });
+    standing.give({ raid: true, new: false });
     act(action);
   }
   const course = String(Math.round(heading + 90) % 360).padStart(3, "0");

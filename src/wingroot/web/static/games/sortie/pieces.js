@@ -15,6 +15,7 @@ import { Shade, Silhouette } from "./silhouettes.js";
  */
 
 const SIZE = 20;
+const TAG = 130;
 const TRAIL_MOVES = 3;
 const ROSE = range(36).map((at) => {
   const [cos, sin, inner] = [
@@ -90,12 +91,19 @@ export function Tags({ camera, view, places, figures }) {
         };
     const [x, y] = [across, down].map((way) => (pin.x * way.x + pin.y * way.y) * camera.scale);
     let drop = SIZE + 13;
-    while (taken.some((tag) => Math.abs(tag.x - x) < 115 && Math.abs(tag.y - y - drop) < 13)) drop += 7;
+    while (taken.some((tag) => Math.abs(tag.x - x) < TAG && Math.abs(tag.y - y - drop) < 13)) drop += 7;
     taken.push({ x, y: y + drop });
+    // A tag near the side of the screen slides in, to stay whole.
+    const ends = [left * across.x + top * across.y, right * across.x + bottom * across.y].map(
+      (end) => end * camera.scale,
+    );
+    const slide = Math.min(Math.max(...ends) - TAG / 2, Math.max(Math.min(...ends) + TAG / 2, x)) - x;
     const towards = (Math.atan2(place.y - pin.y, place.x - pin.x) * 180) / Math.PI + camera.turn;
     return html`<${Pin} camera=${camera} at=${pin}>
       ${!seen && html`<path class="pointer" d="M24 0L8-10V10z" transform="rotate(${towards})" fill=${colour} /><${Marking} side=${aircraft.side} size=${20} />`}
-      <text class="tag" y=${drop}><tspan fill=${colour}>${aircraft.name}</tspan> · ${figures[at].level}</text>
+      <text class="tag" x=${slide} y=${drop}
+        ><tspan fill=${colour}>${aircraft.name}</tspan> · ${figures[at].level}</text
+      >
     <//>`;
   });
 }

@@ -57,7 +57,7 @@ export function useStanding({ view, question, ask, proceed, undos }) {
     /** @param {Order} given */
     give(given) {
       answered.current = null;
-      put(actor, { ...given, new: true });
+      put(actor, { new: true, ...given });
     },
     /** @param {number} at */
     cancel: (at) => put(at, undefined),

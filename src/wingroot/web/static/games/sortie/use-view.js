@@ -28,9 +28,9 @@ export function useView({ view, rules, story, reviewing }, { needed, held }) {
     const enemies = view.places.filter(
       (_, at) => view.aircraft[at].side !== side && underWay(view.aircraft[at]),
     );
-    const near = [...enemies, ...fields].filter((each) => apart(each, here) < 2 * (most + gun_range));
+    const near = [...enemies, ...fields].filter((each) => apart(each, here) < 1.1 * (most + gun_range));
     const wish = around([...cornersOf(must), ...cornersOf(around([here, ...near], gun_range * 0.7))], 0);
-    focus = { must, wish, least: 70 / most, most: Math.max(190 / (most + gun_range / 2), 1) };
+    focus = { must, wish, least: 70 / most, most: Math.max(200 / (most + gun_range), 1.8) };
   }
 
   // Between two of the player's own moves, the camera stays where it is.
