@@ -14,9 +14,9 @@ def veteran(game: Sortie) -> Bot:
 
 
 def ace(game: Sortie) -> Bot:
-    from wingroot.games.sortie.veteran import Veteran
+    from wingroot.games.sortie.ace import Ace
 
-    return Veteran(game)
+    return Ace(game)
 
 
 BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": veteran, "ace": ace}

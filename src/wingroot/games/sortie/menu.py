@@ -36,6 +36,12 @@ def _with_pivot(allowed: Limits, level: int, pivot: float) -> tuple[Move, ...]:
     )
 
 
+def plain_moves(allowed: Limits, level: int) -> list[Move]:
+    """Those that point at nothing in particular."""
+    pivots = dict.fromkeys(towards(share * allowed.pivot, allowed.pivot) for share in PIVOTS)
+    return [move for pivot in pivots for move in _with_pivot(allowed, level, pivot)]
+
+
 def moves(rules: Rules, state: State) -> list[Move]:
     index = state.actor
     here, allowed = state.places[index], flying.limits(rules, state.aircraft[index], state.phase)

@@ -22,16 +22,12 @@ class Veteran:
         if view.step == "move":
             return self.move(view, [each for each in options if isinstance(each, Move)], chance)
         if view.aircraft[view.actor].status == "waiting":
-            return self.take_off(view, options, chance)
+            return 0  # The first order offered is to take off straight at the enemy.
         lands = Land() in options and not (self.has_work(view) and autopilot.can_fly_on(self.game, view))
         return options.index(Land() if lands else FlyOn())
 
     def has_work(self, view: State) -> bool:
         return view.depots[1 - view.aircraft[view.actor].side].fell is None
-
-    def take_off(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        """The first order offered is straight at the enemy."""
-        return 0
 
     def target(self, view: State, shots: Sequence[Fire]) -> Fire:
         return Fire(None) if Fire(None) in shots else shots[0]
