@@ -38,9 +38,9 @@ def test_pistons_from_the_first_screen_to_the_debrief_by_touch(phone, server, ap
     phone.decide(phone.button("Fly this move"))
     assert abs(game.view()["places"][0]["x"] - start["x"] - 28) < 2
 
-    phone.decide(phone.button("Raid the depot"))
-    expect(phone.region("Orders")).to_contain_text("Over to you.")
+    expect(phone.region("Orders")).to_contain_text("is close.")
     phone.photograph("sortie-handed-back")
+    phone.decide(phone.button("Raid the depot"))
     for _ in range(MOST_DECISIONS):
         phone.check_width()
         if phone.page.locator(".debrief").count():
