@@ -14,6 +14,7 @@ from wingroot.games.sortie.actions import Fire, Move
 from wingroot.games.sortie.card import GROUND, LOW, NOE, PHASES
 from wingroot.games.sortie.duel import Floats
 from wingroot.games.sortie.flying import Limits
+from wingroot.games.sortie.game import Sortie
 from wingroot.games.sortie.state import UNDER_WAY, State
 from wingroot.games.sortie.veteran import Veteran
 
@@ -41,6 +42,10 @@ class Ace(Veteran):
     # How much a hit taken counts against one given, and how much more for each point that it leads by.
     fear = 0.5
     caution = 0.4
+
+    def __init__(self, game: Sortie) -> None:
+        super().__init__(game)
+        duel.warm_up()
 
     def has_work(self, view: State) -> bool:
         side = view.aircraft[view.actor].side

@@ -155,3 +155,8 @@ rate = compiled(
     _rate,
     inline=(_pose, _row, _sees, _shoots, _strafe),
 )
+
+
+def warm_up() -> None:
+    """Compiles the look ahead, so that no move has to wait for that."""
+    rate(np.zeros((1, 5)), np.zeros((1, 8)), np.zeros((1, 2, 1, 4)), np.zeros(8), np.empty(0))

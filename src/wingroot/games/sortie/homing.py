@@ -183,3 +183,15 @@ def _fly_on(
     )
     taken = _find(start, phase, turns, agility, approach_of(rules, aircraft.kind), found)
     return None if taken < 0 else WayDown(taken, Move(float(found[0]), float(found[1]), int(found[2])))
+
+
+def warm_up() -> None:
+    """Compiles the search, so that no move has to wait for that."""
+    _find(
+        np.zeros(9),
+        1,
+        0,
+        Agility(0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1, False),
+        Approach(1.0, 1.0, 1.0, 1.0, NOE),
+        np.empty(3),
+    )

@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 
 from wingroot.core.ruler import off_the_nose
-from wingroot.games.sortie import autopilot, flying, foresight, guns
+from wingroot.games.sortie import autopilot, flying, foresight, guns, homing
 from wingroot.games.sortie.actions import Action, Fire, FlyOn, Land, Move
 from wingroot.games.sortie.card import LOW
 from wingroot.games.sortie.game import Sortie
@@ -15,6 +15,7 @@ from wingroot.games.sortie.state import State
 class Veteran:
     def __init__(self, game: Sortie) -> None:
         self.game, self.rules = game, game.rules
+        homing.warm_up()
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         if view.step == "fire":
