@@ -5,13 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.games.sortie.airfield import KINDS, SUPERSONIC, Table, named
+from tests.games.sortie.airfield import KINDS, Table, named
 from wingroot.games.sortie import autopilot, planning, questions
 from wingroot.games.sortie.actions import FlyOn, Land, TakeOff
-
-TWO_SPEEDS = pytest.mark.xfail(
-    strict=True, reason="The way home is planned at one speed and flown at another"
-)
 
 
 def roam(table, chance):
@@ -29,9 +25,7 @@ def roam(table, chance):
         table.do(autopilot.follow(game, state, autopilot.Standing()).action or FlyOn() if warned else wish)
 
 
-@pytest.mark.parametrize(
-    "kind", [pytest.param(each, marks=TWO_SPEEDS if each is SUPERSONIC else ()) for each in KINDS], ids=named
-)
+@pytest.mark.parametrize("kind", KINDS, ids=named)
 @pytest.mark.parametrize("switch", [None, "jet_climb_per_phase", "straight_only_on_takeoff"])
 def test_a_player_who_heeds_the_warning_and_returns_to_base_lands(kind, switch):
     lost = []

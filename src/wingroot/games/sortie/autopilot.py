@@ -61,16 +61,17 @@ def follow(game: Sortie, view: State, order: Standing) -> Advice:
 def _declare(game: Sortie, view: State, order: Standing) -> Advice:
     if order.home and not game.refusal(view, Land()):
         return Advice(Land())
-    if not order.home and not can_fly_on(game, view):
-        return Advice(stop="Fuel is short.")
-    return Advice(FlyOn(), seen=order.seen)
+    for speed in (FlyOn(), FlyOn(attack=False)):
+        if not game.refusal(view, speed) and can_fly_on(game, view, speed.attack):
+            return Advice(speed, seen=order.seen)
+    return Advice(FlyOn(), seen=order.seen) if order.home else Advice(stop="Fuel is short.")
 
 
-def can_fly_on(game: Sortie, view: State) -> bool:
+def can_fly_on(game: Sortie, view: State, attack: bool = True) -> bool:
     """Whether the aircraft that is declaring can fly this turn, and still get down."""
     from wingroot.games.sortie import homing
 
-    aircraft = view.aircraft[view.actor]
+    aircraft = replace(view.aircraft[view.actor], attack=attack)
     return (
         homing.next_move(game.rules, aircraft, view.places[view.actor], view.depots[aircraft.side].x, 1)
         is not None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wingroot.core.telling import Debrief, Line, Tally, Throw
-from wingroot.core.words import counted, listed
+from wingroot.core.words import counted
 from wingroot.games.sortie import events as ev
 from wingroot.games.sortie.actions import Action, FlyOn, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.card import GROUND, LEVELS
@@ -43,7 +43,14 @@ def tell(event: ev.Event, state: State) -> list[Line]:
             f"{event.roll} on d100, needing {event.needed} or less",
         )
         text = f"{aircraft.name} {verb} {target_name(state, event.target)}: {sums} ({event.rule})."
-        return [Line(text, aircraft.side, (Throw((event.roll,), kind="d100"),))]
+        return [
+            Line(
+                text,
+                aircraft.side,
+                (Throw((event.roll,), kind="d100"),),
+                "grave" if verb == "hits" else "plain",
+            )
+        ]
     fate = {ev.ShotDown: "is shot down", ev.Landed: "is safely down", ev.RanDry: "runs dry, and crashes"}[
         type(event)
     ]
@@ -83,7 +90,7 @@ def _revealed(event: ev.Revealed, state: State) -> list[Line]:
         Throw(faces, depot.side_name) for faces, depot in zip(event.rolls, state.depots, strict=True)
     )
     order = Line(f"{state.depots[event.first].side_name} moves first this turn ({event.rule}).", dice=dice)
-    return [Line(f"{listed(news)}."), order] if news else [order]
+    return [Line(f"{'; '.join(news)}."), order] if news else [order]
 
 
 def standing(rules: Rules, state: State) -> str:
@@ -119,5 +126,9 @@ def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
         "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"
     )
     return Debrief(
-        headline, f"The sky was empty after {counted(state.turn, 'turn')} (S21).", tuple(tallies), tuple(luck)
+        headline,
+        f"{tallies[0].points} points to {tallies[1].points}, with nobody left flying after"
+        f" {counted(state.turn, 'turn')} (S21).",
+        tuple(tallies),
+        tuple(luck),
     )

@@ -48,11 +48,13 @@ def _ask_order(game: Sortie, view: State) -> Question:
         )
         return Question(text, (away, wait), "Type a letter, or a compass course to take off on, such as 075.")
     safe = autopilot.can_fly_on(game, view)
-    warning = "" if safe else " It will not get down in time (S4)!"
+    late = " It will not get down in time (S4)!"
+    warning = "" if safe else late
     choices = [
         offer("Fly on", FlyOn(), f"{card.attack_per_phase}″ a phase, and it may attack the depot.{warning}")
     ]
     if orders.slowed_by_attack(game.rules, aircraft):
+        warning = "" if autopilot.can_fly_on(game, view, attack=False) else late
         choices.append(
             offer(
                 "Fly at full speed",
@@ -78,7 +80,7 @@ def _ask_move(game: Sortie, view: State) -> Question:
     need = outlook.turns_home(game, view, NoOptions())[view.actor]
     if need and need >= aircraft.fuel:
         advice = "Fuel is short: it needs every turn that it has left to get down (S4)."
-    elif not allowed.pivot:
+    elif not allowed.pivot and view.depots[1 - aircraft.side].fell is None:
         advice = f"This phase is straight, {least:g}″ to {most:g}″ (S13). Tap the map, or give it an order."
     elif view.depots[1 - aircraft.side].fell is None:
         height = "" if here.level <= LOW else " from Low or NOE"
@@ -87,7 +89,10 @@ def _ask_move(game: Sortie, view: State) -> Question:
             " at it (S19)."
         )
     else:
-        advice = "The depot is destroyed. Hunt the enemy, or return to base (S18)."
+        advice = (
+            f"The depot is destroyed. Each enemy shot down is {game.rules.points.lost} more points: hunt, or"
+            " return to base (S21)."
+        )
     choices = (
         Choice("Straight on", Move(0, most)),
         Choice("Towards a landing", autopilot.homeward(game, view)),

@@ -11,7 +11,8 @@ import { MoveOrders } from "./move-orders.js";
 import { Arcs, Ghost, Reach, Reticles } from "./overlays.js";
 import { Model, Names, Tracks, Wreck } from "./pieces.js";
 import { Sheets } from "./sheets.js";
-import { onward, track } from "./tracks.js";
+import { onward } from "../../shell/places.js";
+import { track } from "./tracks.js";
 import { usePlan } from "./use-plan.js";
 
 /** @typedef {import("./types.js").BoardProps} BoardProps @typedef {import("./types.js").View} View */

@@ -2,7 +2,8 @@
 import { html } from "../../shell/html.js";
 import { Pin } from "../../shell/stage.js";
 import { Model } from "./pieces.js";
-import { onward, pointsOf, standing, track } from "./tracks.js";
+import { onward, standing } from "../../shell/places.js";
+import { pointsOf, track } from "./tracks.js";
 
 /**
  * @typedef {import("./types.js").Place} Place

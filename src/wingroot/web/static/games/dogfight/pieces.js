@@ -4,7 +4,8 @@ import { Aircraft, Shadow } from "../../art/aircraft.js";
 import { LIVERIES, Marking } from "../../art/liveries.js";
 import { html } from "../../shell/html.js";
 import { apart, Pin } from "../../shell/stage.js";
-import { pointsOf, standing, track } from "./tracks.js";
+import { standing } from "../../shell/places.js";
+import { pointsOf, track } from "./tracks.js";
 
 /**
  * @typedef {import("./types.js").Condition} Condition

@@ -1,12 +1,7 @@
 // Drawing a move that the server has judged: its corners, and the place part-way along it.
+import { onward } from "../../shell/places.js";
 
 /** @typedef {import("./types.js").Place} Place @typedef {import("./types.js").Leg} Leg */
-
-/** @param {Place} from @param {number} inches @returns {Place} */
-export function onward(from, inches) {
-  const angle = (from.heading * Math.PI) / 180;
-  return { ...from, x: from.x + inches * Math.cos(angle), y: from.y + inches * Math.sin(angle) };
-}
 
 /** The start, and the place after each leg, up to `share` of the whole move. @param {Place} start @param {Leg[]} legs */
 export function track(start, legs, share = 1) {
@@ -25,6 +20,3 @@ export function track(start, legs, share = 1) {
 
 /** @param {{x: number, y: number}[]} places */
 export const pointsOf = (places) => places.map(({ x, y }) => `${x},${y}`).join(" ");
-
-/** @param {Place} place */
-export const standing = ({ x, y, heading }) => `translate(${x} ${y}) rotate(${heading})`;

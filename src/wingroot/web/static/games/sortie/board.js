@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLoaded, useProgress } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Stage } from "../../shell/stage.js";
-import { onward } from "../dogfight/tracks.js";
+import { onward } from "../../shell/places.js";
 import { flyingTime, Gunfire, placesAt } from "./effects.js";
 import { Country, Scale } from "./map.js";
 import { MoveOrders } from "./move-orders.js";

@@ -82,21 +82,24 @@ export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
     <ul class="headlines">
       ${headlines.map(([value, what]) => html`<li><b>${value}</b> ${what}</li>`)}
     </ul>
-    <${Steps} steps=${card.working} />
-    <table>
-      <thead>
-        <tr>
-          <th>Phase</th>
-          ${card.take_off.map((_, at) => html`<th>${at + 1}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${row("Take-off", card.take_off, "S7")}${row("Landing", card.landing, "S8")}
-      </tbody>
-    </table>
-    <${Steps} steps=${card.handling} />
-    <h4>Fuel: tick a box each turn</h4>
-    <${Fuel} turns=${card.endurance} />
+    <details open=${!!remove}>
+      <summary>The working, and how it flies</summary>
+      <${Steps} steps=${card.working} />
+      <table>
+        <thead>
+          <tr>
+            <th>Phase</th>
+            ${card.take_off.map((_, at) => html`<th>${at + 1}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${row("Take-off", card.take_off, "S7")}${row("Landing", card.landing, "S8")}
+        </tbody>
+      </table>
+      <${Steps} steps=${card.handling} />
+      <h4>Fuel: tick a box each turn</h4>
+      <${Fuel} turns=${card.endurance} />
+    </details>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <footer>
       ${

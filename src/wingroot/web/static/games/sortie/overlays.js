@@ -2,7 +2,7 @@
 import { disc } from "../../art/paths.js";
 import { html } from "../../shell/html.js";
 import { Pin } from "../../shell/stage.js";
-import { onward, standing } from "../dogfight/tracks.js";
+import { onward, standing } from "../../shell/places.js";
 import { placeOfTarget } from "./effects.js";
 import { Model } from "./pieces.js";
 

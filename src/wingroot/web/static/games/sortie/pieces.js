@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { LIVERIES, Marking } from "../../art/liveries.js";
 import { range } from "../../art/paths.js";
 import { html } from "../../shell/html.js";
+import { onward } from "../../shell/places.js";
 import { apart, Pin } from "../../shell/stage.js";
 import { BLAST } from "./effects.js";
 import { Shade, Silhouette } from "./silhouettes.js";
@@ -108,13 +109,23 @@ export function Tags({ camera, view, places, figures }) {
   });
 }
 
-/** Where to draw an aircraft: those at rest on the depot stand in a row beside it. @param {View} view @param {Place[]} places @param {number} at @param {Camera} camera */
+/**
+ * Where to draw an aircraft. Those on one spot are drawn abreast, and those at rest on the depot in a row beside it.
+ * @param {View} view @param {Place[]} places @param {number} at @param {Camera} camera
+ */
 export function parked(view, places, at, camera) {
-  const { side } = view.aircraft[at];
-  if (places[at].level || apart(places[at], { x: view.depots[side].x, y: 0 }) > 0) return places[at];
-  const flight = view.aircraft.flatMap((each, index) => (each.side === side ? [index] : []));
-  const step = camera.along((flight.indexOf(at) - (flight.length - 1) / 2) * 50, 42);
-  return { ...places[at], x: places[at].x + step.x / camera.scale, y: step.y / camera.scale };
+  const place = places[at];
+  const resting = !place.level && apart(place, { x: view.depots[view.aircraft[at].side].x, y: 0 }) === 0;
+  const crowd = places.flatMap((other, index) => (apart(other, place) * camera.scale < 4 ? [index] : []));
+  const file = crowd.indexOf(at) - (crowd.length - 1) / 2;
+  if (!resting)
+    return {
+      ...onward({ ...place, heading: place.heading + 90 }, (file * 26) / camera.scale),
+      level: place.level,
+      heading: place.heading,
+    };
+  const step = camera.along(file * 50, 42);
+  return { ...place, x: place.x + step.x / camera.scale, y: step.y / camera.scale };
 }
 
 /** Each aircraft's latest moves or, after the game, its whole flight. @param {{story: import("./types.js").Moment[], whole: boolean}} props */

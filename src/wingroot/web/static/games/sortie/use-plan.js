@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeys, useLatest } from "../../shell/hooks.js";
 import { apart } from "../../shell/stage.js";
-import { onward } from "../dogfight/tracks.js";
+import { onward } from "../../shell/places.js";
 
 /**
  * @typedef {import("./types.js").Point} Point

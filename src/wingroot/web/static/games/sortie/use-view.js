@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { around, cornersOf, useCamera } from "../../shell/camera.js";
 import { apart } from "../../shell/stage.js";
-import { onward } from "../dogfight/tracks.js";
+import { onward } from "../../shell/places.js";
 import { underWay } from "./pieces.js";
 
 /** @param {import("./types.js").BoardProps} props @param {import("./use-standing.js").Standing} standing */
