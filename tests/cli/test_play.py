@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.cli.running import output, refusal
+from wingroot.club.cupboard import Cupboard
 from wingroot.club.database import Database
 from wingroot.club.store import Store
 
@@ -19,7 +20,10 @@ def play(tmp_path):
         )
         with closing(Database(tmp_path)) as database:
             store = Store(database)
-            latest = max(store.saved(False, 9) + store.saved(True, 9), key=lambda game: game.played)
+            latest = max(
+                Cupboard(store).saved("unfinished", 9) + Cupboard(store).saved("finished", 9),
+                key=lambda game: game.played,
+            )
             return said, store.steps(latest.id)
 
     return session

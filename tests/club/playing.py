@@ -29,7 +29,7 @@ def undo(table):
 def play_out(table):
     """To the end, with people taking every hint."""
     while (side := table.to_act(table.head().step)) is not None:
-        if side in table.humans:
+        if side in table.mine:
             table.act(table.head().revision, table.hint()[0])
         else:
             let_bots_play(table)

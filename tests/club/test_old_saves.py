@@ -9,6 +9,7 @@ import pytest
 
 from tests.club.playing import log_of, play_out, steps_of
 from tests.club.positions import SteadyDice
+from wingroot.club.cupboard import Cupboard
 from wingroot.club.database import MIGRATIONS, Database
 from wingroot.club.record_file import open_record
 from wingroot.club.store import Store
@@ -54,8 +55,12 @@ def test_an_upgrade_plays_on_from_a_format_1_record(club):
 
 
 def test_an_upgrade_lists_the_games_of_a_version_1_database(old_club):
-    assert [(each.id, each.outcome) for each in old_club.store.saved(True, 9)] == [(FINISHED, "first")]
-    assert [(each.id, each.title) for each in old_club.store.saved(False, 9)] == [(UNFINISHED, "Head on")]
+    assert [(each.id, each.outcome) for each in Cupboard(old_club.store).saved("finished", 9)] == [
+        (FINISHED, "first")
+    ]
+    assert [(each.id, each.title) for each in Cupboard(old_club.store).saved("unfinished", 9)] == [
+        (UNFINISHED, "Head on")
+    ]
 
 
 def test_an_upgrade_tells_a_finished_game_from_a_version_1_database(old_club):
@@ -69,7 +74,7 @@ def test_an_upgrade_plays_on_from_a_version_1_database(old_club):
     assert "Fire?" in snapshot(table).question.text
     play_out(table)
     assert steps_of(table)[: len(stored)] == stored
-    assert old_club.store.saved(False, 9) == []
+    assert Cupboard(old_club.store).saved("unfinished", 9) == []
 
 
 def test_a_stored_game_lacking_a_rules_key_takes_the_shipped_value(old_club):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.club.playing import act, let_bots_play, log_of, start, steps_of, undo
 from tests.club.positions import HOLD, HOT_SEAT, STRAIGHT, fire_at, head_on
+from wingroot.club.cupboard import Cupboard
 from wingroot.club.table import Club
 from wingroot.core.errors import BadInput
 
@@ -46,9 +47,9 @@ def test_undo_does_not_restore_only_part_of_the_state(in_the_sights):
 def test_undo_of_the_last_step_reopens_a_finished_game(club):
     table = start(club, head_on(), HOT_SEAT)
     act(table, {"is": "Fly", "path": "1", "stall": True})
-    assert [each.id for each in club.store.saved(True, 9)] == [table.id]
+    assert [each.id for each in Cupboard(club.store).saved("finished", 9)] == [table.id]
     undo(table)
-    assert [each.id for each in club.store.saved(False, 9)] == [table.id]
+    assert [each.id for each in Cupboard(club.store).saved("unfinished", 9)] == [table.id]
     assert table.to_act(table.head().step) == 0
 
 

@@ -38,9 +38,13 @@ def play(
     """Play in the terminal."""
     from wingroot.cli.terminal import sit_at
     from wingroot.club.table import Club
+    from wingroot.core.errors import BadInput
+    from wingroot.core.match import FRIEND, UMPIRE
     from wingroot.lab.playing import chances
 
     match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=True)
+    if {FRIEND, UMPIRE} & set(match.seats):
+        raise BadInput("Links and real dice need the browser. In the terminal, a person is `human`.")
     club = Club(open_store(data))
     if seed is not None:
         dice, chance = chances(seed, 1)

@@ -14,25 +14,49 @@ USUAL_PORT = 1917
 
 
 def serve(
-    host: Annotated[str, Option(metavar="H", help="A loopback address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None, Option(metavar="H", help="The address to listen on. Only loopback, unless it is shared.")
+    ] = None,
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = USUAL_PORT,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    share: Annotated[bool, Option("--share", help="Open it to the local network, for play by link.")] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address of a reverse proxy in front of it.")
+    ] = None,
     rules_file: RulesFile = None,
     sets: Sets = None,
     data: Data = None,
 ) -> None:
     """Open the table in your browser."""
     import webbrowser
+    from dataclasses import replace
     from threading import Thread
 
     from wingroot.club.table import Club
+    from wingroot.web.door import Door, public_origin
     from wingroot.web.house import House
     from wingroot.web.server import Server, address_of, listen
 
     house = House(Club(open_store(data)), _changed_rules(rules_file, sets or []))
-    listener = listen(host, port)
-    address = address_of(listener)
+    shared, proxy = share or public_url is not None, "" if public_url is None else public_origin(public_url)
+    listener = listen(("0.0.0.0" if share else "127.0.0.1") if host is None else host, port, shared)
+    address = local = address_of(listener)
+    if shared:
+        # Cookies ignore ports, so two tables on one machine need two names.
+        door = Door(house.keys.host(), proxy or local.rstrip("/"), f"wingroot-{listener.getsockname()[1]}")
+        house, address = replace(house, door=door), f"{door.origin}/?host={door.secret}"
     print(f"Wingroot is at {address}", flush=True)
+    if shared:
+        print(
+            "Whoever has that address is the host. Give friends links from a table's Share button instead.",
+            file=sys.stderr,
+        )
+    if proxy:
+        print(f"Point the proxy at {local}", file=sys.stderr)
+    if share:
+        import segno
+
+        segno.make_qr(address).terminal(sys.stderr, compact=True)
     if port not in (0, listener.getsockname()[1]):
         print(f"Port {port} was busy, so it took another.", file=sys.stderr)
     print("Every move is saved as it is made. Press Ctrl-C to stop.", file=sys.stderr)

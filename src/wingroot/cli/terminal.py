@@ -50,7 +50,7 @@ def sit_at(table: Table) -> None:
         if side is None:
             say(debrief_lines(table.match, table.store.steps(table.id)))
             return
-        if side not in table.humans:
+        if side not in table.mine:
             table.let_bots_play(head.revision)
         elif not _take_turn(table, head, side):
             say(["\nThe game is saved. Run wingroot to go on with it in the browser."])

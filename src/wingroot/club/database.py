@@ -34,6 +34,15 @@ MIGRATIONS = (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given BLOB NOT NULL,
             name TEXT NOT NULL, folded TEXT NOT NULL, UNIQUE (game, given))""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX games_by_date",
+        "CREATE INDEX games_by_date ON games (deleted, outcome IS NOT NULL, played DESC)",
+        "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+        """CREATE TABLE links (
+            secret TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, side INTEGER NOT NULL,
+            UNIQUE (game_id, side))""",
+    ),
 )
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wingroot.core.errors import BadInput
 from wingroot.core.files import read_text
 from wingroot.core.match import Match
-from wingroot.core.record import FORMAT, AnyRecord, lines_of, record_type
+from wingroot.core.record import FORMAT, AnyRecord, check_fit, record_type
 from wingroot.core.rules import with_changes
 from wingroot.core.settings import in_words
 from wingroot.games import open_box
@@ -48,14 +48,11 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
 
 
 def _check_it_can_be_told(match: Match, record: AnyRecord, name: str) -> None:
-    """Types cannot tell that an event names an aircraft that is not there. Telling the story can."""
     steps = (record.start, *record.steps)
     for number, step in enumerate(steps):
         try:
-            list(lines_of(match.voice, step))
-            if step.outcome is None:
-                match.game.prompt(step.state)
-            elif step is steps[-1]:
+            check_fit(match.game, match.voice, step, playable=step is steps[-1])
+            if step.outcome and step is steps[-1]:
                 match.voice.debrief(step.state, [event for each in steps for event in each.events])
-        except (LookupError, ValueError, ArithmeticError, AssertionError):
+        except (BadInput, LookupError, ValueError, ArithmeticError, AssertionError):
             raise BadInput(f"{name} is damaged: step {number} does not fit together.") from None

@@ -33,15 +33,6 @@ class Closed(BadInput):
         super().__init__("The career has gone on since this game, so it can no longer be changed.")
 
 
-class Saved(Struct, frozen=True):
-    id: str
-    game: str
-    title: str
-    seats: tuple[str, ...]
-    outcome: str | None
-    played: float
-
-
 class Head(Struct, frozen=True):
     """A game's latest step. `revision` counts every change, undos too, so it never repeats."""
 
@@ -58,18 +49,39 @@ def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.match = lru_cache(maxsize=128)(self._match)
+        self._cached = lru_cache(maxsize=128)(self._match)
 
-    def _match(self, game_id: str) -> Match:
+    def match(self, game_id: str) -> Match:
+        return self._cached(game_id, self._row(game_id)[0])
+
+    def title(self, game_id: str) -> str:
+        return self._row(game_id)[1]
+
+    def _row(self, game_id: str) -> tuple[bytes, str]:
         with self.database.reading() as sql:
             row = sql.execute(
-                "SELECT game, rules, setup, seats FROM games WHERE id = ?", (game_id,)
+                "SELECT seats, title FROM games WHERE id = ? AND NOT deleted", (game_id,)
             ).fetchone()
         if row is None:
             raise NoSuchGame
-        box = open_box(row[0])
-        rules = with_changes(box, decode(row[1]))
-        return Match(box, rules, decode(row[2], type=box.setup_type), tuple(decode(row[3])))
+        return row[0], row[1]
+
+    def set_seats(self, game_id: str, seats: Sequence[str]) -> None:
+        """The last step is written again, so that every page sees a new revision."""
+        with self.database.writing() as sql:
+            head = self.head(game_id)
+            sql.execute("UPDATE games SET seats = ? WHERE id = ?", (encode(seats), game_id))
+            self.write(game_id, head.revision, head.number, [head.step])
+
+    def _match(self, game_id: str, seats: bytes) -> Match:
+        with self.database.reading() as sql:
+            game, rules, setup = sql.execute(
+                "SELECT game, rules, setup FROM games WHERE id = ?", (game_id,)
+            ).fetchone()
+        box = open_box(game)
+        return Match(
+            box, with_changes(box, decode(rules)), decode(setup, type=box.setup_type), tuple(decode(seats))
+        )
 
     def create(self, match: Match, steps: Sequence[AnyStep]) -> str:
         game_id = secrets.token_hex(6)
@@ -148,16 +160,3 @@ class Store:
                 "SELECT 1 FROM career_games WHERE game_id = ? AND entry IS NOT NULL", (game_id,)
             ).fetchone()
         return row is not None
-
-    def saved(self, finished: bool, most: int) -> list[Saved]:
-        """A career's games are left to its logbook."""
-        with self.database.reading() as sql:
-            rows = sql.execute(
-                "SELECT id, game, title, seats, outcome, played FROM games"
-                " WHERE (outcome IS NOT NULL) = ? AND id NOT IN (SELECT game_id FROM career_games)"
-                " ORDER BY played DESC LIMIT ?",
-                (finished, most),
-            ).fetchall()
-        return [
-            Saved(key, game, title, tuple(decode(seats)), *rest) for key, game, title, seats, *rest in rows
-        ]

@@ -6,14 +6,20 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from wingroot.club.overrides import Override, overridden
 from wingroot.club.store import Closed, Head, Stale, Store
-from wingroot.core.dice import Dice, RandomDice
+from wingroot.core.dice import Dice, RandomDice, TableDice
 from wingroot.core.errors import BadInput
 from wingroot.core.game import Prompt
-from wingroot.core.match import HUMAN, Match
+from wingroot.core.match import FRIEND, PEOPLE, UMPIRE, Match, choose_seats
 from wingroot.core.record import AnyRecord, AnyStep, first_step, next_step, without_secrets
+from wingroot.core.words import counted
 
 Undo = Literal["none", "free", "afresh"]
+
+
+class NotYours(BadInput):
+    """This screen has no right to do that."""
 
 
 class Club:
@@ -29,17 +35,26 @@ class Club:
     def start(self, match: Match) -> "Table":
         return self.table(self.store.create(match, [first_step(match.game, match.setup, self.dice())]))
 
-    def table(self, game_id: str) -> "Table":
-        return Table(self, game_id)
+    def table(self, game_id: str, link: int | None = None) -> "Table":
+        """As the host sits at it, or as whoever has the `link` for a side does."""
+        return Table(self, game_id, link)
 
 
 class Table:
-    def __init__(self, club: Club, game_id: str) -> None:
+    def __init__(self, club: Club, game_id: str, link: int | None) -> None:
         self.id = game_id
         self.club = club
         self.store = club.store
         self.match = club.store.match(game_id)
-        self.humans = [side for side, seat in enumerate(self.match.seats) if seat == HUMAN]
+        self.hosting = link is None
+        self.people = [side for side, seat in enumerate(self.match.seats) if seat in PEOPLE]
+        # The sides that are moved from this screen. The host's are all those that no friend has.
+        self.mine = [
+            side
+            for side in self.people
+            if (self.match.seats[side] == FRIEND) != self.hosting and link in (None, side)
+        ]
+        self.umpiring = self.hosting and UMPIRE in self.match.seats
 
     def head(self, revision: int | None = None) -> Head:
         """The latest step. With `revision`, it must be the one that the caller was looking at."""
@@ -57,19 +72,44 @@ class Table:
     def onlooker(self, step: AnyStep) -> int | None:
         """Whose view the screen shows: at a shared screen, that of whoever is to act."""
         side = self.to_act(step)
-        return side if side in self.humans else self.humans[0] if len(self.humans) == 1 else None
+        return side if side in self.mine else self.mine[0] if len(self.mine) == 1 else None
 
-    def act(self, revision: int, action: Any) -> None:
+    def act(self, revision: int, action: Any, dice: TableDice | None = None) -> None:
+        """With a real table's `dice` this may raise `NeedRoll`. Nothing is saved until they suffice."""
         head = self.head(revision)
         self._persons_side(head.step)
-        step = next_step(self.match.game, head.step.state, action, self.club.dice())
+        if dice and not self.umpiring:
+            raise NotYours("Only an umpire can say what the dice show.")
+        step = next_step(self.match.game, head.step.state, action, dice or self.club.dice())
+        if dice and dice.left:
+            raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
         self.store.write(self.id, revision, head.number + 1, [step])
+
+    def override(self, revision: int, change: Override) -> None:
+        if not self.umpiring:
+            raise NotYours("Only an umpire can override.")
+        head = self.head(revision)
+        self._persons_side(head.step)
+        self.store.write(
+            self.id, revision, head.number + 1, [overridden(self.match, head.step.state, change)]
+        )
+
+    def reseat(self, side: int, seat: str) -> None:
+        """A seat's link only watches while somebody else has the seat."""
+        seats = list(self.match.seats)
+        if len(seats) < 2 or side not in range(len(seats)):
+            raise BadInput("There is no such seat to give away.")
+        seats[side] = seat
+        chosen = choose_seats(self.match.box, self.match.setup, seats, humans=True)
+        self.store.set_seats(self.id, chosen)
 
     def let_bots_play(self, revision: int) -> None:
         """Bots act until there is something to see, so that whoever is watching sets the pace."""
+        if not (self.hosting or self.mine):
+            raise NotYours("This link is for watching only.")
         head = self.head(revision)
         step, steps = head.step, []
-        while (side := self.to_act(step)) is not None and side not in self.humans:
+        while (side := self.to_act(step)) is not None and side not in self.people:
             action = self.match.decide(self.match.seats[side], step.state, side, self.club.chance())
             step = next_step(self.match.game, step.state, action, self.club.dice())
             steps.append(step)
@@ -81,6 +121,8 @@ class Table:
     def hint(self) -> tuple[Any, str]:
         step = self.head().step
         side = self._persons_side(step)
+        if not self.match.box.bots:
+            raise BadInput("The umpire is right, and gets no hints.")
         action = self.match.decide(self.match.box.best_bot, step.state, side, self.club.chance())
         return action, self.match.voice.advise(self.match.game.view(step.state, side), action)
 
@@ -88,9 +130,9 @@ class Table:
         """What undo would cost, and the number of the first step that it would take back."""
         if head.step.outcome and self.store.closed(self.id):
             return "none", 0
-        if head.step.side in self.humans and not head.step.rolls:
+        if head.step.side in self.mine and not head.step.rolls and not self.umpiring:
             return "free", head.number
-        if len(self.humans) == 1 and (number := self.store.last_by(self.id, self.humans[0])):
+        if len(self.people) == 1 and self.mine and (number := self.store.last_by(self.id, self.mine[0])):
             return "afresh", number
         return "none", 0
 
@@ -111,6 +153,8 @@ class Table:
         side = self.to_act(step)
         if side is None:
             raise BadInput("The game is over.")
-        if side not in self.humans:
+        if side not in self.people:
             raise BadInput(f"It is the {self.match.seats[side]} bot's decision.")
+        if side not in self.mine:
+            raise NotYours(f"That decision belongs to {self.match.box.sides(self.match.setup)[side]}.")
         return side

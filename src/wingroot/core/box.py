@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wingroot.core.cards import Cards, Listing, ListOptions
 from wingroot.core.career import Career
+from wingroot.core.desk import Desk
 from wingroot.core.dice import Dice
 from wingroot.core.game import AnyGame, BotMaker
 from wingroot.core.telling import Voice
@@ -47,6 +48,15 @@ class Query(Generic[Params]):
 
 
 @dataclass(frozen=True)
+class Kit(Generic[Rules]):
+    """A game's printed pages: a Typst template, and what it is to show."""
+
+    template: Path
+    contents: Callable[[Rules, Sequence[Any]], object]
+    """From the rules in force and the user's own aircraft."""
+
+
+@dataclass(frozen=True)
 class Box(Generic[Rules]):
     name: str
     sheet: str
@@ -73,6 +83,15 @@ class Box(Generic[Rules]):
     """Weakest first. The last gives the hints."""
     shared_rules: tuple[Path, ...] = ()
     """Rules files that it has in common with other games. They read as if they followed its own."""
+    board: str = ""
+    """Its folder of browser code, if that does not have its name."""
+    desk: Desk[Rules, Any] | None = None
+    """Its umpire's sheet. Without one, the umpire runs the game itself with real dice."""
+    kit: Kit[Rules] | None = None
+    place_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For the umpire's overrides: by field, what each place in a list stands for."""
+    removable: tuple[str, ...] = ()
+    """The fields that the umpire may take items out of."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None

@@ -1,7 +1,7 @@
 """All chance goes through `Dice`, and every roll says what it is for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -27,6 +27,8 @@ class NeedRoll(Exception):
         self.why = why
         self.count = count
         self.sides = sides
+        self.names: Sequence[str] = ()
+        """What each face stands for, where it is a draw and not a die."""
 
 
 class Dice(ABC):
@@ -37,6 +39,14 @@ class Dice(ABC):
 
     def die(self, why: str, sides: int = 6) -> int:
         return self.roll(why, 1, sides)[0]
+
+    def draw(self, why: str, names: Sequence[str]) -> int:
+        """The index of one of these, such as the cards left in a deck."""
+        try:
+            return self.die(why, len(names)) - 1
+        except NeedRoll as need:
+            need.names = names
+            raise
 
     def pool(self, why: str, count: int, worth: Callable[[int], int]) -> tuple[int, ...]:
         """`count` d6, where only the sum of their faces' `worth` matters."""
@@ -89,6 +99,28 @@ class GivenDice(Dice):
                 raise BadInput(f"A d{sides} for {why} cannot show {face}.")
         self._used += count
         return faces
+
+
+class TableDice(GivenDice):
+    """A real table's dice. A face of 0 is left to the app's, and with `rest` so is all that follows."""
+
+    def __init__(self, faces: Iterable[int], app: Dice, rest: bool = False) -> None:
+        super().__init__(faces)
+        self._app = app
+        self._rest = rest
+
+    @property
+    def settled(self) -> tuple[int, ...]:
+        """The faces so far, the app's among them, so that asking for more does not roll them again."""
+        return self._faces
+
+    def roll(self, why: str, count: int, sides: int = 6) -> tuple[int, ...]:
+        if self._rest:
+            self._faces += (0,) * (count - self.left)
+        start, end = self._used, self._used + count
+        rolled = tuple(face or self._app.die(why, sides) for face in self._faces[start:end])
+        self._faces = (*self._faces[:start], *rolled, *self._faces[end:])
+        return super().roll(why, count, sides)
 
 
 class Witnessed(Dice):

@@ -15,7 +15,8 @@ from wingroot.core.record import AnyRecord, AnyStep, make_record
 from wingroot.core.telling import Voice
 from wingroot.core.words import counted
 
-HUMAN = "human"
+# A person at the host's own screen; one who plays by link; and one who rolls real dice and may override.
+HUMAN, FRIEND, UMPIRE = PEOPLE = ("human", "friend", "umpire")
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Match:
     rules: Any
     setup: Any
     seats: tuple[str, ...]
-    """For each side, `HUMAN` or a bot's name."""
+    """For each side, one of `PEOPLE` or a bot's name."""
 
     @cached_property
     def game(self) -> AnyGame:
@@ -79,10 +80,13 @@ def choose_seats(box: Box[Any], setup: Any, typed: Sequence[str], humans: bool) 
     sides = len(box.sides(setup))
     if len(typed) not in (1, sides):
         raise BadInput(f"This game has {counted(sides, 'side')}, but {len(typed)} players were named.")
-    seats = tuple(names.match(name, [HUMAN] * humans + list(box.bots), "bot") for name in typed)
+    people = (HUMAN, FRIEND) if sides > 1 else (HUMAN, UMPIRE) if box.bots else (UMPIRE,)
+    seats = tuple(names.match(name, [*people * humans, *box.bots], "bot") for name in typed)
     return seats * (sides // len(seats))
 
 
 def usual_seats(box: Box[Any], setup: Any) -> tuple[str, ...]:
     """One person, against the best bot if there is anybody to be against."""
+    if not box.bots:
+        return (UMPIRE,)
     return (HUMAN, *[box.best_bot] * (len(box.sides(setup)) - 1))

@@ -28,6 +28,8 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     events: tuple[Event, ...] = ()
     state: State
     outcome: Outcome | None = None
+    override: str = ""
+    """What the umpire changed by hand, where that and not an action led to this state."""
     undone: int = 0
     """How many later steps were taken back after dice were rolled or a bot had acted."""
 
@@ -114,14 +116,32 @@ def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep
 def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
     for event in step.events:
         yield from voice.tell(event, step.state)
+    if step.override:
+        yield Line(step.override, tone="grave")
     if step.undone:
         yield Line(f"{counted(step.undone, 'step')} taken back. Any dice are rolled afresh.")
+
+
+def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
+    """Types cannot tell that an event names an aircraft that is not there. Showing the step can."""
+    try:
+        list(lines_of(voice, step))
+        voice.standing(step.state)
+        voice.captions(step.state)
+        if step.outcome is None and isinstance(game.prompt(step.state), Prompt) and playable:
+            game.options(step.state)
+            voice.ask(step.state)
+    except (LookupError, ValueError, ArithmeticError, AssertionError, TypeError, StopIteration):
+        raise BadInput("It does not fit together.") from None
 
 
 def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
     """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
     before = None
     for number, step in enumerate((record.start, *record.steps)):
+        if step.override:
+            before = step.state
+            continue
         dice = GivenDice(face for roll in step.rolls for face in roll.faces)
         try:
             again = (

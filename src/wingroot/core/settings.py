@@ -29,7 +29,7 @@ TYPE_WORDS = {
 }
 
 
-def in_words(error: msgspec.ValidationError) -> str:
+def in_words(error: Exception) -> str:
     """msgspec's complaint without its jargon."""
     text = str(error).replace(" - at `$.", " at `").replace(" - at `$", " at `")
     for jargon, words in TYPE_WORDS.items():

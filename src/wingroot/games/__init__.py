@@ -1,17 +1,18 @@
 """The shelf of games. Nothing outside this package imports a game by name."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from wingroot.core import names
 from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
+from wingroot.games.umpire.box import SUFFIX, umpire_box
 
 
 class Lid(NamedTuple):
     title: str
     line: str
-    built: bool = True
 
 
 SHELF = {
@@ -23,13 +24,25 @@ SHELF = {
 }
 
 
+def shelf_name(name: str) -> str:
+    """The game that a box belongs to. An umpire's sheet is a box named after its game."""
+    return name.removesuffix(SUFFIX)
+
+
 def open_box(name: str) -> Box[Any]:
-    key = names.match(name, list(SHELF), "game")
-    if not SHELF[key].built:
-        raise BadInput(f"The {key} game is not built yet.")
+    key = names.match(shelf_name(name), list(SHELF), "game")
+    return _box(key, name.endswith(SUFFIX))
+
+
+@cache
+def _box(key: str, umpired: bool) -> Box[Any]:
     box: Box[Any] = import_module(f"{__name__}.{key}.box").BOX
-    return box
+    if not umpired:
+        return box
+    if box.desk is None:
+        raise BadInput(f"The {key} game has no sheet of its own: its umpire runs the game with real dice.")
+    return umpire_box(box, box.desk, SHELF[key].title)
 
 
 def boxes() -> list[Box[Any]]:
-    return [open_box(name) for name, lid in SHELF.items() if lid.built]
+    return [open_box(name) for name in SHELF]

@@ -8,27 +8,33 @@ from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, get
-from litestar.datastructures import CacheControlHeader
+from litestar.datastructures import CacheControlHeader, Cookie
 from litestar.di import Provide
 from litestar.exceptions import HTTPException
 from litestar.logging import LoggingConfig
+from litestar.params import FromQuery
+from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from wingroot.club.career_file import AlreadyHere
 from wingroot.club.careers import NoSuchCareer
 from wingroot.club.database import NotSaved
 from wingroot.club.store import Closed, NoSuchGame, Stale
+from wingroot.club.table import NotYours
 from wingroot.core.cards import Unsettled
 from wingroot.core.errors import BadInput, Illegal
-from wingroot.web import career_routes, hangar_routes, shelf_routes, table_routes
-from wingroot.web.door import own_pages_only
+from wingroot.web import career_routes, hangar_routes, host_routes, shelf_routes, table_routes
+from wingroot.web.door import OPEN
+from wingroot.web.guard import guard_of
 from wingroot.web.house import House
 
 STATIC = Path(__file__).with_name("static")
+YEAR = 365 * 24 * 3600
 MOST_REQUEST_BYTES = 256 * 1024
 STATUSES: dict[type[Exception], int] = {
     NoSuchGame: 404,
     NoSuchCareer: 404,
+    NotYours: 403,
     Stale: 409,
     AlreadyHere: 409,
     NotSaved: 507,
@@ -61,9 +67,12 @@ def create_app(house: House) -> Litestar:
     mimetypes.add_type("text/javascript", ".js")
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
-    @get("/", media_type=MediaType.HTML)
-    async def first_page() -> str:
-        return page
+    @get("/", media_type=MediaType.HTML, opt=OPEN)
+    async def first_page(host: FromQuery[str] = "") -> Response[Any]:
+        """The printed address trades its secret for a cookie, so that it does not stay in the address bar."""
+        if not house.door.holds_secret(host):
+            return Response(page)
+        return Redirect("/", cookies=[Cookie(house.door.cookie, value=host, httponly=True, max_age=YEAR)])
 
     async def provide_house() -> House:
         return house
@@ -74,13 +83,18 @@ def create_app(house: House) -> Litestar:
             *shelf_routes.ROUTES,
             *table_routes.ROUTES,
             *career_routes.ROUTES,
+            *host_routes.ROUTES,
             *hangar_routes.ROUTES,
-            create_static_files_router("/static", [STATIC]),
+            create_static_files_router("/static", [STATIC], opt=OPEN),
         ],
         dependencies={"house": Provide(provide_house)},
-        guards=[own_pages_only],
+        guards=[guard_of(house)],
         exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal},
-        response_headers={"Content-Security-Policy": _policy(page), "X-Content-Type-Options": "nosniff"},
+        response_headers={
+            "Content-Security-Policy": _policy(page),
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "same-origin",
+        },
         cache_control=CacheControlHeader(no_cache=True),
         request_max_body_size=MOST_REQUEST_BYTES,
         logging_config=LoggingConfig(

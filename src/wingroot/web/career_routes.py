@@ -3,7 +3,7 @@
 from asyncio import to_thread
 from typing import Any
 
-from litestar import MediaType, Request, Response, get, post
+from litestar import MediaType, Response, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, RawBody
 from msgspec import Raw, Struct
@@ -13,7 +13,7 @@ from wingroot.club.careers import career_of
 from wingroot.core import names
 from wingroot.core.rules import as_settings, presets, with_changes
 from wingroot.games import open_box
-from wingroot.web.bodies import read
+from wingroot.web.bodies import read, upload_limit
 from wingroot.web.house import House
 from wingroot.web.shelf_routes import box_contents
 
@@ -83,12 +83,7 @@ def export(house: NamedDependency[House], career_id: FromPath[str]) -> Response[
     return Response(data, media_type=MediaType.JSON, headers={"Content-Disposition": saving})
 
 
-def _too_big(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
-    sentence = f"That file cannot be imported: it is over the limit of {MOST_MB} MB."
-    return Response({"error": sentence}, status_code=413)
-
-
-@post("/api/career-imports", request_max_body_size=MOST_MB * 2**20, exception_handlers={413: _too_big})
+@post("/api/career-imports", **upload_limit(MOST_MB))
 async def bring_in(
     house: NamedDependency[House], body: RawBody, copy: FromQuery[bool] = False
 ) -> dict[str, str]:

@@ -1,12 +1,24 @@
-"""Keeps other sites' pages out. A browser will send their requests to a loopback address too."""
+"""Who is let in. Every route is the host's alone unless it is marked `OPEN` or `BY_LINK`."""
 
+import secrets
+import socket
+from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 from litestar.connection import ASGIConnection
 from litestar.exceptions import PermissionDeniedException
-from litestar.handlers import BaseRouteHandler
+
+from wingroot.core.errors import BadInput
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+OPEN = {"access": "open"}
+BY_LINK = {"access": "link"}
+HOST_ONLY = (
+    "Only the host can do that. The host opens the address that Wingroot printed; friends need a link from"
+    " the host."
+)
 
 
 def is_loopback(host: str) -> bool:
@@ -16,12 +28,83 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-async def own_pages_only(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
-    host = connection.headers.get("host", "")
+def _is_address(host: str) -> bool:
     try:
-        name = urlsplit(f"//{host}").hostname or ""
+        ip_address(host)
     except ValueError:
-        name = ""
-    # A foreign name that resolves to this machine (DNS rebinding) shows in Host; a foreign page, in Origin.
-    if not is_loopback(name) or connection.headers.get("origin", f"http://{host}") != f"http://{host}":
-        raise PermissionDeniedException("This table answers only its own pages.")
+        return False
+    return True
+
+
+def public_origin(url: str) -> str:
+    """As a browser writes it in Origin."""
+    try:
+        parts = urlsplit(url.strip())
+        port = parts.port
+    except ValueError:
+        raise BadInput(f"--public-url cannot be {url!r}: it is not a web address.") from None
+    if (
+        parts.scheme not in ("http", "https")
+        or not parts.hostname
+        or parts.path.strip("/")
+        or parts.query
+        or parts.username
+    ):
+        raise BadInput(
+            "--public-url is the proxy's address, with no path, such as https://wingroot.example.org."
+        )
+    host = parts.netloc.lower()
+    if port == {"http": 80, "https": 443}[parts.scheme]:
+        host = host.removesuffix(f":{port}")
+    return f"{parts.scheme}://{host}"
+
+
+@dataclass(frozen=True)
+class Door:
+    """With no `secret` the table is on loopback alone, and whoever can reach it is the host."""
+
+    secret: str | None = None
+    origin: str = ""
+    """Where guests reach it: the proxy, or this machine on the local network."""
+    cookie: str = "wingroot"
+
+    def holds_secret(self, offered: str) -> bool:
+        return self.secret is not None and secrets.compare_digest(offered.encode(), self.secret.encode())
+
+    def is_host(self, connection: Connection) -> bool:
+        bearer = connection.headers.get("authorization", "").removeprefix("Bearer ")
+        return (
+            self.secret is None
+            or self.holds_secret(connection.cookies.get(self.cookie, ""))
+            or self.holds_secret(bearer)
+        )
+
+    def check_site(self, connection: Connection) -> None:
+        """A browser will send another site's requests here too, even to a loopback address."""
+        headers = connection.headers
+        host = headers.get("host", "")
+        # A foreign name that resolves here (DNS rebinding) shows in Host; a foreign page, in the others.
+        foreign_fetch = headers.get("sec-fetch-site") in ("cross-site", "same-site") and connection.scope[
+            "path"
+        ].startswith("/api/")
+        if (
+            not self._is_own_name(host)
+            or headers.get("origin", f"http://{host}") not in (f"http://{host}", self.origin or None)
+            or foreign_fetch
+        ):
+            raise PermissionDeniedException("This table answers only its own pages.")
+
+    def _is_own_name(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        if self.secret is None:
+            return is_loopback(name)
+        machine = socket.gethostname().lower()
+        return _is_address(name) or name in (
+            "localhost",
+            machine,
+            f"{machine}.local",
+            urlsplit(self.origin).hostname,
+        )

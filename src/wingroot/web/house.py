@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wingroot.club.careers import Careers
-from wingroot.club.table import Club
+from wingroot.club.cupboard import Cupboard
+from wingroot.club.keys import Keys
+from wingroot.club.table import Club, Table
 from wingroot.core.box import Box
 from wingroot.core.rules import with_changes
+from wingroot.games import shelf_name
 from wingroot.web.bell import Bell
+from wingroot.web.door import Door
 
 
 @dataclass(frozen=True)
@@ -16,11 +20,25 @@ class House:
     club: Club
     changed_rules: Mapping[str, Any] = field(default_factory=dict)
     """By game: the rules for new games, where `serve` was given other than the shipped ones."""
+    door: Door = field(default_factory=Door)
     bell: Bell = field(default_factory=Bell)
 
     @property
     def careers(self) -> Careers:
         return Careers(self.club)
 
+    @property
+    def keys(self) -> Keys:
+        return Keys(self.club.store.database)
+
+    @property
+    def cupboard(self) -> Cupboard:
+        return Cupboard(self.club.store)
+
+    def table(self, handle: str) -> Table:
+        """By a link's secret or, for the host, by the game's id. The guard has seen to which is allowed."""
+        link = self.keys.opens(handle)
+        return self.club.table(*link) if link else self.club.table(handle)
+
     def rules(self, box: Box[Any]) -> Any:
-        return self.changed_rules.get(box.name) or with_changes(box)
+        return self.changed_rules.get(shelf_name(box.name)) or with_changes(box)

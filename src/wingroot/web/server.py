@@ -1,6 +1,9 @@
 """Running the application on a socket of its own."""
 
+import errno
+import os
 import socket
+from ipaddress import ip_address
 from threading import Thread
 
 import uvicorn
@@ -13,20 +16,24 @@ from wingroot.web.door import is_loopback
 from wingroot.web.house import House
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket on `port`, or on any free one if that is busy."""
-    if not is_loopback(host):
-        raise BadInput(
-            f"The table opens only on a loopback address, such as 127.0.0.1, and {host} is not one."
-        )
+def listen(host: str, port: int, shared: bool = False) -> socket.socket:
+    """A listening socket on `port` or, if that is busy and no links depend on it, on any free one."""
+    if not shared and not is_loopback(host):
+        raise BadInput(f"Without --share the table opens only on a loopback address, and {host} is not one.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        try:
-            listener = socket.create_server((host, port), family=family)
-        except OSError:
-            listener = socket.create_server((host, 0), family=family)
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
-        raise BadInput(f"Cannot listen on {host}: {error.strerror}.") from None
+        if error.errno != errno.EADDRINUSE:
+            raise BadInput(
+                f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
+            ) from None
+        if shared:
+            raise BadInput(
+                f"Port {port} is busy, and links that were sent out name it. Stop what is using it, or choose"
+                " another with --port."
+            ) from None
+        listener = socket.create_server((host, 0), family=family)
     # Connections inherit this. Without it each small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -34,12 +41,32 @@ def listen(host: str, port: int) -> socket.socket:
 
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
+    host = network_address() if ip_address(host).is_unspecified else host
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def network_address() -> str:
+    """This machine's address on the local network, from the list of its own interfaces."""
+    import ifaddr
+
+    found = [
+        ip_address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
+    # Home and club routers hand out 192.168; containers and VPNs mostly use the other private ranges.
+    return str(min(usable, key=lambda each: not str(each).startswith("192.168."), default="127.0.0.1"))
 
 
 class Server(uvicorn.Server):
     def __init__(self, house: House) -> None:
-        super().__init__(uvicorn.Config(create_app(house), log_level="warning", ws="none", lifespan="off"))
+        super().__init__(
+            uvicorn.Config(
+                create_app(house), log_level="warning", ws="none", lifespan="off", proxy_headers=False
+            )
+        )
         self.house = house
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -7,6 +7,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, RawBody
 from msgspec import Raw, Struct
 
+from wingroot.club.cupboard import DRAWERS
 from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
@@ -36,6 +37,8 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
         "setups": [box.setup(rules, key, ()) for key in box.scenarios(rules)],
         "rules": rules,
         "bots": list(box.bots),
+        "board": box.board or box.name,
+        "types": box.desk.types(rules) if box.desk and not box.bots else {},
     }
 
 
@@ -60,8 +63,9 @@ def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, 
             {
                 "name": name,
                 **lid._asdict(),
-                "career": lid.built and open_box(name).career is not None,
-                "cards": lid.built and open_box(name).cards is not None,
+                "career": open_box(name).career is not None,
+                "desk": open_box(name).desk is not None,
+                "cards": open_box(name).cards is not None,
             }
             for name, lid in SHELF.items()
         ],
@@ -69,8 +73,7 @@ def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, 
             {"id": book.id, "game": book.box.name, "standing": book.standing}
             for book in house.careers.latest(most)
         ],
-        "unfinished": house.club.store.saved(False, most),
-        "finished": house.club.store.saved(True, most),
+        **{drawer: house.cupboard.saved(drawer, most) for drawer in DRAWERS},
     }
 
 

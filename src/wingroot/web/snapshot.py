@@ -8,6 +8,7 @@ from wingroot.club.table import Table, Undo
 from wingroot.core.game import Outcome
 from wingroot.core.record import lines_of
 from wingroot.core.telling import Debrief, Line, Question
+from wingroot.games import shelf_name
 
 
 class Moment(Struct, frozen=True):
@@ -24,7 +25,12 @@ class Moment(Struct, frozen=True):
 
 class Snapshot(Struct, frozen=True, kw_only=True):
     id: str
+    """What this page knows the game by: its id, or a link's secret."""
     game: str
+    lid: str
+    board: str
+    mine: list[int]
+    hosting: bool
     title: str
     sides: list[str]
     seats: tuple[str, ...]
@@ -43,7 +49,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     offers_career: bool
 
 
-def snapshot(table: Table, since: int = 0) -> Snapshot:
+def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
     """The game now, with only the steps written after revision `since`."""
     match, store = table.match, table.store
     with store.database.reading():
@@ -68,9 +74,13 @@ def snapshot(table: Table, since: int = 0) -> Snapshot:
     ]
     events = [event for step in story for event in step.events]
     return Snapshot(
-        id=table.id,
+        id=handle or table.id,
+        lid=shelf_name(match.box.name),
+        board=match.box.board or match.box.name,
+        mine=table.mine,
+        hosting=table.hosting,
         game=match.box.name,
-        title=match.box.title(match.setup),
+        title=store.title(table.id),
         sides=list(match.box.sides(match.setup)),
         seats=match.seats,
         setup=match.setup,
@@ -78,10 +88,10 @@ def snapshot(table: Table, since: int = 0) -> Snapshot:
         first=first,
         moments=moments,
         to_act=side,
-        question=match.voice.ask(moments[-1].view) if side in table.humans else None,
+        question=match.voice.ask(moments[-1].view) if side in table.mine else None,
         undo=undo,
         outcome=head.step.outcome,
         debrief=match.voice.debrief(head.step.state, events) if story else None,
-        career=store.career_of(table.id),
+        career=store.career_of(table.id) if table.hosting else None,
         offers_career=match.box.career is not None,
     )

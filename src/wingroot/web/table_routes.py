@@ -1,7 +1,7 @@
 """Routes for a game on the table. Each change names the revision that the player was looking at."""
 
 from asyncio import to_thread
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from litestar import Response, get, post
@@ -10,9 +10,12 @@ from litestar.params import FromPath, QueryParameter, RawBody
 from litestar.response import ServerSentEvent
 from msgspec import Meta, Raw, Struct
 
-from wingroot.club.table import Table
+from wingroot.club.overrides import Field, Override, fields_of
+from wingroot.club.table import NotYours, Table
 from wingroot.core import names
+from wingroot.core.dice import NeedRoll, TableDice
 from wingroot.web.bodies import read
+from wingroot.web.door import BY_LINK
 from wingroot.web.house import House
 from wingroot.web.shelf_routes import box_contents
 from wingroot.web.snapshot import Snapshot, snapshot
@@ -24,62 +27,107 @@ RECONNECT_MS = 1000
 class Change(Struct, frozen=True, forbid_unknown_fields=True):
     revision: Annotated[int, Meta(ge=0, le=2**53)]
     action: Raw = Raw(b"null")
+    faces: Annotated[tuple[int, ...], Meta(max_length=2000)] | None = None
+    """What an umpire's real dice show. See `TableDice`."""
+    rest: bool = False
+
+
+class Need(Struct, frozen=True):
+    """The real dice that an action still wants. It is sent again with them after `faces`."""
+
+    why: str
+    count: int
+    sides: int
+    names: Sequence[str]
+    faces: Sequence[int]
+
+
+class WantsDice(Exception):
+    def __init__(self, need: Need) -> None:
+        self.need = need
 
 
 async def _change(house: House, game_id: str, body: bytes, make: Callable[[Table, Change], None]) -> Snapshot:
-    def work() -> Snapshot:
-        table = house.club.table(game_id)
+    def work() -> tuple[str, Snapshot]:
+        table = house.table(game_id)
         change: Change = read(body, Change)
         make(table, change)
-        return snapshot(table, change.revision)
+        return table.id, snapshot(table, change.revision, game_id)
 
-    after = await to_thread(work)
-    house.bell.ring(game_id)
+    changed, after = await to_thread(work)
+    house.bell.ring(changed)
     return after
 
 
-@get(GAME, sync_to_thread=True)
+@get(GAME, sync_to_thread=True, opt=BY_LINK)
 def look(
     house: NamedDependency[House],
     game_id: FromPath[str],
     since: Annotated[int, QueryParameter(ge=0, le=2**53)] = 0,
 ) -> Snapshot:
-    return snapshot(house.club.table(game_id), since)
+    return snapshot(house.table(game_id), since, game_id)
 
 
-@get(f"{GAME}/box", sync_to_thread=True)
+@get(f"{GAME}/box", sync_to_thread=True, opt=BY_LINK)
 def box_of_table(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
-    match = house.club.table(game_id).match
+    match = house.table(game_id).match
     return box_contents(match.box, match.rules)
 
 
-@post(f"{GAME}/act", status_code=200)
-async def act(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
+@post(f"{GAME}/act", status_code=200, opt=BY_LINK)
+async def act(
+    house: NamedDependency[House], game_id: FromPath[str], body: RawBody
+) -> Snapshot | dict[str, Need]:
     def make(table: Table, change: Change) -> None:
-        table.act(change.revision, read(change.action, table.match.box.action_type, "action"))
+        dice = None if change.faces is None else TableDice(change.faces, house.club.dice(), change.rest)
+        try:
+            table.act(change.revision, read(change.action, table.match.box.action_type, "action"), dice)
+        except NeedRoll as need:
+            raise WantsDice(
+                Need(need.why, need.count, need.sides, need.names, dice.settled if dice else ())
+            ) from None
+
+    try:
+        return await _change(house, game_id, body, make)
+    except WantsDice as wants:
+        return {"need": wants.need}
+
+
+@post(f"{GAME}/override", status_code=200)
+async def override(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
+    def make(table: Table, change: Change) -> None:
+        table.override(change.revision, read(change.action, Override, "override"))
 
     return await _change(house, game_id, body, make)
 
 
-@post(f"{GAME}/bots", status_code=200)
+@get(f"{GAME}/fields", sync_to_thread=True)
+def fields(house: NamedDependency[House], game_id: FromPath[str]) -> list[Field]:
+    table = house.table(game_id)
+    if not table.umpiring:
+        raise NotYours("Only an umpire can override.")
+    return fields_of(table.match, table.head().step.state)
+
+
+@post(f"{GAME}/bots", status_code=200, opt=BY_LINK)
 async def bots(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
     return await _change(house, game_id, body, lambda table, change: table.let_bots_play(change.revision))
 
 
-@post(f"{GAME}/undo", status_code=200)
+@post(f"{GAME}/undo", status_code=200, opt=BY_LINK)
 async def undo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
     return await _change(house, game_id, body, lambda table, change: table.undo(change.revision))
 
 
-@get(f"{GAME}/hint", sync_to_thread=True)
+@get(f"{GAME}/hint", sync_to_thread=True, opt=BY_LINK)
 def hint(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
-    action, text = house.club.table(game_id).hint()
+    action, text = house.table(game_id).hint()
     return {"action": action, "text": text}
 
 
-@post(GAME + "/ask/{name:str}", sync_to_thread=True, status_code=200)
+@post(GAME + "/ask/{name:str}", sync_to_thread=True, status_code=200, opt=BY_LINK)
 def ask(house: NamedDependency[House], game_id: FromPath[str], name: FromPath[str], body: RawBody) -> Any:
-    table = house.club.table(game_id)
+    table = house.table(game_id)
     match, step = table.match, table.head().step
     question = match.box.queries[names.match(name, list(match.box.queries), "query")]
     return question.answer(
@@ -87,18 +135,18 @@ def ask(house: NamedDependency[House], game_id: FromPath[str], name: FromPath[st
     )
 
 
-@get(f"{GAME}/record", sync_to_thread=True)
+@get(f"{GAME}/record", sync_to_thread=True, opt=BY_LINK)
 def record(house: NamedDependency[House], game_id: FromPath[str]) -> Response[Any]:
-    table = house.club.table(game_id)
+    table = house.table(game_id)
     saving = f'attachment; filename="{table.match.box.name}-{table.id}.json"'
     return Response(table.record(), headers={"Content-Disposition": saving})
 
 
-@get(f"{GAME}/changes")
+@get(f"{GAME}/changes", opt=BY_LINK)
 async def changes(house: NamedDependency[House], game_id: FromPath[str]) -> ServerSentEvent:
-    table = await to_thread(house.club.table, game_id)
-    revisions = house.bell.listen(game_id, lambda: table.head().revision)
+    table = await to_thread(house.table, game_id)
+    revisions = house.bell.listen(table.id, lambda: table.head().revision)
     return ServerSentEvent(revisions, retry_duration=RECONNECT_MS)
 
 
-ROUTES = (look, box_of_table, act, bots, undo, hint, ask, record, changes)
+ROUTES = (look, box_of_table, act, override, fields, bots, undo, hint, ask, record, changes)

@@ -15,7 +15,7 @@ from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.outlook import Outlook, outlook
 from wingroot.games.patrol.procedures import COMMAND, TAKE_OFF
 from wingroot.games.patrol.rules import Rules
-from wingroot.games.patrol.state import State
+from wingroot.games.patrol.state import AREAS, KINDS, POSTS, State
 
 
 class PatrolVoice:
@@ -68,6 +68,8 @@ BOX = Box(
     outcomes=lambda chosen: OUTCOMES,
     voice=PatrolVoice,
     bots=bots.BOTS,
+    place_names={"held": KINDS, "bonus": KINDS, "hits": AREAS, "crew": POSTS},
+    removable=("cards", "deck", "sunk", "damaged", "reports"),
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(questions.Picking, questions.choices)},
     career=PatrolCareer(),

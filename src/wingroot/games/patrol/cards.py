@@ -38,7 +38,7 @@ def draw(flight: Flight) -> None:
     left = state.deck or tuple(
         number for number in deck.DECK if number not in state.sunk and not state.card(number)
     )
-    at = flight.dice.die("a card", len(left)) - 1
+    at = flight.dice.draw("a card", [deck.NAMES[number] for number in left])
     number, face, branch = left[at], None, ""
     if faces := branches(flight.rules, number):
         face = flight.dice.die(deck.NAMES[number])

@@ -53,16 +53,18 @@ export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
   return html`<section class="orders debrief paper" aria-label="Debrief">
     <h2>${debrief.headline}</h2>
     ${
-      game.career
-        ? html`<div class="row">
-            <a class="button primary" href="#/career/${game.career}">To the logbook</a>
-          </div>`
-        : html`<div class="row">
-            <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
-            ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
-            <a class="button" href="#/setup/${game.game}">Set up</a>
-            ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
-          </div>`
+      !game.hosting
+        ? null
+        : game.career
+          ? html`<div class="row">
+              <a class="button primary" href="#/career/${game.career}">To the logbook</a>
+            </div>`
+          : html`<div class="row">
+              <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
+              ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
+              <a class="button" href="#/setup/${game.game}">Set up</a>
+              ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
+            </div>`
     }
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     ${debrief.tallies.map(

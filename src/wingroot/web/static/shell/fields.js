@@ -52,3 +52,14 @@ export function SelectField({ label, value, options, onChange }) {
  * @param {T[]} list @param {number} at @param {Partial<T>} change
  */
 export const changed = (list, at, change) => list.with(at, { ...list[at], ...change });
+
+/** @param {{seat: string, bots: string[], linked: boolean, onChange: (seat: string) => void}} props `linked` if a friend could have it. */
+export function SeatField({ seat, bots, linked, onChange }) {
+  const other = linked ? ["friend", "a friend, by link"] : ["umpire", "a person, with real dice"];
+  const options = [
+    ["human", linked ? "a person, here" : "a person"],
+    other,
+    ...bots.map((bot) => [bot, `the ${bot} bot`]),
+  ];
+  return html`<${SelectField} label="Played by" value=${seat} options=${options} onChange=${onChange} />`;
+}

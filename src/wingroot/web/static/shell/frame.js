@@ -1,10 +1,10 @@
 // What surrounds a page: its top bar, and what to show when it cannot be had.
 import { html } from "./html.js";
 
-/** @param {{title: string, note?: string, children?: import("./types.js").Markup}} props */
-export function Bar({ title, note, children }) {
+/** @param {{title: string, note?: string, guest?: boolean, children?: import("./types.js").Markup}} props */
+export function Bar({ title, note, guest, children }) {
   return html`<header class="bar">
-    <a class="home" href="#/" aria-label="Wingroot: all games">
+    <a class="home" href=${guest ? null : "#/"} aria-label="Wingroot: all games">
       <img src="/static/icon.svg" alt="" /><span>Wingroot</span>
     </a>
     <div class="titles">
@@ -27,4 +27,8 @@ export function Dead({ why }) {
 }
 
 /** @param {string} seat */
-export const seatName = (seat) => (seat === "human" ? "a person" : `the ${seat} bot`);
+export const seatName = (seat) =>
+  ({ human: "the host", friend: "your friend", umpire: "the umpire" })[seat] ?? `the ${seat} bot`;
+
+/** @param {string} seat */
+export const isBot = (seat) => !["human", "friend", "umpire"].includes(seat);

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
 import { Throws } from "./dice.js";
+import { isBot } from "./frame.js";
 import { html } from "./html.js";
 import { Ruled } from "./rulebook.js";
 
@@ -40,7 +41,7 @@ export function Log({ story, marked }) {
 
 /** What came of the dice since a person last acted. @param {{story: Moment[], seats: string[], marked: boolean}} props */
 export function Tray({ story, seats, marked }) {
-  const acted = story.findLastIndex((moment) => moment.side !== null && seats[moment.side] === "human");
+  const acted = story.findLastIndex((moment) => moment.side !== null && !isBot(seats[moment.side]));
   const from = Math.max(acted, story.length - 3, 0);
   const lines = story
     .slice(from)

@@ -1,6 +1,7 @@
 // The rules, each with its label, and the links that open them from any sentence.
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { Dialog } from "./dialog.js";
 import { html } from "./html.js";
 
 /** @typedef {import("./types.js").Clause} Clause @typedef {import("./types.js").Box} Box */
@@ -50,46 +51,34 @@ const Label = ({ label }) => html`<span class="label ${label}" title=${LABELS[la
 
 /** @param {{box: Box, shown: string, open: (id: string) => void}} props */
 function Pages({ box, shown, open }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const whole = shown === WHOLE_BOOK;
   const clauses = box.clauses.filter((each) => whole || each.id === shown);
-  const close = () => dialog.current?.close();
-  return html`<dialog
-    ref=${dialog}
-    class="rulebook paper"
-    aria-label="Rules"
+  return html`<${Dialog}
+    title=${whole ? "The rules" : `Rule ${shown}`}
     onClose=${() => open("")}
-    onClick=${(/** @type {Event} */ event) => event.target === dialog.current && close()}
+    tools=${!whole && html`<button onClick=${() => open(WHOLE_BOOK)}>All the rules</button>`}
   >
-    <header>
-      <h2>${whole ? "The rules" : `Rule ${shown}`}</h2>
-      ${!whole && html`<button onClick=${() => open(WHOLE_BOOK)}>All the rules</button>`}
-      <button onClick=${close} autofocus>Close</button>
-    </header>
-    <div class="pages" tabindex="0">
-      ${
-        whole &&
-        html`<h3>In short</h3>
-          <ol class="primer">
-            ${box.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
-          </ol>
-          <h3>In full</h3>
-          <p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`
-      }
-      <ul class="key">
-        ${Object.entries(LABELS)
-          .filter(([label]) => clauses.some((each) => each.label === label))
-          .map(([label, meaning]) => html`<li><${Label} label=${label} /> ${meaning}</li>`)}
-      </ul>
-      ${clauses.map((each, at) => {
-        const before = clauses[at - 1];
-        return html`${whole && before?.section !== each.section && html`<h3>${each.section}</h3>`}
-          <p class="clause">
-            <b>${before?.id !== each.id && each.id !== each.section && each.id}</b>
-            <span><${Label} label=${each.label} /> ${each.text}</span>
-          </p>`;
-      })}
-    </div>
-  </dialog>`;
+    ${
+      whole &&
+      html`<h3>In short</h3>
+        <ol class="primer">
+          ${box.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
+        </ol>
+        <h3>In full</h3>
+        <p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`
+    }
+    <ul class="key">
+      ${Object.entries(LABELS)
+        .filter(([label]) => clauses.some((each) => each.label === label))
+        .map(([label, meaning]) => html`<li><${Label} label=${label} /> ${meaning}</li>`)}
+    </ul>
+    ${clauses.map((each, at) => {
+      const before = clauses[at - 1];
+      return html`${whole && before?.section !== each.section && html`<h3>${each.section}</h3>`}
+        <p class="clause">
+          <b>${before?.id !== each.id && each.id !== each.section && each.id}</b>
+          <span><${Label} label=${each.label} /> ${each.text}</span>
+        </p>`;
+    })}
+  <//>`;
 }

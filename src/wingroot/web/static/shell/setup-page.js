@@ -1,6 +1,7 @@
 // Setting a game up: a scenario to start from, the game's own form, who plays, and the switches.
 import { useState } from "preact/hooks";
 import { call, loadGame, startGame } from "./api.js";
+import { SeatField } from "./fields.js";
 import { Bar, Dead } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -10,7 +11,10 @@ import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
 
 /** @param {{game: string}} props */
 export function SetupPage({ game }) {
-  const [loaded, fault] = useLoaded(async () => [await call(`boxes/${game}`), await loadGame(game)], [game]);
+  const [loaded, fault] = useLoaded(async () => {
+    const box = await call(`boxes/${game}`);
+    return [box, await loadGame(box.board)];
+  }, [game]);
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
   return html`<${Rulebook} box=${loaded[0]}>
     <${Bar} title="Set up"><${RulesButton} /><//>
@@ -29,26 +33,23 @@ function Setup({ game, box, module }) {
   const rules = { ...box.presets[preset]?.changes, ...flipped };
   const seats = Array.from(
     { length: module.sideCount(setup) },
-    (_, side) => chosen[side] ?? (side ? box.bots.at(-1) : "human"),
+    (_, side) =>
+      chosen[side] ?? (side ? box.bots[box.bots.length - 1] : box.bots.length ? "human" : "umpire"),
   );
   const [view, refusal] = useLoaded(() => call("trial", { game, setup, rules }), [setup, preset, flipped]);
   const [attempt, trouble] = useAttempt();
 
   /** @param {number} side */
   const seatPicker = (side) =>
-    html`<label>
-      Played by
-      <select
-        value=${seats[side]}
-        onChange=${(/** @type {any} */ event) => setChosen({ ...chosen, [side]: event.target.value })}
-      >
-        <option value="human">a person</option>
-        ${box.bots.map((bot) => html`<option value=${bot}>the ${bot} bot</option>`)}
-      </select>
-    </label>`;
+    html`<${SeatField}
+      seat=${seats[side]}
+      bots=${box.bots}
+      linked=${seats.length > 1}
+      onChange=${(/** @type {string} */ seat) => setChosen({ ...chosen, [side]: seat })}
+    />`;
 
   return html`<main class="setup">
-    <div class="scenarios" role="group" aria-label="Scenario">
+    <div class="scenarios" hidden=${scenarios.length < 2} role="group" aria-label="Scenario">
       ${scenarios.map(
         (each) =>
           html`<button aria-pressed=${each.name === setup.name} onClick=${() => setSetup(each)}>
@@ -59,6 +60,7 @@ function Setup({ game, box, module }) {
     <${module.SetupForm}
       setup=${setup}
       rules=${box.rules}
+      box=${box}
       view=${view}
       onChange=${setSetup}
       seatPicker=${seatPicker}

@@ -4,66 +4,35 @@ import { call, startGame } from "./api.js";
 import { Dead } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
+import { ImportGame, SavedGames } from "./saved-games.js";
 
 /**
- * @typedef {{name: string, title: string, line: string, built: boolean, career: boolean, cards: boolean}} Lid
- * @typedef {{id: string, game: string, title: string, seats: string[], played: number}} Saved
+ * @typedef {{name: string, title: string, line: string, desk: boolean, career: boolean, cards: boolean}} Lid
+ * @typedef {import("./saved-games.js").Saved} Saved
  * @typedef {{id: string, game: string, standing: import("./career-page.js").Standing}} Career
- * @typedef {{games: Lid[], careers: Career[], unfinished: Saved[], finished: Saved[]}} Shelf
+ * @typedef {{games: Lid[], careers: Career[], unfinished: Saved[], finished: Saved[], deleted: Saved[]}} Shelf
  */
 
 const AT_FIRST = 6;
 
-/** @param {{lid: Lid, onPlay: () => void}} props */
-function BoxLid({ lid, onPlay }) {
-  return html`<article class="lid paper ${lid.built ? "" : "unbuilt"}" aria-label=${lid.title}>
-    <img src="/static/games/${lid.name}/cover.svg" alt="" onClick=${lid.built && onPlay} />
+/** @param {{lid: Lid, onPlay: () => void, onUmpire: () => void}} props */
+function BoxLid({ lid, onPlay, onUmpire }) {
+  return html`<article class="lid paper" aria-label=${lid.title}>
+    <img src="/static/games/${lid.name}/cover.svg" alt="" onClick=${onPlay} />
     <div>
       <h2>${lid.title}</h2>
       <p>${lid.line}</p>
-      ${
-        lid.built
-          ? html`<div class="row">
-              <button class="primary" onClick=${onPlay}>Play</button>
-              ${lid.career && html`<a class="button" href="#/new-career/${lid.name}">Career</a>`}
-              ${lid.cards && html`<a class="button" href="#/cards/${lid.name}">Cards</a>`}
-              <a class="button" href="#/setup/${lid.name}">Set up</a>
-            </div>`
-          : html`<p class="faint">Not built yet.</p>`
-      }
+      <div class="row">
+        <button class="primary" onClick=${onPlay}>Play</button>
+        ${lid.career && html`<a class="button" href="#/new-career/${lid.name}">Career</a>`}
+        ${lid.cards && html`<a class="button" href="#/cards/${lid.name}">Cards</a>`}
+        <a class="button" href="#/setup/${lid.name}">Set up</a>
+      </div>
+      <div class="row extras">
+        ${lid.desk ? html`<a href="#/setup/${lid.name}-umpire">Umpire</a>` : html`<button onClick=${onUmpire}>Umpire</button>`}
+      </div>
     </div>
   </article>`;
-}
-
-/** @param {string[]} seats */
-function players(seats) {
-  const people = seats.filter((seat) => seat === "human").length;
-  const bots = [...new Set(seats.filter((seat) => seat !== "human"))].join(" and ");
-  if (!people) return `played by ${bots}`;
-  return people > 1 ? "hot-seat" : bots ? `against the ${bots}` : "solo";
-}
-
-/** @param {{heading: string, games: Saved[], most: number, onMore: () => void}} props */
-function SavedGames({ heading, games, most, onMore }) {
-  if (!games.length) return null;
-  /** @param {Saved} game */
-  const when = (game) =>
-    new Date(game.played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return html`<section class="saved" aria-label=${heading}>
-    <h2>${heading}</h2>
-    <ul>
-      ${games.slice(0, most).map(
-        (game) =>
-          html`<li key=${game.id}>
-            <a class="paper" href="#/table/${game.id}">
-              <img src="/static/games/${game.game}/cover.svg" alt="" />
-              <span><b>${game.title}</b>, ${players(game.seats)}<small>${when(game)}</small></span>
-            </a>
-          </li>`,
-      )}
-    </ul>
-    ${games.length > most && html`<button onClick=${onMore}>Show more</button>`}
-  </section>`;
 }
 
 /** @param {{careers: Career[], most: number, onMore: () => void}} props */
@@ -88,13 +57,14 @@ function Careers({ careers, most, onMore }) {
 
 export function ShelfPage() {
   const [most, setMost] = useState(AT_FIRST);
+  const [changes, setChanges] = useState(0);
   const [shelf, fault] = useLoaded(
     () => /** @type {Promise<Shelf>} */ (call(`shelf?most=${most + 1}`)),
-    [most],
+    [most, changes],
   );
   const [attempt, trouble] = useAttempt();
   if (!shelf) return fault && html`<${Dead} why=${fault} />`;
-  const more = { most, onMore: () => setMost(most * 4) };
+  const more = { most, onMore: () => setMost(most * 4), onChange: () => setChanges(changes + 1) };
   return html`<main class="shelf">
     <header>
       <h1><img src="/static/icon.svg" alt="" />Wingroot</h1>
@@ -105,9 +75,16 @@ export function ShelfPage() {
     <${SavedGames} heading="Unfinished games" games=${shelf.unfinished} ...${more} />
     <div class="lids">
       ${shelf.games.map(
-        (lid) => html`<${BoxLid} lid=${lid} onPlay=${() => attempt(() => startGame({ game: lid.name }))} />`,
+        (lid) =>
+          html`<${BoxLid}
+            lid=${lid}
+            onUmpire=${() => attempt(() => startGame({ game: lid.name, seats: ["umpire"] }))}
+            onPlay=${() => attempt(() => startGame({ game: lid.name }))}
+          />`,
       )}
     </div>
     <${SavedGames} heading="Finished games" games=${shelf.finished} ...${more} />
+    <${SavedGames} heading="Deleted games" games=${shelf.deleted} deleted ...${more} />
+    <footer class="row"><${ImportGame} /></footer>
   </main>`;
 }

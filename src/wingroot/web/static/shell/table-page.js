@@ -4,7 +4,10 @@ import { Badge } from "../art/liveries.js";
 import { call, loadGame, messageOf } from "./api.js";
 import { DebriefPanel } from "./debrief.js";
 import { OwnDice } from "./dice.js";
-import { Bar, Dead, seatName } from "./frame.js";
+import { DicePad } from "./dice-pad.js";
+import { Overrides } from "./overrides.js";
+import { Share } from "./share.js";
+import { Bar, Dead, isBot, seatName } from "./frame.js";
 import { asksAlways } from "./choices.js";
 import { focusOnOrders, stillMotion, useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -40,7 +43,7 @@ function releaseButton({ detail, target }) {
 /** @param {{id: string}} props */
 export function TablePage({ id }) {
   const line = useGame(id);
-  const name = line.game?.game;
+  const name = line.game?.board;
   const [kit, fault] = useLoaded(
     async () => name && Promise.all([call(`games/${id}/box`), loadGame(name)]),
     [name],
@@ -48,7 +51,7 @@ export function TablePage({ id }) {
   if (!kit || !line.game) return (fault || line.trouble) && html`<${Dead} why=${fault || line.trouble} />`;
   return html`<${Rulebook} box=${kit[0]}>
     <${OwnDice.Provider} value=${kit[1].OwnDie}
-      ><${Table} line=${line} game=${line.game} rules=${kit[0].rules} module=${kit[1]}
+      ><${Table} line=${line} game=${line.game} box=${kit[0]} module=${kit[1]}
     /><//>
   <//>`;
 }
@@ -63,16 +66,25 @@ function Prompt({ game, settled, paused }) {
     /></span>`;
   }
   const seat = game.seats[side];
-  const yours = seat === "human" && game.seats.indexOf("human") === game.seats.lastIndexOf("human");
-  const waiting = paused ? "Paused." : `Waiting for ${seatName(seat)}…`;
+  const yours = game.mine.length === 1 && game.mine[0] === side;
+  const waiting = paused
+    ? "Paused."
+    : seat === "umpire"
+      ? "You are following the umpire's sheet."
+      : `Waiting for ${isBot(seat) || game.hosting ? seatName(seat) : "them"}…`;
   return html`<span>
     ${game.sides.length > 1 && html`<b><${Badge} side=${side} /> ${game.sides[side]}${yours && " (you)"}: </b>`}
     <${Ruled} text=${game.question?.text ?? waiting} />
   </span>`;
 }
 
-/** @param {{line: Line, game: Snapshot, rules: object, module: import("./types.js").GameModule}} props */
-function Table({ line, game, rules, module }) {
+/** @param {{line: Line, game: Snapshot, box: import("./types.js").Box, module: import("./types.js").GameModule}} props */
+function Table({ line, game, box, module }) {
+  const { rules } = box;
+  const umpiring = game.hosting && game.seats.includes("umpire");
+  const [dialog, setDialog] = useState(
+    game.hosting && game.revision === 1 && game.seats.includes("friend") ? "share" : "",
+  );
   const { id, revision, moments, seats, to_act } = game;
   const [hurried, setHurried] = useState(false);
   const { shown, playing, settled, show, run } = usePlayback(
@@ -83,14 +95,15 @@ function Table({ line, game, rules, module }) {
   const [paused, setPaused] = useState(false);
   const [cooling, setCooling] = useState(false);
   const [advice, setAdvice] = useState(/** @type {Hint & {revision: number} | null} */ (null));
-  const watching = !seats.includes("human");
+  const watching = seats.every(isBot);
   const ready = !line.sending && !line.lost && !cooling;
-  const routine = settled && !!game.question?.routine && !asksAlways();
+  const routine = settled && !!game.question?.routine && !umpiring && !asksAlways();
   const question = settled && !routine ? game.question : null;
   const hint = question && advice?.revision === revision ? advice : null;
   const debrief = settled ? game.debrief : null;
 
-  const botsTurn = settled && to_act !== null && seats[to_act] !== "human";
+  const botsTurn =
+    settled && to_act !== null && isBot(seats[to_act]) && (game.hosting || game.mine.length > 0);
   const nudge = botsTurn && !paused && !line.sending && !line.lost && !line.trouble;
   useEffect(() => {
     if (!nudge) return;
@@ -121,7 +134,7 @@ function Table({ line, game, rules, module }) {
     undoing.current = change === "undo";
     setCooling(true);
     setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
-    line.send(change, revision, action);
+    line.send(change, revision, action, umpiring && change === "act" ? { faces: [] } : undefined);
   }
   const [undos, setUndos] = useState(0);
   function undo() {
@@ -131,6 +144,7 @@ function Table({ line, game, rules, module }) {
   const free = !line.sending && !line.lost && !line.trouble;
   const askHint = () =>
     question &&
+    !umpiring &&
     call(`games/${id}/hint`).then(
       (answer) => setAdvice({ ...answer, revision }),
       (error) => line.setTrouble(messageOf(error)),
@@ -150,24 +164,17 @@ function Table({ line, game, rules, module }) {
   const log = useMemo(() => html`<${Log} story=${story} marked=${marked} />`, [story]);
 
   return html`<main
-    class="table ${game.game}"
+    class="table ${game.board}"
     aria-busy=${!ready || !settled || botsTurn || routine}
     onClick=${releaseButton}
     data-revision=${revision}
   >
-    <${Bar} title=${game.title} note=${moments[shown].standing}>
-      ${
-        watching
-          ? to_act !== null &&
-            html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button
-              ><button aria-pressed=${hurried} onClick=${() => setHurried(!hurried)}>Hurry</button>`
-          : html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>
-                Hint
-              </button>
-              <button disabled=${game.undo === "none"} title=${UNDO_MEANS[game.undo]} onClick=${undo}>
-                Undo
-              </button>`
-      }
+    <${Bar} title=${game.title} note=${moments[shown].standing} guest=${!game.hosting}>
+      ${watching && game.hosting && to_act !== null && html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button><button aria-pressed=${hurried} onClick=${() => setHurried(!hurried)}>Hurry</button>`}
+      ${umpiring && html`<button disabled=${to_act === null} onClick=${() => setDialog("override")}>Override</button>`}
+      ${!umpiring && game.mine.length > 0 && html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>Hint</button>`}
+      ${game.mine.length > 0 && html`<button disabled=${game.undo === "none"} title=${UNDO_MEANS[game.undo]} onClick=${undo}>Undo</button>`}
+      ${game.hosting && (umpiring || seats.length > 1) && html`<button onClick=${() => setDialog("share")}>Share</button>`}
       <${RulesButton} />
     <//>
     <p class="prompt paper" role="status">
@@ -186,6 +193,8 @@ function Table({ line, game, rules, module }) {
         reviewing=${!!debrief}
         question=${question}
         hint=${hint}
+        lid=${game.lid}
+        umpiring=${umpiring}
         ask=${ask}
         act=${(/** @type {object} */ action) => decide("act", action)}
         proceed=${free ? (/** @type {object} */ action) => line.send("act", revision, action) : null}
@@ -193,6 +202,9 @@ function Table({ line, game, rules, module }) {
       />
     </fieldset>
     ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} run=${run} />`}
+    ${line.rolling && html`<${DicePad} key=${line.rolling.need.faces.length} need=${line.rolling.need} onCancel=${line.stopRolling} onRoll=${(/** @type {number[]} */ faces, /** @type {boolean} */ rest) => line.send("act", revision, line.rolling?.action, { faces, rest })} />`}
+    ${dialog === "share" && html`<${Share} game=${game} bots=${box.bots} onClose=${() => setDialog("")} />`}
+    ${dialog === "override" && html`<${Overrides} game=${game} trouble=${line.trouble} set=${(/** @type {object} */ change) => line.send("override", revision, change)} onClose=${() => setDialog("")} />`}
     <${Tray} story=${story} seats=${seats} marked=${marked} />
     ${log}
     ${line.lost && html`<p class="trouble notice" role="alert">Wingroot is not answering. Every move is saved, and the game goes on as soon as it is back.</p>`}

@@ -12,8 +12,9 @@
  * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
  * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
  * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, setups: any[], rules: any, bots: string[]}} Box
+ * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, setups: any[], board: string, types: Record<string, any>, rules: any, bots: string[]}} Box
  * @typedef {{action: any, text: string}} Hint
+ * @typedef {{why: string, count: number, sides: number, names: string[], faces: number[]}} Need
  */
 
 /**
@@ -25,6 +26,10 @@
  * @typedef {object} Snapshot
  * @property {string} id
  * @property {string} game
+ * @property {string} lid
+ * @property {string} board
+ * @property {number[]} mine The sides that are moved from this screen.
+ * @property {boolean} hosting
  * @property {string} title
  * @property {string[]} sides
  * @property {string[]} seats
@@ -51,6 +56,8 @@
  * @property {boolean} reviewing Whether the game is over, and its flight paths are wanted.
  * @property {Question | null} question Set while a person at this screen may act.
  * @property {Hint | null} hint
+ * @property {string} lid The game on the shelf that this belongs to.
+ * @property {boolean} umpiring
  * @property {(query: string, params?: object) => Promise<any>} ask
  * @property {(action: object) => void} act
  * @property {((action: object) => void) | null} proceed
@@ -64,6 +71,7 @@
  * @property {Setup} setup
  * @property {Rules} rules
  * @property {View | null} view How it would look on the table.
+ * @property {Box} box
  * @property {(setup: Setup) => void} onChange
  * @property {(side: number) => Markup} seatPicker
  */

@@ -14,6 +14,9 @@ const RETRY_MS = 1500;
 export function useGame(id) {
   const [game, setGame] = useState(/** @type {Snapshot | null} */ (null));
   const [trouble, setTrouble] = useState("");
+  const [rolling, setRolling] = useState(
+    /** @type {{need: import("./types.js").Need, revision: number, action?: object} | null} */ (null),
+  );
   const [lost, setLost] = useState(false);
   const [sending, setSending] = useState(false);
 
@@ -50,15 +53,18 @@ export function useGame(id) {
         if (!busy) catchUp();
       },
       /**
-       * @param {"act" | "bots" | "undo"} change
+       * @param {"act" | "bots" | "undo" | "override"} change
        * @param {number} revision The one on the screen when the player chose.
        * @param {object} [action]
+       * @param {{faces: number[], rest?: boolean}} [dice] An umpire's real ones.
        */
-      async send(change, revision, action) {
+      async send(change, revision, action, dice) {
         if (busy) return;
         setSending((busy = true));
         try {
-          take(await call(`games/${id}/${change}`, { revision, action }));
+          const answer = await call(`games/${id}/${change}`, { revision, action, ...dice });
+          setRolling(answer.need ? { need: answer.need, revision, action } : null);
+          if (!answer.need) take(answer);
         } catch (error) {
           const stale = error instanceof Refusal && error.status === STALE;
           if (stale) await refresh();
@@ -100,5 +106,14 @@ export function useGame(id) {
     return () => clearInterval(timer);
   }, [lost]);
 
-  return { game, send: line.send, sending, lost, trouble, setTrouble };
+  return {
+    game,
+    send: line.send,
+    rolling: rolling && rolling.revision === game?.revision ? rolling : null,
+    stopRolling: () => setRolling(null),
+    sending,
+    lost,
+    trouble,
+    setTrouble,
+  };
 }

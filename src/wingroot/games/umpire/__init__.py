@@ -1,0 +1,1 @@
+"""The umpire: one more `Game`, written once, over any game's desk."""

@@ -1,0 +1,42 @@
+"""A game's umpire as a box of its own, so that it is saved, undone and watched like any game."""
+
+from dataclasses import replace
+from typing import Any
+
+from wingroot.core.box import Box, NoOptions, Query
+from wingroot.core.desk import Desk
+from wingroot.games.umpire.books import Action, Books, Entry, Run, Said, Setup
+from wingroot.games.umpire.game import Umpire
+from wingroot.games.umpire.voice import UmpireVoice, odds
+
+SUFFIX = "-umpire"
+
+
+def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
+    def setup(rules: Any, *_: object) -> Setup:
+        return Setup(f"{title} umpire", tuple(Entry(*each) for each in list(desk.types(rules).items())[:2]))
+
+    books: Any = Books
+    return replace(
+        box,
+        name=box.name + SUFFIX,
+        board="umpire",
+        setup_type=Setup,
+        state_type=books[desk.sheet_type],
+        action_type=Action,
+        event_type=Said,
+        game=lambda rules: Umpire(desk, rules),
+        scenarios=lambda rules: {"table": "A real table"},
+        setup=setup,
+        title=lambda chosen: chosen.name,
+        sides=lambda chosen: ["Umpire"],
+        outcomes=lambda chosen: (),
+        voice=UmpireVoice,
+        bots={},
+        queries={
+            "odds": Query(Run, odds),
+            "types": Query(NoOptions, lambda game, view, _: desk.types(game.rules)),
+        },
+        career=None,
+        cards=None,
+    )

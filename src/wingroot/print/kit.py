@@ -1,0 +1,34 @@
+"""Typesetting a game's kit from the rules in force."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+import typst
+
+from wingroot.core.box import Box
+from wingroot.core.errors import BadInput
+from wingroot.core.rulebook import primer, rulebook
+from wingroot.games import SHELF
+
+Paper = Literal["a4", "letter"]
+# Templates name their imports and pictures from here.
+PACKAGE = Path(__file__).parents[1]
+
+
+def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
+    """A PDF. All that it says reaches the template as data, so a user's names are never read as markup."""
+    if box.kit is None:
+        raise BadInput(f"There is nothing to print for {box.name}.")
+    data = {
+        "title": SHELF[box.name].title,
+        "sheet": box.sheet,
+        "paper": paper,
+        "primer": primer(box, rules),
+        "clauses": rulebook(box, rules),
+        "contents": box.kit.contents(rules, own),
+    }
+    inputs = {"kit": msgspec.json.encode(data).decode()}
+    pdf: bytes = typst.compile(str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs)
+    return pdf

@@ -1,0 +1,38 @@
+"""The checks that every request passes, before its body is read."""
+
+from asyncio import to_thread
+from typing import Any
+
+from litestar.exceptions import PermissionDeniedException, TooManyRequestsException
+from litestar.handlers import BaseRouteHandler
+from litestar.types import Guard
+
+from wingroot.web.door import HOST_ONLY, Connection
+from wingroot.web.house import House
+from wingroot.web.turnstile import PER_SECOND, Turnstile
+
+LINK_LENGTH = 22
+
+
+def guard_of(house: House) -> Guard:
+    turnstile = Turnstile()
+
+    async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
+        house.door.check_site(connection)
+        access = handler.opt.get("access")
+        if access == "open":
+            return
+        host, handle = house.door.is_host(connection), connection.path_params.get("game_id", "")
+        linked = access == "link" and len(handle) == LINK_LENGTH and await to_thread(house.keys.opens, handle)
+        # Behind a proxy everybody has one address, so those with a key are counted by it.
+        caller: Any = (host, handle) if host or linked else connection.client and connection.client.host
+        if not turnstile.admits(caller):
+            raise TooManyRequestsException(
+                f"Too many requests: the limit is {PER_SECOND} a second. Wait a moment."
+            )
+        if not (host or linked):
+            raise PermissionDeniedException(
+                HOST_ONLY if access != "link" else "That link opens no game. Ask the host for another."
+            )
+
+    return guard

@@ -1,0 +1,49 @@
+// Real dice: the umpire taps in what they show, or lets the app roll.
+import { useState } from "preact/hooks";
+import { range } from "../art/paths.js";
+import { Die, Throws } from "./dice.js";
+import { useKeys } from "./hooks.js";
+import { html } from "./html.js";
+
+/** @typedef {import("./types.js").Need} Need */
+
+const BY_APP = 0;
+
+/**
+ * @param {object} props
+ * @param {Need} props.need
+ * @param {(faces: number[], rest: boolean) => void} props.onRoll `rest` leaves the rest of the action to the app's dice.
+ * @param {() => void} props.onCancel
+ */
+export function DicePad({ need: { why, count, sides, names, faces }, onRoll, onCancel }) {
+  const [typed, setTyped] = useState(/** @type {number[]} */ ([]));
+  /** @param {number} face */
+  const add = (face) =>
+    typed.length + 1 < count ? setTyped([...typed, face]) : onRoll([...faces, ...typed, face], false);
+  useKeys(({ key }) => sides === 6 && !names.length && /^[1-6]$/.test(key) && (add(Number(key)), true));
+  const what = names.length
+    ? "Which came up"
+    : count > 1
+      ? `Roll ${count} dice`
+      : sides === 6
+        ? "Roll a die"
+        : `Roll a d${sides}`;
+  return html`<section class="dice-pad paper" aria-label="Dice">
+    <h2>${what} for ${why}</h2>
+    ${faces.length + typed.length > 0 && html`<${Throws} throws=${[{ faces: [...faces, ...typed].slice(-10) }]} />`}
+    <div class="pad ${names.length ? "named" : sides === 6 ? "pips" : "figures"}">
+      ${range(sides).map((at) => html`<button aria-label=${names[at] ?? at + 1} onClick=${() => add(at + 1)}>${names[at] ?? (sides === 6 ? html`<${Die} face=${at + 1} />` : at + 1)}</button>`)}
+    </div>
+    <div class="row">
+      <button
+        onClick=${() => onRoll([...faces, ...typed, ...Array(count - typed.length).fill(BY_APP)], false)}
+      >
+        App rolls this
+      </button>
+      <button onClick=${() => onRoll([...faces, ...typed], true)}>App rolls the rest</button>
+      <button onClick=${typed.length ? () => setTyped(typed.slice(0, -1)) : onCancel}>
+        ${typed.length ? "Back" : "Cancel"}
+      </button>
+    </div>
+  </section>`;
+}
