@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-import typst
+
 
 from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
@@ -19,6 +19,8 @@ PACKAGE = Path(__file__).parents[1]
 
 def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
     """A PDF. All that it says reaches the template as data, so a user's names are never read as markup."""
+    import typst
+
     if box.kit is None:
         raise BadInput(f"There is nothing to print for {box.name}.")
     data = {
@@ -30,5 +32,5 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
         "contents": box.kit.contents(rules, own),
     }
     inputs = {"kit": msgspec.json.encode(data).decode()}
-    pdf: bytes = typst.compile(str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs)
+    pdf: bytes = typst.compile(str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs, ignore_system_fonts=True)
     return pdf
