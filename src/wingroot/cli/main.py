@@ -7,6 +7,7 @@ import typer
 
 from wingroot.cli import cards, lab, play, rules, rulings, serve
 from wingroot.cli.options import Data
+from wingroot.cli.print import print_kit
 from wingroot.core.errors import BadInput
 
 app = typer.Typer(
@@ -26,6 +27,7 @@ for command in (
     lab.simulate,
 ):
     app.command()(command)
+app.command("print")(print_kit)
 for procedure in (rulings.roll, rulings.odds):
     app.command(context_settings=rulings.OWN_OPTIONS)(procedure)
 

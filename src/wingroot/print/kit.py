@@ -15,6 +15,7 @@ from wingroot.games import SHELF
 Paper = Literal["a4", "letter"]
 # Templates name their imports and pictures from here.
 PACKAGE = Path(__file__).parents[1]
+MOST_OWN = 120
 
 
 def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
@@ -23,6 +24,11 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
 
     if box.kit is None:
         raise BadInput(f"There is nothing to print for {box.name}.")
+    if len(own) > MOST_OWN:
+        raise BadInput(
+            f"A kit holds flight cards for at most {MOST_OWN} of your own aircraft, and there are more."
+            " Remove some on the Cards page, or print a shorter list with --roster and an empty --data folder."
+        )
     data = {
         "title": SHELF[box.name].title,
         "sheet": box.sheet,

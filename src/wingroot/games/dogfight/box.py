@@ -12,6 +12,7 @@ from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.debrief import debrief, standing
 from wingroot.games.dogfight.events import Event
 from wingroot.games.dogfight.game import Dogfight
+from wingroot.games.dogfight.kit import KIT
 from wingroot.games.dogfight.procedures import SHOT, judge_move
 from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.scenarios import compose
@@ -74,5 +75,6 @@ BOX = Box(
         "path": Query(preview.Pointed, preview.find_path),
         "preview": Query(preview.Written, preview.preview),
     },
+    kit=KIT,
     judge_move=judge_move,
 )

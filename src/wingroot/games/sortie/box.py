@@ -11,6 +11,7 @@ from wingroot.games.sortie.actions import Action
 from wingroot.games.sortie.card_sheet import FlightCards
 from wingroot.games.sortie.events import Event
 from wingroot.games.sortie.game import Sortie
+from wingroot.games.sortie.kit import kit_of
 from wingroot.games.sortie.rules import Rules
 from wingroot.games.sortie.scoring import OUTCOMES
 from wingroot.games.sortie.setup import Setup, compose
@@ -46,6 +47,8 @@ class SortieVoice:
         return narration.debrief(self.game.rules, state, events)
 
 
+CARDS = FlightCards(lambda: with_changes(BOX))
+
 BOX: Box[Rules] = Box(
     name="sortie",
     sheet="Aircraft Movement",
@@ -63,7 +66,8 @@ BOX: Box[Rules] = Box(
     outcomes=lambda setup: OUTCOMES,
     voice=SortieVoice,
     bots=bots.BOTS,
-    cards=FlightCards(lambda: with_changes(BOX)),
+    cards=CARDS,
+    kit=kit_of(CARDS),
     queries={
         "path": Query(planning.Pointed, planning.find_path),
         "preview": Query(planning.Given, planning.preview),

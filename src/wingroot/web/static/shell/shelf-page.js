@@ -4,6 +4,7 @@ import { call, startGame } from "./api.js";
 import { Dead } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
+import { PrintKit } from "./print-kit.js";
 import { ImportGame, SavedGames } from "./saved-games.js";
 
 /**
@@ -30,6 +31,7 @@ function BoxLid({ lid, onPlay, onUmpire }) {
       </div>
       <div class="row extras">
         ${lid.desk ? html`<a href="#/setup/${lid.name}-umpire">Umpire</a>` : html`<button onClick=${onUmpire}>Umpire</button>`}
+        <${PrintKit} game=${lid.name} />
       </div>
     </div>
   </article>`;

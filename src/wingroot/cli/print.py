@@ -1,0 +1,43 @@
+"""`wingroot print`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, open_store, say
+from wingroot.core.errors import BadInput
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+def print_kit(
+    game: Game,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE.pdf", help="Where to write it.")],
+    paper: Annotated[Paper, Option(case_sensitive=False, help="The size of your paper.")] = Paper.a4,
+    rules_file: RulesFile = None,
+    sets: Sets = None,
+    roster: Roster = None,
+    data: Data = None,
+) -> None:
+    """Make a game's print-and-play kit from the rules in force."""
+    from wingroot.club.hangar import Hangar
+    from wingroot.print.kit import MOST_OWN, kit
+
+    # A slip such as `-o roster.csv` must not cost the user a file.
+    if output.suffix.lower() != ".pdf":
+        raise BadInput(f"Cannot write {output}: a kit's name must end in .pdf.")
+    box, rules, own = box_and_roster(game, rules_file, sets, roster)
+    if box.cards is not None:
+        kept = Hangar(open_store(data).database, box).find("", 0, MOST_OWN + 1)
+        own = list(dict.fromkeys([*own, *kept.values()]))
+    pdf = kit(box, rules, paper.value, own)
+    try:
+        output.write_bytes(pdf)
+    except OSError as error:
+        raise BadInput(f"Cannot write {output}: {error.strerror}.") from None
+    say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

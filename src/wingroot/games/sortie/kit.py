@@ -1,0 +1,24 @@
+"""What the sortie's printed pages show."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wingroot.core.box import Kit
+from wingroot.games.sortie.card import LEVELS, PHASES
+from wingroot.games.sortie.card_sheet import FlightCards
+from wingroot.games.sortie.kinds import Kind
+from wingroot.games.sortie.rules import MOST_A_SIDE, Rules
+
+
+def kit_of(cards: FlightCards) -> Kit[Rules]:
+    def contents(rules: Rules, own: Sequence[Kind]) -> object:
+        return {
+            "rules": rules,
+            "own": [cards.card(rules, kind) for kind in own],
+            "shipped": [cards.card(rules, kind) for kind in cards.shipped()],
+            "levels": LEVELS,
+            "phases": PHASES,
+            "flight": MOST_A_SIDE,
+        }
+
+    return Kit(Path(__file__).with_name("kit.typ"), contents)
