@@ -1,17 +1,20 @@
 """The umpire is right: any value of a position can be set by hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from wingroot.core.desk import Dial, Dials
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match
 from wingroot.core.record import AnyStep, Step, check_fit
 from wingroot.core.settings import in_words
+from wingroot.core.words import listed
 
 Path = tuple[str | int, ...]
+Words = tuple[str, ...]
 Value = bool | Annotated[int, Meta(ge=-100_000, le=100_000)] | Annotated[str, Meta(max_length=80)] | None
 
 
@@ -31,51 +34,71 @@ class Override(Struct, frozen=True, forbid_unknown_fields=True):
     remove: bool = False
 
 
-def fields_of(match: Match, state: Any) -> list[Field]:
-    def walk(kind: inspect.Type, value: Any, path: Path, words: tuple[str, ...]) -> Iterator[Field]:
-        group, label = (words[0], " · ".join(words[1:])) if len(words) > 1 else ("The game", "".join(words))
-        if isinstance(kind, inspect.Metadata):
-            yield from walk(kind.type, value, path, words)
-        elif isinstance(kind, inspect.UnionType) and not (
-            isinstance(value, Struct) and path[-1] == "outcome"
-        ):
-            inner = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
-            nothing = (None,) * kind.includes_none
-            for field in walk(inner, value, path, words):
-                yield (
-                    msgspec.structs.replace(field, values=(*nothing, *field.values))
-                    if field.values and field.path == path
-                    else field
-                )
-        elif isinstance(kind, inspect.StructType) and value is not None:
-            for each in kind.fields:
-                yield from walk(
-                    each.type,
-                    getattr(value, each.name),
-                    (*path, each.name),
-                    (*words, each.name.replace("_", " ")),
-                )
-        elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and value is not None:
-            places = match.box.place_names.get(str(path[-1]))
-            for at, item in enumerate(value):
-                name = places[at].replace("_", " ") if places else getattr(item, "name", None)
-                within = (name,) if name and len(path) == 1 and not places else (*words, name or str(at + 1))
-                if isinstance(kind, inspect.VarTupleType) and path[-1] in match.box.removable:
-                    yield Field(within[0], " · ".join(within[1:]), (*path, at), None, removable=True)
-                item_type = kind.item_type if isinstance(kind, inspect.VarTupleType) else kind.item_types[at]
-                yield from walk(item_type, item, (*path, at), within)
-        elif isinstance(kind, inspect.LiteralType | inspect.BoolType):
-            yield Field(
-                group,
-                label,
-                path,
-                value,
-                kind.values if isinstance(kind, inspect.LiteralType) else (False, True),
-            )
-        elif isinstance(kind, inspect.IntType | inspect.FloatType | inspect.StrType):
-            yield Field(group, label, path, value)
+def _dial(dials: Dials, path: Path) -> Dial | None:
+    keys = [key for key in path if isinstance(key, str)]
+    return dials.get(".".join(keys[-2:]), dials.get(keys[-1], Dial(keys[-1].replace("_", " "))))
 
-    return list(walk(inspect.type_info(match.box.state_type), state, (), ()))
+
+def _field(path: Path, words: Words, value: Any, values: Sequence[Any] = (), removable: bool = False) -> Field:
+    group, *rest = words if len(words) > 1 else ("the game", *words)
+    return Field(group, " · ".join(filter(None, rest)), path, value, tuple(values), removable)
+
+
+def _walk(dials: Dials, kind: inspect.Type, value: Any, path: Path, words: Words) -> Iterator[Field]:
+    dial = _dial(dials, path) if path else Dial("")
+    if dial is None:
+        return
+    if isinstance(kind, inspect.Metadata):
+        yield from _walk(dials, kind.type, value, path, words)
+    elif isinstance(kind, inspect.UnionType):
+        kinds = [each for each in kind.types if not isinstance(each, inspect.NoneType)]
+        inner = next((each for each in kinds if getattr(each, "cls", None) is type(value)), kinds[0])
+        for field in _walk(dials, inner, value, path, words):
+            optional = kind.includes_none and field.values and field.path == path
+            yield msgspec.structs.replace(field, values=(None, *field.values)) if optional else field
+    elif isinstance(kind, inspect.StructType) and value is not None:
+        for each in kind.fields:
+            if own := _dial(dials, (*path, each.name)):
+                yield from _walk(dials, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label))
+    elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and value is not None:
+        for at, item in enumerate(value):
+            within = _item_words(dial, item, at, words)
+            if dial.removable:
+                yield _field((*path, at), within, None, removable=True)
+            if isinstance(item, Struct) or not dial.removable:
+                item_type = kind.item_type if isinstance(kind, inspect.VarTupleType) else kind.item_types[at]
+                yield from _walk(dials, item_type, item, (*path, at), within)
+    elif isinstance(kind, inspect.LiteralType):
+        yield _field(path, words, value, kind.values)
+    elif isinstance(kind, inspect.BoolType):
+        yield _field(path, words, value, (False, True))
+    elif isinstance(kind, inspect.IntType | inspect.FloatType | inspect.StrType):
+        yield _field(path, words, value, () if isinstance(dial.values, range) else dial.values)
+
+
+def _item_words(dial: Dial, item: Any, at: int, words: Words) -> Words:
+    if dial.places:
+        return (*words, dial.places[at].replace("_", " "))
+    if dial.names:
+        return (*words, dial.names[getattr(item, "number", item)])
+    if name := getattr(item, "name", None):
+        # An aircraft heads a group of its own.
+        return (name,) if len(words) == 1 else (*words, name)
+    return (*words, item if dial.removable and isinstance(item, str) else str(at + 1))
+
+
+def fields_of(match: Match, state: Any) -> list[Field]:
+    return list(_walk(match.box.dials, inspect.type_info(match.box.state_type), state, (), ()))
+
+
+def _check_bounds(dial: Dial | None, name: str, value: Any) -> None:
+    if isinstance(value, str) and not value.strip():
+        raise BadInput(f"{name} cannot be blank.")
+    if dial is None or not dial.values or value in dial.values:
+        return
+    if isinstance(dial.values, range):
+        raise BadInput(f"{name} must be a whole number from {dial.values[0]} to {dial.values[-1]}.")
+    raise BadInput(f"{name} must be {listed([str(each) for each in dial.values], 'or')}.")
 
 
 def overridden(match: Match, state: Any, change: Override) -> AnyStep:
@@ -90,12 +113,15 @@ def overridden(match: Match, state: Any, change: Override) -> AnyStep:
     if field is None:
         raise BadInput("There is no such value to override.")
     name = ": ".join(filter(None, (field.group, field.label)))
+    sentence = name[:1].upper() + name[1:]
+    if not change.remove:
+        _check_bounds(_dial(match.box.dials, change.path), sentence, change.value)
     try:
         after = msgspec.json.decode(
             msgspec.json.encode(_with(state, change.path, change)), type=match.box.state_type
         )
     except (msgspec.ValidationError, ValueError) as error:
-        raise BadInput(f"{name} cannot be that: {in_words(error)}.") from None
+        raise BadInput(f"{sentence} cannot be that: {in_words(error)}.") from None
     what = (
         f"removes {name}"
         if change.remove

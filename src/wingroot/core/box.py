@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wingroot.core.cards import Cards, Listing, ListOptions
 from wingroot.core.career import Career
-from wingroot.core.desk import Desk
+from wingroot.core.desk import Desk, Dials
 from wingroot.core.dice import Dice
 from wingroot.core.game import AnyGame, BotMaker
 from wingroot.core.telling import Voice
@@ -88,10 +88,8 @@ class Box(Generic[Rules]):
     desk: Desk[Rules, Any] | None = None
     """Its umpire's sheet. Without one, the umpire runs the game itself with real dice."""
     kit: Kit[Rules] | None = None
-    place_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """For the umpire's overrides: by field, what each place in a list stands for."""
-    removable: tuple[str, ...] = ()
-    """The fields that the umpire may take items out of."""
+    dials: Dials = field(default_factory=dict)
+    """For the umpire's overrides."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None

@@ -41,6 +41,24 @@ class Card(Struct, frozen=True, kw_only=True):
     """For the game's own `umpire.js` to draw."""
 
 
+@dataclass(frozen=True)
+class Dial:
+    """How a field of the position is offered to an umpire who overrides it."""
+
+    label: str
+    values: Sequence[Any] = ()
+    """All that it may be, where its type allows too much."""
+    places: Sequence[str] = ()
+    """For a list, what each place stands for."""
+    names: Sequence[str] = ()
+    """For a list of numbers, or of things with a `number`, what each number is called."""
+    removable: bool = False
+
+
+Dials = Mapping[str, Dial | None]
+"""By "field" or "parent.field". None keeps a field from the umpire."""
+
+
 @dataclass
 class Ruling(Generic[Rules, Sheet]):
     """A procedure being carried out. It replaces entries of `sheets`, and adds to `lines`."""
@@ -84,5 +102,12 @@ class Desk(Generic[Rules, Sheet]):
     buttons: Mapping[str, Button[Rules, Sheet, Any]]
     chores: Mapping[str, Button[Rules, Sheet, Any]]
     """What persists, in the order that "End turn" walks through it, for each aircraft that it is due for."""
+    new_turn: Callable[[Rules, Sheet], Sheet] = lambda rules, sheet: sheet
+    """Forgets what held for one turn only. It is no chore, so it cannot be passed over."""
     phases: int = 1
     turn_name: str = "Turn"
+    close_phase: Callable[[Ruling[Rules, Sheet]], None] = lambda ruling: None
+    """What happens to everybody at once as a phase ends, before any chore."""
+    usual: tuple[str, ...] = ()
+    """The types that a new sheet starts with, if not the first two."""
+    dials: Dials = field(default_factory=dict)

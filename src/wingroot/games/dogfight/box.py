@@ -10,6 +10,7 @@ from wingroot.games import roster
 from wingroot.games.dogfight import bots, narration, preview, questions
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.debrief import debrief, standing
+from wingroot.games.dogfight.desk import DESK
 from wingroot.games.dogfight.events import Event
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.kit import KIT
@@ -70,6 +71,7 @@ BOX = Box(
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     procedures={"shot": SHOT},
+    desk=DESK,
     queries={
         "reach": Query(NoOptions, preview.reach),
         "path": Query(preview.Pointed, preview.find_path),

@@ -8,7 +8,7 @@ from wingroot.core.words import numbered
 from wingroot.games.dogfight.geometry import on_table
 from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.setup import MOST_AIRCRAFT, Edge, Setup
-from wingroot.games.dogfight.state import Aircraft, Place, State, Table, Target
+from wingroot.games.dogfight.state import Aircraft, Load, Place, State, Table, Target
 
 OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", "south": "north"}
 
@@ -51,12 +51,13 @@ def _aircraft(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
             for key, (_, pilot) in zip(keys, pilots, strict=True)
         ]
     )
-    aircraft = []
-    for at, (side, pilot) in enumerate(pilots):
-        kind, name = rules.aircraft[keys[at]], names[at]
-        front, rear = (rules.guns.bursts if guns else 0 for guns in (kind.front, kind.rear))
-        aircraft.append(Aircraft(name, keys[at], side, kind.structure, front, rear, pilot.carries))
-    return tuple(aircraft)
+    return tuple(fresh(rules, keys[at], names[at], side, pilot.carries) for at, (side, pilot) in enumerate(pilots))
+
+
+def fresh(rules: Rules, key: str, name: str, side: int = 0, load: Load = "nothing") -> Aircraft:
+    kind = rules.aircraft[key]
+    front, rear = (rules.guns.bursts if guns else 0 for guns in (kind.front, kind.rear))
+    return Aircraft(name, key, side, kind.structure, front, rear, load)
 
 
 def _places(rules: Rules, setup: Setup, table: Table, dice: Dice) -> tuple[Place, ...]:

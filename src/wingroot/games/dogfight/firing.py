@@ -1,6 +1,8 @@
 """The end of a round: which guns bear, and what their declared fire does (D6, D11 to D13, D17, D18)."""
 
+from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,6 +14,8 @@ from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, burst
 from wingroot.games.dogfight.rules import Rules
 from wingroot.games.dogfight.state import Aircraft, Declaration, Facing, Guns, Place, State
+
+Firer = TypeVar("Firer", bound=Aircraft)
 
 
 def distance(one: Place, other: Place) -> float:
@@ -86,7 +90,7 @@ class Firing:
             inches = range_of(distance(state.places[firer], state.places[target]))
             fired = burst(guns, inches, before[firer].skill, structure, self.reading, dice)
             events.append(Shot(firer, facing, target, structure, fired))
-            after[firer] = _spend_burst(after[firer], facing)
+            after[firer] = spend_burst(after[firer], facing)
             if fired.damage:
                 firers = damage_by.setdefault(target, {})
                 firers[firer] = firers.get(firer, 0) + fired.damage
@@ -95,9 +99,7 @@ class Firing:
             if left > 0:
                 after[target] = replace(after[target], structure=left)
                 continue
-            killer = max((damage, state.order.index(firer), firer) for firer, damage in firers.items())[
-                2
-            ]  # D18
+            killer = killer_of(firers, state.order)
             after[target] = replace(after[target], structure=0, fate="crashed", downed_by=killer)  # D17
             after[killer] = replace(after[killer], kills=after[killer].kills + 1)
             events.append(Crashed(target, killer))
@@ -106,7 +108,12 @@ class Firing:
         return tuple(after)
 
 
-def _spend_burst(aircraft: Aircraft, facing: Facing) -> Aircraft:
+def killer_of(damage: Mapping[int, int], order: Sequence[int]) -> int:
+    """D18: of the firers, the one who did most damage, or else who moved later."""
+    return max(damage, key=lambda firer: (damage[firer], order.index(firer)))
+
+
+def spend_burst(aircraft: Firer, facing: Facing) -> Firer:
     if facing == "front":
         return replace(aircraft, front_bursts=aircraft.front_bursts - 1)
     return replace(aircraft, rear_bursts=aircraft.rear_bursts - 1)

@@ -1,19 +1,23 @@
 """Events as lines of the log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wingroot.core.telling import Line, Throw
 from wingroot.core.words import listed
 from wingroot.games.dogfight import events as ev
 from wingroot.games.dogfight.gunnery import Burst, Gun
 from wingroot.games.dogfight.movement import Leg, figure, write_path
-from wingroot.games.dogfight.state import State
+from wingroot.games.dogfight.state import Aircraft, State
 
 
 def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
+    return tell_of(event, state.aircraft, per_gun)
+
+
+def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[Line]:
     if isinstance(event, ev.NewRound):
-        return _new_round(event, state)
-    aircraft = state.aircraft[event.aircraft]
+        return _new_round(event, fleet)
+    aircraft = fleet[event.aircraft]
     name, side, rule = aircraft.name, aircraft.side, f"({event.rule})"
     match event:
         case ev.Flew():
@@ -21,7 +25,7 @@ def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
             how = f"{path}: {cost_of(event.legs)}" if len(event.legs) > 1 else f"{path}″ straight on"
             return [Line(f"{name} flies {how}.", side)]
         case ev.Shot():
-            return [_shot(event, state, per_gun)]
+            return [_shot(event, fleet, per_gun)]
         case ev.Stalled():
             text = f"{name} stalls, and spins in {rule}."
         case ev.Withdrew():
@@ -33,7 +37,7 @@ def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
         case ev.Bombed():
             text = f"{name} bombs the target, and fires no gun this round {rule}."
         case ev.Crashed():
-            text = f"{name} goes down {rule}. The kill is {state.aircraft[event.by].name}'s (D18)."
+            text = f"{name} goes down {rule}. The kill is {fleet[event.by].name}'s (D18)."
         case ev.BecameAce():
             text = f"The pilot of {name} is an ace {rule}."
     return [Line(text, side, tone="grave")]
@@ -61,8 +65,8 @@ def _total(gun: Gun) -> str:
     return "a jam" if gun.jammed else "+".join(map(str, gun.faces))
 
 
-def _shot(shot: ev.Shot, state: State, per_gun: bool) -> Line:
-    firer, target = state.aircraft[shot.aircraft], state.aircraft[shot.target]
+def _shot(shot: ev.Shot, fleet: Sequence[Aircraft], per_gun: bool) -> Line:
+    firer, target = fleet[shot.aircraft], fleet[shot.target]
     who = firer.name if shot.facing == "front" else f"{firer.name}'s rear gunner"
     verb = "hits" if shot.burst.damage else "misses"
     dice = tuple(Throw(gun.faces, spoilt=gun.jammed) for gun in shot.burst.guns)
@@ -71,12 +75,16 @@ def _shot(shot: ev.Shot, state: State, per_gun: bool) -> Line:
     )
 
 
-def _new_round(event: ev.NewRound, state: State) -> list[Line]:
-    dice = tuple(
-        Throw(each.faces, state.aircraft[each.aircraft].name + (f" +{each.skill}" if each.skill else ""))
-        for each in event.order
+def order_dice(order: Sequence[ev.Initiative], fleet: Sequence[Aircraft]) -> tuple[Throw, ...]:
+    return tuple(
+        Throw(each.faces, fleet[each.aircraft].name + (f" +{each.skill}" if each.skill else ""))
+        for each in order
     )
-    first = state.aircraft[event.order[0].aircraft].name
+
+
+def _new_round(event: ev.NewRound, fleet: Sequence[Aircraft]) -> list[Line]:
+    dice = order_dice(event.order, fleet)
+    first = fleet[event.order[0].aircraft].name
     tied = ", ties rolled again (D5)" if any(len(each.faces) > 1 for each in event.order) else ""
     return [
         Line(f"Round {event.round}", tone="heading"),

@@ -9,13 +9,15 @@ from wingroot.games.patrol import bots, debrief, narration, questions, setup
 from wingroot.games.patrol.actions import Action
 from wingroot.games.patrol.career.logbook import PatrolCareer
 from wingroot.games.patrol.chart import REDCAR, ZONES
+from wingroot.games.patrol.dials import DIALS
 from wingroot.games.patrol.ending import OUTCOMES
 from wingroot.games.patrol.events import Event
 from wingroot.games.patrol.game import Patrol
+from wingroot.games.patrol.kit import KIT
 from wingroot.games.patrol.outlook import Outlook, outlook
 from wingroot.games.patrol.procedures import COMMAND, TAKE_OFF
 from wingroot.games.patrol.rules import Rules
-from wingroot.games.patrol.state import AREAS, KINDS, POSTS, State
+from wingroot.games.patrol.state import State
 
 
 class PatrolVoice:
@@ -67,9 +69,9 @@ BOX = Box(
     sides=lambda chosen: [chosen.serial],
     outcomes=lambda chosen: OUTCOMES,
     voice=PatrolVoice,
+    kit=KIT,
     bots=bots.BOTS,
-    place_names={"held": KINDS, "bonus": KINDS, "hits": AREAS, "crew": POSTS},
-    removable=("cards", "deck", "sunk", "damaged", "reports"),
+    dials=DIALS,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(questions.Picking, questions.choices)},
     career=PatrolCareer(),

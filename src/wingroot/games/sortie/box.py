@@ -9,6 +9,7 @@ from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games.sortie import autopilot, bots, narration, outlook, planning, questions
 from wingroot.games.sortie.actions import Action
 from wingroot.games.sortie.card_sheet import FlightCards
+from wingroot.games.sortie.desk import DESK
 from wingroot.games.sortie.events import Event
 from wingroot.games.sortie.game import Sortie
 from wingroot.games.sortie.kit import kit_of
@@ -68,6 +69,7 @@ BOX: Box[Rules] = Box(
     bots=bots.BOTS,
     cards=CARDS,
     kit=kit_of(CARDS),
+    desk=DESK,
     queries={
         "path": Query(planning.Pointed, planning.find_path),
         "preview": Query(planning.Given, planning.preview),

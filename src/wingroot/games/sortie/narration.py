@@ -38,23 +38,20 @@ def tell(event: ev.Event, state: State) -> list[Line]:
     if isinstance(event, ev.Flew):
         return [Line(f"Phase {event.phase}: {aircraft.name} {_flew(event)}.", aircraft.side)]
     if isinstance(event, ev.Shot):
-        verb, sums = (
-            "hits" if event.roll <= event.needed else "misses",
-            f"{event.roll} on d100, needing {event.needed} or less",
-        )
-        text = f"{aircraft.name} {verb} {target_name(state, event.target)}: {sums} ({event.rule})."
-        return [
-            Line(
-                text,
-                aircraft.side,
-                (Throw((event.roll,), kind="d100"),),
-                "grave" if verb == "hits" else "plain",
-            )
-        ]
-    fate = {ev.ShotDown: "is shot down", ev.Landed: "is safely down", ev.RanDry: "runs dry, and crashes"}[
-        type(event)
-    ]
-    return [Line(f"{aircraft.name} {fate} ({event.rule}).", aircraft.side, tone="grave")]
+        return [shot_line(event, aircraft.name, target_name(state, event.target), aircraft.side)]
+    return [fate_line(event, aircraft.name, aircraft.side)]
+
+
+def shot_line(shot: ev.Shot, firer: str, target: str, side: int | None = None) -> Line:
+    hit = shot.roll <= shot.needed
+    sums = f"{shot.roll} on d100, needing {shot.needed} or less"
+    text = f"{firer} {'hits' if hit else 'misses'} {target}: {sums} ({shot.rule})."
+    return Line(text, side, (Throw((shot.roll,), kind="d100"),), "grave" if hit else "plain")
+
+
+def fate_line(event: ev.ShotDown | ev.Landed | ev.RanDry, name: str, side: int | None = None) -> Line:
+    fates = {ev.ShotDown: "is shot down", ev.Landed: "is safely down", ev.RanDry: "runs dry, and crashes"}
+    return Line(f"{name} {fates[type(event)]} ({event.rule}).", side, tone="grave")
 
 
 def _flew(event: ev.Flew) -> str:

@@ -1,16 +1,19 @@
 """The sequence of play (S17). It runs on by itself until somebody has a choice to make."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from wingroot.core.dice import Dice
 from wingroot.core.draft import Draft
 from wingroot.games.sortie import events as ev
 from wingroot.games.sortie import flying, guns, orders, runway, scoring
 from wingroot.games.sortie.actions import Action, Fire, FlyOn, Land, Move, TakeOff
 from wingroot.games.sortie.card import PHASES
 from wingroot.games.sortie.rules import Rules
-from wingroot.games.sortie.state import UNDER_WAY, Declaration, Place, State
+from wingroot.games.sortie.state import UNDER_WAY, Aircraft, Declaration, Place, State
+
+Flier = TypeVar("Flier", bound=Aircraft)
 
 
 class Raid(Draft[Rules, State, ev.Event]):
@@ -77,13 +80,18 @@ def _reveal(raid: Raid) -> None:
             raid.change(index, status="landing", glide=glide)
         elif isinstance(order, FlyOn):
             raid.change(index, attack=order.attack, climbed=False)
+    rolls, first = roll_for_first(raid.dice)
+    raid.set(declared=(), first=first)
+    raid.tell(ev.Revealed(all_orders, rolls, first))
+    _begin_phase(raid)
+
+
+def roll_for_first(dice: Dice, why: str = "who moves first") -> tuple[tuple[tuple[int, ...], ...], int]:
+    """Each side's faces, and the side that moves first."""
     rolls: list[tuple[int, ...]] = []
     while not rolls or rolls[-1][0] == rolls[-1][1]:
-        rolls.append(raid.dice.roll("who moves first", 2))
-    first = int(rolls[-1][1] < rolls[-1][0])
-    raid.set(declared=(), first=first)
-    raid.tell(ev.Revealed(all_orders, tuple(zip(*rolls, strict=True)), first))
-    _begin_phase(raid)
+        rolls.append(dice.roll(why, 2))
+    return tuple(zip(*rolls, strict=True)), int(rolls[-1][1] < rolls[-1][0])
 
 
 def _begin_phase(raid: Raid) -> None:
@@ -137,11 +145,17 @@ def _change_depot(raid: Raid, side: int, **changes: int) -> None:
     )
 
 
+def after_turn(aircraft: Flier) -> Flier:
+    """S4, for one that is under way."""
+    status = "landed" if aircraft.status == "landing" else "flying" if aircraft.fuel > 1 else "crashed"
+    return replace(aircraft, fuel=aircraft.fuel - 1, status=status, climbed=False)
+
+
 def _end_turn(raid: Raid) -> None:
     for index in raid.having(*UNDER_WAY):
-        aircraft = raid.state.aircraft[index]
-        status = "landed" if aircraft.status == "landing" else "flying" if aircraft.fuel > 1 else "crashed"
-        raid.change(index, fuel=aircraft.fuel - 1, status=status, climbed=False)
-        if status != "flying":
-            raid.tell(ev.Landed(index) if status == "landed" else ev.RanDry(index))
+        fleet = raid.state.aircraft
+        after = after_turn(fleet[index])
+        raid.set(aircraft=(*fleet[:index], after, *fleet[index + 1 :]))
+        if after.status != "flying":
+            raid.tell(ev.Landed(index) if after.status == "landed" else ev.RanDry(index))
     begin_turn(raid)

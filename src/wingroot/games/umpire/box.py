@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from wingroot.core.box import Box, NoOptions, Query
-from wingroot.core.desk import Desk
+from wingroot.core.box import Box, Query
+from wingroot.core.desk import Desk, Dial
 from wingroot.games.umpire.books import Action, Books, Entry, Run, Said, Setup
 from wingroot.games.umpire.game import Umpire
 from wingroot.games.umpire.voice import UmpireVoice, odds
@@ -14,7 +14,8 @@ SUFFIX = "-umpire"
 
 def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
     def setup(rules: Any, *_: object) -> Setup:
-        return Setup(f"{title} umpire", tuple(Entry(*each) for each in list(desk.types(rules).items())[:2]))
+        types = desk.types(rules)
+        return Setup(f"{title} umpire", tuple(Entry(name, types[name]) for name in desk.usual or list(types)[:2]))
 
     books: Any = Books
     return replace(
@@ -33,9 +34,12 @@ def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
         outcomes=lambda chosen: (),
         voice=UmpireVoice,
         bots={},
-        queries={
-            "odds": Query(Run, odds),
-            "types": Query(NoOptions, lambda game, view, _: desk.types(game.rules)),
+        queries={"odds": Query(Run, odds)},
+        dials={
+            "agenda": None,
+            "turn": Dial(desk.turn_name.lower(), range(1, 10_000)),
+            "phase": Dial("phase", tuple(range(1, desk.phases + 1))) if desk.phases > 1 else None,
+            **desk.dials,
         },
         career=None,
         cards=None,

@@ -73,13 +73,21 @@ class Umpire:
                 )
             )
             state = self._walk_on(state, state.agenda[1:], lines)
-        elif state.phase < self.desk.phases:
+        else:
+            state = self._end_phase(state, dice, lines)
+        return state, list(map(Said, lines))
+
+    def _end_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
+        ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
+        self.desk.close_phase(ruling)
+        lines += [*ruling.lines, *self._cotton(state.aircraft, ruling.sheets)]
+        state = replace(state, aircraft=tuple(ruling.sheets))
+        if state.phase < self.desk.phases:
             state = replace(state, phase=state.phase + 1)
             lines.append(Line(self.clock(state), tone="heading"))
-        else:
-            everything = tuple((chore, at) for at in range(len(state.aircraft)) for chore in self.desk.chores)
-            state = self._walk_on(state, everything, lines)
-        return state, list(map(Said, lines))
+            return state
+        everything = tuple((chore, at) for at in range(len(state.aircraft)) for chore in self.desk.chores)
+        return self._walk_on(state, everything, lines)
 
     def prepare(
         self, state: AnyBooks, run: Run, dice: Dice
@@ -136,7 +144,8 @@ class Umpire:
             agenda = agenda[1:]
         if agenda:
             return replace(state, agenda=agenda)
-        state = replace(state, agenda=(), turn=state.turn + 1, phase=1)
+        aircraft = tuple(self.desk.new_turn(self.rules, sheet) for sheet in state.aircraft)
+        state = replace(state, aircraft=aircraft, agenda=(), turn=state.turn + 1, phase=1)
         lines.append(Line(self.clock(state), tone="heading"))
         return state
 
