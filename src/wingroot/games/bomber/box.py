@@ -11,9 +11,11 @@ from wingroot.games.bomber import advice, debrief, narration, outlook, questions
 from wingroot.games.bomber.ace import Ace
 from wingroot.games.bomber.actions import Action
 from wingroot.games.bomber.captions import Captions
+from wingroot.games.bomber.desk import DESK
 from wingroot.games.bomber.ending import OUTCOMES
 from wingroot.games.bomber.events import Event
 from wingroot.games.bomber.game import Bomber
+from wingroot.games.bomber.kit import KIT
 from wingroot.games.bomber.marks import planner
 from wingroot.games.bomber.procedures import HIT
 from wingroot.games.bomber.rules import Rules
@@ -77,8 +79,10 @@ BOX = Box(
     sides=lambda chosen: [f"{chosen.crew[0]}'s crew"],
     outcomes=lambda chosen: OUTCOMES,
     voice=BomberVoice,
+    kit=KIT,
     bots={"random": AnyOption, "veteran": Veteran, "ace": Ace},
     shared_rules=(hexes.RULES,),
+    desk=DESK,
     procedures={"hit": HIT},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
 )

@@ -1,5 +1,7 @@
 """Events in words."""
 
+from collections.abc import Sequence
+
 from wingroot.core.telling import Line, Throw
 from wingroot.core.words import counted
 from wingroot.games.bomber import events as ev
@@ -28,8 +30,18 @@ def _line(text: str, rule: str, *thrown: ev.Faces, grave: bool = False) -> Line:
     return Line(f"{text} ({rule}).", dice=dice, tone="grave" if grave else "plain")
 
 
+def flak_line(whose: str, faces: ev.Faces, bursts: ev.Faces) -> Line:
+    did = f"{counted(len(bursts), 'burst')}, for {counted(sum(bursts), 'hit')}"
+    return _line(f"{whose}: {did if bursts else 'all wide'}", "B21", faces, bursts)
+
+
 def tell(event: ev.Event, state: State) -> Line:
-    names, rule = state.crew, event.rule
+    return tell_of(event, state.crew)
+
+
+def tell_of(event: ev.Event, names: Sequence[str]) -> Line:
+    """`names` are the crew's."""
+    rule = event.rule
     match event:
         case ev.Hit() | ev.Persisted():
             return chain_line(event, names)
@@ -45,9 +57,8 @@ def tell(event: ev.Event, state: State) -> Line:
         case ev.Jettisoned():
             return _line("The bombs are jettisoned", rule)
         case ev.Flak():
-            did = f"{counted(len(event.bursts), 'burst')}, for {counted(sum(event.bursts), 'hit')}"
             where = f"Flak from column {event.battery.column}, row {event.battery.row}"
-            return _line(f"{where}: {did if event.bursts else 'all wide'}", rule, event.faces, event.bursts)
+            return flak_line(where, event.faces, event.bursts)
         case ev.Bombed():
             result = "The target is hit" if event.hit else "They miss"
             text = (

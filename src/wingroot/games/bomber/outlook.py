@@ -1,12 +1,13 @@
 """Works out the captions."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from wingroot.core.words import counted
 from wingroot.games.bomber import condition as boxes
 from wingroot.games.bomber import raid
 from wingroot.games.bomber.captions import Captions, Crewman, Figure, Part
-from wingroot.games.bomber.condition import Condition
+from wingroot.games.bomber.condition import Condition, Man
 from wingroot.games.bomber.handling import NEVER, handling
 from wingroot.games.bomber.marks import way_home
 from wingroot.games.bomber.rules import Rules
@@ -81,13 +82,19 @@ def parts(condition: Condition) -> Iterator[Part]:
         )
 
 
+def health(man: Man) -> Literal["fit", "wounded", "passed out", "out of action"]:
+    if man.fit:
+        return "wounded" if man.hits else "fit"
+    return "out of action" if man.hits >= boxes.MAN_HITS else "passed out"
+
+
 def crewman(state: State, post: int) -> Crewman:
     man = state.condition.crew[post]
     who = state.crew[post], boxes.POSTS[post], man.hits
     if state.fates:
         return Crewman(*who, state.fates[post], "")
     if not man.fit:
-        return Crewman(*who, "out of action" if man.hits >= boxes.MAN_HITS else "passed out", "")
+        return Crewman(*who, health(man), "")
     job = "at the guns"
     if post == state.condition.flying:
         job = "flying"
@@ -95,7 +102,7 @@ def crewman(state: State, post: int) -> Crewman:
         job = "fighting the fire"
     elif state.phase == "drop" and post == state.condition.free(state.fighting)[-1]:
         job = "at the bombsight"
-    return Crewman(*who, "wounded" if man.hits else "fit", job)
+    return Crewman(*who, health(man), job)
 
 
 def goal(rules: Rules, state: State) -> str:

@@ -37,9 +37,32 @@ def most_fighting(condition: Condition) -> int:
     return min(len(condition.free()), condition.extinguishers) if condition.fire != "none" else 0
 
 
+def cabin_burns(condition: Condition) -> bool:
+    return condition.fire != "none" and "cabin" not in condition.fresh
+
+
+def wants_oxygen(condition: Condition) -> bool:
+    return condition.oxygen_out and "oxygen" not in condition.fresh
+
+
+def sides_due(part: str, condition: Condition) -> list[int]:
+    """The sides whose engine, oil, wing or tank has trouble from an earlier turn."""
+    source, due = "tank" if part == "wing" else part, []
+    for side, wing in enumerate(condition.wings):
+        lasts = {
+            "engine": wing.engine_fire,
+            "oil": wing.oil is not None,
+            "wing": wing.wing_fires,
+            "tank": wing.tank_fire,
+        }
+        if lasts[part] and f"{SIDES[side]} {source}" not in condition.fresh:
+            due.append(side)
+    return due
+
+
 def cabin_fire(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
     """B6."""
-    if condition.fire == "none" or "cabin" in condition.fresh:
+    if not cabin_burns(condition):
         return Damage(condition)
     chain, men, out = Chain(condition, turn.levels, dice), min(turn.fighting, most_fighting(condition)), False
     for _ in range(men):
@@ -64,10 +87,9 @@ def _each_side(
     rule: str,
     go_on: Callable[[Chain, int], None],
 ) -> Damage:
-    events, part = [], what.split()[0]
-    for side, wing in enumerate(condition.wings):
-        lasts = {"engine": wing.engine_fire, "oil": wing.oil is not None, "tank": wing.tank_fire}[part]
-        if lasts and not condition.destroyed and f"{SIDES[side]} {part}" not in condition.fresh:
+    events = []
+    for side in sides_due(what.split()[0], condition):
+        if not condition.destroyed:
             chain = Chain(condition, turn.levels, dice)
             go_on(chain, side)
             condition = chain.condition
@@ -97,9 +119,9 @@ def oil_leaks(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Dam
 def wing_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
     """B16."""
     events: list[Hit | Persisted] = []
-    for side, name in enumerate(SIDES):
-        count = WING_FIRE_HITS * condition.wings[side].wing_fires
-        if count and not condition.destroyed and f"{name} tank" not in condition.fresh:
+    for side in sides_due("wing", condition):
+        name, count = SIDES[side], WING_FIRE_HITS * condition.wings[side].wing_fires
+        if not condition.destroyed:
             condition, hits = hits_on(rules, condition, [f"{name} wing"] * count, turn.levels, dice)
             events += [Persisted("wing fire", side, (Link((), "wing hits", count),), "B16"), *hits]
     return Damage(condition, tuple(events))
@@ -112,7 +134,7 @@ def tank_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Da
 
 def oxygen(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
     """B5."""
-    if not condition.oxygen_out or "oxygen" in condition.fresh:
+    if not wants_oxygen(condition):
         return Damage(condition)
     chain = Chain(condition, turn.levels, dice)
     for post, man in enumerate(condition.crew):

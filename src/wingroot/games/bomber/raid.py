@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, permutations
 
 from wingroot.games.bomber.actions import FightFire, ManGuns
-from wingroot.games.bomber.condition import Gun
+from wingroot.games.bomber.condition import Condition, Gun
 from wingroot.games.bomber.handling import handling
 from wingroot.games.bomber.persisting import most_fighting
 from wingroot.games.bomber.rules import Rules
@@ -59,8 +59,12 @@ def is_run(state: State, move: Move, entered: Sequence[Hex]) -> bool:
 
 
 def fuel(rules: Rules, state: State) -> int:
+    return fuel_after(rules, state.condition, state.moves)
+
+
+def fuel_after(rules: Rules, condition: Condition, moves: int) -> int:
     """The moves left (B26)."""
-    return max(0, rules.aircraft.fuel - state.moves - state.condition.leaks)
+    return max(0, rules.aircraft.fuel - moves - condition.leaks)
 
 
 def grounded(rules: Rules, state: State) -> str:
@@ -77,18 +81,26 @@ def can_jump(state: State) -> bool:
 
 
 def fire_parties(state: State) -> list[FightFire]:
+    return parties_aboard(state.condition)
+
+
+def parties_aboard(condition: Condition) -> list[FightFire]:
     """B6. The observer comes first, since the co-pilot may be wanted at the controls."""
-    free, most = state.condition.free(), most_fighting(state.condition)
+    free, most = condition.free(), most_fighting(condition)
     return [FightFire(men) for count in range(1, most + 1) for men in reversed([*combinations(free, count)])]
 
 
-def working_guns(state: State, approach: Approach) -> list[Gun]:
-    return [gun for gun in BEARING[approach] if gun not in state.condition.guns_out]
+def working_guns(condition: Condition, approach: Approach) -> list[Gun]:
+    return [gun for gun in BEARING[approach] if gun not in condition.guns_out]
 
 
 def gun_crews(state: State, approach: Approach) -> list[ManGuns]:
+    return crews_aboard(state.condition, state.fighting, approach)
+
+
+def crews_aboard(condition: Condition, fighting: tuple[int, ...], approach: Approach) -> list[ManGuns]:
     """B22. Every way to man as many guns as can be manned."""
-    free, guns = state.condition.free(state.fighting), working_guns(state, approach)
+    free, guns = condition.free(fighting), working_guns(condition, approach)
     count = min(len(free), len(guns))
     return [
         ManGuns(tuple(zip(men, manned, strict=True)))

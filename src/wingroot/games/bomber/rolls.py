@@ -1,9 +1,11 @@
 """The raid's own rolls. The game and every figure of odds come through here."""
 
 from wingroot.core.dice import Dice
+from wingroot.games.bomber.actions import ManGuns
 from wingroot.games.bomber.condition import Gun
-from wingroot.games.bomber.events import Bombed, Briefed, Defended, Faces, Sighted
+from wingroot.games.bomber.events import Bombed, Briefed, Defended, Faces, Raked, Sighted
 from wingroot.games.bomber.rules import Rules
+from wingroot.games.bomber.state import Approach
 from wingroot.games.hexes.grid import Hex, neighbour
 
 NEAREST_BATTERY = 8
@@ -26,6 +28,11 @@ def flak(rules: Rules, level: int, batteries: int, dice: Dice) -> tuple[Faces, i
     return faces, sum(face >= least for face in faces)
 
 
+def bursts(scored: int, dice: Dice) -> Faces:
+    """B21. The hits that each scoring die does."""
+    return dice.roll("the flak's hits", scored, 3) if scored else ()
+
+
 def fighter(rules: Rules, needed: int, dice: Dice) -> Sighted:
     """B22."""
     face = dice.die("a fighter")
@@ -39,6 +46,17 @@ def defence(rules: Rules, man: int, gun: Gun, dice: Dice) -> Defended:
     """B22."""
     face = dice.die(f"the {gun} gun")
     return Defended(man, gun, face, face >= rules.fighter.driven_off)
+
+
+def fighter_pass(
+    rules: Rules, approach: Approach, crews: ManGuns, dice: Dice
+) -> tuple[list[Defended | Raked], int]:
+    """B22. The gunners' shots and the fighter's, and the hits that it does."""
+    shots = [defence(rules, man, gun, dice) for man, gun in crews.gunners]
+    if any(shot.driven_off for shot in shots):
+        return [*shots], 0
+    hits = dice.die("the fighter's hits")
+    return [*shots, Raked(approach, hits)], hits
 
 
 def bombs(rules: Rules, man: int, level: int, dice: Dice) -> Bombed:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wingroot.games.bomber import chart, persisting, raid, rolls
 from wingroot.games.bomber.actions import ManGuns
 from wingroot.games.bomber.ending import Flight, finish
-from wingroot.games.bomber.events import Flak, Held, NewTurn, Raked
+from wingroot.games.bomber.events import Flak, Held, NewTurn
 from wingroot.games.bomber.handling import handling
 from wingroot.games.bomber.state import Approach, Leg
 from wingroot.games.hexes.flight import LOW, Flew, Move, fly
@@ -50,7 +50,7 @@ def persist(flight: Flight, fighting: tuple[int, ...]) -> None:
     _suffer(flight, persisting.persist(rules, flight.state.condition, turn, flight.dice))
     for battery in raid.firing(rules, flight.state, leg.entered):
         faces, scored = rolls.flak(rules, level, 1, flight.dice)
-        bursts = flight.dice.roll("the flak's hits", scored, 3) if scored else ()
+        bursts = rolls.bursts(scored, flight.dice)
         flight.tell(Flak(battery, faces, bursts))
         _volley(flight, "below", sum(bursts))
     if leg.bombing_run and flight.state.condition.free(fighting):
@@ -91,12 +91,9 @@ def fly_on(flight: Flight) -> None:
 
 
 def defend(flight: Flight, approach: Approach, crews: ManGuns) -> None:
-    shots = [rolls.defence(flight.rules, man, gun, flight.dice) for man, gun in crews.gunners]
-    flight.events += shots
-    if not any(shot.driven_off for shot in shots):
-        hits = flight.dice.die("the fighter's hits")
-        flight.tell(Raked(approach, hits))
-        _volley(flight, approach, hits)
+    told, hits = rolls.fighter_pass(flight.rules, approach, crews, flight.dice)
+    flight.events += told
+    _volley(flight, approach, hits)
     _end_turn(flight)
 
 

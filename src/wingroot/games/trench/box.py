@@ -11,8 +11,10 @@ from wingroot.games.roster.spreadsheet import read_types
 from wingroot.games.trench import advice, bots, debrief, narration, questions, setup
 from wingroot.games.trench.actions import Action
 from wingroot.games.trench.captions import Captions, captions
+from wingroot.games.trench.desk import DESK
 from wingroot.games.trench.events import Event
 from wingroot.games.trench.game import Trench
+from wingroot.games.trench.kit import KIT
 from wingroot.games.trench.marks import planner
 from wingroot.games.trench.procedures import ATTACK
 from wingroot.games.trench.rules import Rules
@@ -73,8 +75,10 @@ BOX = Box(
     sides=lambda chosen: ["The flight" if len(chosen.aircraft) > 1 else "The pilot"],
     outcomes=lambda chosen: OUTCOMES,
     voice=TrenchVoice,
+    kit=KIT,
     bots=bots.BOTS,
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
+    desk=DESK,
     procedures={"attack": ATTACK},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
 )

@@ -8,6 +8,7 @@ from wingroot.games.hexes.flight import Flew
 from wingroot.games.hexes.wording import described, whereabouts
 from wingroot.games.trench import events as ev
 from wingroot.games.trench.captions import effect
+from wingroot.games.trench.rolls import Volley
 from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import State, Status, Weapon
 
@@ -40,38 +41,41 @@ def tell(rules: Rules, event: ev.Event, state: State) -> Line:
             end = "off the map" if state.map.exit_at(event.end.hex) else f"to {whereabouts(event.end)}"
             return Line(f"{name}: {described(event.move)}, {end}.", 0)
         case ev.Attacked():
-            return Line(_attack(event, name, state), 0, (Throw(event.faces, kind="attack"),))
+            target = state.targets[event.target]
+            volley = Volley(event.faces, event.results)
+            return attack_line(name, event.weapon, volley, target.name, target.points)
         case ev.HeldFire():
             return Line(f"{name} holds its fire.", 0)
         case ev.Hit():
-            post = f" + {event.extra} for the post" if event.extra else ""
-            text = (
-                f"Hit in the {event.area} for {sum(event.faces)}{post}: damage {event.total} of"
-                f" {event.strength}"
-            )
-            if event.crippled and event.total < event.strength:
-                text += f". Crippled: {effect(rules, event.area)}"
-            return Line(
-                f"{text} (T11).", 0, (Throw((event.general,), "Area"), Throw(event.faces, "Damage")), "grave"
-            )
+            return hit_line(rules, event)
         case ev.Unjammed():
-            done = f"clears {counted(event.cleared, 'gun')}" if event.cleared else "cannot clear the jam"
-            return Line(f"{name} {done} (T10).", 0, (Throw(event.faces, "Clearing"),))
+            return jams_line(name, event)
         case ev.Finished():
             tone: Literal["plain", "grave"] = "plain" if event.status == "home" else "grave"
             return Line(f"{name} {ENDINGS[event.status]} ({event.rule}).", 0, tone=tone)
 
 
-def _attack(event: ev.Attacked, name: str, state: State) -> str:
-    target, arms = state.targets[event.target], armament(event.weapon, len(event.faces))
-    deed = f"fires {arms} at" if event.weapon == "guns" else f"drops {arms} on"
-    told = [
-        f"Destroyed, for {counted(target.points, 'point')}"
-        if "Target" in event.results
-        else "It still stands"
-    ]
-    if failed := event.results.count("A/J"):
-        told.append(failures(event.weapon, failed))
-    if hits := event.results.count("D"):
-        told.append(f"{counted(hits, 'hit')} from the ground")
-    return f"{name} {deed} the {target.name}: {listed(event.results)}. {'; '.join(told)} (T7)."
+def hit_line(rules: Rules, event: ev.Hit) -> Line:
+    post = f" + {event.extra} for the post" if event.extra else ""
+    text = f"Hit in the {event.area} for {sum(event.faces)}{post}: damage {event.total} of {event.strength}"
+    if event.crippled and event.total < event.strength:
+        text += f". Crippled: {effect(rules, event.area)}"
+    return Line(f"{text} (T11).", 0, (Throw((event.general,), "Area"), Throw(event.faces, "Damage")), "grave")
+
+
+def jams_line(name: str, event: ev.Unjammed) -> Line:
+    done = f"clears {counted(event.cleared, 'gun')}" if event.cleared else "cannot clear the jam"
+    return Line(f"{name} {done} (T10).", 0, (Throw(event.faces, "Clearing"),))
+
+
+def attack_line(name: str, weapon: Weapon, volley: Volley, target: str, points: int | None = None) -> Line:
+    arms = armament(weapon, len(volley.faces))
+    deed = f"fires {arms} at" if weapon == "guns" else f"drops {arms} on"
+    worth = "" if points is None else f", for {counted(points, 'point')}"
+    told = [f"Destroyed{worth}" if volley.destroyed else "It still stands"]
+    if volley.failures:
+        told.append(failures(weapon, volley.failures))
+    if volley.hits:
+        told.append(f"{counted(volley.hits, 'hit')} from the ground")
+    text = f"{name} {deed} the {target}: {listed(volley.results)}. {'; '.join(told)} (T7)."
+    return Line(text, 0, (Throw(volley.faces, kind="attack"),))

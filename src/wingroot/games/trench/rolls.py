@@ -14,6 +14,7 @@ from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import AREAS, Area, Condition, Face, Gun, Weapon
 
 HIT_DICE = 2
+ATTACK = "the attack"
 
 
 class Volley(NamedTuple):
@@ -44,7 +45,7 @@ class GroundFire(NamedTuple):
 
 
 def volley(rules: Rules, count: int, dice: Dice) -> Volley:
-    faces = dice.roll("the attack", count)
+    faces = dice.roll(ATTACK, count)
     return Volley(faces, tuple(rules.die.faces[face - 1] for face in faces))
 
 
