@@ -32,6 +32,8 @@ const { Silhouette } = await load("games/sortie/silhouettes.js");
 const bothSides = (keys, draw) => Object.fromEntries(keys.map((key) => [key, [draw(key, 0), draw(key, 1)]]));
 const art = {
   types: bothSides([...Object.keys(AIRFRAMES), ""], (type, side) => Aircraft({ type, side })),
-  classes: bothSides(["airship", "rotary", "piston", "jet", "rocket"], (klass, side) => Silhouette({ klass, side })),
+  classes: bothSides(["airship", "rotary", "piston", "jet", "rocket"], (klass, side) =>
+    Silhouette({ klass, side }),
+  ),
 };
 console.log(JSON.stringify(art, null, 1));

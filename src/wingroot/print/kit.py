@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 import msgspec
 
-
 from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
 from wingroot.core.rulebook import primer, rulebook
@@ -27,7 +26,8 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
     if len(own) > MOST_OWN:
         raise BadInput(
             f"A kit holds flight cards for at most {MOST_OWN} of your own aircraft, and there are more."
-            " Remove some on the Cards page, or print a shorter list with --roster and an empty --data folder."
+            " Remove some on the Cards page, or print a shorter list with --roster and an empty --data"
+            " folder."
         )
     data = {
         "title": SHELF[box.name].title,
@@ -38,5 +38,7 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
         "contents": box.kit.contents(rules, own),
     }
     inputs = {"kit": msgspec.json.encode(data).decode()}
-    pdf: bytes = typst.compile(str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs, ignore_system_fonts=True)
+    pdf: bytes = typst.compile(
+        str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs, ignore_system_fonts=True
+    )
     return pdf

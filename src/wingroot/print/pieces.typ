@@ -22,7 +22,7 @@
 
 #let centre-point = place(center + horizon, circle(radius: 2.4pt, fill: white, stroke: 0.5pt + ink, inset: 0pt)) + place(center + horizon, circle(radius: 0.8pt, fill: ink))
 
-#let counter-face(picture, side, name, number) = block(width: 100%, height: 100%, fill: sides.at(side).lighten(90%), {
+#let counter-face(picture, side, name, number) = block(width: 100%, height: 100%, fill: sides.at(side).lighten(90%), stroke: 0.3pt + luma(55%), {
   let colour = sides.at(side)
   place(center + horizon, picture)
   place(top + center, polygon(fill: colour, (4pt, 0pt), (8pt, 8pt), (0pt, 8pt)))
@@ -30,11 +30,11 @@
   place(bottom + center, line(length: 4pt, angle: 90deg, stroke: 0.6pt + colour))
   centre-point
   place(top + left, dx: 4pt, dy: 4pt, text(size: 11pt, weight: "bold", fill: colour, number-type: "lining", str(number)))
-  place(bottom + left, dx: 4pt, dy: -4pt, block(width: 42%, fitted(text(size: 7pt, weight: "bold", fill: colour, name))))
+  place(top + right, dx: -3pt, dy: 4pt, block(width: 38%, fitted(text(size: 7pt, weight: "bold", fill: colour, name))))
 })
 
 // Two across. Each grows to hold what is on it, and none is split between pages.
-#let sheets(all) = grid(columns: (1fr, 1fr), inset: 8pt, stroke: 0.3pt + luma(55%), ..all.map(each => grid.cell(breakable: false, each)))
+#let sheets(all) = grid(columns: (1fr, 1fr), inset: (x: 8pt, y: 6.5pt), stroke: 0.3pt + luma(55%), ..all.map(each => grid.cell(breakable: false, each)))
 
 #let blank(label) = box(width: 1fr, stroke: (bottom: 0.4pt + faint), outset: (bottom: 2pt), text(size: 8pt, fill: faint, label))
 

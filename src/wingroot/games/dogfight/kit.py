@@ -10,6 +10,8 @@ from wingroot.games.dogfight.rules import Rules
 def _contents(rules: Rules, _: Sequence[object]) -> object:
     return {
         "guns": rules.guns,
+        "rounds": rules.rounds,
+        "points": rules.points,
         "table": rules.table,
         "types": [
             {"key": key, "row": kind, "called": kind.called, "bands": kind.bands}

@@ -20,7 +20,17 @@
     #for (x, y) in setup.at("targets", default: ()) [Target #x″ from the west edge and #y″ from the north. ]
   ])
 }
-#text(size: 9pt, fill: faint)[Unless a scenario names the edges, the first side comes from the west and the second from the east.]
+#text(size: 9pt, fill: faint)[Unless a scenario names the edges, the first side comes from the west and the second from the east, or from north and south if those edges are shorter.]
+
+#block(breakable: false, above: 18pt)[
+  = Game record
+  #let points = contents.points
+  Rounds #cited("D22") #h(4pt) #boxes(contents.rounds, size: 12pt)
+  #table(
+    columns: (1.5fr, ..(1fr,) * 5), rows: (auto, ..(0.4in,) * 4), stroke: 0.4pt + faint, align: center + horizon, fill: (_, y) => if y == 0 { tint },
+    [Side], [Enemies down \ × #points.downed], [Withdrawn \ × #points.withdrawn], [Photographs \ × #points.photograph], [Targets bombed \ × #points.bombed], [*Points*],
+  )
+]
 
 #let sheet(kind, label) = {
   let row = kind.row
@@ -28,7 +38,7 @@
   grid(columns: (1fr, 0.42in), column-gutter: 6pt, align: horizon, {
     fitted[#text(size: 13pt, weight: "bold", row.name) #tag(label)]
     block(above: 8pt)[#blank[Pilot] #h(4pt) #blank[Side and counter]]
-  }, plan(drawing(kind, 0), 0.42in, 0.9))
+  }, plan(drawing(kind, 0), 0.42in, 1.06))
   let cost(up-to) = {
     let band = kind.bands.find(band => band.at(1) == up-to)
     ([Turn to #up-to°], if band == none [n/a] else [#band.at(2)″])
@@ -54,7 +64,7 @@
 #v(4pt)
 #cut-out(
   for side in (0, 1) { for kind in types { for number in (1, 2) {
-    (counter-face(plan(drawing(kind, side), 1.1in, 0.9), side, kind.called, number),)
+    (counter-face(plan(drawing(kind, side), 1.1in, 1.06), side, kind.called, number),)
   } } },
   1.2in, 1.2in,
 )
@@ -113,6 +123,6 @@
 #if radius > widest [The target's circle is too big for the page: measure #radius″ from the dot.]
 #align(center, range(calc.max(3, ..contents.scenarios.map(setup => setup.at("targets", default: ()).len()))).map(at => target(at + 1)).join(h(0.3in, weak: true) + sym.zws))
 
-#leaf("Arcs of fire", note: [Put the point on the firer's dot, with the dashed line along its nose or its tail #cited("D11"). The rings are inches of range; an arc runs on past its template.])
+#leaf("Arcs of fire", note: [Put the point on the firer's dot, with the dashed line along its nose or its tail #cited("D11"). Arcs run on past the rim.])
 #fire-arc(guns.front_arc, 5, oxblood)[*Front guns* \ #guns.front_arc° either side of the nose]
 #fire-arc(guns.rear_arc, 3.5, navy)[*Rear guns* \ #guns.rear_arc° either side of the tail]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.core.box import Kit
-from wingroot.games.sortie.card import LEVELS, PHASES
+from wingroot.games.sortie.card import LEVELS
 from wingroot.games.sortie.card_sheet import FlightCards
 from wingroot.games.sortie.kinds import Kind
 from wingroot.games.sortie.rules import MOST_A_SIDE, Rules
@@ -17,7 +17,6 @@ def kit_of(cards: FlightCards) -> Kit[Rules]:
             "own": [cards.card(rules, kind) for kind in own],
             "shipped": [cards.card(rules, kind) for kind in cards.shipped()],
             "levels": LEVELS,
-            "phases": PHASES,
             "flight": MOST_A_SIDE,
         }
 

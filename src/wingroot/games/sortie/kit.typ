@@ -13,17 +13,36 @@
   ])
 }
 
+= Raid record
+#text(size: 9pt, fill: faint)[Write in the fuel loaded #cited("S16"). For each turn, note the declaration #cited("S17") (wait, take off, fly, attack or land) and the fuel left.]
+#let turns = calc.max(rules.raid.fuel, ..rules.scenarios.values().map(each => each.sides.map(side => side.at("fuel", default: 0))).flatten()) + rules.raid.last_wait
+#for colour in sides {
+  block(breakable: false, above: 14pt, {
+    set text(size: 9pt)
+    table(
+      columns: (0.75in, ..(1fr,) * flight), stroke: 0.4pt + faint, inset: (x: 4pt, y: 3.2pt), align: horizon,
+      fill: (x, y) => if x == 0 or y == 0 { colour.lighten(90%) },
+      text(fill: colour)[*Side:*], ..range(flight).map(at => text(fill: colour)[*#(at + 1)*]),
+      [Aircraft], ..([],) * flight,
+      [Fuel], ..([],) * flight,
+      [Hits], ..(boxes(guns.aircraft_hits, size: 7pt),) * flight,
+      ..range(turns).map(turn => ([Turn #(turn + 1)], ..([],) * flight)).flatten(),
+    )
+    block(above: 12pt)[#cited("S21") #blank[Depot hits × #points.depot_hit] #blank[Depot first: #points.depot_first] #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
+  })
+}
+
 #let flight-card(card) = {
-  set block(spacing: 5pt)
+  set block(spacing: 4pt)
   grid(columns: (1fr, 0.42in), column-gutter: 6pt, align: horizon, {
     block(fitted(text(size: 13pt, weight: "bold", card.name)))
     text(size: 8.5pt, fill: faint)[#smallcaps(card.klass)#if card.vstol [, V/STOL] · #calc.round(card.max_mph, digits: 1) mph · #calc.round(card.range_miles, digits: 1) miles]
   }, plan(art.classes.at(card.klass).first(), 0.42in, 1.05))
   figures(([A turn], [#card.per_turn″]), ([A phase], [#card.per_phase″]), ([Attack phase], [#card.attack_per_phase″]), ([Runway], [#card.runway″]), ([Endurance], [#card.endurance]))
-  set text(size: 7.8pt)
+  set text(size: 7.5pt)
   set par(leading: 2.5pt)
   block[*Take-off:* #card.take_off.join(", "). #h(1fr) *Landing:* #card.landing.join(", ").]
-  grid(columns: (15pt, 11pt, 1fr), row-gutter: 2.5pt, ..(card.working + card.handling).map(step => (strong(step.rule), tag(step.label), step.text)).flatten())
+  grid(columns: (15pt, 11pt, 1fr), row-gutter: 1.8pt, ..(card.working + card.handling).map(step => (strong(step.rule), tag(step.label), step.text)).flatten())
   if card.cannot_fly != "" { block(text(fill: oxblood, card.cannot_fly)) }
 }
 #if contents.own != () {
@@ -37,14 +56,14 @@
 #v(4pt)
 #cut-out(
   for side in (0, 1) { for (klass, drawings) in art.classes { for number in range(flight) {
-    (counter-face(plan(drawings.at(side), 0.94in, 1.03), side, smallcaps(klass), number + 1),)
+    (counter-face(plan(drawings.at(side), 0.92in, 1.03), side, smallcaps(klass), number + 1),)
   } } },
   1.2in, 1.2in,
 )
 
 #leaf("Markers, arc and pivot", note: [Keep a level marker beside each aircraft #cited("S6").])
 #v(4pt)
-#let level-marker(level) = block(width: 100%, height: 100%, inset: 4pt, fill: navy.lighten(97% - level * 4%), {
+#let level-marker(level) = block(width: 100%, height: 100%, inset: 4pt, fill: navy.lighten(97% - level * 4%), stroke: 0.3pt + luma(55%), {
   place(top + center, stack(dir: ltr, spacing: 1.5pt, ..range(1, levels.len()).map(step => box(height: 12pt, align(bottom,
     rect(width: 4pt, height: step * 2pt, stroke: 0.3pt + navy, fill: if step <= level { navy } else { white }))))))
   place(bottom + center, text(size: 9pt, weight: "bold", levels.at(level)))
@@ -76,20 +95,3 @@
   }),
   align(center + horizon, stack(spacing: 14pt, depot(0), depot(1), text(size: 9pt)[Depots #cited("S20")])),
 )
-
-#leaf("Raid record", note: [Write in the fuel loaded #cited("S16"). For each turn, note the declaration #cited("S17") (wait, take off, fly, attack or land) and the fuel left.])
-#let turns = calc.max(rules.raid.fuel, ..rules.scenarios.values().map(each => each.sides.map(side => side.at("fuel", default: 0))).flatten()) + rules.raid.last_wait
-#for colour in sides {
-  block(breakable: false, above: 14pt, {
-    set text(size: 9pt)
-    table(
-      columns: (0.75in, ..(1fr,) * flight), stroke: 0.4pt + faint, inset: (x: 4pt, y: 3.4pt), align: horizon,
-      fill: (x, y) => if x == 0 or y == 0 { colour.lighten(90%) },
-      text(fill: colour)[*Side:*], ..range(flight).map(at => text(fill: colour)[*#(at + 1)*]),
-      [Fuel], ..([],) * flight,
-      [Hits], ..(boxes(guns.aircraft_hits, size: 7pt),) * flight,
-      ..range(turns).map(turn => ([Turn #(turn + 1)], ..([],) * flight)).flatten(),
-    )
-    block(above: 12pt)[#cited("S21") #blank[Depot hits × #points.depot_hit] #blank[Depot first: #points.depot_first] #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
-  })
-}

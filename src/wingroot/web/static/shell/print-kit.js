@@ -37,5 +37,10 @@ export function PrintKit({ game, rules = {} }) {
         ${busy === paper ? "Typesetting…" : `Print ${name}`}
       </button>`,
   )}
-  ${trouble && html`<div><${Dialog} title="No kit was made" onClose=${() => setTrouble("")}><p role="alert">${trouble}</p><//></div>`}`;
+  ${
+    trouble &&
+    html`<div>
+      <${Dialog} title="No kit was made" onClose=${() => setTrouble("")}><p role="alert">${trouble}</p><//>
+    </div>`
+  }`;
 }
