@@ -85,6 +85,15 @@ class Table:
             raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
         self.store.write(self.id, revision, head.number + 1, [step])
 
+    def roll_opening(self, revision: int, dice: TableDice) -> None:
+        """A game opens with the app's dice. Until its first decision, an umpire may put real ones instead."""
+        if not self.umpiring:
+            raise NotYours("Only an umpire can say what the dice show.")
+        if self.head(revision).number:
+            raise BadInput("The game is under way. Undo back to its start to roll the opening again.")
+        step = first_step(self.match.game, self.match.setup, dice)
+        self.store.write(self.id, revision, 0, [replace(step, override="The umpire rolled the opening afresh.")])
+
     def override(self, revision: int, change: Override) -> None:
         if not self.umpiring:
             raise NotYours("Only an umpire can override.")
@@ -130,7 +139,7 @@ class Table:
         """What undo would cost, and the number of the first step that it would take back."""
         if head.step.outcome and self.store.closed(self.id):
             return "none", 0
-        if head.step.side in self.mine and not head.step.rolls and not self.umpiring:
+        if head.step.side in self.mine and not head.step.rolls and not self.umpiring and not self._revealed(head):
             return "free", head.number
         if len(self.people) == 1 and self.mine and (number := self.store.last_by(self.id, self.mine[0])):
             return "afresh", number
@@ -148,6 +157,14 @@ class Table:
 
     def record(self) -> AnyRecord:
         return self.match.record(without_secrets(self.match.game, self.store.steps(self.id)))
+
+    def _revealed(self, head: Head) -> bool:
+        """Whether the last step showed its player what somebody at another screen had declared."""
+        if FRIEND not in self.match.seats or len(self.people) < 2:
+            return False
+        before, after = self.store.steps(self.id, head.number - 1)[0].state, head.step.state
+        view = self.match.game.view
+        return bool(view(before, head.step.side) != before and view(after, head.step.side) == after)
 
     def _persons_side(self, step: AnyStep) -> int:
         side = self.to_act(step)

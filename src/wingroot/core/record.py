@@ -15,6 +15,8 @@ from wingroot.core.telling import Line, Voice
 from wingroot.core.words import counted
 
 FORMAT = 1
+# What the rules and the voice raise when a state has the right types but could never have come about.
+MISFITS = (LookupError, ValueError, ArithmeticError, AssertionError, TypeError, AttributeError, StopIteration)
 Event = TypeVar("Event")
 Setup = TypeVar("Setup")
 
@@ -129,9 +131,10 @@ def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True)
         voice.standing(step.state)
         voice.captions(step.state)
         if step.outcome is None and isinstance(game.prompt(step.state), Prompt) and playable:
-            game.options(step.state)
+            if not game.options(step.state):
+                raise BadInput("It leaves nothing that can be done.")
             voice.ask(step.state)
-    except (LookupError, ValueError, ArithmeticError, AssertionError, TypeError, StopIteration):
+    except MISFITS:
         raise BadInput("It does not fit together.") from None
 
 
@@ -139,7 +142,7 @@ def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
     """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
     before = None
     for number, step in enumerate((record.start, *record.steps)):
-        if step.override:
+        if step.override and number:
             before = step.state
             continue
         dice = GivenDice(face for roll in step.rolls for face in roll.faces)
@@ -147,7 +150,7 @@ def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
             again = (
                 next_step(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
             )
-        except (BadInput, NeedRoll):
+        except (BadInput, NeedRoll, *MISFITS):
             return number
         if dice.left or (again.state, again.outcome) != (step.state, step.outcome):
             return number

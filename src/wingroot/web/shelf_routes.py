@@ -13,7 +13,7 @@ from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
 from wingroot.core.rulebook import primer, rulebook, switches
 from wingroot.core.rules import as_settings, presets, with_changes
-from wingroot.games import SHELF, open_box
+from wingroot.games import SHELF, open_box, shelf_name
 from wingroot.web.bodies import read
 from wingroot.web.house import House
 
@@ -39,6 +39,7 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
         "bots": list(box.bots),
         "board": box.board or box.name,
         "types": box.desk.types(rules) if box.desk and not box.bots else {},
+        "hangar": shelf_name(box.name) if open_box(shelf_name(box.name)).cards else "",
     }
 
 

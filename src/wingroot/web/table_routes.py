@@ -30,6 +30,8 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     faces: Annotated[tuple[int, ...], Meta(max_length=2000)] | None = None
     """What an umpire's real dice show. See `TableDice`."""
     rest: bool = False
+    opening: bool = False
+    """The dice are for the start of the game, and there is no action."""
 
 
 class Need(Struct, frozen=True):
@@ -81,7 +83,10 @@ async def act(
     def make(table: Table, change: Change) -> None:
         dice = None if change.faces is None else TableDice(change.faces, house.club.dice(), change.rest)
         try:
-            table.act(change.revision, read(change.action, table.match.box.action_type, "action"), dice)
+            if dice and change.opening:
+                table.roll_opening(change.revision, dice)
+            else:
+                table.act(change.revision, read(change.action, table.match.box.action_type, "action"), dice)
         except NeedRoll as need:
             raise WantsDice(
                 Need(need.why, need.count, need.sides, need.names, dice.settled if dice else ())
@@ -145,8 +150,7 @@ def record(house: NamedDependency[House], game_id: FromPath[str]) -> Response[An
 @get(f"{GAME}/changes", opt=BY_LINK)
 async def changes(house: NamedDependency[House], game_id: FromPath[str]) -> ServerSentEvent:
     table = await to_thread(house.table, game_id)
-    revisions = house.bell.listen(table.id, lambda: table.head().revision)
-    return ServerSentEvent(revisions, retry_duration=RECONNECT_MS)
+    return ServerSentEvent(house.changes(table), retry_duration=RECONNECT_MS)
 
 
 ROUTES = (look, box_of_table, act, override, fields, bots, undo, hint, ask, record, changes)

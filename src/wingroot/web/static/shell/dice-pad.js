@@ -1,8 +1,8 @@
 // Real dice: the umpire taps in what they show, or lets the app roll.
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { range } from "../art/paths.js";
-import { Die, Throws } from "./dice.js";
-import { useKeys } from "./hooks.js";
+import { Die, OwnDice } from "./dice.js";
+import { useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 
 /** @typedef {import("./types.js").Need} Need */
@@ -13,9 +13,14 @@ const BY_APP = 0;
  * @param {object} props
  * @param {Need} props.need
  * @param {(faces: number[], rest: boolean) => void} props.onRoll `rest` leaves the rest of the action to the app's dice.
+ * @param {boolean} [props.own] Whether the game draws these dice itself.
+ * @param {() => Promise<{label: string, text: string}[] | false | undefined>} props.odds
  * @param {() => void} props.onCancel
  */
-export function DicePad({ need: { why, count, sides, names, faces }, onRoll, onCancel }) {
+export function DicePad({ need: { why, count, sides, names, faces }, own, odds, onRoll, onCancel }) {
+  const Own = useContext(OwnDice);
+  const Face = (own && Own) || Die;
+  const [chances] = useLoaded(odds, []);
   const [typed, setTyped] = useState(/** @type {number[]} */ ([]));
   /** @param {number} face */
   const add = (face) =>
@@ -30,9 +35,12 @@ export function DicePad({ need: { why, count, sides, names, faces }, onRoll, onC
         : `Roll a d${sides}`;
   return html`<section class="dice-pad paper" aria-label="Dice">
     <h2>${what} for ${why}</h2>
-    ${faces.length + typed.length > 0 && html`<${Throws} throws=${[{ faces: [...faces, ...typed].slice(-10) }]} />`}
+    <p class="so-far">
+      ${chances && chances.length > 0 && `Before any die: ${chances.map(({ label, text }) => `${text} ${label}`).join(", ")}.`}
+      ${typed.map((face) => html`<${Face} face=${face} kind="" />`)}
+    </p>
     <div class="pad ${names.length ? "named" : sides === 6 ? "pips" : "figures"}">
-      ${range(sides).map((at) => html`<button aria-label=${names[at] ?? at + 1} onClick=${() => add(at + 1)}>${names[at] ?? (sides === 6 ? html`<${Die} face=${at + 1} />` : at + 1)}</button>`)}
+      ${range(sides).map((at) => html`<button aria-label=${names[at] ?? at + 1} onClick=${() => add(at + 1)}>${names[at] ?? (sides === 6 ? html`<${Face} face=${at + 1} kind="" />${own && html`<small>${at + 1}</small>`}` : at + 1)}</button>`)}
     </div>
     <div class="row">
       <button

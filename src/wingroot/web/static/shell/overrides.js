@@ -23,7 +23,7 @@ function Row({ field: { label, path, value, values, removable }, set }) {
     });
   }
   return html`<label>
-    ${label}
+    <span>${label}</span>
     ${
       values.length
         ? html`<select value=${values.indexOf(value)} onChange=${change}>

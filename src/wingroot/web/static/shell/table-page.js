@@ -7,7 +7,7 @@ import { OwnDice } from "./dice.js";
 import { DicePad } from "./dice-pad.js";
 import { Overrides } from "./overrides.js";
 import { Share } from "./share.js";
-import { Bar, Dead, isBot, seatName } from "./frame.js";
+import { Bar, Dead, isBot, seatName, Uninvited } from "./frame.js";
 import { asksAlways } from "./choices.js";
 import { focusOnOrders, stillMotion, useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -48,6 +48,7 @@ export function TablePage({ id }) {
     async () => name && Promise.all([call(`games/${id}/box`), loadGame(name)]),
     [name],
   );
+  if (line.shut) return html`<${line.shut.stranger ? Uninvited : Dead} why=${line.shut.why} />`;
   if (!kit || !line.game) return (fault || line.trouble) && html`<${Dead} why=${fault || line.trouble} />`;
   return html`<${Rulebook} box=${kit[0]}>
     <${OwnDice.Provider} value=${kit[1].OwnDie}
@@ -67,11 +68,12 @@ function Prompt({ game, settled, paused }) {
   }
   const seat = game.seats[side];
   const yours = game.mine.length === 1 && game.mine[0] === side;
+  const role = game.hosting ? "" : game.mine.length ? ` Your side: ${game.sides[game.mine[0]]}.` : " You are watching.";
   const waiting = paused
     ? "Paused."
     : seat === "umpire"
       ? "You are following the umpire's sheet."
-      : `Waiting for ${isBot(seat) || game.hosting ? seatName(seat) : "them"}…`;
+      : `Waiting for ${seat === "friend" && !game.hosting ? "their player" : seatName(seat)}…${role}`;
   return html`<span>
     ${game.sides.length > 1 && html`<b><${Badge} side=${side} /> ${game.sides[side]}${yours && " (you)"}: </b>`}
     <${Ruled} text=${game.question?.text ?? waiting} />
@@ -183,6 +185,7 @@ function Table({ line, game, box, module }) {
           ? html`<span><b>Hint: </b><${Ruled} text=${hint.text} /></span>`
           : html`<${Prompt} game=${game} settled=${settled && !routine} paused=${paused} />`
       }
+      ${umpiring && moments.length === 1 && moments[0].faces.length > 0 && html`<button onClick=${() => line.send("act", revision, undefined, { faces: [], opening: true })}>Roll the opening yourself</button>`}
     </p>
     <fieldset disabled=${!ready}>
       <${module.Board}
@@ -195,6 +198,7 @@ function Table({ line, game, box, module }) {
         hint=${hint}
         lid=${game.lid}
         umpiring=${umpiring}
+        box=${box}
         ask=${ask}
         act=${(/** @type {object} */ action) => decide("act", action)}
         proceed=${free ? (/** @type {object} */ action) => line.send("act", revision, action) : null}
@@ -202,7 +206,7 @@ function Table({ line, game, box, module }) {
       />
     </fieldset>
     ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} run=${run} />`}
-    ${line.rolling && html`<${DicePad} key=${line.rolling.need.faces.length} need=${line.rolling.need} onCancel=${line.stopRolling} onRoll=${(/** @type {number[]} */ faces, /** @type {boolean} */ rest) => line.send("act", revision, line.rolling?.action, { faces, rest })} />`}
+    ${line.rolling && html`<${DicePad} key=${line.rolling.need.faces.length} need=${line.rolling.need} own=${module.rollsOwnDie?.(line.rolling.need.why)} odds=${async () => module.oddsOf?.(ask, line.rolling?.action)} onCancel=${line.stopRolling} onRoll=${(/** @type {number[]} */ faces, /** @type {boolean} */ rest) => line.send("act", revision, line.rolling?.action, { faces, rest, opening: !line.rolling?.action })} />`}
     ${dialog === "share" && html`<${Share} game=${game} bots=${box.bots} onClose=${() => setDialog("")} />`}
     ${dialog === "override" && html`<${Overrides} game=${game} trouble=${line.trouble} set=${(/** @type {object} */ change) => line.send("override", revision, change)} onClose=${() => setDialog("")} />`}
     <${Tray} story=${story} seats=${seats} marked=${marked} />

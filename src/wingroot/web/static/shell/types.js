@@ -12,7 +12,7 @@
  * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
  * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
  * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, setups: any[], board: string, types: Record<string, any>, rules: any, bots: string[]}} Box
+ * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, setups: any[], board: string, types: Record<string, any>, hangar: string, rules: any, bots: string[]}} Box
  * @typedef {{action: any, text: string}} Hint
  * @typedef {{why: string, count: number, sides: number, names: string[], faces: number[]}} Need
  */
@@ -58,6 +58,7 @@
  * @property {Hint | null} hint
  * @property {string} lid The game on the shelf that this belongs to.
  * @property {boolean} umpiring
+ * @property {Box} box
  * @property {(query: string, params?: object) => Promise<any>} ask
  * @property {(action: object) => void} act
  * @property {((action: object) => void) | null} proceed
@@ -81,6 +82,8 @@
  * @property {(props: BoardProps<any, any, any>) => Markup} Board
  * @property {(props: SetupProps<any, any, any>) => Markup} SetupForm
  * @property {(props: {face: number, kind: string}) => Markup} [OwnDie] Draws a die with faces of its own.
+ * @property {(why: string) => boolean} [rollsOwnDie] Whether that roll is made with those dice.
+ * @property {(ask: BoardProps<any, any, any>["ask"], action: any) => Promise<{label: string, text: string}[]> | false} [oddsOf] For the dice pad.
  * @property {(setup: any) => number} sideCount
  * @property {(moment: Moment) => number} pace Milliseconds that a moment's animation takes.
  */

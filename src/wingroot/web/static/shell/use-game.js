@@ -5,6 +5,8 @@ import { call, messageOf, Refusal } from "./api.js";
 /** @typedef {import("./types.js").Snapshot} Snapshot */
 
 const STALE = 409;
+const NOT_INVITED = 403;
+const NO_SUCH_GAME = 404;
 const RETRY_MS = 1500;
 
 /**
@@ -18,6 +20,7 @@ export function useGame(id) {
     /** @type {{need: import("./types.js").Need, revision: number, action?: object} | null} */ (null),
   );
   const [lost, setLost] = useState(false);
+  const [shut, setShut] = useState(/** @type {{why: string, stranger: boolean} | null} */ (null));
   const [sending, setSending] = useState(false);
 
   const line = useMemo(() => {
@@ -41,7 +44,14 @@ export function useGame(id) {
       else setTrouble(messageOf(error));
     }
 
-    const refresh = () => call(`games/${id}?since=${held?.revision ?? 0}`).then(take, fail);
+    /** @param {Refusal} error */
+    function failToLook(error) {
+      if (![NOT_INVITED, NO_SUCH_GAME].includes(error.status)) return fail(error);
+      setLost(false);
+      setShut({ why: error.message, stranger: error.status === NOT_INVITED });
+    }
+
+    const refresh = () => call(`games/${id}?since=${held?.revision ?? 0}`).then(take, failToLook);
     const catchUp = () => held && latest > held.revision && refresh();
 
     return {
@@ -56,7 +66,7 @@ export function useGame(id) {
        * @param {"act" | "bots" | "undo" | "override"} change
        * @param {number} revision The one on the screen when the player chose.
        * @param {object} [action]
-       * @param {{faces: number[], rest?: boolean}} [dice] An umpire's real ones.
+       * @param {{faces: number[], rest?: boolean, opening?: boolean}} [dice] An umpire's real ones.
        */
       async send(change, revision, action, dice) {
         if (busy) return;
@@ -80,22 +90,29 @@ export function useGame(id) {
   useEffect(() => void line.refresh(), [line]);
 
   // Browsers allow few connections to one server, so a hidden tab gives its own up.
-  const found = game !== null;
+  const found = game !== null && !shut;
   useEffect(() => {
     if (!found) return;
     /** @type {EventSource | undefined} */
     let stream;
+    let retry = 0;
     const tune = () => {
+      clearTimeout(retry);
       stream?.close();
       if (document.hidden) return;
       stream = new EventSource(`/api/games/${id}/changes`);
       stream.onmessage = (message) => line.heard(Number(message.data));
-      stream.onerror = () => setLost(true);
+      stream.onerror = () => {
+        line.refresh();
+        // A browser gives up for good on an error page, such as a proxy sends during a restart.
+        if (stream?.readyState === EventSource.CLOSED) retry = setTimeout(tune, RETRY_MS);
+      };
     };
     tune();
     document.addEventListener("visibilitychange", tune);
     return () => {
       document.removeEventListener("visibilitychange", tune);
+      clearTimeout(retry);
       stream?.close();
     };
   }, [line, found]);
@@ -113,6 +130,7 @@ export function useGame(id) {
     stopRolling: () => setRolling(null),
     sending,
     lost,
+    shut,
     trouble,
     setTrouble,
   };

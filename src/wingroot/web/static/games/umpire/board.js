@@ -1,11 +1,12 @@
 // An umpire's sheet: a card for each aircraft, and a button for each thing that can happen.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { loadGame } from "../../shell/api.js";
 import { Boxes } from "../../shell/boxes.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { Settings } from "./ruling.js";
+import { useTypes } from "./use-types.js";
 
 /** @typedef {import("./types.js").Panel} Panel @typedef {import("../../shell/types.js").BoardProps<any, any, any>} BoardProps */
 
@@ -22,12 +23,12 @@ function Sheet({ card: { name, facts, tracks, alarms, cotton, stamp }, role, pic
 }
 
 /** @param {BoardProps & {panel: Panel, picked: number[], pick: (picked: number[]) => void}} props */
-function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, question, ask, act }) {
+function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, question, box, act }) {
   const [wanted, want] = useState("");
   const [joining, setJoining] = useState(false);
-  const [types] = useLoaded(async () => joining && ask("types"), [joining]);
+  const types = useTypes(box);
   const open = buttons.filter((each) => each.roles.length && each.aircraft.includes(picked[0]));
-  const offer = chore ?? open.find((each) => each.procedure === wanted) ?? open[0];
+  const offer = chore ?? (wanted ? open.find((each) => each.procedure === wanted) : open[0]);
   const who = chore ? chore.aircraft : picked.slice(0, offer?.roles.length);
   const last = story[story.length - 1].lines.filter((line) => line.tone !== "heading");
 
@@ -36,11 +37,13 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
     html`<div class="setting" role="group" aria-label=${label}>
       <small>${label}</small>
       <div class="words">
-        ${cards.map((card, at) => !picked.slice(0, role).includes(at) && html`<button class=${card.stamp ? "out" : ""} aria-pressed=${picked[role] === at} onClick=${() => pick([...picked.slice(0, role), at])}>${card.name}</button>`)}
+        ${cards.map((card, at) => !picked.slice(0, role).includes(at) && html`<button class=${card.stamp ? "out" : ""} aria-pressed=${picked[role] === at} onClick=${() => (pick([...picked.slice(0, role), at]), role || want(""))}>${card.name}</button>`)}
       </div>
     </div>`;
   /** @param {string} procedure @param {number[]} picked @param {object} [params] */
   const run = (procedure, picked, params = {}) => act({ is: "Run", procedure, picked, params });
+  // After a shot, "Stalls" must not slide under the umpire's thumb as the red button.
+  useEffect(() => void (offer && !chore && want(offer.procedure)), [offer?.procedure, picked[0], wanted]);
 
   return html`<section class="orders paper" aria-label="Rulings">
     <div class="latest" role="status">
@@ -51,7 +54,7 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
         ? html`<h3>${cards[who[0]].name}: ${chore.label}</h3>`
         : html`${chooser(0, offer?.roles[0] ?? "Aircraft")}
           ${
-            open.length > 1 &&
+            open.length > (offer ? 1 : 0) &&
             html`<div class="setting" role="group" aria-label="What happens">
               <small>What happens</small>
               <div class="words">
@@ -59,6 +62,7 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
               </div>
             </div>`
           }
+          ${picked.length > 0 && !open.length && html`<small>${cards[picked[0]].name} can do nothing just now. Override its sheet if you rule otherwise.</small>`}
           ${offer?.roles.slice(1).map((role, at) => chooser(at + 1, role))}`
     }
     ${offer && who.length === offer.roles.length && html`<${Settings} key="${offer.procedure} ${who} ${story.length}" offer=${offer} run=${(/** @type {object} */ params) => run(offer.procedure, who, params)} />`}
@@ -67,7 +71,7 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
       <button onClick=${() => act(question?.choices[0].action)}>${chore ? "Pass over it" : end}</button>
       ${!chore && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
     </div>
-    ${joining && types && html`<div class="setting"><div class="words">${Object.entries(types).map(([name, type]) => html`<button onClick=${() => (setJoining(false), act({ is: "Join", entry: { name, type } }))}>${name}</button>`)}</div></div>`}
+    ${joining && html`<div class="setting"><div class="words">${Object.entries(types).map(([name, type]) => html`<button onClick=${() => (setJoining(false), act({ is: "Join", entry: { name, type } }))}>${name}</button>`)}</div></div>`}
   </section>`;
 }
 

@@ -1,11 +1,13 @@
 // Listing the models on the table.
 import { changed, SelectField, TextField } from "../../shell/fields.js";
 import { html } from "../../shell/html.js";
+import { useTypes } from "./use-types.js";
 
 /** @param {import("../../shell/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */
 export function SetupForm({ setup, box, onChange }) {
   const { aircraft } = setup;
-  const names = Object.keys(box.types);
+  const types = useTypes(box);
+  const names = Object.keys(types);
   /** @param {import("./types.js").Setup["aircraft"]} aircraft */
   const list = (aircraft) => onChange({ ...setup, aircraft });
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
@@ -15,9 +17,9 @@ export function SetupForm({ setup, box, onChange }) {
       its own.
     </p>
     ${aircraft.map(({ name, type }, at) => {
-      const kind = names.find((each) => JSON.stringify(box.types[each]) === JSON.stringify(type));
+      const kind = names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
       return html`<div class="fields">
-        ${names.length > 1 && html`<${SelectField} label="Type" value=${kind} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => list(changed(aircraft, at, { type: box.types[next], name: name === kind ? next : name }))} />`}
+        ${names.length > 1 && html`<${SelectField} label="Type" value=${kind} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => list(changed(aircraft, at, { type: types[next], name: name === kind ? next : name }))} />`}
         <${TextField}
           label="Name"
           value=${name}

@@ -1,0 +1,97 @@
+"""An umpire with a phone and real dice."""
+
+from playwright.sync_api import expect
+
+SIX = ("DR1", "Camel", "Camel", "DR1", "Camel", "DR1")
+
+
+def pick(screen, group, name):
+    screen.press(screen.page.get_by_role("group", name=group).get_by_role("button", name=name, exact=True))
+
+
+def tap_dice(screen, why, *faces):
+    expect(screen.region("Dice").get_by_role("heading")).to_contain_text(why)
+    for face in faces:
+        screen.press(screen.region("Dice").get_by_role("button", name=str(face), exact=True))
+
+
+def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, desktop):
+    page = phone.page
+    phone.visit("setup/dogfight-umpire")
+    for _ in SIX[2:]:
+        phone.press(phone.button("Add an aircraft"))
+    for at, kind in enumerate(SIX):
+        page.get_by_label("Type").nth(at).select_option(kind)
+    phone.photograph("umpire-setup")
+    phone.press(phone.button("Start the game"))
+    phone.settle()
+    phone.press(phone.button("Share"))
+    desktop.page.goto(page.get_by_label("The link to watch").input_value())
+    page.keyboard.press("Escape")
+
+    phone.press(phone.button("Roll the order"))
+    for face, name in enumerate(("DR1 #1", "Camel #1", "Camel #2", "DR1 #2", "Camel #3", "DR1 #3"), 1):
+        tap_dice(phone, name, face)
+    expect(desktop.log.filter(has_text="Move DR1 #1, then Camel #1")).to_have_count(1)
+
+    pick(phone, "Aircraft", "Camel #1")
+    pick(phone, "Target", "DR1 #1")
+    phone.photograph("umpire-aiming")
+    page.evaluate("() => { window.taps = 0; addEventListener('click', () => window.taps++, true) }")
+    pick(phone, "Range", "1")
+    expect(phone.region("Dice")).to_contain_text("to shoot it down")
+    phone.photograph("umpire-dice")
+    tap_dice(phone, "gun 1", 5)
+    tap_dice(phone, "gun 2", 5)
+    expect(desktop.log.filter(has_text="Camel #1 hits DR1 #1")).to_have_count(1)
+    assert page.evaluate("taps") == 3
+    expect(phone.region("Rulings").locator(".primary")).to_have_count(0)
+
+    pick(phone, "Aircraft", "DR1 #1")
+    pick(phone, "Target", "Camel #1")
+    pick(phone, "Range", "2")
+    tap_dice(phone, "gun 1", 6)
+    tap_dice(phone, "gun 1 again", 4)
+    tap_dice(phone, "gun 2", 5)
+    phone.settle(past=3)
+    phone.decide(phone.button("End round"))
+    for name in ("DR1 #1", "Camel #1"):
+        sheet = desktop.page.get_by_role("article", name=name)
+        expect(sheet).to_contain_text("Crashed")
+        expect(sheet).to_contain_text("1 kill")
+    expect(desktop.region("Rulings")).to_have_count(0)
+    expect(desktop.button("Override")).to_have_count(0)
+    phone.check_width()
+    desktop.photograph("umpire-following")
+
+    phone.press(phone.button("Override"))
+    phone.press(page.locator("summary", has_text="Camel #2"))
+    structure = page.locator("details[open]").get_by_label("structure")
+    structure.fill("3")
+    structure.press("Enter")
+    expect(desktop.log.filter(has_text="Camel #2: structure from 12 to 3")).to_have_count(1)
+    phone.photograph("umpire-override")
+
+
+def test_a_patrol_is_flown_with_real_dice_and_printed_cards(api, phone):
+    game = api.new_game("patrol", seats=["umpire"])
+    phone.sit_at(game)
+    phone.photograph("umpire-patrol")
+    phone.press(phone.button("Roll the opening yourself"))
+    tap_dice(phone, "the flight checks", 5)
+    tap_dice(phone, "the mission", 1)
+    tap_dice(phone, "the weather", 3, 4)
+    phone.settle(past=1)
+    assert (game.view()["mission"], game.view()["weather"]) == (1, 7)
+
+    phone.press(phone.page.locator(".orders .primary"))
+    tap_dice(phone, "the take-off", 6, 6)
+    expect(phone.region("Dice").get_by_role("img", name="wild die")).to_be_visible()
+    phone.photograph("umpire-command")
+    tap_dice(phone, "the command dice", 1, 1, 2, 5, 5)
+    expect(phone.region("Dice")).to_contain_text("Which came up")
+    phone.photograph("umpire-cards")
+    phone.decide(phone.region("Dice").get_by_role("button", name="Pusser's kye"))
+    assert game.view()["held"] == [2, 1, 0, 0, 2, 0]
+    assert [card["number"] for card in game.view()["drawn"]] == [8]
+    phone.check_width()
