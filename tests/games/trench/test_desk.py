@@ -14,6 +14,7 @@ from wingroot.games.trench.desk import DESK
 from wingroot.games.trench.events import Finished, Hit, Unjammed
 from wingroot.games.umpire.books import Entry, Run, Setup
 from wingroot.games.umpire.game import Umpire
+from wingroot.games.umpire.voice import odds
 
 UMPIRE = Umpire(DESK, RULES)
 
@@ -89,3 +90,9 @@ def test_t11_the_card_shows_present_handling_and_an_aircraft_that_is_down_does_n
     assert card(down).stamp == "Shot down"
     with pytest.raises(BadInput, match="cannot do that"):
         run(down, "strafe", count=1)
+
+
+def test_t7_the_odds_of_an_attack_are_the_sheets():
+    destroyed, lost = odds(UMPIRE, table(), Run("bomb", (0,), {"count": 2}))
+    assert destroyed.exact == "5/9"
+    assert 0 < lost.share < odds(UMPIRE, table(), Run("bomb", (0,), {"count": 2, "post": True}))[1].share

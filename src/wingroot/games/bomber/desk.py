@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wingroot.core.desk import Button, Desk
+from wingroot.core.desk import Button, Desk, Dial
 from wingroot.core.errors import Illegal
 from wingroot.core.telling import Line
 from wingroot.core.words import counted
 from wingroot.games.bomber import chart, narration, raid, rolls
 from wingroot.games.bomber.chores import CHORES, ONE, Party, fire_party, new_turn
-from wingroot.games.bomber.condition import SIDES, Condition, Result, Section
+from wingroot.games.bomber.condition import POSTS, SIDES, Condition, Result, Section
 from wingroot.games.bomber.events import Sighted
 from wingroot.games.bomber.procedures import HOME_OF
 from wingroot.games.bomber.rules import Place, Rules
@@ -161,4 +161,18 @@ DESK: Desk[Rules, Sheet] = Desk(
     },
     chores=CHORES,
     new_turn=new_turn,
+    dials={
+        "condition": Dial(""),
+        "crew": Dial("", places=POSTS),
+        "wings": Dial("", places=SIDES),
+        "root": Dial("wing root hits"),
+        **{part: Dial(f"{part} hits") for part in ("flap", "engine", "oxygen", "waist", "tail", "rudder")},
+        "cables": Dial("cable hits"),
+        "oil": Dial("turns of oil left"),
+        "fire": Dial("cabin fire"),
+        "laden": Dial("bombs aboard"),
+        "guns_out": Dial("gun out", removable=True),
+        "moves": Dial("moves flown"),
+        "fresh": None,
+    },
 )

@@ -92,6 +92,8 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         )
     picture = Picture(condition, tuple(outlook.parts(condition)), tuple(smoke(condition)), crew)
     figures, fuel = outlook.figures(rules, condition), raid.fuel_after(rules, condition, sheet.moves)
+    # The smoke already tells of stopped engines.
+    causes = [cause for each in figures for cause in each.causes if "engine" not in cause]
     return Card(
         name=sheet.name,
         facts=(
@@ -104,7 +106,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         ),
         alarms=(
             *(f"{each.text} ({each.rule})" for each in picture.smoke),
-            *dict.fromkeys(cause[0].upper() + cause[1:] for each in figures for cause in each.causes),
+            *dict.fromkeys(cause[0].upper() + cause[1:] for cause in causes),
             *(f"{man.name}: {man.state}" for man in crew if man.state not in ("fit", "wounded")),
             *["The oxygen is out (B5)"] * condition.oxygen_out,
             *["No fuel: bale out or crash-land (B26)"] * (not fuel),

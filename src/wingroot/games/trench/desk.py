@@ -8,13 +8,14 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from wingroot.core.desk import Button, Card, Desk, Ruling, Track
+from wingroot.core.desk import Button, Card, Desk, Dial, Ruling, Track
 from wingroot.core.dice import NeedRoll
-from wingroot.core.telling import Line
+from wingroot.core.telling import Chance, Line, chance
 from wingroot.games.roster.types import MOST_GUNS, Name, type_key
 from wingroot.games.trench import narration, rolls
 from wingroot.games.trench.captions import effect
 from wingroot.games.trench.condition import can_clear, crippled, fresh, handling, is_down, most_dice, strength
+from wingroot.games.trench.risks import Risks
 from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import AREAS, Condition, Gun, Weapon
 
@@ -130,6 +131,13 @@ def attack(weapon: Weapon, call: Call, order: Strafe | Bomb) -> None:
     _mark(call, after, [told, *(narration.hit_line(rules, hit) for hit in hits)])
 
 
+def odds(call: Call, order: Strafe | Bomb) -> Sequence[Chance]:
+    rules, risks = call.rules, Risks(call.rules)
+    attacking = risks.attack(order.count)
+    lost = risks.shot_down(_sheet(call).condition(rules), order.count, rules.front.post_damage * order.post)
+    return chance("target destroyed", attacking.destroyed), chance("attacker shot down", lost)
+
+
 def ground_fire(call: Call, order: GroundFire) -> None:
     rules, sheet = call.rules, _sheet(call)
     after, hit = rolls.take_hit(
@@ -163,10 +171,11 @@ DESK: Desk[Rules, Sheet] = Desk(
     enlist=enlist,
     card=card,
     buttons={
-        "strafe": Button("Strafe", ONE, Strafe, partial(attack, "guns"), partial(_armed, "guns")),
-        "bomb": Button("Bomb", ONE, Bomb, partial(attack, "bombs"), partial(_armed, "bombs")),
+        "strafe": Button("Strafe", ONE, Strafe, partial(attack, "guns"), partial(_armed, "guns"), odds),
+        "bomb": Button("Bomb", ONE, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), odds),
         "hit": Button("Hit from the ground", ONE, GroundFire, ground_fire, _flying),
         "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
     },
     chores={},
+    dials={"guns": Dial("gun"), "type": None},
 )
