@@ -1,6 +1,13 @@
 """An umpire with a phone and real dice."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
+
+from wingroot.club.database import Database
+from wingroot.club.hangar import Hangar
+from wingroot.games import open_box
+from wingroot.games.sortie.kinds import Kind
 
 SIX = ("DR1", "Camel", "Camel", "DR1", "Camel", "DR1")
 
@@ -89,9 +96,18 @@ def test_a_patrol_is_flown_with_real_dice_and_printed_cards(api, phone):
     expect(phone.region("Dice").get_by_role("img", name="wild die")).to_be_visible()
     phone.photograph("umpire-command")
     tap_dice(phone, "the command dice", 1, 1, 2, 5, 5)
-    expect(phone.region("Dice")).to_contain_text("Which came up")
+    expect(phone.region("Dice")).to_contain_text("Tap what you draw")
     phone.photograph("umpire-cards")
     phone.decide(phone.region("Dice").get_by_role("button", name="Pusser's kye"))
     assert game.view()["held"] == [2, 1, 0, 0, 2, 0]
     assert [card["number"] for card in game.view()["drawn"]] == [8]
     phone.check_width()
+
+
+def test_the_users_own_aircraft_can_join_a_sorties_sheet(api, server, phone):
+    with closing(Database(server.folder)) as database:
+        Hangar(database, open_box("sortie")).keep([Kind("PZL Żubr <&>", "piston", 200, 750)])
+    phone.sit_at(api.new_game("sortie-umpire"))
+    phone.press(phone.button("Add aircraft"))
+    phone.decide(phone.button("PZL Żubr <&>"))
+    expect(phone.page.get_by_role("article", name="PZL Żubr <&>")).to_contain_text("34″ a phase")

@@ -39,7 +39,9 @@ def _dial(dials: Dials, path: Path) -> Dial | None:
     return dials.get(".".join(keys[-2:]), dials.get(keys[-1], Dial(keys[-1].replace("_", " "))))
 
 
-def _field(path: Path, words: Words, value: Any, values: Sequence[Any] = (), removable: bool = False) -> Field:
+def _field(
+    path: Path, words: Words, value: Any, values: Sequence[Any] = (), removable: bool = False
+) -> Field:
     group, *rest = words if len(words) > 1 else ("the game", *words)
     return Field(group, " · ".join(filter(None, rest)), path, value, tuple(values), removable)
 
@@ -59,7 +61,9 @@ def _walk(dials: Dials, kind: inspect.Type, value: Any, path: Path, words: Words
     elif isinstance(kind, inspect.StructType) and value is not None:
         for each in kind.fields:
             if own := _dial(dials, (*path, each.name)):
-                yield from _walk(dials, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label))
+                yield from _walk(
+                    dials, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label)
+                )
     elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and value is not None:
         for at, item in enumerate(value):
             within = _item_words(dial, item, at, words)
@@ -123,7 +127,7 @@ def overridden(match: Match, state: Any, change: Override) -> AnyStep:
     except (msgspec.ValidationError, ValueError) as error:
         raise BadInput(f"{sentence} cannot be that: {in_words(error)}.") from None
     what = (
-        f"removes {name}"
+        f"removes {field.label} from {field.group}"
         if change.remove
         else f"sets {name} from {_shown(field.value)} to {_shown(change.value)}"
     )

@@ -51,7 +51,9 @@ def _aircraft(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
             for key, (_, pilot) in zip(keys, pilots, strict=True)
         ]
     )
-    return tuple(fresh(rules, keys[at], names[at], side, pilot.carries) for at, (side, pilot) in enumerate(pilots))
+    return tuple(
+        fresh(rules, keys[at], names[at], side, pilot.carries) for at, (side, pilot) in enumerate(pilots)
+    )
 
 
 def fresh(rules: Rules, key: str, name: str, side: int = 0, load: Load = "nothing") -> Aircraft:

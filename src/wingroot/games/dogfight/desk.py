@@ -60,7 +60,10 @@ def enlist(rules: Rules, key: Any, name: str) -> Sheet:
 def card(rules: Rules, sheet: Sheet) -> Card:
     kind, flying = rules.aircraft[sheet.type], sheet.fate == "flying"
     tracks = [Track("Structure", sheet.structure, max(kind.structure, sheet.structure))]
-    for label, guns, left in (("Front", kind.front, sheet.front_bursts), ("Rear", kind.rear, sheet.rear_bursts)):
+    for label, guns, left in (
+        ("Front", kind.front, sheet.front_bursts),
+        ("Rear", kind.rear, sheet.rear_bursts),
+    ):
         if guns:
             tracks.append(Track(f"{label} ×{guns}", left, max(rules.guns.bursts, left), round=True))
     facts = [f"Move {kind.move}″", counted(sheet.kills, "kill")]
@@ -98,7 +101,13 @@ def _guns(facing: Facing) -> Button[Rules, Sheet, Range]:
         if target.fate != "flying":
             raise Illegal("D11", f"{target.name} is no longer in the air")
         firing = Firing(ruling.rules)
-        return firing.gun_count(firer, facing), shot.inches, firer.skill, max(1, target.structure), firing.reading
+        return (
+            firing.gun_count(firer, facing),
+            shot.inches,
+            firer.skill,
+            max(1, target.structure),
+            firing.reading,
+        )
 
     def fire(ruling: Round, shot: Range) -> None:
         sheets, (at, on) = ruling.sheets, ruling.picked

@@ -7,7 +7,9 @@ from wingroot.games.dogfight.events import Initiative
 from wingroot.games.dogfight.state import Aircraft
 
 
-def order_of_movement(aircraft: Sequence[Aircraft], dice: Dice, by_name: bool = False) -> tuple[Initiative, ...]:
+def order_of_movement(
+    aircraft: Sequence[Aircraft], dice: Dice, by_name: bool = False
+) -> tuple[Initiative, ...]:
     """`by_name` says whose each die is, for somebody who has to roll it."""
     whose = [f": {each.name}" if by_name else "" for each in aircraft]
     totals: dict[int, list[Initiative]] = {}

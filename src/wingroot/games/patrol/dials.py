@@ -11,7 +11,7 @@ DIALS = {
     **dict.fromkeys(("phase", "drawn", "landed", "outcome", "number", "branch", "approach")),
     "air_minutes": Dial("minutes flown before today", range(100_001)),
     "crew": Dial("crew", places=POSTS),
-    "fuel": Dial("turns of fuel", range(101)),
+    "fuel": Dial("gallons of fuel", range(1001)),
     "sticks": Dial("sticks of bombs", FEW),
     "mission": Dial("mission", range(1, 7)),
     "weather": Dial("weather roll", range(2, 13)),

@@ -1,4 +1,4 @@
-"""The sortie at a real table. A depot has a sheet like an aircraft's, so that it can be picked as a target."""
+"""The sortie at a real table. A depot has a sheet too, so that it can be picked as a target."""
 
 from typing import Annotated, Any
 
@@ -8,8 +8,8 @@ from msgspec.structs import astuple, replace
 from wingroot.core.box import NoOptions
 from wingroot.core.desk import Button, Card, Desk, Dial, Ruling, Track
 from wingroot.core.errors import Illegal
-from wingroot.core.telling import Chance, Line, Throw, chance
 from wingroot.core.odds import chance_of
+from wingroot.core.telling import Chance, Line, Throw, chance
 from wingroot.games.sortie import events as ev
 from wingroot.games.sortie import flying, guns, narration, orders, sequence
 from wingroot.games.sortie.card import LEVELS, PHASES, TAKE_OFF, card_of
@@ -19,6 +19,11 @@ from wingroot.games.sortie.state import UNDER_WAY, Aircraft
 
 SIDES = ("Blue", "Red")
 MOST_BOXES = 30
+ENDINGS: dict[str, type[ev.ShotDown | ev.Landed | ev.RanDry]] = {
+    "shot down": ev.ShotDown,
+    "landed": ev.Landed,
+    "crashed": ev.RanDry,
+}
 
 
 class Plane(Aircraft, frozen=True):
@@ -76,8 +81,10 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         tracks.append(Track("Fuel", plane.fuel, tank, round=True))
     facts = (
         f"{status.capitalize()}{doing.get(status, '')} · fuel {plane.fuel}, endurance {figures.endurance}",
-        f"{flying.phase_move(rules, plane)}″ a phase · runway {figures.runway}″"
-        f" · guns reach {guns.gun_range(rules, plane):g}″",
+        (
+            f"{flying.phase_move(rules, plane)}″ a phase · runway {figures.runway}″"
+            f" · guns reach {guns.gun_range(rules, plane):g}″"
+        ),
     )
     alarms = []
     if status in UNDER_WAY and plane.hits >= rules.guns.aircraft_hits:
@@ -85,7 +92,13 @@ def card(rules: Rules, sheet: Sheet) -> Card:
     elif status in UNDER_WAY and sequence.after_turn(plane).status == "crashed":
         alarms.append("Last turn of fuel: land now, or crash (S4).")
     out = status not in (*UNDER_WAY, "waiting")
-    return Card(name=sheet.name, facts=facts, tracks=tuple(tracks), alarms=tuple(alarms), stamp=status.capitalize() * out)
+    return Card(
+        name=sheet.name,
+        facts=facts,
+        tracks=tuple(tracks),
+        alarms=tuple(alarms),
+        stamp=status.capitalize() * out,
+    )
 
 
 def _plane(ruling: Phase, at: int) -> Plane:
@@ -109,7 +122,9 @@ def _declare(ruling: Phase, words: str, **changes: Any) -> None:
 def take_off(ruling: Phase, tanks: Tanks) -> None:
     plane = _plane(ruling, ruling.picked[0])
     fuel = card_of(ruling.rules.card, plane.kind).endurance if tanks.full else plane.fuel
-    _declare(ruling, f"takes off, with fuel for {fuel} turns (S7)", status="taking off", fuel=fuel, loaded=fuel)
+    _declare(
+        ruling, f"takes off, with fuel for {fuel} turns (S7)", status="taking off", fuel=fuel, loaded=fuel
+    )
 
 
 def land(ruling: Phase, _: NoOptions) -> None:
@@ -167,7 +182,7 @@ def end_phase(ruling: Phase) -> None:
         elif ruling.phase == PHASES:
             plane = replace(sequence.after_turn(plane), attack=True)
         ruling.sheets[at] = replace(sheet, plane=plane)
-        if ending := {"shot down": ev.ShotDown, "landed": ev.Landed, "crashed": ev.RanDry}.get(plane.status):
+        if ending := ENDINGS.get(plane.status):
             ruling.lines.append(narration.fate_line(ending(at), sheet.name))
         elif ruling.phase == PHASES:
             ruling.lines.append(Line(f"{sheet.name} burns a turn of fuel, and has {plane.fuel} left (S4)."))

@@ -15,7 +15,9 @@ SUFFIX = "-umpire"
 def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
     def setup(rules: Any, *_: object) -> Setup:
         types = desk.types(rules)
-        return Setup(f"{title} umpire", tuple(Entry(name, types[name]) for name in desk.usual or list(types)[:2]))
+        return Setup(
+            f"{title} umpire", tuple(Entry(name, types[name]) for name in desk.usual or list(types)[:2])
+        )
 
     books: Any = Books
     return replace(

@@ -26,13 +26,14 @@ export function DicePad({ need: { why, count, sides, names, faces }, own, odds, 
   const add = (face) =>
     typed.length + 1 < count ? setTyped([...typed, face]) : onRoll([...faces, ...typed, face], false);
   useKeys(({ key }) => sides === 6 && !names.length && /^[1-6]$/.test(key) && (add(Number(key)), true));
-  const what = names.length
-    ? "Which came up"
-    : count > 1
-      ? `Roll ${count} dice`
-      : sides === 6
-        ? "Roll a die"
-        : `Roll a d${sides}`;
+  const what =
+    names.length && count === 1
+      ? "Tap what you draw or roll"
+      : count > 1
+        ? `Roll ${count} dice`
+        : sides === 6
+          ? "Roll a die"
+          : `Roll a d${sides}`;
   return html`<section class="dice-pad paper" aria-label="Dice">
     <h2>${what} for ${why}</h2>
     <p class="so-far">

@@ -7,6 +7,9 @@ export function useTypes({ types, hangar }) {
   const [kept] = useLoaded(async () => hangar && call(`hangars/${hangar}?most=200`), [hangar]);
   /** @type {{aircraft: {name: string}}[]} */
   const own = kept?.own ?? [];
-  const named = own.map(({ aircraft }) => [aircraft.name + (Object.hasOwn(types, aircraft.name) ? " (yours)" : ""), aircraft]);
+  const named = own.map(({ aircraft }) => [
+    aircraft.name + (Object.hasOwn(types, aircraft.name) ? " (yours)" : ""),
+    aircraft,
+  ]);
   return { ...Object.fromEntries(named), ...types };
 }
