@@ -92,7 +92,9 @@ class Table:
         if self.head(revision).number:
             raise BadInput("The game is under way. Undo back to its start to roll the opening again.")
         step = first_step(self.match.game, self.match.setup, dice)
-        self.store.write(self.id, revision, 0, [replace(step, override="The umpire rolled the opening afresh.")])
+        self.store.write(
+            self.id, revision, 0, [replace(step, override="The umpire rolled the opening afresh.")]
+        )
 
     def override(self, revision: int, change: Override) -> None:
         if not self.umpiring:
@@ -139,7 +141,12 @@ class Table:
         """What undo would cost, and the number of the first step that it would take back."""
         if head.step.outcome and self.store.closed(self.id):
             return "none", 0
-        if head.step.side in self.mine and not head.step.rolls and not self.umpiring and not self._revealed(head):
+        if (
+            head.step.side in self.mine
+            and not head.step.rolls
+            and not self.umpiring
+            and not self._revealed(head)
+        ):
             return "free", head.number
         if len(self.people) == 1 and self.mine and (number := self.store.last_by(self.id, self.mine[0])):
             return "afresh", number

@@ -68,7 +68,11 @@ function Prompt({ game, settled, paused }) {
   }
   const seat = game.seats[side];
   const yours = game.mine.length === 1 && game.mine[0] === side;
-  const role = game.hosting ? "" : game.mine.length ? ` Your side: ${game.sides[game.mine[0]]}.` : " You are watching.";
+  const role = game.hosting
+    ? ""
+    : game.mine.length
+      ? ` Your side: ${game.sides[game.mine[0]]}.`
+      : " You are watching.";
   const waiting = paused
     ? "Paused."
     : seat === "umpire"
