@@ -1,8 +1,8 @@
 """The boxes on the damage sheet. A condition has no position, so an umpire can use it in any game."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 Section = Literal["nose", "bay", "waist", "tail", "wing"]
@@ -42,7 +42,7 @@ class Wing(Struct, frozen=True):
     engine: int = 0
     engine_fire: bool = False
     extinguishers: int = ENGINE_EXTINGUISHERS
-    oil: int | None = None
+    oil: Annotated[int, Meta(ge=1)] | None = None
     """Turns until an oil leak stops the engine."""
     leaks: int = 0
     tank_fire: bool = False

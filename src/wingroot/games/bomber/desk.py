@@ -10,6 +10,7 @@ from wingroot.core.errors import Illegal
 from wingroot.core.telling import Line
 from wingroot.core.words import counted
 from wingroot.games.bomber import chart, narration, raid, rolls
+from wingroot.games.bomber import condition as boxes
 from wingroot.games.bomber.chores import CHORES, ONE, Party, fire_party, new_turn
 from wingroot.games.bomber.condition import POSTS, SIDES, Condition, Result, Section
 from wingroot.games.bomber.events import Sighted
@@ -29,6 +30,16 @@ RESULTS: dict[str, tuple[Result, Section]] = {
     **{result.replace("-", " "): (result, section) for result, section in HOME_OF.items()},
     "waist structure": ("structural", "waist"),
     "tail structure": ("structural", "tail"),
+}
+BOXES = {
+    "root": boxes.ROOT_HITS,
+    "flap": boxes.FLAP_HITS,
+    "engine": boxes.ENGINE_HITS,
+    "oxygen": boxes.OXYGEN_HITS,
+    "waist": boxes.WAIST_HITS,
+    "tail": boxes.TAIL_HITS,
+    "rudder": boxes.RUDDER_HITS,
+    "cables": boxes.CABLE_HITS,
 }
 
 
@@ -165,9 +176,11 @@ DESK: Desk[Rules, Sheet] = Desk(
         "condition": Dial(""),
         "crew": Dial("", places=POSTS),
         "wings": Dial("", places=SIDES),
-        "root": Dial("wing root hits"),
-        **{part: Dial(f"{part} hits") for part in ("flap", "engine", "oxygen", "waist", "tail", "rudder")},
-        "cables": Dial("cable hits"),
+        **{part: Dial(f"{part} hits", range(most + 1)) for part, most in BOXES.items()},
+        "hits": Dial("hits", range(100)),
+        "leaks": Dial("leaks", range(100)),
+        "wing_fires": Dial("wing fires", range(13)),
+        "extinguishers": Dial("extinguishers", range(13)),
         "oil": Dial("turns of oil left"),
         "fire": Dial("cabin fire"),
         "laden": Dial("bombs aboard"),

@@ -102,7 +102,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         ),
         tracks=(
             *(Track(man.post.capitalize(), max(0, MAN_HITS - man.hits), MAN_HITS) for man in crew),
-            Track("Fuel", fuel, rules.aircraft.fuel, round=True),
+            Track("Fuel", fuel, rules.aircraft.fuel),
         ),
         alarms=(
             *(f"{each.text} ({each.rule})" for each in picture.smoke),

@@ -177,5 +177,5 @@ DESK: Desk[Rules, Sheet] = Desk(
         "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
     },
     chores={},
-    dials={"guns": Dial("gun"), "type": None},
+    dials={"guns": Dial("gun"), "bursts": Dial("bursts", range(101)), "type": None},
 )
