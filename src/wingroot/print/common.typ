@@ -57,7 +57,7 @@
   block(text(fill: faint)[From the sheet #emph(data.sheet), in our own words. #tag("printed") is printed on the sheet,
     #tag("reading") is our reading of it, and #tag("house") is a house rule, which we or you made up.])
   block(width: 100%, inset: 7pt, fill: tint, enum(..data.primer))
-  set text(size: 8.6pt)
+  set text(size: 8.2pt)
   set par(spacing: 0.55em, leading: 0.45em)
   columns(2, gutter: 16pt, {
     let before = (id: none, section: none)
