@@ -20,9 +20,11 @@ def refusal(response, status):
 
 
 class Api(httpx.Client):
-    def __init__(self, origin):
+    def __init__(self, origin, secret=None):
         # Plain HTTP: no certificates to load, and no proxy to go through.
         super().__init__(base_url=origin, timeout=PATIENCE, trust_env=False, verify=False)
+        if secret:
+            self.headers["Authorization"] = f"Bearer {secret}"
 
     def new_game(self, game, **wanted):
         return Game(self, answer(self.post("/api/games", json={"game": game, **wanted}))["id"])
@@ -39,6 +41,15 @@ class Game:
 
     def look(self):
         return answer(self.get())
+
+    def guest(self, api, side=None):
+        """The game as `api` has it from a seat's link, or from the link to watch."""
+        links = answer(self.get("/links"))
+        link = links["watch"] if side is None else links["seats"][side]
+        return Game(api, link["address"].rpartition("/")[2])
+
+    def file(self, **filing):
+        return answer(self.api.post(f"{self.path}/filing", json=filing))
 
     def view(self):
         return self.look()["moments"][-1]["view"]

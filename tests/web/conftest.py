@@ -27,3 +27,28 @@ def api(server):
 @pytest.fixture
 def duel(api):
     return api.new_game("dogfight", setup=head_on(), seats=HOT_SEAT)
+
+
+@pytest.fixture(scope="session")
+def club_night(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("shared"), shared=True) as server:
+        yield server
+
+
+@pytest.fixture
+def host(club_night):
+    club_night.dice = SteadyDice()
+    with Api(club_night.origin, club_night.secret) as api:
+        yield api
+
+
+@pytest.fixture
+def stranger(club_night):
+    """He comes from loopback, as everybody does through a proxy."""
+    with Api(club_night.origin) as api:
+        yield api
+
+
+@pytest.fixture
+def linked(host):
+    return host.new_game("dogfight", setup=head_on(), seats=["human", "friend"])

@@ -5,9 +5,11 @@ from random import Random
 from threading import Event, Thread
 
 from wingroot.club.database import Database
+from wingroot.club.keys import Keys
 from wingroot.club.store import Store
 from wingroot.club.table import Club
 from wingroot.core.dice import RandomDice
+from wingroot.web.door import Door
 from wingroot.web.house import House
 from wingroot.web.server import Server, listen
 
@@ -30,8 +32,9 @@ class _Server(Server):
 class LiveServer:
     """A context manager. Assign to `dice` at any time; they carry on through a `stop` and `start`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, shared=False):
         self.folder = folder
+        self.shared = shared
         self.dice = RandomDice(SEED)
         self.chance = Random(SEED)
         self.port = 0
@@ -43,7 +46,10 @@ class LiveServer:
 
     def start(self):
         self.database = Database(self.folder)
-        self._server = _Server(House(Club(Store(self.database), lambda: self.dice, lambda: self.chance)))
+        self.secret = Keys(self.database).host() if self.shared else None
+        club = Club(Store(self.database), lambda: self.dice, lambda: self.chance)
+        self.house = House(club, door=Door(self.secret))
+        self._server = _Server(self.house)
         if self._placeholder:
             self._placeholder.close()
         listener = listen(HOST, self.port)

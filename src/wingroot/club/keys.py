@@ -39,6 +39,11 @@ class Keys:
             )
 
     def opens(self, secret: str) -> Link | None:
+        """A deleted game's links open nothing until it is brought back."""
         with self.database.reading() as sql:
-            row = sql.execute("SELECT game_id, side FROM links WHERE secret = ?", (secret,)).fetchone()
+            row = sql.execute(
+                "SELECT game_id, side FROM links JOIN games ON games.id = game_id"
+                " WHERE secret = ? AND NOT deleted",
+                (secret,),
+            ).fetchone()
         return Link(*row) if row else None

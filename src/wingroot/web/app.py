@@ -40,6 +40,7 @@ STATUSES: dict[type[Exception], int] = {
     NotSaved: 507,
 }
 NO_SUCH_ADDRESS = "There is nothing at that address."
+FAULT = "Wingroot met a fault of its own. Every earlier move is saved, and the host's terminal has the cause."
 # In place of the framework's own phrases, such as "Not Found".
 SENTENCES = {
     404: NO_SUCH_ADDRESS,
@@ -55,6 +56,11 @@ def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, 
     return Response({"error": str(error)}, status_code=STATUSES.get(type(error), 400))
 
 
+def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
+    """The cause goes to the host's terminal, and never to a guest."""
+    return Response({"error": FAULT}, status_code=500)
+
+
 def _policy(page: str) -> str:
     """Lets the page load from this server alone. Its import map is its one inline script."""
     (import_map,) = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
@@ -68,11 +74,13 @@ def create_app(house: House) -> Litestar:
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     @get("/", media_type=MediaType.HTML, opt=OPEN)
-    async def first_page(host: FromQuery[str] = "") -> Response[Any]:
+    async def first_page(request: Request[Any, Any, Any], host: FromQuery[str] = "") -> Response[Any]:
         """The printed address trades its secret for a cookie, so that it does not stay in the address bar."""
         if not house.door.holds_secret(host):
             return Response(page)
-        return Redirect("/", cookies=[Cookie(house.door.cookie, value=host, httponly=True, max_age=YEAR)])
+        secure = house.door.origin == f"https://{request.headers['host']}"
+        cookie = Cookie(house.door.cookie, value=host, httponly=True, secure=secure, max_age=YEAR)
+        return Redirect("/", cookies=[cookie])
 
     async def provide_house() -> House:
         return house
@@ -90,7 +98,7 @@ def create_app(house: House) -> Litestar:
         ],
         dependencies={"house": Provide(provide_house)},
         guards=[guard_of(house)],
-        exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal},
+        exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal, 500: _fault},
         response_headers={
             "Content-Security-Policy": _policy(page),
             "X-Content-Type-Options": "nosniff",

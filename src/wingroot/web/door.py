@@ -16,8 +16,8 @@ Connection = ASGIConnection[Any, Any, Any, Any]
 OPEN = {"access": "open"}
 BY_LINK = {"access": "link"}
 HOST_ONLY = (
-    "Only the host can do that. The host opens the address that Wingroot printed; friends need a link from"
-    " the host."
+    "This table is by invitation, so ask its host for a link. If you are the host, open the whole address"
+    " that Wingroot printed when it started."
 )
 
 

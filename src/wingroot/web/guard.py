@@ -11,7 +11,7 @@ from wingroot.web.door import HOST_ONLY, Connection
 from wingroot.web.house import House
 from wingroot.web.turnstile import PER_SECOND, Turnstile
 
-LINK_LENGTH = 22
+NO_SUCH_LINK = "That link opens no game. Ask the host for another."
 
 
 def guard_of(house: House) -> Guard:
@@ -23,7 +23,7 @@ def guard_of(house: House) -> Guard:
         if access == "open":
             return
         host, handle = house.door.is_host(connection), connection.path_params.get("game_id", "")
-        linked = access == "link" and len(handle) == LINK_LENGTH and await to_thread(house.keys.opens, handle)
+        linked = access == "link" and not host and await to_thread(house.keys.opens, handle)
         # Behind a proxy everybody has one address, so those with a key are counted by it.
         caller: Any = (host, handle) if host or linked else connection.client and connection.client.host
         if not turnstile.admits(caller):
@@ -31,8 +31,6 @@ def guard_of(house: House) -> Guard:
                 f"Too many requests: the limit is {PER_SECOND} a second. Wait a moment."
             )
         if not (host or linked):
-            raise PermissionDeniedException(
-                HOST_ONLY if access != "link" else "That link opens no game. Ask the host for another."
-            )
+            raise PermissionDeniedException(HOST_ONLY if access != "link" else NO_SUCH_LINK)
 
     return guard

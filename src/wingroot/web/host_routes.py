@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 from wingroot.club.keys import WATCHING
 from wingroot.club.record_file import MOST_MB
 from wingroot.core.files import text_of
-from wingroot.core.match import FRIEND
+from wingroot.core.match import FRIEND, choose_setup
+from wingroot.games import boxes
 from wingroot.web.bodies import read, upload_limit
 from wingroot.web.house import House
 from wingroot.web.table_routes import GAME
@@ -25,6 +26,12 @@ class Seating(Struct, frozen=True, forbid_unknown_fields=True):
 class Filing(Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, Meta(max_length=80)] | None = None
     deleted: bool | None = None
+
+
+@get("/api/games-for-two", sync_to_thread=True)
+def games_for_two(house: NamedDependency[House]) -> list[str]:
+    """Those whose usual set-up has a seat to offer a friend."""
+    return [box.name for box in boxes() if len(box.sides(choose_setup(box, house.rules(box)))) == 2]
 
 
 @get(f"{GAME}/links", sync_to_thread=True)
@@ -62,6 +69,7 @@ async def refile(house: NamedDependency[House], game_id: FromPath[str], body: Ra
         await to_thread(house.cupboard.rename, game_id, filing.title)
     if filing.deleted is not None:
         await to_thread(house.cupboard.set_deleted, game_id, filing.deleted)
+        house.bell.ring(game_id)
     return {"id": game_id}
 
 
@@ -70,4 +78,4 @@ def bring_in(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
     return {"id": house.cupboard.bring_in(text_of(body, "That file"))}
 
 
-ROUTES = (links, reseat, refile, bring_in)
+ROUTES = (games_for_two, links, reseat, refile, bring_in)

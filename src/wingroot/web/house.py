@@ -1,18 +1,22 @@
 """What every request shares."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from wingroot.club.careers import Careers
 from wingroot.club.cupboard import Cupboard
 from wingroot.club.keys import Keys
+from wingroot.club.store import NoSuchGame
 from wingroot.club.table import Club, Table
 from wingroot.core.box import Box
 from wingroot.core.rules import with_changes
 from wingroot.games import shelf_name
 from wingroot.web.bell import Bell
 from wingroot.web.door import Door
+
+MOST_STREAMS = 400
+MOST_STREAMS_A_GAME = 50
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,8 @@ class House:
     """By game: the rules for new games, where `serve` was given other than the shipped ones."""
     door: Door = field(default_factory=Door)
     bell: Bell = field(default_factory=Bell)
+    streams: list[str] = field(default_factory=list)
+    """A game's id for each event stream that is open."""
 
     @property
     def careers(self) -> Careers:
@@ -39,6 +45,21 @@ class House:
         """By a link's secret or, for the host, by the game's id. The guard has seen to which is allowed."""
         link = self.keys.opens(handle)
         return self.club.table(*link) if link else self.club.table(handle)
+
+    async def changes(self, table: Table) -> AsyncIterator[int]:
+        """A game's revisions as they come, until it is deleted."""
+        full = self.streams.count(table.id) >= MOST_STREAMS_A_GAME or len(self.streams) >= MOST_STREAMS
+        self.streams.append(table.id)
+        try:
+            async for revision in self.bell.listen(table.id, lambda: table.head().revision):
+                yield revision
+                if full:
+                    # The page asks again every second, so a crowd of watchers cannot shut a player out.
+                    return
+        except NoSuchGame:
+            return
+        finally:
+            self.streams.remove(table.id)
 
     def rules(self, box: Box[Any]) -> Any:
         return self.changed_rules.get(shelf_name(box.name)) or with_changes(box)

@@ -4,7 +4,7 @@ import { html } from "./html.js";
 /** @param {{title: string, note?: string, guest?: boolean, children?: import("./types.js").Markup}} props */
 export function Bar({ title, note, guest, children }) {
   return html`<header class="bar">
-    <a class="home" href=${guest ? null : "#/"} aria-label="Wingroot: all games">
+    <a class="home" href=${guest ? null : "#/"} aria-label=${guest ? null : "Wingroot: all games"}>
       <img src="/static/icon.svg" alt="" /><span>Wingroot</span>
     </a>
     <div class="titles">
@@ -23,6 +23,14 @@ export function Dead({ why }) {
       <button onClick=${() => location.reload()}>Try again</button>
       <a class="button primary" href="#/">All games</a>
     </div>
+  </main>`;
+}
+
+/** For somebody whom no button could help. @param {{why: string}} props */
+export function Uninvited({ why }) {
+  return html`<main class="dead paper">
+    <h1>Wingroot</h1>
+    <p role="alert">${why}</p>
   </main>`;
 }
 

@@ -50,32 +50,32 @@ export function SavedGames({ heading, games, deleted, most, onMore, onChange }) 
       onChange();
     });
   return html`<section class="saved" aria-label=${heading}>
-    <h2>${heading}</h2>
-    ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
-    <ul>
-      ${games.slice(0, most).map(
-        (game) =>
-          html`<li key=${game.id} class="filed paper">
-            <a href=${deleted ? null : `#/table/${game.id}`}>
-              <img src="/static/games/${game.game}/cover.svg" alt="" />
-              <span><b>${game.title}</b>, ${players(game.seats)}<small>${when(game)}</small></span>
-            </a>
-            ${
-              deleted
-                ? html`<button onClick=${() => file(game, { deleted: false })}>Bring back</button>`
-                : html`<button
-                    aria-label="Name, export or delete ${game.title}"
-                    onClick=${() => choose(game)}
-                  >
-                    …
-                  </button>`
-            }
-          </li>`,
-      )}
-    </ul>
-    ${games.length > most && html`<button onClick=${onMore}>Show more</button>`}
-    ${chosen && html`<${Filing} game=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}
-  </section>`;
+      <h2>${heading}</h2>
+      ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
+      <ul>
+        ${games.slice(0, most).map(
+          (game) =>
+            html`<li key=${game.id} class="filed paper">
+              <a href=${deleted ? null : `#/table/${game.id}`}>
+                <img src="/static/games/${game.game}/cover.svg" alt="" />
+                <span><b>${game.title}</b>, ${players(game.seats)}<small>${when(game)}</small></span>
+              </a>
+              ${
+                deleted
+                  ? html`<button onClick=${() => file(game, { deleted: false })}>Bring back</button>`
+                  : html`<button
+                      aria-label="Name, export or delete ${game.title}"
+                      onClick=${() => choose(game)}
+                    >
+                      …
+                    </button>`
+              }
+            </li>`,
+        )}
+      </ul>
+      ${games.length > most && html`<button onClick=${onMore}>Show more</button>`}
+    </section>
+    ${chosen && html`<${Filing} game=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}`;
 }
 
 export function ImportGame() {

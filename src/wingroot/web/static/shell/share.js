@@ -38,20 +38,35 @@ export function Share({ game: { id, sides, seats }, bots, onClose }) {
   const [attempt, trouble] = useAttempt();
   return html`<${Dialog} title="Share" onClose=${onClose}>
     ${(fault || trouble) && html`<p class="trouble" role="alert">${fault || trouble}</p>`}
-    ${links && !links.shared && html`<p class="trouble">For now these links work only on this computer. To let phones and other computers in, start Wingroot with <b>serve --share</b>.</p>`}
+    ${links && !links.shared && html`<p class="trouble">For now these links work only on this computer. To let phones and other computers in, start it with <b>wingroot serve --share</b>.</p>`}
+    ${sides.map(
+      (name, side) =>
+        seats[side] === "friend" &&
+        links?.seats[side] &&
+        html`<h3><${Badge} side=${side} /> To play: ${name}</h3>
+          <p>Send this to your friend, or let them scan it. It moves this side alone.</p>
+          <${LinkCard} link=${links.seats[side]} label="The link for ${name}" />`,
+    )}
     ${
       sides.length > 1 &&
-      sides.map(
-        (name, side) =>
-          html`<h3><${Badge} side=${side} /> ${name}</h3>
-            <${SeatField}
-              seat=${seats[side]}
-              bots=${bots}
-              linked
-              onChange=${(/** @type {string} */ seat) => attempt(() => call(`games/${id}/seats`, { side, seat }))}
-            />
-            ${seats[side] === "friend" && links?.seats[side] && html`<${LinkCard} link=${links.seats[side]} label="The link for ${name}" />`}`,
-      )
+      html`<h3>The seats</h3>
+        <p>
+          ${seats.includes("friend") ? "If a friend has to go, give their seat to a bot." : "To invite a friend, give them a seat. Their link then appears here."}
+        </p>
+        <div class="row">
+          ${sides.map(
+            (name, side) =>
+              html`<div role="group" aria-label=${name}>
+                <b><${Badge} side=${side} /> ${name}</b>
+                <${SeatField}
+                  seat=${seats[side]}
+                  bots=${bots}
+                  linked
+                  onChange=${(/** @type {string} */ seat) => attempt(() => call(`games/${id}/seats`, { side, seat }))}
+                />
+              </div>`,
+          )}
+        </div>`
     }
     <h3>To watch</h3>
     <p>Anyone with this link can follow the game, and can change nothing.</p>

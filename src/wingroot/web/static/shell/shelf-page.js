@@ -1,7 +1,7 @@
 // The first screen: the games, and those already begun.
 import { useState } from "preact/hooks";
-import { call, startGame } from "./api.js";
-import { Dead } from "./frame.js";
+import { call, Refusal, startGame } from "./api.js";
+import { Dead, Uninvited } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 import { PrintKit } from "./print-kit.js";
@@ -16,8 +16,8 @@ import { ImportGame, SavedGames } from "./saved-games.js";
 
 const AT_FIRST = 6;
 
-/** @param {{lid: Lid, onPlay: () => void, onUmpire: () => void}} props */
-function BoxLid({ lid, onPlay, onUmpire }) {
+/** @param {{lid: Lid, onPlay: () => void, onUmpire: () => void, onInvite?: () => void}} props */
+function BoxLid({ lid, onPlay, onUmpire, onInvite }) {
   return html`<article class="lid paper" aria-label=${lid.title}>
     <img src="/static/games/${lid.name}/cover.svg" alt="" onClick=${onPlay} />
     <div>
@@ -26,10 +26,11 @@ function BoxLid({ lid, onPlay, onUmpire }) {
       <div class="row">
         <button class="primary" onClick=${onPlay}>Play</button>
         ${lid.career && html`<a class="button" href="#/new-career/${lid.name}">Career</a>`}
-        ${lid.cards && html`<a class="button" href="#/cards/${lid.name}">Cards</a>`}
-        <a class="button" href="#/setup/${lid.name}">Set up</a>
+        ${onInvite && html`<button onClick=${onInvite}>Invite a friend</button>`}
       </div>
       <div class="row extras">
+        <a href="#/setup/${lid.name}">Set up</a>
+        ${lid.cards && html`<a href="#/cards/${lid.name}">Cards</a>`}
         ${lid.desk ? html`<a href="#/setup/${lid.name}-umpire">Umpire</a>` : html`<button onClick=${onUmpire}>Umpire</button>`}
         <${PrintKit} game=${lid.name} />
       </div>
@@ -57,15 +58,24 @@ function Careers({ careers, most, onMore }) {
   </section>`;
 }
 
+/** @param {number} most @returns {Promise<Shelf & {forTwo: string[]} | {uninvited: string}>} */
+async function loadShelf(most) {
+  try {
+    const [shelf, forTwo] = await Promise.all([call(`shelf?most=${most + 1}`), call("games-for-two")]);
+    return { ...shelf, forTwo };
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 403) return { uninvited: error.message };
+    throw error;
+  }
+}
+
 export function ShelfPage() {
   const [most, setMost] = useState(AT_FIRST);
   const [changes, setChanges] = useState(0);
-  const [shelf, fault] = useLoaded(
-    () => /** @type {Promise<Shelf>} */ (call(`shelf?most=${most + 1}`)),
-    [most, changes],
-  );
+  const [shelf, fault] = useLoaded(() => loadShelf(most), [most, changes]);
   const [attempt, trouble] = useAttempt();
   if (!shelf) return fault && html`<${Dead} why=${fault} />`;
+  if ("uninvited" in shelf) return html`<${Uninvited} why=${shelf.uninvited} />`;
   const more = { most, onMore: () => setMost(most * 4), onChange: () => setChanges(changes + 1) };
   return html`<main class="shelf">
     <header>
@@ -81,6 +91,7 @@ export function ShelfPage() {
           html`<${BoxLid}
             lid=${lid}
             onUmpire=${() => attempt(() => startGame({ game: lid.name, seats: ["umpire"] }))}
+            onInvite=${shelf.forTwo.includes(lid.name) ? () => attempt(() => startGame({ game: lid.name, seats: ["human", "friend"] })) : undefined}
             onPlay=${() => attempt(() => startGame({ game: lid.name }))}
           />`,
       )}
