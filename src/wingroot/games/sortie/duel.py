@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from wingroot.core.compiling import compiled
 from wingroot.core.ruler import advance, bears
-from wingroot.games.sortie.card import EXTREME, LOW, NOE
+from wingroot.games.sortie.card import EXTREME, NOE
+from wingroot.games.sortie.guns import low_enough_to_strafe, within_a_level
 
 Floats = NDArray[np.float64]
 # A pose, with what it is worth in all and at the depot. A step is a move, its pivot a cosine and sine.
@@ -50,12 +51,14 @@ def _sees(pose: Pose, x: float, y: float, reach: float, edge: float) -> bool:
 
 
 def _shoots(firer: Pose, target: Pose, reach: float, edge: float) -> bool:
-    return abs(firer[LEVEL] - target[LEVEL]) <= 1 and _sees(firer, target[X], target[Y], reach, edge)
+    return within_a_level(firer[LEVEL], target[LEVEL]) and _sees(firer, target[X], target[Y], reach, edge)
 
 
 def _strafe(pose: Pose, reach: float, aim: Row) -> float:
     return (
-        aim[DEPOT] if pose[LEVEL] <= LOW and _sees(pose, aim[GOAL_X], aim[GOAL_Y], reach, aim[EDGE]) else 0.0
+        aim[DEPOT]
+        if low_enough_to_strafe(pose[LEVEL]) and _sees(pose, aim[GOAL_X], aim[GOAL_Y], reach, aim[EDGE])
+        else 0.0
     )
 
 
@@ -153,7 +156,7 @@ rate = compiled(
     _answer,
     _fly,
     _rate,
-    inline=(_pose, _row, _sees, _shoots, _strafe),
+    inline=(_pose, _row, _sees, _shoots, _strafe, within_a_level, low_enough_to_strafe),
 )
 
 

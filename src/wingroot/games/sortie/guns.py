@@ -29,6 +29,16 @@ def is_sitting(state: State, target: int | None) -> bool:
     return target is not None and state.aircraft[target].status != "flying"
 
 
+def within_a_level(firer: float, target: float) -> bool:
+    """S19. The ace's look ahead compiles this and the next, so they take plain numbers."""
+    return abs(firer - target) <= 1
+
+
+def low_enough_to_strafe(level: float) -> bool:
+    """S20."""
+    return level <= LOW
+
+
 def _in_sights(rules: Rules, firer: Aircraft, here: Place, x: float, y: float) -> bool:
     dx, dy = x - here.x, y - here.y
     distance = hypot(dx, dy)
@@ -38,7 +48,7 @@ def _in_sights(rules: Rules, firer: Aircraft, here: Place, x: float, y: float) -
 
 
 def _depot_is_open(firer: Aircraft, here: Place, state: State) -> bool:
-    return firer.attack and here.level <= LOW and state.depots[1 - firer.side].fell is None
+    return firer.attack and low_enough_to_strafe(here.level) and state.depots[1 - firer.side].fell is None
 
 
 def targets(rules: Rules, state: State, index: int) -> list[int | None]:
@@ -49,7 +59,7 @@ def targets(rules: Rules, state: State, index: int) -> list[int | None]:
     found: list[int | None] = [
         enemy
         for enemy in state.enemies_of(index)
-        if abs((there := state.places[enemy]).level - here.level) <= 1
+        if within_a_level(here.level, (there := state.places[enemy]).level)
         and _in_sights(rules, firer, here, there.x, there.y)
     ]
     if _depot_is_open(firer, here, state) and _in_sights(
@@ -72,7 +82,7 @@ def no_shot(rules: Rules, state: State, index: int, target: int | None) -> Illeg
         return Illegal("S18", "Only an enemy that is under way is a target")
     else:
         there = state.places[target]
-        if abs(there.level - here.level) > 1:
+        if not within_a_level(here.level, there.level):
             return Illegal("S19", f"It is {abs(there.level - here.level)} levels away, and guns reach 1")
         x, y = there.x, there.y
     distance, reach = hypot(x - here.x, y - here.y), gun_range(rules, firer)

@@ -24,8 +24,18 @@ class Veteran:
             return self.move(view, [each for each in options if isinstance(each, Move)], chance)
         if view.aircraft[view.actor].status == "waiting":
             return 0  # The first order offered is to take off straight at the enemy.
-        lands = Land() in options and not (self.has_work(view) and autopilot.can_fly_on(self.game, view))
-        return options.index(Land() if lands else FlyOn())
+        return options.index(self._declare(view, options))
+
+    def _declare(self, view: State, options: Sequence[Action]) -> Action:
+        if Land() in options and not (self.has_work(view) and autopilot.can_fly_on(self.game, view)):
+            return Land()
+        # A ground-attack turn slows a supersonic jet (S2), which may leave it short of home.
+        hurries = (
+            FlyOn(attack=False) in options
+            and not autopilot.can_fly_on(self.game, view)
+            and autopilot.can_fly_on(self.game, view, attack=False)
+        )
+        return FlyOn(attack=not hurries)
 
     def has_work(self, view: State) -> bool:
         return view.depots[1 - view.aircraft[view.actor].side].fell is None
