@@ -81,7 +81,7 @@ def test_an_override_and_an_undo_both_show_in_the_log(club):
     table.undo(table.head().revision)
     assert table.head().step.state == before
     assert log(table).endswith(
-        "sets DR1: structure from 9 to 4. 1 step taken back. Any dice are rolled afresh."
+        "sets DR1: structure from 9 to 4. 1 later step taken back. Any dice are rolled afresh."
     )
 
 

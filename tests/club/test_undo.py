@@ -10,7 +10,7 @@ from wingroot.core.errors import BadInput
 
 
 def taken_back(steps):
-    return f"{steps} steps taken back. Any dice are rolled afresh."
+    return f"{steps} later steps taken back. Any dice are rolled afresh."
 
 
 @pytest.fixture

@@ -53,7 +53,11 @@ def test_a_witness_writes_down_every_face_and_what_it_was_for():
     dice = Witnessed(GivenDice([6, 2, 4, 9]))
     dice.exploding("a gun", enough=1)
     dice.roll("a card", 2, sides=10)
-    assert dice.rolls == [Roll("a gun", (6,)), Roll("a gun", (2,)), Roll("a card", (4, 9), 10)]
+    assert dice.rolls == [
+        Roll("a gun", (6,)),
+        Roll("a gun, to add to its 6", (2,)),
+        Roll("a card", (4, 9), 10),
+    ]
 
 
 def test_a_pool_is_one_roll_and_an_empty_pool_is_none():

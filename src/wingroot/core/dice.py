@@ -56,7 +56,7 @@ class Dice(ABC):
         """A d6, rolled again on each 6. Totals past `enough` are all alike to the caller."""
         faces = [self.die(why)]
         while faces[-1] == 6:
-            faces.append(self.die(why))
+            faces.append(self.die(f"{why}, to add to its 6"))
         return tuple(faces)
 
     def several(

@@ -11,7 +11,9 @@ from wingroot.web.door import HOST_ONLY, Connection
 from wingroot.web.house import House
 from wingroot.web.turnstile import PER_SECOND, Turnstile
 
-NO_SUCH_LINK = "That link opens no game. Ask the host for another."
+NO_SUCH_LINK = (
+    "That link opens no game. Ask the host for another, or reload if the game has been brought back."
+)
 
 
 def guard_of(house: House) -> Guard:

@@ -25,7 +25,7 @@ def hint(game: Sortie, view: State, action: Action) -> str:
             return "Land: it is lined up, and once down it cannot be lost."
         case Land():
             return "Land: another turn in the air would leave no way down in time."
-        case FlyOn() if autopilot.can_fly_on(game, view):
+        case FlyOn() if autopilot.can_fly_on(game, view, action.attack):
             return "Fly on: there is fuel for this turn and the way home."
         case FlyOn():
             return "Fly on, though no way down in time can be found after this turn."

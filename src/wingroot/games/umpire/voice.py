@@ -96,7 +96,9 @@ class UmpireVoice:
         (action,) = self.game.options(view)
         if not view.agenda:
             return Question(
-                "Pick an aircraft, and say what happens to it.", (Choice(self.captions(view).end, action),)
+                "Play on the real table. When something happens, pick the aircraft here, or a button below"
+                " them.",
+                (Choice(self.captions(view).end, action),),
             )
         chore, index = view.agenda[0]
         text = (

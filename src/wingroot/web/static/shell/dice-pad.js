@@ -38,6 +38,7 @@ export function DicePad({ need: { why, count, sides, names, faces }, own, odds, 
     <h2>${what} for ${why}</h2>
     <p class="so-far">
       ${chances && chances.length > 0 && `Before any die: ${chances.map(({ label, text }) => `${text} ${label}`).join(", ")}.`}
+      ${faces.length > 0 && html`<b>Entered: ${faces.length > 8 && "… "}${faces.slice(-8).join(", ")}.</b>`}
       ${typed.map((face) => html`<${Face} face=${face} kind="" />`)}
     </p>
     <div class="pad ${names.length ? "named" : sides === 6 ? "pips" : "figures"}">
@@ -50,9 +51,8 @@ export function DicePad({ need: { why, count, sides, names, faces }, own, odds, 
         App rolls this
       </button>
       <button onClick=${() => onRoll([...faces, ...typed], true)}>App rolls the rest</button>
-      <button onClick=${typed.length ? () => setTyped(typed.slice(0, -1)) : onCancel}>
-        ${typed.length ? "Back" : "Cancel"}
-      </button>
+      ${typed.length + faces.length > 0 && html`<button onClick=${() => (typed.length ? setTyped(typed.slice(0, -1)) : onRoll(faces.slice(0, -1), false))}>Back</button>`}
+      <button onClick=${onCancel}>Cancel</button>
     </div>
   </section>`;
 }

@@ -42,7 +42,10 @@ export function Overrides({ game, trouble, set, onClose }) {
   );
   const groups = [...new Set(fields?.map((field) => field.group))];
   return html`<${Dialog} title="Override" onClose=${onClose}>
-    <p>The umpire is right. Each change goes in the log, and can be undone.</p>
+    <p>
+      The umpire is right. A change is made as soon as you leave its field. Each goes in the log, and can be
+      undone.
+    </p>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     ${groups.map(
       (group) =>

@@ -47,7 +47,7 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
 
   return html`<section class="orders paper" aria-label="Rulings">
     <div class="latest" role="status">
-      ${last.slice(-6).map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
+      ${last.map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
     </div>
     ${
       chore
