@@ -9,10 +9,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 WINGROOT = (sys.executable, "-m", "wingroot")
+PATIENCE = 120
 
 
 class Report:
@@ -53,7 +55,7 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 class Client:
     def __init__(self, address: str) -> None:
-        self.connection = http.client.HTTPConnection(urlsplit(address).netloc)
+        self.connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
 
     def fetch(self, path: str, body: object = None) -> bytes:
         self.connection.request(
@@ -85,3 +87,23 @@ def server(data: Path, **environment: str) -> Iterator[tuple[str, subprocess.Pop
 def peak_megabytes(pid: int) -> float:
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def next_request(client: Client, game: Any, chance: Random) -> tuple[str, object]:
+    """What a page would send next: a person's choice, or a nod to the bots."""
+    url, change = f"games/{game['id']}", {"revision": game["revision"]}
+    if game["question"] is None:
+        return f"{url}/bots", change
+    actions = [
+        choice["action"]
+        for choice in game["question"]["choices"]
+        if "action" in choice and "why_not" not in choice
+    ]
+    action = chance.choice(actions) if actions else client.call(f"{url}/hint")["action"]
+    return f"{url}/act", change | {"action": action}
+
+
+def new_game(client: Client, name: str, bot: str) -> Any:
+    sides = len(client.call(f"boxes/{name}")["setups"][0].get("sides", [None]))
+    game_id = client.call("games", {"game": name, "seats": ["human", *[bot] * (sides - 1)]})["id"]
+    return client.call(f"games/{game_id}")

@@ -94,7 +94,10 @@ class Database:
             with self._transaction("BEGIN IMMEDIATE") as sql:
                 yield sql
         except sqlite3.OperationalError as error:
-            raise NotSaved(f"That could not be saved ({error}), so the game stays as it was.") from None
+            raise NotSaved(
+                f"That could not be saved ({error}), so the game stays as it was. See that the disk has room,"
+                " then try again."
+            ) from None
 
     def close(self) -> None:
         with self._lock:

@@ -1,24 +1,42 @@
 """Opening a record that somebody has brought."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
+from wingroot.core import rules
+from wingroot.core.dice import RandomDice
 from wingroot.core.errors import BadInput
 from wingroot.core.files import read_text
+from wingroot.core.game import Prompt
 from wingroot.core.match import Match
-from wingroot.core.record import FORMAT, AnyRecord, check_fit, record_type
-from wingroot.core.rules import with_changes
+from wingroot.core.record import (
+    FORMAT,
+    MISFITS,
+    AnyRecord,
+    AnyStep,
+    check_fit,
+    first_mismatch,
+    next_step,
+    record_type,
+)
 from wingroot.core.settings import in_words
 from wingroot.games import open_box
 
 MOST_MB = 64
+LARGEST_NUMBER = 1_000_000
+TRIAL_STEPS = 30
 
 
 class Cover(Struct):
     format: int
     game: str
+    rules: Raw = Raw()
+    setup: Raw = Raw()
 
 
 def open_record(path: Path) -> tuple[Match, AnyRecord]:
@@ -32,9 +50,11 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
         cover = msgspec.json.decode(text, type=Cover)
         if cover.format > FORMAT:
             raise BadInput(f"its format, {cover.format}, is from a later Wingroot. Upgrade to open it.")
+        if max(len(cover.rules), len(cover.setup)) > rules.MOST_MB * 2**20:
+            raise BadInput(f"its rules or its set-up are over the limit of {rules.MOST_MB} MB.")
         box = open_box(cover.game)
         record: AnyRecord = msgspec.json.decode(text, type=record_type(box))
-        match = Match(box, with_changes(box, record.rules), record.setup, record.seats)
+        match = Match(box, rules.with_changes(box, record.rules), record.setup, record.seats)
     except msgspec.ValidationError as error:
         raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
@@ -43,16 +63,51 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
         raise BadInput(f"{name} is not a Wingroot record: {error}.") from None
     except BadInput as error:
         raise BadInput(f"{name} cannot be opened: {error}") from None
-    _check_it_can_be_told(match, record, name)
+    _check_it_fits(match, record, name)
     return match, record
 
 
-def _check_it_can_be_told(match: Match, record: AnyRecord, name: str) -> None:
+def _check_it_fits(match: Match, record: AnyRecord, name: str) -> None:
     steps = (record.start, *record.steps)
-    for number, step in enumerate(steps):
+
+    @contextmanager
+    def checking(number: int) -> Iterator[AnyStep]:
         try:
-            check_fit(match.game, match.voice, step, playable=step is steps[-1])
-            if step.outcome and step is steps[-1]:
-                match.voice.debrief(step.state, [event for each in steps for event in each.events])
-        except (BadInput, LookupError, ValueError, ArithmeticError, AssertionError):
+            yield steps[number]
+        except (BadInput, *MISFITS):
             raise BadInput(f"{name} is damaged: step {number} does not fit together.") from None
+
+    last = len(steps) - 1
+    for number in range(len(steps)):
+        with checking(number) as step:
+            _check_numbers(msgspec.to_builtins(step))
+            check_fit(match.game, match.voice, step, playable=False)
+    if record.last.outcome:
+        with checking(last) as step:
+            match.voice.debrief(step.state, [event for each in steps for event in each.events])
+    # Play goes on from the last step, and undo can go back to one that the rules did not lead to.
+    mismatch = first_mismatch(match.game, record)
+    for number in sorted({last, last if mismatch is None else mismatch}):
+        with checking(number) as step:
+            _try_playing(match, step)
+
+
+def _check_numbers(value: object) -> None:
+    """The rules count and loop by a state's numbers, so a huge one must never reach them."""
+    if isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            _check_numbers(each)
+    elif isinstance(value, int | float) and abs(value) > LARGEST_NUMBER:
+        raise BadInput("A number is too large.")
+
+
+def _try_playing(match: Match, step: AnyStep) -> None:
+    game, chance, dice = match.game, Random(0), RandomDice(0)
+    if (step.outcome is None) != isinstance(game.prompt(step.state), Prompt):
+        raise BadInput("It is both over and not over.")
+    check_fit(game, match.voice, step)
+    for _ in range(TRIAL_STEPS):
+        if step.outcome:
+            return
+        step = next_step(game, step.state, chance.choice(game.options(step.state)), dice)
+        check_fit(game, match.voice, step, playable=False)

@@ -121,7 +121,7 @@ def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
     if step.override:
         yield Line(step.override, tone="grave")
     if step.undone:
-        yield Line(f"{counted(step.undone, 'step')} taken back. Any dice are rolled afresh.")
+        yield Line(f"{counted(step.undone, 'later step')} taken back. Any dice are rolled afresh.")
 
 
 def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
