@@ -46,17 +46,17 @@ def simulate(
     from rich.console import Console
     from rich.progress import Progress
 
-    from wingroot.lab import simulate as lab
+    from wingroot.lab.crews import crew_of
     from wingroot.lab.summary import summarise
+    from wingroot.lab.trials import run_trials
 
     match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=False)
     seed = secrets.randbelow(10**6) if seed is None else seed
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=games)
-        results = lab.simulate(
-            match, games, seed, jobs, record, lambda done: progress.update(task, completed=done)
-        )
+        for (results,) in run_trials([[match]], games, seed, crew_of(jobs), record):
+            progress.update(task, completed=results.games)
     summary = summarise(results, match.box.outcomes(match.setup), seed)
     show(as_json, summary, _in_words(match, summary))
 

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-from wingroot.lab.simulate import Results
+from wingroot.lab.batches import Results
 
 Z = NormalDist().inv_cdf(0.975)
 
@@ -45,9 +45,10 @@ def mean(games: int, total: int, squares: int) -> Mean:
     return Mean(*(round(total / games + offset, 6) for offset in (0, -half, half)))
 
 
-def summarise(results: Results, outcomes: Iterable[str], seed: int) -> Summary:
-    games, endings = results.games, results.endings.items()
+def summarise(results: Results, outcomes: Iterable[str], seed: int, match: int = 0) -> Summary:
+    """Of one of the trial's matches."""
+    games, endings = results.games, [(each[match], n) for each, n in results.endings.items()]
     shares = {name: share(sum(n for ending, n in endings if ending.name == name), games) for name in outcomes}
     total, squares = (sum(ending.score**power * n for ending, n in endings) for power in (1, 2))
     seconds = round(results.ended - results.began, 4)
-    return Summary(games, seed, results.decisions, seconds, shares, mean(games, total, squares))
+    return Summary(games, seed, results.decisions[match], seconds, shares, mean(games, total, squares))

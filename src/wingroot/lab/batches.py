@@ -1,8 +1,7 @@
-"""Many games between bots, shared among processes. The tally is the same however they are shared."""
+"""A batch of games: the piece of work that is sent to a process or a machine, and what comes back."""
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -15,8 +14,6 @@ from wingroot.core.game import Outcome
 from wingroot.core.match import Match
 from wingroot.games import open_box
 from wingroot.lab.playing import play, play_recorded
-
-BATCH = 200
 
 
 class Plan(NamedTuple):
@@ -34,12 +31,23 @@ class Plan(NamedTuple):
         )
 
 
+class Batch(NamedTuple):
+    trial: int
+    plans: tuple[Plan, ...]
+    """Each plays the same games, on the same dice."""
+    seed: int
+    numbers: range
+    folder: Path | None = None
+
+
 @dataclass
 class Results:
     """Whole numbers only, so that the order in which batches arrive cannot matter."""
 
-    endings: Counter[Outcome] = field(default_factory=Counter)
-    decisions: int = 0
+    endings: Counter[tuple[Outcome, ...]] = field(default_factory=Counter)
+    """How often the trial's matches, on one seed, ended so."""
+    decisions: Counter[int] = field(default_factory=Counter)
+    """For each of its matches."""
     began: float = float("inf")
     ended: float = 0
 
@@ -48,13 +56,13 @@ class Results:
         return self.endings.total()
 
     def add(self, other: "Results") -> None:
-        self.endings += other.endings
-        self.decisions += other.decisions
+        self.endings.update(other.endings)
+        self.decisions.update(other.decisions)
         self.began, self.ended = min(self.began, other.began), max(self.ended, other.ended)
 
 
 @lru_cache(maxsize=8)
-def _ready(plan: Plan) -> Match:
+def ready(plan: Plan) -> Match:
     box = open_box(plan.game)
     rules: Any = msgspec.json.decode(plan.rules, type=box.rules_type)
     match = Match(box, rules, msgspec.json.decode(plan.setup, type=box.setup_type), plan.seats)
@@ -62,17 +70,22 @@ def _ready(plan: Plan) -> Match:
     return match
 
 
-def _batch(plan: Plan, seed: int, numbers: range, folder: Path | None) -> Results:
-    match = _ready(plan)
+def play_batch(batch: Batch) -> tuple[int, Results]:
+    matches = [ready(plan) for plan in batch.plans]
     results = Results(began=time.time())
-    for number in numbers:
-        outcome, decisions = (
-            play(match, seed, number) if folder is None else _recorded(match, seed, number, folder)
-        )
-        results.endings[outcome] += 1
-        results.decisions += decisions
+    for number in batch.numbers:
+        outcomes = []
+        for at, match in enumerate(matches):
+            if batch.folder is None:
+                outcome, decisions = play(match, batch.seed, number)
+            else:
+                folder = batch.folder if len(matches) == 1 else batch.folder / ("changed" if at else "base")
+                outcome, decisions = _recorded(match, batch.seed, number, folder)
+            outcomes.append(outcome)
+            results.decisions[at] += decisions
+        results.endings[tuple(outcomes)] += 1
     results.ended = time.time()
-    return results
+    return batch.trial, results
 
 
 def _recorded(match: Match, seed: int, number: int, folder: Path) -> tuple[Outcome, int]:
@@ -84,33 +97,3 @@ def _recorded(match: Match, seed: int, number: int, folder: Path) -> tuple[Outco
         raise BadInput(f"Cannot write records to {folder}: {error.strerror}.") from None
     assert steps[-1].outcome is not None
     return steps[-1].outcome, len(steps) - 1
-
-
-def simulate(
-    match: Match,
-    games: int,
-    seed: int,
-    jobs: int = 1,
-    folder: Path | None = None,
-    progress: Callable[[int], object] = lambda done: None,
-) -> Results:
-    """Games are numbered from 1. With `folder`, each is written there as a record."""
-    plan = Plan.of(match)
-    _ready(plan)  # a bad set-up is refused, and bots are compiled, once and before any worker starts
-    size = max(1, min(BATCH, games // (8 * jobs)))
-    work = (
-        (plan, seed, range(first, min(first + size, games + 1)), folder)
-        for first in range(1, games + 1, size)
-    )
-    batches: Iterable[Results]
-    if jobs == 1:
-        batches = (_batch(*each) for each in work)
-    else:
-        from joblib import Parallel, delayed
-
-        batches = Parallel(jobs, return_as="generator_unordered")(delayed(_batch)(*each) for each in work)
-    results = Results()
-    for batch in batches:
-        results.add(batch)
-        progress(results.games)
-    return results

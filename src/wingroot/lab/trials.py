@@ -1,0 +1,47 @@
+"""Running trials. A trial is one match, or several that are played on the same seeds so as to be compared."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from wingroot.core.match import Match
+from wingroot.lab.batches import Batch, Plan, Results, ready
+from wingroot.lab.crews import Alone, Crew
+
+# Small enough that results keep coming, and that Ctrl-C loses little.
+MOST_IN_A_BATCH = 200
+
+
+def run_trials(
+    trials: Sequence[Sequence[Match]],
+    games: int,
+    seed: int,
+    crew: Crew | None = None,
+    folder: Path | None = None,
+    most: int = MOST_IN_A_BATCH,
+) -> Iterator[list[Results]]:
+    """Every trial's results so far, after each batch. They are the same objects each time.
+
+    Games count from 1, and game i's dice depend on `seed` and i alone. With `folder`, each is recorded.
+    """
+    crew = crew or Alone()
+    plans = [tuple(map(Plan.of, matches)) for matches in trials]
+    for plan in plans[0]:
+        ready(plan)  # a bad set-up is refused, and bots are compiled, once and before any worker starts
+    size = max(1, min(most, games * len(trials) // (16 * crew.hands)))
+    batches = (
+        Batch(trial, each, seed, range(first, min(first + size, games + 1)), folder)
+        for trial, each in enumerate(plans)
+        for first in range(1, games + 1, size)
+    )
+    results = [Results() for _ in trials]
+    for trial, batch in crew.play(batches):
+        results[trial].add(batch)
+        yield results
+
+
+def run_trial(
+    matches: Sequence[Match], games: int, seed: int, crew: Crew | None = None, folder: Path | None = None
+) -> Results:
+    for so_far in run_trials([matches], games, seed, crew, folder):
+        results = so_far[0]
+    return results
