@@ -2,8 +2,9 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from wingroot.core.errors import BadInput
 from wingroot.core.game import Outcome
 from wingroot.core.match import Match
 from wingroot.games import open_box
+from wingroot.lab.own_bots import OwnBot, holding
 from wingroot.lab.playing import play, play_recorded
 
 
@@ -23,12 +25,14 @@ class Plan(NamedTuple):
     rules: bytes
     setup: bytes
     seats: tuple[str, ...]
+    own_bots: tuple[OwnBot, ...] = ()
+    """Taken from the match's box. A seat's name alone, which may come from anywhere, never loads code."""
 
     @classmethod
     def of(cls, match: Match) -> "Plan":
-        return cls(
-            match.box.name, msgspec.json.encode(match.rules), msgspec.json.encode(match.setup), match.seats
-        )
+        rules, setup = msgspec.json.encode(match.rules), msgspec.json.encode(match.setup)
+        own = tuple(bot for bot in match.box.bots.values() if isinstance(bot, OwnBot))
+        return cls(match.box.name, rules, setup, match.seats, own)
 
 
 class Batch(NamedTuple):
@@ -63,37 +67,45 @@ class Results:
 
 @lru_cache(maxsize=8)
 def ready(plan: Plan) -> Match:
-    box = open_box(plan.game)
+    box = holding(open_box(plan.game), plan.own_bots)
     rules: Any = msgspec.json.decode(plan.rules, type=box.rules_type)
     match = Match(box, rules, msgspec.json.decode(plan.setup, type=box.setup_type), plan.seats)
-    match.warm_up(*set(plan.seats))
+    # A user's bot is not asked to choose out of its turn.
+    match.warm_up(*set(plan.seats) - {bot.name for bot in plan.own_bots})
     return match
 
 
 def play_batch(batch: Batch) -> tuple[int, Results]:
+    keep = None if batch.folder is None else partial(write_record, batch.folder)
+    return batch.trial, play_games(batch, keep)
+
+
+def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Results:
+    """`keep` is given each game's record, with its file's name."""
     matches = [ready(plan) for plan in batch.plans]
     results = Results(began=time.time())
     for number in batch.numbers:
         outcomes = []
         for at, match in enumerate(matches):
-            if batch.folder is None:
+            if keep is None:
                 outcome, decisions = play(match, batch.seed, number)
             else:
-                folder = batch.folder if len(matches) == 1 else batch.folder / ("changed" if at else "base")
-                outcome, decisions = _recorded(match, batch.seed, number, folder)
+                steps = play_recorded(match, batch.seed, number)
+                assert steps[-1].outcome is not None
+                outcome, decisions = steps[-1].outcome, len(steps) - 1
+                folder = "" if len(matches) == 1 else "changed/" if at else "base/"
+                keep(f"{folder}{number}.json", msgspec.json.encode(match.record(steps)))
             outcomes.append(outcome)
             results.decisions[at] += decisions
         results.endings[tuple(outcomes)] += 1
     results.ended = time.time()
-    return batch.trial, results
+    return results
 
 
-def _recorded(match: Match, seed: int, number: int, folder: Path) -> tuple[Outcome, int]:
-    steps = play_recorded(match, seed, number)
+def write_record(folder: Path, name: str, record: bytes) -> None:
+    path = folder / name
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / f"{number}.json").write_bytes(msgspec.json.encode(match.record(steps)))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(record)
     except OSError as error:
-        raise BadInput(f"Cannot write records to {folder}: {error.strerror}.") from None
-    assert steps[-1].outcome is not None
-    return steps[-1].outcome, len(steps) - 1
+        raise BadInput(f"Cannot write records to {path.parent}: {error.strerror}.") from None
