@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from textwrap import fill
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -58,7 +58,7 @@ def check(
 ) -> None:
     """Check a rules file, and list what it changes."""
     from wingroot.core.dice import RandomDice
-    from wingroot.core.rules import as_settings, read_rules_file, with_changes
+    from wingroot.core.rules import as_settings, as_value, differences, read_rules_file, with_changes
 
     box, in_force = box_and_rules(read_rules_file(file)[0], str(file), None)
     game = box.game(in_force)
@@ -67,7 +67,7 @@ def check(
             game.start(box.setup(in_force, scenario, ()), RandomDice(0))
         except BadInput as error:
             raise BadInput(f"{file}: the scenario {scenario} cannot be played. {error}") from None
-    changes = dict(_differences(as_settings(with_changes(box)), as_settings(in_force), ""))
+    changes = {key: new for key, _, new in differences(as_settings(with_changes(box)), as_settings(in_force))}
     lines = [
         f"{file} is a sound rules file for {box.name}. "
         + ("It changes:" if changes else "It changes nothing.")
@@ -75,21 +75,5 @@ def check(
     show(
         as_json,
         {"game": box.name, "changes": changes},
-        lines + [f"  {key} = {_toml(new)}" for key, new in changes.items()],
+        lines + [f"  {key} = {as_value(new)}" for key, new in changes.items()],
     )
-
-
-def _toml(value: object) -> str:
-    import json
-
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any]]:
-    from wingroot.core.rules import with_emptied
-
-    if isinstance(new, dict):
-        for key, value in with_emptied(old or {}, new).items():
-            yield from _differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
-    elif old != new:
-        yield path, new

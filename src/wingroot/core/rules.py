@@ -1,7 +1,8 @@
 """Loading the rules in force: a game's shipped `rules.toml`, then whatever the user changes."""
 
+import json
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -51,6 +52,20 @@ def as_settings(rules: object) -> Settings:
 def with_emptied(old: Settings, new: Settings) -> Settings:
     """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text."""
     return new | {key: type(value)() for key, value in old.items() if key not in new}
+
+
+def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each setting that differs: its dotted key, its old value (None if it is new), and its new one."""
+    if isinstance(new, dict):
+        for key, value in with_emptied(old or {}, new).items():
+            yield from differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
+    elif old != new:
+        yield path, old, new
+
+
+def as_value(value: object) -> str:
+    """A setting's value, written out for people."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 class Preset(msgspec.Struct, frozen=True):
