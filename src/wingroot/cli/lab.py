@@ -1,29 +1,8 @@
-"""`wingroot simulate`."""
+"""`wingroot simulate`, `compare`, `matrix` and `tune`. Each imports what it needs, so that `--help` is quick."""
 
-import secrets
-from collections.abc import Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-from typer import Option
-
-from wingroot.cli.options import (
-    Aircraft,
-    Game,
-    Json,
-    Roster,
-    RulesFile,
-    Scenario,
-    Seed,
-    Sets,
-    arrange,
-    box_and_roster,
-    show,
-)
-
-if TYPE_CHECKING:
-    from wingroot.core.match import Match
-    from wingroot.lab.summary import Summary
+from wingroot.cli.lab_options import Bots, Changes, ClusterAddress, Games, Jobs, PairGames, Record, Report, Tries, Types, Vary, Wanted
+from wingroot.cli.options import Aircraft, Game, Json, Roster, RulesFile, Scenario, Seed, Sets
+from wingroot.core.errors import BadInput
 
 
 def simulate(
@@ -31,54 +10,156 @@ def simulate(
     scenario: Scenario = None,
     aircraft: Aircraft = None,
     roster: Roster = None,
-    bots: Annotated[
-        str, Option(metavar="B,B", help="random, veteran or ace: one for all, or one a side.")
-    ] = "veteran",
-    games: Annotated[int, Option(metavar="N", min=1, max=100_000_000, help="How many games.")] = 1000,
+    bots: Bots = "veteran",
+    games: Games = 1000,
     seed: Seed = None,
-    jobs: Annotated[int, Option(metavar="N", min=1, max=256, help="Processes to share them among.")] = 1,
-    record: Annotated[Path | None, Option(metavar="DIR", help="Write each game there as N.json.")] = None,
+    jobs: Jobs = 1,
+    cluster: ClusterAddress = None,
+    record: Record = None,
+    report: Report = None,
     as_json: Json = False,
     rules_file: RulesFile = None,
     sets: Sets = None,
 ) -> None:
     """Play many games between bots, and say how they came out."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from wingroot.lab.crews import crew_of
+    from wingroot.cli.lab_matches import Bench
+    from wingroot.cli.lab_running import Run
+    from wingroot.cli.lab_words import of_summary
     from wingroot.lab.summary import summarise
-    from wingroot.lab.trials import run_trials
 
-    match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=False)
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        for (results,) in run_trials([[match]], games, seed, crew_of(jobs), record):
-            progress.update(task, completed=results.games)
-    summary = summarise(results, match.box.outcomes(match.setup), seed)
-    show(as_json, summary, _in_words(match, summary))
+    match = Bench(game, rules_file, sets, roster, scenario, bots).match(aircraft)
+    run = Run(seed, jobs, cluster, report)
+    with run.until_stopped():
+        run.play("Playing", [[match]], [games], record)
+    run.needs(run.results)
+    summary = summarise(run.results[0], match.box.outcomes(match.setup), run.seed)
+    run.answer(as_json, summary, of_summary(match, summary), [match])
 
 
-def _in_words(match: "Match", summary: "Summary") -> Iterator[str]:
-    from wingroot.core.words import ORDINALS, counted
+def compare(
+    game: Game,
+    scenario: Scenario = None,
+    aircraft: Aircraft = None,
+    roster: Roster = None,
+    bots: Bots = "veteran",
+    games: Games = 1000,
+    seed: Seed = None,
+    jobs: Jobs = 1,
+    cluster: ClusterAddress = None,
+    record: Record = None,
+    report: Report = None,
+    as_json: Json = False,
+    rules_file: RulesFile = None,
+    sets: Changes = None,
+) -> None:
+    """Say what a change of rules does, by playing the same seeds with it and without."""
+    from msgspec.structs import replace
 
-    sides = match.box.sides(match.setup)
-    players = dict(
-        zip(
-            ORDINALS,
-            (f"{side} ({seat})" for side, seat in zip(sides, match.seats, strict=True)),
-            strict=False,
-        )
-    )
-    labels = {name: f"{name}: {players[name]}" if name in players else name for name in summary.outcomes}
-    width = max(map(len, labels.values()))
-    played = f"{counted(summary.games, 'game')}, seed {summary.seed}, in {summary.seconds:.1f} s"
-    yield f"{match.box.title(match.setup)}: {played}. Ranges are 95% intervals."
-    for name, share in summary.outcomes.items():
-        interval = f"({share.low:.1%} to {share.high:.1%})"
-        yield f"  {labels[name]:<{width}}  {share.count / summary.games:6.1%}  {interval}"
-    score = summary.score
-    what = "The first side's lead in points" if len(sides) > 1 else "The score"
-    yield f"{what} averages {score.mean:+.2f} ({score.low:+.2f} to {score.high:+.2f})."
+    from wingroot.cli.lab_matches import Bench
+    from wingroot.cli.lab_running import Run
+    from wingroot.cli.lab_words import of_comparison
+    from wingroot.lab import compare as comparing
+
+    bench = Bench(game, rules_file, None, roster, scenario, bots)
+    if not sets:
+        raise BadInput("Say what to change, with --set KEY=VALUE. --rules gives the rules to compare it with.")
+    base, changed = matches = [bench.match(aircraft), bench.match(aircraft, sets)]
+    outcomes = list(base.box.outcomes(base.setup))
+    if outcomes != list(changed.box.outcomes(changed.setup)):
+        raise BadInput("That changes the number of sides, so the outcomes cannot be compared.")
+    run = Run(seed, jobs, cluster, report)
+    with run.until_stopped():
+        run.play("Comparing", [matches], [games], record)
+    run.needs(run.results)
+    found = comparing.compare(run.results[0], outcomes, run.seed)
+    found = replace(found, base=run.marked(found.base), changed=run.marked(found.changed))
+    run.answer(as_json, found, of_comparison(base, found), matches)
+
+
+def matrix(
+    game: Game,
+    scenario: Scenario = None,
+    aircraft: Types = None,
+    roster: Roster = None,
+    bots: Bots = "veteran",
+    games: PairGames = 1000,
+    seed: Seed = None,
+    jobs: Jobs = 1,
+    cluster: ClusterAddress = None,
+    record: Record = None,
+    report: Report = None,
+    as_json: Json = False,
+    rules_file: RulesFile = None,
+    sets: Sets = None,
+) -> None:
+    """Fly every aircraft against every other, and suggest a points cost for each."""
+    from wingroot.cli.lab_matches import Bench
+    from wingroot.cli.lab_running import Run
+    from wingroot.cli.lab_words import of_matrix
+    from wingroot.core.names import plain
+    from wingroot.lab.matrix import pairings, tabulate
+
+    bench = Bench(game, rules_file, sets, roster, scenario, bots)
+    types = bench.types(aircraft)
+    keys, legs = list(types), pairings(len(types), games)
+    trials = [[bench.duel(keys[i], keys[j])] for i, j, _ in legs]
+    folders = [record / f"{plain(keys[i])}-{plain(keys[j])}" for i, j, _ in legs] if record else None
+    run = Run(seed, jobs, cluster, report)
+    with run.until_stopped():
+        run.play("Pairing off", trials, [count for _, _, count in legs], folders)
+    run.needs(run.results)
+    table = run.marked(tabulate(list(types.values()), run.results, games, run.seed))
+    run.answer(as_json, table, of_matrix(table), trials[0])
+
+
+def tune(
+    game: Game,
+    vary: Vary,
+    target: Wanted,
+    scenario: Scenario = None,
+    aircraft: Aircraft = None,
+    roster: Roster = None,
+    bots: Bots = "veteran",
+    games: Games = 1000,
+    tries: Tries = 20,
+    seed: Seed = None,
+    jobs: Jobs = 1,
+    cluster: ClusterAddress = None,
+    record: Record = None,
+    report: Report = None,
+    as_json: Json = False,
+    rules_file: RulesFile = None,
+    sets: Sets = None,
+) -> None:
+    """Find the settings that give a result, and confirm them on fresh seeds."""
+    from wingroot.cli.lab_matches import Bench
+    from wingroot.cli.lab_running import Run
+    from wingroot.cli.lab_words import of_tuning
+    from wingroot.core.match import Match
+    from wingroot.lab.dials import read_dials, read_target
+    from wingroot.lab.summary import Summary, summarise
+    from wingroot.lab.tune import Settings, Try, as_sets, best, conclude, fresh_seed, search
+
+    bench = Bench(game, rules_file, sets, roster, scenario, bots)
+    base = bench.match(aircraft)
+    outcomes = list(base.box.outcomes(base.setup))
+    dials, wanted = read_dials(bench.box, bench.rules, vary), read_target(target, outcomes)
+    run = Run(seed, jobs, cluster, report)
+    tried: list[Try] = []
+
+    def measure(settings: Settings, count: int) -> Summary:
+        (results,) = run.play(f"Try {len(tried) + 1}", [[bench.match(aircraft, as_sets(settings))]], [count])
+        return summarise(results, outcomes, run.seed)
+
+    def tuned() -> Match:
+        return bench.match(aircraft, as_sets(best(tried, wanted).settings))
+
+    confirmed, fresh = None, fresh_seed(run.seed)
+    with run.until_stopped():
+        for each in search(dials, wanted, measure, games, run.seed, tries):
+            tried.append(each)
+        (results,) = run.play("Confirming", [[tuned()]], [games], record, fresh)
+        confirmed = summarise(results, outcomes, fresh)
+    run.needs(tried)
+    tuning = conclude(tried, wanted, confirmed, run.seed)
+    run.answer(as_json, tuning, of_tuning(tuned(), tuning), [base, tuned()])

@@ -25,6 +25,9 @@ for command in (
     rulings.move,
     cards.card,
     lab.simulate,
+    lab.compare,
+    lab.matrix,
+    lab.tune,
 ):
     app.command()(command)
 app.command("print")(print_kit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import sqrt
+from statistics import NormalDist
 
 from msgspec import Struct
 
@@ -10,13 +11,14 @@ from wingroot.lab.batches import Results
 from wingroot.lab.summary import Mean, Summary, Z, mean, summarise
 
 
-class Comparison(Struct, frozen=True):
+class Comparison(Struct, frozen=True, omit_defaults=True):
     base: Summary
     changed: Summary
     difference: dict[str, Mean]
     """Changed less base, for each outcome's share."""
     score: Mean
     verdict: str
+    partial: bool = False
 
 
 def paired(gained: int, lost: int, games: int, z: float = Z) -> Mean:
@@ -53,8 +55,6 @@ def compare(results: Results, outcomes: Iterable[str], seed: int) -> Comparison:
 
 
 def _verdict(moves: dict[str, tuple[int, int]], score: Mean, games: int, same: bool) -> str:
-    from statistics import NormalDist
-
     if same:
         return f"The change made no difference at all: all {counted(games, 'game')} ended as before."
     # Several figures get a look, so each must clear a higher bar than its own 95% interval.

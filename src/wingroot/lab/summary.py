@@ -23,13 +23,15 @@ class Mean(Struct, frozen=True):
     high: float
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     games: int
     seed: int
     decisions: int
     seconds: float
     outcomes: dict[str, Share]
     score: Mean
+    partial: bool = False
+    """The run was stopped early."""
 
 
 def share(count: int, games: int) -> Share:

@@ -1,0 +1,62 @@
+"""Turning the lab's options into matches."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from wingroot.cli.options import arrange, box_and_roster, split
+from wingroot.core import names
+from wingroot.core.errors import BadInput
+from wingroot.core.match import Match, choose_seats, choose_setup
+from wingroot.core.rosters import roster_types
+from wingroot.lab.dials import amended
+
+MOST_TYPES = 40
+
+
+class Bench:
+    def __init__(
+        self,
+        game: str,
+        rules_file: str | None,
+        sets: list[str] | None,
+        roster: Path | None,
+        scenario: str | None,
+        bots: str,
+    ) -> None:
+        self.box, self.rules, self.more = box_and_roster(game, rules_file, sets, roster)
+        self.roster, self.scenario, self.bots = roster, scenario, bots
+        # BOTS
+
+    def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
+        rules = amended(self.box, self.rules, changes) if changes else self.rules
+        return arrange(self.box, rules, self.more, self.scenario, aircraft, self.bots, humans=False)
+
+    def duel(self, first: str, second: str) -> Match:
+        setup = choose_setup(self.box, self.rules, self.scenario, [first, second], self.more)
+        return Match(self.box, self.rules, setup, choose_seats(self.box, setup, split(self.bots), False))
+
+    def types(self, aircraft: str | None) -> dict[str, str]:
+        """The key and name of each type in a matrix: those named, or else the roster's, or else all."""
+        box = self.box
+        if len(box.sides(choose_setup(box, self.rules, self.scenario))) != 2:
+            raise BadInput(
+                f"A matrix sets one aircraft against another, and this {box.name} game does not have two"
+                " sides. Try simulate or compare."
+            )
+        known: dict[str, str]
+        own: list[Any]
+        if box.cards is not None:
+            known = {kind.name: kind.name for kind in (*box.cards.shipped(), *self.more)}
+            own = [kind.name for kind in self.more]
+        else:
+            known = {key: kind.name for key, kind in self.rules.aircraft.items()}
+            own = [key for key, _ in roster_types(box, self.rules, self.roster).types] if self.roster else []
+        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or own or list(known)
+        chosen = {key: known[key] for key in keys}
+        if not 2 <= len(chosen) <= MOST_TYPES:
+            raise BadInput(
+                f"A matrix takes 2 to {MOST_TYPES} different types, not {len(chosen)}."
+                " Name them with --aircraft A,B,C."
+            )
+        return chosen
