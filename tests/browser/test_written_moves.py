@@ -63,7 +63,7 @@ def test_a_stall_needs_confirming(phone, game):
 def test_a_rule_id_opens_its_rule_with_its_label(phone, game):
     write(phone, "L45 4")
     phone.press(phone.region("Orders").get_by_role("button", name="D7"))
-    book = phone.page.get_by_role("dialog", name="Rules")
+    book = phone.page.get_by_role("dialog")
     clauses = [each for each in answer(game.get("/box"))["clauses"] if each["id"] == "D7"]
     expect(book.get_by_role("heading")).to_have_text("Rule D7")
     expect(book.locator(".clause > span")).to_have_text(

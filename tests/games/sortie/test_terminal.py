@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.cli.running import output, refusal
+from wingroot.club.cupboard import Cupboard
 from wingroot.club.database import Database
 from wingroot.club.store import Store
 from wingroot.games.sortie.actions import Move, TakeOff
@@ -18,7 +19,7 @@ def play(tmp_path):
         said = output(HOT_SEAT, tmp_path, typed="".join(f"{each}\n" for each in typed))
         with closing(Database(tmp_path)) as database:
             store = Store(database)
-            [game] = store.saved(False, 9) + store.saved(True, 9)
+            [game] = Cupboard(store).saved("unfinished", 9) + Cupboard(store).saved("finished", 9)
             return said, store.steps(game.id)
 
     return session
