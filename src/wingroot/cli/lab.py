@@ -1,6 +1,19 @@
-"""`wingroot simulate`, `compare`, `matrix` and `tune`. Each imports what it needs, so that `--help` is quick."""
+"""`wingroot simulate`, `compare`, `matrix` and `tune`. Their imports wait, so that `--help` is quick."""
 
-from wingroot.cli.lab_options import Bots, Changes, ClusterAddress, Games, Jobs, PairGames, Record, Report, Tries, Types, Vary, Wanted
+from wingroot.cli.lab_options import (
+    Bots,
+    Changes,
+    ClusterAddress,
+    Games,
+    Jobs,
+    PairGames,
+    Record,
+    Report,
+    Tries,
+    Types,
+    Vary,
+    Wanted,
+)
 from wingroot.cli.options import Aircraft, Game, Json, Roster, RulesFile, Scenario, Seed, Sets
 from wingroot.core.errors import BadInput
 
@@ -62,7 +75,9 @@ def compare(
 
     bench = Bench(game, rules_file, None, roster, scenario, bots)
     if not sets:
-        raise BadInput("Say what to change, with --set KEY=VALUE. --rules gives the rules to compare it with.")
+        raise BadInput(
+            "Say what to change, with --set KEY=VALUE. --rules gives the rules to compare it with."
+        )
     base, changed = matches = [bench.match(aircraft), bench.match(aircraft, sets)]
     outcomes = list(base.box.outcomes(base.setup))
     if outcomes != list(changed.box.outcomes(changed.setup)):

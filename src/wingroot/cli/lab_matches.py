@@ -10,6 +10,7 @@ from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, choose_seats, choose_setup
 from wingroot.core.rosters import roster_types
 from wingroot.lab.dials import amended
+from wingroot.lab.own_bots import with_own_bots
 
 MOST_TYPES = 40
 
@@ -26,7 +27,7 @@ class Bench:
     ) -> None:
         self.box, self.rules, self.more = box_and_roster(game, rules_file, sets, roster)
         self.roster, self.scenario, self.bots = roster, scenario, bots
-        # BOTS
+        self.box = with_own_bots(self.box, split(bots))
 
     def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
         rules = amended(self.box, self.rules, changes) if changes else self.rules

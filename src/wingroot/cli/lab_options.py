@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Option
 
 Bots = Annotated[
-    str, Option(metavar="B,B", help="random, veteran, ace or your own module:Class. One for all, or one a side.")
+    str,
+    Option(metavar="B,B", help="random, veteran, ace or your own module:Class. One for all, or one a side."),
 ]
 Games = Annotated[int, Option(metavar="N", min=1, max=100_000_000, help="How many games.")]
 PairGames = Annotated[int, Option(metavar="N", min=2, max=100_000_000, help="How many games for each pair.")]
@@ -24,6 +25,9 @@ Vary = Annotated[
     list[str], Option(metavar="KEY=LOW..HIGH", help="A setting, and the range to search. May be repeated.")
 ]
 Wanted = Annotated[
-    str, Option(metavar="OUTCOME=SHARE", help="The result to aim at, such as first=0.5. score=0 is an even match.")
+    str,
+    Option(
+        metavar="OUTCOME=SHARE", help="The result to aim at, such as first=0.5. score=0 is an even match."
+    ),
 ]
 Tries = Annotated[int, Option(metavar="N", min=2, max=500, help="The most settings to try.")]

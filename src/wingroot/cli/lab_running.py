@@ -1,7 +1,6 @@
 """A run of the lab at a terminal: who plays, its progress, Ctrl-C, and the answer."""
 
 import secrets
-import shlex
 import signal
 import sys
 import time
@@ -18,6 +17,7 @@ from wingroot.cli.options import show
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match
 from wingroot.lab.batches import Results
+from wingroot.lab.cluster import Cluster
 from wingroot.lab.crews import Alone, Crew, crew_of
 from wingroot.lab.trials import run_trials
 
@@ -31,7 +31,7 @@ class Run:
             why = "it is a folder" if report.is_dir() else f"there is no folder {report.parent}"
             raise BadInput(f"Cannot write the report to {report}: {why}.")
         self.seed = secrets.randbelow(10**6) if seed is None else seed
-        self.command = shlex.join(["wingroot", *sys.argv[1:], *["--seed", str(self.seed)] * (seed is None)])
+        self.command = ["wingroot", *sys.argv[1:], *["--seed", str(self.seed)] * (seed is None)]
         self.jobs, self.cluster, self.report = jobs, cluster, report
         self.stopped = False
         self.results: list[Results] = []
@@ -45,7 +45,9 @@ class Run:
         with ExitStack() as stack:
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._stop))
             try:
-                self._crew = crew_of(self.jobs)  # CLUSTER
+                self._crew = (
+                    crew_of(self.jobs) if self.cluster is None else stack.enter_context(Cluster(self.cluster))
+                )
                 yield
             except BaseException:
                 # Compiled code and worker pools turn an interrupt into errors of their own.
@@ -55,6 +57,7 @@ class Run:
     def _stop(self, *_: object) -> None:
         if not self.stopped:
             self.stopped = True
+            sys.unraisablehook = lambda _: None  # the compiler's callbacks would print the interrupt
             raise KeyboardInterrupt
 
     def play(
@@ -92,6 +95,10 @@ class Run:
         warning = ["Stopped early: these results are partial."] * self.stopped
         show(as_json, result, [*warning, *lines])
         sys.stdout.flush()
-        # REPORT
+        if self.report is not None:
+            from wingroot.lab.report import write_report
+
+            write_report(self.report, self.command, result, matches, self.seed)
+            print(f"The report is in {self.report}.", file=sys.stderr)
         if self.stopped:
             sys.exit(INTERRUPTED)

@@ -46,7 +46,10 @@ def of_comparison(match: Match, comparison: Comparison) -> Iterator[str]:
     for name, label in labels.items():
         was, now = (each.outcomes[name].count / each.games for each in (base, changed))
         by = comparison.difference[name]
-        yield f"  {label}  {was:6.1%}  {now:7.1%}  {by.mean * 100:+5.1f} ({by.low * 100:+.1f} to {by.high * 100:+.1f})"
+        yield (
+            f"  {label}  {was:6.1%}  {now:7.1%}  {by.mean * 100:+5.1f} ({by.low * 100:+.1f} to"
+            f" {by.high * 100:+.1f})"
+        )
     yield (
         f"{_score(match)} goes from {base.score.mean:+.2f} to {changed.score.mean:+.2f}, a change of"
         f" {score.mean:+.2f} ({score.low:+.2f} to {score.high:+.2f})."
@@ -79,4 +82,6 @@ def of_tuning(match: Match, tuning: Tuning) -> Iterator[str]:
         yield from of_summary(match, tuning.confirmed)
     yield tuning.verdict
     if tuning.reached:
-        yield "To play so, add: " + " ".join(f"--set {shlex.quote(each)}" for each in as_sets(tuning.settings))
+        yield "To play so, add: " + " ".join(
+            f"--set {shlex.quote(each)}" for each in as_sets(tuning.settings)
+        )

@@ -107,7 +107,9 @@ def _between(dials: Sequence[Dial], target: Target, tries: Sequence[Try]) -> Set
     if not pairs:
         return None
     under, over = min(pairs, key=lambda pair: dist(*map(place, pair)))
-    return {dial.key: dial.nearest((under.settings[dial.key] + over.settings[dial.key]) / 2) for dial in dials}
+    return {
+        dial.key: dial.nearest((under.settings[dial.key] + over.settings[dial.key]) / 2) for dial in dials
+    }
 
 
 def best(tries: Sequence[Try], target: Target) -> Try:
@@ -119,7 +121,10 @@ def conclude(tries: Sequence[Try], target: Target, confirmed: Summary | None, se
     result = chosen.result if confirmed is None else target.measure(confirmed)
     what = "a mean score of {}" if target.name == SCORE else "“{1}” in {0} of games"
     wanted, got = (what.format(shown(value), target.name) for value in (target.value, result.mean))
-    gives = f"{', '.join(as_sets(chosen.settings))}, which gives {got} ({shown(result.low)} to {shown(result.high)})"
+    gives = (
+        f"{', '.join(as_sets(chosen.settings))}, which gives {got} ({shown(result.low)} to"
+        f" {shown(result.high)})"
+    )
     means = [each.result.mean for each in tries]
     straddled = min(means) <= target.value <= max(means)
     settled = confirmed is not None
