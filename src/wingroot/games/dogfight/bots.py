@@ -7,7 +7,7 @@ from wingroot.core.game import Bot
 from wingroot.core.ruler import advance, nose
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.geometry import can_circle
+from wingroot.games.dogfight.geometry import can_circle, clear_of_edges
 from wingroot.games.dogfight.state import State
 
 
@@ -21,20 +21,17 @@ class RandomPilot:
         pick = int(chance.random() * len(options))
         if view.aiming:
             return pick
-        place, table = view.places[view.mover], view.table
-        key = view.aircraft[view.mover].type
-        if (
-            min(place.x, place.y, table.width - place.x, table.depth - place.y)
-            > 2 * self.game.rules.aircraft[key].move
-        ):
+        mover, width, depth = view.mover, view.table.width, view.table.depth
+        place, key = view.places[mover], view.aircraft[mover].type
+        if clear_of_edges(place.x, place.y, width, depth, 2 * self.game.rules.aircraft[key].move):
             return pick
         menu, (cos, sin) = self.game.menu(key), nose(place.heading)
         for tried in range(len(options)):
             index = (pick + tried) % len(options)
             ahead, right, end_cos, end_sin = menu.ends[index]
             x, y = advance(place.x, place.y, cos, sin, ahead, right)
-            if can_circle(
-                x, y, *advance(0, 0, cos, sin, end_cos, end_sin), menu.tightest, table.width, table.depth
+            if clear_of_edges(x, y, width, depth, menu.room) or can_circle(
+                x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), menu.tightest, width, depth
             ):
                 return index
         return pick

@@ -1,7 +1,5 @@
 """From a set-up to aircraft on the table (D3)."""
 
-from collections import Counter
-
 from wingroot.core.dice import Dice
 from wingroot.core.errors import BadInput
 from wingroot.core.words import numbered
@@ -67,24 +65,21 @@ def _places(rules: Rules, setup: Setup, table: Table, dice: Dice) -> tuple[Place
     pilots = [
         (edge, pilot) for edge, side in zip(table.edges, setup.sides, strict=True) for pilot in side.pilots
     ]
-    lanes = Counter(edge for edge, _ in pilots)
-    filled: Counter[Edge] = Counter()
+    edges = [edge for edge, _ in pilots]
     places = []
-    for edge, pilot in pilots:
+    for at, (edge, pilot) in enumerate(pilots):
         line, across = (table.depth, table.width) if edge in ("west", "east") else (table.width, table.depth)
         if inset > across / 2:
             raise BadInput(f"Setting up {inset:g}″ in is past the middle of a table {across:g}″ across.")
         along = pilot.along
         if along is None:
             within = (dice.die("a starting place") - 0.5) / 6 if len(setup.sides) == 2 else 0.5
-            along = (
-                rules.table.margin + (line - 2 * rules.table.margin) * (filled[edge] + within) / lanes[edge]
-            )
+            lane, lanes = edges[:at].count(edge), edges.count(edge)
+            along = rules.table.margin + (line - 2 * rules.table.margin) * (lane + within) / lanes
         elif along > line:
             raise BadInput(
                 f"A place {along:g}″ along the {edge} edge is off it: that edge is {line:g}″ long."
             )
-        filled[edge] += 1
         places.append(_facing_in(table, edge, inset, along))
     return tuple(places)
 

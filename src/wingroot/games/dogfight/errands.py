@@ -19,14 +19,17 @@ ROUND, DONE, ASTRAY = 0.6, 2.0, -50.0
 def errand(
     game: Dogfight, view: State, options: Sequence[Action], ends: Floats
 ) -> tuple[Floats, bool] | None:
-    """A worth for each option, and whether it means to leave the table. None if it has no errand."""
+    """A worth for each option, and whether it means to leave the table. None if no target is left for it."""
     aircraft, start = view.aircraft[view.mover], view.places[view.mover]
     targets = [each for each in view.targets if aircraft.load == "camera" or not each.bombed]
-    if aircraft.load == "nothing" or (aircraft.load == "bombs" and not targets):
+    if aircraft.load == "bombs" and not targets:
         return None
     facing = nose(start.heading)
     places = np.array(
-        [(*advance(start.x, start.y, *facing, a, r), *advance(0, 0, *facing, c, s)) for a, r, c, s in ends]
+        [
+            (*advance(start.x, start.y, *facing, a, r), *advance(0, 0, *facing, c, s))
+            for a, r, c, s in ends.tolist()
+        ]
     )
     speed = game.rules.aircraft[aircraft.type].move
     if aircraft.load in ("photograph", "bombed"):

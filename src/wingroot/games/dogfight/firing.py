@@ -61,12 +61,13 @@ class Firing:
         for index, aircraft in enumerate(state.aircraft):
             if aircraft.fate != "flying" or index in state.bombing:
                 continue
-            enemies = state.enemies_of(index)
             for facing in loaded_facings(aircraft):
-                if targets := [
-                    enemy for enemy in enemies if self.bears(places[index], facing, places[enemy])
-                ]:
-                    found.append(Guns(index, facing, tuple(targets)))
+                targets: tuple[int, ...] = ()
+                for enemy in state.enemies_of(index):
+                    if self.bears(places[index], facing, places[enemy]):
+                        targets += (enemy,)
+                if targets:
+                    found.append(Guns(index, facing, targets))
         return tuple(found)
 
     def refusal(self, state: State, guns: Guns, target: int) -> Illegal:

@@ -46,8 +46,9 @@ def fly(rules: Rules, state: State, move: Move, bomb: bool, events: list[Event])
     fleet = state.aircraft
     if aircraft is not before:
         fleet = (*fleet[:index], aircraft, *fleet[index + 1 :])
-    places = (*state.places[:index], end, *state.places[index + 1 :])
-    return replace(state, aircraft=fleet, places=places, moved=state.moved + 1)
+    places = list(state.places)
+    places[index] = end
+    return replace(state, aircraft=fleet, places=tuple(places), moved=state.moved + 1)
 
 
 def targets_under(rules: Rules, state: State, move: Move) -> list[int]:

@@ -4,10 +4,17 @@ import math
 
 from wingroot.core.ruler import SLACK, advance
 
+# An aircraft that stays on the table for so many tight turns is safe.
+CIRCLING_MOVES = 8
+
 
 def on_table(x: float, y: float, width: float, depth: float) -> bool:
     """D2."""
     return -SLACK < x < width + SLACK and -SLACK < y < depth + SLACK
+
+
+def clear_of_edges(x: float, y: float, width: float, depth: float, inches: float) -> bool:
+    return inches < x < width - inches and inches < y < depth - inches
 
 
 def range_of(distance: float) -> int:
@@ -41,7 +48,7 @@ def can_circle(
         return False
     for hand in (1.0, -1.0):
         at_x, at_y, at_cos, at_sin = x, y, cos, sin
-        for _ in range(8):
+        for _ in range(CIRCLING_MOVES):
             at_x, at_y = advance(at_x, at_y, at_cos, at_sin, ahead, hand * right)
             at_cos, at_sin = advance(0.0, 0.0, at_cos, at_sin, turn_cos, hand * turn_sin)
             if not on_table(at_x, at_y, width, depth):

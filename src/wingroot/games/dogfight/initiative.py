@@ -11,12 +11,12 @@ def order_of_movement(
     aircraft: Sequence[Aircraft], dice: Dice, by_name: bool = False
 ) -> tuple[Initiative, ...]:
     """`by_name` says whose each die is, for somebody who has to roll it."""
-    whose = [f": {each.name}" if by_name else "" for each in aircraft]
+    whose = [f": {each.name}" for each in aircraft] if by_name else [""] * len(aircraft)
     totals: dict[int, list[Initiative]] = {}
     for index, each in enumerate(aircraft):
         if each.fate == "flying":
-            face = dice.die("the order of movement" + whose[index])
-            totals.setdefault(face + each.skill, []).append(Initiative(index, each.skill, (face,)))
+            face, skill = dice.die("the order of movement" + whose[index]), each.skill
+            totals.setdefault(face + skill, []).append(Initiative(index, skill, (face,)))
     return tuple(_lowest_first(totals, dice, whose))
 
 

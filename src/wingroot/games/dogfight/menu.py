@@ -9,6 +9,7 @@ import numpy as np
 from wingroot.core.ruler import nose
 from wingroot.games.dogfight.actions import Fly
 from wingroot.games.dogfight.envelope import envelope
+from wingroot.games.dogfight.geometry import CIRCLING_MOVES
 from wingroot.games.dogfight.movement import Move, judge
 from wingroot.games.dogfight.state import Place
 from wingroot.games.roster.types import AircraftType, Band
@@ -30,6 +31,8 @@ class Menu:
     """Inches ahead, inches right, and the nose."""
     tightest: End
     """The move that circles in least room."""
+    room: float
+    """Further than this from every edge, an aircraft can circle whichever way it points."""
 
 
 @lru_cache(maxsize=256)
@@ -38,7 +41,8 @@ def menu_for(kind: AircraftType) -> Menu:
     moves = tuple(judge(kind, action.path) for action in actions)
     ends = tuple((move.ahead, move.right, *nose(move.turned)) for move in moves)
     circling = [at for at, move in enumerate(moves) if move.turned >= 45 and 360 % move.turned == 0]
-    return Menu(actions, moves, ends, ends[min(circling, key=lambda at: _room(moves[at]), default=0)])
+    tightest = min(circling, key=lambda at: _room(moves[at], round(360 / moves[at].turned)), default=0)
+    return Menu(actions, moves, ends, ends[tightest], _room(moves[tightest], CIRCLING_MOVES))
 
 
 def _spread_paths(kind: AircraftType) -> list[str]:
@@ -64,9 +68,9 @@ def _spread_paths(kind: AircraftType) -> list[str]:
     return paths
 
 
-def _room(move: Move) -> float:
+def _room(move: Move, times: int) -> float:
     at, furthest = Place(0, 0, 0), 0.0
-    for _ in range(round(360 / move.turned)):
+    for _ in range(times):
         at = move.end(at)
         furthest = max(furthest, hypot(at.x, at.y))
     return round(furthest, 6)

@@ -46,7 +46,8 @@ class Move(Struct, frozen=True):
         return all(leg.turn is None for leg in self.legs)
 
     def end(self, start: Place) -> Place:
-        x, y = advance(start.x, start.y, *nose(start.heading), self.ahead, self.right)
+        cos, sin = nose(start.heading)
+        x, y = advance(start.x, start.y, cos, sin, self.ahead, self.right)
         return Place(x, y, (start.heading + self.turned) % 360)
 
 

@@ -1,7 +1,7 @@
 """The bots that think: `veteran` and `ace` are one pilot with two styles."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
@@ -11,12 +11,13 @@ from wingroot.games.dogfight import search
 from wingroot.games.dogfight.actions import Action
 from wingroot.games.dogfight.envelope import Floats
 from wingroot.games.dogfight.errands import errand
+from wingroot.games.dogfight.exchanges import Sky, Style
 from wingroot.games.dogfight.firing import distance
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.gunnery import Reading, damage_odds
 from wingroot.games.dogfight.menu import MOST_MOVES
-from wingroot.games.dogfight.search import BEST_SHOT, Sky, Style
+from wingroot.games.dogfight.search import BEST_SHOT
 from wingroot.games.dogfight.state import Aircraft, State
 
 # Takes the best shot on offer, and expects an enemy who has yet to move to fly straight on.
@@ -50,6 +51,7 @@ class Pilot:
     def __init__(self, game: Dogfight, style: Style) -> None:
         self.game = game
         self.style = style
+        self.peaceable = style._replace(closing=0.0, tail=0.0)
         kinds = game.rules.aircraft
         most_guns = max(max(kind.front, kind.rear) for kind in kinds.values())
         self.harm = _harm(
@@ -57,39 +59,48 @@ class Pilot:
         )
         self.menus = np.zeros((len(kinds), MOST_MOVES, 4))
         self.types = np.zeros((len(kinds), 5))
-        self.rows = {key: row for row, key in enumerate(kinds)}
+        self.type_row = cache(self._enrol)
+        self.sky = lru_cache(maxsize=16)(self._sky)
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         return self._aim(view) if view.aiming else self._steer(view, options)
 
     def _steer(self, view: State, options: Sequence[Action]) -> int:
-        me, firing = view.aircraft[view.mover], self.game.firing
-        fleet = np.array(
-            [self._row(view, index) for index in (view.mover, *view.enemies_of(view.mover))], float
-        )
-        task = errand(self.game, view, options, self.menus[self.rows[me.type], : len(options)])
+        mover = view.mover
+        me, columns = view.aircraft[mover], self._row(view, mover)
+        for enemy in view.enemies_of(mover):
+            columns += self._row(view, enemy)
+        fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
+        task = None
+        if me.load != "nothing":
+            task = errand(self.game, view, options, self.menus[self.type_row(me.type), : len(options)])
         worths, leaving = task or (NO_ERRAND, False)
-        style = self.style
-        if task or not (me.front_bursts or me.rear_bursts):
-            style = style._replace(closing=0.0, tail=0.0)
-        sky = Sky(
-            float(view.table.width), float(view.table.depth), firing.edges["front"], firing.edges["rear"]
-        )
+        style = self.style if not task and (me.front_bursts or me.rear_bursts) else self.peaceable
+        sky = self.sky(view.table.width, view.table.depth)
         return search.best_move(fleet, self.menus, self.types, self.harm, worths, leaving, sky, style)
+
+    def _sky(self, width: float, depth: float) -> Sky:
+        edges = self.game.firing.edges
+        return Sky(float(width), float(depth), edges["front"], edges["rear"])
+
+    def _enrol(self, key: str) -> int:
+        """Gives the search a type's menu."""
+        row, menu = list(self.game.rules.aircraft).index(key), self.game.menu(key)
+        self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
+        self.types[row] = (len(menu.ends), *menu.tightest)
+        return row
 
     def _row(self, view: State, index: int) -> tuple[float, ...]:
         aircraft, place = view.aircraft[index], view.places[index]
-        kind, row = self.game.rules.aircraft[aircraft.type], self.rows[aircraft.type]
-        if not self.types[row, search.MENU_SIZE]:
-            menu = self.game.menu(aircraft.type)
-            self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
-            self.types[row] = (len(menu.ends), *menu.tightest)
+        kind = self.game.rules.aircraft[aircraft.type]
+        cos, sin = nose(place.heading)
         armed = index not in view.bombing
         return (
             place.x,
             place.y,
-            *nose(place.heading),
-            row,
+            cos,
+            sin,
+            self.type_row(aircraft.type),
             aircraft.structure,
             aircraft.skill,
             kind.front if armed and aircraft.front_bursts else 0,
@@ -100,18 +111,23 @@ class Pilot:
 
     def _worth(self, aircraft: Aircraft) -> float:
         """In plain kills: downing an aircraft also denies it the points for its task."""
+        if not aircraft.has_task:
+            return 1.0
         points = self.game.rules.points
         task = points.bombed if aircraft.load == "bombs" else points.photograph
-        return 1 + task / max(points.downed, 1) / 2 if aircraft.has_task else 1
+        return 1 + task / max(points.downed, 1) / 2
 
     def _aim(self, view: State) -> int:
         guns = view.aiming[0]
         me, place = view.aircraft[guns.aircraft], view.places[guns.aircraft]
-        by_range = self.harm[self.game.firing.gun_count(me, guns.facing)]
+        count = self.game.firing.gun_count(me, guns.facing)
+        _, rows, columns = self.harm.shape
         worths = [LAST_BURST / (me.front_bursts if guns.facing == "front" else me.rear_bursts)]
         for index in guns.targets:
             target = view.aircraft[index]
             handicap = range_of(distance(place, view.places[index])) - me.skill
-            row = min(max(handicap + BEST_SHOT, 0), len(by_range) - 1)
-            worths.append(by_range[row, min(target.structure, by_range.shape[1] - 1)] * self._worth(target))
+            row = min(max(handicap + BEST_SHOT, 0), rows - 1)
+            worths.append(
+                self.harm.item(count, row, min(target.structure, columns - 1)) * self._worth(target)
+            )
         return worths.index(max(worths))
