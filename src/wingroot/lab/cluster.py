@@ -102,13 +102,13 @@ class Cluster:
             editions = self._client.run(edition, callback_timeout=PATIENCE)
             who = "The scheduler"
             self._client.run_on_scheduler(edition)
-        except ImportError as error:
-            raise BadInput(
-                f"{who} of the {self._name} lacks Wingroot, or has another version ({error}). Install the"
-                " same version on every machine."
-            ) from None
         except OSError:
             raise BadInput(f"{who} of the {self._name} does not answer.") from None
+        except Exception as error:  # Dask passes on a worker's ImportError as a plain Exception
+            raise BadInput(
+                f"{who} of the {self._name} lacks Wingroot, or has another version: {error}. Install the"
+                " same version on every machine."
+            ) from None
         for worker, theirs in editions.items():
             _same_edition(f"The worker at {worker}", theirs, edition())
         return max(1, len(editions))

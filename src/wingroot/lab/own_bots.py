@@ -3,7 +3,7 @@
 import operator
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from importlib import import_module, invalidate_caches
 from inspect import signature
 from pathlib import Path
@@ -20,7 +20,8 @@ from wingroot.core.words import quoted
 MISHAPS = (Exception, SystemExit)
 
 
-class OwnBot(NamedTuple):
+@dataclass(frozen=True)
+class OwnBot:
     """Makes the bot, in whichever process it has been sent to."""
 
     name: str
