@@ -71,7 +71,8 @@ class Cluster:
         if not self.address:  # Dask would start a cluster of its own
             raise BadInput("Give the address that `dask scheduler` shows, such as tcp://127.0.0.1:8786.")
         # Dask logs a traceback for each mishap that is put into a sentence here.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for log in ("distributed", "distributed.client", "tornado.application"):
+            logging.getLogger(log).setLevel(logging.CRITICAL)
         dask: Any = distributed
         try:
             self._client = dask.Client(self.address, timeout=PATIENCE, set_as_default=False)
