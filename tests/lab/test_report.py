@@ -14,9 +14,12 @@ from wingroot.core.rules import load_rules
 from wingroot.games import open_box
 from wingroot.lab import report_samples
 from wingroot.lab.compare import compare
+from wingroot.lab.dials import Target
+from wingroot.lab.matrix import Matrix
 from wingroot.lab.report import write_report
 from wingroot.lab.summary import summarise
 from wingroot.lab.trials import run_trial
+from wingroot.lab.tune import Try, conclude, fresh_seed
 
 SEED = 41
 ODD_NAME = r"<b>$\x$ & co"
@@ -87,7 +90,8 @@ def test_a_comparison_gives_its_verdict_its_changes_its_seed_and_its_command(tmp
 
 
 def test_a_name_from_a_file_stays_text_in_the_words_and_the_plots(tmp_path):
-    sides = f"""[{{name='{ODD_NAME}', pilots=[{{aircraft="camel"}}]}}, {{name="B", pilots=[{{aircraft="dr1"}}]}}]"""
+    pilots = 'pilots=[{aircraft="camel"}]'
+    sides = f"[{{name='{ODD_NAME}', {pilots}}}, {{name='B', {pilots}}}]"
     _, page = reported(tmp_path, match_of("dogfight", f"scenarios.duel.sides={sides}"))
     assert f"first: {ODD_NAME}" in page.said("text")
     assert f"first: {ODD_NAME}" in page.said("th")
@@ -104,3 +108,39 @@ def test_an_outcome_too_rare_to_find_again_is_owned_up_to(tmp_path, monkeypatch)
 def test_a_path_that_cannot_be_written_gets_a_sentence(tmp_path):
     with pytest.raises(BadInput, match=r"Cannot write the report to .*nowhere"):
         reported(tmp_path / "nowhere", match_of("dogfight"), games=1)
+
+
+def matrix_page(folder, score, cost, partial=False):
+    matrix = Matrix([ODD_NAME, "Pup", "Taube"], score, cost, 100, SEED, 0, 0, partial)
+    write_report(folder / "report.html", ["matrix"], matrix, [match_of("dogfight")], SEED)
+    return Page(folder / "report.html")
+
+
+def test_a_matrix_is_a_heat_map_and_a_ranking(tmp_path):
+    page = matrix_page(tmp_path, [[0.5, 0.37, 0.83], [0.63, 0.5, 0.91], [0.17, 0.09, 0.5]], [120, 160, 50])
+    assert "50 37 83 63 50 91 17 9 50" in " ".join(page.said("text"))
+    assert page.said("text").count(ODD_NAME) == 3
+    assert page.said("th")[-3:] == ["Pup", ODD_NAME, "Taube"]
+    assert any(text.startswith("Pup did best, with 77.0% (") for text in page.said("p"))
+
+
+def test_a_stopped_matrix_says_so_and_claims_no_intervals(tmp_path):
+    score = [[0.5, 0.25, None], [0.75, 0.5, None], [None, None, 0.5]]
+    page = matrix_page(tmp_path, score, [76, 132, None], partial=True)
+    assert any(text.startswith("Stopped early") for text in page.said("p"))
+    assert page.said("td") == ["75.0%", "132", "25.0%", "76"]
+
+
+@pytest.mark.parametrize("confirmed", [True, False])
+def test_a_tuning_shows_its_tries_and_games_from_the_run_that_confirmed_it(tmp_path, confirmed):
+    base, tuned, target = match_of("dogfight"), match_of("dogfight", "guns.bursts=3"), Target("score", 0)
+    check = summarise(run_trial([tuned], 10, fresh_seed(SEED)), ["first", "second"], fresh_seed(SEED))
+    tuning = conclude([Try({"guns.bursts": 3}, 10, check.score)], target, check if confirmed else None, SEED)
+    write_report(tmp_path / "report.html", ["tune"], tuning, [base, tuned], SEED)
+    page = Page(tmp_path / "report.html")
+    assert tuning.verdict in page.said("p")
+    assert "guns.bursts=3" in page.said("th")
+    assert {json.loads(data)["rules"]["guns"]["bursts"] for data in page.records()} == (
+        {3} if confirmed else set()
+    )
+    assert (f"dogfight-{fresh_seed(SEED)}-" in page.source) == confirmed

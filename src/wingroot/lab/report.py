@@ -8,11 +8,14 @@ from wingroot.core.errors import BadInput
 from wingroot.core.match import Match
 from wingroot.core.rules import as_settings, as_value, differences, with_changes
 from wingroot.lab.compare import Comparison
+from wingroot.lab.matrix import Matrix
 from wingroot.lab.report_findings import of_comparison, of_summary
 from wingroot.lab.report_html import Html, page, section, table, tag
+from wingroot.lab.report_searches import of_matrix, of_tuning
 from wingroot.lab.summary import Summary
+from wingroot.lab.tune import Tuning
 
-Result = Summary | Comparison
+Result = Summary | Comparison | Matrix | Tuning
 
 
 def write_report(
@@ -25,6 +28,11 @@ def write_report(
             found = of_summary(result, base)
         case Comparison():
             found = of_comparison(result, base, matches[-1])
+        case Matrix():
+            found = of_matrix(result, base)
+        case Tuning():
+            found = of_tuning(result, matches[-1])
+    stopped = "Stopped early: these results are partial. " * result.partial
     bots = " against ".join(base.seats)
     header = tag(
         "header",
@@ -37,10 +45,10 @@ def write_report(
     text = page(
         f"{found.title} · Wingroot balance lab",
         header,
-        tag("p", found.words, class_="finding"),
+        tag("p", stopped, found.words, class_="finding"),
         section("The rules", *_rules(matches)),
         *found.sections,
-        section("Sample games", tag("p", how, class_="note"), *found.samples),
+        *([section("Sample games", tag("p", how, class_="note"), *found.samples)] if found.samples else []),
         section("To repeat this run", tag("pre", shlex.join(words))),
     )
     try:

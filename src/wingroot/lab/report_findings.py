@@ -21,20 +21,20 @@ class Finding(NamedTuple):
     samples: list[Html]
 
 
-def of_summary(summary: Summary, match: Match) -> Finding:
+def of_summary(summary: Summary, match: Match, heading: str = "How the games ended") -> Finding:
     labels, shares = _labels(match, summary), _shares(summary)
     label, commonest = max(zip(labels, shares, strict=True), key=lambda pair: pair[1].mean)
     words = (
-        f"The commonest outcome was “{label}”, at {_percent(commonest)}. "
+        f"The commonest outcome was “{label}”, at {percent(commonest)}. "
         f"{_score_name(match)} averages {_points(summary.score)}."
     )
     figures = section(
-        "How the games ended",
+        heading,
         intervals(SHARES, labels, {"Share": shares}),
         table(("Outcome", "Share"), zip([*labels, _score_name(match)], _column(summary), strict=True)),
     )
     return Finding(
-        match.box.title(match.setup), _games(summary.games), words, [figures], [*samples(match, summary)]
+        match.box.title(match.setup), in_games(summary.games), words, [figures], [*samples(match, summary)]
     )
 
 
@@ -68,11 +68,11 @@ def of_comparison(result: Comparison, base: Match, changed: Match) -> Finding:
         tag("h3", "After the change"),
         *samples(changed, result.changed, "changed"),
     ]
-    played = f"{_games(result.base.games)} each way on the same seeds"
+    played = f"{in_games(result.base.games)} each way on the same seeds"
     return Finding(base.box.title(base.setup), played, result.verdict, sections, games)
 
 
-def _games(games: int) -> str:
+def in_games(games: int) -> str:
     return f"{games:,} game{'s' * (games != 1)}"
 
 
@@ -90,10 +90,10 @@ def _shares(summary: Summary) -> list[Mean]:
 
 
 def _column(summary: Summary) -> list[str]:
-    return [*map(_percent, _shares(summary)), _points(summary.score)]
+    return [*map(percent, _shares(summary)), _points(summary.score)]
 
 
-def _percent(share: Mean) -> str:
+def percent(share: Mean) -> str:
     return f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
 
 

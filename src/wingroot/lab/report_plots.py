@@ -45,9 +45,13 @@ def _short(label: str) -> str:
 
 
 def intervals(
-    caption: str, labels: Sequence[str], series: Mapping[str, Sequence[Mean]], mark: float | None = None
+    caption: str,
+    labels: Sequence[str],
+    series: Mapping[str, Sequence[Mean]],
+    mark: float | None = None,
+    shares: bool = True,
 ) -> Html:
-    """A row for each label, on a scale of shares. One or two series; `mark` is a line to judge them by."""
+    """A row for each label, of one or two series. `mark` is a line to judge them by."""
 
     def draw(axes: Any) -> None:
         from matplotlib.ticker import PercentFormatter
@@ -65,7 +69,8 @@ def intervals(
             axes.axvline(mark, color=INK, lw=0.8, ls="--")
         axes.set_yticks(range(len(labels)), map(_short, labels))
         axes.set_ylim(len(labels) - 0.5, -0.5)
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        if shares:
+            axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(axis="x")
         if len(series) > 1:
             axes.figure.legend(loc="outside upper right", ncols=2, frameon=False)
