@@ -35,7 +35,8 @@ class Page(HTMLParser):
         self.tags.append((tag, dict(attrs)))
 
     def handle_data(self, data):
-        self.texts.append((self.tags[-1][0], data))
+        if data.strip():
+            self.texts.append((self.tags[-1][0], data))
 
     def said(self, *tags):
         return [text for tag, text in self.texts if tag in tags]
