@@ -5,22 +5,25 @@ from collections import Counter
 from tests.games.common import match_of
 from wingroot.club.record_file import open_record
 from wingroot.lab.playing import play
-from wingroot.lab.simulate import simulate
+from wingroot.lab.trials import run_trial, run_trials
 
 MATCH = match_of("dogfight", "duel", "random")
 
 
 def test_a_run_is_the_tally_of_its_games():
     games = [play(MATCH, 5, number) for number in range(1, 36)]
-    done = []
-    results = simulate(MATCH, 35, 5, progress=done.append)
-    assert results.endings == Counter(outcome for outcome, _ in games)
-    assert results.decisions == sum(decisions for _, decisions in games)
-    assert done[-1] == 35
+    results = run_trial([MATCH], 35, 5)
+    assert results.endings == Counter((outcome,) for outcome, _ in games)
+    assert results.decisions[0] == sum(decisions for _, decisions in games)
+
+
+def test_results_come_from_the_first_game_on_and_each_trial_has_its_own_count():
+    done = [[each.games for each in so_far] for so_far in run_trials([[MATCH], [MATCH]], [50, 21], 5)]
+    assert (done[0], done[-1]) == ([1, 0], [50, 21])
 
 
 def test_recording_writes_each_game_as_it_would_have_been_played(tmp_path):
-    simulate(MATCH, 3, 5, folder=tmp_path)
+    run_trial([MATCH], 3, 5, folder=tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["1.json", "2.json", "3.json"]
     for number in (1, 2, 3):
         _, record = open_record(tmp_path / f"{number}.json")
@@ -30,7 +33,7 @@ def test_recording_writes_each_game_as_it_would_have_been_played(tmp_path):
 def test_a_game_depends_on_the_seed_and_its_number_alone(tmp_path):
     def records(games, seed):
         folder = tmp_path / f"{games} {seed}"
-        simulate(MATCH, games, seed, folder=folder)
+        run_trial([MATCH], games, seed, folder=folder)
         return [(folder / f"{number}.json").read_bytes() for number in (1, 2)]
 
     assert records(2, 5) == records(17, 5)

@@ -7,8 +7,12 @@ from statistics import fmean, stdev
 import pytest
 
 from wingroot.core.game import Outcome
-from wingroot.lab.simulate import Results
+from wingroot.lab.batches import Results
 from wingroot.lab.summary import Mean, share, summarise
+
+
+def results_of(endings):
+    return Results(Counter({(ending,): count for ending, count in endings.items()}), began=0)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +25,7 @@ def test_a_share_has_wilsons_interval(count, games, low, high):
 
 def test_outcomes_are_counted_by_name_and_the_score_has_the_interval_of_its_mean():
     endings = Counter({Outcome("first", 2): 30, Outcome("first", 5): 10, Outcome("second", -2): 60})
-    summary = summarise(Results(endings, began=0), ["first", "second", "draw"], seed=1)
+    summary = summarise(results_of(endings), ["first", "second", "draw"], seed=1)
     scores = [ending.score for ending in endings.elements()]
     middle, half = fmean(scores), 1.96 * stdev(scores) / sqrt(100)
     assert {name: each.count for name, each in summary.outcomes.items()} == {
@@ -36,4 +40,4 @@ def test_outcomes_are_counted_by_name_and_the_score_has_the_interval_of_its_mean
 
 
 def test_one_game_can_be_summarised():
-    assert summarise(Results(Counter([Outcome("first", 2)]), began=0), ["first"], 1).score == Mean(2, 2, 2)
+    assert summarise(results_of({Outcome("first", 2): 1}), ["first"], 1).score == Mean(2, 2, 2)
