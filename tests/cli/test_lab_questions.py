@@ -66,6 +66,15 @@ def test_the_sortie_has_a_matrix_too():
     assert len(answer("matrix sortie --bots random --seed 1 --games 2 --aircraft p-51,me262")["score"]) == 2
 
 
+def test_a_type_that_cannot_fly_a_raid_is_left_out_of_the_matrix_with_a_word(tmp_path):
+    (tmp_path / "mine.csv").write_text(
+        "name,mph,range miles,class\nHare,400,900,piston\nHound,350,900,piston\nSquib,590,25,piston\n"
+    )
+    ran = run("matrix sortie --bots random --seed 1 --games 2 --json --roster", tmp_path / "mine.csv")
+    assert json.loads(ran.out)["aircraft"] == ["Hare", "Hound"]
+    assert "Left out 'Squib'" in ran.err
+
+
 def test_a_tuning_is_confirmed_by_a_simulation_on_another_seed():
     found = timeless(answer(TUNE))
     seed, rounds = found["confirmed"]["seed"], found["settings"]["rounds"]

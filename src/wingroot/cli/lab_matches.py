@@ -1,14 +1,16 @@
 """Turning the lab's options into matches."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from wingroot.cli.options import arrange, box_and_roster, split
 from wingroot.core import names
+from wingroot.core.cards import Cards
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, choose_seats, choose_setup
 from wingroot.core.rosters import roster_types
+from wingroot.core.words import quoted
 from wingroot.lab.dials import amended
 from wingroot.lab.own_bots import with_own_bots
 
@@ -45,15 +47,13 @@ class Bench:
                 f"A matrix sets one aircraft against another, and this {box.name} game does not have two"
                 " sides. Try simulate or compare."
             )
-        known: dict[str, str]
-        own: list[Any]
         if box.cards is not None:
             known = {kind.name: kind.name for kind in (*box.cards.shipped(), *self.more)}
-            own = [kind.name for kind in self.more]
+            usual = [] if aircraft else self._airworthy(box.cards)
         else:
             known = {key: kind.name for key, kind in self.rules.aircraft.items()}
-            own = [key for key, _ in roster_types(box, self.rules, self.roster).types] if self.roster else []
-        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or own or list(known)
+            usual = list(dict(roster_types(box, self.rules, self.roster).types) if self.roster else known)
+        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or usual
         chosen = {key: known[key] for key in keys}
         if not 2 <= len(chosen) <= MOST_TYPES:
             raise BadInput(
@@ -61,3 +61,12 @@ class Bench:
                 " Name them with --aircraft A,B,C."
             )
         return chosen
+
+    def _airworthy(self, cards: Cards) -> list[str]:
+        fit = []
+        for kind in self.more or cards.shipped():
+            if why := cards.card(self.rules, kind).cannot_fly:
+                print(f"Left out {quoted(kind.name)}: {why}", file=sys.stderr)
+            else:
+                fit.append(kind.name)
+        return fit
