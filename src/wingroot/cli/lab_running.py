@@ -43,11 +43,12 @@ class Run:
     def until_stopped(self) -> Iterator[None]:
         """Ctrl-C leaves the block early, and what follows it gives the results so far."""
         with ExitStack() as stack:
+            # Until there is a crew there are no results to save, so Ctrl-C simply stops the command.
+            self._crew = (
+                crew_of(self.jobs) if self.cluster is None else stack.enter_context(Cluster(self.cluster))
+            )
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._stop))
             try:
-                self._crew = (
-                    crew_of(self.jobs) if self.cluster is None else stack.enter_context(Cluster(self.cluster))
-                )
                 yield
             except BaseException:
                 # Compiled code and worker pools turn an interrupt into errors of their own.
