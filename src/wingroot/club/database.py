@@ -43,6 +43,11 @@ MIGRATIONS = (
             secret TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, side INTEGER NOT NULL,
             UNIQUE (game_id, side))""",
     ),
+    (
+        """CREATE TABLE house_rules (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, name TEXT NOT NULL,
+            folded TEXT NOT NULL, changes BLOB NOT NULL, UNIQUE (game, folded))""",
+    ),
 )
 
 

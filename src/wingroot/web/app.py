@@ -23,7 +23,15 @@ from wingroot.club.store import Closed, NoSuchGame, Stale
 from wingroot.club.table import NotYours
 from wingroot.core.cards import Unsettled
 from wingroot.core.errors import BadInput, Illegal
-from wingroot.web import career_routes, hangar_routes, host_routes, print_routes, shelf_routes, table_routes
+from wingroot.web import (
+    career_routes,
+    hangar_routes,
+    host_routes,
+    lab_routes,
+    print_routes,
+    shelf_routes,
+    table_routes,
+)
 from wingroot.web.door import OPEN
 from wingroot.web.guard import guard_of
 from wingroot.web.house import House
@@ -93,6 +101,7 @@ def create_app(house: House) -> Litestar:
             *career_routes.ROUTES,
             *host_routes.ROUTES,
             *hangar_routes.ROUTES,
+            *lab_routes.ROUTES,
             *print_routes.ROUTES,
             create_static_files_router("/static", [STATIC], opt=OPEN),
         ],

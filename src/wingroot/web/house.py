@@ -6,14 +6,16 @@ from typing import Any
 
 from wingroot.club.careers import Careers
 from wingroot.club.cupboard import Cupboard
+from wingroot.club.house_rules import HouseRules
 from wingroot.club.keys import Keys
 from wingroot.club.store import NoSuchGame
 from wingroot.club.table import Club, Table
 from wingroot.core.box import Box
-from wingroot.core.rules import with_changes
+from wingroot.core.rules import as_settings, with_changes
 from wingroot.games import shelf_name
 from wingroot.web.bell import Bell
 from wingroot.web.door import Door
+from wingroot.web.lab_bench import Bench
 
 MOST_STREAMS = 400
 MOST_STREAMS_A_GAME = 50
@@ -26,6 +28,7 @@ class House:
     """By game: the rules for new games, where `serve` was given other than the shipped ones."""
     door: Door = field(default_factory=Door)
     bell: Bell = field(default_factory=Bell)
+    bench: Bench = field(default_factory=Bench)
     streams: list[str] = field(default_factory=list)
     """A game's id for each event stream that is open."""
 
@@ -61,5 +64,12 @@ class House:
         finally:
             self.streams.remove(table.id)
 
-    def rules(self, box: Box[Any]) -> Any:
-        return self.changed_rules.get(shelf_name(box.name)) or with_changes(box)
+    def house_rules(self, box: Box[Any]) -> HouseRules:
+        return HouseRules(self.club.store.database, shelf_name(box.name))
+
+    def rules(self, box: Box[Any], house_rules: int = 0) -> Any:
+        """Those in force, with a saved set of house rules over them if its id is given."""
+        rules = self.changed_rules.get(shelf_name(box.name)) or with_changes(box)
+        if not house_rules:
+            return rules
+        return with_changes(box, as_settings(rules), self.house_rules(box).find(house_rules).changes)

@@ -75,6 +75,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.house.bell.close()
+        self.house.bench.stop()
         await super().shutdown(sockets)
 
     def _warm_up(self) -> None:

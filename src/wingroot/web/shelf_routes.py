@@ -23,6 +23,8 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     scenario: str | None = None
     setup: Raw = Raw()
     seats: tuple[str, ...] = ()
+    house_rules: int = 0
+    """The id of a saved set."""
     rules: dict[str, Any] = {}
     """Changes to the rules in force."""
 
@@ -46,7 +48,7 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
 def _match(house: House, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
     box = open_box(new.game)
-    rules = with_changes(box, as_settings(house.rules(box)), new.rules)
+    rules = with_changes(box, as_settings(house.rules(box, new.house_rules)), new.rules)
     setup = (
         read(new.setup, box.setup_type, "set-up")
         if len(new.setup)
@@ -79,9 +81,11 @@ def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, 
 
 
 @get("/api/boxes/{game:str}", sync_to_thread=True)
-def box_of_game(house: NamedDependency[House], game: FromPath[str]) -> dict[str, Any]:
+def box_of_game(
+    house: NamedDependency[House], game: FromPath[str], house_rules: FromQuery[int] = 0
+) -> dict[str, Any]:
     box = open_box(game)
-    return box_contents(box, house.rules(box))
+    return box_contents(box, house.rules(box, house_rules)) | {"house_rules": house.house_rules(box).all()}
 
 
 @post("/api/trial", sync_to_thread=True, status_code=200)

@@ -37,7 +37,7 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /**
  * Starts a game, and goes to its table.
- * @param {{game: string, scenario?: string, setup?: object, seats?: string[], rules?: object}} wanted
+ * @param {{game: string, scenario?: string, setup?: object, seats?: string[], rules?: object, house_rules?: number}} wanted
  */
 export async function startGame(wanted) {
   const { id } = await call("games", wanted);

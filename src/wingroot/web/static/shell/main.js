@@ -5,6 +5,7 @@ import { CardsPage } from "./cards-page.js";
 import { CareerPage, NewCareerPage } from "./career-page.js";
 import { Dead } from "./frame.js";
 import { html } from "./html.js";
+import { LabPage } from "./lab-page.js";
 import { SetupPage } from "./setup-page.js";
 import { ShelfPage } from "./shelf-page.js";
 import { TablePage } from "./table-page.js";
@@ -12,10 +13,11 @@ import { TablePage } from "./table-page.js";
 /** @param {{hash: string}} props */
 function Page({ hash }) {
   const [fault] = useErrorBoundary((error) => console.error(error));
-  const [, page, name] = hash.split("/");
+  const [, page, name, more] = hash.split("/");
   if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
   if (page === "table") return html`<${TablePage} id=${name} />`;
-  if (page === "setup") return html`<${SetupPage} game=${name} />`;
+  if (page === "setup") return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} />`;
+  if (page === "lab") return html`<${LabPage} game=${name} />`;
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
   if (page === "cards") return html`<${CardsPage} game=${name} />`;

@@ -32,6 +32,7 @@ function BoxLid({ lid, onPlay, onUmpire, onInvite }) {
         <a href="#/setup/${lid.name}">Set up</a>
         ${lid.cards && html`<a href="#/cards/${lid.name}">Cards</a>`}
         ${lid.desk ? html`<a href="#/setup/${lid.name}-umpire">Umpire</a>` : html`<button onClick=${onUmpire}>Umpire</button>`}
+        <a href="#/lab/${lid.name}">Lab</a>
         <${PrintKit} game=${lid.name} />
       </div>
     </div>

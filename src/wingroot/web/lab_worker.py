@@ -1,0 +1,64 @@
+"""The process that plays a comparison for the page: a job comes in as a line, and reports go out as lines."""
+
+import os
+import sys
+from threading import Thread
+from time import monotonic
+
+from msgspec import Struct
+from msgspec.json import decode, encode
+
+from wingroot.core.errors import BadInput
+from wingroot.lab.batches import Plan, ready
+from wingroot.lab.compare import Comparison, compare
+from wingroot.lab.trials import run_trials
+
+SECONDS_BETWEEN_REPORTS = 0.2
+# The slowest bots take about a second over so many games.
+MOST_IN_A_BATCH = 5
+
+
+class Job(Struct, frozen=True):
+    base: Plan
+    changed: Plan
+    games: int
+    seed: int
+
+
+class Report(Struct, frozen=True):
+    comparison: Comparison | None = None
+    error: str = ""
+
+
+def _end_with_the_server() -> None:
+    """However the server ends, the system closes its end of the pipe."""
+    os.read(0, 1)
+    os._exit(0)
+
+
+def _send(report: Report) -> None:
+    sys.stdout.buffer.write(encode(report) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _play(job: Job) -> None:
+    base, changed = ready(job.base), ready(job.changed)
+    outcomes = list(dict.fromkeys(name for each in (base, changed) for name in each.box.outcomes(each.setup)))
+    due = 0.0
+    for (results,) in run_trials([[base, changed]], job.games, job.seed, most=MOST_IN_A_BATCH):
+        if monotonic() >= due or results.games == job.games:
+            _send(Report(compare(results, outcomes, job.seed)))
+            due = monotonic() + SECONDS_BETWEEN_REPORTS
+
+
+def main() -> None:
+    if line := sys.stdin.buffer.readline():
+        Thread(target=_end_with_the_server, daemon=True).start()
+        try:
+            _play(decode(line, type=Job))
+        except BadInput as error:
+            _send(Report(error=str(error)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+// The balance lab: change a game's rules, see what the change does, and keep it as house rules.
+import { useEffect, useState } from "preact/hooks";
+import { call, messageOf } from "./api.js";
+import { SelectField } from "./fields.js";
+import { Bar, Dead } from "./frame.js";
+import { useLoaded } from "./hooks.js";
+import { html } from "./html.js";
+import { listChanges, same, sameChanges } from "./lab-changes.js";
+import { RulesForm } from "./lab-form.js";
+import { Results } from "./lab-results.js";
+import { SavedRules } from "./lab-saved.js";
+import { Rulebook, RulesButton } from "./rulebook.js";
+
+/**
+ * @typedef {import("./lab-results.js").Run} Run
+ * @typedef {{title: string, sections: import("./lab-form.js").Section[], scenarios: {key: string, name: string, sides: string[]}[], most_games: number}} Offer
+ * @typedef {import("./types.js").Box & {house_rules: import("./lab-saved.js").Named[]}} Box
+ */
+
+const MS_BETWEEN_LOOKS = 300;
+
+/** @param {{game: string}} props */
+export function LabPage({ game }) {
+  const [loaded, fault] = useLoaded(
+    () => Promise.all([call(`boxes/${game}`), call(`labs/${game}`), call("lab-run")]),
+    [game],
+  );
+  if (!loaded) return fault && html`<${Dead} why=${fault} />`;
+  const [box, offer, { run }] = loaded;
+  return html`<${Rulebook} box=${box}>
+    <${Bar} title="${offer.title}: the lab"><${RulesButton} /><//>
+    <${Lab} game=${game} box=${box} offer=${offer} latest=${run} />
+  <//>`;
+}
+
+/** The server's one run, followed while it goes. A refusal lasts until the `choices` change. @param {Run | null} latest @param {unknown[]} choices */
+function useRun(latest, choices) {
+  const [{ run, trouble }, setState] = useState({ run: latest, trouble: "" });
+  /** @param {Promise<{run: Run | null}>} request */
+  const follow = (request, wanted = () => true) =>
+    request.then(
+      ({ run }) => wanted() && setState({ run, trouble: "" }),
+      (error) => setState((old) => ({ run: old.run && { ...old.run }, trouble: messageOf(error) })),
+    );
+  useEffect(() => {
+    if (run?.state !== "running") return;
+    let wanted = true;
+    const timer = setTimeout(() => follow(call("lab-run"), () => wanted), MS_BETWEEN_LOOKS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [run]);
+  useEffect(() => setState((old) => ({ ...old, trouble: "" })), choices);
+  return { run, trouble, follow };
+}
+
+/** @param {{game: string, box: Box, offer: Offer, latest: Run | null}} props */
+function Lab({ game, box, offer, latest }) {
+  const earlier = latest?.game === game ? latest : null;
+  const [changes, setChanges] = useState(earlier?.rules ?? {});
+  const [scenario, setScenario] = useState(earlier?.scenario ?? offer.scenarios[0].key);
+  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({ ...earlier?.bots }));
+  const [games, setGames] = useState(String(earlier?.games ?? 1000));
+  const [, refusal] = useLoaded(() => call(`labs/${game}/check`, { rules: changes }), [changes]);
+  const { run, trouble, follow } = useRun(latest, [changes, games]);
+  const sides = offer.scenarios.find((each) => each.key === scenario)?.sides ?? [];
+  const bots = sides.map((_, side) => chosen[side] ?? "veteran");
+  const count = listChanges(changes).length;
+  const running = run?.state === "running";
+
+  /** The second click of a double click must not stop what the first began. @param {MouseEvent} event */
+  const press = async (event) => {
+    if (event.detail > 1) return;
+    if (running) return follow(call("lab-run/stop", {}));
+    await follow(
+      call(`labs/${game}/run`, { rules: changes, scenario, bots, games: Math.round(Number(games)) }).then(
+        (run) => ({
+          run,
+        }),
+      ),
+    );
+    document.querySelector(".lab .bench")?.scrollIntoView({ block: "nearest" });
+  };
+
+  return html`<main class="lab">
+    <${RulesForm}
+      sections=${offer.sections}
+      sheet=${{ rules: box.rules, changes, refusal, onChange: setChanges }}
+    />
+    <aside>
+      <section class="bench paper" aria-label="Playtest">
+        <h2>Playtest</h2>
+        <div class="fields">
+          <${SelectField}
+            label="Scenario"
+            value=${scenario}
+            options=${offer.scenarios.map(({ key, name }) => [key, name])}
+            onChange=${setScenario}
+          />
+          <label
+            >Games, up to ${offer.most_games.toLocaleString("en")}
+            <input
+              type="number"
+              min="1"
+              max=${offer.most_games}
+              value=${games}
+              onInput=${(/** @type {{target: HTMLInputElement}} */ event) => setGames(event.target.value)}
+          /></label>
+          ${sides.map(
+            (name, side) =>
+              html`<${SelectField}
+                label=${name}
+                value=${bots[side]}
+                options=${box.bots.map((bot) => [bot, `the ${bot} bot`])}
+                onChange=${(/** @type {string} */ bot) => setChosen({ ...chosen, [side]: bot })}
+              />`,
+          )}
+        </div>
+        <footer>
+          <span>
+            ${count ? `${count} ${count > 1 ? "changes" : "change"}` : "Nothing changed yet"}
+            ${count > 0 && html`<button class="reset" onClick=${() => setChanges({})}>Reset all</button>`}
+          </span>
+          <button class=${running ? "" : "primary"} onClick=${press}>
+            ${running ? "Stop" : "Run the comparison"}
+          </button>
+          ${(refusal || trouble) && html`<p class="trouble" role="alert">${refusal || trouble}</p>`}
+        </footer>
+        ${
+          run?.game === game
+            ? html`<${Results}
+                run=${run}
+                stale=${!sameChanges(run.rules, changes) || !same([run.scenario, run.bots], [scenario, bots])}
+              />`
+            : running
+              ? html`<p>The lab is busy with <a href="#/lab/${run.game}">a run of another game</a>.</p>`
+              : html`<small
+                  >Bots play each game twice on the same dice: by the rules in force, and by yours.</small
+                >`
+        }
+      </section>
+      <${SavedRules} ...${{ game, scenario, changes }} kept=${box.house_rules} onLoad=${setChanges} />
+    </aside>
+  </main>`;
+}
