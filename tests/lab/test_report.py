@@ -86,7 +86,7 @@ def test_a_comparison_gives_its_verdict_its_changes_its_seed_and_its_command(tmp
     assert result.verdict in page.said("p")
     assert any(f"Seed {SEED}." in text for text in page.said("p"))
     assert "guns.bursts|10|1|Setting|Standard|In this run|rounds|30|20" in "|".join(page.said("th", "td"))
-    assert shlex.split(page.said("pre")[0]) == ["wingroot", *command]
+    assert shlex.split("".join(page.said("span"))) == ["wingroot", *command]
     assert {json.loads(data)["rules"]["guns"]["bursts"] for data in page.records()} == {10, 1}
 
 

@@ -49,7 +49,7 @@ def write_report(
         section("The rules", *_rules(matches)),
         *found.sections,
         *([section("Sample games", tag("p", how, class_="note"), *found.samples)] if found.samples else []),
-        section("To repeat this run", tag("pre", shlex.join(words))),
+        section("To repeat this run", tag("pre", *(tag("span", f"{shlex.quote(word)} ") for word in words))),
     )
     try:
         # A file's name in the command may hold bytes that are not text.

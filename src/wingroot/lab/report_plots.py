@@ -32,7 +32,7 @@ def _figure(caption: str, height: float, draw: Callable[[Any], None]) -> Html:
     svg = StringIO()
     with style.context(STYLE, after_reset=True), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts
-        figure = Figure(figsize=(8, height), layout="constrained")
+        figure = Figure(figsize=(6.5, height), layout="constrained")
         draw(figure.subplots())
         unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(svg, format="svg", transparent=True, metadata=unsigned)
@@ -75,7 +75,7 @@ def intervals(
         if len(series) > 1:
             axes.figure.legend(loc="outside upper right", ncols=2, frameon=False)
 
-    return _figure(caption, 0.3 + 0.3 * len(series) + 0.38 * len(labels), draw)
+    return _figure(caption, 0.3 + 0.3 * len(series) + 0.3 * len(labels), draw)
 
 
 def heat_map(caption: str, names: Sequence[str], shares: Sequence[Sequence[float | None]]) -> Html:
@@ -86,7 +86,7 @@ def heat_map(caption: str, names: Sequence[str], shares: Sequence[Sequence[float
         cells = [[float("nan") if share is None else share for share in row] for row in shares]
         # A mesh is drawn as shapes. An image would be a bitmap.
         axes.pcolormesh(cells, cmap=colours, vmin=0, vmax=1, edgecolors=PAPER, lw=1)
-        size = min(10, 150 / len(names))
+        size = min(10, 120 / len(names))
         for down, row in enumerate(shares):
             for across, share in enumerate(row):
                 if share is not None:
@@ -101,4 +101,4 @@ def heat_map(caption: str, names: Sequence[str], shares: Sequence[Sequence[float
         axes.spines["bottom"].set_visible(False)
         axes.invert_yaxis()
 
-    return _figure(caption, min(8, 1.8 + 0.42 * len(names)), draw)
+    return _figure(caption, min(7, 1.6 + 0.34 * len(names)), draw)

@@ -3,6 +3,7 @@
 from statistics import mean
 
 from wingroot.core.match import Match
+from wingroot.core.words import counted
 from wingroot.lab.dials import SCORE
 from wingroot.lab.matrix import AVERAGE_COST, Matrix
 from wingroot.lab.report_findings import Finding, in_games, of_summary, percent
@@ -34,7 +35,7 @@ def of_matrix(matrix: Matrix, first_pair: Match) -> Finding:
         section(
             "Against all comers",
             *plots,
-            table(("Aircraft", "Mean share", f"Suggested cost (average {AVERAGE_COST})"), rows),
+            table(("Aircraft", "Mean share", f"Suggested cost (middling is {AVERAGE_COST})"), rows),
         ),
     ]
     words = "No pair had flown from both sides."
@@ -43,7 +44,7 @@ def of_matrix(matrix: Matrix, first_pair: Match) -> Finding:
         words = f"{names[best]} did best, with {shown[best]} against the rest, and {names[worst]} worst, with"
         words += f" {shown[worst]}."
         if top.low <= next_best.high:
-            words += " First place is too close to call."
+            words += " The intervals of the best two overlap."
     setup, searched = first_pair.setup, min(games - games // 2, MOST_SEARCHED)
     samples = [
         tag("h3", f"{names[0]} (first) against {names[1]} (second)"),
@@ -82,9 +83,9 @@ def of_tuning(tuning: Tuning, tuned: Match) -> Finding:
         intervals(caption, labels, {"Tries": results}, mark=target.value, shares=target.name != SCORE),
         table(("Settings", "Games", what), rows),
     )
-    title, played = tuned.box.title(tuned.setup), f"{in_games(sum(each.games for each in tries))} of search"
+    title, played = tuned.box.title(tuned.setup), f"A search of {counted(len(tries), 'try', 'tries')}"
     if tuning.confirmed is None:
         return Finding(title, played, tuning.verdict, [search], [])
-    check = of_summary(tuning.confirmed, tuned, f"The check, on the fresh seed {tuning.confirmed.seed}")
-    played += f" and {tuning.confirmed.games:,} to confirm"
+    check = of_summary(tuning.confirmed, tuned, "The check on fresh seeds")
+    played += f" and a check of {in_games(tuning.confirmed.games)} on seed {tuning.confirmed.seed}"
     return Finding(title, played, tuning.verdict, [search, *check.sections], check.samples)
