@@ -21,7 +21,7 @@ def test_the_difference_is_the_changed_less_the_base():
     assert (found.base.outcomes["first"].count, found.changed.outcomes["first"].count) == (70, 90)
     assert [each.mean for each in found.difference.values()] == [0.2, -0.2, 0]
     assert found.score.mean == 0.8
-    assert found.verdict.startswith("The difference is real: “first” is 20.0 points more likely")
+    assert found.verdict.startswith("The difference is real: “first” is 20.0 percentage points more likely")
 
 
 def test_the_interval_is_bonett_and_prices():

@@ -79,8 +79,9 @@ def test_a_run_that_cannot_be_played_is_refused_with_its_cause(api, wanted, caus
     assert cause in refusal(api.post(f"{LAB}/run", json={"rules": KIND_DIE} | wanted), 400)
 
 
-def test_the_command_that_is_shown_repeats_the_run(api):
-    answer(api.post(f"{LAB}/run", json={"rules": KIND_DIE, "games": 20, "seed": 3}))
+@pytest.mark.parametrize("aircraft", ["", "se5a"])
+def test_the_command_that_is_shown_repeats_the_run(api, aircraft):
+    answer(api.post(f"{LAB}/run", json={"rules": KIND_DIE, "aircraft": aircraft, "games": 20, "seed": 3}))
     run = run_when(api, lambda run: run["state"] == "done")
     repeated = json.loads(subprocess.check_output([*WINGROOT, *shlex.split(run["command"])[1:], "--json"]))
     assert run["comparison"]["base"]["score"] != run["comparison"]["changed"]["score"]

@@ -55,6 +55,10 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
         why = in_words(error).rstrip(".")
         if get_origin(shape) is Literal:
             why = f"choose from {listed([str(each) for each in get_args(shape)], 'or')}"
+        elif why.startswith("cannot be") and (
+            words := [get_args(each) for each in get_args(shape) if get_origin(each) is Literal]
+        ):
+            why = f"give a number, or {listed([str(word) for word in words[0]], 'or')}"
         raise BadInput(f"{path or 'The rules'}{value}: {why}.") from None
     return change
 

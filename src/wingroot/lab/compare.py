@@ -56,7 +56,10 @@ def compare(results: Results, outcomes: Iterable[str], seed: int) -> Comparison:
 
 def _verdict(moves: dict[str, tuple[int, int]], score: Mean, games: int, same: bool) -> str:
     if same:
-        return f"The change made no difference at all: all {counted(games, 'game')} ended as before."
+        return (
+            f"The change made no difference at all: all {counted(games, 'game')} ended as before. Check that"
+            " what you changed is in play in this scenario, with these aircraft."
+        )
     # Several figures get a look, so each must clear a higher bar than its own 95% interval.
     z = NormalDist().inv_cdf(1 - 0.025 / (len(moves) + 1))
     findings = []
@@ -64,8 +67,8 @@ def _verdict(moves: dict[str, tuple[int, int]], score: Mean, games: int, same: b
         change = paired(*move, games, z)
         if change.low > 0 or change.high < 0:
             findings.append(
-                f"“{name}” is {abs(change.mean) * 100:.1f} points {'more' if change.mean > 0 else 'less'}"
-                " likely"
+                f"“{name}” is {abs(change.mean) * 100:.1f} percentage points"
+                f" {'more' if change.mean > 0 else 'less'} likely"
             )
     if games > 1 and abs(score.mean) > (score.high - score.mean) * z / Z:
         findings.append(f"the score {'rises' if score.mean > 0 else 'falls'} by {abs(score.mean):.2f}")
@@ -76,5 +79,5 @@ def _verdict(moves: dict[str, tuple[int, int]], score: Mean, games: int, same: b
     )
     return (
         f"No real difference shows in {counted(games, 'game')}. Any that there is moves no outcome by more"
-        f" than about {widest * 100:.1f} points."
+        f" than about {widest * 100:.1f} percentage points."
     )

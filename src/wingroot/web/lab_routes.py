@@ -40,6 +40,8 @@ class ToSave(Changes, frozen=True):
 
 class Wanted(Changes, frozen=True):
     scenario: str | None = None
+    aircraft: Annotated[str, Meta(max_length=400)] = ""
+    """As `--aircraft` takes them."""
     bots: tuple[str, ...] = ("veteran",)
     games: int = 1000
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
@@ -84,6 +86,7 @@ def lab(house: NamedDependency[House], game: FromPath[str]) -> dict[str, Any]:
     return {
         "title": SHELF[box.name].title,
         "sections": rules_form(box, rules),
+        "takes_aircraft": box.read_roster is not None or box.cards is not None,
         "scenarios": [
             {"key": key, "name": name, "sides": box.sides(box.setup(rules, key, ()))}
             for key, name in box.scenarios(rules).items()
@@ -109,15 +112,19 @@ def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody)
         raise BadInput("Change a rule first: the lab compares your changes with the rules in force.")
     scenarios = box.scenarios(base)
     scenario = match(wanted.scenario or next(iter(scenarios)), scenarios, "scenario")
-    setup = choose_setup(box, base, scenario)
+    aircraft = [name.strip() for name in wanted.aircraft.split(",") if name.strip()]
+    setup = choose_setup(box, base, scenario, aircraft)
     # Only the box's own bots: a name from a request must never load code.
     bots = [match(name, list(box.bots), "bot") for name in wanted.bots]
     seats, sides = choose_seats(box, setup, bots, humans=False), box.sides(setup)
     seed = secrets.randbelow(10**6) if wanted.seed is None else wanted.seed
-    was, now = (Match(box, rules, choose_setup(box, rules, scenario), seats) for rules in (base, changed))
+    was, now = (
+        Match(box, rules, choose_setup(box, rules, scenario, aircraft), seats) for rules in (base, changed)
+    )
     base_file = "" if base == with_changes(box) else f"{box.name}-in-force.toml"
     command = [
         *("wingroot", "compare", box.name, "--scenario", scenario, "--bots", ",".join(seats)),
+        *(("--aircraft", ",".join(aircraft)) if aircraft else ()),
         *("--games", str(wanted.games), "--seed", str(seed)),
         *(("--rules", base_file) if base_file else ()),
         *_sets(changes),
@@ -126,6 +133,7 @@ def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody)
         "game": box.name,
         "title": scenarios[scenario],
         "scenario": scenario,
+        "aircraft": wanted.aircraft,
         "bots": seats,
         "games": wanted.games,
         "rules": changes,

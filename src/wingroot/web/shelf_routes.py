@@ -34,6 +34,7 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
         "sheet": box.sheet,
         "primer": primer(box, rules),
         "clauses": rulebook(box, rules),
+        "altered": rules != with_changes(box),
         "switches": switches(box),
         "presets": presets(box),
         "setups": [box.setup(rules, key, ()) for key in box.scenarios(rules)],

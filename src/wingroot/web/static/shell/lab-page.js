@@ -1,7 +1,7 @@
 // The balance lab: change a game's rules, see what the change does, and keep it as house rules.
 import { useEffect, useState } from "preact/hooks";
 import { call, messageOf } from "./api.js";
-import { SelectField } from "./fields.js";
+import { SelectField, TextField } from "./fields.js";
 import { Bar, Dead } from "./frame.js";
 import { useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -13,7 +13,7 @@ import { Rulebook, RulesButton } from "./rulebook.js";
 
 /**
  * @typedef {import("./lab-results.js").Run} Run
- * @typedef {{title: string, sections: import("./lab-form.js").Section[], scenarios: {key: string, name: string, sides: string[]}[], most_games: number}} Offer
+ * @typedef {{title: string, sections: import("./lab-form.js").Section[], scenarios: {key: string, name: string, sides: string[]}[], takes_aircraft: boolean, most_games: number}} Offer
  * @typedef {import("./types.js").Box & {house_rules: import("./lab-saved.js").Named[]}} Box
  */
 
@@ -64,6 +64,7 @@ function Lab({ game, box, offer, latest }) {
   const [games, setGames] = useState(String(earlier?.games ?? 1000));
   const [, refusal] = useLoaded(() => call(`labs/${game}/check`, { rules: changes }), [changes]);
   const { run, trouble, follow } = useRun(latest, [changes, games]);
+  const [aircraft, setAircraft] = useState(earlier?.aircraft ?? "");
   const sides = offer.scenarios.find((each) => each.key === scenario)?.sides ?? [];
   const bots = sides.map((_, side) => chosen[side] ?? "veteran");
   const count = listChanges(changes).length;
@@ -74,11 +75,15 @@ function Lab({ game, box, offer, latest }) {
     if (event.detail > 1) return;
     if (running) return follow(call("lab-run/stop", {}));
     await follow(
-      call(`labs/${game}/run`, { rules: changes, scenario, bots, games: Math.round(Number(games)) }).then(
-        (run) => ({
-          run,
-        }),
-      ),
+      call(`labs/${game}/run`, {
+        rules: changes,
+        scenario,
+        aircraft,
+        bots,
+        games: Math.round(Number(games)),
+      }).then((run) => ({
+        run,
+      })),
     );
     document.querySelector(".lab .bench")?.scrollIntoView({ block: "nearest" });
   };
@@ -98,6 +103,7 @@ function Lab({ game, box, offer, latest }) {
             options=${offer.scenarios.map(({ key, name }) => [key, name])}
             onChange=${setScenario}
           />
+          ${offer.takes_aircraft && html`<${TextField} label="Other aircraft, by side" placeholder="such as pup, camel" value=${aircraft} onChange=${setAircraft} />`}
           <label
             >Games, up to ${offer.most_games.toLocaleString("en")}
             <input
@@ -131,7 +137,7 @@ function Lab({ game, box, offer, latest }) {
           run?.game === game
             ? html`<${Results}
                 run=${run}
-                stale=${!sameChanges(run.rules, changes) || !same([run.scenario, run.bots], [scenario, bots])}
+                stale=${!sameChanges(run.rules, changes) || !same([run.scenario, run.aircraft, run.bots], [scenario, aircraft, bots])}
               />`
             : running
               ? html`<p>The lab is busy with <a href="#/lab/${run.game}">a run of another game</a>.</p>`

@@ -9,6 +9,7 @@ import { html } from "./html.js";
  * @property {string} game
  * @property {string} title
  * @property {string} scenario
+ * @property {string} aircraft
  * @property {string[]} bots
  * @property {number} games
  * @property {import("./lab-changes.js").Changes} rules

@@ -1,5 +1,5 @@
 // Named house rules: saving the form's changes, and what can be done with a saved set.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call, startGame } from "./api.js";
 import { TextField } from "./fields.js";
 import { useAttempt } from "./hooks.js";
@@ -49,6 +49,12 @@ export function SavedRules({ game, scenario, kept, changes, onLoad }) {
   const [sets, setSets] = useState(kept);
   const [name, setName] = useState("");
   const [attempt, trouble] = useAttempt();
+  // What came of Save may be below the edge of its column.
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (trouble || sets !== kept)
+      panel.current?.querySelector(".trouble, li")?.scrollIntoView({ block: "nearest" });
+  }, [trouble, sets]);
   /** @param {Event} event */
   const save = (event) => {
     event.preventDefault();
@@ -58,7 +64,7 @@ export function SavedRules({ game, scenario, kept, changes, onLoad }) {
       setName("");
     });
   };
-  return html`<section class="house-rules paper" aria-label="House rules">
+  return html`<section ref=${panel} class="house-rules paper" aria-label="House rules">
     <h2>House rules</h2>
     <form class="fields" onSubmit=${save}>
       <${TextField} label="Name your changes to play with them" value=${name} onChange=${setName} />

@@ -175,7 +175,11 @@ function Table({ line, game, box, module }) {
     onClick=${releaseButton}
     data-revision=${revision}
   >
-    <${Bar} title=${game.title} note=${moments[shown].standing} guest=${!game.hosting}>
+    <${Bar}
+      title=${game.title}
+      note=${moments[shown].standing + (box.altered ? " · rules changed" : "")}
+      guest=${!game.hosting}
+    >
       ${watching && game.hosting && to_act !== null && html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button><button aria-pressed=${hurried} onClick=${() => setHurried(!hurried)}>Hurry</button>`}
       ${umpiring && html`<button disabled=${to_act === null} onClick=${() => setDialog("override")}>Override</button>`}
       ${!umpiring && game.mine.length > 0 && html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>Hint</button>`}
