@@ -5,7 +5,9 @@ for (const game of document.querySelectorAll("details")) {
   const buttons = game.querySelectorAll("button");
   let at = 0;
   const goal = (button) =>
-    ({ back: Math.max(at - 1, 0), next: Math.min(at + 1, steps.length - 1), end: steps.length - 1 })[button.value];
+    ({ back: Math.max(at - 1, 0), next: Math.min(at + 1, steps.length - 1), end: steps.length - 1 })[
+      button.value
+    ];
   const show = (wanted) => {
     at = wanted;
     steps.forEach((step, number) => {
