@@ -98,7 +98,8 @@ def test_all_but_the_seconds_is_the_same_for_two_jobs(command):
 @pytest.mark.parametrize("command", [f"simulate {QUICK} --games 5", COMPARE, MATRIX, TUNE])
 def test_a_report_holds_the_command_that_repeats_it(command, tmp_path):
     output(f"{command} --report", tmp_path / "report.html")
-    assert f"wingroot {command}" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert f"wingroot {command}" in page.replace("</span><span>", "")
 
 
 def interrupt_after(monkeypatch, batches):
