@@ -1,5 +1,6 @@
 """Saves that an upgrade cannot open. The files in saved/ stand for players' own: never regenerate them."""
 
+import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ import pytest
 
 from tests.club.playing import log_of, play_out, steps_of
 from tests.club.positions import SteadyDice
+from wingroot.club.careers import Careers
 from wingroot.club.cupboard import Cupboard
 from wingroot.club.database import MIGRATIONS, Database
 from wingroot.club.record_file import open_record
@@ -94,3 +96,20 @@ def test_a_database_from_a_later_version_is_refused(tmp_path):
     run_sql(tmp_path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     with pytest.raises(BadInput, match="written by a later Wingroot"):
         Database(tmp_path)
+
+
+def test_an_upgrade_opens_every_game_sheet_and_career_in_a_version_5_database(tmp_path):
+    run_sql(tmp_path, gzip.decompress((SAVED / "club-5.sql.gz").read_bytes()).decode())
+    with closing(Database(tmp_path)) as database:
+        club = Club(Store(database))
+        finished, unfinished = (Cupboard(club.store).saved(each, 99) for each in ("finished", "unfinished"))
+        assert {each.game for each in finished} == {"dogfight", "patrol", "trench", "bomber", "sortie"}
+        assert all(snapshot(club.table(each.id)).debrief for each in finished)
+        assert len(unfinished) == 9  # a game of each, and four umpire's sheets
+        for table in (club.table(each.id) for each in unfinished):
+            head = table.head()
+            table.act(head.revision, table.match.game.options(head.step.state)[0])
+            assert len(snapshot(table).moments) == head.number + 2
+        (career,) = Careers(club).latest(9)
+        assert len(career.entries) == 1
+        assert snapshot(club.table(career.open_game)).question
