@@ -4,11 +4,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.cli.options import arrange, box_and_roster, split
+from wingroot.cli.options import arrange, box_and_roster
 from wingroot.core import names
 from wingroot.core.cards import Cards
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, choose_seats, choose_setup
+from wingroot.core.names import split
 from wingroot.core.rosters import roster_types
 from wingroot.core.words import quoted
 from wingroot.lab.dials import amended

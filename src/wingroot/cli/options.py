@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from wingroot.core.errors import BadInput
+from wingroot.core.names import split
 
 if TYPE_CHECKING:
     from wingroot.club.store import Store
@@ -39,10 +40,6 @@ Data = Annotated[
     Path | None,
     Option(metavar="DIR", help="Where games are kept. The default is WINGROOT_DATA, or your data folder."),
 ]
-
-
-def split(names: str | None) -> list[str]:
-    return [name.strip() for name in (names or "").split(",") if name.strip()]
 
 
 def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["Box[Any]", Any]:

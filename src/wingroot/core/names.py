@@ -15,6 +15,11 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
+def split(names: str | None) -> list[str]:
+    """Names typed with commas between them."""
+    return [name.strip() for name in (names or "").split(",") if name.strip()]
+
+
 def spellings(known: Known) -> dict[str, str]:
     titles = {plain(title): key for key, title in known.items()} if isinstance(known, Mapping) else {}
     return titles | {plain(key): key for key in known}

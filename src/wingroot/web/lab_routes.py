@@ -14,7 +14,7 @@ from msgspec.json import encode
 from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, choose_seats, choose_setup
-from wingroot.core.names import match, plain
+from wingroot.core.names import match, plain, split
 from wingroot.core.rules import as_settings, as_toml, with_changes
 from wingroot.core.rules_form import rules_form
 from wingroot.core.settings import Settings
@@ -112,7 +112,7 @@ def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody)
         raise BadInput("Change a rule first: the lab compares your changes with the rules in force.")
     scenarios = box.scenarios(base)
     scenario = match(wanted.scenario or next(iter(scenarios)), scenarios, "scenario")
-    aircraft = [name.strip() for name in wanted.aircraft.split(",") if name.strip()]
+    aircraft = split(wanted.aircraft)
     setup = choose_setup(box, base, scenario, aircraft)
     # Only the box's own bots: a name from a request must never load code.
     bots = [match(name, list(box.bots), "bot") for name in wanted.bots]
