@@ -14,6 +14,7 @@ from wingroot.games import boxes
 from wingroot.web.app import create_app
 from wingroot.web.door import is_loopback
 from wingroot.web.house import House
+from wingroot.web.network import network_address
 
 
 def listen(host: str, port: int, shared: bool = False) -> socket.socket:
@@ -43,21 +44,6 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = network_address() if ip_address(host).is_unspecified else host
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-
-
-def network_address() -> str:
-    """This machine's address on the local network, from the list of its own interfaces."""
-    import ifaddr
-
-    found = [
-        ip_address(each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
-    # Home and club routers hand out 192.168; containers and VPNs mostly use the other private ranges.
-    return str(min(usable, key=lambda each: not str(each).startswith("192.168."), default="127.0.0.1"))
 
 
 class Server(uvicorn.Server):
