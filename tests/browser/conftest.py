@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screen import DEVICES, Screen
+from tests.browser.screen import Screen
 from tests.web.client import Api
 from tests.web.serving import PATIENCE, LiveServer
 
@@ -64,7 +64,7 @@ def phone(open_screen):
     return open_screen("phone")
 
 
-@pytest.fixture(params=DEVICES)
+@pytest.fixture(params=["desktop", "phone"])
 def screen(open_screen, request):
-    """Each device in turn."""
+    """A desktop, then a phone."""
     return open_screen(request.param)

@@ -2,6 +2,8 @@
 
 import os
 import re
+import time
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,6 +13,7 @@ from tests.web.serving import PATIENCE
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True},
 }
 DRAG_STEPS = 4
 
@@ -26,6 +29,10 @@ UNTIL_SHOWN = """async ([selector, ms]) => {
 TO_WINDOW = """(layer, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(layer.getScreenCTM());
   return [point.x, point.y];
+}"""
+SLOW_LINK = """(ms) => {
+  const direct = window.fetch;
+  window.fetch = (...request) => new Promise((go) => setTimeout(go, ms)).then(() => direct(...request));
 }"""
 
 
@@ -43,10 +50,13 @@ class Screen:
         self.page = self.context.new_page()
         self.faults = []
         self._expected = []
-        self._cdp = self.context.new_cdp_session(self.page) if self.touch else None
         self.page.on("pageerror", lambda error: self.faults.append(f"Page error: {error.stack}"))
         self.page.on("console", self._check_message)
         self.context.on("request", self._check_request)
+
+    @cached_property
+    def _cdp(self):
+        return self.context.new_cdp_session(self.page)
 
     def _check_message(self, message):
         if message.type == "error" and not any(re.search(each, message.text) for each in self._expected):
@@ -134,7 +144,25 @@ class Screen:
     # Doing
 
     def press(self, locator):
+        """A tap of its own. The key keeps it from being half of a double tap, with no need to wait."""
+        self.page.keyboard.press("Shift")
         (locator.tap if self.touch else locator.click)()
+
+    def double_tap(self, locator, gap=0.15):
+        """Two taps on one spot, whatever is there by the second. The page is told that they are `gap` apart."""
+        locator.click(trial=True)
+        self.page.keyboard.press("Shift")
+        x, y = self.middle_of(locator)
+        began = time.time()
+        for count, when in enumerate((began, began + gap), 1):
+            self.page.wait_for_timeout(max(0, when - time.time()) * 1000)
+            for kind in ("mousePressed", "mouseReleased"):
+                tap = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count, "timestamp": when}
+                self._cdp.send("Input.dispatchMouseEvent", tap)
+
+    def slow_link(self, ms=300):
+        """Holds back every request that the page makes from now on."""
+        self.page.evaluate(SLOW_LINK, ms)
 
     def decide(self, locator):
         """Presses something that changes the game, and waits for all that follows from it."""

@@ -1,4 +1,5 @@
 // The answers to a question, each with its exact odds, or the reason that it cannot be given.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "./html.js";
 import { Ruled } from "./rulebook.js";
 
@@ -21,12 +22,20 @@ export function Odds({ odds }) {
 export const sameAction = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * The first that can be given is the one that Enter gives, unless these are `lesser` choices.
+ * The first that can be given is red, unless these are `lesser` choices. While there is a hint, only the
+ * hinted one is: it is unfolded and brought into view.
  * @param {{choices: Choice[], hint: import("./types.js").Hint | null, act: (action: object) => void, lesser?: boolean}} props
  */
 export function Choices({ choices, hint, act, lesser }) {
-  const first = lesser ? undefined : choices.find((choice) => !choice.why_not);
-  return html`<ul class="choices ${lesser ? "lesser" : ""}">
+  const open = choices.filter((choice) => !choice.why_not);
+  const red = hint ? open.find(({ action }) => sameAction(hint.action, action)) : !lesser && open[0];
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!hint || !red) return;
+    list.current?.closest("details")?.setAttribute("open", "");
+    list.current?.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
+  }, [hint, !red]);
+  return html`<ul ref=${list} class="choices ${lesser ? "lesser" : ""}">
     ${choices.map((choice) => {
       const { label, action, detail, odds, why_not } = choice;
       if (why_not) {
@@ -35,10 +44,9 @@ export function Choices({ choices, hint, act, lesser }) {
           <${Ruled} text=${why_not} /> ${detail && html`<small><${Ruled} text=${detail} /></small>`}
         </li>`;
       }
-      const hinted = hint && sameAction(hint.action, action);
       return html`<li>
         <button
-          class="${choice === first ? "primary" : ""} ${hinted ? "hinted" : ""}"
+          class=${choice !== red ? "" : hint ? "primary hinted" : "primary"}
           onClick=${() => act(action)}
         >
           <b>${label}</b>${odds && html`<${Odds} odds=${odds} />`}

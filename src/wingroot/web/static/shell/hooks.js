@@ -1,12 +1,9 @@
 // Small hooks that every page and board shares.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./api.js";
+import { focusOnOrders, TYPING } from "./red-button.js";
 
-/** So that Enter confirms. */
-export function focusOnOrders() {
-  const button = document.querySelector(".orders .primary");
-  if (button instanceof HTMLElement) button.focus({ preventScroll: true });
-}
+export { focusOnOrders };
 
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -77,8 +74,7 @@ export function useKeys(handle) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const listen = (event) => {
-      const typing =
-        event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+      const typing = event.target instanceof Element && event.target.closest(TYPING);
       if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) {
         event.preventDefault();
         focusOnOrders();

@@ -1,17 +1,19 @@
 // The table. It owns the prompt, log, dice, hint, undo and debrief; the game supplies its board.
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
 import { call, loadGame, messageOf } from "./api.js";
 import { DebriefPanel } from "./debrief.js";
 import { OwnDice } from "./dice.js";
 import { DicePad } from "./dice-pad.js";
+import "./double-taps.js";
 import { Overrides } from "./overrides.js";
 import { Share } from "./share.js";
 import { Bar, Dead, isBot, seatName, Uninvited } from "./frame.js";
 import { asksAlways } from "./choices.js";
-import { focusOnOrders, stillMotion, useKeys, useLoaded } from "./hooks.js";
+import { stillMotion, useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 import { Log, Tray } from "./log.js";
+import { focusOnOrders, useRedButton } from "./red-button.js";
 import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
 import { useGame } from "./use-game.js";
 import { usePlayback } from "./use-playback.js";
@@ -31,14 +33,6 @@ const UNDO_MEANS = {
   free: "Take back the last decision (U)",
   afresh: "Go back to your last decision; dice are rolled afresh (U)",
 };
-
-/** After a click on Undo or Hint, Enter must confirm the orders, not press that button again. @param {MouseEvent} event */
-function releaseButton({ detail, target }) {
-  const button = target instanceof Element && target.closest("button");
-  if (!detail || !button) return;
-  button.blur();
-  focusOnOrders();
-}
 
 /** @param {{id: string}} props */
 export function TablePage({ id }) {
@@ -102,7 +96,8 @@ function Table({ line, game, box, module }) {
   const [cooling, setCooling] = useState(false);
   const [advice, setAdvice] = useState(/** @type {Hint & {revision: number} | null} */ (null));
   const watching = seats.every(isBot);
-  const ready = !line.sending && !line.lost && !cooling;
+  const [consulting, setConsulting] = useState(false);
+  const ready = !line.sending && !line.lost && !cooling && !consulting;
   const routine = settled && !!game.question?.routine && !umpiring && !asksAlways();
   const question = settled && !routine ? game.question : null;
   const hint = question && advice?.revision === revision ? advice : null;
@@ -129,10 +124,11 @@ function Table({ line, game, box, module }) {
     else line.send("act", revision, game.question?.choices[0].action);
   }, [passing, revision]);
 
-  // A keyboard player's focus goes when its button does; hand it to the next one.
-  useEffect(() => {
-    if (document.activeElement === document.body) focusOnOrders();
-  });
+  useRedButton();
+  // Tabbing to an order chose it for that decision only.
+  useLayoutEffect(() => {
+    if (hint || document.activeElement?.closest(".orders button")) focusOnOrders();
+  }, [revision, hint]);
 
   /** @param {"act" | "undo"} change @param {object} [action] */
   function decide(change, action) {
@@ -148,13 +144,15 @@ function Table({ line, game, box, module }) {
     if (game.undo !== "none") decide("undo");
   }
   const free = !line.sending && !line.lost && !line.trouble;
-  const askHint = () =>
-    question &&
-    !umpiring &&
-    call(`games/${id}/hint`).then(
-      (answer) => setAdvice({ ...answer, revision }),
-      (error) => line.setTrouble(messageOf(error)),
-    );
+  // No order is taken until the hint is on the red button.
+  function askHint() {
+    if (!question || umpiring || consulting) return;
+    setConsulting(true);
+    call(`games/${id}/hint`)
+      .then((answer) => setAdvice({ ...answer, revision }))
+      .catch((error) => line.setTrouble(messageOf(error)))
+      .finally(() => setConsulting(false));
+  }
   useKeys(({ key }) => {
     const press = { u: undo, h: askHint }[key.toLowerCase()];
     press?.();
@@ -172,7 +170,6 @@ function Table({ line, game, box, module }) {
   return html`<main
     class="table ${game.board}"
     aria-busy=${!ready || !settled || botsTurn || routine}
-    onClick=${releaseButton}
     data-revision=${revision}
   >
     <${Bar}
