@@ -17,7 +17,7 @@ export function Bar({ title, note, guest, children }) {
 
 /** Never a dead end: there is always a way to try again, and a way home. @param {{why: string}} props */
 export function Dead({ why }) {
-  return html`<main class="dead paper">
+  return html`<main class="dead-end paper">
     <p role="alert">${why}</p>
     <div class="row">
       <button onClick=${() => location.reload()}>Try again</button>
@@ -28,7 +28,7 @@ export function Dead({ why }) {
 
 /** For somebody whom no button could help. @param {{why: string}} props */
 export function Uninvited({ why }) {
-  return html`<main class="dead paper">
+  return html`<main class="dead-end paper">
     <h1>Wingroot</h1>
     <p role="alert">${why}</p>
   </main>`;

@@ -9,6 +9,8 @@ import { html } from "./html.js";
  */
 
 const TAP_PIXELS = 8;
+// The two fingers of a pinch never land together.
+const SECOND_FINGER_MS = 150;
 
 /** @param {Point} one @param {Point} other */
 export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -30,7 +32,8 @@ export function Stage({ camera, label, ground, children, onGrab, onTap }) {
   const hand = useRef({
     fingers: /** @type {Map<number, Point>} */ (new Map()),
     grabbed: /** @type {((point: Point) => void) | null} */ (null),
-    tap: /** @type {Point | null} */ (null),
+    // A lone press that may yet become a tap, a drag or a pinch. Until then the game hears nothing of it.
+    undecided: /** @type {{at: Point, until: number} | null} */ (null),
   }).current;
 
   /** @param {PointerEvent} event */
@@ -39,16 +42,21 @@ export function Stage({ camera, label, ground, children, onGrab, onTap }) {
     const at = { x: event.clientX, y: event.clientY };
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
     hand.fingers.set(event.pointerId, at);
-    const alone = hand.fingers.size === 1;
-    hand.grabbed = (alone && onGrab?.(camera.pointAt(at))) || null;
-    hand.tap = alone && !hand.grabbed ? at : null;
+    const until = event.timeStamp + (event.pointerType === "touch" ? SECOND_FINGER_MS : 0);
+    hand.undecided = hand.fingers.size === 1 ? { at, until } : null;
+    hand.grabbed = null;
   }
 
   /** @param {PointerEvent} event */
   function slide(event) {
     const [from, to] = [hand.fingers.get(event.pointerId), { x: event.clientX, y: event.clientY }];
-    if (!from || (hand.tap && apart(hand.tap, to) < TAP_PIXELS)) return;
-    hand.tap = null;
+    if (!from) return;
+    if (hand.undecided) {
+      const early = event.type === "pointermove" && event.timeStamp < hand.undecided.until;
+      if (early || apart(hand.undecided.at, to) < TAP_PIXELS) return;
+      hand.grabbed = onGrab?.(camera.pointAt(hand.undecided.at)) ?? null;
+      hand.undecided = null;
+    }
     const other = [...hand.fingers].find(([id]) => id !== event.pointerId)?.[1];
     hand.fingers.set(event.pointerId, to);
     if (hand.grabbed) hand.grabbed(camera.pointAt(to));
@@ -59,9 +67,14 @@ export function Stage({ camera, label, ground, children, onGrab, onTap }) {
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    if (hand.tap && event.type === "pointerup") onTap?.(camera.pointAt(hand.tap));
+    if (hand.undecided && event.type === "pointerup") {
+      // A flick can be over before it was taken for a drag.
+      slide(event);
+      const tapped = hand.undecided && camera.pointAt(hand.undecided.at);
+      if (tapped && !onGrab?.(tapped)) onTap?.(tapped);
+    }
     hand.fingers.delete(event.pointerId);
-    hand.grabbed = hand.tap = null;
+    hand.grabbed = hand.undecided = null;
   }
 
   /** @param {WheelEvent} event */
