@@ -8,6 +8,7 @@ from typer import Option
 
 from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, open_store, say
 from wingroot.core.errors import BadInput
+from wingroot.core.files import write_file
 
 
 class Paper(StrEnum):
@@ -35,9 +36,5 @@ def print_kit(
     if box.cards is not None:
         kept = Hangar(open_store(data).database, box).find("", 0, MOST_OWN + 1)
         own = list(dict.fromkeys([*own, *kept.values()]))
-    pdf = kit(box, rules, paper.value, own)
-    try:
-        output.write_bytes(pdf)
-    except OSError as error:
-        raise BadInput(f"Cannot write {output}: {error.strerror}.") from None
+    write_file(output, kit(box, rules, paper.value, own))
     say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

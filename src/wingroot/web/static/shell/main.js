@@ -1,6 +1,7 @@
 // Which page the address asks for.
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import "./double-taps.js";
 import { CardsPage } from "./cards-page.js";
 import { CareerPage, NewCareerPage } from "./career-page.js";
 import { Dead } from "./frame.js";
