@@ -11,7 +11,7 @@ from tests.club.playing import undo
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
 from wingroot.club.career_file import AlreadyHere, export_career, import_career
-from wingroot.club.careers import Careers
+from wingroot.club.careers import Careers, Replanned
 from wingroot.club.database import Database
 from wingroot.club.store import Closed, Stale, Store
 from wingroot.club.table import Club
@@ -78,6 +78,20 @@ def test_undoing_a_finished_flight_takes_its_entry_out_until_it_ends_again(caree
 def test_asking_twice_begins_one_flight(careers, career):
     assert careers.play_next(career, 2, Plan()) == careers.play_next(career, 2, Plan())
     assert len(careers.book(career).games) == 3
+
+
+@pytest.mark.parametrize("change", [Careers.replan, Careers.play_next])
+def test_a_page_that_has_not_seen_a_rename_cannot_undo_it(careers, career, change):
+    renamed = careers.book(career)
+    with pytest.raises(Replanned):
+        change(careers, career, 2, Plan(mission=3), seen=Plan())
+    assert careers.book(career) == renamed
+
+
+def test_a_new_name_shows_while_its_first_flight_is_open(careers, career):
+    careers.play_next(career, 2, careers.book(career).plan)
+    book = careers.book(career)
+    assert (book.logbook.station.crew[0].name, book.standing.title) == (NAME, f"{NAME}'s logbook")
 
 
 def test_a_flight_cannot_be_undone_once_the_next_has_begun(careers, career):

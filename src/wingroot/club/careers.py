@@ -24,6 +24,11 @@ class NoSuchCareer(BadInput):
         super().__init__("There is no such career at this club.")
 
 
+class Replanned(BadInput):
+    def __init__(self) -> None:
+        super().__init__("This logbook was changed in another window. Look it over, and try again.")
+
+
 def career_of(box: Box[Any]) -> Career:
     if box.career is None:
         raise BadInput(f"The {box.name} game has no career.")
@@ -45,18 +50,26 @@ class Book:
     plan: Any
     games: list[str]
     entries: list[Any]
+    open_setup: Any = None
+    """That of the game being played."""
 
     @property
     def open_game(self) -> str | None:
         return self.games[-1] if len(self.games) > len(self.entries) else None
 
     @property
+    def _plan_in_force(self) -> Any:
+        if self.open_setup is None:
+            return self.plan
+        return career_of(self.box).plan_of(self.rules, self.entries, self.open_setup)
+
+    @property
     def standing(self) -> Standing:
-        return career_of(self.box).standing(self.rules, self.entries, self.plan)
+        return career_of(self.box).standing(self.rules, self.entries, self._plan_in_force)
 
     @property
     def logbook(self) -> object:
-        return career_of(self.box).logbook(self.rules, self.entries, self.plan)
+        return career_of(self.box).logbook(self.rules, self.entries, self._plan_in_force)
 
 
 class Careers:
@@ -108,22 +121,23 @@ class Careers:
             entries = [decode(entry, type=career.entry_type) for _, entry in rows[:-1]]
             if games and self.store.head(games[-1]).step.outcome:
                 entries.append(entry_of(self.store.match(games[-1]), self.store.steps(games[-1])))
+            open_setup = self.store.match(games[-1]).setup if len(games) > len(entries) else None
         rules, plan = with_changes(box, decode(row[1])), decode(row[2], type=career.plan_type)
-        return Book(career_id, box, rules, plan, games, entries)
+        return Book(career_id, box, rules, plan, games, entries, open_setup)
 
-    def replan(self, career_id: str, played: int, plan: Any) -> None:
-        """`played` is how many entries the player was looking at."""
+    def replan(self, career_id: str, played: int, plan: Any, seen: Any = None) -> None:
+        """`played` is how many entries the player was looking at, and `seen` is the plan shown with them."""
         with self.database.writing():
-            self._next_match(self.book(career_id), played, plan)
+            self._next_match(self.book(career_id), played, plan, seen)
             self._keep_plan(career_id, plan)
 
-    def play_next(self, career_id: str, played: int, plan: Any) -> str:
+    def play_next(self, career_id: str, played: int, plan: Any, seen: Any = None) -> str:
         """The next game's id. Asking twice gives the same game."""
         with self.database.writing():
             book = self.book(career_id)
             if book.open_game and played == len(book.entries):
                 return book.open_game
-            game_id = self.club.start(self._next_match(book, played, plan)).id
+            game_id = self.club.start(self._next_match(book, played, plan, seen)).id
             self.append(career_id, game_id, book.entries)
             self._keep_plan(career_id, career_of(book.box).plan_type())
         return game_id
@@ -142,8 +156,10 @@ class Careers:
         with self.database.writing() as sql:
             sql.execute("UPDATE careers SET plan = ? WHERE id = ?", (encode(plan), career_id))
 
-    def _next_match(self, book: Book, played: int, plan: Any) -> Match:
+    def _next_match(self, book: Book, played: int, plan: Any, seen: Any) -> Match:
         if book.open_game or played != len(book.entries):
             raise Stale
+        if seen is not None and book.plan not in (seen, plan):
+            raise Replanned
         setup = career_of(book.box).next_setup(book.rules, book.entries, plan)
         return Match(book.box, book.rules, setup, usual_seats(book.box, setup))

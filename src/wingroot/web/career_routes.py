@@ -1,4 +1,4 @@
-"""Routes for careers. Each change names how many entries the player was looking at."""
+"""Routes for careers. Each change names the entries and the plan that the player was looking at."""
 
 from asyncio import to_thread
 from typing import Any
@@ -28,12 +28,13 @@ class NewCareer(Struct, frozen=True, forbid_unknown_fields=True):
 class Planned(Struct, frozen=True, forbid_unknown_fields=True):
     played: int
     plan: Raw = Raw(b"{}")
+    seen: Raw = Raw(b"null")
 
 
-def _planned(house: House, career_id: str, body: bytes) -> tuple[int, Any]:
+def _planned(house: House, career_id: str, body: bytes) -> tuple[int, Any, Any]:
     planned: Planned = read(body, Planned)
     plan_type = career_of(house.careers.book(career_id).box).plan_type
-    return planned.played, read(planned.plan, plan_type, "plan")
+    return planned.played, read(planned.plan, plan_type, "plan"), read(planned.seen, plan_type | None, "seen")
 
 
 def _page(house: House, career_id: str) -> dict[str, Any]:

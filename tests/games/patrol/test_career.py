@@ -4,16 +4,19 @@ from datetime import date
 from random import Random
 
 import pytest
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
+from tests.games.patrol.aloft import aloft, crew
 from wingroot.core.dice import RandomDice
 from wingroot.core.errors import BadInput
+from wingroot.core.game import Outcome
 from wingroot.core.rules import with_changes
+from wingroot.games.patrol import events as ev
 from wingroot.games.patrol.box import BOX
 from wingroot.games.patrol.career.entry import Entry, entry
 from wingroot.games.patrol.career.logbook import PatrolCareer, Plan, Renaming
 from wingroot.games.patrol.deck import KYE, PIGEON
-from wingroot.games.patrol.events import Drew
 from wingroot.games.patrol.setup import SHEETS_CREW, Setup
 from wingroot.games.patrol.state import POSTS, Man
 
@@ -25,9 +28,9 @@ QUIET = Entry(
 
 
 def flight(fates=None, **changes):
-    crew = zip(POSTS, SHEETS_CREW, strict=True)
+    men = zip(POSTS, SHEETS_CREW, strict=True)
     return replace(
-        QUIET, crew=tuple(Man(name, (fates or {}).get(post, "fit")) for post, name in crew), **changes
+        QUIET, crew=tuple(Man(name, (fates or {}).get(post, "fit")) for post, name in men), **changes
     )
 
 
@@ -95,7 +98,31 @@ def test_every_flight_is_told_in_three_to_six_sentences():
             state, more = game.apply(state, chance.choice(game.options(state)), dice)
             events += more
         story = entry(state, events).story
-        told, drawn = " ".join(story), {each.card for each in events if isinstance(each, Drew)}
+        told, drawn = " ".join(story), {each.card for each in events if isinstance(each, ev.Drew)}
         assert 3 <= len(story) <= 6
         assert ("pigeon" in told, "cocoa" in told.lower()) == (PIGEON in drawn, KYE in drawn)
         assert all(man.name in story[-1] for man in state.crew if man.health != "fit")
+
+
+def test_the_roll_of_honour_says_where_each_man_fell():
+    state = aloft(crew=crew(nose="dead", rear="dead", hatch="dead"), outcome=Outcome("lost", 0), landed=True)
+    events = [
+        ev.Entered("German Bight"),
+        ev.Casualty("nose", (3,), "wounded", "dead", "P16"),
+        ev.Entered("Oyster Ground"),
+        ev.Casualty("nose", (3,), "dead", "dead", "P16"),
+        ev.Casualty("rear", (), "wounded", "dead", "P20"),
+        ev.Entered("Home waters"),
+        ev.Casualty("hatch", (1,), "fit", "dead", "P4"),
+    ]
+    assert {each.man.post: each.fate for each in book(entry(state, events)).honours} == {
+        "nose": "killed, the German Bight",
+        "rear": "killed, the Oyster Ground",
+        "hatch": "killed, Redcar",
+    }
+
+
+def test_an_entry_that_did_not_keep_where_a_man_fell_opens_and_makes_no_guess():
+    stored = to_builtins(flight({"nose": "dead"}))
+    del stored["lost_at"]
+    assert [each.fate for each in book(convert(stored, Entry)).honours] == ["killed"]

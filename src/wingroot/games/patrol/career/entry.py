@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from wingroot.games.patrol import events as ev
-from wingroot.games.patrol.career.story import story
-from wingroot.games.patrol.state import TURN_MINUTES, Man, State
+from wingroot.games.patrol.career.story import place, story
+from wingroot.games.patrol.chart import HOME
+from wingroot.games.patrol.state import TURN_MINUTES, Man, Post, State
+
+GONE = ("dead", "captured")
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -25,6 +28,18 @@ class Entry(Struct, frozen=True, kw_only=True):
     hits: int
     sunk: tuple[int, ...]
     story: tuple[str, ...]
+    lost_at: dict[Post, str] = {}
+    """Where each man was killed or captured. The first release did not keep this."""
+
+
+def _lost_at(events: Sequence[ev.Event]) -> dict[Post, str]:
+    zone, places = HOME, {}
+    for event in events:
+        if isinstance(event, ev.Entered):
+            zone = event.zone
+        elif isinstance(event, ev.Casualty) and event.now in GONE and event.was != event.now:
+            places[event.post] = "Redcar" if event.rule == "P4" else place(zone)
+    return places
 
 
 def entry(state: State, events: Sequence[ev.Event]) -> Entry:
@@ -43,4 +58,5 @@ def entry(state: State, events: Sequence[ev.Event]) -> Entry:
         hits=sum(state.hits),
         sunk=state.sunk,
         story=story(state, events),
+        lost_at=_lost_at(events),
     )

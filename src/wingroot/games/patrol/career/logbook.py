@@ -13,9 +13,9 @@ from wingroot.core.career import Standing
 from wingroot.core.errors import BadInput
 from wingroot.core.words import counted, listed
 from wingroot.games.patrol import deck
-from wingroot.games.patrol.career.entry import Entry, entry
-from wingroot.games.patrol.career.station import FIRST_DAY, GONE, Airman, Station, after, as_landed, day_flown
-from wingroot.games.patrol.career.story import FATES, place
+from wingroot.games.patrol.career.entry import GONE, Entry, entry
+from wingroot.games.patrol.career.station import FIRST_DAY, Airman, Station, after, as_landed, day_flown
+from wingroot.games.patrol.career.story import FATES
 from wingroot.games.patrol.events import Event
 from wingroot.games.patrol.missions import MISSIONS
 from wingroot.games.patrol.rules import Rules
@@ -83,6 +83,11 @@ def _totals(entries: Sequence[Entry]) -> dict[str, int]:
     }
 
 
+def _fate(man: Airman, flight: Entry) -> str:
+    where = flight.lost_at.get(man.post)
+    return f"{FATES[man.health]}, {where}" if where else FATES[man.health]
+
+
 def _dated(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
@@ -109,7 +114,7 @@ class PatrolCareer:
             [Written(day_flown(before, each), MISSIONS[each.mission].name, each) for before, each in flown],
             _totals(entries),
             [
-                Honoured(man, day_flown(before, each), f"{FATES[man.health]}, {place(each.zone)}")
+                Honoured(man, day_flown(before, each), _fate(man, each))
                 for before, each in flown
                 for man in as_landed(before, each)
                 if man.health in GONE

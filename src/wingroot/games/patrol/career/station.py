@@ -7,12 +7,11 @@ from itertools import count
 from msgspec import Struct
 
 from wingroot.core.words import counted, listed
-from wingroot.games.patrol.career.entry import Entry
+from wingroot.games.patrol.career.entry import GONE, Entry
 from wingroot.games.patrol.rules import CareerRules
 from wingroot.games.patrol.setup import SCENARIOS
 from wingroot.games.patrol.state import POSTS, Health, Post
 
-GONE = ("dead", "captured")
 FIRST_SERIAL = 566
 RECRUITS = (
     "Pemberton", "Gale", "Tranter", "MacRae", "Ollerton", "Quill", "Bellamy", "Rudge", "Trevithick", "Noakes",

@@ -113,7 +113,7 @@ export function CareerPage({ id }) {
   const { career, module } = loaded;
   /** Looks again after a refusal too: another page may have moved the career on. @param {string} change @param {object} plan */
   const send = (change, plan) =>
-    call(`careers/${id}/${change}`, { played: career.played, plan }).finally(() => setLooks((n) => n + 1));
+    call(`careers/${id}/${change}`, { played: career.played, seen: career.plan, plan }).finally(() => setLooks((n) => n + 1));
   /** @type {LogbookProps<unknown, object>} */
   const props = {
     career,

@@ -33,7 +33,9 @@ function Totals({ totals }) {
 /** @param {import("./career-types.js").Props} props */
 export function Flyleaf({ career, trouble, replan, playNext }) {
   const { station, posted, missions, totals } = career.logbook;
-  const [names, setNames] = useState(station.crew.map((man) => man.name));
+  // What is typed stands over one name, and lapses when that changes, here or in another window.
+  const [typed, setTyped] = useState(/** @type {Record<string, {over: string, name: string}>} */ ({}));
+  const names = station.crew.map(({ post, name }) => (typed[post]?.over === name ? typed[post].name : name));
   const [mission, setMission] = useState(career.plan.mission);
   const [renaming, setRenaming] = useState(false);
   const between = !career.open_game && !career.standing.over;
@@ -54,7 +56,7 @@ export function Flyleaf({ career, trouble, replan, playNext }) {
           label=${POSTS[man.post]}
           value=${names[at]}
           placeholder=${man.name}
-          onChange=${(/** @type {string} */ name) => setNames((old) => old.with(at, name))}
+          onChange=${(/** @type {string} */ name) => setTyped({ ...typed, [man.post]: { over: station.crew[at].name, name } })}
         />`,
     )}
     <button>Keep these names</button>
