@@ -56,7 +56,7 @@ def test_sharing_listens_everywhere_and_prints_the_local_networks_address(
 ):
     create = Mock(return_value=Mock(getsockname=lambda: ("0.0.0.0", 1917)))
     monkeypatch.setattr(server.socket, "create_server", create)
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=each)]) for each in interfaces]
+    adapters = [SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=each)]) for each in interfaces]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     _, output, house = serve("--share")
     assert create.call_args.args == (("0.0.0.0", 1917),)
