@@ -41,7 +41,8 @@ def test_a_new_aircraft_is_house():
 def test_a_switch_gives_the_other_reading(switch, rule):
     (clause,) = changed(with_changes(BOX, {switch: True}))
     assert (clause.id, clause.label) == (rule, "reading")
-    assert f"{switch} is on" in clause.text
+    assert "You chose this reading" in clause.text
+    assert switch not in clause.text
 
 
 def test_a_changed_table_is_shown_and_relabelled_house():

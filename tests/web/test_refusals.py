@@ -88,7 +88,7 @@ def test_a_bad_address(api, path, status, cause):
 
 def test_a_bad_query(duel):
     assert "weather" in refusal(duel.ask("weather"), 400)
-    assert "at most 1000" in refusal(duel.ask("path", x=1e9, y=0), 400)
+    assert "to 1,000" in refusal(duel.ask("path", x=1e9, y=0), 400)
     duel.act(STRAIGHT, STRAIGHT)
     assert "No aircraft is moving" in refusal(duel.ask("preview", path="5"), 400)
 

@@ -1,6 +1,9 @@
 """The rules as people read them, each part with its label, worded from the numbers in force."""
 
 import re
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import groupby
 from typing import Any, Literal
 
 import msgspec
@@ -9,9 +12,11 @@ from msgspec import Struct
 from wingroot.core.box import Box, Rules
 from wingroot.core.rules import as_settings, shipped_file, with_changes
 from wingroot.core.settings import Settings
+from wingroot.core.words import listed
 
 Label = Literal["printed", "reading", "house"]
-PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
+PLACEHOLDER = re.compile(r"\{(?:\w+:)?([\w.]+)\}")
+LOWEST_ROLL = {"d6": 1, "2d6": 2}
 
 
 class Clause(Struct, frozen=True):
@@ -24,7 +29,10 @@ class Clause(Struct, frozen=True):
 
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
-    """A `[[rule]]` of a shipped file. `{dotted.keys}` in the text stand for settings."""
+    """A `[[rule]]` of a shipped file. `{dotted.keys}` in the text stand for settings.
+
+    `{d6:key}` and `{2d6:key}` read a list as a dice table, and `{aircraft:key}` names a list of aircraft.
+    """
 
     id: str
     label: Label
@@ -36,6 +44,10 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     """The text when `switch` is not as shipped. It is the other reading, so the label stays."""
     keys: tuple[str, ...] = ()
     """Settings that the text describes without a placeholder."""
+    retold: str = ""
+    """The text when any of `keys` is not as shipped."""
+    results: dict[str, str] = {}
+    """The words for each result in its dice tables."""
     when: str = ""
     """A setting without which the rule is not in force."""
     each: str = ""
@@ -84,17 +96,37 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
             scopes = [(entry, usual[wording.each].get(key)) for key, entry in now[wording.each].items()]
         for in_force, as_shipped in scopes:
             text = _filled(template, in_force)
-            for key in wording.keys:
-                if _setting(now, key) != _setting(usual, key):
-                    text += f" But {key} is now: {_shown(_setting(now, key))}."
+            if any(_setting(now, key) != _setting(usual, key) for key in wording.keys):
+                text = _filled(wording.retold, now, wording.results) or _untold(wording, now)
             if as_shipped is not None and text == _filled(template, as_shipped):
-                if wording.switch:
-                    text += f" (The switch {wording.switch} is {'on' if now[wording.switch] else 'off'}.)"
+                if flipped:
+                    text += " (You chose this reading.)"
                 clauses.append(Clause(wording.id, wording.label, text, section))
             else:
                 # A user's number must never pass as the author's.
                 clauses.append(Clause(wording.id, "house", f"{text} (Set by your own rules.)", section))
     return clauses
+
+
+def _untold(wording: Wording, settings: Settings) -> str:
+    now = "; ".join(_shown(_setting(settings, key)) for key in wording.keys)
+    return f"{_filled(wording.text, settings)} But its table is now: {now}."
+
+
+def _dice_table(table: list[Any], lowest: int, results: Mapping[str, str]) -> str:
+    rolls = defaultdict(list)
+    for roll, result in enumerate(table, lowest):
+        rolls[results.get(str(result), str(result).replace("-", "−"))].append(roll)
+    return "; ".join(f"on {_rolls(each)}, {words}" for words, each in rolls.items())
+
+
+def _rolls(rolls: list[int]) -> str:
+    """Such as "1 to 3 or 6"."""
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(rolls), lambda pair: pair[1] - pair[0]):
+        run = [str(roll) for _, roll in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return listed(parts, "or")
 
 
 def _setting(settings: Settings, key: str) -> Any:
@@ -104,13 +136,20 @@ def _setting(settings: Settings, key: str) -> Any:
     return found
 
 
-def _filled(template: str, settings: Settings) -> str:
-    return PLACEHOLDER.sub(lambda placeholder: _shown(_setting(settings, placeholder[1])), template)
+def _filled(template: str, settings: Settings, results: Mapping[str, str] | None = None) -> str:
+    def fill(placeholder: re.Match[str]) -> str:
+        manner, _, key = placeholder[0].strip("{}").rpartition(":")
+        value = _setting(settings, key)
+        if manner in LOWEST_ROLL:
+            return _dice_table(value, LOWEST_ROLL[manner], results or {})
+        return _shown([settings[manner][each]["name"] for each in value] if manner else value)
+
+    return PLACEHOLDER.sub(fill, template)
 
 
 def _shown(value: object) -> str:
     if isinstance(value, dict):
         return "; ".join(f"{key} {_shown(each)}" for key, each in value.items())
     if isinstance(value, list):
-        return ", ".join(map(_shown, value))
+        return ", ".join(map(_shown, value)) or "none"
     return f"{value:g}" if isinstance(value, float) else str(value)

@@ -7,6 +7,7 @@ import msgspec
 
 from wingroot.core import names
 from wingroot.core.errors import BadInput
+from wingroot.core.fields import trace, within
 from wingroot.core.words import listed, quoted
 
 Settings = dict[str, Any]
@@ -18,8 +19,6 @@ TYPE_WORDS = {
     "`str`": "text",
     "`array`": "a list",
     "`object`": "a table of keys",
-    "`int | str`": "a whole number",
-    "`float | null`": "a number",
     ">=": "of at least",
     "<=": "of at most",
     "of length of": "with a length of",
@@ -32,6 +31,8 @@ TYPE_WORDS = {
 def in_words(error: Exception) -> str:
     """msgspec's complaint without its jargon."""
     text = str(error).replace(" - at `$.", " at `").replace(" - at `$", " at `")
+    # Of a choice of types, the first is the usual one.
+    text = re.sub(r"`(\w+)(?: \| \w+)+`", r"`\1`", text)
     for jargon, words in TYPE_WORDS.items():
         text = text.replace(jargon, words)
     text = re.sub(r", got [^`]*?(?= at `|$)", "", text)
@@ -47,7 +48,7 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
         change = _overlay_entries(get_args(shape)[1], base or {}, change, path)
     elif isinstance(change, list) and get_origin(shape) is tuple and get_args(shape)[-1] is ...:
         item = get_args(shape)[0]
-        change = [overlay(item, None, each, f"{path}[{number}]") for number, each in enumerate(change, 1)]
+        change = [_overlay_part(at, item, None, each, f"{path}[{at + 1}]") for at, each in enumerate(change)]
     try:
         msgspec.convert(change, kind)
     except msgspec.ValidationError as error:
@@ -59,8 +60,23 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
             words := [get_args(each) for each in get_args(shape) if get_origin(each) is Literal]
         ):
             why = f"give a number, or {listed([str(word) for word in words[0]], 'or')}"
-        raise BadInput(f"{path or 'The rules'}{value}: {why}.") from None
+        field, advice = trace(error, kind)
+        raise BadInput(f"{path or 'The rules'}{value}: {why}.").at(*field, advice=advice) from None
     return change
+
+
+def difference(old: Settings, new: Settings) -> Settings:
+    """The changes that make `new` of `old`."""
+    return {
+        key: difference(old[key], value) if isinstance(value, dict) and key in old else value
+        for key, value in new.items()
+        if old.get(key) != value
+    }
+
+
+def _overlay_part(step: str | int, kind: Any, base: Any, change: Any, path: str) -> Any:
+    with within(step):
+        return overlay(kind, base, change, path)
 
 
 def _as_typed(value: object) -> str:
@@ -74,10 +90,10 @@ def _overlay_fields(kind: type[msgspec.Struct], base: Settings, change: Settings
     for typed, value in change.items():
         key = names.exact(typed, list(fields))
         if key is None:
-            unknown = quoted(_within(path, typed))
+            unknown = quoted(_dotted(path, typed))
             raise BadInput(f"There is no key {unknown}. {names.suggestion(typed, list(fields))}")
         _once(seen, key, typed, path)
-        merged[key] = overlay(fields[key], base.get(key), value, _within(path, key))
+        merged[key] = _overlay_part(key, fields[key], base.get(key), value, _dotted(path, key))
     return merged
 
 
@@ -99,14 +115,14 @@ def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str) -> 
                 raise BadInput(f"{error} A new one also needs {listed(lacking)}.") from None
         key = key or typed
         _once(seen, key, typed, path)
-        merged[key] = overlay(kind, base.get(key), value, _within(path, key))
+        merged[key] = _overlay_part(key, kind, base.get(key), value, _dotted(path, key))
     return merged
 
 
 def _once(seen: dict[str, str], key: str, typed: str, path: str) -> None:
     if seen.setdefault(key, typed) != typed:
-        raise BadInput(f"{_within(path, key)} is given twice, as {quoted(seen[key])} and {quoted(typed)}.")
+        raise BadInput(f"{_dotted(path, key)} is given twice, as {quoted(seen[key])} and {quoted(typed)}.")
 
 
-def _within(path: str, key: str) -> str:
+def _dotted(path: str, key: str) -> str:
     return f"{path}.{key}" if path else key

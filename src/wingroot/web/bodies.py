@@ -6,6 +6,7 @@ import msgspec
 from litestar import Request, Response
 
 from wingroot.core.errors import BadInput
+from wingroot.core.fields import in_prose, trace
 from wingroot.core.settings import in_words
 
 T = TypeVar("T")
@@ -15,10 +16,18 @@ def read(data: bytes | msgspec.Raw, kind: type[T] | Any, what: str = "request") 
     try:
         value: T = msgspec.json.decode(data, type=kind)
     except msgspec.ValidationError as error:
-        raise BadInput(f"That {what} cannot be used: {in_words(error)}.") from None
+        field, advice = trace(error, kind)
+        cause = f"{in_prose(field)}. {advice}" if field and advice else f"{in_words(error)}."
+        raise BadInput(f"That {what} cannot be used: {cause}").at(*field, advice=advice) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise BadInput(f"That {what} is not valid JSON.") from None
     return value
+
+
+def refusal_body(error: Exception) -> dict[str, Any]:
+    if isinstance(error, BadInput) and error.field:
+        return {"error": str(error), "field": error.field, "advice": error.advice or str(error)}
+    return {"error": str(error)}
 
 
 def upload_limit(most_mb: int) -> dict[str, Any]:

@@ -13,11 +13,12 @@ from msgspec.json import encode
 
 from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
+from wingroot.core.fields import within
 from wingroot.core.match import Match, choose_seats, choose_setup
 from wingroot.core.names import match, plain, split
 from wingroot.core.rules import as_settings, as_toml, with_changes
 from wingroot.core.rules_form import rules_form
-from wingroot.core.settings import Settings
+from wingroot.core.settings import Settings, difference
 from wingroot.core.words import ORDINALS
 from wingroot.games import SHELF, open_box, shelf_name
 from wingroot.lab.batches import Plan
@@ -51,19 +52,12 @@ def _box(game: str) -> Box[Any]:
     return open_box(shelf_name(game))
 
 
-def _difference(old: Settings, new: Settings) -> Settings:
-    return {
-        key: _difference(old[key], value) if isinstance(value, dict) and key in old else value
-        for key, value in new.items()
-        if old.get(key) != value
-    }
-
-
 def _changed(house: House, box: Box[Any], asked: Settings) -> tuple[Any, Settings]:
     """The rules with these changes, and what really differs from those in force."""
     in_force = as_settings(house.rules(box))
-    rules = with_changes(box, in_force, asked)
-    return rules, _difference(in_force, as_settings(rules))
+    with within("rules"):
+        rules = with_changes(box, in_force, asked)
+    return rules, difference(in_force, as_settings(rules))
 
 
 def _sets(changes: Settings, within: str = "") -> Iterator[str]:
@@ -106,14 +100,17 @@ def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody)
     wanted: Wanted = read(body, Wanted)
     box = _box(game)
     if not 1 <= wanted.games <= MOST_GAMES:
-        raise BadInput(f"A run here is of 1 to {MOST_GAMES:,} games. For more, use wingroot compare.")
+        raise BadInput(f"A run here is of 1 to {MOST_GAMES:,} games. For more, use wingroot compare.").at(
+            "games"
+        )
     base, (changed, changes) = house.rules(box), _changed(house, box, wanted.rules)
     if not changes:
         raise BadInput("Change a rule first: the lab compares your changes with the rules in force.")
     scenarios = box.scenarios(base)
     scenario = match(wanted.scenario or next(iter(scenarios)), scenarios, "scenario")
     aircraft = split(wanted.aircraft)
-    setup = choose_setup(box, base, scenario, aircraft)
+    with within("aircraft"):
+        setup = choose_setup(box, base, scenario, aircraft)
     # Only the box's own bots: a name from a request must never load code.
     bots = [match(name, list(box.bots), "bot") for name in wanted.bots]
     seats, sides = choose_seats(box, setup, bots, humans=False), box.sides(setup)
@@ -165,7 +162,9 @@ def file_in_force(house: NamedDependency[House], game: FromPath[str]) -> Respons
 def save(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> Any:
     asked: ToSave = read(body, ToSave)
     box = _box(game)
-    return house.house_rules(box).save(asked.name, _changed(house, box, asked.rules)[1])
+    changes = _changed(house, box, asked.rules)[1]
+    with within("name"):
+        return house.house_rules(box).save(asked.name, changes)
 
 
 @get(f"{LAB}/house-rules/{{number:int}}", sync_to_thread=True)

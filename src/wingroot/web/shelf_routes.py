@@ -1,5 +1,7 @@
 """Routes for before a game begins: the shelf, a game's rules, and setting one up."""
 
+from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from litestar import get, post
@@ -10,12 +12,17 @@ from msgspec import Raw, Struct
 from wingroot.club.cupboard import DRAWERS
 from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
+from wingroot.core.errors import BadInput
+from wingroot.core.fields import check_names, within
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
 from wingroot.core.rulebook import primer, rulebook, switches
 from wingroot.core.rules import as_settings, presets, with_changes
+from wingroot.core.settings import Settings, difference
 from wingroot.games import SHELF, open_box, shelf_name
 from wingroot.web.bodies import read
 from wingroot.web.house import House
+
+TRIAL_SEED = "a trial"
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,15 +53,22 @@ def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
     }
 
 
+def _setup(box: Box[Any], rules: Any, sent: Raw) -> Any:
+    setup: Any = read(sent, box.setup_type, "set-up")
+    check_names(setup)
+    box.game(rules).start(setup, RandomDice(TRIAL_SEED))
+    return setup
+
+
 def _match(house: House, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
     box = open_box(new.game)
     rules = with_changes(box, as_settings(house.rules(box, new.house_rules)), new.rules)
-    setup = (
-        read(new.setup, box.setup_type, "set-up")
-        if len(new.setup)
-        else choose_setup(box, rules, new.scenario)
-    )
+    if len(new.setup):
+        with within("setup"):
+            setup = _setup(box, rules, new.setup)
+    else:
+        setup = choose_setup(box, rules, new.scenario)
     seats = choose_seats(box, setup, new.seats, humans=True) if new.seats else usual_seats(box, setup)
     return Match(box, rules, setup, seats)
 
@@ -93,7 +107,7 @@ def box_of_game(
 def trial(house: NamedDependency[House], body: RawBody) -> Any:
     """How a set-up might look on the table, or why it cannot be used. Nothing is saved."""
     match = _match(house, body)
-    return match.game.view(match.game.start(match.setup, RandomDice("a trial"))[0], None)
+    return match.game.view(match.game.start(match.setup, RandomDice(TRIAL_SEED))[0], None)
 
 
 @post("/api/games", sync_to_thread=True)
@@ -101,4 +115,25 @@ def new_game(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
     return {"id": house.club.start(_match(house, body)).id}
 
 
-ROUTES = (shelf, box_of_game, trial, new_game)
+@get("/api/games/{game_id:str}/setup", sync_to_thread=True)
+def setup_of_game(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
+    """The choices on the set-up page that would give this game again."""
+    match = house.table(game_id).match
+    box, played = match.box, as_settings(match.rules)
+    flipped = {each.key: played[each.key] for each in switches(box)}
+    chosen = {"setup": match.setup, "seats": match.seats}
+    known: Settings = {"": {}} | {name: each.changes for name, each in presets(box).items()}
+    for number, preset in product([0, *(each.id for each in house.house_rules(box).all())], known):
+        # Saved house rules may no longer fit the rules in force.
+        with suppress(BadInput):
+            base = as_settings(house.rules(box, number))
+            if with_changes(box, base, known[preset], flipped) == match.rules:
+                return chosen | {
+                    "house_rules": number,
+                    "preset": preset,
+                    "flipped": difference(base, flipped),
+                }
+    return chosen | {"changes": difference(as_settings(house.rules(box)), played)}
+
+
+ROUTES = (shelf, box_of_game, setup_of_game, trial, new_game)

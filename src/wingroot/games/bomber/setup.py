@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.core.errors import BadInput
+from wingroot.core.errors import BadInput, FieldPath
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -15,6 +15,9 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     line: Annotated[str, Meta(max_length=200)] = ""
     crew: Annotated[tuple[Name, ...], Meta(min_length=3, max_length=3)] = ("Carver", "Dunn", "Ellis")
     """Pilot, co-pilot and observer. The sheet names nobody, so these are ours."""
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        return [{("crew", at): name for at, name in enumerate(self.crew)}]
 
 
 SCENARIOS = {"raid": Setup("The raid", "Cross the coast, bomb the target, and bring her home.")}

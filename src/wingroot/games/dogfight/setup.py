@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from wingroot.core.errors import FieldPath
 from wingroot.core.words import ORDINALS
 from wingroot.games.roster.types import Name
 
@@ -38,3 +39,15 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     depth: Span | None = None
     inset: Inches | None = None
     targets: Annotated[tuple[tuple[Inches, Inches], ...], Meta(max_length=6)] = ()
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        """A pilot needs no name: without one, the aircraft goes by its type."""
+        return [
+            {("sides", at, "name"): side.name for at, side in enumerate(self.sides)},
+            {
+                ("sides", at, "pilots", number, "name"): pilot.name
+                for at, side in enumerate(self.sides)
+                for number, pilot in enumerate(side.pilots)
+                if pilot.name.strip()
+            },
+        ]

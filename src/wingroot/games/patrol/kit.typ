@@ -145,8 +145,6 @@
   // A card's rule opens with its name, and its kind in brackets.
   let (kind, opening) = first.text.match(regex("^[^(]*\(([^)]*)\)\. (.*)$")).captures
   let parts = (first + (text: opening), ..rest, ..clauses(each.see))
-  // The quick reference names the switches; a card has no room to.
-  parts = parts.map(part => part + (text: part.text.replace(regex(" \(The switch [^)]*\)"), "")))
   let width = card-width - 2 * card-margin
   let head = block(width: width, spacing: 0pt, stack(
     spacing: 5pt,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.core.errors import BadInput
+from wingroot.core.errors import BadInput, FieldPath
 from wingroot.core.words import listed
 from wingroot.games.patrol.missions import MISSIONS
 from wingroot.games.patrol.rules import Rules
@@ -24,6 +24,9 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     serial: Name = "HP 566"
     air_minutes: Annotated[int, Meta(ge=0, le=10**7)] = 14 * 60
     crew: Annotated[tuple[Name, ...], Meta(min_length=5, max_length=5)] = SHEETS_CREW
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        return [{("serial",): self.serial}, {("crew", at): name for at, name in enumerate(self.crew)}]
 
 
 SCENARIOS = {"rolled": Setup("Patrol", "The dice choose the mission, as the sheet has it.")} | {

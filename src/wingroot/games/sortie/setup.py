@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wingroot.core import names
-from wingroot.core.errors import BadInput
+from wingroot.core.errors import BadInput, FieldPath
 from wingroot.games.sortie.kinds import Kind, Name, shipped_kinds
 from wingroot.games.sortie.rules import MOST_A_SIDE, Rules, Turns
 
@@ -23,6 +23,9 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
     line: Annotated[str, Meta(max_length=200)] = ""
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        return [{("sides", at, "name"): side.name for at, side in enumerate(self.sides)}]
 
 
 def by_name(kinds: Sequence[Kind]) -> dict[str, Kind]:
