@@ -14,10 +14,12 @@ from wingroot.cli.lab_options import (
     Vary,
     Wanted,
 )
+from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import Aircraft, Game, Json, Roster, RulesFile, Scenario, Seed, Sets
 from wingroot.core.errors import BadInput
 
 
+@reads_a_list
 def simulate(
     game: Game,
     scenario: Scenario = None,
@@ -49,6 +51,7 @@ def simulate(
     run.answer(as_json, summary, of_summary(match, summary), [match])
 
 
+@reads_a_list
 def compare(
     game: Game,
     scenario: Scenario = None,
@@ -91,6 +94,7 @@ def compare(
     run.answer(as_json, found, of_comparison(base, found), matches)
 
 
+@reads_a_list
 def matrix(
     game: Game,
     scenario: Scenario = None,
@@ -127,6 +131,7 @@ def matrix(
     run.answer(as_json, table, of_matrix(table), trials[0])
 
 
+@reads_a_list
 def tune(
     game: Game,
     vary: Vary,

@@ -2,15 +2,14 @@
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
-from wingroot.cli.options import arrange, box_and_roster
+from wingroot.cli.list_options import ListFile
+from wingroot.cli.options import arrange, box_and_types, read_roster
 from wingroot.core import names
 from wingroot.core.cards import Cards
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, choose_seats, choose_setup
 from wingroot.core.names import split
-from wingroot.core.rosters import roster_types
 from wingroot.core.words import quoted
 from wingroot.lab.dials import amended
 from wingroot.lab.own_bots import with_own_bots
@@ -24,12 +23,13 @@ class Bench:
         game: str,
         rules_file: str | None,
         sets: list[str] | None,
-        roster: Path | None,
+        roster: ListFile | None,
         scenario: str | None,
         bots: str,
     ) -> None:
-        self.box, self.rules, self.more = box_and_roster(game, rules_file, sets, roster)
-        self.roster, self.scenario, self.bots = roster, scenario, bots
+        self.roster = read_roster(game, rules_file, roster)
+        self.box, self.rules, self.more = box_and_types(game, rules_file, sets, self.roster)
+        self.scenario, self.bots = scenario, bots
         self.box = with_own_bots(self.box, split(bots))
 
     def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
@@ -53,7 +53,7 @@ class Bench:
             usual = [] if aircraft else self._airworthy(box.cards)
         else:
             known = {key: kind.name for key, kind in self.rules.aircraft.items()}
-            usual = list(dict(roster_types(box, self.rules, self.roster).types) if self.roster else known)
+            usual = list(dict(self.roster) or known)
         keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or usual
         chosen = {key: known[key] for key in keys}
         if not 2 <= len(chosen) <= MOST_TYPES:

@@ -4,10 +4,11 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 from typer import Argument, Option
 
+from wingroot.cli.list_options import ListFile, list_file
 from wingroot.core.errors import BadInput
 from wingroot.core.names import split
 
@@ -33,7 +34,8 @@ Aircraft = Annotated[
     Option(metavar="A,B", help="Each side's aircraft. Join a side's flight with +: camel+pup,dr1."),
 ]
 Roster = Annotated[
-    Path | None, Option(metavar="FILE", help="A spreadsheet of more types for --aircraft to choose from.")
+    ListFile | None,
+    Option(metavar="FILE", parser=list_file, help="A spreadsheet of more types for --aircraft to choose from."),
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Data = Annotated[
@@ -50,27 +52,49 @@ def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> 
     return box, load_rules(box, rules_file, sets or ())
 
 
-def usable(file: Path, listing: "Listing[Any]") -> list[Any]:
-    """A list's types, once its bad rows have been reported."""
-    sys.stderr.writelines(f"{file}, line {row.line}: {row.why}\n" for row in listing.bad_rows)
+def read_list(box: "Box[Any]", rules: Any, file: ListFile) -> "Listing[Any]":
+    """A list with some aircraft in it, once its bad rows have been reported."""
+    from wingroot.core.cards import ListOptions, say_which
+    from wingroot.core.rosters import roster_types
+
+    listing = roster_types(box, rules, file.path, ListOptions(**file.said))
+    reports = (
+        f"{file.path}, line {row.line}: {f'{row.name}: ' * bool(row.name)}{row.why}"
+        + (f" To use the row, give {say_which(row.option, row.candidates)}." if row.option else "")
+        for row in listing.bad_rows
+    )
+    say(reports, sys.stderr)
     if not listing.types:
-        raise BadInput(f"{file} has no aircraft that can be used.")
+        raise BadInput(f"{file.path} has no aircraft that can be used.")
+    return listing
+
+
+def read_roster(game: str, rules_file: str | None, roster: ListFile | None) -> list[Any]:
+    """The roster's types, once it has been said how they were read."""
+    if roster is None:
+        return []
+    listing = read_list(*box_and_rules(game, rules_file, None), roster)
+    say((f"{roster.path}: {line}" for line in listing.understood), sys.stderr)
     return listing.types
 
 
-def box_and_roster(
-    game: str, rules_file: str | None, sets: list[str] | None, roster: Path | None
+def box_and_types(
+    game: str, rules_file: str | None, sets: list[str] | None, types: list[Any]
 ) -> tuple["Box[Any]", Any, list[Any]]:
-    """The box, its rules, and any of the roster's types that have no place in the rules."""
-    from wingroot.core.rosters import roster_types, with_roster
+    """The box, its rules, and any of a roster's types that have no place in the rules."""
+    from wingroot.core.rosters import with_roster
 
-    if roster is None:
-        return *box_and_rules(game, rules_file, sets), []
-    box, rules = box_and_rules(game, rules_file, None)
-    types = usable(roster, roster_types(box, rules, roster))
-    if box.read_roster is None:
-        return *box_and_rules(game, rules_file, sets), types
-    return box, with_roster(box, rules, types, sets or ()), []
+    if types:
+        box, rules = box_and_rules(game, rules_file, None)
+        if box.read_roster is not None:
+            return box, with_roster(box, rules, types, sets or ()), []
+    return *box_and_rules(game, rules_file, sets), types
+
+
+def box_and_roster(
+    game: str, rules_file: str | None, sets: list[str] | None, roster: ListFile | None
+) -> tuple["Box[Any]", Any, list[Any]]:
+    return box_and_types(game, rules_file, sets, read_roster(game, rules_file, roster))
 
 
 def arrange(
@@ -100,10 +124,12 @@ def open_store(data: Path | None) -> "Store":
     return Store(Database(Path(folder)))
 
 
-def say(lines: Iterable[str]) -> None:
+def say(lines: Iterable[str], stream: TextIO | None = None) -> None:
     """Names come from users' files, and must not steer the terminal."""
     for line in lines:
-        print("".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in line))
+        if not line.isprintable():
+            line = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in line)
+        print(line, file=stream)
 
 
 def show(as_json: bool, data: object, lines: Iterable[str]) -> None:

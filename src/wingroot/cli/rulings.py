@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from typer import Argument, Context, Exit, Option
 
+from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import (
     Game,
     Json,
@@ -74,6 +75,7 @@ def odds(
     show(as_json, answer.data, answer.lines)
 
 
+@reads_a_list
 def move(
     game: Game,
     path: Annotated[list[str], Argument(metavar="MOVE", help='Inches straight and turns: "1 L45 1 R90".')],

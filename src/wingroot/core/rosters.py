@@ -1,31 +1,34 @@
 """`--roster`: a spreadsheet's types, added to those that a game has."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from wingroot.core.box import Box, Rules
-from wingroot.core.cards import Listing, ListOptions, Unsettled
+from wingroot.core.cards import Listing, ListOptions
 from wingroot.core.errors import BadInput
 from wingroot.core.rules import as_settings, read_set
 from wingroot.core.settings import overlay
-from wingroot.core.spreadsheet import read_bytes
+from wingroot.core.spreadsheet import MOST_MB
+from wingroot.core.files import read_bytes
 
 
-def roster_types(box: Box[Rules], rules: Rules, path: Path) -> Listing[Any]:
+def roster_types(box: Box[Rules], rules: Rules, path: Path, options: ListOptions) -> Listing[Any]:
     """Just the file's types: (key, type) pairs where the rules hold a roster, or else the cards' types."""
+    if box.read_roster is not None:
+        read = partial(box.read_roster, rules)
+    elif box.cards is not None:
+        read = partial(box.cards.read)
+    else:
+        raise BadInput(f"The {box.name} game has only its own aircraft, so it takes no --roster.")
+    data = read_bytes(path, MOST_MB)
     try:
-        if box.read_roster is not None:
-            return box.read_roster(rules, read_bytes(path), ListOptions())
-        if box.cards is not None:
-            return box.cards.read(read_bytes(path), ListOptions())
-    except Unsettled as doubt:
-        raise BadInput(f"{path}: {doubt.question} Edit the file so that it leaves no doubt.") from None
+        return read(data, options)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    raise BadInput(f"The {box.name} game has only its own aircraft, so it takes no --roster.")
 
 
 def with_roster(

@@ -1,24 +1,25 @@
-"""A table as people keep one: CSV or xlsx, with its headings somewhere near the top."""
+"""Tables as people keep them: in text or a workbook, one or several, each under its own headings."""
 
-import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 from unicodedata import normalize
 
 from wingroot.core import names
-from wingroot.core.cards import BadRow, Unsettled
+from wingroot.core.cards import BadRow, ListOptions, Unsettled
 from wingroot.core.errors import BadInput
-from wingroot.core.spreadsheet_xlsx import Cell, Row, sheets_of
+from wingroot.core.spreadsheet_books import Cell, Row, is_workbook, sheets_of
+from wingroot.core.spreadsheet_text import decoded, split_rows
 from wingroot.core.words import listed, quoted
 
 MOST_MB = 20
 TOP = 100
-"""The headings are looked for in this many rows."""
+"""The first headings are looked for in this many rows."""
+NOTHING = frozenset(("", "n/a", "na", "n.a.", "n.a", "#n/a", "none", "null", "-", "--", "–", "—"))
+"""What people write, in any letter case, where there is nothing to say."""
 
 Score = Callable[[Sequence[str]], int]
 """How many of the wanted columns a row would name, if it were the headings."""
@@ -26,25 +27,30 @@ Score = Callable[[Sequence[str]], int]
 
 @dataclass
 class Table:
+    line: int
     headings: list[str]
-    rows: list[Row]
-    """Each is at least as wide as the headings."""
-    bad_rows: list[BadRow]
     delimiter: str
+    rows: list[Row] = field(default_factory=list)
+    """Each is at least as wide as the headings."""
+    spilt: dict[int, str] = field(default_factory=dict)
+    """By line, why a row's cells may not be under their own headings."""
 
     def label(self, column: int) -> str:
         """What to type to choose a column."""
         heading = self.headings[column]
         return heading if heading and self.headings.count(heading) == 1 else str(column + 1)
 
-    def named(self, typed: str, option: str) -> int:
+    def fitting(self, typed: str) -> list[int]:
+        """The columns that a heading, a part of one, or a number from 1 may mean."""
         fits = [at for at, heading in enumerate(self.headings) if heading == typed]
         if not fits and re.fullmatch("[0-9]{1,5}", typed) and 0 < int(typed) <= len(self.headings):
-            return int(typed) - 1
+            return [int(typed) - 1]
         part, plain = names.plain(typed), list(enumerate(map(names.plain, self.headings)))
         fits = fits or [at for at, each in plain if part and part == each]
-        fits = fits or [at for at, each in plain if part and part in each]
-        return self.only(fits, f"the column {quoted(typed)}", option)
+        return fits or [at for at, each in plain if part and part in each]
+
+    def named(self, typed: str, option: str) -> int:
+        return self.only(self.fitting(typed), f"the column {quoted(typed)}", option)
 
     def only(self, fits: Sequence[int], what: str, option: str) -> int:
         if len(fits) == 1:
@@ -56,44 +62,91 @@ class Table:
         raise Unsettled(f"No heading plainly gives {what}.", option, labels)
 
 
-def read_bytes(path: Path) -> bytes:
-    """No more than it takes for `read_table` to see that a file is too big."""
-    try:
-        with path.open("rb") as file:
-            return file.read(MOST_MB * 2**20 + 1)
-    except OSError as error:
-        raise BadInput(f"It cannot be read: {error.strerror}.") from None
-
-
 def text_of(cell: Cell) -> str:
     return " ".join(normalize("NFC", cell).split()) if isinstance(cell, str) else f"{cell:.15g}"
 
 
-def read_table(data: bytes, score: Score, example: str, sheet: str | None = None) -> Table:
+def said_in(cell: Cell) -> str:
+    """The cell's text, unless that is only `N/A` or the like."""
+    return "" if (text := text_of(cell)).casefold() in NOTHING else text
+
+
+def read_tables(
+    data: bytes, score: Score, example: str, options: ListOptions
+) -> tuple[list[Table], list[BadRow]]:
+    """At least one table, and the lines that could not be split into cells."""
     if len(data) > MOST_MB * 2**20:
         raise BadInput(f"The file is over the limit of {MOST_MB} MB.")
     bad: list[BadRow] = []
-    if data.startswith(b"PK\x03\x04"):
-        rows, delimiter = _best_sheet(sheets_of(data), score, sheet), ""
+    if is_workbook(data):
+        rows, delimiter = _best_sheet(sheets_of(data), score, options.sheet), ""
     else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise BadInput("The file is neither xlsx nor UTF-8 text. Save it as xlsx or CSV UTF-8.") from None
-        lines = io.StringIO(text, newline="").readlines()
+        lines = io.StringIO(decoded(data, options.encoding), newline="").readlines()
         delimiter = max(
-            ",;\t|", key=lambda each: _headings(list(islice(_split(lines, each, []), TOP)), score)
+            ",;\t|", key=lambda each: _headings(list(islice(split_rows(lines, each, []), TOP)), score)
         )
-        rows = list(_split(lines, delimiter, bad))
+        rows = list(split_rows(lines, delimiter, bad))
     found, back = _headings(rows, score)
     if found < 2:
         raise BadInput(f"The file has no row of headings, such as: {example}.")
-    top, headings = rows[-back]
-    table = Table(
-        [text_of(cell) for cell in headings], [], [each for each in bad if each.line > top], delimiter
-    )
-    _fill(table, [row for row in rows[1 - back :] if row[1] != headings])
-    return table
+    tables = _tables(rows, score, min(found, 3), _figures(rows[-back][1]), delimiter)
+    # A title can pass for headings, but has no figures under it.
+    tables = [table for table in tables if any(_figures(cells) for _, cells in table.rows)] or tables[-1:]
+    for table in tables:
+        _square(table)
+    return tables, [row for row in bad if row.line > tables[0].line]
+
+
+def _figures(cells: Sequence[Cell]) -> int:
+    return len([cell for cell in cells if not isinstance(cell, str) or cell[:1].isdigit()])
+
+
+def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimiter: str) -> list[Table]:
+    """Headings score `enough`, and have no more cells that begin with a digit than `figures`."""
+    tables: list[Table] = []
+    for line, cells in rows:
+        table = tables[-1] if tables else None
+        if _figures(cells) <= figures:
+            texts = [text_of(cell) for cell in cells]
+            if table and texts == table.headings:
+                continue
+            if table and not table.rows and _continues(table.headings, texts):
+                table.headings = _joined(table.headings, texts, score)
+                continue
+            if score(texts) >= enough:
+                tables.append(Table(line, texts, delimiter))
+                continue
+        elif table and not table.rows and line == table.line + 1 and _adds(table.headings, cells, score):
+            table.headings = _joined(table.headings, [text_of(cell) for cell in cells], score)
+            continue
+        if table:
+            table.rows.append((line, cells))
+    return tables
+
+
+def _continues(headings: Sequence[str], under: Sequence[str]) -> bool:
+    """Whether a row is the lower half of the headings: the first of them spans both rows."""
+    top, low = next(((top, low) for top, low in zip(headings, under, strict=False) if top), ("", ""))
+    return low in ("", top) and sum(map(bool, under)) > 1
+
+
+def _adds(headings: Sequence[str], cells: Sequence[Cell], score: Score) -> bool:
+    under = [text_of(cell) for cell in cells]
+    return _continues(headings, under) and score(_joined(headings, under, score)) > score(headings) + 1
+
+
+def _joined(headings: Sequence[str], under: Sequence[str], score: Score) -> list[str]:
+    """`Speed` over `Max` and `Cruise` gives `Speed Max` and `Speed Cruise`."""
+    joined, group = [], ""
+    for top, low in zip_longest(headings, under, fillvalue=""):
+        if low in ("", top):
+            group = ""
+            joined.append(top)
+        else:
+            group = top or group
+            both = f"{group} {low}".strip()
+            joined.append(both if score([both]) else low if score([low]) or not top else top)
+    return joined
 
 
 def _headings(rows: Sequence[Row], score: Score) -> tuple[int, int]:
@@ -113,37 +166,14 @@ def _best_sheet(sheets: dict[str, list[Row]], score: Score, wanted: str | None) 
     return sheets[fits[0]] if fits else []
 
 
-def _split(lines: list[str], delimiter: str, bad: list[BadRow]) -> Iterator[Row]:
-    """A stray quotation mark spoils its own line, and does not swallow those that follow."""
-    done = 0
-    while done < len(lines):
-        start = done
-        rest = (lines[at] for at in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-        try:
-            for cells in reader:
-                if "".join(cells).strip():
-                    yield done + 1, cells
-                done = start + reader.line_num
-        except csv.Error:
-            done += 1
-            # Spaces after a closing mark, or a nickname in quotes, do no harm.
-            if lines[done - 1].count('"') % 2 == 0 and len(lines[done - 1]) < csv.field_size_limit():
-                yield done, next(csv.reader([lines[done - 1]], delimiter=delimiter, skipinitialspace=True))
-            else:
-                bad.append(BadRow(done, "A quotation mark is not closed, or a cell is far too long."))
-
-
-def _fill(table: Table, rows: list[Row]) -> None:
+def _square(table: Table) -> None:
     width = len(table.headings)
-    usual = max([width, *(size for size, _ in Counter(len(cells) for _, cells in rows).most_common(1))])
+    usual = max([width, *(size for size, _ in Counter(len(cells) for _, cells in table.rows).most_common(1))])
     headed = max(at for at, heading in enumerate(table.headings, 1) if heading)
-    for line, cells in rows:
+    for at, (line, cells) in enumerate(table.rows):
+        if len(cells) < width:
+            table.rows[at] = line, [*cells, *[""] * (width - len(cells))]
         spilt = len(cells) > usual or (len(cells) > width and any(map(text_of, cells[headed:])))
         if table.delimiter and spilt and (table.delimiter == "," or any(map(text_of, cells[width:]))):
             why = f"It has {len(cells)} cells under {width} headings. Put quotes round any cell that holds"
-            table.bad_rows.append(BadRow(line, f"{why} {table.delimiter!r}."))
-        else:
-            table.rows.append(
-                (line, cells if len(cells) >= width else [*cells, *[""] * (width - len(cells))])
-            )
+            table.spilt[line] = f"{why} {table.delimiter!r}."

@@ -10,8 +10,9 @@ from wingroot.core import names
 from wingroot.core.cards import BadRow, Listing, ListOptions
 from wingroot.core.errors import BadInput
 from wingroot.core.settings import overlay
-from wingroot.core.spreadsheet import Table, read_table, text_of
-from wingroot.core.words import listed, quoted
+from wingroot.core.spreadsheet import NOTHING, Table, read_tables, said_in, text_of
+from wingroot.core.spreadsheet_numbers import FOOTNOTE
+from wingroot.core.words import counted, listed, quoted
 from wingroot.games.roster.types import MOST_TYPES, AircraftType, Roster
 
 EXAMPLE = "Type, Structure, Movement, >45°, 45°-90°, 90°-180°, 180°+, Guns"
@@ -38,7 +39,10 @@ NEEDED = {
 }
 WHOLE = re.compile(r"""'?([-−–]?)\s*([0-9]{1,6})(?:[.,]00?)?\s*(?:["″”]|''|in\.?|inch|inches)?""")
 GUNS = re.compile(r"([0-9]{1,3})\s*x?\s*(front|forward|fwd|f|rear|r)\b(?:\s*guns?)?")
-CANNOT = ("n/a", "na", "n.a.", "#n/a", "none", "no", "-", "–", "—")
+CANNOT = (NOTHING | {"no"}) - {""}
+CHOSEN_BY = {"name": "name_column", "move": "speed_column"}
+"""The columns that an option can choose."""
+MOST_NAMED = 12
 
 
 def _field(heading: str) -> str | None:
@@ -52,17 +56,26 @@ def _score(headings: Sequence[str]) -> int:
     return len(set(map(_field, headings)) - {None})
 
 
-def _columns(table: Table) -> dict[str, int]:
+def _columns(table: Table, options: ListOptions) -> dict[str, int]:
     found: dict[str, list[int]] = {}
     for at, heading in enumerate(table.headings):
         if field := _field(heading):
             found.setdefault(field, []).append(at)
+    for field, option in CHOSEN_BY.items():
+        if (typed := getattr(options, option)) is not None:
+            found[field] = [table.named(typed, option)]
+        elif field in found:
+            found[field] = [table.only(found[field], f"the {field} column", option)]
     lacking = [heading for field, heading in NEEDED.items() if field not in found]
     if lacking := lacking + ["Guns"] * found.keys().isdisjoint(("guns", "front")):
         raise BadInput(f"The roster has no column for {listed(lacking)}.")
     if "front" in found:
         found.pop("guns", None)
-    return {field: table.only(fits, f"the {field} column", "name_column") for field, fits in found.items()}
+    for fits in found.values():
+        if len(fits) > 1:
+            both = listed([quoted(table.headings[at]) for at in fits[:20]])
+            raise BadInput(f"The columns {both} give the same thing. Keep one of them.")
+    return {field: fits[0] for field, fits in found.items()}
 
 
 def _guns(text: str) -> dict[str, int]:
@@ -87,13 +100,13 @@ def _whole(field: str, text: str) -> int:
 
 
 def _kind(cells: dict[str, str]) -> AircraftType:
-    if not names.plain(cells["name"]):
+    if not names.plain(said_in(cells["name"])):
         raise BadInput("The name is missing.")
     fields: dict[str, Any] = {}
     for field, written in cells.items():
-        text = written.casefold()
+        text = FOOTNOTE.sub("", written).strip().casefold()
         if field in ("name", "short"):
-            fields[field] = written
+            fields[field] = said_in(written)
         elif field == "guns":
             fields = _guns(text) | fields
         elif text in CANNOT and field not in ("structure", "move"):
@@ -105,21 +118,37 @@ def _kind(cells: dict[str, str]) -> AircraftType:
 
 def read_types(roster: Roster, data: bytes, options: ListOptions) -> Listing[tuple[str, AircraftType]]:
     """A type that `roster` already has, by its key or name, keeps that key and so takes its place."""
-    table = read_table(data, _score, EXAMPLE, options.sheet)
-    columns, bad = _columns(table), table.bad_rows
+    if options.klass or options.class_column or options.range_column or options.range_unit or options.speed_unit:
+        raise BadInput("This game's roster has no classes, ranges or units, so it takes no options for them.")
+    tables, bad = read_tables(data, _score, EXAMPLE, options)
     known = names.spellings({key: kind.name for key, kind in roster.items()})
     types: dict[str, AircraftType] = {}
-    for line, cells in table.rows:
-        try:
-            kind = _kind({field: text_of(cells[at]) for field, at in columns.items()})
-            key = known.get(names.plain(kind.name), names.plain(kind.name))
-            if key in types:
-                raise BadInput(f"{quoted(kind.name)} is already listed above.")
-        except BadInput as error:
-            bad.append(BadRow(line, str(error)))
-            continue
-        short = kind.short or (roster[key].short if key in roster else "")
-        types[key] = msgspec.structs.replace(kind, short=short)
-        if len(types.keys() | roster.keys()) > MOST_TYPES:
-            raise BadInput(f"A roster holds at most {MOST_TYPES} types, with the game's own.")
-    return Listing(list(types.items()), sorted(bad, key=lambda row: row.line))
+    for table in tables:
+        columns = _columns(table, options)
+        for line, cells in table.rows:
+            written = {field: text_of(cells[at]) for field, at in columns.items()}
+            try:
+                if line in table.spilt:
+                    raise BadInput(table.spilt[line])
+                kind = _kind(written)
+                key = known.get(names.plain(kind.name), names.plain(kind.name))
+                if key in types:
+                    raise BadInput("It is already listed above.")
+            except BadInput as error:
+                bad.append(BadRow(line, str(error), written["name"]))
+                continue
+            short = kind.short or (roster[key].short if key in roster else "")
+            types[key] = msgspec.structs.replace(kind, short=short)
+            if len(types.keys() | roster.keys()) > MOST_TYPES:
+                raise BadInput(f"A roster holds at most {MOST_TYPES} types, with the game's own.")
+    return Listing(list(types.items()), sorted(bad, key=lambda row: row.line), _understood(types, roster))
+
+
+def _understood(types: dict[str, AircraftType], roster: Roster) -> list[str]:
+    told = [
+        f"{kind.name}{', in place of the one in the rules' * (key in roster)}: structure {kind.structure},"
+        f" move {kind.move}″, turns cost {kind.to_45}, {kind.to_90}, {kind.to_180} and {kind.over_180},"
+        f" guns {kind.front} front and {kind.rear} rear."
+        for key, kind in list(types.items())[:MOST_NAMED]
+    ]
+    return told + [f"And {counted(len(types) - MOST_NAMED, 'more type')}."] * (len(types) > MOST_NAMED)

@@ -9,7 +9,8 @@ from wingroot.core.cards import FullCard, Step
 from wingroot.core.words import counted
 from wingroot.games.sortie.card import CLIMBS, LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
 from wingroot.games.sortie.kinds import Kind, shipped_kinds
-from wingroot.games.sortie.lists import CLASSES, make_kind, read_kinds
+from wingroot.games.sortie.list_columns import CLASSES
+from wingroot.games.sortie.lists import make_kind, read_kinds
 from wingroot.games.sortie.rules import CardRules, Rules
 from wingroot.games.sortie.setup import Setup, by_name, compose
 

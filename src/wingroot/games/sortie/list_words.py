@@ -14,6 +14,8 @@ class Measure(NamedTuple):
     name: str
     units: dict[str, tuple[float, str]]
     """Each unit's worth in the first, and its spellings."""
+    least: float
+    """No real aircraft's figure is smaller."""
     most: float
 
     def units_in(self, text: str) -> list[str]:
@@ -21,6 +23,13 @@ class Measure(NamedTuple):
 
     def unit(self, text: str) -> str | None:
         return next((unit for unit, (_, said) in self.units.items() if re.fullmatch(said, words(text))), None)
+
+    def unit_of(self, heading: str) -> str | None:
+        """`Speed mph (km/h)` heads figures in mph, which may be repeated in brackets."""
+        given = self.units_in(heading)
+        if len(given) > 1:
+            given = self.units_in(re.sub(r"\([^()]*\)", " ", heading))
+        return given[0] if len(given) == 1 else None
 
 
 HOUR = " ?(?:per |an |p ?)?(?:h|hr|hour)"
@@ -31,6 +40,7 @@ SPEED = Measure(
         "knots": (NAUTICAL, f"knots?|kts?|kn|ktas|(?:nm|nautical miles){HOUR}"),
         "kmh": (KM, f"k ?p ?h|(?:km|kilomet(?:er|re)s){HOUR}"),
     },
+    20,
     20_000,
 )
 RANGE = Measure(
@@ -40,6 +50,7 @@ RANGE = Measure(
         "nm": (NAUTICAL, "n ?mi?|(?:nautical|naut|sea|n) ?(?:miles?|mi)"),
         "km": (KM, "kms?|kilomet(?:er|re)s?"),
     },
+    10,
     100_000,
 )
 
@@ -54,6 +65,10 @@ COLUMNS = {
     "type": r"^(?:aircraft |plane )?type$",
     "vstol": r"^v ?s?tol$",
 }
+MAKER = r"^(?:manufacturer|maker?|builder|company)$"
+VARIANT = r"^(?:variant|version|mark|mk|sub ?type)$"
+REMARKS = r"^$|note|comment|remark|descr"
+ENGINE_HEADING = r"\b(?:engines?|power ?plant|power)\b"
 OTHER_FIGURES = (
     r"cruis|stall|land|take"
     r" ?off|climb|\bmin|dive|never|\bvne\b|approach|econ|aver|\bavg|radius|radar|gun|\bunits?\b|source|note"
@@ -63,17 +78,23 @@ SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousan
 # The airframe comes before the engine: a piston helicopter is rotary, but a rotary engine is a piston.
 AIRFRAMES: dict[Class, str] = {
     "airship": r"air ?ship|blimp|zeppelin|dirigible|lighter than air",
-    "rotary": (
-        r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary(?! engine|"
-        r" piston)|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft"
-    ),
+    "rotary": r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary wing|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft",
 }
+LAYOUTS = r"radial|in ?line|vee|(?:[vwh]|flat|straight) ?(?:4|6|8|12|16|18|24)|[0-9]*cyl(?:inder)?|opposed|boxer"
 ENGINES: dict[Class, str] = {
-    "piston": r"piston|(?:turbo ?)?prop(?:ell[eo]r)?|radial|in ?line|reciprocating|rotary engine",
+    "piston": (
+        rf"piston|(?:turbo ?)?prop(?:ell[eo]r)?|reciprocating|{LAYOUTS}"
+        r"|rotary engined?|(?:[0-9]\w*|hp|rh[oô]ne|gn[oô]me|clerget|oberursel|bentley) .*rotary"
+    ),
     "jet": r"(?:turbo|ram|pulse)?jet|turbo ?fan",
     "rocket": r"rocket",
 }
 VSTOL = r"\b(?:v ?s?tol|stovl|jump jet)\b"
+# What an aircraft is for, which is neither its name nor its class.
+ROLES = (
+    r"\b(?:fighter|bomber|interceptor|attack|strike|scout|recon\w*|recce|trainer|transport|cargo|airliner|patrol"
+    r"|liaison|utility|observation|tanker|multi ?role|experimental|(?:bi|tri|mono|sea|float)plane|flying boat)s?\b"
+)
 
 
 @lru_cache(maxsize=1024)
@@ -82,15 +103,26 @@ def words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).casefold()))
 
 
+def says(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, words(text)))
+
+
 def is_column(field: str, heading: str) -> bool:
-    return bool(re.search(COLUMNS[field], words(heading)))
+    return says(COLUMNS[field], heading)
+
+
+class Described(NamedTuple):
+    klass: Class | None
+    """The one class that some words mean, if there is one."""
+    vstol: bool = False
+    just_rotary: bool = False
+    """They say `rotary`, but not whether of the engine or of the wings."""
 
 
 @lru_cache(maxsize=1024)
-def class_of(text: str) -> tuple[Class | None, bool]:
-    """The one class that the words mean, if there is one, and whether they say V/STOL."""
-    said = words(normalize("NFKC", text).casefold())
+def described(text: str) -> Described:
+    said = re.sub(r"\b(?:prop ?jet|jet ?prop)", "turboprop", words(normalize("NFKC", text).casefold()))
     for group in (AIRFRAMES, ENGINES):
         if fits := [klass for klass, spelt in group.items() if re.search(rf"\b(?:{spelt})s?\b", said)]:
-            return fits[0] if len(fits) == 1 else None, bool(re.search(VSTOL, said))
-    return None, False
+            return Described(fits[0] if len(fits) == 1 else None, bool(re.search(VSTOL, said)))
+    return Described("rotary", just_rotary=True) if "rotary" in said.split() else Described(None)

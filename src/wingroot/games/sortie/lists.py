@@ -1,189 +1,230 @@
 """Real aircraft from a user's list, or from typed figures. What the list does not say is asked."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from typing import get_args
+
+from msgspec.structs import replace
 
 from wingroot.core import names
-from wingroot.core.cards import BadRow, Listing, ListOptions, Unsettled
+from wingroot.core.cards import LONGEST_NAME, BadRow, Listing, ListOptions, RowInDoubt, Unsettled
 from wingroot.core.errors import BadInput
-from wingroot.core.spreadsheet import Table, read_table, text_of
-from wingroot.core.spreadsheet_numbers import Numbers, readings
-from wingroot.core.spreadsheet_xlsx import Cell
+from wingroot.core.spreadsheet import NOTHING, Table, read_tables, said_in, text_of
+from wingroot.core.spreadsheet_books import Cell
+from wingroot.core.spreadsheet_numbers import FOOTNOTE, Numbers
 from wingroot.core.words import listed, quoted
 from wingroot.games.sortie.kinds import Class, Kind
+from wingroot.games.sortie.list_columns import (
+    CLASSES,
+    Columns,
+    columns_of,
+    gives_no_class,
+    lift_units,
+    sample,
+    unit_column,
+)
+from wingroot.games.sortie.list_figures import Figures, chosen_unit
 from wingroot.games.sortie.list_words import (
+    AIRFRAMES,
     COLUMNS,
-    OTHER_FIGURES,
+    ENGINE_HEADING,
+    LAYOUTS,
     RANGE,
-    SCALED,
+    REMARKS,
     SPEED,
-    Measure,
-    class_of,
+    Described,
+    described,
     is_column,
-    words,
+    says,
 )
 
-CLASSES: tuple[str, ...] = get_args(Class)
 EXAMPLE = "Name, Class, Top speed (mph), Range (miles)"
-LONGEST_NAME = 80
-YES, NO = ("yes", "y", "true", "1", "x", "✓", "vstol", "v/stol", "vtol"), ("", "no", "n", "false", "0", "-")
+COLUMN_OPTIONS = ("name_column", "class_column", "speed_column", "range_column")
+YES = {"yes", "y", "true", "1", "x", "✓", "vstol", "v/stol", "vtol"}
+NO = {"no", "n", "false", "0", *NOTHING}
+ROTARY: dict[str, Class] = {"engine": "piston", "helicopter": "rotary"}
+MOST_TABLES_TOLD = 5
 
 
-class Figures:
-    """Reads one column's speeds or ranges, as mph or miles."""
-
-    def __init__(self, measure: Measure, heading: str, chosen: str | None, numbers: Numbers) -> None:
-        self.measure, self.numbers = measure, numbers
-        if re.search(SCALED, words(heading)):
-            raise BadInput(f"The column {quoted(heading)} is scaled. Give its figures in full.")
-        given = measure.units_in(heading)
-        self.unit = given[0] if len(given) == 1 else None
-        if chosen is not None:
-            unit = measure.unit(chosen) or names.match(chosen, list(measure.units), f"{measure.name} unit")
-            if self.unit not in (None, unit):
-                raise BadInput(
-                    f"The heading {quoted(heading)} says {self.unit}, but --{measure.name}-unit says {unit}."
-                )
-            self.unit = unit
-
-    def read(self, cell: Cell, where: str = "", beside: str = "") -> float:
-        what, units, most = self.measure
-        found, rest = readings(cell)
-        # A figure may be repeated in other units: 368 mph (592 km/h).
-        rest = re.sub(r"\s*\(.*\)$", "", rest) or rest if rest else beside
-        unit = self.measure.unit(rest) if rest else self.unit
-        if not found or (rest and unit is None):
-            if not (text := text_of(cell)):
-                raise BadInput(f"The {what} is missing.")
-            raise BadInput(f"The {what} {quoted(text)} is not a number of {listed(list(units), 'or')}.")
-        value = self.numbers.value(cell, found, most, where)
-        if value < 0 or (value == 0 and self.measure is SPEED):
-            raise BadInput(f"The {what} cannot be {'negative' if value else 'zero'}.")
-        if unit is None:
-            raise Unsettled(
-                f"{where}the {what} has no unit, in its cell or its heading.", f"{what}_unit", list(units)
-            )
-        if (value := value * units[unit][0]) > most:
-            raise BadInput(f"The {what} {quoted(text_of(cell))} is over {most:,} {next(iter(units))}.")
-        return value
-
-
-def _kind(name: str, said: str, mph: float, miles: float, vstol: bool) -> Kind:
-    klass, marked = class_of(said)
+def _kind(name: str, said: Described, mph: float, miles: float, vstol: bool) -> Kind:
     if not name or len(name) > LONGEST_NAME:
         raise BadInput(f"The name is over {LONGEST_NAME} characters." if name else "The name is missing.")
-    if not said:
-        raise BadInput("The class is missing.")
-    if klass is None:
-        raise BadInput(f"The class {quoted(said)} is not one of {listed(CLASSES, 'or')} (S5).")
-    return Kind(name, klass, mph, miles, (vstol or marked) and klass in ("piston", "jet"))
+    assert said.klass is not None
+    return Kind(name, said.klass, mph, miles, (vstol or said.vstol) and said.klass in ("piston", "jet"))
+
+
+def _typed_class(text: str) -> Described:
+    return described(text if described(text).klass else names.match(text, CLASSES, "class"))
 
 
 def make_kind(name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions) -> Kind:
-    numbers = Numbers((speed, reach), options.decimal, ",")
-    mph = Figures(SPEED, "", options.speed_unit or "mph", numbers).read(speed)
-    miles = Figures(RANGE, "", options.range_unit or "miles", numbers).read(reach)
-    said = klass if class_of(klass)[0] else names.match(klass, CLASSES, "class")
-    kind = _kind(text_of(name) or "Aircraft", said, mph, miles, vstol)
+    mph, miles = (
+        Figures(measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True).read(text)
+        for measure, unit, text in (
+            (SPEED, options.speed_unit or "mph", speed),
+            (RANGE, options.range_unit or "miles", reach),
+        )
+    )
+    kind = _kind(text_of(name) or "Aircraft", _typed_class(klass), mph, miles, vstol)
     if vstol and not kind.vstol:
         raise BadInput("Only a piston or jet type can be marked V/STOL (S5).")
     return kind
 
 
-def _columns(table: Table, options: ListOptions) -> list[int]:
-    """Name, class, speed and range. Only its cells show whether a `Type` column is names or classes."""
-
-    def headed(field: str) -> list[int]:
-        return [at for at, heading in enumerate(table.headings) if is_column(field, heading)]
-
-    def holds_classes(at: int) -> bool:
-        said = [text for _, cells in table.rows[:200] if (text := text_of(cells[at]))]
-        return 2 * sum(class_of(text)[0] is not None for text in said) > len(said)
-
-    def figures(field: str) -> list[int]:
-        return [at for at in headed(field) if not re.search(OTHER_FIGURES, words(table.headings[at]))]
-
-    classes = [at for at in sorted({*headed("class"), *headed("type")}) if holds_classes(at)]
-    wanted = (
-        (
-            "name_column",
-            "the name",
-            headed("name") or [at for at in headed("type") if at not in classes or headed("class")],
-        ),
-        ("class_column", "the class", classes or headed("class")),
-        ("speed_column", "the top speed", figures("speed")),
-        ("range_column", "the range", figures("range")),
-    )
-    found: list[int] = []
-    for option, what, fits in wanted:
-        typed = getattr(options, option)
-        free = [at for at in fits if at not in found]
-        found.append(table.only(free, what, option) if typed is None else table.named(typed, option))
-    return found
-
-
-def _lift_units(table: Table) -> None:
-    """A row of nothing but units, under the headings, is part of them."""
-    under = [text_of(cell) for cell in table.rows[0][1]] if table.rows else []
-    if any(SPEED.unit(text) or RANGE.unit(text) for text in under) and not re.search(r"\d", "".join(under)):
-        table.headings = [
-            f"{top} {text}".strip() if SPEED.unit(text) or RANGE.unit(text) else top
-            for top, text in zip(table.headings, under, strict=False)
-        ]
-        del table.rows[0]
-
-
-def _unit_column(table: Table, measure: Measure, column: int) -> int | None:
-    for at, heading in enumerate(map(words, table.headings)):
-        if re.fullmatch(f"({measure.name} ){'?' * (at == column + 1)}units?", heading):
-            return at
-    return None
-
-
 def _vstol(cell: Cell) -> bool:
-    if (text := text_of(cell).casefold()) not in YES + NO:
+    if (text := text_of(cell).casefold()) not in YES and text not in NO:
         raise BadInput(f"V/STOL wants yes or no, not {quoted(text)}.")
     return text in YES
 
 
+def _rotary_means(table: Table, column: int) -> Class | None:
+    """A rotary engine is a piston engine, but the sheet's rotary class is helicopters. None if it is open."""
+    heading, said = table.headings[column], sample(table, column)
+    if says(ENGINE_HEADING, heading):
+        # A column that says `airship` holds the sheet's classes, whatever its heading.
+        kinds = {described(text).klass for text in said if not described(text).just_rotary}
+        return None if "airship" in kinds and "rotary" not in kinds else "piston"
+    if says(r"\bclass\b", heading) and not any(says(rf"\b(?:{LAYOUTS})\b", text) for text in said):
+        return "rotary"
+    return None
+
+
+class _Reader:
+    """Reads one table's rows."""
+
+    def __init__(
+        self, table: Table, columns: Columns, options: ListOptions, units: Sequence[str | None], numbers: Numbers
+    ) -> None:
+        self.table, self.columns = table, columns
+        tiny = bool(options.tiny_figures and names.match(options.tiny_figures, ["use"], "way with tiny figures"))
+        self.measured = [
+            (Figures(measure, table.headings[at], unit, numbers, tiny), at, unit_column(table, measure, at))
+            for measure, at, unit in zip((SPEED, RANGE), (columns.speed, columns.reach), units, strict=True)
+        ]
+        self.usual = _typed_class(options.klass) if options.klass else None
+        self.rotary = None if columns.klass is None else _rotary_means(table, columns.klass)
+        if options.rotary is not None:
+            self.rotary = ROTARY[names.match(options.rotary, list(ROTARY), "meaning of rotary")]
+        self.met_rotary = self.met_classless = False
+
+    def name(self, row: Sequence[Cell]) -> str:
+        name = ""
+        for at in self.columns.name:
+            part = text_of(row[at])
+            part = FOOTNOTE.sub("", part).strip() if "[" in part else part
+            if part.casefold() not in NOTHING and not f" {name}".endswith(f" {part}"):
+                name = part if not name or part.startswith(f"{name} ") else f"{name} {part}"
+        return name
+
+    def takes_units(self, row: Sequence[Cell]) -> bool:
+        """A row that gives units in place of figures sets them for the rows below."""
+        cells = [(figures, text_of(row[at])) for figures, at, _ in self.measured]
+        units = [(figures, figures.measure.unit_of(text)) for figures, text in cells]
+        if any(re.search(r"\d", text) for _, text in cells) or not any(unit for _, unit in units):
+            return False
+        for figures, unit in units:
+            figures.unit = unit or figures.unit
+        return True
+
+    def kind(self, line: int, row: Sequence[Cell]) -> Kind:
+        if line in self.table.spilt:
+            raise BadInput(self.table.spilt[line])
+        where, read = f"On line {line}, ", []
+        for figures, at, unit in self.measured:
+            self._check_whole(row, at)
+            read.append(figures.read(row[at], where, "" if unit is None else said_in(row[unit])))
+        vstol = self.columns.vstol is not None and _vstol(row[self.columns.vstol])
+        return _kind(self.name(row), self._class(line, row), read[0], read[1], vstol)
+
+    def _check_whole(self, row: Sequence[Cell], at: int) -> None:
+        """12,500 without quotes is two cells, and an empty column of notes hides the spare one."""
+        if self.table.delimiter == "," and at + 1 < len(self.table.headings) and len(str(row[at])) < 3:
+            both = f"{row[at]},{row[at + 1]}"
+            if re.fullmatch(r"\d+,\d{3}", both) and (",0" in both or says(REMARKS, self.table.headings[at + 1])):
+                raise BadInput(f"{both} has been split in two at its comma. Put quotes round it.")
+
+    def _class(self, line: int, row: Sequence[Cell]) -> Described:
+        for at in self.columns.airframe:
+            if (said := described(text_of(row[at]))).klass in AIRFRAMES and not said.just_rotary:
+                return said
+        text = "" if self.columns.klass is None else said_in(row[self.columns.klass])
+        said = described(text)
+        if said.just_rotary:
+            if self.rotary is None:
+                question = f"On line {line}, {quoted(self.name(row))} is {quoted(text)}. Is that its engine,"
+                raise Unsettled(f"{question} or is it a helicopter?", "rotary", list(ROTARY))
+            self.met_rotary = True
+            return Described(self.rotary)
+        if said.klass:
+            return said
+        if not gives_no_class(text):
+            raise BadInput(f"The class {quoted(text)} is not one of {listed(CLASSES, 'or')} (S5).")
+        if self.usual is None:
+            why = f"{quoted(text)} gives no class." if text else "The class is missing."
+            raise RowInDoubt(why, "class", CLASSES)
+        self.met_classless = True
+        return self.usual
+
+    def understood(self) -> str:
+        def heading(at: int) -> str:
+            return quoted(self.table.headings[at]) if self.table.headings[at] else f"column {at + 1}"
+
+        parts = [f"name from {listed([heading(at) for at in self.columns.name])}"]
+        if self.columns.klass is not None:
+            means = "a helicopter" if self.rotary == "rotary" else "a piston engine"
+            parts.append(f"class from {heading(self.columns.klass)}{f', rotary being {means}' * self.met_rotary}")
+        if self.usual and self.met_classless:
+            parts.append(f"{self.usual.klass} where no class is given")
+        for figures, at, _ in self.measured:
+            units = f", in {listed(list(figures.used))}".replace("kmh", "km/h") if figures.used else ""
+            parts.append(f"{figures.measure.name} from {heading(at)}{units}")
+        return f"Headings on line {self.table.line}: {'; '.join(parts)}."
+
+
+def _readers(tables: Sequence[Table], options: ListOptions) -> list[_Reader]:
+    """Where there are several tables, a column that was named need not be in them all."""
+    typed = {option: heading for option in COLUMN_OPTIONS if (heading := getattr(options, option))}
+    known = [option for option, heading in typed.items() if any(table.fitting(heading) for table in tables)]
+    found = [
+        (table, columns_of(table, replace(options, **{o: None for o in known if not table.fitting(typed[o])})))
+        for table in tables
+    ]
+    units = (
+        chosen_unit(SPEED, options.speed_unit, [table.headings[at.speed] for table, at in found]),
+        chosen_unit(RANGE, options.range_unit, [table.headings[at.reach] for table, at in found]),
+    )
+    readers = []
+    for table, columns in found:
+        cells = (row[at] for _, row in table.rows for at in (columns.speed, columns.reach))
+        readers.append(_Reader(table, columns, options, units, Numbers(cells, options.decimal, table.delimiter)))
+    return readers
+
+
 def read_kinds(data: bytes, options: ListOptions) -> Listing[Kind]:
-    chosen = (options.name_column, options.class_column, options.speed_column, options.range_column)
+    chosen = (getattr(options, option) for option in COLUMN_OPTIONS)
     typed = {names.plain(each) for each in chosen if each and not each.isdigit()}
 
     def score(row: Sequence[str]) -> int:
         known = {next((field for field in COLUMNS if is_column(field, cell)), None) for cell in row if cell}
         return len(known - {None}) + len(typed & set(map(names.plain, row)))
 
-    table = read_table(data, score, EXAMPLE, options.sheet)
-    _lift_units(table)
-    name, klass, speed, reach = _columns(table, options)
-    mark = next((at for at, heading in enumerate(table.headings) if is_column("vstol", heading)), None)
-    numbers = Numbers(
-        (row[at] for _, row in table.rows for at in (speed, reach)), options.decimal, table.delimiter
-    )
-    measured = [
-        (Figures(measure, table.headings[at], unit, numbers), at, _unit_column(table, measure, at))
-        for measure, at, unit in ((SPEED, speed, options.speed_unit), (RANGE, reach, options.range_unit))
-    ]
-    kinds, bad = [], table.bad_rows
-    for line, row in table.rows:
-        try:
-            mph, miles = (
-                figures.read(row[at], f"On line {line}, ", "" if unit is None else text_of(row[unit]))
-                for figures, at, unit in measured
-            )
-            kinds.append(
-                _kind(
-                    text_of(row[name]),
-                    text_of(row[klass]),
-                    mph,
-                    miles,
-                    mark is not None and _vstol(row[mark]),
-                )
-            )
-        except Unsettled:
-            raise
-        except BadInput as error:
-            bad.append(BadRow(line, str(error)))
-    return Listing(kinds, sorted(bad, key=lambda row: row.line))
+    tables, bad = read_tables(data, score, EXAMPLE, options)
+    for table in tables:
+        lift_units(table)
+    kinds, readers = [], _readers(tables, options)
+    for reader in readers:
+        for line, row in reader.table.rows:
+            try:
+                kinds.append(reader.kind(line, row))
+            except RowInDoubt as doubt:
+                bad.append(BadRow(line, doubt.question, reader.name(row), doubt.option, doubt.candidates))
+            except Unsettled:
+                raise
+            except BadInput as error:
+                if not reader.takes_units(row):
+                    bad.append(BadRow(line, str(error), reader.name(row)))
+    understood = [reader.understood() for reader in readers[:MOST_TABLES_TOLD]]
+    if counts := Counter(kind.klass for kind in kinds):
+        told = [f"{count:,} {klass}{' (helicopters)' * (klass == 'rotary')}" for klass, count in counts.items()]
+        understood.append(f"Classes: {listed(told)}.")
+    return Listing(kinds, sorted(bad, key=lambda row: row.line), understood)
