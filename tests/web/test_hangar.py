@@ -66,3 +66,27 @@ def test_s16_a_card_says_why_it_cannot_raid(api):
 def test_only_a_game_with_cards_has_a_hangar(api):
     assert [game["name"] for game in answer(api.get("/api/shelf"))["games"] if game["cards"]] == ["sortie"]
     assert "no flight cards" in refusal(api.get("/api/hangars/dogfight"), 400)
+
+
+def test_an_edit_and_a_removal_can_each_be_undone_in_place(api):
+    answer(send(api, HEADINGS + "Moth,piston,200,500\nMoth,piston,210,500\nGnat,jet,695,500\n"))
+    before = look(api)["own"]
+    number = before[1]["id"]
+    typed = {"name": "Wasp", "speed": "120", "range": "300", "class": "rotary", "id": number}
+    was = answer(api.post(f"{HANGAR}/typed", json=typed))["was"]
+    assert [entry["aircraft"]["class"] for entry in look(api)["own"]] == ["piston", "rotary", "jet"]
+    answer(api.post(f"{HANGAR}/put-back", json={"id": number, "was": was}))
+    assert look(api)["own"] == before
+
+    was = answer(api.post(f"{HANGAR}/remove", json={"first": number, "last": number}))["was"]
+    assert look(api)["kept"] == 2
+    answer(api.post(f"{HANGAR}/put-back", json={"id": number, "was": was}))
+    assert look(api)["own"] == before
+
+
+def test_an_edit_cannot_swallow_another_card(api):
+    answer(send(api, HEADINGS + "Moth,piston,200,500\nGnat,jet,695,500\n"))
+    before = look(api)["own"]
+    typed = {"name": "Gnat", "speed": "695", "range": "500", "class": "jet", "id": before[0]["id"]}
+    assert "kept already" in refusal(api.post(f"{HANGAR}/typed", json=typed), 400)
+    assert look(api)["own"] == before

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import (
     Aircraft,
     Data,
@@ -22,6 +23,7 @@ from wingroot.cli.options import (
 )
 
 
+@reads_a_list
 def play(
     game: Game,
     scenario: Scenario = None,

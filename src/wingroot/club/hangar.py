@@ -12,6 +12,7 @@ from wingroot.club.database import Database
 from wingroot.core.box import Box
 from wingroot.core.cards import Cards
 from wingroot.core.errors import BadInput
+from wingroot.core.words import quoted
 
 # What is left of a long name once it is numbered, so that it is still short enough to be a name.
 LONGEST_STEM = 70
@@ -28,6 +29,13 @@ def cards_of(box: Box[Any]) -> Cards:
     if box.cards is None:
         raise BadInput(f"The {box.name} game has no flight cards.")
     return box.cards
+
+
+def _free_name(name: str, taken: set[str], numbers: dict[str, "count[int]"]) -> str:
+    stem = name[:LONGEST_STEM]
+    while name.casefold() in taken:
+        name = f"{stem} ({next(numbers.setdefault(stem.casefold(), count(2)))})"
+    return name
 
 
 class Hangar:
@@ -48,9 +56,7 @@ class Hangar:
             numbers: dict[str, count[int]] = {}
             rows, renamed = [], []
             for given, kind in new.items():
-                name, stem = kind.name, kind.name[:LONGEST_STEM]
-                while name.casefold() in taken:
-                    name = f"{stem} ({next(numbers.setdefault(stem.casefold(), count(2)))})"
+                name = _free_name(kind.name, taken, numbers)
                 if name != kind.name:
                     renamed.append(name)
                 taken.add(name.casefold())
@@ -59,6 +65,25 @@ class Hangar:
             sql.executemany("INSERT INTO aircraft VALUES (NULL, ?, ?, ?, ?)", reversed(rows))
             end = sql.execute("SELECT coalesce(max(id), 0) + 1 FROM aircraft").fetchone()[0]
         return Kept(range(end - len(rows), end), len(types) - len(rows), renamed)
+
+    def given(self, number: int) -> Any | None:
+        """One aircraft as it was given, which is what `put` needs to bring it back."""
+        with self.database.reading() as sql:
+            query = "SELECT given FROM aircraft WHERE game = ? AND id = ?"
+            row = sql.execute(query, (self.box.name, number)).fetchone()
+        return row and decode(row[0], type=self.cards.type_struct)
+
+    def put(self, number: int, kind: Any) -> None:
+        """In place of the aircraft that has this id, or had it."""
+        game, given = self.box.name, encode(kind)
+        with self.database.writing() as sql:
+            query = "SELECT given, name FROM aircraft WHERE game = ? AND id != ?"
+            others = dict(sql.execute(query, (game, number)))
+            if given in others:
+                raise BadInput(f"That aircraft is kept already, as {quoted(others[given])}.")
+            name = _free_name(kind.name, {each.casefold() for each in others.values()}, {})
+            row = (number, game, given, name, name.casefold())
+            sql.execute("REPLACE INTO aircraft VALUES (?, ?, ?, ?, ?)", row)
 
     def count(self, search: str = "") -> int:
         with self.database.reading() as sql:

@@ -1,4 +1,4 @@
-"""Routes for flight cards: making them from figures or a list, looking through them, and removing them."""
+"""Routes for flight cards: making them from figures or a list, looking through, editing and removing them."""
 
 from asyncio import to_thread
 from collections.abc import Sequence
@@ -7,19 +7,20 @@ from typing import Annotated, Any
 from litestar import Request, Response, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, RawBody
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from wingroot.club.hangar import Hangar
 from wingroot.core.cards import BadRow, ListOptions, Unsettled
+from wingroot.core.spreadsheet import MOST_MB
 from wingroot.games import open_box
 from wingroot.web.bodies import read
 from wingroot.web.house import House
 
 HANGAR = "/api/hangars/{game:str}"
-MOST_MB = 20
 MOST_CARDS = 200
 MOST_BAD_ROWS = 1000
 MOST_RENAMED = 5
+MOST_SHOWN = 200
 
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -30,11 +31,18 @@ class Typed(Struct, frozen=True, forbid_unknown_fields=True, rename={"klass": "c
     reach: str
     klass: str
     vstol: bool = False
+    id: Id | None = None
+    """Of the aircraft that is being edited."""
 
 
 class Span(Struct, frozen=True, forbid_unknown_fields=True):
     first: Id
     last: Id
+
+
+class Former(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    was: Raw
 
 
 def _hangar(house: House, game: str) -> Hangar:
@@ -56,7 +64,7 @@ def _keep(hangar: Hangar, types: Sequence[Any], bad_rows: Sequence[BadRow] = ())
 
 def _question(_: Request[Any, Any, Any], asked: Unsettled) -> Response[dict[str, Any]]:
     """No refusal: the page asks, and sends the same again with the answer among its options."""
-    question = {"question": asked.question, "option": asked.option, "candidates": asked.candidates}
+    question = {"question": asked.question, "option": asked.option, "candidates": asked.candidates, "shown": asked.shown}
     return Response(question, status_code=200)
 
 
@@ -105,7 +113,11 @@ def make(
     typed: Typed = read(body, Typed)
     said: ListOptions = read(options.encode(), ListOptions)
     kind = hangar.cards.make(typed.name, typed.speed, typed.reach, typed.klass, typed.vstol, said)
-    return _keep(hangar, [kind])
+    if typed.id is None:
+        return _keep(hangar, [kind])
+    was = hangar.given(typed.id)
+    hangar.put(typed.id, kind)
+    return {"was": was}
 
 
 @post(
@@ -120,15 +132,27 @@ async def bring_in(
     def work() -> dict[str, Any]:
         hangar = _hangar(house, game)
         listing = hangar.cards.read(body, read(options.encode(), ListOptions))
-        return _keep(hangar, listing.types, listing.bad_rows)
+        told = {"understood": listing.understood, "read": listing.types[:MOST_SHOWN]}
+        return _keep(hangar, listing.types, listing.bad_rows) | told
 
     return await to_thread(work)
 
 
 @post(f"{HANGAR}/remove", sync_to_thread=True, status_code=200)
-def remove(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, int]:
+def remove(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, Any]:
+    hangar = _hangar(house, game)
     span: Span = read(body, Span)
-    return {"removed": _hangar(house, game).remove(span.first, span.last)}
+    was = hangar.given(span.first) if span.first == span.last else None
+    return {"removed": hangar.remove(span.first, span.last), "was": was}
 
 
-ROUTES = (look, make, bring_in, remove)
+@post(f"{HANGAR}/put-back", sync_to_thread=True, status_code=200)
+def put_back(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, Any]:
+    """Undoes an edit or a removal, given the `was` that it answered with."""
+    hangar = _hangar(house, game)
+    old: Former = read(body, Former)
+    hangar.put(old.id, read(bytes(old.was), hangar.cards.type_struct))
+    return {}
+
+
+ROUTES = (look, make, bring_in, remove, put_back)

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.core.workbooks import workbook
+from tests.core.workbooks import ods, workbook, xls
 from wingroot.core.cards import ListOptions, Unsettled
 from wingroot.core.errors import BadInput
 from wingroot.games.sortie.kinds import shipped_kinds
@@ -83,6 +83,8 @@ FORMS = {
     "semicolons": lambda rows: b"\xef\xbb\xbf" + saved(rows, ";"),
     "tabs": lambda rows: saved(rows, "\t", "\n"),
     "xlsx": workbook,
+    "xls": xls,
+    "ods": ods,
 }
 
 
@@ -126,9 +128,9 @@ def test_cruise_speed_is_not_top_speed():
 
 
 def test_an_ambiguous_number_is_asked_about():
-    text = "Name;Class;mph;Range mi\nA;jet;100;1.200"
+    text = "Name;Class;mph;Range mi\nA;jet;100;12.500"
     assert question(text) == ("decimal", ("point", "comma"))
-    assert [read(text, decimal=mark).types[0].range_miles for mark in ("point", "comma")] == [1.2, 1200]
+    assert [read(text, decimal=mark).types[0].range_miles for mark in ("point", "comma")] == [12.5, 12500]
 
 
 def test_an_unquoted_thousands_comma_does_not_shorten_the_range():

@@ -26,9 +26,14 @@ import { Silhouette } from "./silhouettes.js";
  */
 
 const MOST_BOXES = 80;
+// On a phone an open card is taller than the screen, and its buttons are far from its name.
+const ROOMY = "(min-width: 801px) and (min-height: 501px)";
 
 /** Rounded down, as in the card's working. @param {number} value */
-const figure = (value) => (Math.floor(value * 10 + 1e-6) / 10).toLocaleString("en");
+export const tenths = (value) => Math.floor(value * 10 + 1e-6) / 10;
+
+/** @param {number} value */
+const figure = (value) => tenths(value).toLocaleString("en");
 
 /** @param {{steps: Step[]}} props */
 function Steps({ steps }) {
@@ -50,8 +55,11 @@ function Fuel({ turns }) {
   </div>`;
 }
 
-/** @param {{entry: Entry, fly: Props["fly"], remove?: Props["remove"]}} props */
-export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
+/**
+ * The player's own card has buttons as its children, and may have a note or a fault about the last one pressed.
+ * @param {{entry: Entry, fly: Props["fly"], children?: unknown, removed?: boolean, note?: unknown, fault?: string}} props
+ */
+export function FlightCard({ entry: { id, aircraft, card }, fly, children, removed, note, fault }) {
   const [attempt, trouble] = useAttempt();
   const raid = { name: card.name, sides: ["Blue", "Red"].map((name) => ({ name, aircraft: [aircraft] })) };
   const headlines = [
@@ -66,7 +74,7 @@ export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
       <th scope="row"><${Ruled} text="${name} (${rule})" /></th>
       ${levels.map((level) => html`<td>${level}</td>`)}
     </tr>`;
-  return html`<article class="flight-card paper" aria-label=${card.name}>
+  return html`<article class="flight-card paper ${removed ? "removed" : ""}" aria-label=${card.name}>
     <header>
       <svg viewBox="-1.25 -1.25 2.5 2.5" aria-hidden="true">
         <circle r="1.2" />
@@ -74,7 +82,7 @@ export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
         <g transform="rotate(-90)"><${Silhouette} klass=${card.klass} side=${0} /></g>
       </svg>
       <div>
-        <small>${card.klass}${card.vstol && " · V/STOL"}${!remove && " · approximate"}</small>
+        <small>${card.klass}${card.vstol && " · V/STOL"}${!id && " · approximate"}</small>
         <h3>${card.name}</h3>
         <p>${figure(card.max_mph)} mph · ${figure(card.range_miles)} miles</p>
       </div>
@@ -82,7 +90,7 @@ export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
     <ul class="headlines">
       ${headlines.map(([value, what]) => html`<li><b>${value}</b> ${what}</li>`)}
     </ul>
-    <details open=${!!remove}>
+    <details open=${!!id && matchMedia(ROOMY).matches}>
       <summary>The working, and how it flies</summary>
       <${Steps} steps=${card.working} />
       <table>
@@ -100,15 +108,15 @@ export function FlightCard({ entry: { id = 0, aircraft, card }, fly, remove }) {
       <h4>Fuel: tick a box each turn</h4>
       <${Fuel} turns=${card.endurance} />
     </details>
-    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    ${note} ${(trouble || fault) && html`<p class="trouble" role="alert">${trouble || fault}</p>`}
     <footer>
       ${
         card.cannot_fly
           ? html`<p class="grounded"><${Ruled} text=${card.cannot_fly} /></p>`
           : html`<button class="primary" onClick=${() => attempt(() => fly(raid))}>Fly it</button>
-              <small>Raid the bot, which flies the same type.</small>`
+              <small>Raid the bot in the same type.</small>`
       }
-      ${remove && html`<button onClick=${() => remove({ first: id, last: id })}>Remove</button>`}
+      ${children}
     </footer>
   </article>`;
 }

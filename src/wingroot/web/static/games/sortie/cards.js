@@ -1,11 +1,18 @@
 // The flight cards' page: the desk where they are made, the player's own, and the shipped ones.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { askFirst } from "../../shell/ask-first.js";
 import { TextField } from "../../shell/fields.js";
+import { useAttempt } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
-import { Figures, ListPicker, Outcome, tally } from "./cards-desk.js";
+import { Figures, ListPicker } from "./cards-desk.js";
 import { FlightCard } from "./cards-face.js";
+import { OwnCard } from "./cards-own.js";
+import { Slip, tally } from "./cards-slip.js";
 
-/** @typedef {import("../../shell/cards-page.js").CardsProps<import("./cards-face.js").Entry>} Props */
+/**
+ * @typedef {import("./cards-own.js").Entry} Entry
+ * @typedef {import("./cards-own.js").Props} Props
+ */
 
 /** A file may be dropped anywhere. @param {(file: File) => void} take @returns {boolean} Whether one hovers. */
 function useDrop(take) {
@@ -18,7 +25,7 @@ function useDrop(take) {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         setHovering(type === "dragover");
-        if (type === "drop" && event.dataTransfer.files[0]) take(event.dataTransfer.files[0]);
+        if (type === "drop") for (const file of event.dataTransfer.files) take(file);
       };
       addEventListener(type, listen, { signal: listening.signal });
     }
@@ -28,22 +35,40 @@ function useDrop(take) {
 }
 
 /** @param {Props} props */
-function RemoveAll({ hangar, remove }) {
-  const all = () =>
-    confirm(`Remove all ${tally(hangar.kept)} of your aircraft? Games already begun keep theirs.`) &&
-    remove({ first: 0, last: Number.MAX_SAFE_INTEGER });
-  return hangar.kept > 1 && html`<button onClick=${all}>Remove all</button>`;
+function RemoveAll({ hangar, change }) {
+  const [attempt, trouble] = useAttempt();
+  const question = `Remove all ${tally(hangar.kept)} of your aircraft?`;
+  const detail = "This cannot be undone. Games already begun keep theirs.";
+  const all = async () => {
+    if (await askFirst({ question, detail, yes: "Remove them all", no: "Keep them" }))
+      attempt(() => change("remove", { first: 0, last: Number.MAX_SAFE_INTEGER }));
+  };
+  return html`${hangar.kept > 1 && html`<button onClick=${all}>Remove all</button>`}
+  ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}`;
 }
 
 /** @param {Props} props */
 function OwnCards(props) {
-  const { hangar, search, look, remove, fly } = props;
+  const { hangar, search } = props;
+  // A removed card keeps its place, with its Undo, until the player looks elsewhere.
+  const [held, setHeld] = useState(/** @type {Entry[]} */ ([]));
+  const byId = new Map([...held, ...hangar.own].map((entry) => [entry.id, entry]));
+  const entries = [...byId.values()].sort((one, other) => other.id - one.id);
+  /** @param {Entry} entry @param {boolean} holding */
+  const hold = (entry, holding) =>
+    setHeld((old) => [...old.filter(({ id }) => id !== entry.id), ...(holding ? [entry] : [])]);
+  /** @type {Props["look"]} */
+  const look = (search, page) => {
+    setHeld([]);
+    props.look(search, page);
+  };
   const top = useRef(/** @type {HTMLElement | null} */ (null));
   /** @param {number} page */
   const turnTo = (page) => {
     look(search, page);
     top.current?.scrollIntoView();
   };
+  if (!entries.length && !search) return null;
   return html`<section ref=${top} aria-label="Your aircraft">
     <header>
       <h2>Your aircraft</h2>
@@ -52,7 +77,7 @@ function OwnCards(props) {
       <${RemoveAll} ...${props} />
     </header>
     <div class="deck">
-      ${hangar.own.map((entry) => html`<${FlightCard} key=${entry.id} ...${{ entry, fly, remove }} />`)}
+      ${entries.map((entry) => html`<${OwnCard} key=${entry.id} ...${{ ...props, entry, hold }} />`)}
     </div>
     ${
       hangar.pages > 1 &&
@@ -69,15 +94,16 @@ function OwnCards(props) {
 
 /** @param {Props} props */
 export function Cards(props) {
-  const { hangar, desk, search, send, fly } = props;
+  const { hangar, slips, trouble, send, fly } = props;
   const hovering = useDrop(send);
-  return html`<main class="flight-cards" aria-busy=${!!desk.busy}>
+  return html`<main class="flight-cards" aria-busy=${slips.some((slip) => slip.busy)}>
     <div class="makers">
       <${Figures} classes=${hangar.classes} send=${send} />
       <${ListPicker} hovering=${hovering} send=${send} />
     </div>
-    <${Outcome} ...${props} />
-    ${(hangar.kept > 0 || search) && html`<${OwnCards} ...${props} />`}
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    ${slips.map((slip) => html`<${Slip} key=${slip.source} ...${{ ...props, slip }} />`)}
+    <${OwnCards} ...${props} />
     ${
       hangar.shipped.length > 0 &&
       html`<section aria-label="Shipped aircraft">
