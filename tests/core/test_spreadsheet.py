@@ -46,7 +46,18 @@ def test_lines_are_the_files_own_and_a_stray_quote_spoils_only_one():
         (repeated(900, 900, "x" * 1000), "200 MB"),
         (repeated(1, 1, '<text:s text:c="2000000000"/>'), "200 MB"),
     ],
-    ids=["empty", "latin", "cut short", "far-off cell", "xls cut", "xls far", "ods cut", "ods far", "ods long", "ods spaces"],
+    ids=[
+        "empty",
+        "latin",
+        "cut short",
+        "far-off cell",
+        "xls cut",
+        "xls far",
+        "ods cut",
+        "ods far",
+        "ods long",
+        "ods spaces",
+    ],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, why):
     with pytest.raises(BadInput, match=why):

@@ -65,7 +65,8 @@ def ods(rows, merges=(), more=""):
     )
     body += f'{more}<table:table-row table:number-rows-repeated="900000">{rest}'
     spaces = " ".join(
-        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"' for each in ("office", "table", "text")
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
     )
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as book:
@@ -73,7 +74,8 @@ def ods(rows, merges=(), more=""):
         book.writestr("META-INF/manifest.xml", "<manifest/>")
         book.writestr(
             "content.xml",
-            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Sheet">'
+            f'<office:document-content {spaces}><office:body><office:spreadsheet>'
+            '<table:table table:name="Sheet">'
             f"{body}</table:table></office:spreadsheet></office:body></office:document-content>",
         )
     return data.getvalue()

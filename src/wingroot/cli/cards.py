@@ -74,10 +74,12 @@ def _in_words(card: "FullCard") -> Iterator[str]:
 
 def _as_table(kinds: Sequence[Any], cards: Sequence[dict[str, Any]]) -> Iterator[str]:
     width = max(len("Aircraft"), *(len(kind.name) for kind in kinds))
-    yield f"{'Aircraft':<{width}}  Class            mph  Miles   Turn  Phase  Attack turn, phase  Runway  Fuel"
+    headings = "Class            mph  Miles   Turn  Phase  Attack turn, phase  Runway  Turns of fuel"
+    yield f"{'Aircraft':<{width}}  {headings}"
     for kind, card in zip(kinds, cards, strict=True):
         yield (
             f"{kind.name:<{width}}  {kind.klass + ' V/STOL' * kind.vstol:<13}"
             f"{kind.max_mph:>7,.0f}{kind.range_miles:>7,.0f}{card['per_turn']:>6}″{card['per_phase']:>6}″"
-            f"{card['attack_per_turn']:>12}″{card['attack_per_phase']:>6}″{card['runway']:>7}″{card['endurance']:>6}"
+            f"{card['attack_per_turn']:>12}″{card['attack_per_phase']:>6}″"
+            f"{card['runway']:>7}″{card['endurance']:>15}"
         )

@@ -35,7 +35,9 @@ Aircraft = Annotated[
 ]
 Roster = Annotated[
     ListFile | None,
-    Option(metavar="FILE", parser=list_file, help="A spreadsheet of more types for --aircraft to choose from."),
+    Option(
+        metavar="FILE", parser=list_file, help="A spreadsheet of more types for --aircraft to choose from."
+    ),
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Data = Annotated[

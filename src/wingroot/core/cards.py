@@ -42,7 +42,9 @@ def say_which(option: str, candidates: Sequence[str]) -> str:
 class Unsettled(BadInput):
     """The file does not say, and we do not guess. Read it again with `option` set to a candidate."""
 
-    def __init__(self, question: str, option: str, candidates: Sequence[str], shown: Sequence[str] = ()) -> None:
+    def __init__(
+        self, question: str, option: str, candidates: Sequence[str], shown: Sequence[str] = ()
+    ) -> None:
         super().__init__(question, option, candidates, shown)
         self.question = question
         self.option = option
@@ -52,7 +54,9 @@ class Unsettled(BadInput):
         """What each candidate means, if it does not speak for itself."""
 
     def __str__(self) -> str:
-        meanings = "".join(f"\n  {each}: {means}" for each, means in zip(self.candidates, self.shown, strict=False))
+        meanings = "".join(
+            f"\n  {each}: {means}" for each, means in zip(self.candidates, self.shown, strict=False)
+        )
         return f"{self.question} Say which with {say_which(self.option, self.candidates)}.{meanings}"
 
 

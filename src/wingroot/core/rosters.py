@@ -10,10 +10,10 @@ import msgspec
 from wingroot.core.box import Box, Rules
 from wingroot.core.cards import Listing, ListOptions
 from wingroot.core.errors import BadInput
+from wingroot.core.files import read_bytes
 from wingroot.core.rules import as_settings, read_set
 from wingroot.core.settings import overlay
 from wingroot.core.spreadsheet import MOST_MB
-from wingroot.core.files import read_bytes
 
 
 def roster_types(box: Box[Rules], rules: Rules, path: Path, options: ListOptions) -> Listing[Any]:

@@ -7,7 +7,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wingroot.core.errors import BadInput
-from wingroot.core.spreadsheet_sizes import MOST_CELLS, Merge, check_grid, check_unpacked, check_xlsx, survey_ods
+from wingroot.core.spreadsheet_sizes import (
+    MOST_CELLS,
+    Merge,
+    check_grid,
+    check_unpacked,
+    check_xlsx,
+    survey_ods,
+)
 
 Cell = str | float
 Row = tuple[int, Sequence[Cell]]
@@ -50,7 +57,9 @@ def _survey(data: bytes) -> dict[int, list[Merge]]:
         check_unpacked(sum(part.file_size for part in archive.infolist()))
         parts = archive.namelist()
         if "xl/workbook.xml" not in parts and "content.xml" not in parts:
-            raise BadInput("The file is not an xlsx, xls or ods workbook. Save it as one of those, or as CSV.")
+            raise BadInput(
+                "The file is not an xlsx, xls or ods workbook. Save it as one of those, or as CSV."
+            )
         for part in archive.infolist():
             if b"sheetData" in (xml := archive.read(part)):
                 check_xlsx(xml)
@@ -65,7 +74,7 @@ def _xls_sheets(data: bytes) -> dict[str, list[Row]]:
         if cell.ctype == xlrd.XL_CELL_BOOLEAN:
             return str(bool(cell.value))
         # Errors and dates are stored as numbers, but are no figures.
-        return {xlrd.XL_CELL_ERROR: "", xlrd.XL_CELL_DATE: "a date"}.get(cell.ctype, cell.value)  # type: ignore[no-any-return]
+        return {xlrd.XL_CELL_ERROR: "", xlrd.XL_CELL_DATE: "a date"}.get(cell.ctype, cell.value)
 
     try:
         book = xlrd.open_workbook(
@@ -77,7 +86,9 @@ def _xls_sheets(data: bytes) -> dict[str, list[Row]]:
     for sheet in book.sheets():
         if not sheet.visibility:
             grid = [[value(cell) for cell in sheet.row(at)] for at in range(sheet.nrows)]
-            filled = [(line, at) for line, row in enumerate(grid, 1) for at, each in enumerate(row, 1) if each]
+            filled = [
+                (line, at) for line, row in enumerate(grid, 1) for at, each in enumerate(row, 1) if each
+            ]
             if filled:
                 check_grid(max(at for _, at in filled), filled[-1][0], len(filled))
             merges = [(left, top, end - 1) for top, end, left, _ in sheet.merged_cells]

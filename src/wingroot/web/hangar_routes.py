@@ -64,7 +64,12 @@ def _keep(hangar: Hangar, types: Sequence[Any], bad_rows: Sequence[BadRow] = ())
 
 def _question(_: Request[Any, Any, Any], asked: Unsettled) -> Response[dict[str, Any]]:
     """No refusal: the page asks, and sends the same again with the answer among its options."""
-    question = {"question": asked.question, "option": asked.option, "candidates": asked.candidates, "shown": asked.shown}
+    question = {
+        "question": asked.question,
+        "option": asked.option,
+        "candidates": asked.candidates,
+        "shown": asked.shown,
+    }
     return Response(question, status_code=200)
 
 

@@ -50,7 +50,10 @@ def test_s5_a_rotary_engine_is_a_piston_engine(heading, said, klass):
 def test_s5_rotary_is_asked_about_where_the_column_leaves_it_open(heading, other):
     lines = HEAD.replace("Class", heading), "Snipe,Rotary,121,300", f"Other,{other},100,300"
     assert asked(*lines) == "rotary"
-    assert [read(*lines, rotary=each).types[0].klass for each in ("engine", "helicopter")] == ["piston", "rotary"]
+    assert [read(*lines, rotary=each).types[0].klass for each in ("engine", "helicopter")] == [
+        "piston",
+        "rotary",
+    ]
 
 
 def test_s5_a_helicopter_is_rotary_whatever_the_engine_column_says():

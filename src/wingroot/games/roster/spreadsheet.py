@@ -118,7 +118,13 @@ def _kind(cells: dict[str, str]) -> AircraftType:
 
 def read_types(roster: Roster, data: bytes, options: ListOptions) -> Listing[tuple[str, AircraftType]]:
     """A type that `roster` already has, by its key or name, keeps that key and so takes its place."""
-    if options.klass or options.class_column or options.range_column or options.range_unit or options.speed_unit:
+    if (
+        options.klass
+        or options.class_column
+        or options.range_column
+        or options.range_unit
+        or options.speed_unit
+    ):
         raise BadInput("This game's roster has no classes, ranges or units, so it takes no options for them.")
     tables, bad = read_tables(data, _score, EXAMPLE, options)
     known = names.spellings({key: kind.name for key, kind in roster.items()})

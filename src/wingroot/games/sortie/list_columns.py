@@ -71,7 +71,9 @@ def _name(table: Table) -> list[int]:
     column = table.only(named or (types if _headed(table, "class") else unclassed), "the name", "name_column")
     parts = [column]
     if says("model$", table.headings[column]):
-        parts[:0] = [at for at in unclassed if sample(table, at) and not _mostly(table, at, gives_no_class)][:1]
+        parts[:0] = [at for at in unclassed if sample(table, at) and not _mostly(table, at, gives_no_class)][
+            :1
+        ]
     # `747` and `Mk II` mean little without their maker.
     if len(parts) > 1 or _mostly(table, column, lambda text: says(r"^(?:mk|mark) |^[0-9]+$|^\w\w?$", text)):
         parts[:0] = first(MAKER)
@@ -89,7 +91,9 @@ def _class(table: Table, taken: Sequence[int], options: ListOptions) -> int | No
         return table.only(fits, "the class", "class_column")
     if options.klass is None and table.rows:
         raise Unsettled("No column gives the aircraft's class. Are they all of one?", "class", CLASSES)
-    return next((at for at in headed if any(described(text_of(row[at])).klass for _, row in table.rows)), None)
+    return next(
+        (at for at in headed if any(described(text_of(row[at])).klass for _, row in table.rows)), None
+    )
 
 
 def columns_of(table: Table, options: ListOptions) -> Columns:

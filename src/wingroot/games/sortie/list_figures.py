@@ -22,14 +22,18 @@ def chosen_unit(measure: Measure, chosen: str | None, headings: list[str]) -> st
     unit = measure.unit(chosen) or names.match(chosen, list(measure.units), f"{measure.name} unit")
     given = [measure.unit_of(heading) for heading in headings]
     if given and None not in given and unit not in given:
-        raise BadInput(f"The heading {quoted(headings[0])} says {given[0]}, but --{measure.name}-unit says {unit}.")
+        raise BadInput(
+            f"The heading {quoted(headings[0])} says {given[0]}, but --{measure.name}-unit says {unit}."
+        )
     return unit
 
 
 class Figures:
     """Reads one column. With `tiny`, it takes even a figure that is too small for any aircraft."""
 
-    def __init__(self, measure: Measure, heading: str, unit: str | None, numbers: Numbers, tiny: bool) -> None:
+    def __init__(
+        self, measure: Measure, heading: str, unit: str | None, numbers: Numbers, tiny: bool
+    ) -> None:
         if says(SCALED, heading):
             raise BadInput(f"The column {quoted(heading)} is scaled. Give its figures in full.")
         self.measure, self.numbers, self.tiny = measure, numbers, tiny

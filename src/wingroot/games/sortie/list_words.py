@@ -78,9 +78,14 @@ SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousan
 # The airframe comes before the engine: a piston helicopter is rotary, but a rotary engine is a piston.
 AIRFRAMES: dict[Class, str] = {
     "airship": r"air ?ship|blimp|zeppelin|dirigible|lighter than air",
-    "rotary": r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary wing|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft",
+    "rotary": (
+ r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary wing"
+ r"|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft"
+),
 }
-LAYOUTS = r"radial|in ?line|vee|(?:[vwh]|flat|straight) ?(?:4|6|8|12|16|18|24)|[0-9]*cyl(?:inder)?|opposed|boxer"
+LAYOUTS = (
+    r"radial|in ?line|vee|(?:[vwh]|flat|straight) ?(?:4|6|8|12|16|18|24)|[0-9]*cyl(?:inder)?|opposed|boxer"
+)
 ENGINES: dict[Class, str] = {
     "piston": (
         rf"piston|(?:turbo ?)?prop(?:ell[eo]r)?|reciprocating|{LAYOUTS}"
@@ -92,8 +97,9 @@ ENGINES: dict[Class, str] = {
 VSTOL = r"\b(?:v ?s?tol|stovl|jump jet)\b"
 # What an aircraft is for, which is neither its name nor its class.
 ROLES = (
-    r"\b(?:fighter|bomber|interceptor|attack|strike|scout|recon\w*|recce|trainer|transport|cargo|airliner|patrol"
-    r"|liaison|utility|observation|tanker|multi ?role|experimental|(?:bi|tri|mono|sea|float)plane|flying boat)s?\b"
+    r"\b(?:fighter|bomber|interceptor|attack|strike|scout|recon\w*|recce|trainer|transport|cargo"
+    r"|airliner|patrol|liaison|utility|observation|tanker|multi ?role|experimental"
+    r"|(?:bi|tri|mono|sea|float)plane|flying boat)s?\b"
 )
 
 

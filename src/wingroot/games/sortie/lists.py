@@ -36,6 +36,7 @@ from wingroot.games.sortie.list_words import (
     described,
     is_column,
     says,
+    words,
 )
 
 EXAMPLE = "Name, Class, Top speed (mph), Range (miles)"
@@ -59,7 +60,9 @@ def _typed_class(text: str) -> Described:
 
 def make_kind(name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions) -> Kind:
     mph, miles = (
-        Figures(measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True).read(text)
+        Figures(measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True).read(
+            text
+        )
         for measure, unit, text in (
             (SPEED, options.speed_unit or "mph", speed),
             (RANGE, options.range_unit or "miles", reach),
@@ -80,8 +83,11 @@ def _vstol(cell: Cell) -> bool:
 def _rotary_means(table: Table, column: int) -> Class | None:
     """A rotary engine is a piston engine, but the sheet's rotary class is helicopters. None if it is open."""
     heading, said = table.headings[column], sample(table, column)
+    # These are the sheet's own words, whatever their heading.
+    if {"airship", "piston"} <= set(map(words, said)) <= set(CLASSES):
+        return "rotary"
     if says(ENGINE_HEADING, heading):
-        # A column that says `airship` holds the sheet's classes, whatever its heading.
+        # A column that says `airship` is not only about engines.
         kinds = {described(text).klass for text in said if not described(text).just_rotary}
         return None if "airship" in kinds and "rotary" not in kinds else "piston"
     if says(r"\bclass\b", heading) and not any(says(rf"\b(?:{LAYOUTS})\b", text) for text in said):
@@ -93,10 +99,17 @@ class _Reader:
     """Reads one table's rows."""
 
     def __init__(
-        self, table: Table, columns: Columns, options: ListOptions, units: Sequence[str | None], numbers: Numbers
+        self,
+        table: Table,
+        columns: Columns,
+        options: ListOptions,
+        units: Sequence[str | None],
+        numbers: Numbers,
     ) -> None:
         self.table, self.columns = table, columns
-        tiny = bool(options.tiny_figures and names.match(options.tiny_figures, ["use"], "way with tiny figures"))
+        tiny = bool(
+            options.tiny_figures and names.match(options.tiny_figures, ["use"], "way with tiny figures")
+        )
         self.measured = [
             (Figures(measure, table.headings[at], unit, numbers, tiny), at, unit_column(table, measure, at))
             for measure, at, unit in zip((SPEED, RANGE), (columns.speed, columns.reach), units, strict=True)
@@ -140,7 +153,9 @@ class _Reader:
         """12,500 without quotes is two cells, and an empty column of notes hides the spare one."""
         if self.table.delimiter == "," and at + 1 < len(self.table.headings) and len(str(row[at])) < 3:
             both = f"{row[at]},{row[at + 1]}"
-            if re.fullmatch(r"\d+,\d{3}", both) and (",0" in both or says(REMARKS, self.table.headings[at + 1])):
+            if re.fullmatch(r"\d+,\d{3}", both) and (
+                ",0" in both or says(REMARKS, self.table.headings[at + 1])
+            ):
                 raise BadInput(f"{both} has been split in two at its comma. Put quotes round it.")
 
     def _class(self, line: int, row: Sequence[Cell]) -> Described:
@@ -172,7 +187,9 @@ class _Reader:
         parts = [f"name from {listed([heading(at) for at in self.columns.name])}"]
         if self.columns.klass is not None:
             means = "a helicopter" if self.rotary == "rotary" else "a piston engine"
-            parts.append(f"class from {heading(self.columns.klass)}{f', rotary being {means}' * self.met_rotary}")
+            parts.append(
+                f"class from {heading(self.columns.klass)}{f', rotary being {means}' * self.met_rotary}"
+            )
         if self.usual and self.met_classless:
             parts.append(f"{self.usual.klass} where no class is given")
         for figures, at, _ in self.measured:
@@ -186,7 +203,10 @@ def _readers(tables: Sequence[Table], options: ListOptions) -> list[_Reader]:
     typed = {option: heading for option in COLUMN_OPTIONS if (heading := getattr(options, option))}
     known = [option for option, heading in typed.items() if any(table.fitting(heading) for table in tables)]
     found = [
-        (table, columns_of(table, replace(options, **{o: None for o in known if not table.fitting(typed[o])})))
+        (
+            table,
+            columns_of(table, replace(options, **{o: None for o in known if not table.fitting(typed[o])})),
+        )
         for table in tables
     ]
     units = (
@@ -196,7 +216,9 @@ def _readers(tables: Sequence[Table], options: ListOptions) -> list[_Reader]:
     readers = []
     for table, columns in found:
         cells = (row[at] for _, row in table.rows for at in (columns.speed, columns.reach))
-        readers.append(_Reader(table, columns, options, units, Numbers(cells, options.decimal, table.delimiter)))
+        readers.append(
+            _Reader(table, columns, options, units, Numbers(cells, options.decimal, table.delimiter))
+        )
     return readers
 
 
@@ -225,6 +247,8 @@ def read_kinds(data: bytes, options: ListOptions) -> Listing[Kind]:
                     bad.append(BadRow(line, str(error), reader.name(row)))
     understood = [reader.understood() for reader in readers[:MOST_TABLES_TOLD]]
     if counts := Counter(kind.klass for kind in kinds):
-        told = [f"{count:,} {klass}{' (helicopters)' * (klass == 'rotary')}" for klass, count in counts.items()]
+        told = [
+            f"{count:,} {klass}{' (helicopters)' * (klass == 'rotary')}" for klass, count in counts.items()
+        ]
         understood.append(f"Classes: {listed(told)}.")
     return Listing(kinds, sorted(bad, key=lambda row: row.line), understood)

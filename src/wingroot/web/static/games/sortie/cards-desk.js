@@ -31,7 +31,8 @@ export function Fields({ typed, setTyped, classes, children }) {
   /** @param {Exclude<keyof Typed, "vstol">} key */
   const bound = (key) => ({
     value: typed[key],
-    onInput: (/** @type {{target: HTMLInputElement}} */ { target }) => setTyped({ ...typed, [key]: target.value }),
+    onInput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      setTyped({ ...typed, [key]: target.value }),
   });
   /** @param {string[]} words */
   const options = (words) => words.map((each) => html`<option value=${each}>${each}</option>`);
@@ -90,6 +91,13 @@ export function ListPicker({ hovering, send }) {
     <h2>Or drop in a whole list</h2>
     <p>A CSV file or a spreadsheet, with columns for name, class, speed and range.</p>
     <button onClick=${() => input.current?.click()}>Choose a file</button>
-    <input ref=${input} type="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" multiple hidden onChange=${chosen} />
+    <input
+      ref=${input}
+      type="file"
+      accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
+      multiple
+      hidden
+      onChange=${chosen}
+    />
   </section>`;
 }

@@ -26,7 +26,9 @@ const typedOf = ({ card }) => ({
 /** @param {import("./cards-desk.js").Typing & Props & {entry: Entry, close: (was?: object) => void}} props */
 function Editor({ entry, typed, setTyped, hangar, change, close }) {
   const [attempt, trouble] = useAttempt();
-  const [question, setQuestion] = useState(/** @type {import("../../shell/cards-page.js").Question | null} */ (null));
+  const [question, setQuestion] = useState(
+    /** @type {import("../../shell/cards-page.js").Question | null} */ (null),
+  );
   const form = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => form.current?.scrollIntoView({ block: "nearest" }), [trouble, question]);
   const save = (answers = {}) =>
@@ -46,7 +48,11 @@ function Editor({ entry, typed, setTyped, hangar, change, close }) {
     <h2>Edit ${entry.card.name}</h2>
     <${Fields} ...${{ typed, setTyped }} classes=${hangar.classes} />
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-    ${question && html`<p>${question.question}</p><${Answers} ...${question} answer=${answer} />`}
+    ${
+      question &&
+      html`<p>${question.question}</p>
+        <${Answers} ...${question} answer=${answer} />`
+    }
     <div class="row">
       <button class="primary">Save</button>
       <button type="button" onClick=${() => close()}>Cancel</button>
@@ -90,7 +96,12 @@ export function OwnCard(props) {
     <button onClick=${undo}>Undo</button>
   </p>`;
   const trouble = removalTrouble || undoTrouble;
-  return html`<${FlightCard} ...${{ entry, fly }} removed=${last.removed} note=${last.was && undone} fault=${trouble}>
+  return html`<${FlightCard}
+    ...${{ entry, fly }}
+    removed=${last.removed}
+    note=${last.was && undone}
+    fault=${trouble}
+  >
     <button onClick=${() => setTyped(typedOf(entry))}>Edit</button>
     <button data-once onClick=${remove}>Remove</button>
   <//>`;
