@@ -74,7 +74,7 @@ def ods(rows, merges=(), more=""):
         book.writestr("META-INF/manifest.xml", "<manifest/>")
         book.writestr(
             "content.xml",
-            f'<office:document-content {spaces}><office:body><office:spreadsheet>'
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
             '<table:table table:name="Sheet">'
             f"{body}</table:table></office:spreadsheet></office:body></office:document-content>",
         )

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, open_store, say
 from wingroot.core.errors import BadInput
 from wingroot.core.files import write_file
@@ -16,6 +17,7 @@ class Paper(StrEnum):
     letter = "letter"
 
 
+@reads_a_list
 def print_kit(
     game: Game,
     output: Annotated[Path, Option("--output", "-o", metavar="FILE.pdf", help="Where to write it.")],

@@ -12,6 +12,7 @@ from wingroot.core import names
 from wingroot.core.cards import BadRow, ListOptions, Unsettled
 from wingroot.core.errors import BadInput
 from wingroot.core.spreadsheet_books import Cell, Row, is_workbook, sheets_of
+from wingroot.core.spreadsheet_numbers import FIGURE
 from wingroot.core.spreadsheet_text import decoded, split_rows
 from wingroot.core.words import listed, quoted
 
@@ -63,7 +64,11 @@ class Table:
 
 
 def text_of(cell: Cell) -> str:
-    return " ".join(normalize("NFC", cell).split()) if isinstance(cell, str) else f"{cell:.15g}"
+    return (
+        " ".join(normalize("NFC", cell).replace("\0", "").split())
+        if isinstance(cell, str)
+        else f"{cell:.15g}"
+    )
 
 
 def said_in(cell: Cell) -> str:
@@ -89,7 +94,7 @@ def read_tables(
     found, back = _headings(rows, score)
     if found < 2:
         raise BadInput(f"The file has no row of headings, such as: {example}.")
-    tables = _tables(rows, score, min(found, 3), _figures(rows[-back][1]), delimiter)
+    tables = _tables(rows, score, min(found, 3), max(1, _figures(rows[-back][1])), delimiter)
     # A title can pass for headings, but has no figures under it.
     tables = [table for table in tables if any(_figures(cells) for _, cells in table.rows)] or tables[-1:]
     for table in tables:
@@ -98,41 +103,42 @@ def read_tables(
 
 
 def _figures(cells: Sequence[Cell]) -> int:
-    return len([cell for cell in cells if not isinstance(cell, str) or cell[:1].isdigit()])
+    return len([cell for cell in cells if not isinstance(cell, str) or FIGURE.match(cell)])
 
 
 def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimiter: str) -> list[Table]:
-    """Headings score `enough`, and have no more cells that begin with a digit than `figures`."""
+    """Headings score `enough`, and no more than `figures` of them begin with a number."""
     tables: list[Table] = []
     for line, cells in rows:
         table = tables[-1] if tables else None
+        if table and not table.rows and _continues(table.headings, cells, score):
+            table.headings = _joined(table.headings, [text_of(cell) for cell in cells], score)
+            continue
         if _figures(cells) <= figures:
             texts = [text_of(cell) for cell in cells]
             if table and texts == table.headings:
                 continue
-            if table and not table.rows and _continues(table.headings, texts):
-                table.headings = _joined(table.headings, texts, score)
-                continue
-            if score(texts) >= enough:
+            # After an empty row, less will do: it is better to ask than to read by the wrong headings.
+            apart = table and table.rows and line > table.rows[-1][0] + 1 and _all_words(texts)
+            if score(texts) >= (2 if apart else enough):
                 tables.append(Table(line, texts, delimiter))
                 continue
-        elif table and not table.rows and line == table.line + 1 and _adds(table.headings, cells, score):
-            table.headings = _joined(table.headings, [text_of(cell) for cell in cells], score)
-            continue
         if table:
             table.rows.append((line, cells))
     return tables
 
 
-def _continues(headings: Sequence[str], under: Sequence[str]) -> bool:
-    """Whether a row is the lower half of the headings: the first of them spans both rows."""
-    top, low = next(((top, low) for top, low in zip(headings, under, strict=False) if top), ("", ""))
-    return low in ("", top) and sum(map(bool, under)) > 1
+def _all_words(texts: Sequence[str]) -> bool:
+    return not any(text.casefold() in NOTHING or re.search(r"\d", text) for text in texts if text)
 
 
-def _adds(headings: Sequence[str], cells: Sequence[Cell], score: Score) -> bool:
+def _continues(headings: Sequence[str], cells: Sequence[Cell], score: Score) -> bool:
+    """Whether a row is the lower half of the headings, the first of which spans both rows."""
     under = [text_of(cell) for cell in cells]
-    return _continues(headings, under) and score(_joined(headings, under, score)) > score(headings) + 1
+    top, low = next(((top, low) for top, low in zip(headings, under, strict=False) if top), ("", ""))
+    if low not in ("", top) or sum(map(bool, under)) < 2:
+        return False
+    return _all_words(under) or score(_joined(headings, under, score)) > score(headings) + 1
 
 
 def _joined(headings: Sequence[str], under: Sequence[str], score: Score) -> list[str]:

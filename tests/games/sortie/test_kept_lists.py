@@ -168,3 +168,14 @@ def test_headings_and_classes_may_be_merged(form):
     ]
     listing = read_kinds(form(rows, merges=[(0, 0, 1), (1, 0, 1), (4, 0, 1), (1, 2, 3)]), ListOptions())
     assert told(listing) == [("Fury", "piston", 223, 270), ("Hart", "piston", 185, 430)]
+
+
+def test_a_first_row_that_begins_with_an_empty_cell_is_no_part_of_the_headings():
+    assert told(read(f"Notes,{HEAD}", ",Fury,piston,c. 223,~270")) == [("Fury", "piston", 223, 270)]
+    assert refused(read(f"Notes,{HEAD}", ",Fury,piston,N/A,N/A")) == [(2, "Fury", None)]
+
+
+def test_a_second_table_under_strange_headings_is_asked_about():
+    lines = HEAD, "Fury,piston,223,270", "", "Avion,Moteur,Range (km),Speed (km/h)", "D.520,piston,1250,560"
+    assert asked(*lines) == "name_column"
+    assert told(read(*lines, name_column="Avion", class_column="Moteur"))[1] == ("D.520", "piston", 348, 777)

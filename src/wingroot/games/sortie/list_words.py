@@ -79,9 +79,9 @@ SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousan
 AIRFRAMES: dict[Class, str] = {
     "airship": r"air ?ship|blimp|zeppelin|dirigible|lighter than air",
     "rotary": (
- r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary wing"
- r"|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft"
-),
+        r"heli(?:copter)?|helo|chopper|rotor ?craft|rotary wing"
+        r"|autog[iy]ro|gyro(?:copter|plane)|turbo ?shaft"
+    ),
 }
 LAYOUTS = (
     r"radial|in ?line|vee|(?:[vwh]|flat|straight) ?(?:4|6|8|12|16|18|24)|[0-9]*cyl(?:inder)?|opposed|boxer"

@@ -74,7 +74,8 @@ export function CardsPage({ game }) {
   const show = (slip) =>
     setSlips((old) => {
       const at = old.findIndex((each) => sameSlip(each.source, slip.source));
-      return at < 0 ? [slip, ...old] : old.with(at, slip);
+      if (at >= 0) return old.with(at, slip);
+      return slip.source instanceof File ? [...old, slip] : [slip, ...old];
     });
   /** In turn, so that a file dropped during another's reading waits. @param {Slip} slip @param {() => Promise<Outcome>} request */
   const work = ({ source, options }, request) => {

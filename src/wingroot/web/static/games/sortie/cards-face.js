@@ -26,7 +26,7 @@ import { Silhouette } from "./silhouettes.js";
  */
 
 const MOST_BOXES = 80;
-// On a phone an open card is taller than the screen, and its buttons are far from its name.
+// On a phone an open card is taller than the screen.
 const ROOMY = "(min-width: 801px) and (min-height: 501px)";
 
 /** Rounded down, as in the card's working. @param {number} value */
@@ -90,6 +90,18 @@ export function FlightCard({ entry: { id, aircraft, card }, fly, children, remov
     <ul class="headlines">
       ${headlines.map(([value, what]) => html`<li><b>${value}</b> ${what}</li>`)}
     </ul>
+    <div class="controls">
+      ${note} ${(trouble || fault) && html`<p class="trouble" role="alert">${trouble || fault}</p>`}
+      <footer>
+        ${
+          card.cannot_fly
+            ? html`<p class="grounded"><${Ruled} text=${card.cannot_fly} /></p>`
+            : html`<button class="primary" onClick=${() => attempt(() => fly(raid))}>Fly it</button>
+                <small>Raid the bot in the same type.</small>`
+        }
+        ${children}
+      </footer>
+    </div>
     <details open=${!!id && matchMedia(ROOMY).matches}>
       <summary>The working, and how it flies</summary>
       <${Steps} steps=${card.working} />
@@ -108,15 +120,5 @@ export function FlightCard({ entry: { id, aircraft, card }, fly, children, remov
       <h4>Fuel: tick a box each turn</h4>
       <${Fuel} turns=${card.endurance} />
     </details>
-    ${note} ${(trouble || fault) && html`<p class="trouble" role="alert">${trouble || fault}</p>`}
-    <footer>
-      ${
-        card.cannot_fly
-          ? html`<p class="grounded"><${Ruled} text=${card.cannot_fly} /></p>`
-          : html`<button class="primary" onClick=${() => attempt(() => fly(raid))}>Fly it</button>
-              <small>Raid the bot in the same type.</small>`
-      }
-      ${children}
-    </footer>
   </article>`;
 }

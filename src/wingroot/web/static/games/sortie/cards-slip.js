@@ -93,11 +93,13 @@ function Understood({ understood = [], read = [], added, already }) {
 }
 
 /** @param {{slip: Slip} & Props} props */
-export function Slip({ slip, send, takeBack, dismiss }) {
+export function Slip({ slip, slips, send, takeBack, dismiss }) {
   const { source, options, busy, question, report, note, trouble } = slip;
   const paper = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (!busy) paper.current?.scrollIntoView({ block: "nearest" });
+    // An open question is not scrolled away from.
+    if (!busy && (question || trouble || !slips.some((each) => each.question)))
+      paper.current?.scrollIntoView({ block: "nearest" });
     if (question) paper.current?.focus({ preventScroll: true });
   }, [slip]);
   /** @type {Answer} */
