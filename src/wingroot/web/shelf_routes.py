@@ -63,7 +63,10 @@ def _setup(box: Box[Any], rules: Any, sent: Raw) -> Any:
 def _match(house: House, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
     box = open_box(new.game)
-    rules = with_changes(box, as_settings(house.rules(box, new.house_rules)), new.rules)
+    with within("house_rules"):
+        in_force = house.rules(box, new.house_rules)
+    with within("rules"):
+        rules = with_changes(box, as_settings(in_force), new.rules)
     if len(new.setup):
         with within("setup"):
             setup = _setup(box, rules, new.setup)

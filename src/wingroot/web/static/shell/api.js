@@ -2,10 +2,15 @@
 
 /** The server said no, or (status 0) could not be reached. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status) {
+  /**
+   * @param {string} message @param {number} status
+   * @param {{field?: (string | number)[], advice?: string}} address Which part of the request it blames, and what to say there.
+   */
+  constructor(message, status, { field = [], advice = message } = {}) {
     super(message);
     this.status = status;
+    this.field = field;
+    this.advice = advice;
   }
 }
 
@@ -28,7 +33,8 @@ export async function call(path, body) {
   } catch {
     throw new Refusal("Wingroot is not answering. Is it still running? Your games are saved.", 0);
   }
-  if (!response.ok) throw new Refusal(answer.error ?? "Something went wrong at the server.", response.status);
+  if (!response.ok)
+    throw new Refusal(answer.error ?? "Something went wrong at the server.", response.status, answer);
   return answer;
 }
 

@@ -1,49 +1,76 @@
-// Labelled form fields.
+// Labelled form fields. One that is given its `path` in the request shows any refusal of it.
 import { html } from "./html.js";
+import { Refused, useBlamed } from "./refusals.js";
+
+/** @typedef {import("./refusals.js").Path} Path */
 
 /** @param {Event} event */
 const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {{label: string, value?: string, placeholder?: string, onChange: (value: string) => void}} props */
-export function TextField({ label, value = "", placeholder, onChange }) {
+/** @param {{label: string, path?: Path, value?: string, placeholder?: string, onChange: (value: string) => void}} props */
+export function TextField({ label, path, value = "", placeholder, onChange }) {
   return html`<label>
-    ${label}
-    <input
-      type="text"
-      maxlength="40"
-      value=${value}
-      placeholder=${placeholder}
-      onInput=${(/** @type {Event} */ event) => onChange(typed(event))}
-    />
-  </label>`;
+      ${label}
+      <input
+        type="text"
+        maxlength="40"
+        value=${value}
+        placeholder=${placeholder}
+        aria-invalid=${useBlamed(path)}
+        onInput=${(/** @type {Event} */ event) => onChange(typed(event))}
+      />
+    </label>
+    <${Refused} path=${path} />`;
 }
+
+/** What is no number goes as empty text, for the server to refuse. @param {HTMLInputElement} input */
+const numberIn = (input) => (input.validity.badInput ? "" : input.value ? Number(input.value) : undefined);
 
 /**
  * An empty field is `undefined`, which leaves the choice to the rules.
- * @param {{label: string, value?: number, placeholder?: string, onChange: (value?: number) => void}} props
+ * @param {{label: string, path?: Path, value?: number | "", placeholder?: string, onChange: (value?: number | "") => void}} props
  */
-export function NumberField({ label, value, placeholder, onChange }) {
+export function NumberField({ label, path, value, placeholder, onChange }) {
+  /** Written only if it means something else, so that "1.0" can go on to be "1.05". @param {HTMLInputElement | null} input */
+  const write = (input) => {
+    if (input && numberIn(input) !== (value ?? undefined)) input.value = String(value ?? "");
+  };
   return html`<label class="number">
-    ${label}
-    <input
-      type="number"
-      step="any"
-      min="0"
-      value=${value ?? ""}
-      placeholder=${placeholder}
-      onChange=${(/** @type {Event} */ event) => onChange(typed(event) ? Number(typed(event)) : undefined)}
-    />
-  </label>`;
+      ${label}
+      <input
+        ref=${write}
+        type="number"
+        step="any"
+        min="0"
+        placeholder=${placeholder}
+        aria-invalid=${useBlamed(path)}
+        onInput=${(/** @type {{target: HTMLInputElement}} */ event) => onChange(numberIn(event.target))}
+      />
+    </label>
+    <${Refused} path=${path} />`;
 }
 
-/** @param {{label: string, value: string, options: [string, string][], onChange: (value: string) => void}} props */
-export function SelectField({ label, value, options, onChange }) {
+/** @param {{label: string, path?: Path, value: string, options: [string, string][], onChange: (value: string) => void}} props */
+export function SelectField({ label, path, value, options, onChange }) {
   return html`<label>
-    ${label}
-    <select value=${value} onChange=${(/** @type {Event} */ event) => onChange(typed(event))}>
-      ${options.map(([key, words]) => html`<option value=${key}>${words}</option>`)}
-    </select>
-  </label>`;
+      ${label}
+      <select
+        value=${value}
+        aria-invalid=${useBlamed(path)}
+        onChange=${(/** @type {Event} */ event) => onChange(typed(event))}
+      >
+        ${options.map(([key, words]) => html`<option value=${key}>${words}</option>`)}
+      </select>
+    </label>
+    <${Refused} path=${path} />`;
+}
+
+/** A name that is not yet taken: "Camel", or else "Camel 2". @param {string} name @param {{name: string}[]} taken */
+export function freeName(name, taken) {
+  const stem = name.replace(/ \d$/, "");
+  let free = name;
+  for (let number = 2; taken.some((each) => each.name === free); number++) free = `${stem} ${number}`;
+  return free;
 }
 
 /**

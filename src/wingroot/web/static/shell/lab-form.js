@@ -1,6 +1,7 @@
 // Any game's tables and switches, laid out as a rules sheet from the server's description of them.
 import { html } from "./html.js";
 import { same, valueAt, withValue } from "./lab-changes.js";
+import { blames, Refused } from "./refusals.js";
 import { Ruled } from "./rulebook.js";
 
 /**
@@ -8,13 +9,17 @@ import { Ruled } from "./rulebook.js";
  * @typedef {{keys: string[], label: string, note: string, rules: string[], kind: string, choices: string[], shape: string, heads: string[], ticked: boolean}} Setting
  * @typedef {{label: string, note: string, settings: Setting[]}} Line
  * @typedef {{title: string, note: string, rules: string[], settings: Setting[], heads: string[], lines: Line[]}} Section
- * @typedef {{rules: object, changes: Changes, refusal: string, onChange: (changes: Changes) => void}} Sheet
+ * @typedef {{rules: object, changes: Changes, refusal: import("./api.js").Refusal | null, onChange: (changes: Changes) => void}} Sheet
  */
 
 /** What is not a number goes as it was typed, for the server to accept or refuse. @param {string} text */
 const parsed = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text.trim());
 /** @param {unknown} value */
-const shown = (value) => [value].flat().join(", ").replaceAll("_", " ");
+const asText = (value) => [value].flat().join(", ");
+/** @param {unknown} value */
+const shown = (value) => asText(value).replaceAll("_", " ");
+/** @param {string[]} keys */
+const pathOf = (keys) => ["rules", ...keys];
 /** @param {{ids: string[]}} props */
 const Cited = ({ ids }) => html`<${Ruled} text=${ids.map((id) => ` (${id})`).join("")} />`;
 
@@ -30,8 +35,7 @@ function hold({ rules, changes, refusal, onChange }, { keys }) {
   const usual = valueAt(rules, keys);
   const value = valueAt(changes, keys) ?? usual;
   const changed = !same(value, usual);
-  const blamed = refusal.split(/[ :[]/)[0];
-  const wrong = changed && `${keys.join(".")}.`.startsWith(`${blamed}.`);
+  const wrong = blames(refusal, pathOf(keys));
   /** @param {unknown} now */
   const set = (now) => onChange(withValue(changes, keys, same(now, usual) ? undefined : now));
   return { usual, value, changed, wrong, set };
@@ -50,17 +54,21 @@ function Cell({ setting, name, value, usual, wrong, set }) {
       : parsed(text);
   const common = {
     "aria-label": name,
-    "aria-invalid": wrong && changed,
+    "aria-invalid": wrong,
     class: changed ? "changed" : "",
     title: changed ? `Was ${shown(usual)}` : undefined,
-    onChange: (/** @type {Event} */ event) => set(read(/** @type {HTMLInputElement} */ (event.target).value)),
+    onInput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      const now = read(target.value);
+      target.dataset.shown = asText(now);
+      set(now);
+    },
   };
   if (setting.kind === "choice")
     return html`<select ...${common} value=${value}>
       ${setting.choices.map((each) => html`<option value=${each}>${shown(each)}</option>`)}
     </select>`;
   // Written only when the value changes, so that results which arrive do not wipe what is being typed.
-  const text = [value].flat().join(", ");
+  const text = asText(value);
   const type = setting.kind === "number" && setting.shape !== "list" ? "number" : "text";
   return html`<input
     ...${common}
@@ -83,7 +91,7 @@ function cells(sheet, setting, name, heads = setting.heads) {
         name="${name}, ${head}"
         value=${held.value[at]}
         usual=${held.usual[at]}
-        wrong=${held.wrong}
+        wrong=${blames(sheet.refusal, [...pathOf(setting.keys), at])}
         set=${(/** @type {unknown} */ now) => held.set(held.value.with(at, now))}
       />`,
   );
@@ -99,7 +107,7 @@ function Reset({ sheet, settings, name, words = "Reset" }) {
 
 /** @param {{sheet: Sheet, setting: Setting, section: Section}} props */
 function Entry({ sheet, setting, section }) {
-  const { usual, value, changed, wrong, set } = hold(sheet, setting);
+  const { usual, value, changed, set } = hold(sheet, setting);
   const name = `${section.title}: ${setting.label}`;
   if (setting.kind === "switch")
     return html`<label class="tick ${changed ? "changed" : ""}">
@@ -121,7 +129,7 @@ function Entry({ sheet, setting, section }) {
           </div>`
         : inputs
     }
-    ${wrong && html`<p class="wrong">${sheet.refusal}</p>`}
+    <${Refused} path=${pathOf(setting.keys)} />
   </div>`;
 }
 
@@ -141,16 +149,43 @@ function Grid({ sheet, section: { heads, lines } }) {
       ${lines.map(
         (line) =>
           html`<tr>
-            <th scope="row">
-              ${line.label}
-              <${Note} note=${line.note} changed=${line.settings.some((each) => hold(sheet, each).changed)} />
-              <${Reset} sheet=${sheet} settings=${line.settings} name=${line.label} />
-            </th>
-            ${row(line).map((input) => html`<td>${input}</td>`)}
-          </tr>`,
+              <th scope="row">
+                ${line.label}
+                <${Note}
+                  note=${line.note}
+                  changed=${line.settings.some((each) => hold(sheet, each).changed)}
+                />
+                <${Reset} sheet=${sheet} settings=${line.settings} name=${line.label} />
+              </th>
+              ${row(line).map((input) => html`<td>${input}</td>`)}
+            </tr>
+            ${line.settings
+              .filter((each) => hold(sheet, each).wrong)
+              .map(
+                ({ keys }) =>
+                  html`<tr>
+                    <td colspan=${heads.length + 1}><${Refused} path=${pathOf(keys)} /></td>
+                  </tr>`,
+              )}`,
       )}
     </table>
   </div>`;
+}
+
+/** Each change in the form's own words. @param {Section[]} sections @param {Changes} changes */
+export function describeChanges(sections, changes) {
+  /** @param {string} within @param {Setting[]} settings */
+  const describe = (within, settings) =>
+    settings.flatMap(({ keys, kind, label, rules, ticked }) => {
+      const value = valueAt(changes, keys);
+      if (value === undefined) return [];
+      if (kind === "switch") return `${rules[0] ?? within} ${value === ticked ? "ticked" : "unticked"}`;
+      return `${within}, ${label.toLowerCase()}: ${shown(value)}`;
+    });
+  return sections.flatMap(({ title, settings, lines }) => [
+    ...describe(title, settings),
+    ...lines.flatMap((line) => describe(line.settings.length > 1 ? line.label : title, line.settings)),
+  ]);
 }
 
 /** @param {Section} section */

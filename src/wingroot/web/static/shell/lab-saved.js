@@ -1,23 +1,32 @@
 // Named house rules: saving the form's changes, and what can be done with a saved set.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, startGame } from "./api.js";
+import { askFirst } from "./ask-first.js";
 import { TextField } from "./fields.js";
 import { useAttempt } from "./hooks.js";
 import { html } from "./html.js";
-import { listChanges, sameChanges } from "./lab-changes.js";
+import { sameChanges } from "./lab-changes.js";
+import { describeChanges } from "./lab-form.js";
 import { PrintKit } from "./print-kit.js";
+import { asRefusal, blames, Refusals } from "./refusals.js";
+import { useDraft } from "./use-draft.js";
 
 /**
  * @typedef {import("./lab-changes.js").Changes} Changes
  * @typedef {{id: number, name: string, changes: Changes}} Named
  */
 
-/** @param {{game: string, scenario: string, named: Named, loaded: boolean, onLoad: () => void, onGone: () => void}} props */
-function SavedSet({ game, scenario, named, loaded, onLoad, onGone }) {
+/** @param {{game: string, scenario: string, named: Named, lines: string[], loaded: boolean, onLoad: () => void, onGone: () => void}} props */
+function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   const [attempt, trouble] = useAttempt();
-  const [doomed, setDoomed] = useState(false);
   const path = `labs/${game}/house-rules/${named.id}`;
-  const lines = listChanges(named.changes);
+  const remove = async () => {
+    const detail = "Games that were begun with them keep their own copy.";
+    if (
+      await askFirst({ question: `Delete ${named.name}?`, detail, yes: "Delete for good", no: "Keep them" })
+    )
+      attempt(() => call(`${path}/delete`, {}).then(onGone));
+  };
   return html`<li aria-label=${named.name}>
     <div class="row">
       <b>${named.name}</b>
@@ -28,55 +37,61 @@ function SavedSet({ game, scenario, named, loaded, onLoad, onGone }) {
     </div>
     <small>${lines.slice(0, 3).join("; ")}${lines.length > 3 && `; and ${lines.length - 3} more`}</small>
     <div class="row links">
-      ${
-        doomed
-          ? html`<button key="keep" onClick=${() => setDoomed(false)}>Keep them</button>
-              <button onClick=${() => attempt(() => call(`${path}/delete`, {}).then(onGone))}>
-                Delete for good
-              </button>`
-          : html`<a href="#/setup/${game}/${named.id}">Set up</a>
-              <${PrintKit} game=${game} rules=${named.changes} />
-              <a href="/api/${path}" download>Download</a>
-              <button onClick=${() => setDoomed(true)}>Delete</button>`
-      }
+      <a href="#/setup/${game}/${named.id}">Set up</a>
+      <${PrintKit} game=${game} rules=${named.changes} />
+      <a href="/api/${path}" download>Download</a>
+      <button onClick=${remove}>Delete</button>
     </div>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
   </li>`;
 }
 
-/** @param {{game: string, scenario: string, kept: Named[], changes: Changes, onLoad: (changes: Changes) => void}} props */
-export function SavedRules({ game, scenario, kept, changes, onLoad }) {
+/** @param {{game: string, scenario: string, sections: import("./lab-form.js").Section[], kept: Named[], changes: Changes, onLoad: (changes: Changes) => void}} props */
+export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) {
   const [sets, setSets] = useState(kept);
-  const [name, setName] = useState("");
-  const [attempt, trouble] = useAttempt();
+  const [name, setName] = useDraft(`lab/${game}/name`, "");
+  const [attempt] = useAttempt();
+  const [refusal, setRefusal] = useState(/** @type {import("./api.js").Refusal | null} */ (null));
+  useEffect(() => setRefusal(null), [name, changes]);
   // What came of Save may be below the edge of its column.
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    if (trouble || sets !== kept)
-      panel.current?.querySelector(".trouble, li")?.scrollIntoView({ block: "nearest" });
-  }, [trouble, sets]);
+    if (refusal || sets !== kept)
+      panel.current?.querySelector(".trouble, .refused, li")?.scrollIntoView({ block: "nearest" });
+  }, [refusal, sets]);
   /** @param {Event} event */
   const save = (event) => {
     event.preventDefault();
-    attempt(async () => {
-      const named = await call(`labs/${game}/house-rules`, { name, rules: changes });
-      setSets((old) => [named, ...old]);
-      setName("");
-    });
+    attempt(() =>
+      call(`labs/${game}/house-rules`, { name, rules: changes }).then(
+        (named) => {
+          setSets((old) => [named, ...old]);
+          setName(undefined);
+        },
+        (error) => setRefusal(asRefusal(error)),
+      ),
+    );
   };
   return html`<section ref=${panel} class="house-rules paper" aria-label="House rules">
     <h2>House rules</h2>
     <form class="fields" onSubmit=${save}>
-      <${TextField} label="Name your changes to play with them" value=${name} onChange=${setName} />
+      <${Refusals.Provider} value=${refusal}
+        ><${TextField}
+          label="Name your changes to play with them"
+          path=${["name"]}
+          value=${name}
+          onChange=${setName}
+      /><//>
       <button>Save</button>
     </form>
-    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    ${refusal && !blames(refusal, ["name"]) && html`<p class="trouble" role="alert">${blames(refusal, ["rules"]) ? "One of your changes must be mended first." : refusal.advice}</p>`}
     <ul>
       ${sets.map(
         (named) =>
           html`<${SavedSet}
             key=${named.id}
             ...${{ game, scenario, named }}
+            lines=${describeChanges(sections, named.changes)}
             loaded=${sameChanges(named.changes, changes)}
             onLoad=${() => onLoad(named.changes)}
             onGone=${() => setSets((old) => old.filter((each) => each !== named))}

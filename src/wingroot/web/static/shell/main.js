@@ -14,10 +14,11 @@ import { TablePage } from "./table-page.js";
 /** @param {{hash: string}} props */
 function Page({ hash }) {
   const [fault] = useErrorBoundary((error) => console.error(error));
-  const [, page, name, more] = hash.split("/");
+  const [, page, name, more, like] = hash.split("/");
   if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
   if (page === "table") return html`<${TablePage} id=${name} />`;
-  if (page === "setup") return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} />`;
+  if (page === "setup")
+    return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
   if (page === "lab") return html`<${LabPage} game=${name} />`;
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;

@@ -11,6 +11,7 @@ export function SetupForm({ setup, onChange, seatPicker }) {
         (name, at) =>
           html`<${TextField}
             label=${POSTS[at]}
+            path=${["setup", "crew", at]}
             value=${name}
             onChange=${(/** @type {string} */ typed) => onChange({ ...setup, crew: setup.crew.with(at, typed) })}
           />`,

@@ -1,8 +1,9 @@
 // Composing a dogfight: the sides and their aircraft, the table, and the ground targets.
 import { Aircraft } from "../../art/aircraft.js";
 import { Badge, LIVERIES } from "../../art/liveries.js";
-import { changed, NumberField, SelectField, TextField } from "../../shell/fields.js";
+import { changed, freeName, NumberField, SelectField, TextField } from "../../shell/fields.js";
 import { html } from "../../shell/html.js";
+import { Refused } from "../../shell/refusals.js";
 import { FRAME, Ground } from "./ground.js";
 import { Model } from "./pieces.js";
 import { handling } from "./sheets.js";
@@ -12,7 +13,7 @@ import { handling } from "./sheets.js";
  * @typedef {import("./types.js").Side} Side
  * @typedef {import("./types.js").Pilot} Pilot
  * @typedef {import("./types.js").Rules} Rules
- * @typedef {import("../../shell/types.js").SetupProps<Setup, import("./types.js").View, Rules>} Props
+ * @typedef {import("../../shell/setup-draft.js").FormProps<Setup, import("./types.js").View, Rules>} Props
  */
 
 const LOADS = [
@@ -22,8 +23,8 @@ const LOADS = [
 ];
 const EDGES = ["west", "east", "north", "south"].map((edge) => [edge, `the ${edge}`]);
 
-/** @param {{pilot: Pilot, side: number, rules: Rules, diced: boolean, change: (change: Partial<Pilot>) => void, remove: false | (() => void)}} props */
-function PilotRow({ pilot, side, rules, diced, change, remove }) {
+/** @param {{pilot: Pilot, path: import("../../shell/refusals.js").Path, side: number, rules: Rules, diced: boolean, change: (change: Partial<Pilot>) => void, remove: false | (() => void)}} props */
+function PilotRow({ pilot, path, side, rules, diced, change, remove }) {
   const kind = rules.aircraft[pilot.aircraft];
   const types = Object.entries(rules.aircraft).map(([key, { name }]) => [key, name]);
   return html`<li class="pilot">
@@ -33,37 +34,49 @@ function PilotRow({ pilot, side, rules, diced, change, remove }) {
     <div class="fields">
       <${SelectField}
         label="Aircraft"
+        path=${[...path, "aircraft"]}
         value=${pilot.aircraft}
         options=${types}
         onChange=${(/** @type {string} */ aircraft) => change({ aircraft })}
       />
       <${TextField}
         label="Name"
+        path=${[...path, "name"]}
         value=${pilot.name}
         placeholder="optional"
         onChange=${(/** @type {string} */ name) => change({ name })}
       />
       <${SelectField}
         label="Carries"
+        path=${[...path, "carries"]}
         value=${pilot.carries ?? "nothing"}
         options=${LOADS}
         onChange=${(/** @type {string} */ carries) => change({ carries })}
       />
       <${NumberField}
         label="Starts at"
+        path=${[...path, "along"]}
         value=${pilot.along}
         placeholder=${diced ? "by dice" : "spaced"}
         onChange=${(/** @type {number} */ along) => change({ along })}
       />
-      ${remove && html`<button aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
+      ${remove && html`<button data-once aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
     </div>
     ${kind && html`<small>Structure ${kind.structure} · guns ${kind.front}${kind.rear ? ` + ${kind.rear} rear` : ""} · ${handling(kind)}</small>`}
   </li>`;
 }
 
 /** @param {Props & {at: number}} props */
-function SideCard({ setup, rules, view, onChange, seatPicker, at }) {
+function SideCard({ setup, rules, view, onChange, onRemove, seatPicker, at }) {
   const { name, pilots, edge } = setup.sides[at];
+  const path = ["setup", "sides", at];
+  /** @param {number} number */
+  const removePilot = (number) => {
+    const { name, aircraft } = pilots[number];
+    const sides = changed(setup.sides, at, { pilots: pilots.toSpliced(number, 1) });
+    onRemove({ ...setup, sides }, name || `the ${rules.aircraft[aircraft]?.name ?? "aircraft"}`);
+  };
+  const removeSide = () => onRemove({ ...setup, sides: setup.sides.toSpliced(at, 1) }, name || "a side", at);
   /** @param {Partial<Side>} change */
   const change = (change) => onChange({ ...setup, sides: changed(setup.sides, at, change) });
   return html`<section
@@ -73,7 +86,12 @@ function SideCard({ setup, rules, view, onChange, seatPicker, at }) {
   >
     <div class="fields">
       <h2><${Badge} side=${at} /></h2>
-      <${TextField} label="Side" value=${name} onChange=${(/** @type {string} */ name) => change({ name })} />
+      <${TextField}
+        label="Side"
+        path=${[...path, "name"]}
+        value=${name}
+        onChange=${(/** @type {string} */ name) => change({ name })}
+      />
       ${seatPicker(at)}
       <${SelectField}
         label="Comes from"
@@ -87,24 +105,26 @@ function SideCard({ setup, rules, view, onChange, seatPicker, at }) {
         (pilot, number) =>
           html`<${PilotRow}
             ...${{ pilot, rules, side: at, diced: setup.sides.length === 2 }}
+            path=${[...path, "pilots", number]}
             change=${(/** @type {Partial<Pilot>} */ update) => change({ pilots: changed(pilots, number, update) })}
-            remove=${pilots.length > 1 && (() => change({ pilots: pilots.toSpliced(number, 1) }))}
+            remove=${pilots.length > 1 && (() => removePilot(number))}
           />`,
       )}
     </ul>
+    <${Refused} path=${[...path, "pilots"]} whole />
     <div class="row">
       <button
         onClick=${() => change({ pilots: [...pilots, { aircraft: pilots[pilots.length - 1].aircraft }] })}
       >
         Add an aircraft
       </button>
-      ${setup.sides.length > 2 && html`<button onClick=${() => onChange({ ...setup, sides: setup.sides.toSpliced(at, 1) })}>Remove this side</button>`}
+      ${setup.sides.length > 2 && html`<button data-once onClick=${removeSide}>Remove this side</button>`}
     </div>
   </section>`;
 }
 
 /** @param {Props} props */
-function TableCard({ setup, rules, view, onChange }) {
+function TableCard({ setup, rules, view, onChange, onRemove }) {
   const targets = setup.targets ?? [];
   /** @param {number[][]} targets */
   const retarget = (targets) => onChange({ ...setup, targets });
@@ -112,10 +132,12 @@ function TableCard({ setup, rules, view, onChange }) {
   const size = (label, key) =>
     html`<${NumberField}
       label=${label}
-      value=${setup[key] ?? rules.table[key]}
+      path=${["setup", key]}
+      value=${setup[key]}
+      placeholder=${String(rules.table[key])}
       onChange=${(/** @type {number} */ value) => onChange({ ...setup, [key]: value })}
     />`;
-  const middle = [(setup.width ?? rules.table.width) / 2, (setup.depth ?? rules.table.depth) / 2];
+  const middle = [(setup.width || rules.table.width) / 2, (setup.depth || rules.table.depth) / 2];
   return html`<section class="paper plan-card" aria-label="The table">
     ${
       view &&
@@ -142,15 +164,21 @@ function TableCard({ setup, rules, view, onChange }) {
             (label, axis) =>
               html`<${NumberField}
                 label=${label}
+                path=${["setup", "targets", at, axis]}
                 value=${target[axis]}
-                onChange=${(value = 0) => retarget(targets.with(at, target.with(axis, value)))}
+                onChange=${(/** @type {number} */ value) => retarget(targets.with(at, target.with(axis, value)))}
               />`,
           )}
-          <button aria-label="Remove this target" onClick=${() => retarget(targets.toSpliced(at, 1))}>
+          <button
+            data-once
+            aria-label="Remove this target"
+            onClick=${() => onRemove({ ...setup, targets: targets.toSpliced(at, 1) }, "a ground target")}
+          >
             ×
           </button>
         </div>`,
     )}
+    <${Refused} path=${["setup", "targets"]} whole />
     <div class="row">
       <button onClick=${() => retarget([...targets, middle])}>Add a ground target</button>
     </div>
@@ -162,7 +190,7 @@ export function SetupForm(props) {
   const { setup, rules, onChange } = props;
   const types = Object.keys(rules.aircraft);
   const newSide = {
-    name: `Side ${setup.sides.length + 1}`,
+    name: freeName(`Side ${setup.sides.length + 1}`, setup.sides),
     pilots: [{ aircraft: types[setup.sides.length % types.length] }],
   };
   return html`<div class="dogfight composer">

@@ -10,6 +10,7 @@ export function SetupForm({ setup, onChange, seatPicker }) {
     <div class="fields">
       <${TextField}
         label="Aircraft"
+        path=${["setup", "serial"]}
         value=${setup.serial}
         onChange=${(/** @type {string} */ serial) => onChange({ ...setup, serial })}
       />
@@ -20,11 +21,14 @@ export function SetupForm({ setup, onChange, seatPicker }) {
         (name, at) =>
           html`<li>
             <${Portrait} name=${name} post=${POSTS[at]} health="fit" />
-            <${TextField}
-              label=${POST_NAMES[at]}
-              value=${name}
-              onChange=${(/** @type {string} */ typed) => onChange({ ...setup, crew: setup.crew.with(at, typed) })}
-            />
+            <div class="fields">
+              <${TextField}
+                label=${POST_NAMES[at]}
+                path=${["setup", "crew", at]}
+                value=${name}
+                onChange=${(/** @type {string} */ typed) => onChange({ ...setup, crew: setup.crew.with(at, typed) })}
+              />
+            </div>
           </li>`,
       )}
     </ul>

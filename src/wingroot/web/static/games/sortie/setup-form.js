@@ -11,7 +11,7 @@ import { Silhouette } from "./silhouettes.js";
  * @typedef {{name: string, class: string, max_mph: number, range_miles: number, vstol?: boolean}} Kind
  * @typedef {{name: string, aircraft: Kind[], fuel?: number}} Side
  * @typedef {{name: string, sides: Side[], line?: string}} Setup
- * @typedef {import("../../shell/types.js").SetupProps<Setup, unknown, {raid: {fuel: number}}>} Props
+ * @typedef {import("../../shell/setup-draft.js").FormProps<Setup, unknown, {raid: {fuel: number}}>} Props
  * @typedef {[heading: string, kinds: Kind[]][]} Lists
  */
 
@@ -50,30 +50,38 @@ function AircraftRow({ kind, side, lists, choose, remove }) {
             )}
         </select>
       </label>
-      ${remove && html`<button aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
+      ${remove && html`<button data-once aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
     </div>
     <small>${figures(kind)}</small>
   </li>`;
 }
 
 /** @param {Props & {at: number, lists: Lists}} props */
-function SideCard({ setup, rules, onChange, seatPicker, at, lists }) {
+function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
   const { name, aircraft, fuel } = setup.sides[at];
   /** @param {Partial<Side>} change */
   const change = (change) => onChange({ ...setup, sides: changed(setup.sides, at, change) });
   /** With other aircraft it is no longer the scenario, so it takes their names. @param {Kind[]} aircraft */
-  const refit = (aircraft) => {
+  const refitted = (aircraft) => {
     const sides = changed(setup.sides, at, { aircraft });
     const title = sides.map((side) => side.aircraft[0].name).join(" against ");
-    onChange({ name: [...title].slice(0, LONGEST_TITLE).join(""), sides });
+    return { name: [...title].slice(0, LONGEST_TITLE).join(""), sides };
   };
+  /** @param {Kind[]} aircraft */
+  const refit = (aircraft) => onChange(refitted(aircraft));
   return html`<section class="paper" style=${{ "--side": LIVERIES[at].colour }} aria-label="Side ${at + 1}">
     <div class="fields">
       <h2><${Badge} side=${at} /></h2>
-      <${TextField} label="Side" value=${name} onChange=${(/** @type {string} */ name) => change({ name })} />
+      <${TextField}
+        label="Side"
+        path=${["setup", "sides", at, "name"]}
+        value=${name}
+        onChange=${(/** @type {string} */ name) => change({ name })}
+      />
       ${seatPicker(at)}
       <${NumberField}
         label="Turns of fuel"
+        path=${["setup", "sides", at, "fuel"]}
         value=${fuel}
         placeholder=${String(rules.raid.fuel)}
         onChange=${(/** @type {number} */ fuel) => change({ fuel })}
@@ -85,7 +93,7 @@ function SideCard({ setup, rules, onChange, seatPicker, at, lists }) {
           html`<${AircraftRow}
             ...${{ kind, lists, side: at }}
             choose=${(/** @type {Kind} */ other) => refit(aircraft.with(number, other))}
-            remove=${aircraft.length > 1 && (() => refit(aircraft.toSpliced(number, 1)))}
+            remove=${aircraft.length > 1 && (() => onRemove(refitted(aircraft.toSpliced(number, 1)), `the ${kind.name}`))}
           />`,
       )}
     </ul>

@@ -24,14 +24,18 @@ function Preview({ view, rules }) {
   </svg>`;
 }
 
-/** @param {import("../../shell/types.js").SetupProps<import("./types.js").Setup, View, Rules>} props */
-export function SetupForm({ setup, rules, view, onChange, seatPicker }) {
+/** @param {import("../../shell/setup-draft.js").FormProps<import("./types.js").Setup, View, Rules>} props */
+export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }) {
   const types = Object.entries(rules.aircraft).map(([key, { name }]) => [
     key,
     rules.arms.bombers.includes(key) ? `${name}, with ${rules.arms.bombs} bombs` : name,
   ]);
   /** @param {string[]} aircraft */
-  const send = (aircraft) => onChange({ name: "Over the trenches", aircraft });
+  const flight = (aircraft) => ({ name: "Over the trenches", aircraft });
+  /** @param {string[]} aircraft */
+  const send = (aircraft) => onChange(flight(aircraft));
+  /** @param {number} at */
+  const remove = (at) => onRemove(flight(setup.aircraft.toSpliced(at, 1)), `aircraft ${at + 1}`);
   return html`<div class="trench muster paper">
     <section aria-label="Aircraft">
       <div class="fields">${seatPicker(0)}</div>
@@ -47,7 +51,7 @@ export function SetupForm({ setup, rules, view, onChange, seatPicker }) {
               options=${types}
               onChange=${(/** @type {string} */ other) => send(setup.aircraft.with(at, other))}
             />
-            ${setup.aircraft.length > 1 && html`<button aria-label="Remove aircraft ${at + 1}" onClick=${() => send(setup.aircraft.toSpliced(at, 1))}>×</button>`}
+            ${setup.aircraft.length > 1 && html`<button data-once aria-label="Remove aircraft ${at + 1}" onClick=${() => remove(at)}>×</button>`}
           </div>`,
       )}
       ${setup.aircraft.length < MOST_AIRCRAFT && html`<button onClick=${() => send([...setup.aircraft, setup.aircraft[0]])}>Add an aircraft</button>`}

@@ -1,35 +1,54 @@
 // Listing the models on the table.
-import { changed, SelectField, TextField } from "../../shell/fields.js";
+import { changed, freeName, SelectField, TextField } from "../../shell/fields.js";
 import { html } from "../../shell/html.js";
+import { Refused } from "../../shell/refusals.js";
 import { useTypes } from "./use-types.js";
 
-/** @param {import("../../shell/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */
-export function SetupForm({ setup, box, onChange }) {
+/** @param {import("../../shell/setup-draft.js").FormProps<import("./types.js").Setup, unknown, unknown>} props */
+export function SetupForm({ setup, box, onChange, onRemove }) {
   const { aircraft } = setup;
   const types = useTypes(box);
   const names = Object.keys(types);
   /** @param {import("./types.js").Setup["aircraft"]} aircraft */
   const list = (aircraft) => onChange({ ...setup, aircraft });
+  /** @param {unknown} type */
+  const kindOf = (type) => names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
+  /** A name that was only its type's changes with the type. @param {number} at @param {string} kind */
+  const retype = (at, kind) => {
+    const { name, type } = aircraft[at];
+    const unnamed = [name, name.replace(/ \d+$/, "")].includes(kindOf(type) ?? "");
+    const renamed = unnamed ? freeName(kind, aircraft.toSpliced(at, 1)) : name;
+    list(changed(aircraft, at, { type: types[kind], name: renamed }));
+  };
+  /** @param {number} at */
+  const remove = (at) =>
+    onRemove({ ...setup, aircraft: aircraft.toSpliced(at, 1) }, aircraft[at].name || "an aircraft");
+  const add = () => {
+    const { name, type } = aircraft[aircraft.length - 1];
+    list([...aircraft, { type, name: freeName(kindOf(type) ?? name, aircraft) }]);
+  };
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
     <h2>The models on your table</h2>
     <p>
       Move and measure on the real table. This sheet keeps the books and does the tables, with your dice or
       its own.
     </p>
-    ${aircraft.map(({ name, type }, at) => {
-      const kind = names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
-      return html`<div class="fields">
-        ${names.length > 1 && html`<${SelectField} label="Type" value=${kind} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => list(changed(aircraft, at, { type: types[next], name: name === kind ? next : name }))} />`}
-        <${TextField}
-          label="Name"
-          value=${name}
-          onChange=${(/** @type {string} */ name) => list(changed(aircraft, at, { name }))}
-        />
-        ${aircraft.length > 1 && html`<button aria-label="Remove ${name}" onClick=${() => list(aircraft.toSpliced(at, 1))}>×</button>`}
-      </div>`;
-    })}
+    ${aircraft.map(
+      ({ name, type }, at) =>
+        html`<div class="fields">
+          ${names.length > 1 && html`<${SelectField} label="Type" value=${kindOf(type)} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => retype(at, next)} />`}
+          <${TextField}
+            label="Name"
+            path=${["setup", "aircraft", at, "name"]}
+            value=${name}
+            onChange=${(/** @type {string} */ name) => list(changed(aircraft, at, { name }))}
+          />
+          ${aircraft.length > 1 && html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>×</button>`}
+        </div>`,
+    )}
+    <${Refused} path=${["setup", "aircraft"]} whole />
     <div class="row">
-      <button onClick=${() => list([...aircraft, aircraft[aircraft.length - 1]])}>Add an aircraft</button>
+      <button onClick=${add}>Add an aircraft</button>
     </div>
   </section>`;
 }
