@@ -139,3 +139,9 @@ def test_every_command_with_a_roster_takes_the_lists_options():
     }
     having = [name for name in flags if flags[name] >= set(map(flag, OPTIONS))]
     assert having == [name for name in flags if "--roster" in flags[name] or name == "card"]
+
+
+@pytest.mark.parametrize("cost", ["-2", "–2″", "(2)", "2-", "-2.00E+00", "２"])
+def test_a_turns_cost_reads_the_same_however_it_is_shown(planes, cost):
+    planes.write_text(f"{','.join(ROSTER[0])}\nKite,9,6,{cost},3,N/A,N/A,1", encoding="utf-8")
+    assert answer("move dogfight '3 L45' --aircraft kite --roster", planes)["spent"] == 5

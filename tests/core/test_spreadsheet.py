@@ -116,3 +116,8 @@ def test_an_encoding_is_asked_for_with_the_names_as_each_would_spell_them(encodi
 def test_an_encoding_that_does_not_exist_is_refused():
     with pytest.raises(BadInput, match="no encoding 'western'"):
         read_all(b"a,b", encoding="western")
+
+
+def test_a_file_past_1000_tables_is_refused():
+    with pytest.raises(BadInput, match="1,000 rows of headings"):
+        read_all(b"a,b\n1,2\nb,a\n1,2\n" * 501)

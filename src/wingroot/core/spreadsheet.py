@@ -17,6 +17,7 @@ from wingroot.core.spreadsheet_text import decoded, split_rows
 from wingroot.core.words import listed, quoted
 
 MOST_MB = 20
+MOST_TABLES = 1000
 TOP = 100
 """The first headings are looked for in this many rows."""
 NOTHING = frozenset(("", "n/a", "na", "n.a.", "n.a", "#n/a", "none", "null", "-", "--", "–", "—"))
@@ -103,7 +104,7 @@ def read_tables(
 
 
 def _figures(cells: Sequence[Cell]) -> int:
-    return len([cell for cell in cells if not isinstance(cell, str) or FIGURE.match(cell)])
+    return len([cell for cell in cells if not isinstance(cell, str) or cell.isdigit() or FIGURE.match(cell)])
 
 
 def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimiter: str) -> list[Table]:
@@ -111,7 +112,7 @@ def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimi
     tables: list[Table] = []
     for line, cells in rows:
         table = tables[-1] if tables else None
-        if table and not table.rows and _continues(table.headings, cells, score):
+        if table and not table.rows and line <= table.line + 2 and _continues(table.headings, cells, score):
             table.headings = _joined(table.headings, [text_of(cell) for cell in cells], score)
             continue
         if _figures(cells) <= figures:
@@ -121,6 +122,8 @@ def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimi
             # After an empty row, less will do: it is better to ask than to read by the wrong headings.
             apart = table and table.rows and line > table.rows[-1][0] + 1 and _all_words(texts)
             if score(texts) >= (2 if apart else enough):
+                if len(tables) == MOST_TABLES:
+                    raise BadInput(f"The file has over {MOST_TABLES:,} rows of headings. Make it one table.")
                 tables.append(Table(line, texts, delimiter))
                 continue
         if table:

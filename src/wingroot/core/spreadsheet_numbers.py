@@ -15,7 +15,7 @@ MARKS = {"point": ".", "comma": ","}
 OTHER = {".": ",", ",": "."}
 FIGURE = re.compile(
     r"'?(?i:[~≈]|(?:ca?|circa|approx|approximately|about|est)\b\.?)?\s*"
-    r"([-+−]?)\s*([.,]?[0-9](?:[0-9.,'’\s]*[0-9])?(?:[eE][-+]?[0-9]+)?)\.?\s*(.*)"
+    r"([-+−–]?)\s*([.,]?[0-9](?:[0-9.,'’\s]*[0-9])?(?:[eE][-+]?[0-9]+)?)\.?\s*(.*)"
 )
 FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:nb?|note) ?[0-9]+|citation needed)\]|[*†‡]+$", re.IGNORECASE)
 WRITTEN = {

@@ -40,7 +40,7 @@ def _which_encoding(data: bytes, tried: str) -> BadInput:
             if "\0" not in text and len(lines := text.splitlines()) > 1:
                 accented = [line for line in lines if not line.isascii()][:3]
                 words = ACCENTED.findall("\n".join(line[:2000] for line in accented))[:3] or [lines[1][:40]]
-                shown[encoding] = f"{', '.join(words)} ({title})"
+                shown[encoding] = "".join(filter(str.isprintable, f"{', '.join(words)} ({title})"))
     if not shown:
         return BadInput(f"The file is neither a workbook nor {tried} text. Save it as xlsx or CSV UTF-8.")
     question = f"The file is not {tried} text. Which encoding spells its names rightly?"

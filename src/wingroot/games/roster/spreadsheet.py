@@ -11,7 +11,7 @@ from wingroot.core.cards import BadRow, Listing, ListOptions
 from wingroot.core.errors import BadInput
 from wingroot.core.settings import overlay
 from wingroot.core.spreadsheet import NOTHING, Table, read_tables, said_in, text_of
-from wingroot.core.spreadsheet_numbers import FOOTNOTE
+from wingroot.core.spreadsheet_numbers import FOOTNOTE, readings
 from wingroot.core.words import counted, listed, quoted
 from wingroot.games.roster.types import MOST_TYPES, AircraftType, Roster
 
@@ -37,7 +37,7 @@ NEEDED = {
     "to_90": "45°-90°",
     "to_180": "90°-180°",
 }
-WHOLE = re.compile(r"""'?([-−–]?)\s*([0-9]{1,6})(?:[.,]00?)?\s*(?:["″”]|''|in\.?|inch|inches)?""")
+INCHES = ("", '"', "″", "”", "''", "in", "in.", "inch", "inches")
 GUNS = re.compile(r"([0-9]{1,3})\s*x?\s*(front|forward|fwd|f|rear|r)\b(?:\s*guns?)?")
 CANNOT = (NOTHING | {"no"}) - {""}
 CHOSEN_BY = {"name": "name_column", "move": "speed_column"}
@@ -79,7 +79,7 @@ def _columns(table: Table, options: ListOptions) -> dict[str, int]:
 
 
 def _guns(text: str) -> dict[str, int]:
-    if text in CANNOT or WHOLE.fullmatch(text):
+    if text in CANNOT or _number(text) is not None:
         return {"front": 0 if text in CANNOT else _whole("guns", text)}
     guns = {"front": 0}
     for count, facing in GUNS.findall(text):
@@ -90,13 +90,23 @@ def _guns(text: str) -> dict[str, int]:
     return guns
 
 
+def _number(text: str) -> int | None:
+    found, rest = readings(text)
+    values = set(found.values())
+    if len(values) == 1 and rest in INCHES and (value := values.pop()).is_integer() and abs(value) < 1e6:
+        return int(value)
+    return None
+
+
 def _whole(field: str, text: str) -> int:
-    if not (number := WHOLE.fullmatch(text)):
+    # The sheet writes what a turn costs as -1", which a spreadsheet may show as (1) or 1-.
+    cost = field.startswith(("to_", "over_"))
+    if (number := _number(text.strip("()-") if cost else text)) is None:
+        column = NEEDED.get(field, "180°+" if cost else "Guns")
         raise BadInput(
-            f"{field} wants a whole number, not {quoted(text)}." if text else f"{field} is missing."
+            f"{column} wants a whole number, not {quoted(text)}." if text else f"{column} is missing."
         )
-    # The sheet writes what a turn costs as -1".
-    return -int(number[2]) if number[1] and not field.startswith(("to_", "over_")) else int(number[2])
+    return abs(number) if cost else number
 
 
 def _kind(cells: dict[str, str]) -> AircraftType:
