@@ -77,6 +77,19 @@ def said_in(cell: Cell) -> str:
     return "" if (text := text_of(cell)).casefold() in NOTHING else text
 
 
+def check_name(name: str) -> None:
+    if name.casefold().rstrip(":") in (
+        "total",
+        "totals",
+        "grand total",
+        "subtotal",
+        "sum",
+        "average",
+        "mean",
+    ):
+        raise BadInput("It sums up other rows, and is no aircraft.")
+
+
 def read_tables(
     data: bytes, score: Score, example: str, options: ListOptions
 ) -> tuple[list[Table], list[BadRow]]:

@@ -179,3 +179,8 @@ def test_a_second_table_under_strange_headings_is_asked_about():
     lines = HEAD, "Fury,piston,223,270", "", "Avion,Moteur,Range (km),Speed (km/h)", "D.520,piston,1250,560"
     assert asked(*lines) == "name_column"
     assert told(read(*lines, name_column="Avion", class_column="Moteur"))[1] == ("D.520", "piston", 348, 777)
+
+
+def test_a_row_of_totals_is_no_aircraft_even_when_a_class_is_given():
+    listing = read("Name,mph,Range mi", "Fury,223,270", "Hart,185,430", "Total,408,700", klass="piston")
+    assert refused(listing) == [(4, "Total", None)]

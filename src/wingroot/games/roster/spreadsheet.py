@@ -10,7 +10,7 @@ from wingroot.core import names
 from wingroot.core.cards import BadRow, Listing, ListOptions
 from wingroot.core.errors import BadInput
 from wingroot.core.settings import overlay
-from wingroot.core.spreadsheet import NOTHING, Table, read_tables, said_in, text_of
+from wingroot.core.spreadsheet import NOTHING, Table, check_name, read_tables, said_in, text_of
 from wingroot.core.spreadsheet_numbers import FOOTNOTE, readings
 from wingroot.core.words import counted, listed, quoted
 from wingroot.games.roster.types import MOST_TYPES, AircraftType, Roster
@@ -112,6 +112,7 @@ def _whole(field: str, text: str) -> int:
 def _kind(cells: dict[str, str]) -> AircraftType:
     if not names.plain(said_in(cells["name"])):
         raise BadInput("The name is missing.")
+    check_name(cells["name"])
     fields: dict[str, Any] = {}
     for field, written in cells.items():
         text = FOOTNOTE.sub("", written).strip().casefold()

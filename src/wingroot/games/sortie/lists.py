@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wingroot.core import names
 from wingroot.core.cards import LONGEST_NAME, BadRow, Listing, ListOptions, RowInDoubt, Unsettled
 from wingroot.core.errors import BadInput
-from wingroot.core.spreadsheet import NOTHING, Table, read_tables, said_in, text_of
+from wingroot.core.spreadsheet import NOTHING, Table, check_name, read_tables, said_in, text_of
 from wingroot.core.spreadsheet_books import Cell
 from wingroot.core.spreadsheet_numbers import FOOTNOTE, Numbers
 from wingroot.core.words import listed, quoted
@@ -142,12 +142,13 @@ class _Reader:
     def kind(self, line: int, row: Sequence[Cell]) -> Kind:
         if line in self.table.spilt:
             raise BadInput(self.table.spilt[line])
+        check_name(name := self.name(row))
         where, read = f"On line {line}, ", []
         for figures, at, unit in self.measured:
             self._check_whole(row, at)
             read.append(figures.read(row[at], where, "" if unit is None else said_in(row[unit])))
         vstol = self.columns.vstol is not None and _vstol(row[self.columns.vstol])
-        return _kind(self.name(row), self._class(line, row), read[0], read[1], vstol)
+        return _kind(name, self._class(line, row), read[0], read[1], vstol)
 
     def _check_whole(self, row: Sequence[Cell], at: int) -> None:
         """12,500 without quotes is two cells, and an empty column of notes hides the spare one."""
