@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wingroot.core.compiling import compiled
-from wingroot.core.ruler import advance, nose, off_the_nose
+from wingroot.core.ruler import SLACK, advance, nose, off_the_nose
 from wingroot.games.sortie import flying
 from wingroot.games.sortie.actions import Move
 from wingroot.games.sortie.card import CLIMBS, NOE, PHASES
@@ -167,6 +167,9 @@ def next_move(rules: Rules, aircraft: Aircraft, place: Place, field_x: float, ph
 def _fly_on(
     rules: Rules, aircraft: Aircraft, place: Place, x: float, phase: int, turns: int
 ) -> WayDown | None:
+    approach = approach_of(rules, aircraft.kind)
+    if approach.run > 2 * approach.radius + SLACK:
+        return None  # The landing run is longer than the field.
     first, later = flying.limits(rules, aircraft, 1), flying.limits(rules, aircraft, PHASES)
     once = flying.changes_once_a_turn(rules, aircraft)
     agility = Agility(
@@ -181,7 +184,7 @@ def _fly_on(
         np.array([x, place.y, place.heading, place.level, aircraft.climbed, 0, 0, 0, 0], float),
         np.empty(3),
     )
-    taken = _find(start, phase, turns, agility, approach_of(rules, aircraft.kind), found)
+    taken = _find(start, phase, turns, agility, approach, found)
     return None if taken < 0 else WayDown(taken, Move(float(found[0]), float(found[1]), int(found[2])))
 
 

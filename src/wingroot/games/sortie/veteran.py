@@ -11,6 +11,9 @@ from wingroot.games.sortie.card import LOW
 from wingroot.games.sortie.game import Sortie
 from wingroot.games.sortie.state import State
 
+# A search that finds no way down flies every turn of the fuel, so the more fuel, the fewer moves are tried.
+MOST_TURNS_SEARCHED = 300
+
 
 class Veteran:
     def __init__(self, game: Sortie) -> None:
@@ -51,9 +54,14 @@ class Veteran:
         )
 
     def first_safe(self, view: State, moves: Sequence[Move], ranked: Iterable[int]) -> int:
-        """The first that leaves a way down or, if none does, the first of all."""
-        ranked = list(ranked)
-        return next((at for at in ranked if foresight.way_after(self.rules, view, moves[at])), ranked[0])
+        """The first that is found to leave a way down; else the way home; else the first of all."""
+        ranked, aircraft = list(ranked), view.aircraft[view.actor]
+        for at in ranked[: MOST_TURNS_SEARCHED // aircraft.fuel]:
+            if foresight.way_after(self.rules, view, moves[at]):
+                return at
+        field = view.depots[aircraft.side].x
+        way = homing.next_move(self.rules, aircraft, view.places[view.actor], field, view.phase)
+        return moves.index(way.move) if way and way.move in moves else ranked[0]
 
     def _merit(self, view: State, move: Move) -> float:
         aircraft, end = view.aircraft[view.actor], flying.end_of(view.places[view.actor], move)
