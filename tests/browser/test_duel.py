@@ -109,7 +109,7 @@ def test_a_drag_does_not_scroll_the_page_on_a_phone(phone, api):
     phone.sit_at(api.new_game("dogfight"))
     before = planned(phone)
     x, y = phone.on_board(*spot(before))
-    phone.drag((x, y + 100), (x + 40, y + 20))
+    phone.drag((x, y), (x - 40, y - 40))
     assert planned(phone) != before
     assert phone.scrolled() == [0, 0]
 

@@ -10,7 +10,8 @@ RED_BUTTON_IN_VIEW = """button => {
   const { left, top, right, bottom } = button.getBoundingClientRect();
   return [top + 2, bottom - 2].every(y => button.contains(document.elementFromPoint((left + right) / 2, y)));
 }"""
-SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a[href], summary, select, input, [role=button]")]
+SMALL_CONTROLS = """() =>
+  [...document.querySelectorAll("button, a[href], summary, select, input, [role=button]")]
   .filter(control => control.checkVisibility())
   .map(control => [control, (control.closest("label") ?? control).getBoundingClientRect()])
   .filter(([, box]) => Math.min(box.width, box.height) < 23.5)

@@ -81,7 +81,7 @@ def test_a_standing_order_can_be_cancelled_and_stops_short_of_a_move_that_strand
     desktop.tap(desktop.on_board(here["x"] - 62, here["y"]))
     before = desktop.revision
     desktop.press(desktop.button("Fly, and be stranded…"))
-    expect(desktop.alert).to_contain_text("crash for want of fuel")
+    expect(desktop.page.get_by_role("dialog")).to_contain_text("crash for want of fuel")
     desktop.photograph("sortie-stranded")
     assert desktop.revision == before
     desktop.decide(desktop.button("Fly it anyway"))

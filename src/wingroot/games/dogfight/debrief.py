@@ -58,9 +58,11 @@ def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -
         )
         for shot in shots
     )
+    spare = sum(shot.burst.damage for shot in shots) - done
+    uncounted = f" That leaves out {spare} more than the targets had left to lose." if spare else ""
     jams = sum(gun.jammed for shot in shots for gun in shot.burst.guns)
     verdict = "about par" if abs(done - due) <= max(1, due / 5) else "lucky" if done > due else "unlucky"
     return (
         f"{verdict}. {counted(len(shots), 'burst')} did {done} damage where {due:.1f} was the average, "
-        f"with {counted(jams, 'jam')}. {order}"
+        f"with {counted(jams, 'jam')}.{uncounted} {order}"
     )

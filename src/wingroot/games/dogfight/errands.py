@@ -16,14 +16,10 @@ from wingroot.games.dogfight.state import State
 ROUND, DONE, ASTRAY = 0.6, 2.0, -50.0
 
 
-def errand(
-    game: Dogfight, view: State, options: Sequence[Action], ends: Floats
-) -> tuple[Floats, bool] | None:
-    """A worth for each option, and whether it means to leave the table. None if no target is left for it."""
+def errand(game: Dogfight, view: State, options: Sequence[Action], ends: Floats) -> tuple[Floats, bool]:
+    """A worth for each option, and whether it means to leave the table."""
     aircraft, start = view.aircraft[view.mover], view.places[view.mover]
     targets = [each for each in view.targets if aircraft.load == "camera" or not each.bombed]
-    if aircraft.load == "bombs" and not targets:
-        return None
     facing = nose(start.heading)
     places = np.array(
         [

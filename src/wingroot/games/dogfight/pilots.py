@@ -72,7 +72,7 @@ class Pilot:
             columns += self._row(view, enemy)
         fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
         task = None
-        if me.load != "nothing":
+        if view.errand_of(me) != "nothing":
             task = errand(self.game, view, options, self.menus[self.type_row(me.type), : len(options)])
         worths, leaving = task or (NO_ERRAND, False)
         style = self.style if not task and (me.front_bursts or me.rear_bursts) else self.peaceable

@@ -54,6 +54,8 @@ class Preview(Struct, frozen=True, kw_only=True):
     can_bomb: bool = False
     shots: tuple[Sight, ...] = ()
     threats: tuple[Sight, ...] = ()
+    unbombed: "Preview | None" = None
+    """A move that can bomb is shown as bombing. This is the same move with the bombs kept."""
 
 
 def reach(game: Dogfight, view: State, _: NoOptions) -> list[list[tuple[float, float]]]:
@@ -82,7 +84,7 @@ def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
 def _likely_heading(view: State, wish: Pointed) -> float:
     """A scout most likely wants to point at the nearest enemy; one with a load, to carry straight on."""
     there = Place(wish.x, wish.y, 0)
-    if view.aircraft[view.mover].load == "nothing":
+    if view.errand_of(view.aircraft[view.mover]) == "nothing":
         here = there
         there = min(
             (view.places[each] for each in view.enemies_of(view.mover)), key=lambda at: distance(here, at)
@@ -93,20 +95,26 @@ def _likely_heading(view: State, wish: Pointed) -> float:
 
 
 def preview(game: Dogfight, view: State, written: Written) -> Preview:
-    index = _mover(view)
-    aircraft = view.aircraft[index]
-    move = game.judge(aircraft.type, written.path)
+    move = game.judge(view.aircraft[_mover(view)].type, written.path)
+    unbombed = _foreseen(game, view, written.path, move, bomb=False)
+    if not _can_bomb(game, view, move):
+        return unbombed
+    return replace(_foreseen(game, view, written.path, move, bomb=True), unbombed=unbombed)
+
+
+def _foreseen(game: Dogfight, view: State, path: str, move: Move, bomb: bool) -> Preview:
+    index, aircraft = view.mover, view.aircraft[view.mover]
     shots: tuple[Sight, ...] = ()
     threats: tuple[Sight, ...] = ()
     notes: list[str] = []
     events: list[ev.Event] = []
     if move.verdict == "legal":
-        after = flight.fly(game.rules, view, move, False, events)
+        after = flight.fly(game.rules, view, move, bomb, events)
         notes = _notes(game, after, index, events)
         if after.aircraft[index].fate == "flying":
             shots, threats = sights_of(game, after, index)
     return Preview(
-        path=written.path,
+        path=path,
         legs=move.legs,
         verdict=move.verdict,
         why=str(Illegal(move.rule, move.why)) if move.why else "",
@@ -114,18 +122,21 @@ def preview(game: Dogfight, view: State, written: Written) -> Preview:
         left=round(game.rules.aircraft[aircraft.type].move - move.spent, 6),
         end=move.end(view.places[index]),
         notes=tuple(notes),
-        leaves=any(isinstance(event, ev.Withdrew) for event in events) and not _can_bomb(game, view, move),
-        can_bomb=_can_bomb(game, view, move),
+        leaves=any(isinstance(event, ev.Withdrew) for event in events),
+        can_bomb=bomb,
         shots=shots,
         threats=threats,
     )
 
 
 def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ...], tuple[Sight, ...]]:
-    """An aircraft's shots at the nearest enemies where they stand, and theirs at it."""
+    """An aircraft's shots at the nearest enemies, and theirs at it. Those who have moved come first."""
     bears, places = game.firing.bears, state.places
-    enemies = sorted(state.enemies_of(index), key=lambda enemy: distance(places[index], places[enemy]))
-    facings = loaded_facings(state.aircraft[index])
+    waiting = state.order[state.moved :]
+    enemies = sorted(
+        state.enemies_of(index), key=lambda enemy: (enemy in waiting, distance(places[index], places[enemy]))
+    )
+    facings = () if index in state.bombing else loaded_facings(state.aircraft[index])
     mine = [(index, facing, enemy) for enemy in enemies for facing in facings]
     theirs = [
         (enemy, facing, index)
@@ -141,7 +152,17 @@ def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ..
     own, enemy = ([sight(game, state, *each) for each in lines] for lines in (shots or mine[:1], threats))
     worthwhile = [each for each in own if each.why_not or each.odds[0].share >= FORLORN]
     too_far = [replace(each, why_not="Too far: the range comes off the damage (D16).") for each in own[:1]]
-    return tuple(worthwhile or too_far), tuple(each for each in enemy if each.odds[0].share >= FORLORN)
+    dangers = [each for each in enemy if each.odds[0].share >= FORLORN]
+    return _unsettled(state, worthwhile or too_far), _unsettled(state, dangers)
+
+
+def _unsettled(state: State, sights: list[Sight]) -> tuple[Sight, ...]:
+    """No aircraft may stay where it is (D10), so odds from where an unmoved one stands are never rolled."""
+    waiting = set(state.order[state.moved :])
+    return tuple(
+        replace(each, odds=(), mean=0, pending=True) if waiting & {each.firer, each.target} else each
+        for each in sights
+    )
 
 
 def _mover(view: State) -> int:
@@ -160,13 +181,35 @@ def _notes(game: Dogfight, after: State, index: int, events: list[ev.Event]) -> 
     for event in events:
         if isinstance(event, ev.Photographed):
             notes.append("Takes the photograph (D19).")
+        elif isinstance(event, ev.Bombed):
+            notes.append("Bombs the target, so its guns are silent this round (D20).")
         elif isinstance(event, ev.WentHome):
             notes.append("Leaves for home with the task done (D22).")
         elif isinstance(event, ev.Withdrew):
             notes.append("Ends off the table: the aircraft would withdraw from the game (D2).")
-    aircraft, end, table = after.aircraft[index], after.places[index], after.table
-    if aircraft.fate == "flying" and aircraft.load not in ("photograph", "bombed"):
-        tightest = game.menu(aircraft.type).tightest
-        if not can_circle(end.x, end.y, *nose(end.heading), tightest, table.width, table.depth):
-            notes.append("Close to the edge: there may be no room to turn next round (D2).")
+    if _cornered(game, after, index):
+        notes.append("Close to the edge: there may be no room to turn next round (D2).")
     return notes
+
+
+def _cornered(game: Dogfight, after: State, index: int) -> bool:
+    aircraft, end, table = after.aircraft[index], after.places[index], after.table
+    if aircraft.fate != "flying" or aircraft.load in ("photograph", "bombed"):
+        return False
+    tightest = game.menu(aircraft.type).tightest
+    return not can_circle(end.x, end.y, *nose(end.heading), tightest, table.width, table.depth)
+
+
+def safest_path(game: Dogfight, view: State) -> str:
+    """Straight on or, if that runs out of table, the gentlest turn that does not."""
+    menu = game.menu(view.aircraft[view.mover].type)
+
+    def danger(at: int) -> tuple[bool, bool]:
+        move = menu.moves[at]
+        after = flight.fly(game.rules, view, move, _can_bomb(game, view, move), [])
+        return after.aircraft[view.mover].fate == "withdrawn", _cornered(game, after, view.mover)
+
+    if not any(danger(0)):
+        return menu.actions[0].path
+    best = min(range(len(menu.moves)), key=lambda at: (danger(at), abs(menu.moves[at].turned)))
+    return menu.actions[best].path

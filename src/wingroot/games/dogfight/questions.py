@@ -11,7 +11,7 @@ from wingroot.games.dogfight.firing import distance
 from wingroot.games.dogfight.game import Dogfight
 from wingroot.games.dogfight.geometry import range_of
 from wingroot.games.dogfight.movement import NOTATION
-from wingroot.games.dogfight.preview import FORLORN, MOST_SIGHTS, Preview, Written, preview
+from wingroot.games.dogfight.preview import FORLORN, MOST_SIGHTS, Preview, Written, preview, safest_path
 from wingroot.games.dogfight.sights import Sight, sight
 from wingroot.games.dogfight.state import State
 
@@ -35,8 +35,12 @@ def _ask_move(game: Dogfight, view: State) -> Question:
     waiting = [
         view.aircraft[at].name for at in view.order[view.moved :] if view.aircraft[at].side != aircraft.side
     ]
-    if aircraft.load != "nothing":
+    if view.errand_of(aircraft) != "nothing":
         advice = ERRANDS[aircraft.load]
+    elif aircraft.load == "bombs":
+        advice = (
+            "No target is left for its bombs (D20): fight on, since leaving the table is withdrawing (D2)."
+        )
     elif view.round == 1:
         advice = f"{_aim_of(view)} It must spend all {speed}″, and turning costs inches (D10)."
     elif not (aircraft.front_bursts or aircraft.rear_bursts):
@@ -47,11 +51,14 @@ def _ask_move(game: Dogfight, view: State) -> Question:
     else:
         advice = "The enemy has moved: end close, with your nose on him and his off you (D11)."
     typed = f'{NOTATION} Add "bomb" to bomb, or "stall" to confirm a short move.'
-    return Question(f"Move {aircraft.name}. {advice}", (Choice("Straight on", Fly(str(speed))),), typed)
+    choices = [Choice("Straight on", Fly(str(speed)))]
+    if (safest := safest_path(game, view)) != str(speed):
+        choices.insert(0, Choice("Turn from the edge", Fly(safest)))
+    return Question(f"Move {aircraft.name}. {advice}", tuple(choices), typed)
 
 
 def _aim_of(view: State) -> str:
-    carrier = next((each for each in view.aircraft if each.has_task), None)
+    carrier = next((each for each in view.aircraft if view.has_work(each)), None)
     if carrier is None:
         return "Close with the enemy and shoot him down."
     if carrier.side == view.aircraft[view.mover].side:
@@ -122,19 +129,28 @@ def _why_fly(view: State, action: Fly, seen: Preview) -> str:
     me = view.aircraft[view.mover]
     if action.bomb:
         return "it crosses the target, so drop the bombs"
-    if me.load != "nothing":
+    if view.errand_of(me) != "nothing":
         return "it is the best way " + ("home" if me.load in ("photograph", "bombed") else "to the target")
     rival = min(view.enemies_of(view.mover), key=lambda enemy: distance(seen.end, view.places[enemy]))
     name, there = view.aircraft[rival].name, view.places[rival]
     gap = range_of(distance(seen.end, there))
-    shot = next((each for each in seen.shots if not each.why_not and each.odds[0].share >= LONG_SHOT), None)
+    shot = next(
+        (each for each in seen.shots if each.odds and not each.why_not and each.odds[0].share >= LONG_SHOT),
+        None,
+    )
     if gap > FAR_OFF:
         return f"{name} is still far off, so this is only the approach"
     if view.order.index(rival) > view.moved:
         ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
         stance = "keeps your nose towards him" if ahead else "opens the range"
         return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
-    risk = f"his {seen.threats[0].odds[0].text} chance to hit you" if seen.threats else "none coming back"
+    risk = (
+        "none coming back yet"
+        if set(view.enemies_of(view.mover)) & set(view.order[view.moved :])
+        else "none coming back"
+    )
+    if seen.threats and not seen.threats[0].pending:
+        risk = f"his {seen.threats[0].odds[0].text} chance to hit you"
     if shot:
         return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}"
     return f"no shot is worth its price, so this sets up the next round, with {risk}"

@@ -18,13 +18,9 @@ def ending_of_round(rules: Rules, state: State) -> Ending | None:
     if sky_is_clear(state.aircraft):
         return "sky clear"
     for each in state.aircraft:
-        if each.fate == "flying" and (each.front_bursts or each.rear_bursts or _has_work(state, each)):
+        if each.fate == "flying" and (each.front_bursts or each.rear_bursts or state.has_work(each)):
             return "round limit" if state.round >= rules.rounds else None
     return "nothing left to do"
-
-
-def _has_work(state: State, aircraft: Aircraft) -> bool:
-    return aircraft.has_task and (aircraft.load != "bombs" or not all(each.bombed for each in state.targets))
 
 
 def finish(rules: Rules, state: State, ending: Ending) -> State:

@@ -18,6 +18,8 @@ class Sight(Struct, frozen=True):
     odds: tuple[Chance, ...] = ()
     mean: float = 0
     why_not: str = ""
+    pending: bool = False
+    """The enemy has yet to move, so there are no odds to give."""
 
 
 def sight(game: Dogfight, state: State, firer: int, facing: Facing, target: int) -> Sight:

@@ -91,6 +91,16 @@ class State(Struct, frozen=True):
     def mover(self) -> int:
         return self.order[self.moved]
 
+    def has_work(self, aircraft: Aircraft) -> bool:
+        """Whether it has a task that can still be done: bombs need a target that stands."""
+        return aircraft.has_task and (
+            aircraft.load != "bombs" or not all(each.bombed for each in self.targets)
+        )
+
+    def errand_of(self, aircraft: Aircraft) -> Load:
+        """Its load, except that bombs with no target left are as good as nothing."""
+        return "nothing" if aircraft.has_task and not self.has_work(aircraft) else aircraft.load
+
     def enemies_of(self, index: int) -> list[int]:
         side = self.aircraft[index].side
         return [at for at, other in enumerate(self.aircraft) if other.side != side and other.fate == "flying"]

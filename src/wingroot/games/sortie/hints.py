@@ -18,6 +18,10 @@ def hint(game: Sortie, view: State, action: Action) -> str:
         case TakeOff():
             off = (action.heading - 180 * aircraft.side + 180) % 360 - 180
             way = f"{_side(off)} of the line to" if off else "straight for"
+            if view.depots[1 - aircraft.side].fell is not None:
+                return (
+                    f"Take off {way} the enemy's field: the depot is gone, but each enemy shot down scores."
+                )
             return f"Take off {way} the enemy's depot: hits on it score, and so does destroying it first."
         case Wait():
             return "Wait: on the ground it uses no fuel, and is no target."

@@ -122,9 +122,10 @@ def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
     headline = (
         "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"
     )
+    more, fewer = sorted((tally.points for tally in tallies), reverse=True)
     return Debrief(
         headline,
-        f"{tallies[0].points} points to {tallies[1].points}, with nobody left flying after"
+        f"{counted(more, 'point')} to {fewer}, with nobody left flying after"
         f" {counted(state.turn, 'turn')} (S21).",
         tuple(tallies),
         tuple(luck),

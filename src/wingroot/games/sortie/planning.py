@@ -38,6 +38,8 @@ class Sight(Struct, frozen=True):
     target: int | None
     odds: tuple[Chance, ...] = ()
     why_not: str = ""
+    pending: bool = False
+    """The enemy has yet to move, so there may be no such shot, and no odds are given."""
 
 
 class Preview(Struct, frozen=True):
@@ -125,7 +127,7 @@ def preview(game: Sortie, view: State, given: Given) -> Preview:
             f" {counted(spare, 'turn') if spare else 'no fuel'} to spare."
         )
     threats = tuple(
-        Sight(enemy, index, hit_odds(rules, state, index))
+        _sight(rules, state, enemy, index)
         for enemy in state.enemies_of(index)
         if index in guns.targets(rules, state, enemy)
     )
@@ -140,9 +142,15 @@ def preview(game: Sortie, view: State, given: Given) -> Preview:
     )
 
 
+def _sight(rules: Rules, state: State, firer: int, target: int | None) -> Sight:
+    if {firer, target} & set(state.queue[1:]):
+        return Sight(firer, target, pending=True)
+    return Sight(firer, target, hit_odds(rules, state, target))
+
+
 def _shots(rules: Rules, state: State, index: int) -> tuple[Sight, ...]:
     if found := guns.targets(rules, state, index):
-        return tuple(Sight(index, target, hit_odds(rules, state, target)) for target in found)
+        return tuple(_sight(rules, state, index, target) for target in found)
     # With no shot, the nearest target says why not, if it is near enough to be wondered about.
     here, aircraft = state.places[index], state.aircraft[index]
     depot = state.depots[1 - aircraft.side]

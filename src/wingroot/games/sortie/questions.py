@@ -42,8 +42,9 @@ def _ask_order(game: Sortie, view: State) -> Question:
             f"It needs {card.runway}″ of runway, and cannot fire or turn this turn (S9).",
         )
         wait = offer("Wait a turn", Wait(), "It uses no fuel, and is no target (S17).")
+        prey = "depot and aircraft" if view.depots[1 - aircraft.side].fell is None else "aircraft"
         text = (
-            f"Send {aircraft.name} up. Shoot up the enemy's depot and aircraft, and be down again within"
+            f"Send {aircraft.name} up. Shoot up the enemy's {prey}, and be down again within"
             f" {counted(aircraft.fuel, 'turn')} (S21)."
         )
         return Question(text, (away, wait), "Type a letter, or a compass course to take off on, such as 075.")

@@ -53,8 +53,9 @@ function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
   const { move } = rules.aircraft[view.aircraft[active].type];
   const enemies = enemiesOf(view, active).map((at) => places[at]);
   const others = enemies.filter((place, at) => !at || apart(place, here) < NEARBY_INCHES);
-  if (view.aircraft[active].load !== "nothing")
-    others.push(...view.targets.map((target) => ({ ...target, heading: 0 })));
+  const { load } = view.aircraft[active];
+  const sought = view.targets.filter(({ bombed }) => load === "camera" || (load === "bombs" && !bombed));
+  others.push(...sought.map((target) => ({ ...target, heading: 0 })));
   const must = view.aiming.length
     ? around([here, ...view.aiming[0].targets.map((at) => places[at])], 2)
     : around(
@@ -125,7 +126,9 @@ export function Board(props) {
   const arcs = { view, rules };
   const watchers =
     plan && active !== undefined
-      ? enemiesOf(view, active).filter((at) => view.order.indexOf(at) < view.moved)
+      ? enemiesOf(view, active).filter(
+          (at) => view.order.indexOf(at) < view.moved && !view.bombing.includes(at),
+        )
       : [];
 
   return html`<${Stage}
@@ -138,7 +141,7 @@ export function Board(props) {
       ${aircraft.map((each, at) => down(each) && !goingDown(at) && html`<${Wreck} aircraft=${each} place=${places[at]} />`)}
       ${tracks}
       ${watchers.slice(0, 3).map((at) => html`<${Arcs} ...${arcs} index=${at} place=${places[at]} look="theirs" />`)}
-      ${plan?.verdict === "legal" && html`<${Arcs} ...${arcs} index=${active} place=${plan.end} look="mine" />`}
+      ${plan?.verdict === "legal" && !plan.can_bomb && html`<${Arcs} ...${arcs} index=${active} place=${plan.end} look="mine" />`}
       ${aiming && html`<${Arcs} ...${arcs} index=${aiming.aircraft} place=${places[aiming.aircraft]} look="mine" only=${aiming.facing} />`}
       ${outlines && active !== undefined && html`<${Reach} start=${places[active]} outlines=${outlines} />`}
       ${question && active !== undefined && html`<circle class="chosen" cx=${places[active].x} cy=${places[active].y} r="1.05" />`}
@@ -163,7 +166,7 @@ export function Board(props) {
     ${planner.moving && html`<${MoveOrders} view=${view} planner=${planner} act=${act} />`}
     ${
       aiming &&
-      html`<section class="orders paper" aria-label="Orders">
+      html`<section class="orders paper firing" aria-label="Orders">
         <h2>Declare fire</h2>
         <${Choices} choices=${question.choices} hint=${hint} act=${act} />
       </section>`

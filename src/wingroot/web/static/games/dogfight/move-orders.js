@@ -1,5 +1,6 @@
 // The panel for a move: what the plan costs and gains, and the buttons that change or confirm it.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { askFirst } from "../../shell/ask-first.js";
 import { AskAlways } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
@@ -14,29 +15,46 @@ import { TURN_STEP } from "./use-plan.js";
 
 const TURNS = ["L180", "L90", "L45", "L15", "R15", "R45", "R90", "R180"];
 
+/** @param {import("./types.js").Sight} sight */
+const oddsOf = ({ inches, odds }) =>
+  `${inches}″: ${odds.map(({ text, label }) => `${text} ${label}`).join(", ")}`;
+
+/** @param {{view: View, shot: import("./types.js").Sight}} props */
+function Shot({ view, shot }) {
+  const { name } = view.aircraft[shot.target];
+  if (shot.pending) {
+    const now = shot.why_not ? "" : ", in your arc";
+    return html`<li class="faint">${name} has yet to move. For now he is ${shot.inches}″ off${now}.</li>`;
+  }
+  if (shot.why_not)
+    return html`<li class="faint">${name}, ${shot.inches}″. <${Ruled} text=${shot.why_not} /></li>`;
+  return html`<li class="good">
+    <b>${shot.facing === "rear" ? "Rear gun on" : "Shot at"}</b> ${name}, ${oddsOf(shot)}
+  </li>`;
+}
+
+/** @param {{view: View, threat: import("./types.js").Sight}} props */
+function Threat({ view, threat }) {
+  const { name } = view.aircraft[threat.firer];
+  return threat.pending
+    ? html`<li class="faint">For now ${name}'s guns bear on you, but he has yet to move.</li>`
+    : html`<li class="bad"><b>Under fire</b> from ${name}, ${oddsOf(threat)}</li>`;
+}
+
 /** @param {{view: View, plan: Preview}} props */
 function Prospects({ view, plan }) {
-  /** @param {number} index */
-  const named = (index) =>
-    view.aircraft[index].name + (view.order.indexOf(index) >= view.moved ? " (yet to move)" : "");
-  /** @param {import("./types.js").Sight} sight */
-  const odds = ({ inches, odds }) =>
-    `${inches}″: ${odds.map(({ text, label }) => `${text} ${label}`).join(", ")}`;
+  const forgone = plan.unbombed?.shots.find((shot) => !shot.why_not && !shot.pending);
   return html`<ul class="prospects">
     ${plan.why && html`<li class="bad"><${Ruled} text=${plan.why} /></li>`}
     ${plan.notes.map((note) => html`<li class="note"><${Ruled} text=${note} /></li>`)}
-    ${plan.shots.map((shot) =>
-      shot.why_not
-        ? html`<li class="faint">
-            ${named(shot.target)}, ${shot.inches}″. <${Ruled} text=${shot.why_not} />
-          </li>`
-        : html`<li class="good">
-            <b>${shot.facing === "rear" ? "Rear gun on" : "Shot at"}</b> ${named(shot.target)}, ${odds(shot)}
-          </li>`,
-    )}
-    ${plan.threats.map((threat) => html`<li class="bad"><b>Under fire</b> from ${named(threat.firer)}, ${odds(threat)}</li>`)}
+    ${plan.shots.map((shot) => html`<${Shot} view=${view} shot=${shot} />`)}
+    ${plan.threats.map((threat) => html`<${Threat} view=${view} threat=${threat} />`)}
+    ${forgone && html`<li class="faint">Keeping the bombs leaves a shot at ${view.aircraft[forgone.target].name}, ${oddsOf(forgone)}</li>`}
   </ul>`;
 }
+
+/** How a move would take the aircraft out of the game, if it would. @param {Preview | null} plan */
+const lossBy = (plan) => (plan?.verdict === "stall" ? "Stall" : plan?.leaves ? "Withdraw" : "");
 
 /** @param {{planner: Planner, onEnter: () => void}} props */
 function LegByLeg({ planner: { text, plan, write }, onEnter }) {
@@ -69,22 +87,30 @@ function LegByLeg({ planner: { text, plan, write }, onEnter }) {
 /** @param {{view: View, planner: Planner, act: (action: object) => void}} props */
 export function MoveOrders({ view, planner, act }) {
   const { plan, trouble, due, swing } = planner;
-  const [doubted, setDoubted] = useState("");
+  const { name } = view.aircraft[view.order[view.moved]];
   const usable = !!plan && !trouble && plan.verdict !== "illegal";
-  const stall = plan?.verdict === "stall";
-  const loss = stall ? "Stall" : plan?.leaves ? "Withdraw" : "";
-  const asking = !!loss && doubted === plan?.path;
+  const loss = lossBy(plan);
 
-  /** @param {object} [extra] */
-  const fly = (extra) => usable && !due && act({ is: "Fly", path: plan.path, ...extra });
+  /** @param {Preview} move */
+  async function fly(move) {
+    const end = lossBy(move);
+    const agreed =
+      !end ||
+      (await askFirst({
+        question: `${end} ${name}?`,
+        detail: "This takes the aircraft out of the game.",
+        yes: `Yes, ${end.toLowerCase()}`,
+        no: "No",
+      }));
+    if (agreed) act({ is: "Fly", path: move.path, bomb: move.can_bomb, stall: move.verdict === "stall" });
+  }
   // A press that comes just ahead of the plan's latest answer waits for it.
-  const [pressed, setPressed] = useState(false);
-  const confirm = () => setPressed(true);
+  const [pressed, setPressed] = useState(/** @type {{keeping: boolean} | null} */ (null));
+  const confirm = () => setPressed({ keeping: false });
   useLayoutEffect(() => {
     if (!pressed || due) return;
-    setPressed(false);
-    if (loss) setDoubted(plan?.path ?? "");
-    else fly({ bomb: plan?.can_bomb });
+    setPressed(null);
+    if (usable) fly((pressed.keeping && plan.unbombed) || plan);
   }, [pressed, due]);
 
   return html`<section
@@ -92,22 +118,14 @@ export function MoveOrders({ view, planner, act }) {
     aria-label="Orders"
     aria-busy=${due}
   >
-    <h2>Move ${view.aircraft[view.order[view.moved]].name}</h2>
+    <h2>Move ${name}</h2>
     <div class="row">
       <${Swing} onSwing=${(/** @type {number} */ hand) => swing(hand * TURN_STEP)} />
-      <button class=${loss ? "doubtful" : "primary"} disabled=${!usable} onClick=${confirm}>
+      <button class="primary" disabled=${!usable} onClick=${confirm}>
         ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
-      ${plan?.can_bomb && html`<button onClick=${() => fly()}>Fly, keep the bombs</button>`}
+      ${plan?.unbombed && html`<button onClick=${() => setPressed({ keeping: true })}>Fly, keep the bombs${lossBy(plan.unbombed) && "…"}</button>`}
     </div>
-    ${
-      asking &&
-      html`<p class="trouble row" role="alert">
-        This takes the aircraft out of the game.
-        <button onClick=${() => fly({ stall })}>Yes, ${loss.toLowerCase()}</button>
-        <button onClick=${() => setDoubted("")}>No</button>
-      </p>`
-    }
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
     ${
       plan &&

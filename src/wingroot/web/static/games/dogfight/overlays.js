@@ -63,10 +63,10 @@ export function Ghost({ camera, view, rules, plan, wish }) {
   const mover = view.order[view.moved];
   const { end, verdict } = plan;
   const handle = handleOf(end, camera.scale);
-  const shots = plan.shots.filter((shot) => !shot.why_not);
+  const shots = plan.shots.filter((shot) => !shot.why_not && !shot.pending);
   return html`<g class="plan ${verdict}">
-    ${plan.threats.map(({ firer }) => html`<${SightLine} camera=${camera} from=${view.places[firer]} to=${end} look="threat" />`)}
-    ${verdict === "legal" && RINGS.map((inches) => html`<${Pin} camera=${camera} at=${onward({ ...end, heading: end.heading - rules.guns.front_arc }, inches)}><text class="ring" y="3">${inches}″</text><//>`)}
+    ${plan.threats.filter((threat) => !threat.pending).map(({ firer }) => html`<${SightLine} camera=${camera} from=${view.places[firer]} to=${end} look="threat" />`)}
+    ${verdict === "legal" && !plan.can_bomb && RINGS.map((inches) => html`<${Pin} camera=${camera} at=${onward({ ...end, heading: end.heading - rules.guns.front_arc }, inches)}><text class="ring" y="3">${inches}″</text><//>`)}
     ${wish && html`<${Pin} camera=${camera} at=${wish}><path class="wish" d="M-6 0H6M0-6V6" /><//>`}
     <polyline class="course" points=${pointsOf(track(view.places[mover], plan.legs))} />
     <${Model} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />

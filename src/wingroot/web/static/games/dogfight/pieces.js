@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "../../art/aircraft.js";
 import { LIVERIES, Marking } from "../../art/liveries.js";
+import { Numeral, numberOf } from "../../art/numeral.js";
 import { html } from "../../shell/html.js";
 import { apart, Pin } from "../../shell/stage.js";
 import { standing } from "../../shell/places.js";
@@ -70,9 +71,14 @@ export function Names({ camera, view, rules, places }) {
       return apart(there, place) < 2.6 && (there.x - place.x) * down.x + (there.y - place.y) * down.y > 0;
     });
     const gap = camera.scale * 0.95;
+    // A name that lay over another model would be taken for its own. The numeral is then enough.
+    const inches = crowded ? -1.3 : 1.3;
+    const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
+    const astray = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
     return html`<${Pin} camera=${camera} at=${place}
-      ><g transform="translate(0 ${crowded ? -gap - 10 : gap + 12})"
-        ><text>${name}</text><path class="health" d="M-16 7h32" /><path
+      ><${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} /><g
+        transform="translate(0 ${crowded ? -gap - 10 : gap + 12})"
+        ><text>${!astray && name}</text><path class="health" d="M-16 7h32" /><path
           d="M-16 7h${(32 * structure) / rules.aircraft[type].structure}"
           stroke=${LIVERIES[side].colour} /></g
     ><//>`;

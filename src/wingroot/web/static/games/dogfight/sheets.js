@@ -1,8 +1,8 @@
 // A record sheet for each aircraft.
-import { useEffect, useRef } from "preact/hooks";
 import { Badge, LIVERIES } from "../../art/liveries.js";
 import { Boxes } from "../../shell/boxes.js";
 import { html } from "../../shell/html.js";
+import { useSheetInView } from "../../shell/sheet-in-view.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Rules} Rules */
 
@@ -13,6 +13,8 @@ const LOADS = {
   bombs: "bombs",
   bombed: "bombs gone",
 };
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
 const FATES = { flying: "", crashed: "Shot down", stalled: "Stalled", withdrawn: "Withdrawn", home: "Home" };
 
 /** @param {number | "n/a"} inches */
@@ -22,6 +24,12 @@ const cost = (inches) => (inches === "n/a" ? inches : `${inches}″`);
 export const handling = (kind) =>
   `Move ${kind.move}″ · turns: 45° ${cost(kind.to_45)}, 90° ${cost(kind.to_90)}, 180° ${cost(kind.to_180)}`;
 
+/** As "2nd", so that it is not taken for the aircraft's own number. @param {number} place */
+function ordinal(place) {
+  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return place + (ENDINGS[form] ?? "th");
+}
+
 /** @param {number} guns */
 const gunsOf = (guns) => `${guns} gun${guns > 1 ? "s" : ""}`;
 
@@ -30,11 +38,7 @@ export function Sheets({ view, rules, active }) {
   const gone = view.aircraft.map((_, at) => at).filter((at) => !view.order.includes(at));
   // Two sheets keep their places. More are easier to follow in the order of movement.
   const order = view.aircraft.length > 2 ? [...view.order, ...gone] : [0, 1];
-  const strip = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
-    const sheet = strip.current?.querySelector(".active");
-    if (sheet instanceof HTMLElement) strip.current?.scrollTo({ left: sheet.offsetLeft - sheet.offsetWidth });
-  }, [active]);
+  const strip = useSheetInView(active);
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${order.map((at) => {
       const { name, type, side, structure, front_bursts, rear_bursts, kills, load, fate } = view.aircraft[at];
@@ -54,9 +58,9 @@ export function Sheets({ view, rules, active }) {
       >
         <header>
           <h3><${Badge} side=${side} /> ${name}</h3>
-          <small>${facts.filter(Boolean).join(" · ")}</small>
-          ${fate === "flying" && !view.outcome && html`<span class="turn ${turn < view.moved ? "done" : ""}" title="Its place in this round's order of movement">${turn + 1}</span>`}
+          ${fate === "flying" && !view.outcome && html`<span class="turn ${turn < view.moved ? "done" : ""}" title="Its place in this round's order of movement">${ordinal(turn + 1)}</span>`}
         </header>
+        <small>${facts.filter(Boolean).join(" · ")}</small>
         <${Boxes} label="Structure" left=${structure} of=${kind.structure} />
         ${kind.front > 0 && html`<${Boxes} label=${gunsOf(kind.front)} left=${front_bursts} of=${bursts} round />`}
         ${kind.rear > 0 && html`<${Boxes} label="${kind.rear} rear" left=${rear_bursts} of=${bursts} round />`}

@@ -37,6 +37,7 @@
  * @property {number} round
  * @property {number[]} order
  * @property {number} moved
+ * @property {number[]} bombing
  * @property {Guns[]} aiming
  * @property {object | null} outcome
  */
@@ -69,6 +70,7 @@
  * @property {number} inches
  * @property {import("../../shell/types.js").Chance[]} odds
  * @property {string} why_not
+ * @property {boolean} pending
  */
 
 /**
@@ -85,6 +87,7 @@
  * @property {boolean} can_bomb
  * @property {Sight[]} shots
  * @property {Sight[]} threats
+ * @property {Preview | null} unbombed
  */
 
 /**

@@ -1,5 +1,5 @@
 // The move being planned. The player points; the server finds the path and judges it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys, useLatest, useLoaded } from "../../shell/hooks.js";
 import { apart } from "../../shell/stage.js";
 import { handleOf } from "./overlays.js";
@@ -54,14 +54,14 @@ export function usePlan({ view, rules, question, hint, ask }, camera) {
     point({ x, y, heading: ((due ? wish.current?.heading : undefined) ?? plan.end.heading) + degrees });
   }
 
-  // A plan starts as straight on. If the server does not answer, it is asked again.
+  // A plan starts as the first choice offered. If the server does not answer, it is asked again.
   const unplanned = moving && !plan && !due;
   useEffect(() => {
     if (!unplanned) return;
     const timer = setTimeout(() => write(question.choices[0].action.path), trouble ? RETRY_MS : 0);
     return () => clearTimeout(timer);
   }, [unplanned, view]);
-  useEffect(() => void (moving && hint && write(hint.action.path)), [hint]);
+  useLayoutEffect(() => void (moving && hint && write(hint.action.path)), [hint]);
   const [reach] = useLoaded(async () => plan && { view, outlines: await ask("reach") }, [!plan, view]);
 
   useKeys(({ key }) => {

@@ -1,5 +1,5 @@
 // The raid's table: the map, the aircraft, and whatever the player is deciding.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useLoaded, useProgress } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Stage } from "../../shell/stage.js";
@@ -34,11 +34,15 @@ export function Board(props) {
   const [fuel] = useLoaded(async () => (needed ? { view, needs: await ask("fuel") } : null), [view, needed]);
   const needs = fuel?.view === view ? fuel.needs : null;
 
-  const [course, setCourse] = useState({ view, heading: here.heading });
-  const heading = course.view === view ? course.heading : here.heading;
+  // A course set by hand overrules the hint of the time, and a later hint overrules it.
+  const [course, setCourse] = useState(
+    /** @type {{view: unknown, hint: unknown, heading: number} | null} */ (null),
+  );
+  const byHand = course?.view === view ? course : null;
+  const advice = byHand?.hint === hint ? null : hint;
+  const heading = advice?.action.heading ?? byHand?.heading ?? here.heading;
   /** @param {number} degrees */
-  const onHeading = (degrees) => setCourse({ view, heading: (Math.round(degrees) + 360) % 360 });
-  useEffect(() => void (hint?.action.is === "TakeOff" && onHeading(hint.action.heading)), [hint]);
+  const onHeading = (degrees) => setCourse({ view, hint, heading: (Math.round(degrees) + 360) % 360 });
 
   /** @param {import("./types.js").Point} at */
   function tap(at) {
@@ -105,7 +109,7 @@ export function Board(props) {
       <${Scale} camera=${camera} />
     <//>
     ${moving && html`<${MoveOrders} view=${view} figures=${own} planner=${planner} standing=${standing} act=${act} />`}
-    ${leaving && html`<${TakeOffOrders} ...${asked} heading=${heading} onHeading=${onHeading} />`}
+    ${leaving && html`<${TakeOffOrders} ...${asked} hint=${advice} heading=${heading} onHeading=${onHeading} />`}
     ${needed && !moving && !leaving && html`<${PlainOrders} ...${asked} />`}
     ${!needed && !reviewing && html`<section class="orders paper idle" aria-busy="true"><h2>Turn ${view.turn}</h2></section>`}
     <${Sheets} view=${view} rules=${rules} figures=${figures} needs=${needs} standing=${standing} />`;

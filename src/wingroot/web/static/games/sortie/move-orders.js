@@ -1,25 +1,44 @@
 // The panel for a move: what the plan gains and risks, and the buttons that change it, fly it or hand it over.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { askFirst } from "../../shell/ask-first.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { Swing } from "../../shell/swing.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Preview} Preview */
 
+const STRANDING = {
+  question: "Fly, and be stranded?",
+  detail: "It will very likely crash for want of fuel.",
+  yes: "Fly it anyway",
+  no: "No",
+};
+
 /** @param {{view: View, plan: Preview}} props */
 function Prospects({ view, plan }) {
   /** @param {number | null} at */
-  const named = (at) =>
-    at === null ? "the depot" : view.aircraft[at].name + (view.queue.includes(at) ? " (yet to move)" : "");
+  const named = (at) => (at === null ? "the depot" : view.aircraft[at].name);
   /** @param {import("./types.js").Sight} sight */
   const odds = ({ odds }) => odds.map(({ text, label }) => `${text} ${label}`).join(", ");
+  /** @param {import("./types.js").Sight} sight */
+  function shot(sight) {
+    const target = named(sight.target);
+    if (sight.pending)
+      return html`<li class="faint">For now ${target} is in your sights, but it has yet to move.</li>`;
+    if (!sight.why_not) return html`<li class="good"><b>Shot at</b> ${target}: ${odds(sight)}</li>`;
+    const waiting =
+      sight.target !== null && view.queue.includes(sight.target) ? ", which has yet to move" : "";
+    return html`<li class="faint">No shot at ${target}${waiting}. <${Ruled} text=${sight.why_not} /></li>`;
+  }
+  /** @param {import("./types.js").Sight} sight */
+  const threat = (sight) =>
+    sight.pending
+      ? html`<li class="faint">
+          For now ${named(sight.firer)} has you in its sights, but it has yet to move.
+        </li>`
+      : html`<li class="bad"><b>Under fire</b> from ${named(sight.firer)}: ${odds(sight)}</li>`;
   return html`<ul class="prospects">
-    ${plan.shots.map((shot) =>
-      shot.why_not
-        ? html`<li class="faint">No shot at ${named(shot.target)}. <${Ruled} text=${shot.why_not} /></li>`
-        : html`<li class="good"><b>Shot at</b> ${named(shot.target)}: ${odds(shot)}</li>`,
-    )}
-    ${plan.threats.map((threat) => html`<li class="bad"><b>Under fire</b> from ${named(threat.firer)}: ${odds(threat)}</li>`)}
+    ${plan.shots.map(shot)} ${plan.threats.map(threat)}
     <li class=${plan.stranded ? "bad" : ""}>
       <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
     </li>
@@ -37,10 +56,9 @@ function Prospects({ view, plan }) {
 export function MoveOrders({ view, figures, planner, standing, act }) {
   const { plan, far, handled, homeward, trouble, due } = planner;
   const [actor] = view.queue;
-  const [doubted, setDoubted] = useState(/** @type {Preview | null} */ (null));
   const stranded = !!plan?.stranded;
   // The red button is the move once the player has shaped one, and until then the order that makes sense.
-  const best = handled ? (stranded ? "" : "move") : homeward ? "home" : "raid";
+  const best = handled ? "move" : homeward ? "home" : "raid";
   /** @param {string} which */
   const look = (which) => (plan && best === which ? "primary" : "");
 
@@ -53,7 +71,8 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
   useLayoutEffect(() => {
     if (!pressed || due) return;
     setPressed(false);
-    if (stranded) setDoubted(plan);
+    if (trouble) return;
+    if (stranded) askFirst(STRANDING).then((agreed) => agreed && fly());
     else if (far) standing.give({ to: far });
     else fly();
   }, [pressed, due]);
@@ -71,14 +90,6 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
         ${stranded ? "Fly, and be stranded…" : far ? "Fly to here" : "Fly this move"}
       </button>
     </div>
-    ${
-      plan &&
-      doubted === plan &&
-      html`<p class="trouble row" role="alert">
-        It will very likely crash for want of fuel.
-        <button onClick=${fly}>Fly it anyway</button><button onClick=${() => setDoubted(null)}>No</button>
-      </p>`
-    }
     <div class="row even">
       <button class=${look("raid")} disabled=${razed} onClick=${() => standing.give({ raid: true })}>
         Raid the depot

@@ -1,5 +1,5 @@
 // The panels for declarations and targets, and the notice that stands while aircraft fly themselves.
-import { Choices, sameAction } from "../../shell/choices.js";
+import { Choices } from "../../shell/choices.js";
 import { useKeys } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
@@ -23,24 +23,27 @@ export function TakeOffOrders({ view, question, hint, act, standing, heading, on
     if (hand) swing(hand);
     return !!hand;
   });
+  const razed = view.depots[1 - view.aircraft[view.queue[0]].side].fell !== null;
   function raid() {
-    standing.give({ raid: true, new: false });
+    if (!razed) standing.give({ raid: true, new: false });
     act(action);
   }
   const course = String(Math.round(heading + 90) % 360).padStart(3, "0");
   return html`<section class="orders paper" aria-label="Orders">
     <h2>Send up ${view.aircraft[view.queue[0]].name}</h2>
     <div class="row main">
-      <${Swing} onSwing=${swing} /><button class="primary" onClick=${raid}>Take off and raid</button>
+      <${Swing} onSwing=${swing} /><button class=${hint ? "" : "primary"} onClick=${raid}>
+        ${razed ? "Take off and hunt" : "Take off and raid"}
+      </button>
     </div>
     <small
-      >It makes for the enemy's depot, and hands back when you are needed. Tap the map to change the course
-      from <b>${course}°</b>.</small
+      >${!razed && "It makes for the enemy's depot, and hands back when you are needed. "}Tap the map to
+      change the course from <b>${course}°</b>.</small
     >
     <${Choices}
       lesser
       choices=${[{ ...away, label: "Take off only", action }, ...others]}
-      hint=${hint && (sameAction(hint.action, action) || hint.action.is !== "TakeOff") ? hint : null}
+      hint=${hint}
       act=${act}
     />
   </section>`;
@@ -54,7 +57,7 @@ export function PlainOrders({ view, question, hint, act, standing }) {
     if (declaring) standing.cancel(view.queue[0]);
     act(action);
   }
-  return html`<section class="orders paper" aria-label="Orders">
+  return html`<section class="orders paper ${declaring ? "" : "firing"}" aria-label="Orders">
     <h2>${declaring ? `Orders for turn ${view.turn}` : "Choose a target"}</h2>
     <${Choices} choices=${question.choices} hint=${hint} act=${answer} />
     ${declaring && standing.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${standing.stop} /></p>`}

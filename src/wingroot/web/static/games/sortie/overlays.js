@@ -68,8 +68,8 @@ export function Ghost({ camera, view, plan: { end, shots, threats, stranded }, r
   return html`<g class="plan">
     <${Guns} place=${end} range=${range} half=${half} />
     <${Ruler} from=${view.places[mover]} to=${end} look="course ${stranded ? "stranded" : ""}" />
-    ${threats.map(({ firer }) => html`<${Ruler} from=${view.places[firer]} to=${end} look="threat" />`)}
-    ${shots.map(({ target, why_not }) => !why_not && html`<${Ruler} from=${end} to=${placeOfTarget(view, mover, target)} look="shot" />`)}
+    ${threats.map(({ firer, pending }) => !pending && html`<${Ruler} from=${view.places[firer]} to=${end} look="threat" />`)}
+    ${shots.map(({ target, why_not, pending }) => !why_not && !pending && html`<${Ruler} from=${end} to=${placeOfTarget(view, mover, target)} look="shot" />`)}
     <${Model} camera=${camera} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
   </g>`;
 }

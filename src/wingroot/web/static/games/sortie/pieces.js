@@ -1,6 +1,7 @@
 // The airfields, the aircraft and their tracks. Aircraft and depots are drawn in pixels, whatever the zoom.
 import { useMemo } from "preact/hooks";
 import { LIVERIES, Marking } from "../../art/liveries.js";
+import { Numeral } from "../../art/numeral.js";
 import { range } from "../../art/paths.js";
 import { html } from "../../shell/html.js";
 import { onward } from "../../shell/places.js";
@@ -55,7 +56,7 @@ export function Airfields({ camera, view, radius }) {
 }
 
 /** @param {{camera: Camera, aircraft: Aircraft, place: Place, look?: string}} props */
-export function Model({ camera, aircraft: { kind, side }, place, look = "" }) {
+export function Model({ camera, aircraft: { name, kind, side }, place, look = "" }) {
   const [shade, model] = useMemo(
     () => [html`<${Shade} klass=${kind.class} />`, html`<${Silhouette} klass=${kind.class} side=${side} />`],
     [kind.class, side],
@@ -67,6 +68,7 @@ export function Model({ camera, aircraft: { kind, side }, place, look = "" }) {
       ${look === "chosen" && html`<circle class="halo" r=${SIZE + 5} />`}
       <g class="shade" transform="translate(${drop * 0.7} ${drop}) ${stance}">${shade}</g>
       <g transform=${stance}>${model}</g>
+      <${Numeral} name=${name} side=${side} x=${-15} y=${0} />
     </g>
   <//>`;
 }

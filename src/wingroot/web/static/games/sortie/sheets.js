@@ -2,6 +2,7 @@
 import { Badge, LIVERIES } from "../../art/liveries.js";
 import { Boxes } from "../../shell/boxes.js";
 import { html } from "../../shell/html.js";
+import { useSheetInView } from "../../shell/sheet-in-view.js";
 import { lost } from "./pieces.js";
 import { doing } from "./use-standing.js";
 
@@ -15,7 +16,8 @@ import { doing } from "./use-standing.js";
  */
 export function Sheets({ view, rules, figures, needs, standing }) {
   const [actor, most] = [view.queue[0], rules.guns.aircraft_hits];
-  return html`<section class="sheets" aria-label="Aircraft" tabindex="0">
+  const strip = useSheetInView(standing.needed && actor);
+  return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${view.aircraft.map((aircraft, at) => {
       const { name, side, fuel, loaded, hits, status } = aircraft;
       const { card, level, from_home, gun_range } = figures[at];

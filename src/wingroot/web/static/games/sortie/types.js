@@ -12,7 +12,7 @@
  * @typedef {{is: "Shot", aircraft: number, target: number | null, roll: number, needed: number}} Shot
  * @typedef {Flew | Shot | {is: "NewTurn" | "Revealed" | "ShotDown" | "DepotDestroyed" | "Landed" | "RanDry"}} Event
  * @typedef {{is: "Move", pivot: number, inches: number, levels: number}} Move
- * @typedef {{firer: number, target: number | null, odds: import("../../shell/types.js").Chance[], why_not: string}} Sight
+ * @typedef {{firer: number, target: number | null, odds: import("../../shell/types.js").Chance[], why_not: string, pending: boolean}} Sight
  * @typedef {{action: Move, words: string, end: Place, shots: Sight[], threats: Sight[], stranded: boolean, fuel: string}} Preview
  * @typedef {{to?: Point & {level?: number}, raid?: boolean, new?: boolean, seen?: string[]}} Order With neither `to` nor `raid`, home.
  * @typedef {import("../../shell/types.js").Moment<View, Event>} Moment

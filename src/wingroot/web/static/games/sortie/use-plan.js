@@ -1,12 +1,12 @@
 // The move being planned. The player points; the server finds the nearest legal move and judges it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys, useLatest } from "../../shell/hooks.js";
 import { apart } from "../../shell/stage.js";
 import { onward } from "../../shell/places.js";
 
 /**
  * @typedef {import("./types.js").Point} Point
- * @typedef {{view: unknown, plan: import("./types.js").Preview, far?: Point, handled?: boolean, homeward?: boolean}} Answer
+ * @typedef {{view: unknown, plan: import("./types.js").Preview, far?: Point, homeward?: boolean}} Answer
  */
 
 const RETRY_MS = 1000;
@@ -25,6 +25,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export function usePlan({ view, question, hint, ask }, camera, figures, moving) {
   const [latest, setLatest] = useState(/** @type {Answer | null} */ (null));
   const [trouble, setTrouble] = useState("");
+  const [handled, setHandled] = useState(/** @type {unknown} */ (null));
   const wish = useRef(/** @type {(Point & {level: number}) | null} */ (null));
   const answer = moving && latest?.view === view ? latest : null;
   const plan = answer?.plan ?? null;
@@ -42,7 +43,8 @@ export function usePlan({ view, question, hint, ask }, camera, figures, moving) 
   function point({ x, y }, level = wish.current?.level ?? plan?.end.level ?? here.level) {
     const at = (wish.current = { x, y, level });
     const far = beyond(at) ? at : undefined;
-    send(async () => ({ view, plan: await ask("path", at), far, handled: true }));
+    setHandled(view);
+    send(async () => ({ view, plan: await ask("path", at), far }));
   }
 
   /** @param {number} hand */
@@ -63,10 +65,11 @@ export function usePlan({ view, question, hint, ask }, camera, figures, moving) 
     const timer = setTimeout(() => send(first), trouble ? RETRY_MS : 0);
     return () => clearTimeout(timer);
   }, [unplanned, view]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!moving || !hint) return;
+    setHandled(view);
     wish.current = null;
-    send(async () => ({ view, plan: await ask("preview", { move: hint.action }), handled: true }));
+    send(async () => ({ view, plan: await ask("preview", { move: hint.action }) }));
   }, [hint]);
 
   useKeys(({ key }) => {
@@ -87,6 +90,7 @@ export function usePlan({ view, question, hint, ask }, camera, figures, moving) 
   return {
     ...answer,
     plan,
+    handled: handled === view,
     trouble,
     due,
     point,
