@@ -32,6 +32,7 @@ from wingroot.web import (
     shelf_routes,
     table_routes,
 )
+from wingroot.web.bodies import refusal_body
 from wingroot.web.door import OPEN
 from wingroot.web.guard import guard_of
 from wingroot.web.house import House
@@ -57,11 +58,11 @@ SENTENCES = {
 }
 
 
-def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, str]]:
+def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Any]]:
     if isinstance(error, HTTPException):
         sentence = SENTENCES.get(error.status_code, f"{error.detail.rstrip('.')}.")
         return Response({"error": sentence}, status_code=error.status_code)
-    return Response({"error": str(error)}, status_code=STATUSES.get(type(error), 400))
+    return Response(refusal_body(error), status_code=STATUSES.get(type(error), 400))
 
 
 def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
