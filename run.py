@@ -1,4 +1,10 @@
-"""Set Wingroot up in .venv and run it. `run.py test` runs the tests; other arguments go to `wingroot`."""
+"""Set Wingroot up in .venv and run it.
+
+`run.py test` runs the tests, and `run.py install EXTRA` adds an optional part.
+Other arguments go to `wingroot`.
+"""
+
+from __future__ import annotations
 
 import hashlib
 import os
@@ -6,11 +12,16 @@ import shutil
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXTRAS = ("cluster", "envs", "peers", "test", "lint")
+NO_PIP = """This Python has no pip, and no means to set one up. Do either of these, then try again:
+  sudo apt install python3-venv     (Debian, Ubuntu, Mint or Raspberry Pi OS)
+  install uv, or Python from python.org"""
 BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -29,6 +40,26 @@ def must(doing: str, *command: str | Path) -> None:
         sys.exit(f"{doing} failed; the cause is above.")
 
 
+def succeeds(*command: str) -> bool:
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
+def installer() -> list[str]:
+    """A command that installs into .venv. Many a Linux has a Python without pip, or even ensurepip."""
+    own_pip = [str(PYTHON), "-m", "pip"]
+    options = ["install", "--disable-pip-version-check"]
+    if succeeds(*own_pip, "--version"):
+        return [*own_pip, *options]
+    # Before 22.3, pip has no --python.
+    if succeeds(*(system_pip := [sys.executable, "-m", "pip", "--python", str(PYTHON)]), "--version"):
+        return [*system_pip, *options]
+    if find_spec("ensurepip") and succeeds(str(PYTHON), "-m", "ensurepip"):
+        return [*own_pip, *options]
+    if uv := shutil.which("uv"):
+        return [uv, "pip", "install", "--python", str(PYTHON)]
+    sys.exit(NO_PIP)
+
+
 def install(extra: str = "") -> None:
     """Install the package, or one of its extras, unless these pins are already in."""
     pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
@@ -38,7 +69,7 @@ def install(extra: str = "") -> None:
         return
     if not PYTHON.exists():
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
-    pip = (sys.executable, "-m", "pip", "--python", str(VENV), "install", "--quiet", "-c", "constraints.txt")
+    pip = (*installer(), "--quiet", "-c", "constraints.txt")
     must(f"Installing Wingroot {extra}".strip(), *pip, "-e", f".[{extra}]" if extra else ".")
     stamp.write_text(wanted)
 
@@ -66,6 +97,13 @@ def main(arguments: list[str]) -> int:
         install("test")
         provide_browser()
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["install"]:
+        if unknown := [each for each in arguments[1:] if each not in EXTRAS]:
+            sys.exit(f"There is no extra called {unknown[0]!r}. Choose from {', '.join(EXTRAS)}.")
+        for extra in ("", *arguments[1:]):
+            install(extra)
+        print(f"Installed in {VENV}. Its Python is {PYTHON}.")
+        return 0
     install()
     command = [str(PYTHON), "-m", "wingroot", *arguments]
     if os.name != "nt":

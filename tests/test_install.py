@@ -5,13 +5,22 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src"
 
 
+def has_pip(python):
+    return subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode == 0
+
+
 def test_the_wheel_holds_the_page_and_every_rules_file(tmp_path):
-    # .venv has no pip. The Python that made it has, as run.py requires.
-    pip = (sys._base_executable, "-m", "pip", "--disable-pip-version-check")
+    # .venv may have no pip, so this takes the one that run.py would.
+    python = next(filter(has_pip, (sys.executable, sys._base_executable)), None)
+    if python is None:
+        pytest.skip("Needs pip.")
+    pip = (python, "-m", "pip", "--disable-pip-version-check")
     subprocess.run([*pip, "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("wingroot-*.whl")
     files = [*(SOURCE / "wingroot/web/static").rglob("*"), *SOURCE.rglob("rules.toml")]

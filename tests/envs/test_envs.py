@@ -12,6 +12,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from wingroot.core.errors import BadInput
+from wingroot.core.extras import how_to_install
 from wingroot.core.match import choose_setup
 from wingroot.core.rules import load_rules
 from wingroot.envs import SoloEnv, TwoSidedEnv
@@ -137,7 +138,7 @@ def test_a_mistake_gets_a_sentence(mistake, words):
 def test_without_the_extra_it_says_how_to_install_it():
     script = "import sys; sys.modules['gymnasium'] = None; import wingroot.envs"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert 'pip install ".[envs]"' in ran.stderr
+    assert how_to_install("envs") in ran.stderr
 
 
 @pytest.mark.parametrize(("name", "lines"), [("TwoSidedEnv", 2), ("SoloEnv", 1)])

@@ -10,6 +10,7 @@ from distributed import Client
 
 from tests.games.common import match_of
 from wingroot.core.errors import BadInput
+from wingroot.core.extras import how_to_install
 from wingroot.lab import cluster
 from wingroot.lab.batches import Batch, Plan
 from wingroot.lab.cluster import Cluster
@@ -130,4 +131,4 @@ def test_a_cluster_that_cannot_be_reached_is_refused(monkeypatch):
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert 'pip install ".[cluster]"' in refused(f"tcp://127.0.0.1:{closed_port()}")
+    assert how_to_install("cluster") in refused(f"tcp://127.0.0.1:{closed_port()}")

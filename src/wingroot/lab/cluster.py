@@ -13,6 +13,7 @@ from threading import Lock
 from typing import Any, Self
 
 from wingroot.core.errors import BadInput
+from wingroot.core.extras import how_to_install
 from wingroot.core.words import quoted
 from wingroot.lab.batches import Batch, Results, play_games, write_record
 
@@ -65,9 +66,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise BadInput(
-                'A cluster needs Dask: in your clone of Wingroot, run pip install ".[cluster]".'
-            ) from None
+            raise BadInput(f"A cluster needs Dask. {how_to_install('cluster')}") from None
         if not self.address:  # Dask would start a cluster of its own
             raise BadInput("Give the address that `dask scheduler` shows, such as tcp://127.0.0.1:8786.")
         # Dask logs a traceback for each mishap that is put into a sentence here.

@@ -19,7 +19,13 @@ MOST_OWN = 120
 
 def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
     """A PDF. All that it says reaches the template as data, so a user's names are never read as markup."""
-    import typst
+    try:
+        import typst
+    except ImportError:
+        raise BadInput(
+            "Printing needs Typst, which is not installed. It has no build for Windows on ARM: there, delete"
+            " .venv and run Wingroot with Python for x64."
+        ) from None
 
     if box.kit is None:
         raise BadInput(f"There is nothing to print for {box.name}.")
