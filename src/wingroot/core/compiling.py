@@ -6,9 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.extending import register_jitable
-
 Search = TypeVar("Search", bound=Callable[..., Any])
 _registered: set[Callable[..., Any]] = set()
 
@@ -20,10 +17,20 @@ def compiled(
 
     numba's cache watches only a function's own file and what it closes over. So the search must use the
     stamp, which is a checksum of the helpers' files.
+
+    Where numba is absent, or has nowhere to keep its cache, the same search runs as plain Python.
     """
+    try:
+        import numba
+        from numba.extending import register_jitable
+    except ImportError:
+        return entry(0)
     for helper in {*helpers, *inline} - _registered:
         register_jitable(forceinline=helper in inline)(helper)
         _registered.add(helper)
     files = sorted({inspect.getfile(helper) for helper in (*helpers, *inline)})
     stamp = zlib.crc32(b"".join(Path(file).read_bytes() for file in files))
-    return cast(Search, numba.njit(cache=True, nogil=True, error_model="numpy")(entry(stamp)))
+    try:
+        return cast(Search, numba.njit(cache=True, nogil=True, error_model="numpy")(entry(stamp)))
+    except RuntimeError:  # no folder for the cache can be written to
+        return entry(stamp)
