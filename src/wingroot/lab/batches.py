@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from wingroot.core.errors import BadInput
+from wingroot.core.files import write_file
 from wingroot.core.game import Outcome
 from wingroot.core.match import Match
 from wingroot.games import open_box
@@ -106,6 +107,6 @@ def write_record(folder: Path, name: str, record: bytes) -> None:
     path = folder / name
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(record)
     except OSError as error:
         raise BadInput(f"Cannot write records to {path.parent}: {error.strerror}.") from None
+    write_file(path, record)

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.core.errors import BadInput
+from wingroot.core.files import write_file
 from wingroot.core.match import Match
 from wingroot.core.rules import as_settings, as_value, differences, with_changes
 from wingroot.lab.compare import Comparison
@@ -51,11 +51,8 @@ def write_report(
         *([section("Sample games", tag("p", how, class_="note"), *found.samples)] if found.samples else []),
         section("To repeat this run", tag("pre", *(tag("span", f"{shlex.quote(word)} ") for word in words))),
     )
-    try:
-        # A file's name in the command may hold bytes that are not text.
-        path.write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise BadInput(f"Cannot write the report to {path}: {error.strerror}.") from None
+    # A file's name in the command may hold bytes that are not text.
+    write_file(path, text.encode(errors="replace"))
 
 
 def _rules(matches: Sequence[Match]) -> list[Html]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from threading import Thread
 from time import monotonic
 
@@ -30,9 +31,17 @@ class Report(Struct, frozen=True):
     error: str = ""
 
 
-def _end_with_the_server() -> None:
+def _take_standard_input() -> int:
+    """On Windows, loading a library such as numpy hangs while a thread is reading standard input."""
+    pipe = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return pipe
+
+
+def _end_with_the_server(pipe: int) -> None:
     """However the server ends, the system closes its end of the pipe."""
-    os.read(0, 1)
+    os.read(pipe, 1)
     os._exit(0)
 
 
@@ -53,7 +62,7 @@ def _play(job: Job) -> None:
 
 def main() -> None:
     if line := sys.stdin.buffer.readline():
-        Thread(target=_end_with_the_server, daemon=True).start()
+        Thread(target=_end_with_the_server, args=[_take_standard_input()], daemon=True).start()
         try:
             _play(decode(line, type=Job))
         except BadInput as error:
