@@ -33,11 +33,22 @@ from wingroot.web import (
     table_routes,
 )
 from wingroot.web.bodies import refusal_body
+from wingroot.web.cost_limit import limiting_cost
 from wingroot.web.door import OPEN
 from wingroot.web.guard import guard_of
 from wingroot.web.house import House
 
 STATIC = Path(__file__).with_name("static")
+# The Windows registry can hold anything, and browsers refuse code or styles of a wrong type.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+NO_CACHE = CacheControlHeader(no_cache=True)
 YEAR = 365 * 24 * 3600
 MOST_REQUEST_BYTES = 256 * 1024
 STATUSES: dict[type[Exception], int] = {
@@ -78,8 +89,8 @@ def _policy(page: str) -> str:
 
 
 def create_app(house: House) -> Litestar:
-    # Windows can have .js registered as plain text, which browsers will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     @get("/", media_type=MediaType.HTML, opt=OPEN)
@@ -104,17 +115,18 @@ def create_app(house: House) -> Litestar:
             *hangar_routes.ROUTES,
             *lab_routes.ROUTES,
             *print_routes.ROUTES,
-            create_static_files_router("/static", [STATIC], opt=OPEN),
+            create_static_files_router("/static", [STATIC], opt=OPEN, cache_control=NO_CACHE),
         ],
         dependencies={"house": Provide(provide_house)},
         guards=[guard_of(house)],
+        middleware=[limiting_cost(house.door)],
         exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal, 500: _fault},
         response_headers={
             "Content-Security-Policy": _policy(page),
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "same-origin",
         },
-        cache_control=CacheControlHeader(no_cache=True),
+        cache_control=NO_CACHE,
         request_max_body_size=MOST_REQUEST_BYTES,
         logging_config=LoggingConfig(
             root={"level": "WARNING", "handlers": ["console"]},

@@ -1,0 +1,17 @@
+import mimetypes
+
+from tests.web.client import Api
+from tests.web.serving import LiveServer
+from wingroot.web.app import MEDIA_TYPES, STATIC
+
+SAMPLES = {path.suffix: path for path in STATIC.rglob("*.*") if path.suffix not in ("", ".LICENSE")}
+
+
+def test_every_kind_of_file_has_its_type_whatever_the_system_says_and_is_never_stale(tmp_path):
+    for suffix in MEDIA_TYPES:
+        mimetypes.add_type("application/x-wrong", suffix)
+    with LiveServer(tmp_path) as server, Api(server.origin) as api:
+        for suffix, path in SAMPLES.items():
+            headers = api.get(f"/static/{path.relative_to(STATIC).as_posix()}").headers
+            assert headers["content-type"].partition(";")[0] == MEDIA_TYPES[suffix]
+            assert headers["cache-control"] == "no-cache"
