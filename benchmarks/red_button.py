@@ -81,7 +81,8 @@ def main() -> None:
     parts = sorted(path.stem.rpartition("_")[2] for path in here.parent.glob(f"{here.stem}_*.py"))
     for game in sys.argv[1:] or parts:
         part = import_module(f"benchmarks.{here.stem}_{game}")
-        for variant in ({}, *getattr(part, "VARIANTS", ())):
+        variants: list[dict[str, Any]] = [{}, *getattr(part, "VARIANTS", ())]
+        for variant in variants:
             name = ", ".join([game, *map(str, variant.values())])
             describe(report, name, list(games(match_of(game, "veteran", **variant), part.traps, GAMES)))
     report.finish()

@@ -1,10 +1,8 @@
 """One line of why, for any legal order. Its figures come from the rules in force."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
 
-from wingroot.core.words import counted
+from wingroot.core.words import counted, percent
 from wingroot.games.patrol import actions as do
 from wingroot.games.patrol import conditions, deck, legality, prospects
 from wingroot.games.patrol.chart import HOME, ZONES, route
@@ -20,14 +18,10 @@ def advise(game: Patrol, state: State, action: do.Action) -> str:
     return f"{offer(game.rules, state, action).label}: {_why(game.rules, state, action)}."
 
 
-def _percent(chance: Fraction | float) -> str:
-    return f"{float(chance):.0%}"
-
-
 def _roughly(estimate: float) -> str:
     if not 0.05 <= estimate <= 0.95:
         return "under 5%" if estimate < 0.05 else "over 95%"
-    return f"about {_percent(round(estimate * 20) / 20)}"
+    return f"about {round(estimate * 20) / 20:.0%}"
 
 
 def _roll(needed: int, dice: int, goal: str) -> str:
@@ -35,7 +29,7 @@ def _roll(needed: int, dice: int, goal: str) -> str:
         return "there are successes enough at this height, but it would take more higher up"
     return (
         f"{goal} takes {counted(needed, 'more success', 'more successes')},"
-        f" with a {_percent(at_least(1, dice))} chance of at least one from {counted(dice, 'die', 'dice')}"
+        f" with a {percent(at_least(1, dice))} chance of at least one from {counted(dice, 'die', 'dice')}"
     )
 
 
@@ -80,10 +74,10 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
             spared = rules.mercy.spare_engine and not conditions.engines_out(rules, state)
             return f"otherwise you {'lose an engine' if spared else 'go into the sea'} as the turn ends"
         case do.Improvise():
-            chance = _percent(at_least(1, len(action.picked)))
+            chance = percent(at_least(1, len(action.picked)))
             return f"a {chance} chance of at least one more Navigation die, to get you on your way"
         case do.Repair():
-            chance = _percent(at_least(1, len(action.picked), REPAIR_FACE))
+            chance = percent(at_least(1, len(action.picked), REPAIR_FACE))
             return f"a {chance} chance of being rid of it for good"
         case do.Reckon():
             return f"spare dice take your Navigation dice to {state.held[NAVIGATION] + 1}"

@@ -107,7 +107,8 @@ def _other_effect(rules: Rules, state: State, card: Card) -> str:
 def _target(state: State, card: Card) -> str:
     spot, aim = conditions.needs(state, card.number, state.feet)
     guns = conditions.archie_dice(card.number, state.feet)
-    archie = "Archie by d6." if guns is None else f"Archie {guns} dice." if guns else "No Archie."
+    strength = "by d6" if guns is None else f"{guns} dice"
+    archie = "It cannot fire back." if guns == 0 else f"Its guns (Archie): {strength}."
     hurt = " Damaged." if card.number in state.damaged else ""
     return f"Spot {min(card.spot, spot)} of {spot}, aim {min(card.aim, aim)} of {aim}. {archie}{hurt}"
 

@@ -155,7 +155,7 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
         case ev.Nursed():
             return "The engine is nursed through another turn", (), False
         case ev.Archie():
-            fire = f"Archie from the {deck.VESSELS[event.target]}: {counted(event.hits, 'hit')}"
+            fire = f"Archie, the guns of the {deck.VESSELS[event.target]}: {counted(event.hits, 'hit')}"
             strength = (
                 f" from {counted(len(event.faces), 'die', 'dice')}, on a roll of {event.strength}"
                 if event.strength

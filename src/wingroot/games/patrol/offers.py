@@ -9,16 +9,20 @@ from wingroot.core.odds import chance_of, distribution
 from wingroot.core.telling import Chance, Choice, chance
 from wingroot.core.words import counted, listed
 from wingroot.games.patrol import actions as do
-from wingroot.games.patrol import conditions, deck, legality, rolls
+from wingroot.games.patrol import conditions, deck, legality, peril, rolls
 from wingroot.games.patrol.chart import BIGHT, HOME, route
 from wingroot.games.patrol.game import REPAIR_FACE
 from wingroot.games.patrol.narration import signed
 from wingroot.games.patrol.outlook import planned_route
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.rumpler import APPROACHES
-from wingroot.games.patrol.state import AIM, KINDS, LOWEST, NAVIGATION, PILOT, SHOOT, SPOT, STEP, Card, State
+from wingroot.games.patrol.state import AIM, KINDS, NAVIGATION, PILOT, SHOOT, SPOT, STEP, Card, State
 
 Words = tuple[str, str, tuple[Chance, ...]]
+
+ARCHIE_FIRST = (
+    " Archie, the anti-aircraft fire, comes first: the bombs' odds are for a run that gets through."
+)
 
 
 @lru_cache(maxsize=1024)
@@ -41,6 +45,11 @@ def _bomb_odds(rules: Rules, target: int, sticks: int, damaged: bool) -> tuple[C
 def _archie_odds(rules: Rules, guns: int | None) -> tuple[Chance, ...]:
     hit = chance_of(lambda dice: rolls.archie(rules, guns, dice)[1].successes > 0)
     return (chance("Archie hits", hit),) if hit else ()
+
+
+@lru_cache(maxsize=64)
+def _jam_chance(count: int, needed: int) -> Fraction:
+    return chance_of(lambda dice: rolls.lewis(count, needed, dice).jams)
 
 
 def _runway_odds(modifier: int) -> tuple[Chance, ...]:
@@ -115,10 +124,7 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             cost = f"{navigation} Navigation" + (
                 f" ({itemised(items)})" if len(items) > 1 or items[0][1] else ""
             )
-            detail = (
-                f"{cost}{f' and {pilot} Pilot' if pilot else ''}."
-                f" {_upshot(rules, state, conditions.faults(state))}"
-            )
+            detail = f"{cost}{f' and {pilot} Pilot' if pilot else ''}. {_upshot(rules, state, action.zone)}"
             return (
                 (
                     f"{'Turn for home: cross' if _turning_back(state, action.zone) else 'Cross'} to"
@@ -128,7 +134,7 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
                 _archie_odds(rules, None) if action.zone == BIGHT else (),
             )
         case do.EndTurn():
-            return "End the turn", _upshot(rules, state, state.cards), ()
+            return "End the turn", _upshot(rules, state), ()
         case do.Sweep():
             return f"Sweep {state.zone}", f"Pay {_dice(state, SPOT, rules.flight.sweep_dice)} (P5).", ()
         case do.Spot() | do.Aim() | do.Bomb():
@@ -168,11 +174,9 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             return "Dead reckoning", f"Pay {_picked(action.picked)} for a Navigation die (F3).", ()
         case do.Lewis():
             hits = rules.rumpler.hits - (state.card(deck.RUMPLER) or Card(deck.RUMPLER)).successes
-            # A given face is as likely as a 6.
-            gamble = (
-                *_towards("shot down", hits, action.dice),
-                chance("to jam the gun", at_least(1, action.dice, 6)),
-            )
+            gamble = _towards("shot down", hits, action.dice)
+            if allowed and not state.jamming:
+                gamble += (chance("to jam the gun", _jam_chance(action.dice, hits)),)
             return "Fire the Lewis gun", f"Roll {_dice(state, SHOOT, action.dice)}.", gamble
         case do.Brace():
             guns = APPROACHES[state.approach].dice if state.approach else 0
@@ -203,24 +207,28 @@ def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb, allo
     archie = _archie_odds(rules, conditions.archie_dice(card.number, state.feet))
     return (
         label,
-        f"Drop {left}, with {_dice(state, SHOOT, action.dice)}." + " Archie fires first." * bool(archie),
+        f"Drop {left}, with {_dice(state, SHOOT, action.dice)}." + ARCHIE_FIRST * bool(archie),
         bombs + archie,
     )
 
 
-def _upshot(rules: Rules, state: State, cards: tuple[Card, ...]) -> str:
-    """What the end of the turn will bring, with these cards still in play."""
-    falls = [conditions.unanswered(card) for card in conditions.faults(state)]
-    fall, gallons = sum(each or 0 for each in falls), conditions.burn(rules, cards)
+def _upshot(rules: Rules, state: State, crossing_to: str | None = None) -> str:
+    """What the end of the turn will bring."""
+    cards = conditions.faults(state) if crossing_to else state.cards
+    fall, gallons = peril.fall(state), conditions.burn(rules, cards)
     warnings = []
-    if None in falls or state.feet - fall < LOWEST:
-        spared = rules.mercy.spare_engine and not conditions.engines_out(rules, state)
-        warnings.append(
-            "The fault will cost an engine (F1)!" if spared else "The fault will put you in the sea (P18)!"
-        )
-    elif fall:
-        warnings.append(f"You will drop {fall:,} ft.")
+    if peril.founders(rules, state):
+        warnings.append("The fault will put you in the sea (P18)!")
+    elif fall.seas:
+        warnings.append("The fault will cost an engine (F1)!")
+    elif fall.feet:
+        warnings.append(f"You will drop {fall.feet:,} ft.")
     if any(card.number == deck.RUMPLER for card in cards):
         warnings.append("The Rumpler will attack.")
-    last = ", the last: you will go in (P9)!" if gallons >= state.fuel else "."
-    return " ".join([*warnings, f"Burns {counted(gallons, 'gallon')}{last}"])
+    if gallons >= state.fuel:
+        left = ", the last: you will go in (P9)!"
+    elif peril.as_turn_ends(rules, state, crossing_to) == peril.Hope.STRANDED:
+        left = ", and leaves too little to get home!"
+    else:
+        left = "."
+    return " ".join([*warnings, f"Burns {counted(gallons, 'gallon')}{left}"])

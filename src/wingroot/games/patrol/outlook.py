@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from wingroot.core.words import listed
 from wingroot.games.patrol import conditions, deck
+from wingroot.games.patrol.actions import Nurse
 from wingroot.games.patrol.card_words import as_drawn, doing
 from wingroot.games.patrol.chart import HOME, route
 from wingroot.games.patrol.missions import MISSIONS, Mission
@@ -37,6 +38,8 @@ class Outlook(Struct, frozen=True):
     turns_left: int
     fuel_home: int
     guns_out: tuple[str, ...]
+    nursing: Nurse | None
+    """The order that a sick engine will need every turn."""
 
 
 def planned_route(state: State) -> tuple[str, ...]:
@@ -44,6 +47,10 @@ def planned_route(state: State) -> tuple[str, ...]:
     for zone in (*MISSIONS[state.mission].zones[state.visited :], HOME):
         way += route(way[-1], zone)
     return way
+
+
+def _needs_nursing(state: State) -> bool:
+    return (engine := state.card(deck.ENGINE)) is not None and engine.branch != "coughs"
 
 
 def likely_turns(rules: Rules, state: State, crossings: int) -> float:
@@ -54,8 +61,7 @@ def likely_turns(rules: Rules, state: State, crossings: int) -> float:
     later = rules.flight.navigation_dice + conditions.engines_out(rules, state)
     navigation += later * (crossings - 1) + 3 * conditions.rain_to_clear(rules, state)
     short = max(0, navigation - state.held[NAVIGATION]) + max(0, pilot * crossings - state.held[PILOT])
-    nursing = (engine := state.card(deck.ENGINE)) is not None and engine.branch != "coughs"
-    wait = max(0, short - state.held[WILD]) / (DICE_A_TURN - 0.7 * nursing)
+    wait = max(0, short - state.held[WILD]) / (DICE_A_TURN - 0.7 * _needs_nursing(state))
     return max(crossings, wait + 1)
 
 
@@ -113,4 +119,5 @@ def outlook(rules: Rules, state: State) -> Outlook:
         turns_left=max(0, state.fuel - 1) // burn,
         fuel_home=likely_fuel_home(rules, state),
         guns_out=tuple(gun for gun in conditions.GUN_MOUNTS if not conditions.gun_works(rules, state, gun)),
+        nursing=Nurse(deck.ENGINE) if _needs_nursing(state) else None,
     )

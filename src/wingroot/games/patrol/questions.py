@@ -10,12 +10,12 @@ from wingroot.core.errors import BadInput
 from wingroot.core.telling import Choice, Question
 from wingroot.core.words import counted
 from wingroot.games.patrol import actions as do
-from wingroot.games.patrol import conditions, deck, legality
+from wingroot.games.patrol import conditions, deck, legality, peril, prospects
 from wingroot.games.patrol.chart import BIGHT, HOME, ZONES, route
 from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.narration import area_name
 from wingroot.games.patrol.offers import offer
-from wingroot.games.patrol.outlook import likely_fuel_home, outlook, planned_route
+from wingroot.games.patrol.outlook import likely_turns, outlook, planned_route
 from wingroot.games.patrol.rules import Rules
 from wingroot.games.patrol.rumpler import APPROACHES
 from wingroot.games.patrol.state import (
@@ -28,6 +28,7 @@ from wingroot.games.patrol.state import (
     SHOOT,
     SPOT,
     WILD,
+    Card,
     Kind,
     State,
 )
@@ -60,18 +61,24 @@ def _under_cloud(state: State) -> bool:
 
 
 def _short_of_fuel(rules: Rules, state: State) -> bool:
-    return state.zone != HOME and state.fuel <= likely_fuel_home(rules, state) + rules.flight.burn
+    """For the rest of the mission and the way home, with a turn to spare."""
+    turns = round(likely_turns(rules, state, len(planned_route(state)) - 1))
+    return state.fuel <= (turns + 1) * conditions.burn(rules, conditions.faults(state))
 
 
-def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
-    if state.phase == "briefing":
-        yield do.TakeOff()
-        if state.weather in rules.weather.delays:
-            yield do.Scrub()
-        return
-    if state.phase == "defence":
-        yield from (do.Lewis(_count(state, SHOOT, picked)), do.Brace())
-        return
+def _troubles(state: State) -> list[Card]:
+    return [fault for fault in conditions.faults(state) if conditions.unanswered(fault) != 0]
+
+
+def _scouting(state: State) -> bool:
+    return state.zone == conditions.next_zone(state) == BIGHT
+
+
+def _worth_attacking(rules: Rules, state: State) -> list[Card]:
+    return [target for target in state.targets if prospects.worth(rules, state, target.number) > 0]
+
+
+def _remedies(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
     spare = picked or legality.spare(state)
     for fault in conditions.faults(state):
         if conditions.unanswered(fault) != 0:
@@ -82,16 +89,10 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
             )
         if rules.mercy.repairs and conditions.repairable(fault) and spare:
             yield do.Repair(fault.number, spare)
-    goal = conditions.next_zone(state)
-    if _under_cloud(state):
-        yield do.Dive()
-    homeward = [do.Cross(zone) for zone in route(state.zone, HOME)[:1]]
-    yield from homeward if _short_of_fuel(rules, state) else ()
-    if state.zone == goal and goal != BIGHT:
-        yield do.Sweep()
-    for target in state.targets:
-        if not state.sticks and (target.number != deck.SHIPPING or state.scouted):
-            continue
+
+
+def _attacks(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
+    for target in _worth_attacking(rules, state):
         spot, aim = conditions.needs(state, target.number, state.feet)
         if target.spot < spot:
             yield do.Spot(target.number, _count(state, SPOT, picked))
@@ -99,20 +100,61 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
             yield do.Aim(target.number, _count(state, AIM, picked))
         else:
             yield do.Bomb(target.number, _count(state, SHOOT, picked, state.sticks))
-    if conditions.rain_to_clear(rules, state):
-        yield do.FindWay(_count(state, NAVIGATION, picked))
-    landing = [do.Land()] * (state.zone == HOME and state.turn > 1)
-    onward = planned_route(state)[1:2]
-    yield from landing if goal is None else ()
-    if state.sticks and any(target.aim for target in state.targets):
-        yield do.EndTurn()  # crossing would throw the aim away
-    yield from map(do.Cross, onward if state.zone != goal else ())
-    yield do.EndTurn()
-    yield from (do.Climb(), do.Dive())
-    if conditions.emergency(rules, state) and spare:
-        yield do.Improvise(spare)
+
+
+def _makeshifts(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
+    """Other dice turned into Navigation dice. A Wild is one already, so it is rolled only if it is picked."""
+    spare = picked or legality.spare(state)
+    pilots = state.held[PILOT]
+    beyond_crossing = pilots - conditions.crossing_cost(rules, state)[1]
+    rolled = spare or (KINDS[PILOT],) * (beyond_crossing if beyond_crossing > 0 else pilots)
+    if conditions.emergency(rules, state) and rolled:
+        yield do.Improvise(rolled)
     if rules.mercy.dead_reckoning and len(spare) >= legality.RECKONING_DICE:
         yield do.Reckon(spare[: legality.RECKONING_DICE])
+
+
+def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
+    """An order may come more than once, and its first place counts."""
+    if state.phase == "briefing":
+        yield do.TakeOff()
+        if state.weather in rules.weather.delays:
+            yield do.Scrub()
+        return
+    if state.phase == "defence":
+        # In an emergency the Wilds are wanted for getting home.
+        if conditions.emergency(rules, state) and not (state.held[SHOOT] or picked):
+            yield do.Brace()
+        yield from (do.Lewis(_count(state, SHOOT, picked)), do.Brace())
+        return
+    goal, short = conditions.next_zone(state), _short_of_fuel(rules, state)
+    landing = [do.Land()] * (state.zone == HOME and state.turn > 1)
+    # One die at a time leaves the most for the crossing.
+    way = do.FindWay(1 if short and not picked else _count(state, NAVIGATION, picked))
+    rain = [way] * bool(conditions.rain_to_clear(rules, state))
+    if short or (goal is None and _troubles(state)):
+        yield from landing
+    yield from _remedies(rules, state, picked)
+    if _under_cloud(state):
+        yield do.Dive()
+    if state.zone == goal:
+        yield do.Spot(deck.SHIPPING, _count(state, SPOT, picked)) if _scouting(state) else do.Sweep()
+    if short and state.zone != HOME:
+        yield from rain
+        yield do.Cross(route(state.zone, HOME)[0])
+        navigation, pilots = conditions.crossing_cost(rules, state)
+        if state.held[NAVIGATION] < navigation and (legality.spare(state) or state.held[PILOT] > pilots):
+            yield from _makeshifts(rules, state, picked)
+    if short:
+        yield do.EndTurn()
+    yield from _attacks(rules, state, picked)
+    yield from landing if goal is None else ()
+    yield from rain
+    if any(target.aim for target in _worth_attacking(rules, state)):
+        yield do.EndTurn()  # crossing would throw the aim away
+    yield from map(do.Cross, planned_route(state)[1:2] if state.zone != goal else ())
+    yield from (do.EndTurn(), do.Climb(), do.Dive())
+    yield from _makeshifts(rules, state, picked)
     yield from landing
     yield from map(do.Cross, ZONES[state.zone].borders)
 
@@ -121,59 +163,91 @@ def choices(game: Patrol, state: State, picking: Picking) -> tuple[Choice, ...]:
     """Rolls use the dice that the player has picked, where those will do."""
     if state.outcome:
         raise BadInput("The flight is over.")
-    orders = [*_orders(game.rules, state, picking.picked), *filter(None, [picking.also])]
+    orders = peril.safest_first(game, state, list(dict.fromkeys(_orders(game.rules, state, picking.picked))))
+    orders += filter(None, [picking.also])
     return tuple(offer(game.rules, state, each) for each in dict.fromkeys(orders))
 
 
 def ask(game: Patrol, state: State) -> Question:
     offered = choices(game, state, Picking())
-    return Question(_what_next(game.rules, state, offered), offered, TYPED)
+    first = next(each.action for each in offered if not each.why_not)
+    text = _warning(game.rules, state, first) or _what_next(game.rules, state, first)
+    return Question(text, offered, TYPED)
 
 
-def _what_next(rules: Rules, state: State, offered: tuple[Choice, ...]) -> str:
+def _warning(rules: Rules, state: State, first: do.Action) -> str:
+    """Trouble with the engines or the fuel, and what the first order does about it."""
+    if state.phase != "orders":
+        return ""
+    goal, short = conditions.next_zone(state), _short_of_fuel(rules, state)
+    if isinstance(first, do.Land):
+        if goal is None:
+            return ""
+        if short:
+            return "There is too little fuel to count on finishing the mission. Land while you can (P14)."
+        return "She may not last another turn. Land while you can (P14)."
+    if _troubles(state):
+        if isinstance(first, do.Climb):
+            return "Engine trouble! Climb, so that there is height to fall (P9)."
+        if isinstance(first, do.Nurse | do.Restart | do.Repair):
+            return "Engine trouble! See to it before the turn ends (P9)."
+        if isinstance(first, do.Spot) and peril.founders(rules, state) and state.card(deck.TAIL_WIND):
+            return "Engine trouble! In this tail wind, spotting a target wins a Wild to deal with it (C16)."
+        if peril.founders(rules, state):
+            return "Engine trouble will put you in the sea as this turn ends (P18)."
+        return "Engine trouble! It will take effect as the turn ends (P9)."
+    if not short or state.zone == HOME or isinstance(first, do.Sweep | do.Spot):
+        return ""
+    match first:
+        case do.Cross():
+            return "Fuel is getting short. Make for home (P14)."
+        case do.Improvise() | do.Reckon():
+            return "Fuel is getting short. Turn other dice into Navigation dice, to cross for home (P12)."
+        case do.Dive():
+            return "Fuel is getting short. Dive, to help you cross for home (P11)."
+        case do.FindWay():
+            return "Fuel is getting short, and rain bars the way home (C4)."
+    return "Fuel is getting short. Keep your dice for the way home (P11)."
+
+
+def _what_next(rules: Rules, state: State, first: do.Action) -> str:
     if state.phase == "briefing":
-        return (
-            "The weather is foul. Fly, or scrub?"
-            if len(offered) > 1
-            else "You have your orders. Take off when ready."
-        )
+        if state.weather in rules.weather.delays:
+            return "The weather is foul. Fly, or scrub?"
+        return "You have your orders. Take off when ready."
     if state.phase == "defence":
         attack = APPROACHES[state.approach]
         return (
             f"The Rumpler comes in {attack.words}. Does {state.man(attack.nearest[0]).name} open fire? (P21)"
         )
-    can = {type(each.action) for each in offered if not each.why_not}
     goal, onward = conditions.next_zone(state), planned_route(state)[1:2]
-    if any(conditions.unanswered(fault) != 0 for fault in conditions.faults(state)):
-        return "Engine trouble! See to it with Pilot dice before the turn ends (P9)."
     if state.zone == HOME and goal is None:
         return "Redcar is in sight. Land when ready (P14)."
-    if goal and _short_of_fuel(rules, state):
-        return "Fuel is getting short. Think about turning for home (P14)."
+    if state.zone == HOME and _short_of_fuel(rules, state):
+        return "There is too little fuel to count on finishing the mission. You may land next turn (P14)."
     if _under_cloud(state):
         return (
             f"You cannot navigate in this cloud. Dive below {conditions.ceiling(state, NAVIGATION):,} ft"
             " (C3)."
         )
-    if state.zone == goal == BIGHT:
+    if _scouting(state):
         return "This is the Bight. One Spot success scouts the shipping (P19)."
+    match first:
+        case do.Sweep():
+            return f"Sweep {goal} with Spot dice (P5)."
+        case do.Bomb():
+            return "You are on the run. Each stick that you drop takes a Shoot die (P13)."
+        case do.Aim():
+            return "The target is in sight. Roll Aim dice to line up on it (P13), or leave it and fly on."
+        case do.Spot():
+            return "A target! Spot it, aim, then bomb (P13), or leave it and fly on."
     if state.zone == goal:
-        return (
-            f"Sweep {goal} with Spot dice (P5)."
-            if do.Sweep in can
-            else f"Gather {rules.flight.sweep_dice} usable Spot dice to sweep {goal} (P5)."
-        )
-    if do.Bomb in can:
-        return "You are on the run. Each stick that you drop takes a Shoot die (P13)."
-    if do.Aim in can:
-        return "The target is in sight. Roll Aim dice to line up on it (P13), or leave it and fly on."
-    if state.sticks and any(target.aim for target in state.targets):
-        return "You lack the dice to press the attack. Wait a turn for more, or cross and give it up (P13)."
-    if do.Spot in can:
-        return "A target! Spot it, aim, then bomb (P13), or leave it and fly on."
+        return f"Gather {rules.flight.sweep_dice} usable Spot dice to sweep {goal} (P5)."
     lead = "" if goal else "The job is done. "
-    if do.Cross in can:
-        return f"{lead}You have the dice to cross to {onward[0]} (P11)."
+    if isinstance(first, do.Cross):
+        return f"{lead}You have the dice to cross to {first.zone} (P11)."
+    if isinstance(first, do.EndTurn) and any(target.aim for target in _worth_attacking(rules, state)):
+        return "You lack the dice to press the attack. Wait a turn for more, or cross and give it up (P13)."
     if conditions.rain_to_clear(rules, state):
         return f"{lead}Rain bars the way: roll Navigation dice to get through it (C4)."
     return f"{lead}Not enough dice yet to cross to {onward[0]}. End the turn to roll five more (P7)."

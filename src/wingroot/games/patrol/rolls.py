@@ -17,6 +17,12 @@ class Pool(NamedTuple):
     successes: int
 
 
+class Burst(NamedTuple):
+    faces: Faces
+    hits: int
+    jams: bool
+
+
 class Command(NamedTuple):
     faces: Faces
     cards: int
@@ -26,6 +32,14 @@ class Command(NamedTuple):
 def for_successes(why: str, count: int, dice: Dice, least: int = 5) -> Pool:
     faces = dice.pool(why, count, lambda face: face >= least)
     return Pool(faces, sum(face >= least for face in faces))
+
+
+def lewis(count: int, needed: int, dice: Dice) -> Burst:
+    """P21."""
+    # A critical miss is worth more than all the hits together, so that the odds keep the two apart.
+    faces = dice.pool("the Lewis gun", count, lambda face: count + 1 if face == CRITICAL_MISS else face >= 5)
+    hits = sum(face >= 5 for face in faces)
+    return Burst(faces, hits, jams=hits < needed and CRITICAL_MISS in faces)
 
 
 def command(dice: Dice) -> Command:

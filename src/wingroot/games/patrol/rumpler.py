@@ -53,15 +53,15 @@ def can_answer(flight: Flight) -> bool:
 def answer(flight: Flight, rumpler: Card, count: int) -> None:
     gun = APPROACHES[flight.state.approach].nearest[0]
     flight.pay(SHOOT, count)
-    faces, hits = rolls.for_successes("the Lewis gun", count, flight.dice)
     needed = flight.rules.rumpler.hits - rumpler.successes
+    faces, hits, jams = rolls.lewis(count, needed, flight.dice)
     flight.mark(rumpler, successes=rumpler.successes + hits)
     flight.tell(Tried("lewis", RUMPLER, faces, hits, needed, "P21"))
     if hits >= needed:
         flight.discard(RUMPLER)
         flight.set(sunk=(*flight.state.sunk, RUMPLER))
         flight.tell(RumplerDown(gun))
-    elif rolls.CRITICAL_MISS in faces and not flight.state.jamming:
+    elif jams and not flight.state.jamming:
         flight.set(jamming=gun)
         flight.tell(Jammed(gun))
 

@@ -65,6 +65,6 @@ export function Board(props) {
   return html`${chart ? html`<${ChartTable} ...${{ ...props, chart, outlook, chosen, choose }} />` : html`<section class="board">${fault}</section>`}
     <${Dashboard} view=${view} outlook=${outlook} rules=${rules} />
     <${Cards} view=${view} cards=${outlook.cards} />
-    ${!reviewing && html`<${Orders} ...${props} outlook=${outlook} chosen=${chosen} />`}
+    ${!reviewing && html`<${Orders} ...${props} outlook=${outlook} chosen=${chosen} choose=${choose} />`}
     <${AircraftSheet} view=${view} outlook=${outlook} rules=${rules} />`;
 }

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { SelectField, TextField } from "../../shell/fields.js";
 import { html } from "../../shell/html.js";
+import { useDraft } from "../../shell/use-draft.js";
 import { dated, flights, hours, points, POSTS } from "./career-words.js";
 import { Portrait } from "./portraits.js";
 
@@ -34,10 +35,17 @@ function Totals({ totals }) {
 export function Flyleaf({ career, trouble, replan, playNext }) {
   const { station, posted, missions, totals } = career.logbook;
   // What is typed stands over one name, and lapses when that changes, here or in another window.
-  const [typed, setTyped] = useState(/** @type {Record<string, {over: string, name: string}>} */ ({}));
+  const [typed, setTyped] = useDraft(
+    `career/${career.id}`,
+    /** @type {Record<string, {over: string, name: string}>} */ ({}),
+  );
   const names = station.crew.map(({ post, name }) => (typed[post]?.over === name ? typed[post].name : name));
-  const [mission, setMission] = useState(career.plan.mission);
-  const [renaming, setRenaming] = useState(false);
+  const [chosen, setChosen] = useDraft(
+    `career/${career.id}/${career.played}`,
+    /** @type {{mission?: number | null}} */ ({}),
+  );
+  const { mission = career.plan.mission } = chosen;
+  const [renaming, setRenaming] = useState(names.some((name, at) => name !== station.crew[at].name));
   const between = !career.open_game && !career.standing.over;
   const crew = station.crew.map((man, at) => ({ ...man, name: (between && names[at].trim()) || man.name }));
   const plan = {
@@ -66,7 +74,7 @@ export function Flyleaf({ career, trouble, replan, playNext }) {
       label="Mission"
       value=${String(mission ?? "")}
       options=${[["", "Let the dice choose"], ...Object.entries(missions)]}
-      onChange=${(/** @type {string} */ key) => setMission(Number(key) || null)}
+      onChange=${(/** @type {string} */ key) => setChosen({ mission: Number(key) || null })}
     />
     <div class="row">
       <button class="primary" onClick=${() => playNext(plan)}>To the briefing</button>

@@ -7,13 +7,13 @@ import { Flights, RollOfHonour } from "./career-log.js";
 const TERMS = [
   {
     title: "The printed rules",
-    cost: "About two flights in five lose the aircraft, or one in two if you always press on.",
+    cost: "Flown with care, about two flights in five lose the aircraft. Never turning back loses over half.",
     line: "The sheet's own odds. An engine can die without warning, and careers are short.",
   },
   {
     preset: "forgiving",
     title: "Forgiving",
-    cost: "About one flight in ten loses the aircraft.",
+    cost: "Flown with care, about one flight in ten loses the aircraft.",
     line: "House rules that let a failing engine get you home, for a crew that you mean to keep.",
   },
 ];

@@ -1,58 +1,38 @@
 // The orders on offer. The server lists them most pressing first; here they are only grouped.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Choices, sameAction } from "../../shell/choices.js";
-import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { Hand } from "./hand.js";
-import { KINDS } from "./types.js";
+import { usePricedOrders } from "./use-priced-orders.js";
+import { useStandingOrder } from "./use-standing-order.js";
 
-/** @typedef {import("../../shell/types.js").Choice} Choice @typedef {import("./types.js").BoardProps} BoardProps */
+/** @typedef {import("./types.js").BoardProps} BoardProps */
 
-const NONE = KINDS.map(() => 0);
 const ROLLS = ["Spot", "Aim", "Bomb", "FindWay", "Restart", "Lewis", "Improvise", "Repair", "Reckon"];
 
-/** @param {{view: import("./types.js").View, outlook: import("./types.js").Outlook, rules: import("./types.js").Rules}} props */
-function Briefing({ view, outlook, rules }) {
+/** @param {{view: import("./types.js").View, outlook: import("./types.js").Outlook}} props */
+function Briefing({ view, outlook }) {
   return html`<div class="briefing">
     <small>Royal Naval Air Station, Redcar</small>
     <h2>Orders for ${view.serial}</h2>
     <p><b>Mission ${view.mission}.</b> ${outlook.mission}.</p>
     <p><${Ruled} text=${outlook.task} /></p>
     <p>${outlook.weather}.</p>
-    ${!rules.mercy.spare_engine && html`<small>By the printed rules, one bad engine card can put you in the sea whatever you do. <a href="#/setup/patrol">Set up</a> has a more forgiving preset.</small>`}
   </div>`;
 }
 
-/** @param {BoardProps & {outlook: import("./types.js").Outlook, chosen: string}} props `chosen` is a zone tapped on the chart. */
-export function Orders({ view, rules, story, question, hint, ask, act, outlook, chosen }) {
-  const [pick, setPick] = useState({ view, counts: NONE });
-  const counts = pick.view === view ? pick.counts : NONE;
-  const picked = KINDS.flatMap((kind, at) => Array(counts[at]).fill(kind));
-  const hinted = hint?.action;
-  const [answer] = useLoaded(
-    async () =>
-      question &&
-      (picked.length || hinted) && {
-        view,
-        counts,
-        hinted,
-        choices: await ask("orders", { picked, also: hinted }),
-      },
-    [view, counts, hinted],
-  );
-  useEffect(() => void (hinted && setPick({ view, counts: NONE })), [hinted]);
-  const asked = !!picked.length || !!hinted;
-  const fresh = answer && answer.view === view && answer.counts === counts && answer.hinted === hinted;
-  /** @type {Choice[]} */
-  const choices = !question
-    ? []
-    : asked && answer && answer.view === view
-      ? answer.choices
-      : question.choices;
+/** @param {BoardProps & {outlook: import("./types.js").Outlook, chosen: string, choose: (zone: string) => void}} props `chosen` is a zone tapped on the chart. */
+export function Orders(props) {
+  const { view, rules, story, question, outlook, chosen, choose } = props;
+  const { counts, pick, choices, pricing, act } = usePricedOrders(props);
+  const [nursing, setNursing] = useStandingOrder(props, outlook.nursing);
+  // A hint replaces what the player had picked, and picking again replaces the hint.
+  useLayoutEffect(() => void (props.hint && choose("")), [props.hint]);
+  const hint = chosen || counts.some(Boolean) ? null : props.hint;
 
   const wanted = choices.filter((each) =>
-    hint ? sameAction(each.action, hinted) : chosen && each.action.zone === chosen,
+    hint ? sameAction(each.action, hint.action) : chosen && each.action.zone === chosen,
   );
   const rest = choices.filter((each) => !wanted.includes(each));
   const end = choices.findIndex((each) => each.action.is === "EndTurn");
@@ -68,23 +48,33 @@ export function Orders({ view, rules, story, question, hint, ask, act, outlook, 
   const tucked = later.filter((each) => !handy.includes(each));
   const rolls = choices.some((each) => !each.why_not && ROLLS.includes(each.action.is));
   const rolled = story[story.length - 1].events.find((event) => event.is === "NewTurn")?.faces ?? [];
-  // Until the picked dice have been priced, the buttons would roll the wrong ones.
-  const give = { hint, act: (/** @type {object} */ action) => (!asked || fresh) && act(action) };
+  const give = { hint, act };
 
-  return html`<section class="orders paper" aria-label="Orders" aria-busy=${!!question && asked && !fresh}>
+  return html`<section class="orders paper" aria-label="Orders" aria-busy=${pricing}>
     ${
       view.phase === "briefing"
-        ? html`<${Briefing} rules=${rules} view=${view} outlook=${outlook} />`
-        : html`<${Hand}
-            view=${view}
-            rolled=${rolled}
-            picked=${counts}
-            onPick=${rolls ? (/** @type {number[]} */ counts) => setPick({ view, counts }) : null}
-          />`
+        ? html`<${Briefing} view=${view} outlook=${outlook} />`
+        : html`<${Hand} view=${view} rolled=${rolled} picked=${counts} onPick=${rolls ? pick : null} />`
     }
     ${rolls && html`<small class="tip">Tap dice to choose how many to roll, Wilds too.</small>`}
     <${Choices} choices=${main.filter((each) => !barred.includes(each))} ...${give} />
+    ${
+      question &&
+      outlook.nursing &&
+      html`<label class="tick">
+        <input type="checkbox" checked=${nursing} onChange=${() => setNursing(!nursing)} />
+        <small>Standing order: nurse the engine every turn</small>
+      </label>`
+    }
     ${handy.length > 0 && html`<${Choices} choices=${handy} lesser ...${give} />`}
+    ${
+      view.phase === "briefing" &&
+      !rules.mercy.spare_engine &&
+      html`<small>
+        By the printed rules, one bad engine card can put you in the sea whatever you do.${" "}
+        <a href="#/setup/patrol">Set up</a> has a more forgiving preset.
+      </small>`
+    }
     ${barred.length > 0 && html`<${Choices} choices=${barred} ...${give} />`}
     ${
       tucked.length > 0 &&

@@ -43,6 +43,7 @@
  * @property {number} turns_left
  * @property {number} fuel_home
  * @property {string[]} guns_out
+ * @property {object | null} nursing
  */
 
 // The orders in which the server lists dice, men and hits.
