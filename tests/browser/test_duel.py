@@ -114,14 +114,14 @@ def test_a_drag_does_not_scroll_the_page_on_a_phone(phone, api):
     assert phone.scrolled() == [0, 0]
 
     board, origin = phone.page.locator(".board").bounding_box(), phone.on_board(0, 0)
-    x, y = board["x"] + 20, board["y"] + 130
-    phone.drag((x, y), (x + 60, y - 120))
+    x, y = board["x"] + board["width"] - 20, board["y"] + 130
+    phone.drag((x, y), (x - 60, y - 120))
     phone.settle()
     assert phone.on_board(0, 0) != origin
     assert phone.scrolled() == [0, 0]
 
     # The same finger does scroll the page from anywhere else.
-    x, y = phone.middle_of(phone.page.locator(".cost"))
+    x, y = phone.middle_of(phone.region("Aircraft"))
     phone.drag((x, y), (x, y - 120))
     phone.settle()
     assert phone.scrolled()[1] > 0
