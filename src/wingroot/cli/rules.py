@@ -57,16 +57,10 @@ def check(
     file: Annotated[Path, Argument(help="The rules file.", show_default=False)], as_json: Json = False
 ) -> None:
     """Check a rules file, and list what it changes."""
-    from wingroot.core.dice import RandomDice
-    from wingroot.core.rules import as_settings, as_value, differences, read_rules_file, with_changes
+    from wingroot.core.rules import as_settings, as_value, check_scenarios, differences, read_rules_file, with_changes
 
     box, in_force = box_and_rules(read_rules_file(file)[0], str(file), None)
-    game = box.game(in_force)
-    for scenario in box.scenarios(in_force):
-        try:
-            game.start(box.setup(in_force, scenario, ()), RandomDice(0))
-        except BadInput as error:
-            raise BadInput(f"{file}: the scenario {scenario} cannot be played. {error}") from None
+    check_scenarios(box, in_force, str(file))
     changes = {key: new for key, _, new in differences(as_settings(with_changes(box)), as_settings(in_force))}
     lines = [
         f"{file} is a sound rules file for {box.name}. "

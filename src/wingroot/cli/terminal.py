@@ -9,7 +9,7 @@ from wingroot.club.store import Head
 from wingroot.club.table import Table
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match
-from wingroot.core.record import AnyStep, lines_of
+from wingroot.core.record import AnyStep, debrief_of, lines_of
 from wingroot.core.telling import Choice
 
 COMMANDS = "You can also type hint, undo or quit."
@@ -31,7 +31,7 @@ def log_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
 
 
 def debrief_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
-    debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
+    debrief = debrief_of(match.voice, steps)
     yield f"\n== {debrief.headline} ==\n{debrief.reason}"
     for tally in debrief.tallies:
         yield f"{tally.name}: {tally.points}"

@@ -163,7 +163,8 @@ class Table:
         self.store.write(self.id, revision, number - 1, [replace(kept, undone=undone)])
 
     def record(self) -> AnyRecord:
-        return self.match.record(without_secrets(self.match.game, self.store.steps(self.id)))
+        steps = without_secrets(self.match.game, self.store.steps(self.id))
+        return self.match.record(steps, self.store.title(self.id))
 
     def _revealed(self, head: Head) -> bool:
         """Whether the last step showed its player what somebody at another screen had declared."""

@@ -13,6 +13,7 @@ from wingroot.core.desk import Desk, Dials
 from wingroot.core.dice import Dice
 from wingroot.core.game import AnyGame, BotMaker
 from wingroot.core.telling import Voice
+from wingroot.core.upgrades import Upgrade
 
 Rules = TypeVar("Rules")
 Params = TypeVar("Params")
@@ -99,6 +100,12 @@ class Box(Generic[Rules]):
     """For a game that makes flight cards of real aircraft."""
     read_roster: Callable[[Rules, bytes, ListOptions], Listing[tuple[str, Any]]] | None = None
     """A spreadsheet's types, each with its key in the rules' `aircraft` table."""
+    upgrades: tuple[Upgrade, ...] = ()
+    """Oldest first: one for each release that changed what the game stores."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     @property
     def best_bot(self) -> str:

@@ -11,7 +11,7 @@ from wingroot.core.box import Box
 from wingroot.core.dice import RandomDice
 from wingroot.core.errors import BadInput
 from wingroot.core.game import AnyGame, Bot
-from wingroot.core.record import AnyRecord, AnyStep, make_record
+from wingroot.core.record import AnyRecord, AnyStep, make_record, with_debrief
 from wingroot.core.telling import Voice
 from wingroot.core.words import counted
 
@@ -56,8 +56,9 @@ class Match:
         for bot in bots:
             self.decide(bot, state, 0, Random(0))
 
-    def record(self, steps: Sequence[AnyStep]) -> AnyRecord:
-        return make_record(self.box.name, self.seats, self.setup, self.rules, steps)
+    def record(self, steps: Sequence[AnyStep], title: str = "") -> AnyRecord:
+        title, steps = title or self.box.title(self.setup), with_debrief(self.voice, steps)
+        return make_record(self.box, title, self.seats, self.setup, self.rules, steps)
 
 
 def choose_setup(

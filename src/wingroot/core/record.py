@@ -5,18 +5,18 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wingroot.core.box import Box
 from wingroot.core.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
 from wingroot.core.errors import BadInput
 from wingroot.core.game import Action, AnyGame, Outcome, Prompt, State
+from wingroot.core.misfits import MISFITS, fitting
 from wingroot.core.settings import Settings
-from wingroot.core.telling import Line, Voice
+from wingroot.core.telling import Debrief, Line, Tally, Voice
 from wingroot.core.words import counted
 
 FORMAT = 1
-# What the rules and the voice raise when a state has the right types but could never have come about.
-MISFITS = (LookupError, ValueError, ArithmeticError, AssertionError, TypeError, AttributeError, StopIteration)
 Event = TypeVar("Event")
 Setup = TypeVar("Setup")
 
@@ -30,6 +30,8 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     events: tuple[Event, ...] = ()
     state: State
     outcome: Outcome | None = None
+    debrief: Debrief | None = None
+    """Stored with the outcome, so that a change to the scoring cannot alter a finished game."""
     override: str = ""
     """What the umpire changed by hand, where that and not an action led to this state."""
     undone: int = 0
@@ -42,6 +44,9 @@ AnyStep = Step[Any, Any, Any]
 class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=True):
     format: int
     game: str
+    version: int = 1
+    """The game's, which says what upgrades the record needs."""
+    title: str = ""
     seats: tuple[str, ...]
     setup: Setup
     rules: Settings
@@ -93,12 +98,34 @@ def _outcome(game: AnyGame, state: Any) -> Outcome | None:
     return prompt if isinstance(prompt, Outcome) else None
 
 
+def debrief_of(voice: Voice, steps: Sequence[AnyStep]) -> Debrief:
+    """The stored debrief of a finished game. Where there is none, the stored score is the truth."""
+    last = steps[-1]
+    assert last.outcome is not None
+    if last.debrief:
+        return last.debrief
+    debrief = voice.debrief(last.state, [event for step in steps for event in step.events])
+    first, *others = [sum(points for _, points in tally.items) for tally in debrief.tallies]
+    if first - max(others, default=0) == last.outcome.score:
+        return debrief
+    total = Tally(f"Lead of {debrief.tallies[0].name}" if others else "Score", last.outcome.score, ())
+    reason = "An earlier Wingroot scored this game by other rules, and kept only the total."
+    return replace(debrief, reason=reason, tallies=(total,))
+
+
+def with_debrief(voice: Voice, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
+    last = steps[-1]
+    return [*steps[:-1], replace(last, debrief=debrief_of(voice, steps))] if last.outcome else steps
+
+
 def make_record(
-    game: str, seats: Sequence[str], setup: Any, rules: object, steps: Sequence[AnyStep]
+    box: Box[Any], title: str, seats: Sequence[str], setup: Any, rules: object, steps: Sequence[AnyStep]
 ) -> AnyRecord:
     return Record(
         format=FORMAT,
-        game=game,
+        game=box.name,
+        version=box.version,
+        title=title,
         seats=tuple(seats),
         setup=setup,
         rules=msgspec.to_builtins(rules),
@@ -126,7 +153,7 @@ def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
 
 def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
     """Types cannot tell that an event names an aircraft that is not there. Showing the step can."""
-    try:
+    with fitting("It does not fit together"):
         list(lines_of(voice, step))
         voice.standing(step.state)
         voice.captions(step.state)
@@ -134,8 +161,6 @@ def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True)
             if not game.options(step.state):
                 raise BadInput("It leaves nothing that can be done.")
             voice.ask(step.state)
-    except MISFITS:
-        raise BadInput("It does not fit together.") from None
 
 
 def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:

@@ -1,6 +1,7 @@
 """Loading the rules in force: a game's shipped `rules.toml`, then whatever the user changes."""
 
 import json
+import logging
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -11,10 +12,14 @@ import msgspec
 
 from wingroot.core import names
 from wingroot.core.box import Box, Rules
+from wingroot.core.dice import RandomDice
 from wingroot.core.errors import BadInput
 from wingroot.core.files import read_text
 from wingroot.core.settings import Settings, overlay
+from wingroot.core.upgrades import upgrade_changes
 from wingroot.core.words import quoted
+
+log = logging.getLogger(__name__)
 
 MOST_MB = 1
 NOT_SETTINGS = ("game", "rule", "primer", "presets")
@@ -40,8 +45,16 @@ def shipped(box: Box[Any]) -> Settings:
 def with_changes(box: Box[Rules], *changes: Settings) -> Rules:
     settings = shipped(box)
     for change in changes:
-        settings = overlay(box.rules_type, settings, change)
+        settings = overlay(box.rules_type, settings, upgrade_changes(box.upgrades, change)[0])
     return msgspec.convert(settings, box.rules_type)
+
+
+def stored_rules(box: Box[Rules], settings: object) -> Rules:
+    """A save's own settings. Nothing is filled in from today's, so a later rule cannot switch itself on."""
+    rules = msgspec.convert(settings, box.rules_type)
+    # Decoding passes over a key that it does not know, and this refuses one.
+    overlay(box.rules_type, {}, settings)
+    return rules
 
 
 def as_settings(rules: object) -> Settings:
@@ -61,6 +74,24 @@ def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, 
             yield from differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
     elif old != new:
         yield path, old, new
+
+
+def changed_part(old: Settings, new: Settings) -> Settings:
+    """The least changes that make `old` into `new`."""
+    return {
+        key: changed_part(old[key], value) if isinstance(value, dict) and key in old else value
+        for key, value in with_emptied(old, new).items()
+        if old.get(key) != value
+    }
+
+
+def check_scenarios(box: Box[Rules], rules: Rules, name: str) -> None:
+    game = box.game(rules)
+    for scenario in box.scenarios(rules):
+        try:
+            game.start(box.setup(rules, scenario, ()), RandomDice(0))
+        except BadInput as error:
+            raise BadInput(f"{name}: the scenario {scenario} cannot be played. {error}") from None
 
 
 def as_value(value: object) -> str:
@@ -101,18 +132,26 @@ def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = (
         except BadInput as error:
             raise BadInput(f"{file}: {error}") from None
         changes.append(change)
-    return with_changes(box, *changes, *map(read_set, sets))
+    changes += map(read_set, sets)
+    for change in changes:
+        for notice in upgrade_changes(box.upgrades, change)[1]:
+            log.warning(notice)
+    return with_changes(box, *changes)
 
 
 def read_rules_file(path: Path) -> tuple[str, Settings]:
     """The game that a user's file names, and what it changes."""
+    return parse_rules_file(read_text(path, MOST_MB), str(path))
+
+
+def parse_rules_file(text: str, name: str) -> tuple[str, Settings]:
     try:
-        change = tomllib.loads(read_text(path, MOST_MB))
+        change = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path} is not valid TOML: {error}.") from None
+        raise BadInput(f"{name} is not valid TOML: {error}.") from None
     game = change.pop(names.exact("game", list(change)) or "game", None)
     if not isinstance(game, str):
-        raise BadInput(f'{path} does not name its game. Begin it with a line such as: game = "dogfight"')
+        raise BadInput(f'{name} does not name its game. Begin it with a line such as: game = "dogfight"')
     return game, change
 
 

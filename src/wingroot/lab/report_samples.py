@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from wingroot.core.match import Match
-from wingroot.core.record import AnyStep, lines_of
+from wingroot.core.record import debrief_of, AnyStep, lines_of
 from wingroot.core.telling import Line
 from wingroot.core.words import listed
 from wingroot.lab.playing import play, play_recorded
@@ -39,7 +39,7 @@ def sample(match: Match, seed: int, number: int, prefix: str) -> Html:
     steps = play_recorded(match, seed, number)
     outcome = steps[-1].outcome
     assert outcome is not None
-    debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
+    debrief = debrief_of(match.voice, steps)
     record = tag(
         "a",
         "Download the record",

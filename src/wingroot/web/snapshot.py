@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wingroot.club.table import Table, Undo
 from wingroot.core.game import Outcome
-from wingroot.core.record import lines_of
+from wingroot.core.record import debrief_of, lines_of
 from wingroot.core.telling import Debrief, Line, Question
 from wingroot.games import shelf_name
 
@@ -72,7 +72,6 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         )
         for step in steps
     ]
-    events = [event for step in story for event in step.events]
     return Snapshot(
         id=handle or table.id,
         lid=shelf_name(match.box.name),
@@ -91,7 +90,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         question=match.voice.ask(moments[-1].view) if side in table.mine else None,
         undo=undo,
         outcome=head.step.outcome,
-        debrief=match.voice.debrief(head.step.state, events) if story else None,
+        debrief=debrief_of(match.voice, story) if story else None,
         career=store.career_of(table.id) if table.hosting else None,
         offers_career=match.box.career is not None,
     )

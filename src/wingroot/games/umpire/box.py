@@ -45,4 +45,5 @@ def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
         },
         career=None,
         cards=None,
+        upgrades=tuple(replace(each, record=each.umpire_record) for each in box.upgrades),
     )

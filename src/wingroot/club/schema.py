@@ -1,0 +1,2 @@
+"""The tables of the club's SQLite file."""
+
