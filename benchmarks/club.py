@@ -88,7 +88,7 @@ def long_game(report: Report, client: Client) -> None:
         game = client.call("games/" + client.call("games", {"game": "dogfight-umpire"})["id"])
         end_turn(game)
         record = client.call(f"games/{game['id']}/record")
-        game_id = client.call("game-imports", record | {"steps": record["steps"] * steps})["id"]
+        game_id = client.call("imports", record | {"steps": record["steps"] * steps})["id"]
         return client.call(f"games/{game_id}")
 
     short, long = lengthened(300), lengthened(3000)

@@ -89,7 +89,7 @@ def test_an_exported_career_comes_back_only_as_a_copy(desktop, api, tmp_path):
     desktop.allow_refusal(409)
     desktop.visit("new-career/patrol")
     desktop.page.set_input_files("input[type=file]", tmp_path / "career.json")
-    expect(desktop.alert).to_contain_text("already at this club")
+    expect(desktop.page.get_by_role("dialog")).to_contain_text("already here")
     desktop.press(desktop.button("Import it as a copy"))
     expect(desktop.button("To the briefing")).to_be_visible()
     assert len(api.get("/api/shelf").json()["careers"]) == 2

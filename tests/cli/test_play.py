@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.cli.running import output, refusal
+from tests.cli.running import answer, output, refusal
 from wingroot.club.cupboard import Cupboard
 from wingroot.club.database import Database
 from wingroot.club.store import Store
@@ -99,4 +99,4 @@ def test_the_data_folder_comes_from_the_environment_unless_given(tmp_path, monke
 
 def test_a_mistyped_aircraft_starts_no_game(tmp_path):
     assert "Did you mean camel" in refusal("play dogfight --aircraft camle,dr1 --data", tmp_path)
-    assert list(tmp_path.iterdir()) == []
+    assert answer("games --data", tmp_path) == []

@@ -54,9 +54,9 @@ def test_a_mismatch_still_exits_0_and_tells_what_was_stored(record, file):
     assert output("replay", file(record)).startswith(story)
 
 
-def test_a_rules_key_that_an_old_record_lacks_takes_the_shipped_value(record, file):
+def test_a_rules_key_that_a_record_lacks_is_never_filled_in(record, file):
     del record["rules"]["jam_on_reroll"], record["rules"]["guns"]["bursts"], record["rules"]["points"]
-    assert answer("replay", file(record))["matches"]
+    assert "needs `bursts`" in refusal("replay", file(record))
 
 
 def test_a_record_carries_its_own_rules(tmp_path):
@@ -76,7 +76,7 @@ def test_a_cut_off_record_is_called_so(recorded, file, share):
         ({"format": 99}, "later Wingroot"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"steps": "none"}, "steps"),
-        ({"rules": {"rounds": 0}}, "rounds cannot be 0"),
+        ({"rules": {"rounds": 0}}, "at least 1 at `rounds`"),
     ],
 )
 def test_a_spoilt_record_is_refused_with_its_cause(record, file, change, cause):
@@ -90,9 +90,11 @@ def test_a_file_that_is_no_record_is_refused(file, text, cause):
     assert cause in refusal("replay", file(text))
 
 
-def test_an_event_about_an_aircraft_that_is_not_there_is_damage(record, file):
+def test_an_event_about_an_aircraft_that_is_not_there_is_refused_and_logged(record, file, caplog):
     record["steps"][0]["events"][0]["aircraft"] = 9
-    assert "damaged: step 1" in refusal("replay", file(record))
+    assert "step 1 does not fit" in refusal("replay", file(record))
+    assert "IndexError" in caplog.text
+    assert "(tell" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 """Sitting at a club's table without a server."""
 
 from msgspec import convert
+from msgspec.json import encode
 
+from wingroot.club.careers import Careers
+from wingroot.club.imports import import_file
 from wingroot.core.match import Match
 from wingroot.core.record import lines_of
 from wingroot.core.rules import with_changes
@@ -33,6 +36,11 @@ def play_out(table):
             table.act(table.head().revision, table.hint()[0])
         else:
             let_bots_play(table)
+
+
+def imported(club, record):
+    """The new game's id."""
+    return import_file(Careers(club), encode(record), "").id
 
 
 def steps_of(table):

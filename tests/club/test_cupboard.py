@@ -3,9 +3,11 @@
 import pytest
 from msgspec.json import encode
 
-from tests.club.playing import act, log_of, start
+from tests.club.playing import act, imported, log_of, start
 from tests.club.positions import HOT_SEAT, STRAIGHT, head_on
+from wingroot.club.careers import Careers
 from wingroot.club.cupboard import Cupboard
+from wingroot.club.imports import import_file
 from wingroot.club.store import NoSuchGame
 from wingroot.core.errors import BadInput
 
@@ -46,15 +48,15 @@ def test_a_deleted_game_does_not_open_and_comes_back_whole(club, cupboard, table
 
 def test_an_export_comes_in_as_a_new_game_that_plays_on_alone(club, cupboard, table):
     before = table.head()
-    copy = club.table(cupboard.bring_in(encode(table.record()).decode()))
+    copy = club.table(imported(club, table.record()))
     assert copy.head().step == before.step
     act(copy, STRAIGHT)
     assert (table.head(), copy.head().number) == (before, before.number + 1)
 
 
-def test_a_cut_off_export_is_refused_and_nothing_is_kept(cupboard, table):
+def test_a_cut_off_export_is_refused_and_nothing_is_kept(club, cupboard, table):
     with pytest.raises(BadInput, match="cut off"):
-        cupboard.bring_in(encode(table.record()).decode()[:-40])
+        import_file(Careers(club), encode(table.record())[:-40], "")
     assert ids(cupboard) == [table.id]
 
 

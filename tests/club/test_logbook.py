@@ -10,9 +10,11 @@ import pytest
 from tests.club.playing import undo
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.club.career_file import AlreadyHere, export_career, import_career
+from wingroot.club.career_file import AlreadyHere
 from wingroot.club.careers import Careers, Replanned
 from wingroot.club.database import Database
+from wingroot.club.exports import career_download
+from wingroot.club.imports import import_file
 from wingroot.club.store import Closed, Stale, Store
 from wingroot.club.table import Club
 from wingroot.core.dice import RandomDice
@@ -23,6 +25,14 @@ from wingroot.games.patrol.box import BOX
 from wingroot.games.patrol.career.logbook import Plan, Renaming
 
 NAME = "<b>O'Néill</b>"
+
+
+def export_career(careers, career):
+    return career_download(careers, career).data
+
+
+def import_career(careers, data, as_copy=False):
+    return import_file(careers, data, "", as_copy).id
 
 
 def careers_in(database):
@@ -145,7 +155,7 @@ DAMAGE = {
     "is empty": lambda data: b"",
     "cut off": lambda data: data[:-90],
     "not UTF-8": lambda data: data.decode().encode("utf-16"),
-    "not a whole Wingroot career": lambda data: b"{}",
+    "not a whole Wingroot career": lambda data: b'{"career_format": 1}',
     "later Wingroot": edited(lambda file: {"career_format": 2}),
     "record 1 does not follow": edited(lambda file: {"records": file["records"][1:]}),
     "record 2 is not a whole": edited(lambda file: {"records": [file["records"][0], {}]}),
@@ -164,9 +174,9 @@ def test_a_damaged_import_is_refused_with_its_cause_and_changes_nothing(careers,
 def test_only_an_import_may_be_a_large_request(careers, career, tmp_path):
     padded = export_career(careers, career) + b" " * 300_000
     with LiveServer(tmp_path / "served") as server, Api(server.origin) as api:
-        assert answer(api.post("/api/career-imports", content=padded)) == {"id": career}
-        assert "already" in refusal(api.post("/api/career-imports", content=padded), 409)
+        assert answer(api.post("/api/imports", content=padded))["id"] == career
+        assert "already" in refusal(api.post("/api/imports", content=padded), 409)
         assert "256 KB" in refusal(api.post("/api/careers", content=padded), 413)
-        assert "64 MB" in refusal(api.post("/api/career-imports", content=b" " * (2**26 + 1)), 413)
+        assert "64 MB" in refusal(api.post("/api/imports", content=b" " * (2**26 + 1)), 413)
         assert "no career" in refusal(api.post("/api/careers", json={"game": "dogfight"}), 400)
         assert "no such career" in refusal(api.get("/api/careers/none"), 404)

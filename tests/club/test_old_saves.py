@@ -1,7 +1,6 @@
 """Saves that an upgrade cannot open. The files in saved/ stand for players' own: never regenerate them."""
 
 import gzip
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,6 @@ from wingroot.club.record_file import open_record
 from wingroot.club.store import Store
 from wingroot.club.table import Club
 from wingroot.core.errors import BadInput
-from wingroot.core.rules import with_changes
 from wingroot.web.snapshot import snapshot
 
 SAVED = Path(__file__).with_name("saved")
@@ -79,19 +77,6 @@ def test_an_upgrade_plays_on_from_a_version_1_database(old_club):
     assert Cupboard(old_club.store).saved("unfinished", 9) == []
 
 
-def test_a_stored_game_lacking_a_rules_key_takes_the_shipped_value(old_club):
-    with old_club.store.database.writing() as sql:
-        (stored,) = sql.execute("SELECT rules FROM games WHERE id = ?", (UNFINISHED,)).fetchone()
-        rules = json.loads(stored)
-        del rules["points"], rules["guns"]["front_arc"]
-        sql.execute("UPDATE games SET rules = ? WHERE id = ?", (json.dumps(rules).encode(), UNFINISHED))
-    match = old_club.table(UNFINISHED).match
-    shipped = with_changes(match.box)
-    assert match.rules.points == shipped.points
-    assert match.rules.guns.front_arc == shipped.guns.front_arc
-    assert match.rules.guns.bursts == 7 != shipped.guns.bursts
-
-
 def test_a_database_from_a_later_version_is_refused(tmp_path):
     run_sql(tmp_path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     with pytest.raises(BadInput, match="written by a later Wingroot"):
@@ -110,6 +95,6 @@ def test_an_upgrade_opens_every_game_sheet_and_career_in_a_version_5_database(tm
             head = table.head()
             table.act(head.revision, table.match.game.options(head.step.state)[0])
             assert len(snapshot(table).moments) == head.number + 2
-        (career,) = Careers(club).latest(9)
+        career = Careers(club).book(Careers(club).latest(9)[0].id)
         assert len(career.entries) == 1
         assert snapshot(club.table(career.open_game)).question

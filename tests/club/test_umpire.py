@@ -1,9 +1,8 @@
 """Real dice, overrides, undo and records, at an umpire's table."""
 
 import pytest
-from msgspec.json import encode
 
-from wingroot.club.cupboard import Cupboard
+from tests.club.playing import imported
 from wingroot.club.overrides import Override, fields_of
 from wingroot.club.table import NotYours
 from wingroot.core.dice import NeedRoll, RandomDice, TableDice
@@ -150,6 +149,6 @@ def test_an_umpires_record_exports_imports_and_replays(club, name, action, faces
     act(table, action, *faces)
     override(table, "turn", value=4)
     end = act(table, EndTurn())
-    copy = club.table(Cupboard(club.store).bring_in(encode(table.record()).decode()))
+    copy = club.table(imported(club, table.record()))
     assert (copy.head().step.state, log(copy)) == (end, log(table))
     assert first_mismatch(copy.match.game, copy.record()) is None

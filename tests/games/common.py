@@ -17,7 +17,7 @@ from wingroot.core.dice import GivenDice, RandomDice
 from wingroot.core.errors import BadInput, Illegal
 from wingroot.core.game import Outcome
 from wingroot.core.match import HUMAN, Match, choose_setup
-from wingroot.core.record import first_step, next_step
+from wingroot.core.record import debrief_of, first_step, next_step
 from wingroot.core.rulebook import rulebook
 from wingroot.core.rules import with_changes
 from wingroot.games import boxes, open_box
@@ -102,7 +102,8 @@ def states_and_the_record_survive_json(match, steps):
         assert decode(encode(step.state), type=match.box.state_type) == step.state
     again, record = read_record(encode(match.record(steps)).decode(), "the record")
     assert (again.rules, again.setup, again.seats) == (match.rules, match.setup, match.seats)
-    assert [record.start, *record.steps] == steps
+    assert [record.start, *record.steps] == [*steps[:-1], replace(steps[-1], debrief=record.last.debrief)]
+    assert record.last.debrief
 
 
 def actions_and_rolls_give_the_states(match, steps):
@@ -125,6 +126,7 @@ def every_event_can_be_told(match, steps):
     debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
     assert debrief.headline
     assert debrief.reason
+    assert debrief_of(match.voice, steps) == debrief, "the items do not add up to the score"
 
 
 def every_question_can_be_asked(match, steps):

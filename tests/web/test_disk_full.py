@@ -53,8 +53,8 @@ def test_every_kind_of_change_waits_for_room(tmp_path):
             lambda: api.post("/api/games", json={"game": "trench"}),
             lambda: api.post("/api/careers", json={"game": "patrol"}),
             lambda: api.post(f"{career}/next", json={"played": 0}),
-            lambda: api.post("/api/game-imports", content=record),
-            lambda: api.post("/api/career-imports?copy=true", content=logbook),
+            lambda: api.post("/api/imports", content=record),
+            lambda: api.post("/api/imports?copy=true", content=logbook),
             lambda: api.post(f"{game.path}/filing", json={"title": "Tuesday"}),
         ]
 

@@ -48,7 +48,7 @@ def open_and_play_on(api, response, sent):
 def test_new_games_and_imports_open_or_are_refused(api, name):
     chance, (match, steps) = Random(f"web {name}"), sound_game(name)
     new = plain({"game": name, "setup": match.setup, "seats": match.seats, "rules": match.rules})
-    for path, sound in (("/api/games", new), ("/api/game-imports", plain(match.record(steps[:3])))):
+    for path, sound in (("/api/games", new), ("/api/imports", plain(match.record(steps[:3])))):
         for _ in range(8 * TIMES):
             changed = mutated(sound, chance)
             open_and_play_on(api, api.post(path, content=as_json(changed)), difference(sound, changed))
@@ -57,7 +57,7 @@ def test_new_games_and_imports_open_or_are_refused(api, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_changes_and_questions_are_answered_or_refused(api, name):
     chance, (match, steps) = Random(f"web {name}"), sound_game(name)
-    game = Game(api, answer(api.post("/api/game-imports", json=plain(match.record(steps[:1]))))["id"])
+    game = Game(api, answer(api.post("/api/imports", json=plain(match.record(steps[:1]))))["id"])
     action = plain(steps[1].action)
     known = QUESTION | action | {"action": action}
     for query, question in open_box(name).queries.items():
@@ -81,7 +81,7 @@ def test_changes_and_questions_are_answered_or_refused(api, name):
     assert game.look()["moments"]
 
 
-@pytest.mark.parametrize("path", ["games", "trial", "careers", "game-imports", "career-imports"])
+@pytest.mark.parametrize("path", ["games", "trial", "careers", "imports"])
 def test_what_is_not_a_request_at_all_is_refused(api, path):
     chance = Random(path)
     for body in [b"", b"[" * 100_000, b'{"game": "\xff"}', *(chance.randbytes(40) for _ in range(3))]:
@@ -100,5 +100,5 @@ def test_input_past_a_limit_is_refused_with_the_limit(api, duel):
     assert "256 KB" in refusal(api.post("/api/games", content=b" " * (MOST_REQUEST_BYTES + 1)), 413)
     assert "80" in refusal(api.post(f"{duel.path}/filing", json={"title": "x" * 81}), 400)
     record = answer(duel.get("/record")) | {"rules": {"aircraft": [[]] * 400_000}}
-    assert "1 MB" in refusal(api.post("/api/game-imports", json=record), 400)
-    assert f"{MOST_MB} MB" in refusal(api.post("/api/game-imports", content=bytes(MOST_MB * 2**20 + 1)), 413)
+    assert "1 MB" in refusal(api.post("/api/imports", json=record), 400)
+    assert f"{MOST_MB} MB" in refusal(api.post("/api/imports", content=bytes(MOST_MB * 2**20 + 1)), 413)

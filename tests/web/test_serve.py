@@ -11,6 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.cli import running
 from tests.web.client import Api
 from tests.web.serving import HOST, PATIENCE
 from wingroot.cli.main import main
@@ -45,6 +46,23 @@ def test_it_prints_its_address_first_and_stops_cleanly_with_a_page_listening(tmp
             assert [line for line in lines if line.startswith("data")] == []
         assert process.stdout.read() == "Every move is saved as it is made. Press Ctrl-C to stop.\n"
         assert process.wait() == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has none of these signals to send.")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_one_whole_file_even_with_a_stalled_request(tmp_path, name):
+    with serving(tmp_path, 0) as (process, origin), Api(origin) as api:
+        game = api.new_game("trench")
+        with socket.create_connection((HOST, int(origin.rpartition(":")[2]))) as stalled:
+            stalled.sendall(
+                f"POST /api/games HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: 99\r\n\r\n{{".encode()
+            )
+            game.look()
+            process.send_signal(getattr(signal, name))
+            assert process.wait() == 0
+        assert "Traceback" not in process.stdout.read()
+    assert [each.name for each in tmp_path.iterdir()] == ["club.sqlite3"]
+    assert [each["id"] for each in running.answer("games --data", tmp_path)] == [game.id]
 
 
 def test_a_busy_port_leads_to_another(tmp_path):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from wingroot.cli import cards, lab, play, rules, rulings, serve
+from wingroot.cli import cards, lab, play, rules, rulings, saves, serve
 from wingroot.cli.options import Data
 from wingroot.cli.print import print_kit
 from wingroot.core.errors import BadInput
@@ -20,6 +20,10 @@ for command in (
     serve.serve,
     play.play,
     play.replay,
+    saves.games,
+    saves.export,
+    saves.backup,
+    saves.restore,
     rules.rules,
     rules.check,
     rulings.move,
@@ -30,6 +34,7 @@ for command in (
     lab.tune,
 ):
     app.command()(command)
+app.command("import")(saves.import_)
 app.command("print")(print_kit)
 for procedure in (rulings.roll, rulings.odds):
     app.command(context_settings=rulings.OWN_OPTIONS)(procedure)

@@ -1,6 +1,5 @@
 """Options that several commands share, and turning them into a match."""
 
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,7 +12,6 @@ from wingroot.core.errors import BadInput
 from wingroot.core.names import split
 
 if TYPE_CHECKING:
-    from wingroot.club.store import Store
     from wingroot.core.box import Box
     from wingroot.core.cards import Listing
     from wingroot.core.match import Match
@@ -113,17 +111,6 @@ def arrange(
     setup = choose_setup(box, rules, scenario, split(aircraft), more)
     seats = usual_seats(box, setup) if bots is None else choose_seats(box, setup, split(bots), humans)
     return Match(box, rules, setup, seats)
-
-
-def open_store(data: Path | None) -> "Store":
-    from platformdirs import user_data_path
-
-    from wingroot.club.database import Database
-    from wingroot.club.store import Store
-
-    # Not the option's own `envvar`, which would beat a --data given before the command.
-    folder = data or os.environ.get("WINGROOT_DATA") or user_data_path("wingroot", appauthor=False)
-    return Store(Database(Path(folder)))
 
 
 def say(lines: Iterable[str], stream: TextIO | None = None) -> None:

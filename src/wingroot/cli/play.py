@@ -1,15 +1,15 @@
 """`wingroot play` and `wingroot replay`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from wingroot.cli.data_folder import open_store
 from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import (
     Aircraft,
     Data,
-    Game,
     Json,
     Roster,
     RulesFile,
@@ -18,14 +18,22 @@ from wingroot.cli.options import (
     Sets,
     arrange,
     box_and_roster,
-    open_store,
     show,
 )
+from wingroot.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from wingroot.club.table import Club, Table
 
 
 @reads_a_list
 def play(
-    game: Game,
+    game: Annotated[
+        str | None, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)
+    ] = None,
+    resume: Annotated[
+        str | None, Option(metavar="ID", help="Carry on a saved game, as `games` lists it.")
+    ] = None,
     scenario: Scenario = None,
     aircraft: Aircraft = None,
     roster: Roster = None,
@@ -40,18 +48,49 @@ def play(
     """Play in the terminal."""
     from wingroot.cli.terminal import sit_at
     from wingroot.club.table import Club
-    from wingroot.core.errors import BadInput
-    from wingroot.core.match import FRIEND, UMPIRE
     from wingroot.lab.playing import chances
 
-    match = arrange(*box_and_roster(game, rules_file, sets, roster), scenario, aircraft, bots, humans=True)
-    if {FRIEND, UMPIRE} & set(match.seats):
-        raise BadInput("Links and real dice need the browser. In the terminal, a person is `human`.")
-    club = Club(open_store(data))
-    if seed is not None:
-        dice, chance = chances(seed, 1)
-        club = Club(club.store, lambda: dice, lambda: chance)
-    sit_at(club.start(match))
+    if resume is not None and any((game, scenario, aircraft, roster, rules_file, sets)):
+        raise BadInput("A saved game keeps its set-up and rules. With --resume, give only --bots or --seed.")
+    if resume is None and game is None:
+        raise BadInput("Name a game, such as dogfight, or a saved one with --resume ID.")
+    with open_store(data) as store:
+        club = Club(store)
+        if seed is not None:
+            dice, chance = chances(seed, 1)
+            club = Club(store, lambda: dice, lambda: chance)
+        if game is None:
+            sit_at(_resumed(club, str(resume).strip().lower(), bots))
+        else:
+            chosen = box_and_roster(game, rules_file, sets, roster)
+            match = arrange(*chosen, scenario, aircraft, bots, humans=True)
+            _check_seats(match.seats)
+            sit_at(club.start(match))
+
+
+def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
+    from wingroot.core.match import choose_seats
+    from wingroot.core.names import split
+
+    table = club.table(game_id)
+    match = table.match
+    if table.head().step.outcome is None:
+        if not match.box.bots:
+            raise BadInput("That is an umpire's sheet, which needs the browser.")
+        seats = (
+            match.seats if bots is None else choose_seats(match.box, match.setup, split(bots), humans=True)
+        )
+        _check_seats(seats)
+        if seats != match.seats:
+            club.store.set_seats(game_id, seats)
+    return club.table(game_id)
+
+
+def _check_seats(seats: tuple[str, ...]) -> None:
+    from wingroot.core.match import FRIEND, UMPIRE
+
+    if {FRIEND, UMPIRE} & set(seats):
+        raise BadInput("Links and real dice need the browser. For the terminal, seat `human` with --bots.")
 
 
 def replay(

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
+from wingroot.cli.data_folder import open_store
 from wingroot.cli.list_options import reads_a_list
-from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, open_store, say
+from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, say
 from wingroot.core.errors import BadInput
 from wingroot.core.files import write_file
 
@@ -36,7 +37,8 @@ def print_kit(
         raise BadInput(f"Cannot write {output}: a kit's name must end in .pdf.")
     box, rules, own = box_and_roster(game, rules_file, sets, roster)
     if box.cards is not None:
-        kept = Hangar(open_store(data).database, box).find("", 0, MOST_OWN + 1)
+        with open_store(data) as store:
+            kept = Hangar(store.database, box).find("", 0, MOST_OWN + 1)
         own = list(dict.fromkeys([*own, *kept.values()]))
     write_file(output, kit(box, rules, paper.value, own))
     say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

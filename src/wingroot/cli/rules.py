@@ -57,7 +57,14 @@ def check(
     file: Annotated[Path, Argument(help="The rules file.", show_default=False)], as_json: Json = False
 ) -> None:
     """Check a rules file, and list what it changes."""
-    from wingroot.core.rules import as_settings, as_value, check_scenarios, differences, read_rules_file, with_changes
+    from wingroot.core.rules import (
+        as_settings,
+        as_value,
+        check_scenarios,
+        differences,
+        read_rules_file,
+        with_changes,
+    )
 
     box, in_force = box_and_rules(read_rules_file(file)[0], str(file), None)
     check_scenarios(box, in_force, str(file))

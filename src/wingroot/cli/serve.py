@@ -3,12 +3,16 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from wingroot.cli.options import Data, RulesFile, Sets, open_store
+from wingroot.cli.data_folder import on_stop_signals, open_store
+from wingroot.cli.options import Data, RulesFile, Sets
 from wingroot.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from wingroot.web.house import House
 
 USUAL_PORT = 1917
 
@@ -28,16 +32,24 @@ def serve(
     data: Data = None,
 ) -> None:
     """Open the table in your browser."""
+    from wingroot.club.table import Club
+    from wingroot.web.house import House
+
+    changed_rules = _changed_rules(rules_file, sets or [])
+    with suppress(KeyboardInterrupt), open_store(data) as store:
+        _serve(House(Club(store), changed_rules), host, port, no_browser, share, public_url)
+
+
+def _serve(
+    house: "House", host: str | None, port: int, no_browser: bool, share: bool, public_url: str | None
+) -> None:
     import webbrowser
     from dataclasses import replace
     from threading import Thread
 
-    from wingroot.club.table import Club
     from wingroot.web.door import Door, public_origin
-    from wingroot.web.house import House
     from wingroot.web.server import Server, address_of, listen
 
-    house = House(Club(open_store(data)), _changed_rules(rules_file, sets or []))
     shared, proxy = share or public_url is not None, "" if public_url is None else public_origin(public_url)
     listener = listen(("0.0.0.0" if share else "127.0.0.1") if host is None else host, port, shared)
     address = local = address_of(listener)
@@ -62,8 +74,9 @@ def serve(
     print("Every move is saved as it is made. Press Ctrl-C to stop.", file=sys.stderr)
     if not no_browser:
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        Server(house).run([listener])
+    server = Server(house)
+    with on_stop_signals(server.stop_process):
+        server.run([listener])
 
 
 def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:

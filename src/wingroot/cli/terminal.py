@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from wingroot.cli.options import say
-from wingroot.club.database import NotSaved
 from wingroot.club.store import Head
 from wingroot.club.table import Table
 from wingroot.core.errors import BadInput
@@ -53,7 +52,7 @@ def sit_at(table: Table) -> None:
         if side not in table.mine:
             table.let_bots_play(head.revision)
         elif not _take_turn(table, head, side):
-            say(["\nThe game is saved. Run wingroot to go on with it in the browser."])
+            say(["", f"The game is saved. Go on in the browser, or with: wingroot play --resume {table.id}"])
             return
 
 
@@ -88,7 +87,7 @@ def _take_turn(table: Table, head: Head, side: int) -> bool:
             else:
                 table.act(head.revision, choices[word].action if word in choices else voice.read(view, typed))
                 return True
-        except (BadInput, NotSaved) as refusal:
+        except BadInput as refusal:
             say([str(refusal)])
             if table.head().revision != head.revision:
                 return True

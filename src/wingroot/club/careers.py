@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.json import decode, encode
 
-from wingroot.club.store import Stale
+from wingroot.club.storage_errors import Damaged, StorageError, decoding
+from wingroot.club.store import Stale, box_of_save
 from wingroot.club.table import Club
 from wingroot.core.box import Box
 from wingroot.core.career import Career, Standing
 from wingroot.core.errors import BadInput
 from wingroot.core.match import Match, usual_seats
+from wingroot.core.misfits import Misfit, fitting
 from wingroot.core.record import AnyStep
-from wingroot.core.rules import with_changes
-from wingroot.games import open_box
+from wingroot.core.rules import stored_rules
 
 
 class NoSuchCareer(BadInput):
@@ -38,6 +40,13 @@ def career_of(box: Box[Any]) -> Career:
 def entry_of(match: Match, steps: Sequence[AnyStep]) -> Any:
     events = [event for step in steps for event in step.events]
     return career_of(match.box).entry(match.rules, match.setup, steps[-1].state, events)
+
+
+class SavedCareer(Struct, frozen=True):
+    id: str
+    game: str
+    standing: Standing | None
+    """None if it is damaged."""
 
 
 @dataclass(frozen=True)
@@ -88,41 +97,71 @@ class Careers:
         plan = plan or career_of(box).plan_type()
         with self.database.writing() as sql:
             sql.execute(
-                "INSERT INTO careers VALUES (?, ?, ?, ?, ?)",
-                (career_id, box.name, encode(rules), encode(plan), time.time()),
+                "INSERT INTO careers (id, game, version, rules, plan, begun) VALUES (?, ?, ?, ?, ?, ?)",
+                (career_id, box.name, box.version, encode(rules), encode(plan), time.time()),
             )
         return career_id
 
-    def has(self, career_id: str) -> bool:
+    def has(self, career_id: str, deleted_too: bool = True) -> bool:
         with self.database.reading() as sql:
-            return bool(sql.execute("SELECT 1 FROM careers WHERE id = ?", (career_id,)).fetchone())
+            query = "SELECT 1 FROM careers WHERE id = ? AND (? OR NOT deleted)"
+            return bool(sql.execute(query, (career_id, deleted_too)).fetchone())
 
-    def latest(self, most: int) -> list[Book]:
+    def latest(self, most: int, deleted: bool = False) -> list[SavedCareer]:
         with self.database.reading() as sql:
             rows = sql.execute(
-                "SELECT careers.id FROM careers LEFT JOIN career_games ON career_id = careers.id"
-                " LEFT JOIN games ON games.id = game_id GROUP BY careers.id"
+                "SELECT careers.id, careers.game FROM careers"
+                " LEFT JOIN career_games ON career_id = careers.id LEFT JOIN games ON games.id = game_id"
+                " WHERE careers.deleted = ? GROUP BY careers.id"
                 " ORDER BY coalesce(max(played), begun) DESC LIMIT ?",
-                (most,),
+                (deleted, most),
             ).fetchall()
-            return [self.book(career_id) for (career_id,) in rows]
+        return [SavedCareer(key, game, self._standing(key)) for key, game in rows]
 
-    def book(self, career_id: str) -> Book:
+    def _standing(self, career_id: str) -> Standing | None:
+        try:
+            book = self.book(career_id, deleted_too=True)
+            with fitting(f"The career {career_id} does not fit together"):
+                return book.standing
+        except (Damaged, StorageError, Misfit):
+            return None
+
+    def set_deleted(self, career_id: str, deleted: bool) -> None:
+        """Nothing is erased, so it can always be brought back. Its games go and come with it."""
+        with self.database.writing() as sql:
+            if not sql.execute("UPDATE careers SET deleted = ? WHERE id = ?", (deleted, career_id)).rowcount:
+                raise NoSuchCareer
+            sql.execute(
+                "UPDATE games SET deleted = ?"
+                " WHERE id IN (SELECT game_id FROM career_games WHERE career_id = ?)",
+                (deleted, career_id),
+            )
+
+    def book(self, career_id: str, deleted_too: bool = False) -> Book:
         with self.database.reading() as sql:
-            row = sql.execute("SELECT game, rules, plan FROM careers WHERE id = ?", (career_id,)).fetchone()
+            row = sql.execute(
+                "SELECT game, version, rules, plan FROM careers WHERE id = ? AND (? OR NOT deleted)",
+                (career_id, deleted_too),
+            ).fetchone()
             if row is None:
                 raise NoSuchCareer
-            box = open_box(row[0])
-            career = career_of(box)
             rows = sql.execute(
                 "SELECT game_id, entry FROM career_games WHERE career_id = ? ORDER BY number", (career_id,)
             ).fetchall()
             games = [game_id for game_id, _ in rows]
-            entries = [decode(entry, type=career.entry_type) for _, entry in rows[:-1]]
-            if games and self.store.head(games[-1]).step.outcome:
-                entries.append(entry_of(self.store.match(games[-1]), self.store.steps(games[-1])))
-            open_setup = self.store.match(games[-1]).setup if len(games) > len(entries) else None
-        rules, plan = with_changes(box, decode(row[1])), decode(row[2], type=career.plan_type)
+            with decoding("career"):
+                box = box_of_save(*row[:2])
+                career = career_of(box)
+                rules, plan = stored_rules(box, decode(row[2])), decode(row[3], type=career.plan_type)
+                entries = [decode(entry or b"", type=career.entry_type) for _, entry in rows[:-1]]
+                open_setup = None
+                if games:
+                    match, _, steps = self.store.whole(games[-1])
+                    if steps[-1].outcome:
+                        with fitting("its last game does not fit together"):
+                            entries.append(entry_of(match, steps))
+                    else:
+                        open_setup = match.setup
         return Book(career_id, box, rules, plan, games, entries, open_setup)
 
     def replan(self, career_id: str, played: int, plan: Any, seen: Any = None) -> None:

@@ -1,14 +1,13 @@
-"""Looking after saved games: listing, naming, importing, deleting and bringing back."""
+"""Looking after saved games: listing, naming, deleting and bringing back."""
 
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.json import decode
+from msgspec.structs import replace
 
-from wingroot.club.record_file import read_record
+from wingroot.club.storage_errors import Damaged, StorageError
 from wingroot.club.store import NoSuchGame, Store
 from wingroot.core.errors import BadInput
-from wingroot.core.match import Match, choose_seats
 from wingroot.games import shelf_name
 
 Drawer = Literal["unfinished", "finished", "deleted"]
@@ -23,9 +22,12 @@ class Saved(Struct, frozen=True):
     id: str
     game: str
     title: str
-    seats: tuple[str, ...]
-    outcome: str | None
     played: float
+    career: str | None
+    seats: tuple[str, ...] = ()
+    outcome: str | None = None
+    score: int | None = None
+    damaged: bool = False
 
 
 class Cupboard:
@@ -34,16 +36,30 @@ class Cupboard:
 
     def saved(self, drawer: Drawer, most: int) -> list[Saved]:
         """A career's games are left to its logbook."""
+        return self._list(f"{DRAWERS[drawer]} AND career_id IS NULL", most)
+
+    def every_game(self) -> list[Saved]:
+        """Those of careers too, but none that is deleted."""
+        return self._list("NOT deleted", -1)
+
+    def _list(self, where: str, most: int) -> list[Saved]:
         with self.store.database.reading() as sql:
             rows = sql.execute(
-                f"SELECT id, game, title, seats, outcome, played FROM games WHERE {DRAWERS[drawer]}"
-                " AND id NOT IN (SELECT game_id FROM career_games) ORDER BY played DESC LIMIT ?",
+                "SELECT id, game, title, played, career_id FROM games"
+                f" LEFT JOIN career_games ON game_id = id WHERE {where} ORDER BY played DESC LIMIT ?",
                 (most,),
             ).fetchall()
-        return [
-            Saved(key, shelf_name(game), title, tuple(decode(seats)), *rest)
-            for key, game, title, seats, *rest in rows
-        ]
+        return [self._read(Saved(key, shelf_name(game), *rest)) for key, game, *rest in rows]
+
+    def _read(self, saved: Saved) -> Saved:
+        try:
+            match, _, steps = self.store.whole(saved.id)
+        except (Damaged, StorageError):
+            return replace(saved, damaged=True)
+        ending = steps[-1].outcome
+        return replace(
+            saved, seats=match.seats, outcome=ending and ending.name, score=ending and ending.score
+        )
 
     def rename(self, game_id: str, title: str) -> None:
         if not title.strip():
@@ -55,14 +71,6 @@ class Cupboard:
         if self.store.career_of(game_id):
             raise BadInput("That game is part of a career, so it stays in the logbook.")
         self._set(game_id, "deleted", deleted)
-
-    def bring_in(self, text: str) -> str:
-        """A record becomes a new game, so it never replaces one."""
-        match, record = read_record(text, "That file")
-        seats = choose_seats(match.box, match.setup, match.seats, humans=True)
-        return self.store.create(
-            Match(match.box, match.rules, match.setup, seats), [record.start, *record.steps]
-        )
 
     def _set(self, game_id: str, column: Literal["title", "deleted"], value: object) -> None:
         with self.store.database.writing() as sql:

@@ -1,20 +1,28 @@
 """Named sets of house rules, each a set of changes to one game's rules."""
 
+from itertools import chain, count
+
 from msgspec import Struct
 from msgspec.json import decode, encode
 
 from wingroot.club.database import Database
+from wingroot.club.storage_errors import Damaged, decoding
 from wingroot.core.errors import BadInput
 from wingroot.core.settings import Settings
+from wingroot.core.upgrades import upgrade_changes
 from wingroot.core.words import quoted
+from wingroot.games import open_box
 
 LONGEST_NAME = 40
+DAMAGED = "These house rules are damaged, and cannot be used. Delete them in the lab."
 
 
 class Named(Struct, frozen=True):
     id: int
     name: str
     changes: Settings
+    notices: tuple[str, ...] = ()
+    """What an upgrade has left out of it, or why it cannot be used."""
 
 
 class HouseRules:
@@ -43,12 +51,39 @@ class HouseRules:
             assert added.lastrowid is not None
             return Named(added.lastrowid, name, changes)
 
+    def keep(self, name: str, changes: Settings) -> Named:
+        """For an import. The same changes are kept once, and a name that is taken is numbered."""
+        stem = (
+            " ".join("".join(filter(str.isprintable, name)).split())[: LONGEST_NAME - 6].strip() or "Imported"
+        )
+        with self.database.writing():
+            kept = self.all()
+            if same := next((each for each in kept if each.changes == changes), None):
+                return same
+            taken = {each.name.casefold() for each in kept}
+            offers = chain([stem], (f"{stem} ({number})" for number in count(2)))
+            return self.save(next(each for each in offers if each.casefold() not in taken), changes)
+
     def all(self) -> list[Named]:
         with self.database.reading() as sql:
             query = "SELECT id, name, changes FROM house_rules WHERE game = ? ORDER BY folded"
-            return [
-                Named(number, name, decode(each)) for number, name, each in sql.execute(query, (self.game,))
-            ]
+            return [self._read(*row) for row in sql.execute(query, (self.game,))]
+
+    def _read(self, number: int, name: str, stored: bytes) -> Named:
+        try:
+            with decoding("set of house rules"):
+                changes, notices = upgrade_changes(
+                    open_box(self.game).upgrades, decode(stored, type=Settings)
+                )
+        except Damaged:
+            return Named(number, name, {}, (DAMAGED,))
+        return Named(number, name, changes, tuple(notices))
+
+    def changes(self, number: int) -> Settings:
+        named = self.find(number)
+        if DAMAGED in named.notices:
+            raise BadInput(DAMAGED)
+        return named.changes
 
     def find(self, number: int) -> Named:
         for named in self.all():

@@ -14,17 +14,19 @@ from wingroot.core.errors import BadInput
 from wingroot.core.files import read_text
 from wingroot.core.game import Prompt
 from wingroot.core.match import Match
+from wingroot.core.misfits import fitting
 from wingroot.core.record import (
     FORMAT,
-    MISFITS,
     AnyRecord,
     AnyStep,
     check_fit,
+    debrief_of,
     first_mismatch,
     next_step,
     record_type,
 )
 from wingroot.core.settings import in_words
+from wingroot.core.upgrades import pending, upgrade_record
 from wingroot.games import open_box
 
 MOST_MB = 64
@@ -35,6 +37,7 @@ TRIAL_STEPS = 30
 class Cover(Struct):
     format: int
     game: str
+    version: int = 1
     rules: Raw = Raw()
     setup: Raw = Raw()
 
@@ -53,16 +56,20 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
         if max(len(cover.rules), len(cover.setup)) > rules.MOST_MB * 2**20:
             raise BadInput(f"its rules or its set-up are over the limit of {rules.MOST_MB} MB.")
         box = open_box(cover.game)
+        if pending(box.upgrades, cover.version):
+            with fitting("it cannot be upgraded"):
+                upgrade_record(box.upgrades, old := msgspec.json.decode(text))
+            text = msgspec.json.encode(old).decode()
         record: AnyRecord = msgspec.json.decode(text, type=record_type(box))
-        match = Match(box, rules.with_changes(box, record.rules), record.setup, record.seats)
+        match = Match(box, rules.stored_rules(box, record.rules), record.setup, record.seats)
     except msgspec.ValidationError as error:
-        raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from None
+        raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from error
     except (msgspec.DecodeError, RecursionError) as error:
         if "truncated" in str(error):
-            raise BadInput(f"{name} is cut off: it ends in the middle of the record.") from None
-        raise BadInput(f"{name} is not a Wingroot record: {error}.") from None
+            raise BadInput(f"{name} is cut off: it ends in the middle of the record.") from error
+        raise BadInput(f"{name} is not a Wingroot record: {error}.") from error
     except BadInput as error:
-        raise BadInput(f"{name} cannot be opened: {error}") from None
+        raise BadInput(f"{name} cannot be opened: {error}") from error
     _check_it_fits(match, record, name)
     return match, record
 
@@ -73,9 +80,13 @@ def _check_it_fits(match: Match, record: AnyRecord, name: str) -> None:
     @contextmanager
     def checking(number: int) -> Iterator[AnyStep]:
         try:
-            yield steps[number]
-        except (BadInput, *MISFITS):
-            raise BadInput(f"{name} is damaged: step {number} does not fit together.") from None
+            with fitting(f"Step {number} does not fit together"):
+                yield steps[number]
+        except BadInput as error:
+            raise BadInput(
+                f"{name} cannot be opened: step {number} does not fit together. The file is damaged or,"
+                " if it is just as Wingroot wrote it, the fault is Wingroot's."
+            ) from error
 
     last = len(steps) - 1
     for number in range(len(steps)):
@@ -83,8 +94,8 @@ def _check_it_fits(match: Match, record: AnyRecord, name: str) -> None:
             _check_numbers(msgspec.to_builtins(step))
             check_fit(match.game, match.voice, step, playable=False)
     if record.last.outcome:
-        with checking(last) as step:
-            match.voice.debrief(step.state, [event for each in steps for event in each.events])
+        with checking(last):
+            debrief_of(match.voice, steps)
     # Play goes on from the last step, and undo can go back to one that the rules did not lead to.
     mismatch = first_mismatch(match.game, record)
     for number in sorted({last, last if mismatch is None else mismatch}):

@@ -11,11 +11,17 @@ from msgspec import Struct
 from msgspec.json import decode, encode
 
 from wingroot.club.database import Database
+from wingroot.club.storage_errors import Damaged, decoding
+from wingroot.club.upgrading import upgrade_saves
+from wingroot.core.box import Box
 from wingroot.core.errors import BadInput
-from wingroot.core.match import Match
-from wingroot.core.record import FORMAT, AnyStep, step_type
-from wingroot.core.rules import with_changes
+from wingroot.core.match import PEOPLE, Match
+from wingroot.core.record import FORMAT, AnyStep, step_type, with_debrief
+from wingroot.core.rules import stored_rules
+from wingroot.core.upgrades import pending
 from wingroot.games import open_box
+
+LONGEST_TITLE = 80
 
 
 class NoSuchGame(BadInput):
@@ -46,8 +52,16 @@ def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(step_type(open_box(game)))
 
 
+def box_of_save(game: str, version: object) -> Box[Any]:
+    box = open_box(game)
+    if pending(box.upgrades, version):
+        raise BadInput("it could not be upgraded")
+    return box
+
+
 class Store:
     def __init__(self, database: Database) -> None:
+        upgrade_saves(database)
         self.database = database
         self._cached = lru_cache(maxsize=128)(self._match)
 
@@ -57,10 +71,17 @@ class Store:
     def title(self, game_id: str) -> str:
         return self._row(game_id)[1]
 
-    def _row(self, game_id: str) -> tuple[bytes, str]:
+    def whole(self, game_id: str) -> tuple[Match, str, list[AnyStep]]:
+        """Its match, title and steps, even if it is deleted."""
+        with self.database.reading():
+            seats, title = self._row(game_id, deleted_too=True)
+            match = self._cached(game_id, seats)
+            return match, title, self._steps(game_id, match, 0)
+
+    def _row(self, game_id: str, deleted_too: bool = False) -> tuple[bytes, str]:
         with self.database.reading() as sql:
             row = sql.execute(
-                "SELECT seats, title FROM games WHERE id = ? AND NOT deleted", (game_id,)
+                "SELECT seats, title FROM games WHERE id = ? AND (? OR NOT deleted)", (game_id, deleted_too)
             ).fetchone()
         if row is None:
             raise NoSuchGame
@@ -75,22 +96,25 @@ class Store:
 
     def _match(self, game_id: str, seats: bytes) -> Match:
         with self.database.reading() as sql:
-            game, rules, setup = sql.execute(
-                "SELECT game, rules, setup FROM games WHERE id = ?", (game_id,)
+            game, version, rules, setup = sql.execute(
+                "SELECT game, version, rules, setup FROM games WHERE id = ?", (game_id,)
             ).fetchone()
-        box = open_box(game)
-        return Match(
-            box, with_changes(box, decode(rules)), decode(setup, type=box.setup_type), tuple(decode(seats))
-        )
+        with decoding("game"):
+            box = box_of_save(game, version)
+            setup, seated = decode(setup, type=box.setup_type), decode(seats, type=tuple[str, ...])
+            if len(seated) != len(box.sides(setup)) or not {*seated} <= {*PEOPLE, *box.bots}:
+                raise BadInput("its players do not fit its sides")
+            return Match(box, stored_rules(box, decode(rules)), setup, seated)
 
-    def create(self, match: Match, steps: Sequence[AnyStep]) -> str:
-        game_id = secrets.token_hex(6)
+    def create(self, match: Match, steps: Sequence[AnyStep], title: str = "") -> str:
+        game_id, box = secrets.token_hex(6), match.box
+        title = title.strip()[:LONGEST_TITLE] or box.title(match.setup)
         settled = map(encode, (match.seats, match.setup, match.rules))
         with self.database.writing() as sql:
             sql.execute(
-                "INSERT INTO games (id, game, title, format, seats, setup, rules, revision, played)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
-                (game_id, match.box.name, match.box.title(match.setup), FORMAT, *settled),
+                "INSERT INTO games (id, game, version, title, format, seats, setup, rules, revision, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                (game_id, box.name, box.version, title, FORMAT, *settled),
             )
             self.write(game_id, 0, 0, steps)
         return game_id
@@ -98,6 +122,9 @@ class Store:
     def write(self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep]) -> None:
         """Replace the steps from `number` on, if the game is still at `revision`."""
         outcome = steps[-1].outcome
+        if outcome:
+            earlier = self.steps(game_id)[:number] if number else []
+            steps = with_debrief(self.match(game_id).voice, [*earlier, *steps])[len(earlier) :]
         rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
         with self.database.writing() as sql:
             if self.closed(game_id):
@@ -115,19 +142,29 @@ class Store:
     def head(self, game_id: str) -> Head:
         reader = _step_reader(self.match(game_id).box.name)
         with self.database.reading() as sql:
-            revision, number, step = sql.execute(
+            row = sql.execute(
                 "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
                 (game_id,),
             ).fetchone()
-        return Head(revision, number, reader.decode(step))
+        if row is None:
+            raise Damaged("game", "it has no steps")
+        with decoding("game"):
+            return Head(row[0], row[1], reader.decode(row[2]))
 
     def steps(self, game_id: str, first: int = 0) -> list[AnyStep]:
-        reader = _step_reader(self.match(game_id).box.name)
+        return self._steps(game_id, self.match(game_id), first)
+
+    def _steps(self, game_id: str, match: Match, first: int) -> list[AnyStep]:
         with self.database.reading() as sql:
             rows = sql.execute(
-                "SELECT step FROM steps WHERE game_id = ? AND number >= ? ORDER BY number", (game_id, first)
+                "SELECT number, step FROM steps WHERE game_id = ? AND number >= ? ORDER BY number",
+                (game_id, first),
             ).fetchall()
-        return [reader.decode(step) for (step,) in rows]
+        if (rows[-1][0] != first + len(rows) - 1) if rows else not first:
+            raise Damaged("game", "some of its steps are missing")
+        reader = _step_reader(match.box.name)
+        with decoding("game"):
+            return [reader.decode(step) for _, step in rows]
 
     def first_since(self, game_id: str, revision: int) -> int | None:
         """The number of the first step written after `revision`."""

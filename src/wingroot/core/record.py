@@ -153,7 +153,7 @@ def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
 
 def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
     """Types cannot tell that an event names an aircraft that is not there. Showing the step can."""
-    with fitting("It does not fit together"):
+    with fitting("A step does not fit together"):
         list(lines_of(voice, step))
         voice.standing(step.state)
         voice.captions(step.state)

@@ -127,16 +127,21 @@ def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = (
         game, change = read_rules_file(Path(file))
         if names.plain(game) != box.name:
             raise BadInput(f"{file} holds rules for {quoted(game)}, not for {box.name}.")
-        try:
-            with_changes(box, change)
-        except BadInput as error:
-            raise BadInput(f"{file}: {error}") from None
+        with_file(box, change, file)
         changes.append(change)
     changes += map(read_set, sets)
     for change in changes:
         for notice in upgrade_changes(box.upgrades, change)[1]:
             log.warning(notice)
     return with_changes(box, *changes)
+
+
+def with_file(box: Box[Rules], changes: Settings, name: str) -> Rules:
+    """The shipped rules with a file's changes. A refusal names the file."""
+    try:
+        return with_changes(box, changes)
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
 
 
 def read_rules_file(path: Path) -> tuple[str, Settings]:

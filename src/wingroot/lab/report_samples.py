@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from wingroot.core.match import Match
-from wingroot.core.record import debrief_of, AnyStep, lines_of
+from wingroot.core.record import AnyStep, debrief_of, lines_of
 from wingroot.core.telling import Line
 from wingroot.core.words import listed
 from wingroot.lab.playing import play, play_recorded

@@ -10,7 +10,7 @@ from typing import Any
 from litestar import Litestar, MediaType, Request, Response, get
 from litestar.datastructures import CacheControlHeader, Cookie
 from litestar.di import Provide
-from litestar.exceptions import HTTPException
+from litestar.exceptions import HTTPException, InternalServerException
 from litestar.logging import LoggingConfig
 from litestar.params import FromQuery
 from litestar.response import Redirect
@@ -18,7 +18,7 @@ from litestar.static_files import create_static_files_router
 
 from wingroot.club.career_file import AlreadyHere
 from wingroot.club.careers import NoSuchCareer
-from wingroot.club.database import NotSaved
+from wingroot.club.storage_errors import Damaged, Locked, StorageError
 from wingroot.club.store import Closed, NoSuchGame, Stale
 from wingroot.club.table import NotYours
 from wingroot.core.cards import Unsettled
@@ -29,6 +29,7 @@ from wingroot.web import (
     host_routes,
     lab_routes,
     print_routes,
+    save_routes,
     shelf_routes,
     table_routes,
 )
@@ -57,7 +58,9 @@ STATUSES: dict[type[Exception], int] = {
     NotYours: 403,
     Stale: 409,
     AlreadyHere: 409,
-    NotSaved: 507,
+    Damaged: 422,
+    Locked: 503,
+    StorageError: 507,
 }
 NO_SUCH_ADDRESS = "There is nothing at that address."
 FAULT = "Wingroot met a fault of its own. Every earlier move is saved, and the host's terminal has the cause."
@@ -112,6 +115,7 @@ def create_app(house: House) -> Litestar:
             *table_routes.ROUTES,
             *career_routes.ROUTES,
             *host_routes.ROUTES,
+            *save_routes.ROUTES,
             *hangar_routes.ROUTES,
             *lab_routes.ROUTES,
             *print_routes.ROUTES,
@@ -120,7 +124,7 @@ def create_app(house: House) -> Litestar:
         dependencies={"house": Provide(provide_house)},
         guards=[guard_of(house)],
         middleware=[limiting_cost(house.door)],
-        exception_handlers={BadInput: _refusal, NotSaved: _refusal, HTTPException: _refusal, 500: _fault},
+        exception_handlers={BadInput: _refusal, HTTPException: _refusal, 500: _fault},
         response_headers={
             "Content-Security-Policy": _policy(page),
             "X-Content-Type-Options": "nosniff",
@@ -131,7 +135,16 @@ def create_app(house: House) -> Litestar:
         logging_config=LoggingConfig(
             root={"level": "WARNING", "handlers": ["console"]},
             log_exceptions="always",
-            disable_stack_trace={BadInput, Closed, Illegal, Unsettled, *STATUSES, *range(400, 500)},
+            # Litestar raises InternalServerException when a sender hangs up in mid-request.
+            disable_stack_trace={
+                InternalServerException,
+                BadInput,
+                Closed,
+                Illegal,
+                Unsettled,
+                *STATUSES,
+                *range(400, 500),
+            },
         ),
         openapi_config=None,
     )

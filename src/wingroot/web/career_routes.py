@@ -1,19 +1,17 @@
 """Routes for careers. Each change names the entries and the plan that the player was looking at."""
 
-from asyncio import to_thread
 from typing import Any
 
-from litestar import MediaType, Response, get, post
+from litestar import get, post
 from litestar.di import NamedDependency
-from litestar.params import FromPath, FromQuery, RawBody
+from litestar.params import FromPath, RawBody
 from msgspec import Raw, Struct
 
-from wingroot.club.career_file import MOST_MB, export_career, import_career
 from wingroot.club.careers import career_of
 from wingroot.core import names
 from wingroot.core.rules import as_settings, presets, with_changes
 from wingroot.games import open_box
-from wingroot.web.bodies import read, upload_limit
+from wingroot.web.bodies import read
 from wingroot.web.house import House
 from wingroot.web.shelf_routes import box_contents
 
@@ -77,18 +75,4 @@ def play_next(house: NamedDependency[House], career_id: FromPath[str], body: Raw
     return {"id": house.careers.play_next(career_id, *_planned(house, career_id, body))}
 
 
-@get(f"{CAREER}/export", sync_to_thread=True)
-def export(house: NamedDependency[House], career_id: FromPath[str]) -> Response[bytes]:
-    data = export_career(house.careers, career_id)
-    saving = f'attachment; filename="career-{career_id}.json"'
-    return Response(data, media_type=MediaType.JSON, headers={"Content-Disposition": saving})
-
-
-@post("/api/career-imports", **upload_limit(MOST_MB))
-async def bring_in(
-    house: NamedDependency[House], body: RawBody, copy: FromQuery[bool] = False
-) -> dict[str, str]:
-    return {"id": await to_thread(import_career, house.careers, body, copy)}
-
-
-ROUTES = (new_career, look, replan, play_next, export, bring_in)
+ROUTES = (new_career, look, replan, play_next)

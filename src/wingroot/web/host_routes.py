@@ -1,19 +1,17 @@
-"""Routes that are the host's alone: a game's links and seats, and the saved games."""
+"""Routes that are the host's alone: a game's links and seats."""
 
 from asyncio import to_thread
-from typing import Annotated, Any
+from typing import Any
 
 from litestar import Request, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, RawBody
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from wingroot.club.keys import WATCHING
-from wingroot.club.record_file import MOST_MB
-from wingroot.core.files import text_of
 from wingroot.core.match import FRIEND, choose_setup
 from wingroot.games import boxes
-from wingroot.web.bodies import read, upload_limit
+from wingroot.web.bodies import read
 from wingroot.web.house import House
 from wingroot.web.table_routes import GAME
 
@@ -21,11 +19,6 @@ from wingroot.web.table_routes import GAME
 class Seating(Struct, frozen=True, forbid_unknown_fields=True):
     side: int
     seat: str
-
-
-class Filing(Struct, frozen=True, forbid_unknown_fields=True):
-    title: Annotated[str, Meta(max_length=80)] | None = None
-    deleted: bool | None = None
 
 
 @get("/api/games-for-two", sync_to_thread=True)
@@ -62,20 +55,4 @@ async def reseat(house: NamedDependency[House], game_id: FromPath[str], body: Ra
     return {"id": game_id}
 
 
-@post(f"{GAME}/filing", status_code=200)
-async def refile(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> dict[str, str]:
-    filing: Filing = read(body, Filing)
-    if filing.title is not None:
-        await to_thread(house.cupboard.rename, game_id, filing.title)
-    if filing.deleted is not None:
-        await to_thread(house.cupboard.set_deleted, game_id, filing.deleted)
-        house.bell.ring(game_id)
-    return {"id": game_id}
-
-
-@post("/api/game-imports", sync_to_thread=True, **upload_limit(MOST_MB))
-def bring_in(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
-    return {"id": house.cupboard.bring_in(text_of(body, "That file"))}
-
-
-ROUTES = (games_for_two, links, reseat, refile, bring_in)
+ROUTES = (games_for_two, links, reseat)

@@ -72,4 +72,4 @@ class House:
         rules = self.changed_rules.get(shelf_name(box.name)) or with_changes(box)
         if not house_rules:
             return rules
-        return with_changes(box, as_settings(rules), self.house_rules(box).find(house_rules).changes)
+        return with_changes(box, as_settings(rules), self.house_rules(box).changes(house_rules))

@@ -1,10 +1,13 @@
 """Running the application on a socket of its own."""
 
+import asyncio
 import errno
 import os
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import ip_address
-from threading import Thread
+from threading import Thread, Timer
 
 import uvicorn
 
@@ -15,6 +18,9 @@ from wingroot.web.app import create_app
 from wingroot.web.door import is_loopback
 from wingroot.web.house import House
 from wingroot.web.network import network_address
+
+# Seconds from a signal until requests still open are cut off, and until the process ends regardless.
+GRACE, DEADLINE = 1.0, 2.5
 
 
 def listen(host: str, port: int, shared: bool = False) -> socket.socket:
@@ -62,7 +68,30 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.house.bell.close()
         self.house.bench.stop()
+        asyncio.get_running_loop().call_later(GRACE, self._cut_connections)
         await super().shutdown(sockets)
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn's own handlers miss SIGHUP, and end the process before the database is closed."""
+        yield
+
+    def stop_process(self, *_: object) -> None:
+        """For a signal. A thread cannot be interrupted, so one that is still at work is not waited for."""
+        self.should_exit = True
+        timer = Timer(DEADLINE, self._exit_now)
+        timer.daemon = True
+        timer.start()
+
+    def _exit_now(self) -> None:
+        closing = Thread(target=self.house.club.store.database.close, daemon=True)
+        closing.start()
+        closing.join(DEADLINE / 2)
+        os._exit(0)
+
+    def _cut_connections(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
     def _warm_up(self) -> None:
         """Compiles the bots while the player is still looking at the first screen."""

@@ -90,10 +90,8 @@ def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, 
             }
             for name, lid in SHELF.items()
         ],
-        "careers": [
-            {"id": book.id, "game": book.box.name, "standing": book.standing}
-            for book in house.careers.latest(most)
-        ],
+        "careers": house.careers.latest(most),
+        "deleted_careers": house.careers.latest(most, deleted=True),
         **{drawer: house.cupboard.saved(drawer, most) for drawer in DRAWERS},
     }
 

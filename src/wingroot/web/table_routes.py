@@ -10,12 +10,14 @@ from litestar.params import FromPath, QueryParameter, RawBody
 from litestar.response import ServerSentEvent
 from msgspec import Meta, Raw, Struct
 
+from wingroot.club.exports import table_download
 from wingroot.club.overrides import Field, Override, fields_of
 from wingroot.club.table import NotYours, Table
 from wingroot.core import names
 from wingroot.core.dice import NeedRoll, TableDice
 from wingroot.web.bodies import read
 from wingroot.web.door import BY_LINK
+from wingroot.web.downloads import attachment
 from wingroot.web.house import House
 from wingroot.web.shelf_routes import box_contents
 from wingroot.web.snapshot import Snapshot, snapshot
@@ -142,9 +144,7 @@ def ask(house: NamedDependency[House], game_id: FromPath[str], name: FromPath[st
 
 @get(f"{GAME}/record", sync_to_thread=True, opt=BY_LINK)
 def record(house: NamedDependency[House], game_id: FromPath[str]) -> Response[Any]:
-    table = house.table(game_id)
-    saving = f'attachment; filename="{table.match.box.name}-{table.id}.json"'
-    return Response(table.record(), headers={"Content-Disposition": saving})
+    return attachment(table_download(house.table(game_id)))
 
 
 @get(f"{GAME}/changes", opt=BY_LINK)

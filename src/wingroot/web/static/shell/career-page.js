@@ -4,6 +4,7 @@ import { call, loadGame } from "./api.js";
 import { Bar, Dead } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
+import { ImportFile } from "./import-file.js";
 import { Rulebook, RulesButton } from "./rulebook.js";
 
 /**
@@ -40,43 +41,8 @@ import { Rulebook, RulesButton } from "./rulebook.js";
  * @property {(props: LogbookProps<any, any>) => Markup} Logbook
  */
 
-const CONFLICT = 409;
-
 /** @param {string} game @returns {Promise<CareerModule>} */
 const loadCareer = (game) => loadGame(game, "career.js", "career.css");
-
-/** @param {File} file @param {boolean} copy */
-async function upload(file, copy) {
-  const answer = await call(`career-imports?copy=${copy}`, file);
-  location.hash = `#/career/${answer.id}`;
-}
-
-function Import() {
-  const [attempt, trouble] = useAttempt();
-  const [attemptCopy, copyTrouble] = useAttempt();
-  const [twin, setTwin] = useState(/** @type {File | null} */ (null));
-  /** @param {Event} event */
-  const chosen = (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    input.value = "";
-    setTwin(null);
-    if (!file) return;
-    attempt(() =>
-      upload(file, false).catch((error) => {
-        if (error.status === CONFLICT) setTwin(file);
-        throw error;
-      }),
-    );
-  };
-  return html`<section class="import paper" aria-label="Import">
-    <label
-      >Or import a logbook that you exported <input type="file" accept=".json" onChange=${chosen}
-    /></label>
-    ${trouble && html`<p class="trouble" role="alert">${copyTrouble || trouble}</p>`}
-    ${twin && html`<button onClick=${() => attemptCopy(() => upload(twin, true))}>Import it as a copy</button>`}
-  </section>`;
-}
 
 /** @param {{game: string}} props */
 export function NewCareerPage({ game }) {
@@ -94,7 +60,9 @@ export function NewCareerPage({ game }) {
     <main class="career">
       <${loaded.module.NewCareer} begin=${begin} />
       ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-      <${Import} />
+      <section class="import paper row">
+        <span>Or go on with a logbook that you exported.</span><${ImportFile} />
+      </section>
     </main>
   <//>`;
 }
@@ -113,7 +81,9 @@ export function CareerPage({ id }) {
   const { career, module } = loaded;
   /** Looks again after a refusal too: another page may have moved the career on. @param {string} change @param {object} plan */
   const send = (change, plan) =>
-    call(`careers/${id}/${change}`, { played: career.played, seen: career.plan, plan }).finally(() => setLooks((n) => n + 1));
+    call(`careers/${id}/${change}`, { played: career.played, seen: career.plan, plan }).finally(() =>
+      setLooks((n) => n + 1),
+    );
   /** @type {LogbookProps<unknown, object>} */
   const props = {
     career,

@@ -1,4 +1,4 @@
-// A list of saved games, each of which can be opened, named, exported, deleted or brought back.
+// Lists of saved games and careers, each of which can be opened, named, exported, deleted or brought back.
 import { useState } from "preact/hooks";
 import { call } from "./api.js";
 import { Dialog } from "./dialog.js";
@@ -6,7 +6,11 @@ import { TextField } from "./fields.js";
 import { useAttempt } from "./hooks.js";
 import { html } from "./html.js";
 
-/** @typedef {{id: string, game: string, title: string, seats: string[], played: number}} Saved */
+/**
+ * @typedef {{id: string, game: string, title: string, seats: string[], played: number, damaged: boolean}} Saved
+ * @typedef {{id: string, game: string, standing: import("./career-page.js").Standing | null}} SavedCareer
+ * @typedef {{kind: "game" | "career", id: string, game: string, title: string, players: string, line: string, damaged: boolean}} Row
+ */
 
 /** @param {string[]} seats */
 function players(seats) {
@@ -18,77 +22,102 @@ function players(seats) {
   return people > 1 ? "hot-seat" : bots ? `against the ${bots}` : "solo";
 }
 
-/** @param {Saved} game */
-const when = (game) =>
-  new Date(game.played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @param {Saved} saved @returns {Row} */
+export const gameRow = ({ id, game, title, seats, played, damaged }) => ({
+  kind: "game",
+  id,
+  game,
+  title,
+  players: damaged ? "" : `, ${players(seats)}`,
+  line: new Date(played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  damaged,
+});
 
-/** @param {{game: Saved, file: (game: Saved, filing: object) => void, trouble: string, onClose: () => void}} props */
-function Filing({ game, file, trouble, onClose }) {
-  const [title, setTitle] = useState(game.title);
-  return html`<${Dialog} title="Saved game" onClose=${onClose}>
-    <${TextField} label="Name" value=${title} onChange=${setTitle} />
+/** @param {SavedCareer} saved @returns {Row} */
+export const careerRow = ({ id, game, standing }) => ({
+  kind: "career",
+  id,
+  game,
+  title: standing?.title ?? "A career",
+  players: "",
+  line: standing?.line ?? "",
+  damaged: !standing,
+});
+
+/** @param {Row} row */
+const pathOf = ({ kind, id }) => `${kind}s/${id}`;
+/** @param {Row} row */
+const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
+
+/** @param {{row: Row, file: (row: Row, filing: object) => void, trouble: string, onClose: () => void}} props */
+function Filing({ row, file, trouble, onClose }) {
+  const [title, setTitle] = useState(row.title);
+  return html`<${Dialog} title=${isNamed(row) ? "Saved game" : row.title} onClose=${onClose}>
+    ${isNamed(row) && html`<${TextField} label="Name" value=${title} onChange=${setTitle} />`}
+    ${
+      row.damaged &&
+      html`<p>This ${row.kind} is damaged, and cannot be opened. Export saves all that is stored of it.</p>`
+    }
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <div class="row">
-      <button class="primary" onClick=${() => file(game, { title })}>Keep this name</button>
-      <a class="button" href="/api/games/${game.id}/record" download>Export</a>
-      <button onClick=${() => file(game, { deleted: true })}>Delete</button>
+      ${isNamed(row) && html`<button class="primary" onClick=${() => file(row, { title })}>Keep this name</button>`}
+      <a class="button" href="/api/${pathOf(row)}/export" download>Export</a>
+      <button onClick=${() => file(row, { deleted: true })}>Delete</button>
     </div>
-    <small>A deleted game can be brought back from the foot of the first screen.</small>
+    <small>A deleted ${row.kind} can be brought back from the foot of the first screen.</small>
   <//>`;
 }
 
-/** @param {{heading: string, games: Saved[], deleted?: boolean, most: number, onMore: () => void, onChange: () => void}} props */
-export function SavedGames({ heading, games, deleted, most, onMore, onChange }) {
-  const [chosen, choose] = useState(/** @type {Saved | null} */ (null));
+/** @param {{row: Row, deleted?: boolean, onChoose: () => void, onBringBack: () => void}} props */
+function SavedRow({ row, deleted, onChoose, onBringBack }) {
+  const page = `#/${row.kind === "game" ? "table" : "career"}/${row.id}`;
+  const label = `${isNamed(row) ? "Name, export" : "Export"} or delete ${row.title}`;
+  return html`<li class="filed paper">
+    <a href=${deleted || row.damaged ? null : page} onClick=${row.damaged && !deleted ? onChoose : null}>
+      <img src="/static/games/${row.game}/cover.svg" alt="" />
+      <span>
+        <b>${row.title}</b>${row.players}
+        <small>${row.damaged && html`<b class="damaged">Damaged. </b>`}${row.line}</small>
+      </span>
+    </a>
+    ${
+      deleted
+        ? html`<button onClick=${onBringBack}>Bring back</button>`
+        : html`<button aria-label=${label} onClick=${onChoose}>…</button>`
+    }
+  </li>`;
+}
+
+/** @param {{heading: string, rows: Row[], deleted?: boolean, most: number, onMore: () => void, onChange: () => void}} props */
+export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
+  const [chosen, choose] = useState(/** @type {Row | null} */ (null));
   const [attempt, trouble] = useAttempt();
-  if (!games.length) return null;
-  /** @param {Saved} game @param {object} filing */
-  const file = (game, filing) =>
+  if (!rows.length) return null;
+  /** @param {Row} row @param {object} filing */
+  const file = (row, filing) =>
     attempt(async () => {
-      await call(`games/${game.id}/filing`, filing);
+      await call(`${pathOf(row)}/filing`, filing);
       choose(null);
       onChange();
     });
-  return html`<section class="saved" aria-label=${heading}>
+  return html`<section class="saved" aria-label=${heading} data-once>
       <h2>${heading}</h2>
       ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
       <ul>
-        ${games.slice(0, most).map(
-          (game) =>
-            html`<li key=${game.id} class="filed paper">
-              <a href=${deleted ? null : `#/table/${game.id}`}>
-                <img src="/static/games/${game.game}/cover.svg" alt="" />
-                <span><b>${game.title}</b>, ${players(game.seats)}<small>${when(game)}</small></span>
-              </a>
-              ${
-                deleted
-                  ? html`<button onClick=${() => file(game, { deleted: false })}>Bring back</button>`
-                  : html`<button
-                      aria-label="Name, export or delete ${game.title}"
-                      onClick=${() => choose(game)}
-                    >
-                      …
-                    </button>`
-              }
-            </li>`,
-        )}
+        ${rows
+          .slice(0, most)
+          .map(
+            (row) =>
+              html`<${SavedRow}
+                key=${row.id}
+                row=${row}
+                deleted=${deleted}
+                onChoose=${() => choose(row)}
+                onBringBack=${() => file(row, { deleted: false })}
+              />`,
+          )}
       </ul>
-      ${games.length > most && html`<button onClick=${onMore}>Show more</button>`}
+      ${rows.length > most && html`<button onClick=${onMore}>Show more</button>`}
     </section>
-    ${chosen && html`<${Filing} game=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}`;
-}
-
-export function ImportGame() {
-  const [attempt, trouble] = useAttempt();
-  /** @param {Event} event */
-  function upload(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const [file] = input.files ?? [];
-    attempt(async () => (location.hash = `#/table/${(await call("game-imports", file)).id}`));
-    input.value = "";
-  }
-  return html`<label class="button upload"
-      >Import a saved game<input type="file" accept=".json" onChange=${upload}
-    /></label>
-    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}`;
+    ${chosen && html`<${Filing} row=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}`;
 }

@@ -4,14 +4,15 @@ import { call, Refusal, startGame } from "./api.js";
 import { Dead, Uninvited } from "./frame.js";
 import { useAttempt, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
+import { ImportFile } from "./import-file.js";
 import { PrintKit } from "./print-kit.js";
-import { ImportGame, SavedGames } from "./saved-games.js";
+import { careerRow, gameRow, SavedList } from "./saved-games.js";
 
 /**
  * @typedef {{name: string, title: string, line: string, desk: boolean, career: boolean, cards: boolean}} Lid
  * @typedef {import("./saved-games.js").Saved} Saved
- * @typedef {{id: string, game: string, standing: import("./career-page.js").Standing}} Career
- * @typedef {{games: Lid[], careers: Career[], unfinished: Saved[], finished: Saved[], deleted: Saved[]}} Shelf
+ * @typedef {import("./saved-games.js").SavedCareer} Career
+ * @typedef {{games: Lid[], careers: Career[], deleted_careers: Career[], unfinished: Saved[], finished: Saved[], deleted: Saved[]}} Shelf
  */
 
 const AT_FIRST = 6;
@@ -39,26 +40,6 @@ function BoxLid({ lid, onPlay, onUmpire, onInvite }) {
   </article>`;
 }
 
-/** @param {{careers: Career[], most: number, onMore: () => void}} props */
-function Careers({ careers, most, onMore }) {
-  if (!careers.length) return null;
-  return html`<section class="saved" aria-label="Careers">
-    <h2>Careers</h2>
-    <ul>
-      ${careers.slice(0, most).map(
-        ({ id, game, standing }) =>
-          html`<li key=${id}>
-            <a class="paper" href="#/career/${id}">
-              <img src="/static/games/${game}/cover.svg" alt="" />
-              <span><b>${standing.title}</b><small>${standing.line}</small></span>
-            </a>
-          </li>`,
-      )}
-    </ul>
-    ${careers.length > most && html`<button onClick=${onMore}>Show more</button>`}
-  </section>`;
-}
-
 /** @param {number} most @returns {Promise<Shelf & {forTwo: string[]} | {uninvited: string}>} */
 async function loadShelf(most) {
   try {
@@ -84,8 +65,8 @@ export function ShelfPage() {
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
     </header>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-    <${Careers} careers=${shelf.careers} ...${more} />
-    <${SavedGames} heading="Unfinished games" games=${shelf.unfinished} ...${more} />
+    <${SavedList} heading="Careers" rows=${shelf.careers.map(careerRow)} ...${more} />
+    <${SavedList} heading="Unfinished games" rows=${shelf.unfinished.map(gameRow)} ...${more} />
     <div class="lids">
       ${shelf.games.map(
         (lid) =>
@@ -97,8 +78,14 @@ export function ShelfPage() {
           />`,
       )}
     </div>
-    <${SavedGames} heading="Finished games" games=${shelf.finished} ...${more} />
-    <${SavedGames} heading="Deleted games" games=${shelf.deleted} deleted ...${more} />
-    <footer class="row"><${ImportGame} /></footer>
+    <${SavedList} heading="Finished games" rows=${shelf.finished.map(gameRow)} ...${more} />
+    <${SavedList} heading="Deleted games" rows=${shelf.deleted.map(gameRow)} deleted ...${more} />
+    <${SavedList} heading="Deleted careers" rows=${shelf.deleted_careers.map(careerRow)} deleted ...${more} />
+    <footer class="row">
+      <a class="button" href="/api/backup" download title="Every game, career and link, in one file"
+        >Back up everything</a
+      >
+      <${ImportFile} />
+    </footer>
   </main>`;
 }

@@ -1,0 +1,44 @@
+"""Opening the folder of saved games, and closing it however the command ends."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wingroot.club.store import Store
+
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+
+
+def data_folder(data: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    # Not the option's own `envvar`, which would beat a --data given before the command.
+    return Path(data or os.environ.get("WINGROOT_DATA") or user_data_path("wingroot", appauthor=False))
+
+
+@contextmanager
+def on_stop_signals(handler: Callable[..., object]) -> Iterator[None]:
+    """A signal that is being ignored, as under nohup, stays ignored."""
+    numbers = [getattr(signal, name) for name in STOP_SIGNALS if hasattr(signal, name)]
+    before = {
+        each: signal.signal(each, handler) for each in numbers if signal.getsignal(each) != signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, old in before.items():
+            signal.signal(number, old)
+
+
+@contextmanager
+def open_store(data: Path | None) -> Iterator["Store"]:
+    """Closing moves the latest games from SQLite's log into the file itself."""
+    from wingroot.club.database import Database
+    from wingroot.club.store import Store
+
+    with on_stop_signals(signal.default_int_handler), closing(Database(data_folder(data))) as database:
+        yield Store(database)

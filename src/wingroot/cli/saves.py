@@ -1,0 +1,87 @@
+"""`wingroot games`, `export`, `import`, `backup` and `restore`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from wingroot.cli.data_folder import data_folder, open_store
+from wingroot.cli.options import Data, Json, say, show
+
+if TYPE_CHECKING:
+    from wingroot.club.cupboard import Saved
+
+
+def games(as_json: Json = False, data: Data = None) -> None:
+    """List the saved games, the latest first."""
+    from wingroot.club.cupboard import Cupboard
+
+    with open_store(data) as store:
+        saved = Cupboard(store).every_game()
+    keys = ("id", "game", "title", "outcome", "score", "damaged", "career")
+    facts = [{key: getattr(each, key) for key in keys} for each in saved]
+    show(as_json, facts, map(_line, saved) if saved else ["There are no saved games."])
+
+
+def _line(game: "Saved") -> str:
+    result = f"{game.outcome}, score {game.score}" if game.outcome else "unfinished"
+    career = f", in career {game.career}" if game.career else ""
+    return f"{game.id}  {game.game:<9} {game.title} ({'damaged' if game.damaged else result}{career})"
+
+
+def export(
+    key: Annotated[str, Argument(metavar="ID", help="A game or a career, as `games` lists it.")],
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The file to write.")],
+    data: Data = None,
+) -> None:
+    """Write a saved game's record, or a career, to a file."""
+    from wingroot.club.careers import Careers
+    from wingroot.club.exports import career_download, game_download
+    from wingroot.club.table import Club
+    from wingroot.core.files import write_file
+
+    key = key.strip().lower()
+    with open_store(data) as store:
+        careers = Careers(Club(store))
+        download = career_download(careers, key) if careers.has(key) else game_download(store, key)
+    write_file(output, download.data)
+    as_stored = " The save is damaged, so the file holds it as it is stored." if download.damaged else ""
+    print(f"Wrote {output}.{as_stored}", file=sys.stderr)
+
+
+def import_(
+    file: Annotated[Path, Argument(help="A record, a career or a rules file.", show_default=False)],
+    copy: Annotated[bool, Option("--copy", help="Take a career that is already here as a copy.")] = False,
+    as_json: Json = False,
+    data: Data = None,
+) -> None:
+    """Bring in a file that Wingroot wrote."""
+    from wingroot.club.careers import Careers
+    from wingroot.club.imports import import_file
+    from wingroot.club.record_file import MOST_MB
+    from wingroot.club.table import Club
+    from wingroot.core.files import read_bytes
+
+    contents = read_bytes(file, MOST_MB)
+    with open_store(data) as store:
+        imported = import_file(Careers(Club(store)), contents, file.name, copy)
+    show(as_json, imported, [imported.message, *imported.notices])
+
+
+def backup(
+    file: Annotated[Path, Argument(help="The file to write.", show_default=False)], data: Data = None
+) -> None:
+    """Write everything that is saved to one file. A server may be running."""
+    from wingroot.club.backups import back_up
+
+    back_up(data_folder(data), file)
+    say([f"Backed up to {file}. It holds the secrets of your links, so keep it to yourself."])
+
+
+def restore(file: Annotated[Path, Argument(help="A backup.", show_default=False)], data: Data = None) -> None:
+    """Put a backup in place, and keep what was there beside it."""
+    from wingroot.club import backups
+
+    kept = backups.restore(data_folder(data), file)
+    say([f"Restored {file}." + (f" What was there is kept as {kept}." if kept else "")])

@@ -1,2 +1,0 @@
-"""The tables of the club's SQLite file."""
-
