@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -43,14 +42,33 @@ def legal_moves(handling: Handling, at: Position) -> Iterator[Move]:
                 yield Move(steps, levels)
 
 
+def _longest_moves(handling: Handling, at: Position) -> Iterator[Move]:
+    for levels in level_changes(handling, at.level)[:1]:
+        for steps in _all_steps(
+            handling, min(at.run, handling.longest_wait), hexes_allowed(handling, levels)[-1]
+        ):
+            yield Move(steps, levels)
+
+
 def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bool) -> list[Move] | None:
     """Moves that leave by the home edge, or by any. It tries every legal move before it says None."""
+    found = _search(area, forecast, start, fuel, home, _longest_moves)
+    return found or _search(area, forecast, start, fuel, home, legal_moves)
 
+
+def _search(
+    area: Map,
+    forecast: Forecast,
+    start: Position,
+    fuel: int,
+    home: bool,
+    moves: Callable[[Handling, Position], Iterator[Move]],
+) -> list[Move] | None:
     def gap(at: Position) -> int:
         column, row = at.hex
         return row if home else min(row, column, area.rows + 1 - row, area.columns + 1 - column)
 
-    queue: list[tuple[int, int, Position, list[Any]]] = [(0, 0, start, [])]
+    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
     soonest, count = {start: 0}, 0
     while queue:
         *_, at, path = heappop(queue)
@@ -59,7 +77,7 @@ def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bo
         pace = handling.fastest + max(0, handling.dive_bonus - handling.climb)
         if left <= 0 or gap(at) > left * pace + (at.level - 1) * handling.dive_bonus:
             continue
-        for move in legal_moves(handling, at):
+        for move in moves(handling, at):
             flown = fly(area, handling, at, move)
             if flown.exit == "home" or (flown.exit and not home):
                 return [*path, move]

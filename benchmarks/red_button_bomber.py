@@ -30,7 +30,9 @@ def forecast(rules: Rules, condition: Condition) -> Forecast:
 
 def gets_home(rules: Rules, state: State, first: Move) -> bool:
     """Whether the game itself lets her home after this move, if nothing fires at her or burns."""
-    wings = tuple(replace(wing, engine_fire=False, tank_fire=False, wing_fires=0) for wing in state.condition.wings)
+    wings = tuple(
+        replace(wing, engine_fire=False, tank_fire=False, wing_fires=0) for wing in state.condition.wings
+    )
     condition = replace(state.condition, wings=wings, fire="none", oxygen=0, laden=False)
     quiet = Bomber(replace(rules, fighter=replace(rules.fighter, attacks_on=7, in_cloud=7)))
     dice = GivenDice([1] * 200)

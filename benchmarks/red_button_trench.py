@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from benchmarks.hex_ways import path_out, way_traps
 from wingroot.core.dice import RandomDice
 from wingroot.core.match import Match
@@ -12,7 +14,6 @@ from wingroot.games.trench.condition import handling
 from wingroot.games.trench.game import Trench
 from wingroot.games.trench.marks import planner
 from wingroot.games.trench.state import State
-from msgspec.structs import replace
 
 VARIANTS = [{"scenario": "harry-tate"}, {"scenario": "pair"}]
 

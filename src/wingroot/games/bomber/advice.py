@@ -34,7 +34,7 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
             "takes her home" if plan.exit == "home" else "leaves the map, which saves the aircraft (X9)",
         ]
     if loses_the_jump(rules, state, plan.end):
-        reasons.append("gives up baling out, since a crash-landing should save more of the crew (B26)")
+        reasons.append("gives up baling out, so that those who cannot jump have a chance (B26)")
     if condition.oxygen_out and end.level <= LOW:
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and raid.beyond_coast(rules, end.hex):

@@ -28,8 +28,11 @@ def loses_the_jump(rules: Rules, state: State, end: Position) -> bool:
 
 
 def should_jump_first(rules: Rules, state: State, move: Move) -> bool:
+    """The last chance is let go only for the sake of men who cannot jump, and not to dive into flak."""
     flown = fly(raid.area(rules), handling(rules, state.condition), state.position, move)
-    return loses_the_jump(rules, state, flown.end) and better_escape(rules, state) == do.BaleOut()
+    return loses_the_jump(rules, state, flown.end) and (
+        better_escape(rules, state) == do.BaleOut() or bool(raid.firing(rules, state, flown.entered))
+    )
 
 
 def can_press_on(rules: Rules, state: State) -> bool:
@@ -53,11 +56,12 @@ def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
         flown = fly(area, flying, state.position, move)
         end, way = flown.end, ways.way_after(flown.end)
         relief = (burning and move.levels < 0) + (condition.oxygen_out and end.level <= LOW)
-        plainness = abs(move.levels), len(raid.firing(rules, state, flown.entered))
+        flak = len(raid.firing(rules, state, flown.entered))
+        plainness = abs(move.levels), flak
         if way.home > left:
             if way.out <= left:
                 return 2, -relief, way.out, *plainness
-            return 3, end.level < raid.LOWEST_JUMP, -relief, end.hex.row, *plainness
+            return 3, end.level < raid.LOWEST_JUMP, -relief, flak, end.hex.row
         if outbound and raid.is_run(state, move, flown.entered):
             return 0, -relief, -1, way.home, *plainness
         if outbound and not flown.exit:

@@ -32,6 +32,9 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     condition, level = state.condition, flown.end.level
     if loses_the_jump(rules, state, flown.end):
         yield Mark("danger", "Too low to bale out afterwards: it must end in a crash-landing (B26)")
+    way, left = raid.ways(rules, state).way_after(flown.end), raid.fuel(rules, state) - 1
+    if not flown.exit and (way.home >= left or state.bombs != "aboard"):
+        yield way_mark(way, left, "B26")
     if raid.is_run(state, move, flown.entered):
         if condition.free():
             odds = (chance("The bombs hit", prospects.bombs_hit(rules, level)),)
@@ -78,9 +81,6 @@ def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
         halved = ", and the target's points are halved" * (state.bombs == "hit")
         yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{halved} (X9)")
     else:
-        way, left = raid.ways(rules, state).way_after(end), raid.fuel(rules, state) - 1
-        if way.home >= left or state.bombs != "aboard":
-            yield way_mark(way, left, "B26")
         if raid.beyond_coast(rules, end.hex):
             comes = prospects.fighter_comes(rules, raid.fighter_needs(rules, state, end.level))
             odds, hidden = (chance("A fighter attacks", comes),), end.level in state.cloud

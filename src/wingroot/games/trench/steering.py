@@ -66,4 +66,8 @@ class Helm:
         option = int(np.where(safe & (moves < NEVER), cost, np.inf).argmin())
         way_back = -(-at.row // self.chart.handling.fastest) + self.chart.handling.turn - 1
         spare = self.left - int(moves[option]) - way_back
-        return Approach(option, int(moves[option]), spare) if safe[option] and moves[option] < NEVER and spare >= 0 else None
+        return (
+            Approach(option, int(moves[option]), spare)
+            if safe[option] and moves[option] < NEVER and spare >= 0
+            else None
+        )
