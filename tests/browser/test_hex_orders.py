@@ -1,6 +1,8 @@
 """The orders of both hex games: the red button, the hint, the written move, and taps on the map."""
 
 import pytest
+from msgspec.json import encode
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.test_trench import SITES, tap_hex
@@ -11,8 +13,6 @@ from tests.web.client import Game, answer
 from wingroot.core.dice import GivenDice, RandomDice
 from wingroot.core.record import first_step
 from wingroot.games.bomber.condition import Condition
-from msgspec.json import encode
-from msgspec.structs import replace
 
 RED = ".orders .primary"
 
@@ -20,7 +20,7 @@ RED = ".orders .primary"
 def from_position(api, name, scenario, state):
     match = match_of(name, scenario, "human")
     start = replace(first_step(match.game, match.setup, RandomDice(0)), state=state, events=())
-    return Game(api, answer(api.post("/api/import", content=encode(match.record([start]))))["id"])
+    return Game(api, answer(api.post("/api/game-imports", content=encode(match.record([start]))))["id"])
 
 
 def enter(screen):

@@ -41,5 +41,7 @@ def test_the_best_target_is_suggested_and_a_hopeless_attack_is_not():
 
 
 def test_a_move_that_has_been_flown_has_used_its_fuel():
-    shown = [MATCH.voice.captions(each).fuel for each in (begun(), act(begun(), LEVEL), over(), home(begun()))]
+    shown = [
+        MATCH.voice.captions(each).fuel for each in (begun(), act(begun(), LEVEL), over(), home(begun()))
+    ]
     assert shown == [FUEL, FUEL - 1, FUEL - 1, FUEL - 1]

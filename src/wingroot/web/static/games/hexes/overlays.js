@@ -54,7 +54,9 @@ export function Grid({ map }) {
   return html`<path class="hex-grid" d=${hexes.map((hex) => outline(hex)).join("")} />
     ${range(map.columns).map((at) => {
       const { x, y } = centre([at + 1, map.rows + 1]);
-      return html`<text class="hex-number" transform="translate(${x} ${y + 0.25}) scale(0.02)">${at + 1}</text>`;
+      return html`<text class="hex-number" transform="translate(${x} ${y + 0.25}) scale(0.02)"
+        >${at + 1}</text
+      >`;
     })}
     <path class="home-edge" d="M${west.x - 0.58} 0.56H${east.x + 0.58}" />
     <g transform="translate(${(west.x + east.x) / 2} 1.45) scale(0.02)"
