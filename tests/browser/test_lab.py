@@ -16,7 +16,7 @@ def test_a_changed_ground_attack_die_is_compared_saved_and_played(desktop, api, 
     bursts = page.get_by_label("Arms: Bursts", exact=True)
     bursts.fill("0")
     bursts.press("Tab")
-    expect(desktop.alert).to_contain_text("arms.bursts cannot be 0")
+    expect(desktop.alert).to_contain_text("a whole number from 1 to 100")
     desktop.press(desktop.button("Reset Arms: Bursts"))
     expect(bursts).to_have_value("10")
 

@@ -1,5 +1,8 @@
 """`print`."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.cli.running import output, refusal
@@ -39,3 +42,17 @@ def test_a_file_that_is_no_pdf_is_not_written_over(tmp_path):
     (roster := tmp_path / "roster.csv").write_text("mine", encoding="utf-8")
     assert "must end in .pdf" in refusal("print dogfight -o", roster)
     assert roster.read_text(encoding="utf-8") == "mine"
+
+
+def test_a_failed_write_leaves_the_kit_that_was_there(pdf):
+    resource = pytest.importorskip("resource")
+    pdf.write_bytes(b"last week's kit")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    script = (
+        f"import resource, runpy; resource.setrlimit(resource.RLIMIT_FSIZE, (4096, {limits[1]}));"
+        " runpy.run_module('wingroot', run_name='__main__')"
+    )
+    command = [sys.executable, "-B", "-c", script, "print", "bomber", "-o", pdf]
+    assert "Cannot write" in subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    assert pdf.read_bytes() == b"last week's kit"
+    assert list(pdf.parent.glob("*.part")) == []

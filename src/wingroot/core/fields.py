@@ -11,6 +11,8 @@ from wingroot.core.errors import BadInput, Clash, FieldPath
 from wingroot.core.words import listed, quoted
 
 PATH = re.compile(r" - at `\$([^`]*)`$")
+TOO_SHORT = "of length >= 1"
+BLANK = "This cannot be left blank."
 STEP = re.compile(r"\[(\d+)\]|\.(\w+)|\[\.\.\.\]")
 
 
@@ -38,6 +40,8 @@ def trace(error: ValidationError, kind: Any) -> tuple[FieldPath, str]:
     if isinstance(cause := error.__cause__, ValueError):
         inner = cause.field if isinstance(cause, Clash) else ()
         return field + inner, f"{str(cause)[0].upper()}{str(cause)[1:].rstrip('.')}."
+    if isinstance(shape, inspect.StrType) and TOO_SHORT in str(error):
+        return field, BLANK
     wanted = _wanted(shape)
     return field, wanted and f"Give {wanted}."
 
@@ -100,7 +104,7 @@ def check_names(setup: object) -> None:
         for field, name in group.items():
             shown = " ".join("".join(each for each in name if each.isprintable() or each.isspace()).split())
             if not shown:
-                raise BadInput("A name cannot be blank.").at(*field)
+                raise BadInput(BLANK).at(*field)
             if shown.casefold() in seen:
                 raise BadInput(f"The name {quoted(shown)} is used twice. Change one of them.").at(*field)
             seen.add(shown.casefold())

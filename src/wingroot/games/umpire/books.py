@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic
 from msgspec import Meta, Struct
 
 from wingroot.core.desk import Sheet
+from wingroot.core.errors import FieldPath
 from wingroot.core.game import Tagged
 from wingroot.core.telling import Line
 
@@ -20,6 +21,9 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     aircraft: Annotated[tuple[Entry, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        return [{("aircraft", at, "name"): entry.name for at, entry in enumerate(self.aircraft)}]
 
 
 class Books(Struct, Generic[Sheet], frozen=True):

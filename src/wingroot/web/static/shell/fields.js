@@ -65,12 +65,11 @@ export function SelectField({ label, path, value, options, onChange }) {
     <${Refused} path=${path} />`;
 }
 
-/** A name that is not yet taken: "Camel", or else "Camel 2". @param {string} name @param {{name: string}[]} taken */
-export function freeName(name, taken) {
-  const stem = name.replace(/ \d$/, "");
-  let free = name;
-  for (let number = 2; taken.some((each) => each.name === free); number++) free = `${stem} ${number}`;
-  return free;
+/** The stem with the lowest number, from `first`, that is nobody's name yet. @param {string} stem @param {number} first @param {{name: string}[]} taken */
+export function freeName(stem, first, taken) {
+  let number = first;
+  while (taken.some((each) => each.name === stem + number)) number++;
+  return stem + number;
 }
 
 /**

@@ -7,6 +7,8 @@ import { html } from "./html.js";
 
 /** @typedef {(string | number)[]} Path */
 
+const ABOVE_FOOTER = { rootMargin: "0px 0px -20%" };
+
 /** Gives the fields within it the refusal that stands, if any. */
 export const Refusals = createContext(/** @type {Refusal | null} */ (null));
 
@@ -48,13 +50,22 @@ export function Refused({ path, whole = false }) {
   return advice && html`<p ref=${note} class="refused" role="alert">${advice}</p>`;
 }
 
-/** For beside a form's red button: it leads to the field that is refused, or tells what no field does. */
+/** For beside a form's red button: it leads to the field that is refused if that is out of view, or tells what no field does. */
 export function RefusalSummary() {
   const refusal = useContext(Refusals);
-  const [placed, setPlaced] = useState(false);
-  useLayoutEffect(() => setPlaced(!!document.querySelector(".refused")));
+  const [note, setNote] = useState(/** @type {Element | null} */ (null));
+  const [inView, setInView] = useState(true);
+  useLayoutEffect(() => setNote(document.querySelector(".refused")));
+  useEffect(() => {
+    const watcher = new IntersectionObserver(
+      (seen) => setInView(seen[seen.length - 1].isIntersecting),
+      ABOVE_FOOTER,
+    );
+    if (note) watcher.observe(note);
+    return () => watcher.disconnect();
+  }, [note]);
   if (!refusal) return null;
-  if (!placed) return html`<p class="trouble" role="alert">${refusal.advice}</p>`;
-  const show = () => document.querySelector(".refused")?.scrollIntoView({ block: "center" });
-  return html`<button class="to-refused" onClick=${show}>Show what needs changing</button>`;
+  if (!note) return html`<p class="trouble" role="alert">${refusal.advice}</p>`;
+  const show = () => note.scrollIntoView({ block: "center" });
+  return !inView && html`<button class="to-refused" onClick=${show}>Show what needs changing</button>`;
 }

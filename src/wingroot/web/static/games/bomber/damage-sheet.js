@@ -66,7 +66,7 @@ export function DamageSheet({ condition, captions, damage, note }) {
   const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words } = captions;
   return html`<section class="sheets paper" aria-label="The aircraft">
     <${Handling} figures=${figures} />
-    <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} /></div>
+    <${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} />
     <${Crew} crew=${crew} />
     <div class="fuel">
       <${Boxes} label="Fuel" left=${Math.max(0, fuel)} of=${full_fuel} /><small

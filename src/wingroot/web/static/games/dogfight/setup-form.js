@@ -190,7 +190,7 @@ export function SetupForm(props) {
   const { setup, rules, onChange } = props;
   const types = Object.keys(rules.aircraft);
   const newSide = {
-    name: freeName(`Side ${setup.sides.length + 1}`, setup.sides),
+    name: freeName("Side ", setup.sides.length + 1, setup.sides),
     pilots: [{ aircraft: types[setup.sides.length % types.length] }],
   };
   return html`<div class="dogfight composer">

@@ -4,28 +4,43 @@ import { html } from "../../shell/html.js";
 import { Refused } from "../../shell/refusals.js";
 import { useTypes } from "./use-types.js";
 
+/** @typedef {import("./types.js").Setup["aircraft"]} Models */
+
+/** @param {string} name */
+const stemOf = (name) => name.replace(/ #\d+$/, "");
+
+/** Puts a model into the list. If it has a namesake, both are numbered. @param {Models} models @param {number} at @param {Models[0]} model */
+function withModel(models, at, model) {
+  const { name } = model;
+  if (!models.some((each) => stemOf(each.name) === name)) return models.toSpliced(at, 0, model);
+  const stem = `${name} #`;
+  const others = models.map((each) =>
+    each.name === name ? { ...each, name: freeName(stem, 1, models) } : each,
+  );
+  return others.toSpliced(at, 0, { ...model, name: freeName(stem, 1, others) });
+}
+
 /** @param {import("../../shell/setup-draft.js").FormProps<import("./types.js").Setup, unknown, unknown>} props */
 export function SetupForm({ setup, box, onChange, onRemove }) {
   const { aircraft } = setup;
   const types = useTypes(box);
   const names = Object.keys(types);
-  /** @param {import("./types.js").Setup["aircraft"]} aircraft */
+  /** @param {Models} aircraft */
   const list = (aircraft) => onChange({ ...setup, aircraft });
   /** @param {unknown} type */
   const kindOf = (type) => names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
   /** A name that was only its type's changes with the type. @param {number} at @param {string} kind */
   const retype = (at, kind) => {
     const { name, type } = aircraft[at];
-    const unnamed = [name, name.replace(/ \d+$/, "")].includes(kindOf(type) ?? "");
-    const renamed = unnamed ? freeName(kind, aircraft.toSpliced(at, 1)) : name;
-    list(changed(aircraft, at, { type: types[kind], name: renamed }));
+    const unnamed = stemOf(name) === kindOf(type);
+    list(withModel(aircraft.toSpliced(at, 1), at, { type: types[kind], name: unnamed ? kind : name }));
   };
   /** @param {number} at */
   const remove = (at) =>
     onRemove({ ...setup, aircraft: aircraft.toSpliced(at, 1) }, aircraft[at].name || "an aircraft");
   const add = () => {
     const { name, type } = aircraft[aircraft.length - 1];
-    list([...aircraft, { type, name: freeName(kindOf(type) ?? name, aircraft) }]);
+    list(withModel(aircraft, aircraft.length, { type, name: kindOf(type) ?? stemOf(name) }));
   };
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
     <h2>The models on your table</h2>
