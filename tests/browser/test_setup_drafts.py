@@ -152,3 +152,18 @@ def test_lab_edits_survive_leaving_reset_and_a_double_tap_on_delete(phone, api):
     phone.press(phone.button("Delete"))
     phone.double_tap(phone.button("Delete for good"))
     expect(saved).to_have_count(0)
+
+
+def test_damaged_house_rules_say_so_and_can_only_be_deleted(desktop, api, server):
+    answer(api.post("/api/labs/trench/house-rules", json={"name": "Few", "rules": {"arms": {"bursts": 2}}}))
+    with server.house.club.store.database.writing() as sql:
+        sql.execute("UPDATE house_rules SET changes = substr(changes, 1, 5)")
+    desktop.allow_refusal(400)
+    desktop.visit("lab/trench")
+    saved = desktop.region("House rules").get_by_role("listitem")
+    expect(saved).to_contain_text("damaged")
+    expect(saved.get_by_role("button")).to_have_text(["Delete"])
+    desktop.visit("setup/trench")
+    desktop.page.get_by_label("House rules").select_option(label="Few")
+    expect(desktop.alert).to_contain_text("damaged")
+    expect(desktop.button("Start the game")).to_be_disabled()

@@ -53,6 +53,10 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     each: str = ""
     """Repeats the text for every entry of this table, with placeholders inside the entry."""
 
+    def __post_init__(self) -> None:
+        if bool(self.keys) != bool(self.retold):
+            raise ValueError(f"{self.id} needs both `keys` and `retold`, or neither")
+
 
 class Switch(Struct, frozen=True):
     """The other reading of a rule, which a player may choose when setting up."""
@@ -97,7 +101,7 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
         for in_force, as_shipped in scopes:
             text = _filled(template, in_force)
             if any(_setting(now, key) != _setting(usual, key) for key in wording.keys):
-                text = _filled(wording.retold, now, wording.results) or _untold(wording, now)
+                text = _filled(wording.retold, now, wording.results)
             if as_shipped is not None and text == _filled(template, as_shipped):
                 if flipped:
                     text += " (You chose this reading.)"
@@ -106,11 +110,6 @@ def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
                 # A user's number must never pass as the author's.
                 clauses.append(Clause(wording.id, "house", f"{text} (Set by your own rules.)", section))
     return clauses
-
-
-def _untold(wording: Wording, settings: Settings) -> str:
-    now = "; ".join(_shown(_setting(settings, key)) for key in wording.keys)
-    return f"{_filled(wording.text, settings)} But its table is now: {now}."
 
 
 def _dice_table(table: list[Any], lowest: int, results: Mapping[str, str]) -> str:

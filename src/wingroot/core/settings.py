@@ -65,15 +65,6 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
     return change
 
 
-def difference(old: Settings, new: Settings) -> Settings:
-    """The changes that make `new` of `old`."""
-    return {
-        key: difference(old[key], value) if isinstance(value, dict) and key in old else value
-        for key, value in new.items()
-        if old.get(key) != value
-    }
-
-
 def _overlay_part(step: str | int, kind: Any, base: Any, change: Any, path: str) -> Any:
     with within(step):
         return overlay(kind, base, change, path)

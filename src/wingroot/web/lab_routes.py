@@ -16,9 +16,9 @@ from wingroot.core.errors import BadInput
 from wingroot.core.fields import within
 from wingroot.core.match import Match, choose_seats, choose_setup
 from wingroot.core.names import match, plain, split
-from wingroot.core.rules import as_settings, as_toml, with_changes
+from wingroot.core.rules import as_settings, as_toml, changed_part, with_changes
 from wingroot.core.rules_form import rules_form
-from wingroot.core.settings import Settings, difference
+from wingroot.core.settings import Settings
 from wingroot.core.words import ORDINALS
 from wingroot.games import SHELF, open_box, shelf_name
 from wingroot.lab.batches import Plan
@@ -57,7 +57,7 @@ def _changed(house: House, box: Box[Any], asked: Settings) -> tuple[Any, Setting
     in_force = as_settings(house.rules(box))
     with within("rules"):
         rules = with_changes(box, in_force, asked)
-    return rules, difference(in_force, as_settings(rules))
+    return rules, changed_part(in_force, as_settings(rules))
 
 
 def _sets(changes: Settings, within: str = "") -> Iterator[str]:

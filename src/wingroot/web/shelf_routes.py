@@ -16,8 +16,8 @@ from wingroot.core.errors import BadInput
 from wingroot.core.fields import check_names, within
 from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
 from wingroot.core.rulebook import primer, rulebook, switches
-from wingroot.core.rules import as_settings, presets, with_changes
-from wingroot.core.settings import Settings, difference
+from wingroot.core.rules import as_settings, changed_part, presets, with_changes
+from wingroot.core.settings import Settings
 from wingroot.games import SHELF, open_box, shelf_name
 from wingroot.web.bodies import read
 from wingroot.web.house import House
@@ -132,9 +132,9 @@ def setup_of_game(house: NamedDependency[House], game_id: FromPath[str]) -> dict
                 return chosen | {
                     "house_rules": number,
                     "preset": preset,
-                    "flipped": difference(base, flipped),
+                    "flipped": changed_part(base, base | flipped),
                 }
-    return chosen | {"changes": difference(as_settings(house.rules(box)), played)}
+    return chosen | {"changes": changed_part(as_settings(house.rules(box)), played)}
 
 
 ROUTES = (shelf, box_of_game, setup_of_game, trial, new_game)

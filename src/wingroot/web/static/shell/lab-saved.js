@@ -13,13 +13,15 @@ import { useDraft } from "./use-draft.js";
 
 /**
  * @typedef {import("./lab-changes.js").Changes} Changes
- * @typedef {{id: number, name: string, changes: Changes}} Named
+ * @typedef {{id: number, name: string, changes: Changes, notices: string[]}} Named
  */
 
 /** @param {{game: string, scenario: string, named: Named, lines: string[], loaded: boolean, onLoad: () => void, onGone: () => void}} props */
 function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   const [attempt, trouble] = useAttempt();
   const path = `labs/${game}/house-rules/${named.id}`;
+  // A damaged set can only be deleted.
+  const empty = sameChanges(named.changes, {});
   const remove = async () => {
     const detail = "Games that were begun with them keep their own copy.";
     if (
@@ -30,16 +32,23 @@ function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   return html`<li aria-label=${named.name}>
     <div class="row">
       <b>${named.name}</b>
-      <button disabled=${loaded} onClick=${onLoad}>${loaded ? "Loaded" : "Load"}</button>
-      <button onClick=${() => attempt(() => startGame({ game, scenario, rules: named.changes }))}>
-        Play
-      </button>
+      ${
+        !empty &&
+        html`<button disabled=${loaded} onClick=${onLoad}>${loaded ? "Loaded" : "Load"}</button>
+          <button onClick=${() => attempt(() => startGame({ game, scenario, house_rules: named.id }))}>
+            Play
+          </button>`
+      }
     </div>
     <small>${lines.slice(0, 3).join("; ")}${lines.length > 3 && `; and ${lines.length - 3} more`}</small>
+    ${named.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
     <div class="row links">
-      <a href="#/setup/${game}/${named.id}">Set up</a>
-      <${PrintKit} game=${game} rules=${named.changes} />
-      <a href="/api/${path}" download>Download</a>
+      ${
+        !empty &&
+        html`<a href="#/setup/${game}/${named.id}">Set up</a>
+          <${PrintKit} game=${game} rules=${named.changes} />
+          <a href="/api/${path}" download>Download</a>`
+      }
       <button onClick=${remove}>Delete</button>
     </div>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}

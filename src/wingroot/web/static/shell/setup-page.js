@@ -141,7 +141,8 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
             options=${houseOptions}
             onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
           />
-          ${named && box.bots.length > 0 && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${named && !fault && box.bots.length > 0 && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }
       <${module.SetupForm}
