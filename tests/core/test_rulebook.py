@@ -51,4 +51,4 @@ def test_a_changed_table_is_shown_and_relabelled_house():
     mine = rulebook(box, load_rules(box, sets=["bight.archie=[0,0,0,0,0,9]"]))
     (clause,) = [each for each in mine if each not in usual]
     assert (clause.id, clause.label) == ("P19", "house")
-    assert "0, 0, 0, 0, 0, 9" in clause.text
+    assert "on 1 to 5, none; on 6, 9" in clause.text

@@ -67,7 +67,7 @@ def test_a_card_shows_the_rules_in_force_and_labels_a_changed_one_as_house():
     cards = cut_up(printed(sets=["cards.nose_wind_fuel=3", engine]))
     assert "H Fuel × 3." in cards[deck.NOSE_WIND - 1][2]
     assert "C11 H " in cards[deck.ENGINE - 1][2]
-    assert "coughs, coughs" in cards[deck.ENGINE - 1][2]
+    assert "on 1 to 4, pay a Pilot die this turn or drop 4,000 ft" in cards[deck.ENGINE - 1][2]
 
 
 def test_the_forgiving_preset_shows_on_the_aircrafts_sheet_only_when_asked_for():
