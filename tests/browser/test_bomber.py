@@ -22,11 +22,18 @@ RAID = (
 
 
 def tap_hex(screen, column, row):
+    screen.page.evaluate("scrollTo(0, 0)")
     screen.tap(screen.on_board((column - 1) * math.sqrt(3) / 2, 1 - row - (column + 1) % 2 / 2))
 
 
 def fly(screen):
     screen.decide(screen.button(re.compile("^Fly ")))
+
+
+def fly_level_to(screen, column, row):
+    screen.press(screen.button("Stay at 4"))
+    tap_hex(screen, column, row)
+    fly(screen)
 
 
 def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
@@ -57,19 +64,20 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
         screen.photograph("bomber-cutaway")
         page.evaluate("scrollTo(0, 0)")
 
-    tap_hex(screen, 7, 13)
-    fly(screen)
+    # Without oxygen, the suggestion is to dive.
+    expect(screen.button("Dive to 2")).to_have_attribute("aria-pressed", "true")
+    fly_level_to(screen, 7, 13)
     screen.photograph("bomber-fire")
     screen.decide(screen.button(re.compile("^Send Ellis(?! and)")))
     expect(aircraft.locator(".flame")).to_have_count(0)
 
     for row in (17, 22):
-        tap_hex(screen, 7, row)
-        fly(screen)
+        fly_level_to(screen, 7, row)
     screen.decide(screen.button(re.compile("^Drop the bombs")))
     expect(aircraft.locator(".bomb")).to_have_count(0)
 
     # The hex at the far side of a half circle, and then round to face south.
+    screen.press(screen.button("Stay at 4"))
     tap_hex(screen, 13, 22)
     screen.press(screen.button(re.compile("right", re.IGNORECASE)))
     screen.photograph("bomber-turning")

@@ -1,7 +1,7 @@
 """Strafing the trenches by mouse and by finger."""
 
 import re
-from math import cos, radians, sin
+from math import radians, sin
 
 from playwright.sync_api import expect
 
@@ -13,16 +13,17 @@ SITES = [3, 4, 1, 2, 5, 6, 2, 3, 4, 5, 4, 4]
 # A Target and a D, which cripples the tail.
 ATTACK = [5, 1, 4, 3, 4]
 NORTH, NORTH_EAST, SOUTH = 0, 1, 3
-ARROW = 0.62
 
 
-def tap_hex(screen, column, row, facing=None):
-    """Taps a hex, or the arrow beside it for a facing."""
-    x, y = (column - 1) * sin(radians(60)), 1 - row - (0 if column % 2 else 0.5)
-    if facing is not None:
-        x, y = x + ARROW * sin(radians(60 * facing)), y - ARROW * cos(radians(60 * facing))
+def tap_hex(screen, column, row):
     screen.page.evaluate("scrollTo(0, 0)")
-    screen.tap(screen.on_board(x, y))
+    screen.tap(screen.on_board((column - 1) * sin(radians(60)), 1 - row - (0 if column % 2 else 0.5)))
+
+
+def face(screen, facing):
+    """Taps the arrow for a facing. The one that is already set has none."""
+    for arrow in screen.page.locator(f'.facing[transform="rotate({60 * facing - 90})"] circle').all():
+        screen.tap(screen.middle_of(arrow))
 
 
 def fly(screen, game, order="Fly this move"):
@@ -44,9 +45,9 @@ def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, se
 
     tap_hex(screen, 8, 3)
     screen.press(screen.button("Climb to 3"))
-    tap_hex(screen, 8, 3, NORTH_EAST)
+    face(screen, NORTH_EAST)
     expect(screen.page.locator(".cost")).to_contain_text("right")
-    tap_hex(screen, 8, 3, NORTH)
+    face(screen, NORTH)
     assert fly(screen, game) == (8, 3, NORTH, 3)
 
     tap_hex(screen, 8, 9)
@@ -66,8 +67,9 @@ def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, se
     screen.photograph("trench-hit")
 
     for column, row in [(10, 7), (10, 3)]:
+        screen.press(screen.button("Stay at 1"))
         tap_hex(screen, column, row)
-        tap_hex(screen, column, row, SOUTH)
+        face(screen, SOUTH)
         assert fly(screen, game) == (column, row, SOUTH, 1)
     tap_hex(screen, 10, 0)
     fly(screen, game, "Fly home")

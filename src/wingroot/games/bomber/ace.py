@@ -8,11 +8,11 @@ from typing import NamedTuple
 from wingroot.games.bomber import actions as do
 from wingroot.games.bomber import prospects, raid
 from wingroot.games.bomber.condition import MAN_HITS
+from wingroot.games.bomber.course import plain_order, should_jump_first
 from wingroot.games.bomber.game import Bomber
 from wingroot.games.bomber.judgement import Judgement
 from wingroot.games.bomber.state import State
-from wingroot.games.bomber.tracks import edges, packed, slide, tracks
-from wingroot.games.bomber.veteran import better_escape
+from wingroot.games.bomber.tracks import edges, packed, slide, track, tracks
 from wingroot.games.hexes.flight import Move
 from wingroot.games.hexes.grid import Hex, neighbour
 
@@ -45,11 +45,8 @@ class Search:
         state, flying = self.judged.state, self.judged.flying
         start, fuel = state.position, raid.fuel(self.judged.rules, state)
         burning = sum(wing.tank_fire for wing in state.condition.wings)
-        beam = [
-            Course(
-                0, None, start.hex, start.facing, min(start.run, flying.turn), start.level, 0, burning, False
-            )
-        ]
+        run = min(start.run, flying.longest_wait)
+        beam = [Course(0, None, start.hex, start.facing, run, start.level, 0, burning, False)]
         for flown in range(1, min(DEPTH, fuel) + 1):
             onward = [each for course in beam for each in self._onward(course, fuel - flown)]
             kept: dict[tuple[Hex, int], Course] = {}
@@ -70,9 +67,11 @@ class Search:
         home, astray = (each >> shift for each in edges(judged.area))
         target = packed([state.target]) >> shift if judged.bombing else 0
         hit, coast = float(state.bombs == "hit"), judged.rules.raid.coast
-        for move, path, east, north, facing, run, straight in tracks(
-            judged.flying, column % 2, course.facing, course.run, course.level
-        ):
+        setting_out = judged.flying, column % 2, course.facing, course.run
+        onward = tracks(*setting_out, course.level)
+        if not course.first and (homeward := raid.homeward_move(judged.rules, state)):
+            onward += (track(*setting_out, homeward),)
+        for move, path, east, north, facing, run, straight in onward:
             at, level = Hex(column + east, row + north), course.level + move.levels
             risk, burning = course.risk, course.burning
             for battery in batteries:
@@ -129,7 +128,7 @@ class Ace:
         if view.phase != "move" or len(options) == 1:
             return 0
         if raid.grounded(self.rules, view):
-            return options.index(better_escape(view))
+            return options.index(plain_order(self.rules, view, options))
         if do.Jettison() in options and sum(man.hits < MAN_HITS for man in view.condition.crew) < 2:
             return options.index(do.Jettison())
         course = Search(Judgement(self.rules, view, view.condition.laden)).best()
@@ -140,4 +139,6 @@ class Ace:
         ):
             return options.index(do.Jettison())
         assert course.first, "an aircraft that is not grounded has a move"
+        if should_jump_first(self.rules, view, course.first):
+            return options.index(plain_order(self.rules, view, options))
         return options.index(course.first)

@@ -3,6 +3,7 @@
 from wingroot.core.words import listed
 from wingroot.games.bomber import actions as do
 from wingroot.games.bomber import raid
+from wingroot.games.bomber.course import loses_the_jump
 from wingroot.games.bomber.marks import planner
 from wingroot.games.bomber.questions import choice
 from wingroot.games.bomber.rules import Rules
@@ -32,6 +33,8 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
             *reasons,
             "takes her home" if plan.exit == "home" else "leaves the map, which saves the aircraft (X9)",
         ]
+    if loses_the_jump(rules, state, plan.end):
+        reasons.append("gives up baling out, so that those who cannot jump have a chance (B26)")
     if condition.oxygen_out and end.level <= LOW:
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and raid.beyond_coast(rules, end.hex):

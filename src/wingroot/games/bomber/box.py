@@ -1,6 +1,7 @@
 """The bomber's entry on the shelf."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from wingroot.core.bots import AnyOption
@@ -53,6 +54,8 @@ class BomberVoice:
         return debrief.debrief(self.game.rules, state, events)
 
 
+# Every screen at a table asks this of the same position.
+@lru_cache(maxsize=16)
 def reach(game: Bomber, view: State, _: NoOptions) -> list[Plan]:
     if view.phase != "move" or raid.grounded(game.rules, view):
         return []

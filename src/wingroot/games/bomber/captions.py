@@ -68,10 +68,9 @@ class Captions(Struct, frozen=True):
     fuel: int
     """Moves left."""
     full_fuel: int
-    way_home: int
-    """The fewest moves to the home edge at the present speed."""
+    going_down: bool
+    """She has no engines, or can reach no edge."""
     fuel_words: str
     crew: tuple[Crewman, ...]
     parts: tuple[Part, ...]
     smoke: tuple[Smoke, ...]
-    goal: str

@@ -21,6 +21,7 @@ from wingroot.games.bomber.setup import Setup
 from wingroot.games.bomber.state import State
 from wingroot.games.hexes.flight import Move, Position
 from wingroot.games.hexes.grid import Hex
+from wingroot.games.hexes.menu import with_move
 
 PHASE_OF = {do.FightFire: "fire", do.ManGuns: "guns", do.Drop: "drop", do.Hold: "drop"}
 DUE = {
@@ -61,7 +62,8 @@ class Bomber:
         if raid.grounded(self.rules, state):
             return [*jump, do.CrashLand()]
         lighten = [do.Jettison()] * (state.condition.laden and bool(state.condition.fit))
-        return [*moves(handling(self.rules, state.condition), state.position), *lighten, *jump]
+        sample = moves(handling(self.rules, state.condition), state.position)
+        return [*with_move(sample, raid.homeward_move(self.rules, state)), *lighten, *jump]
 
     def apply(self, state: State, action: do.Action, dice: Dice) -> tuple[State, list[Event]]:
         if refused := refusal(self.rules, state, action):

@@ -1,6 +1,6 @@
 """How the aircraft flies with its damage (B10 to B13, B24)."""
 
-from wingroot.games.bomber.condition import Condition
+from wingroot.games.bomber.condition import ENGINE_HITS, Condition
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.hexes.flight import Handling
 
@@ -23,3 +23,15 @@ def handling(rules: Rules, condition: Condition) -> Handling:
     turn = built.turn + RUDDER_TURN * condition.rudder_out + FLAP_COST * flaps
     slip = built.slip + RUDDER_SLIP * condition.rudder_out + FLAP_COST * flaps
     return Handling(slowest, fastest, turn, slip, climb, built.dive_bonus, must_dive=must_dive)
+
+
+def handlings(rules: Rules, condition: Condition) -> tuple[Handling, ...]:
+    """In this move, and in each after it until the oil leaks have stopped their engines (B13)."""
+    leaks = {side: wing.oil for side, wing in enumerate(condition.wings) if wing.oil}
+    found = []
+    for flown in range(max(leaks.values(), default=0) + 1):
+        for side, turns in leaks.items():
+            if turns == flown:
+                condition = condition.with_wing(side, engine=ENGINE_HITS)
+        found.append(handling(rules, condition))
+    return tuple(found)

@@ -7,7 +7,7 @@ from wingroot.games.bomber.condition import MAN_HITS, Condition
 from wingroot.games.bomber.handling import handling
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.state import State
-from wingroot.games.bomber.tracks import way_in, ways_out
+from wingroot.games.bomber.tracks import way_in
 from wingroot.games.hexes.flight import HIGHEST, LOW
 from wingroot.games.hexes.grid import Hex
 
@@ -31,6 +31,7 @@ class Judgement:
         condition, score = state.condition, rules.score
         self.rules, self.state, self.bombing = rules, state, bombing
         self.area, self.flying = raid.area(rules), handling(rules, condition)
+        self.ways = raid.ways(rules, state)
         self.speed = self.flying.fastest or self.flying.must_dive * self.flying.dive_bonus
         # Worths are counted from the score so far, so being late forfeits half of a target already hit.
         self.lost = score.aircraft + 2 * score.dead + score.prisoner
@@ -75,12 +76,13 @@ class Judgement:
 
     def homeward(self, at: Hex, facing: int, run: int, level: int, fuel: int, hit: float) -> float:
         """The worth of heading home, if the target has been hit with this chance."""
-        home, out = ways_out(self.area, self.flying.turn, at, facing, run)
+        home, out = self.ways.hexes(at, facing, run)
         speed, best = self.speed, self.lost + 1.0 + 2 * (not raid.beyond_coast(self.rules, at))
-        if out <= fuel * speed:
+        furthest = self.ways.range_after(level, fuel)
+        if out <= furthest:
             best = max(best, self.worth(self._cruise(level, max(0.1, out / speed - 0.5)), 0))
         with_hit = best + self.late
-        if home <= fuel * speed:
+        if home <= furthest:
             exposed = max(0, home - self.rules.raid.coast) / speed
             # A leak may yet take a move of fuel.
             tight = 0.04 * exposed * (home > (fuel - 1) * speed)

@@ -6,23 +6,13 @@ from wingroot.core.errors import Illegal
 from wingroot.core.telling import chance
 from wingroot.core.words import counted
 from wingroot.games.bomber import prospects, raid
+from wingroot.games.bomber.course import loses_the_jump
 from wingroot.games.bomber.game import refusal
 from wingroot.games.bomber.handling import handling
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.state import State
-from wingroot.games.hexes.flight import LOW, Flown, Handling, Move, Position
-from wingroot.games.hexes.planning import Mark, Planner
-
-
-def way_home(flying: Handling, at: Position) -> int:
-    """The fewest level moves to the home edge: the turns to face south, and then the rows."""
-    row, facing, run, hexes = at.hex.row * 2, at.facing, at.run, 0
-    rise = (2, 1, -1, -2, -1, 1)
-    while row > 1 and hexes < 999:
-        if facing != 3 and run >= flying.turn:
-            facing, run = facing + 1 if facing < 3 else facing - 1, 0
-        row, run, hexes = row + rise[facing], run + 1, hexes + 1
-    return -(-hexes // (flying.fastest or flying.must_dive * flying.dive_bonus))
+from wingroot.games.hexes.flight import LOW, Flown, Move
+from wingroot.games.hexes.planning import Mark, Planner, way_mark
 
 
 def planner(rules: Rules, state: State) -> Planner:
@@ -40,10 +30,16 @@ def planner(rules: Rules, state: State) -> Planner:
 
 def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark]:
     condition, level = state.condition, flown.end.level
+    if loses_the_jump(rules, state, flown.end):
+        yield Mark("danger", "Too low to bale out afterwards: it must end in a crash-landing (B26)")
+    way, left = raid.ways(rules, state).way_after(flown.end), raid.fuel(rules, state) - 1
+    if not flown.exit and (way.home >= left or state.bombs != "aboard"):
+        yield way_mark(way, left, "B26")
     if raid.is_run(state, move, flown.entered):
         if condition.free():
             odds = (chance("The bombs hit", prospects.bombs_hit(rules, level)),)
-            yield Mark("attack", f"Bombing run, hitting on {rules.raid.bombs[level - 1]} or more (B25)", odds)
+            text = f"Bombing run, hitting on {rules.raid.bombs[level - 1]} or more (B25)"
+            yield Mark("attack", text, odds, state.target)
         else:
             yield Mark("danger", "Nobody is free to drop the bombs (B25)")
     elif condition.laden and state.target in flown.entered:
@@ -91,8 +87,3 @@ def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
             yield (
                 Mark("good", "In cloud (B22)", odds) if hidden else Mark("danger", "In clear sky (B22)", odds)
             )
-        left, flying = raid.fuel(rules, state) - 1, handling(rules, state.condition)
-        needed = way_home(flying, end)
-        if not flying.must_dive and (needed >= left or state.bombs != "aboard"):
-            text = f"Leaves fuel for {counted(left, 'move')}, with home about {needed} away (B26)"
-            yield Mark("danger" if needed > left else "good", text)

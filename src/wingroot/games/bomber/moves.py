@@ -12,7 +12,7 @@ SHORT_MOVES = 36
 
 
 def moves(flying: Handling, start: Position) -> tuple[Move, ...]:
-    return _moves(flying, min(start.run, max(flying.turn, flying.slip or 0)), start.level)
+    return _moves(flying, min(start.run, flying.longest_wait), start.level)
 
 
 @lru_cache(maxsize=2048)

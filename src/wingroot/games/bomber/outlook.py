@@ -9,11 +9,11 @@ from wingroot.games.bomber import raid
 from wingroot.games.bomber.captions import Captions, Crewman, Figure, Part
 from wingroot.games.bomber.condition import Condition, Man
 from wingroot.games.bomber.handling import NEVER, handling
-from wingroot.games.bomber.marks import way_home
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.smoke import smoke
 from wingroot.games.bomber.state import State
 from wingroot.games.hexes.flight import HIGHEST, Handling
+from wingroot.games.hexes.homing import NO_WAY
 from wingroot.games.hexes.wording import abilities
 
 
@@ -105,21 +105,15 @@ def crewman(state: State, post: int) -> Crewman:
     return Crewman(*who, health(man), job)
 
 
-def goal(rules: Rules, state: State) -> str:
-    if state.bombs == "aboard":
-        return f"Fly level and straight through the target, in row {state.target.row}, and then home"
-    return "Bring her home, off the south edge"
-
-
 def captions(rules: Rules, state: State) -> Captions:
     area, flying, fuel = raid.area(rules), handling(rules, state.condition), raid.fuel(rules, state)
-    home = way_home(flying, state.position)
+    home = raid.ways(rules, state).way(state.position).home
     words, fuel_words = abilities(flying, state.position), f"Fuel for {counted(fuel, 'move')}"
     if flying.must_dive:
         cause = "Nobody is flying" if state.condition.flying is None else "No engines"
         words = f"{cause}: she loses {counted(flying.must_dive, 'level')} a move"
     elif not state.outcome:
-        fuel_words += f"; home is about {home} away"
+        fuel_words += "; no way home" if home == NO_WAY else f"; home is {home} away"
     return Captions(
         columns=area.columns,
         rows=area.rows,
@@ -137,10 +131,9 @@ def captions(rules: Rules, state: State) -> Captions:
         figures=figures(rules, state.condition),
         fuel=fuel,
         full_fuel=rules.aircraft.fuel,
-        way_home=home,
+        going_down=bool(flying.must_dive) or not raid.edge_in_reach(rules, state),
         fuel_words=fuel_words,
         crew=tuple(crewman(state, post) for post in range(len(state.crew))),
         parts=tuple(parts(state.condition)),
         smoke=tuple(smoke(state.condition)),
-        goal=goal(rules, state),
     )

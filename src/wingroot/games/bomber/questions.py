@@ -6,9 +6,11 @@ from wingroot.core.telling import Choice, Question, chance
 from wingroot.core.words import counted, listed
 from wingroot.games.bomber import actions as do
 from wingroot.games.bomber import prospects, raid
+from wingroot.games.bomber.course import can_press_on, plain_order
 from wingroot.games.bomber.game import Bomber
+from wingroot.games.bomber.handling import handling
 from wingroot.games.bomber.narration import FROM
-from wingroot.games.bomber.outlook import captions, goal
+from wingroot.games.bomber.outlook import captions
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.state import State
 from wingroot.games.hexes.flight import Move
@@ -72,8 +74,10 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
 
 def ask(game: Bomber, state: State) -> Question:
     rules, options = game.rules, game.options(state)
-    adrift = state.condition.flying is None
-    choices = tuple(choice(rules, state, each) for each in options if adrift or not isinstance(each, Move))
+    if state.phase == "move":
+        first = plain_order(rules, state, options)
+        options = [first, *(each for each in options if each != first and not isinstance(each, Move))]
+    choices = tuple(choice(rules, state, each) for each in options)
     if state.phase == "fire":
         return Question("The cabin is on fire. Who fights it?", choices)
     if state.phase == "drop":
@@ -82,14 +86,33 @@ def ask(game: Bomber, state: State) -> Question:
         # The men shoot alike, so any full manning is as good as another.
         return Question(f"A fighter from {FROM[state.fighter]}. Man the guns.", choices, routine=True)
     if why := raid.grounded(rules, state):
-        if len(state.condition.fit) < len(state.crew):
-            choices = choices[::-1]
         return Question(f"{why}. Bale out, or crash-land?", choices)
-    if adrift:
+    if state.condition.flying is None:
         return Question(
             "Nobody is at the controls, and she flies on by herself (B24).", choices, routine=True
         )
-    return Question(f"Choose your move. {goal(rules, state)}.", choices, typed=NOTATION)
+    return Question(_task(rules, state), choices, typed=NOTATION)
+
+
+def _task(rules: Rules, state: State) -> str:
+    edge, sinks = raid.edge_in_reach(rules, state), handling(rules, state.condition).must_dive
+    cause = f"Both engines are out, and she loses {counted(sinks, 'level')} a move. " * bool(sinks)
+    if not edge:
+        if state.position.level - sinks < raid.LOWEST_JUMP <= state.position.level:
+            return f"{cause}She cannot get back, and this is the last chance to bale out (B26)."
+        jump = "Bale out, or fly" if raid.can_jump(state) else "Fly"
+        return f"{cause}She cannot get back. {jump} on to come down nearer home (B26)."
+    if edge == "any":
+        return f"{cause}She cannot reach the south edge. Leave by another, to save her (X9)."
+    if can_press_on(rules, state):
+        return (
+            f"Choose your move. Fly level and straight through the target, in row {state.target.row}, and"
+            " then home."
+        )
+    if state.condition.laden and not sinks:
+        free = state.condition.free()
+        cause = "Fuel is short for the target and back. " if free else "Nobody is free to drop the bombs. "
+    return f"{cause or 'Choose your move. '}Bring her home, off the south edge."
 
 
 def read(state: State, typed: str) -> do.Action:

@@ -6,12 +6,13 @@ from itertools import combinations, permutations
 
 from wingroot.games.bomber.actions import FightFire, ManGuns
 from wingroot.games.bomber.condition import Condition, Gun
-from wingroot.games.bomber.handling import handling
+from wingroot.games.bomber.handling import handling, handlings
 from wingroot.games.bomber.persisting import most_fighting
 from wingroot.games.bomber.rules import Rules
 from wingroot.games.bomber.state import Approach, State
 from wingroot.games.hexes.flight import LOWEST, Move
 from wingroot.games.hexes.grid import Hex, Map, distance
+from wingroot.games.hexes.homing import Edge, Homing, homing
 
 BEARING: dict[Approach, tuple[Gun, ...]] = {
     "front": ("nose",), "port": ("rear",), "starboard": ("rear",), "rear": ("rear", "ventral"),
@@ -65,6 +66,18 @@ def fuel(rules: Rules, state: State) -> int:
 def fuel_after(rules: Rules, condition: Condition, moves: int) -> int:
     """The moves left (B26)."""
     return max(0, rules.aircraft.fuel - moves - condition.leaks)
+
+
+def ways(rules: Rules, state: State) -> Homing:
+    return homing(area(rules), handlings(rules, state.condition))
+
+
+def edge_in_reach(rules: Rules, state: State) -> Edge | None:
+    return ways(rules, state).way(state.position).edge_within(fuel(rules, state))
+
+
+def homeward_move(rules: Rules, state: State) -> Move | None:
+    return ways(rules, state).first_move(state.position, fuel(rules, state))
 
 
 def grounded(rules: Rules, state: State) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from wingroot.core.errors import Clash
 from wingroot.core.tables import ByD6, Least, Score
 from wingroot.games.bomber.condition import Result
 from wingroot.games.bomber.state import Approach
@@ -51,7 +52,7 @@ class Aircraft(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         if self.slowest > self.fastest:
-            raise ValueError("slowest cannot be more than fastest")
+            raise Clash("the slowest speed cannot be more than the fastest", "slowest")
 
 
 class Raid(Settings, frozen=True):
@@ -64,7 +65,7 @@ class Raid(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         if max(self.target_row, self.coast) > self.rows:
-            raise ValueError("target_row and coast cannot be more than rows")
+            raise Clash("there are too few rows to hold the target and the coast", "rows")
 
 
 class Flak(Settings, frozen=True):

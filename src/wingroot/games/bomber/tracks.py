@@ -42,14 +42,16 @@ def _shape(steps: str, odd: int, facing: int) -> tuple[int, int, int, int, int]:
     return packed(entered), at.column - odd, at.row, facing, run
 
 
+def track(flying: Handling, odd: int, facing: int, run: int, move: Move) -> Track:
+    path, east, north, heading, since = _shape(move.steps, odd, facing)
+    since += run * move.all_ahead
+    return Track(move, path, east, north, heading, min(since, flying.longest_wait), move.all_ahead)
+
+
 @lru_cache(maxsize=4096)
 def tracks(flying: Handling, odd: int, facing: int, run: int, level: int) -> tuple[Track, ...]:
-    found = []
-    for move in moves(flying, Position(Hex(odd, 0), facing, level, run)):
-        path, east, north, heading, since = _shape(move.steps, odd, facing)
-        since += run * move.all_ahead
-        found.append(Track(move, path, east, north, heading, min(since, flying.turn), move.all_ahead))
-    return tuple(found)
+    start = Position(Hex(odd, 0), facing, level, run)
+    return tuple(track(flying, odd, facing, run, move) for move in moves(flying, start))
 
 
 @lru_cache(maxsize=16)
@@ -66,19 +68,6 @@ def _swing(facing: int, heading: int) -> int:
 
 
 @lru_cache(maxsize=65536)
-def ways_out(area: Map, turn: int, at: Hex, facing: int, run: int) -> tuple[float, float]:
-    """Roughly how many hexes must be flown to get home, and to leave by any edge."""
-    straight = (area.rows + 1 - at.row, area.columns + 1 - at.column, at.row, at.column)
-    hexes = []
-    for heading, far in zip((0, 1, 2, 3, 4, 5), (straight[each] for each in (0, 1, 1, 2, 3, 3)), strict=True):
-        swing = _swing(facing, heading)
-        # The hexes before each turn count for less, the nearer that they point to the heading.
-        waits = [0, turn - run, *[turn] * 2][1 : swing + 1]
-        hexes.append(far + sum(wait * (0, 0.5, 1.5, 2)[swing - number] for number, wait in enumerate(waits)))
-    return hexes[3], min(hexes)
-
-
-@lru_cache(maxsize=65536)
 def way_in(target: Hex, turn: int, at: Hex, facing: int, run: int) -> tuple[float, bool]:
     """Roughly how many hexes lead to the target, and whether it lies dead ahead."""
     far, ahead = distance(at, target), at
@@ -89,4 +78,4 @@ def way_in(target: Hex, turn: int, at: Hex, facing: int, run: int) -> tuple[floa
     swing = min(
         (_swing(facing, each) for each in range(6) if distance(neighbour(at, each), target) < far), default=3
     )
-    return far + turn * (0.3, 0.8, 2.5, 4)[swing] + (turn - run) / 3 + 3 * turn * (far <= turn), False
+    return far + turn * (0.3, 0.8, 2.5, 4)[swing] + max(0, turn - run) / 3 + 3 * turn * (far <= turn), False

@@ -42,6 +42,11 @@ class Handling(Struct, frozen=True):
     must_dive: int = 0
     """Levels that it has to lose in every move. Its game deals with running out of them."""
 
+    @property
+    def longest_wait(self) -> int:
+        """A run beyond this allows nothing more."""
+        return max(self.turn, self.slip or 0)
+
 
 class Move(Tagged, frozen=True):
     steps: Annotated[str, Meta(pattern="^[ALR<>]*$", max_length=80)]

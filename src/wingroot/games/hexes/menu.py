@@ -11,10 +11,15 @@ from wingroot.games.hexes.reach import fuss, reach
 MOST_MOVES = 124
 
 
+def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:
+    """So that a sample never lacks the one move that a bot may need."""
+    return moves if move is None or move in moves else (*moves, move)
+
+
 def menu(handling: Handling, start: Position) -> tuple[Move, ...]:
     """The same tuple wherever the aircraft is, so a bot may cache what it works out about one."""
     level = start.level if start.level == HIGHEST else min(start.level, LOWEST + STEEPEST)
-    return _menu(handling, min(start.run, max(handling.turn, handling.slip or 0)), level)
+    return _menu(handling, min(start.run, handling.longest_wait), level)
 
 
 @lru_cache(maxsize=2048)

@@ -6,8 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.core.telling import Chance
+from wingroot.core.words import counted
 from wingroot.games.hexes.flight import Flew, Flown, Handling, Move, Position, fly
 from wingroot.games.hexes.grid import Exit, Hex, Map
+from wingroot.games.hexes.homing import NO_WAY, Way
 from wingroot.games.hexes.reach import Hazards, fuss, reach
 from wingroot.games.hexes.wording import cost_of, described, read_move, written
 
@@ -18,6 +20,22 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     kind: Literal["attack", "good", "danger"]
     text: str
     odds: tuple[Chance, ...] = ()
+    target: Hex | None = None
+    """What an attack is made on."""
+
+
+def way_mark(way: Way, fuel: int, rule: str) -> Mark:
+    """What a move leaves of the way home. `rule` is the game's own, on fuel."""
+    far = f"{counted(way.home, 'move')} from here, with fuel for {fuel}"
+    match way.edge_within(fuel):
+        case "home":
+            return Mark("good" if way.home < fuel else "danger", f"Home is {far} ({rule})")
+        case "any" if way.home == NO_WAY:
+            return Mark("danger", "No way home from here: only another edge can be reached (X9)")
+        case "any":
+            return Mark("danger", f"Home is {far}: only another edge can be reached (X9)")
+        case _:
+            return Mark("danger", f"No edge can be reached from here, so the aircraft will be lost ({rule})")
 
 
 class Plan(Struct, frozen=True):
@@ -29,7 +47,7 @@ class Plan(Struct, frozen=True):
     end: Position
     exit: Exit | None
     fuss: int
-    """How many turns and slips, so that the page can suggest the plainest."""
+    """How many turns and slips, so that a tap on a hex can pick the plainest way there."""
     marks: Sequence[Mark]
 
 

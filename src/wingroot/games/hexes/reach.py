@@ -35,7 +35,7 @@ def reach(
     """
     counts = {levels: hexes_allowed(handling, levels) for levels in level_changes(handling, start.level)}
     longest = max((allowed[-1] for allowed in counts.values()), default=0)
-    enough = max(handling.turn, handling.slip or 0)
+    enough = handling.longest_wait
     best: dict[Position, tuple[tuple[int, ...], Move]] = {}
     for flown, (at, facing, run, met), steps in _stages(area, handling, start, hazards, longest):
         gone = area is not None and area.exit_at(at) is not None

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from wingroot.games.trench import scoring
 from wingroot.games.trench.actions import Action, Attack
-from wingroot.games.trench.chart import chart_for
 from wingroot.games.trench.condition import can_clear, fresh, handling, ready_guns
 from wingroot.games.trench.game import Trench
 from wingroot.games.trench.prospects import Prospects, between, prospects
@@ -43,7 +42,7 @@ class Ace:
         return worths.index(max(worths))
 
     def course(self, state: State) -> Course:
-        helm, condition = Helm(self.rules, state), state.flier.condition
+        helm, condition = Helm(self.game, state), state.flier.condition
         standing, guns, bombs = _standing(state), self._guns(condition), condition.bombs
         if not standing:
             return Course(helm.homeward(), "done")
@@ -70,8 +69,7 @@ class Ace:
     def worths(self, state: State, options: Sequence[Action]) -> list[float]:
         """The points still to come after each answer to the attack prompt."""
         flier, ahead, rate = state.flier, self._ahead(state), self._passes_a_move(state)
-        chart = chart_for(state.map, handling(self.rules, flier.condition))
-        spare = scoring.moves_left(self.rules, state) - 1 - chart.home_from(flier.position)
+        spare = scoring.moves_left(self.rules, state) - 1 - self.game.ways(state).way(flier.position).home
         if state.map.exit_at(flier.position.hex):
             spare = 0
         bombs, jams = flier.condition.bombs, self.rules.die.faces.count("A/J") / len(self.rules.die.faces)

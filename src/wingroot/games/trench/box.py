@@ -1,6 +1,7 @@
 """The trench game's entry on the shelf."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from wingroot.core.box import Box, NoOptions, Query
@@ -50,6 +51,8 @@ class TrenchVoice:
         return debrief.debrief(self.game.rules, state, events)
 
 
+# Every screen at a table asks this of the same position.
+@lru_cache(maxsize=16)
 def reach(game: Trench, view: State, _: NoOptions) -> list[Plan]:
     return [] if view.outcome or view.crossed else planner(game, view).reach()
 

@@ -51,7 +51,7 @@ class Captions(Struct, frozen=True):
     points: int
     goal: int
     fuel: int
-    """The moves left, with this one."""
+    """The moves that are still to be flown."""
     full_fuel: int
     post_range: int
 
@@ -110,7 +110,7 @@ def captions(rules: Rules, state: State) -> Captions:
         rules.die.faces,
         scoring.target_points(state),
         scoring.goal(rules, state),
-        scoring.moves_left(rules, state),
+        scoring.moves_left(rules, state) - bool(state.crossed or state.outcome),
         rules.mission.fuel,
         rules.front.post_range,
     )

@@ -11,7 +11,8 @@ from wingroot.core.errors import Illegal
 from wingroot.core.game import Outcome, Prompt
 from wingroot.games.hexes.flight import Flew, Move, Position, fly
 from wingroot.games.hexes.grid import Map
-from wingroot.games.hexes.menu import menu
+from wingroot.games.hexes.homing import Homing, homing
+from wingroot.games.hexes.menu import menu, with_move
 from wingroot.games.roster.types import type_key
 from wingroot.games.trench import front, rolls, scoring
 from wingroot.games.trench.actions import Action, Attack, HoldFire
@@ -50,7 +51,8 @@ class Trench:
             return ()
         condition = state.flier.condition
         if not state.crossed:
-            return menu(handling(self.rules, condition), state.flier.position)
+            sample = menu(handling(self.rules, condition), state.flier.position)
+            return with_move(sample, self.homeward_move(state))
         attacks = [
             Attack(target, weapon, count)
             for target in state.crossed
@@ -79,6 +81,12 @@ class Trench:
 
     def view(self, state: State, side: int | None) -> State:
         return state
+
+    def ways(self, state: State) -> Homing:
+        return homing(state.map, (handling(self.rules, state.flier.condition),))
+
+    def homeward_move(self, state: State) -> Move | None:
+        return self.ways(state).first_move(state.flier.position, scoring.moves_left(self.rules, state))
 
 
 def _change(raid: Raid, **changes: Any) -> None:

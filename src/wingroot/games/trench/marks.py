@@ -4,9 +4,8 @@ from wingroot.core.errors import Illegal
 from wingroot.core.telling import chance
 from wingroot.core.words import counted
 from wingroot.games.hexes.flight import Flown, Move
-from wingroot.games.hexes.planning import Mark, Planner
+from wingroot.games.hexes.planning import Mark, Planner, way_mark
 from wingroot.games.trench import front, scoring
-from wingroot.games.trench.chart import NEVER, chart_for
 from wingroot.games.trench.condition import can_clear, handling, is_armed
 from wingroot.games.trench.game import Trench
 from wingroot.games.trench.state import State
@@ -17,11 +16,13 @@ def planner(game: Trench, state: State) -> Planner:
         raise Illegal("T2", "No aircraft is waiting to move")
     rules, condition = game.rules, state.flier.condition
     able, left = handling(rules, condition), scoring.moves_left(rules, state) - 1
-    chart, clearing = chart_for(state.map, able), game.risks.clearing()
+    ways, clearing = game.ways(state), game.risks.clearing()
+    done = scoring.target_points(state) >= scoring.goal(rules, state)
+    standing = {each.hex: each for each in state.targets if each.stands and is_armed(condition)}
 
     def marks(move: Move, flown: Flown) -> list[Mark]:
         found = [
-            Mark("attack", f"Attack the {target.name}, for {counted(target.points, 'point')}")
+            Mark("attack", f"Attack the {target.name}, for {counted(target.points, 'point')}", (), target.hex)
             for target in (state.targets[at] for at in front.crossed(state.targets, move, flown))
             if is_armed(condition)
         ]
@@ -29,16 +30,14 @@ def planner(game: Trench, state: State) -> Planner:
             return [*found, _going_home(game, state)]
         if flown.exit:
             return [*found, Mark("danger", "Leaves by the wrong edge: half points, and no success (X9)")]
+        if below := standing.get(flown.end.hex):
+            text = f"No attack on the {below.name}: dive straight to level 1, across it and beyond (T2)"
+            found.append(Mark("danger", text))
         if front.clears_jams(move) and can_clear(rules, condition):
             found.append(Mark("good", "May clear a jam (T10)", (chance("Each jammed gun clears", clearing),)))
-        home = chart.home_from(flown.end)
-        if not left:
-            found.append(Mark("danger", "The fuel runs out, and the aircraft is lost (T13)"))
-        elif home >= NEVER:
-            found.append(Mark("danger", "Too near the edge to turn back from here (X9)"))
-        elif home >= left:
-            text = f"Home is about {counted(home, 'move')} from here, with fuel for {left} (T13)"
-            found.append(Mark("danger", text))
+        way = ways.way_after(flown.end)
+        if done or way.home >= left:
+            found.append(way_mark(way, left, "T13"))
         return found
 
     return Planner(state.map, able, state.flier.position, marks)

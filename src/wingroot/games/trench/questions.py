@@ -15,31 +15,64 @@ from wingroot.games.trench.marks import planner
 from wingroot.games.trench.narration import armament
 from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import State
+from wingroot.games.trench.steering import Helm
+from wingroot.games.trench.veteran import Veteran
 
 
 def ask(game: Trench, state: State) -> Question:
-    name = state.flier.name
+    """The first choice is the one to suggest."""
+    name, options = state.flier.name, game.options(state)
     if state.crossed:
-        choices = tuple(offer(game, state, each) for each in game.options(state))
+        orders = sorted(options, key=lambda order: -_appeal(game, state, order))
         return Question(
-            f"{name}: choose your attack. More dice are surer to destroy, and to draw fire.", choices
+            f"{name}: choose your attack. More dice are surer to destroy, and to draw fire.",
+            tuple(offer(game, state, each) for each in orders),
         )
+    approach = Veteran(game).approach(state)
+    first = options[Helm(game, state).homeward() if approach is None else approach]
     plan = planner(game, state).plan
-    plans = [plan(move) for move in game.options(state) if isinstance(move, Move) and move.all_ahead]
-    plans.sort(key=lambda each: (each.exit is not None, all(mark.kind != "attack" for mark in each.marks)))
-    return Question(f"{name}: {_task(game.rules, state)}", tuple(map(_move_choice, plans)), NOTATION)
+    plans = [plan(move) for move in options if isinstance(move, Move) and (move.all_ahead or move == first)]
+    plans.sort(
+        key=lambda each: (
+            each.action != first,
+            each.exit is not None,
+            all(mark.kind != "attack" for mark in each.marks),
+        )
+    )
+    task = _task(game, state, leaving=approach is None)
+    return Question(f"{name}: {task}", tuple(map(_move_choice, plans)), NOTATION)
 
 
-def _task(rules: Rules, state: State) -> str:
-    wanted, condition = scoring.goal(rules, state) - scoring.target_points(state), state.flier.condition
+def _appeal(game: Trench, state: State, order: Action) -> int:
+    """The target's points, but less than holding fire if the attack is hopeless or certain death."""
+    if not isinstance(order, Attack):
+        return -1
+    target = state.targets[order.target]
+    extra = front.extra_damage(game.rules, state.targets, target)
+    fatal = game.risks.shot_down(state.flier.condition, order.count, extra) == 1
+    return -2 if fatal or not game.risks.attack(order.count).destroyed else target.points
+
+
+def _task(game: Trench, state: State, leaving: bool) -> str:
+    rules, condition = game.rules, state.flier.condition
+    wanted = scoring.goal(rules, state) - scoring.target_points(state)
+    edge = game.ways(state).way(state.flier.position).edge_within(scoring.moves_left(rules, state))
+    if not edge:
+        return "the fuel will run out before any edge is reached. What you destroy still scores (T13)."
+    if edge == "any":
+        return "the south edge is out of reach. Leave by another, for half your points (X9)."
     if wanted <= 0:
         return "you have the points. Fly home by the south edge."
     if not any(each.stands for each in state.targets):
         return "no target is left. Fly home by the south edge."
-    if not is_armed(condition):
-        if can_clear(rules, condition):
-            return "fly straight and level to clear a jam, or go home by the south edge."
+    if not is_armed(condition) and not can_clear(rules, condition):
         return "you have nothing left to attack with. Fly home by the south edge."
+    if leaving:
+        hit = Veteran(game).is_badly_hit(state)
+        why = "one more hit may well bring you down" if hit else "there is little fuel or room for a pass"
+        return f"{why}. Fly home by the south edge, or risk it for {counted(wanted, 'more point')}."
+    if not is_armed(condition):
+        return "fly straight and level to clear a jam, or go home by the south edge."
     how = (
         "climb, ready to dive on a target"
         if state.flier.position.level == LOWEST

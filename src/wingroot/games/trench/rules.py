@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from wingroot.core.errors import Clash
 from wingroot.core.tables import ByD6
 from wingroot.games.roster.types import Roster
 from wingroot.games.trench.state import Area, Face
@@ -74,7 +75,7 @@ class FrontRules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if (furthest := max(self.bay.row, self.post.row, self.battery.row)) > self.rows:
-            raise ValueError(f"A target in row {furthest} is off a map of {self.rows} rows")
+            raise Clash(f"A target in row {furthest} is off a map of {self.rows} rows", "rows")
 
 
 class MissionRules(Struct, frozen=True):
@@ -97,4 +98,5 @@ class Rules(Struct, frozen=True):
     def __post_init__(self) -> None:
         for key in self.arms.bombers:
             if key not in self.aircraft:
-                raise ValueError(f"arms.bombers names {key[:40]!r}, which is not the key of any aircraft")
+                known = ", ".join(self.aircraft)
+                raise Clash(f"No bomber can be {key[:40]!r}. Choose from {known}", "arms", "bombers")

@@ -10,7 +10,7 @@ from wingroot.games.hexes.menu import menu
 from wingroot.games.trench import front, scoring
 from wingroot.games.trench.chart import NEVER, chart_for
 from wingroot.games.trench.condition import can_clear, handling, is_armed
-from wingroot.games.trench.rules import Rules
+from wingroot.games.trench.game import Trench
 from wingroot.games.trench.state import State
 
 
@@ -25,8 +25,8 @@ class Approach(NamedTuple):
 class Helm:
     """The moves of the aircraft that is up, weighed."""
 
-    def __init__(self, rules: Rules, state: State) -> None:
-        self.state, flier = state, state.flier
+    def __init__(self, game: Trench, state: State) -> None:
+        self.game, self.state, rules, flier = game, state, game.rules, state.flier
         able = handling(rules, flier.condition)
         self.chart, self.menu = chart_for(state.map, able), menu(able, flier.position)
         self.ends, self.above, runs = self.chart.ways(flier.position)
@@ -47,7 +47,8 @@ class Helm:
         }
 
     def homeward(self) -> int:
-        return int(self.home.argmin())
+        move = self.game.homeward_move(self.state)
+        return self.game.options(self.state).index(move) if move else int(self.home.argmin())
 
     def toward(self, target: int, then: Sequence[int] = ()) -> Approach | None:
         """None if it cannot attack and still get home. `then` are targets to be well placed for next."""
@@ -65,4 +66,8 @@ class Helm:
         option = int(np.where(safe & (moves < NEVER), cost, np.inf).argmin())
         way_back = -(-at.row // self.chart.handling.fastest) + self.chart.handling.turn - 1
         spare = self.left - int(moves[option]) - way_back
-        return Approach(option, int(moves[option]), spare) if safe[option] and spare >= 0 else None
+        return (
+            Approach(option, int(moves[option]), spare)
+            if safe[option] and moves[option] < NEVER and spare >= 0
+            else None
+        )

@@ -28,20 +28,28 @@ class Veteran:
                 attacks,
                 key=lambda at: (view.targets[attacks[at].target].points, -abs(attacks[at].count - DICE)),
             )
-        helm = Helm(self.game.rules, view)
-        if self._has_had_enough(view):
-            return helm.homeward()
+        option = self.approach(view)
+        return Helm(self.game, view).homeward() if option is None else option
+
+    def approach(self, state: State) -> int | None:
+        """The option that leads to his next attack, or None if he is going home."""
+        if self._has_had_enough(state):
+            return None
+        helm = Helm(self.game, state)
         ways = [
             (target.points - way.moves / 2, way.option)
-            for at, target in enumerate(view.targets)
+            for at, target in enumerate(state.targets)
             if target.stands and (way := helm.toward(at)) and way.spare > 0
         ]
-        return max(ways)[1] if ways else helm.homeward()
+        return max(ways)[1] if ways else None
+
+    def is_badly_hit(self, state: State) -> bool:
+        return self.game.risks.next_hit(state.flier.condition, 0) >= TOO_HOT
 
     def _has_had_enough(self, state: State) -> bool:
         rules, condition = self.game.rules, state.flier.condition
         return (
             scoring.target_points(state) >= scoring.goal(rules, state)
             or not (is_armed(condition) or can_clear(rules, condition))
-            or self.game.risks.next_hit(condition, 0) >= TOO_HOT
+            or self.is_badly_hit(state)
         )

@@ -17,6 +17,6 @@ export function Board(props) {
   return html`<${RaidMap} ...${props} captions=${captions} planner=${planner} />
     <${Gauge} captions=${captions} level=${view.position.level} planned=${planner.plan?.end.level} />
     <${Strip} captions=${captions} damage=${damage} />
-    ${!reviewing && html`<${Orders} ...${props} planner=${planner} />`}
+    ${!reviewing && html`<${Orders} ...${props} goingDown=${captions.going_down} planner=${planner} />`}
     <${DamageSheet} condition=${view.condition} captions=${captions} damage=${damage} note=${scoring} />`;
 }

@@ -66,7 +66,7 @@ export function DamageSheet({ condition, captions, damage, note }) {
   const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words } = captions;
   return html`<section class="sheets paper" aria-label="The aircraft">
     <${Handling} figures=${figures} />
-    <${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} />
+    <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} /></div>
     <${Crew} crew=${crew} />
     <div class="fuel">
       <${Boxes} label="Fuel" left=${Math.max(0, fuel)} of=${full_fuel} /><small

@@ -1,4 +1,4 @@
-// The orders: a move, or the crew's jobs. Baling out and jettisoning lie behind a second press.
+// The orders: a move, or the crew's jobs. Baling out and jettisoning lie folded away until they matter.
 import { Choices } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { MoveOrders } from "../hexes/move-orders.js";
@@ -11,28 +11,28 @@ const TITLES = {
   over: "",
 };
 
-/** @param {import("./types.js").BoardProps & {planner: import("../hexes/use-hex-plan.js").HexPlanner}} props */
-export function Orders({ view, question, hint, act, planner }) {
-  // While she can be flown, and when she cannot, none of a move's other choices gets the red button.
-  const choices = html`<${Choices}
-    choices=${question?.choices ?? []}
-    hint=${hint}
-    act=${act}
-    lesser=${view.phase === "move"}
-  />`;
+/** @param {import("./types.js").BoardProps & {planner: import("../hexes/use-hex-plan.js").HexPlanner, goingDown: boolean}} props */
+export function Orders({ view, question, hint, act, planner, goingDown }) {
+  const offered = question?.choices ?? [];
   if (!planner.start) {
     return html`<section class="orders paper" aria-label="Orders">
       <h2>${question ? TITLES[view.phase] : "In the air…"}</h2>
-      ${choices}
+      <${Choices} choices=${offered} hint=${hint} act=${act} />
     </section>`;
   }
-  return html`<${MoveOrders} planner=${planner} title="Move ${view.moves + 1}" act=${act}>
-    ${
-      !!question?.choices.length &&
-      html`<details key=${view.moves} open=${!!hint && hint.action.is !== "Move"}>
-        <summary>${view.condition.laden ? "Jettison or bale out" : "Abandon the aircraft"}</summary>
-        ${choices}
-      </details>`
-    }
+  const others = offered.filter((choice) => choice.action?.is !== "Move");
+  const choices = html`<${Choices}
+    choices=${others}
+    hint=${planner.handled ? null : hint}
+    act=${act}
+    lesser=${!planner.outranked}
+  />`;
+  const urgent = goingDown || planner.outranked;
+  const folded = html`<details key=${view.moves}>
+    <summary>${view.condition.laden ? "Jettison or bale out" : "Abandon the aircraft"}</summary>
+    ${choices}
+  </details>`;
+  return html`<${MoveOrders} planner=${planner} title="Move ${view.moves + 1}" act=${act} urgent=${urgent}>
+    ${others.length > 0 && (urgent ? choices : folded)}
   <//>`;
 }

@@ -4,6 +4,7 @@ import { range } from "../../art/paths.js";
 import { around, useCamera } from "../../shell/camera.js";
 import { html } from "../../shell/html.js";
 import { Stage } from "../../shell/stage.js";
+import { Pointer, RowNumbers } from "../hexes/bearings.js";
 import { boundsOf, centre } from "../hexes/grid.js";
 import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "../hexes/overlays.js";
 import { OUTLINE } from "./airframe.js";
@@ -56,8 +57,8 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     focus: {
       must,
       wish: reviewing ? bounds : around([...reach, centre(view.target)], 1.6),
-      least: 29,
-      most: 40,
+      least: 44,
+      most: 56,
     },
     cue: planner.plans ?? (reviewing || view.moves),
   });
@@ -71,12 +72,16 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   const fired = playing ? moment.events : [];
   const approach = view.fighter ?? fired.find((event) => event.approach)?.approach;
   const burning = view.condition.destroyed || captions.smoke.some((each) => each.kind === "fire");
-  return html`<${Stage} camera=${camera} label="The map" ground=${ground} onTap=${planner.tap}>
+  /** @param {import("../../shell/types.js").Point} at */
+  const tap = (at) => planner.tap(at, camera.scale);
+  return html`<${Stage} camera=${camera} label="The map" ground=${ground} onTap=${tap}>
     <${On} hex=${view.target}>
       ${view.bombs === "hit" && html`<${Flame} x=${-16} y=${0} size=${2.2} /><${Flame} x=${22} y=${14} size=${1.6} />`}
       ${view.bombs === "missed" && range(4).map((at) => html`<circle class="crater" cx=${66 + at * 9} cy=${at * 30 - 40} r="12" />`)}
       ${fired.some((event) => event.is === "Bombed") && html`<circle class="blast" r="130" />`}
     <//>
+    <${RowNumbers} camera=${camera} rows=${map.rows} />
+    ${view.condition.laden && html`<${Pointer} camera=${camera} hex=${view.target} label="×" />`}
     <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />

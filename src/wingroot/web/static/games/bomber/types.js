@@ -39,6 +39,7 @@
  * @property {number} fuel
  * @property {number} full_fuel
  * @property {string} fuel_words
+ * @property {boolean} going_down
  * @property {Crewman[]} crew
  * @property {Part[]} parts
  * @property {Smoke[]} smoke

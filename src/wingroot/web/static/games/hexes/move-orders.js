@@ -1,7 +1,6 @@
 // The panel for a hex move: its level and facing, what it costs and brings, and the button that flies it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Odds } from "../../shell/choices.js";
-import { focusOnOrders } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 import { Swing } from "../../shell/swing.js";
@@ -12,10 +11,11 @@ import { marked } from "./use-hex-plan.js";
  * @param {import("./use-hex-plan.js").HexPlanner} props.planner
  * @param {string} props.title
  * @param {(action: object) => void} props.act
+ * @param {boolean} [props.urgent] Whether those other orders stand at the top.
  * @param {import("../../shell/types.js").Markup} [props.children] The game's other orders.
  */
-export function MoveOrders({ planner, title, act, children }) {
-  const { start, plans, plan, facings, trouble, due } = planner;
+export function MoveOrders({ planner, title, act, urgent, children }) {
+  const { start, plans, plan, facings, trouble, due, outranked } = planner;
   const levels = [...new Set(plans?.map((each) => each.end.level))].sort();
   // A press that comes just ahead of the plan's latest answer waits for it.
   const [pressed, setPressed] = useState(false);
@@ -24,10 +24,6 @@ export function MoveOrders({ planner, title, act, children }) {
     setPressed(false);
     if (plan && !trouble) act(plan.action);
   }, [pressed, due]);
-  // The button cannot take the keyboard's focus until there is a plan to fly.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) focusOnOrders();
-  }, [!plan]);
 
   /** @param {number} level */
   const change = (level) =>
@@ -44,12 +40,16 @@ export function MoveOrders({ planner, title, act, children }) {
     aria-busy=${due}
   >
     <h2>${title}</h2>
-    <div class="row go">
-      <${Swing} disabled=${facings.length < 2} onSwing=${planner.swing} />
-      <button class="primary" disabled=${!plan || !!trouble} onClick=${() => setPressed(true)}>
-        ${verb}
-      </button>
-    </div>
+    ${
+      !outranked &&
+      html`<div class="row go">
+        <${Swing} disabled=${facings.length < 2} onSwing=${planner.swing} />
+        <button class="primary" disabled=${!plan || !!trouble} onClick=${() => setPressed(true)}>
+          ${verb}
+        </button>
+      </div>`
+    }
+    ${urgent && children}
     <div class="row levels" role="group" aria-label="Level">
       ${levels.map((level) => html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.setLevel(level)}>${change(level)} ${level}</button>`)}
     </div>
@@ -66,10 +66,10 @@ export function MoveOrders({ planner, title, act, children }) {
             </div>`,
         )}`
     }
-    ${children}
+    ${!urgent && children}
     <small
       >Tap an outlined hex to fly there, and an arrow beside it to face that
-      way.${plans?.some((each) => marked(each, "attack")) && " A hex with a dashed gold ring ends an attack."}<span
+      way.${plans?.some((each) => marked(each, "attack")) && " Tap a target to attack it: the run ends in a hex with a dashed gold ring."}<span
         class="keys"
       >
         Or use the arrow keys, Q and E, a level's number, and Enter.</span
@@ -80,9 +80,10 @@ export function MoveOrders({ planner, title, act, children }) {
       <input
         type="text"
         aria-label="The move, written out"
+        value=${planner.typed}
         placeholder=${plan?.written}
         onInput=${(/** @type {any} */ event) => planner.write(event.target.value)}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && setPressed(true)}
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.repeat && setPressed(true)}
       />
       <small>Hexes Ahead as numbers, L or R to turn, SL or SR to slip, and climb, dive or dive2.</small>
     </details>

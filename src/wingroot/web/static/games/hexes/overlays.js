@@ -4,8 +4,8 @@ import { range } from "../../art/paths.js";
 import { useProgress } from "../../shell/hooks.js";
 import { html } from "../../shell/html.js";
 import { Pin } from "../../shell/stage.js";
-import { centre, degreesOf, hexesOf, outline, towards } from "./grid.js";
-import { ARROW_UNITS, marked } from "./use-hex-plan.js";
+import { centre, degreesOf, hexesOf, outline } from "./grid.js";
+import { ARROW_PIXELS, arrowOf, marked } from "./use-hex-plan.js";
 
 /**
  * @typedef {import("./types.js").Position} Position
@@ -52,15 +52,10 @@ export function Grid({ map }) {
   const hexes = hexesOf(map);
   const [west, east] = [centre([1, 1]), centre([map.columns, 1])];
   return html`<path class="hex-grid" d=${hexes.map((hex) => outline(hex)).join("")} />
-    ${[
-      ...range(map.columns).map((at) => [at + 1, map.rows + 1, at + 1]),
-      ...range(map.rows).map((at) => [0, at + 1, at + 1]),
-    ].map(([column, row, number]) => {
-      const { x, y } = centre([column, row]);
-      return html`<text
-        class="hex-number"
-        transform="translate(${x} ${column ? y + 0.25 : y + 0.6}) scale(0.02)"
-        >${number}</text
+    ${range(map.columns).map((at) => {
+      const { x, y } = centre([at + 1, map.rows + 1]);
+      return html`<text class="hex-number" transform="translate(${x} ${y + 0.25}) scale(0.02)"
+        >${at + 1}</text
       >`;
     })}
     <path class="home-edge" d="M${west.x - 0.58} 0.56H${east.x + 0.58}" />
@@ -71,9 +66,10 @@ export function Grid({ map }) {
 
 /**
  * A model, nose to +x and about a unit across, with its shadow cast by its height and its level beside it.
- * @param {{camera: Camera, pose: Pose, model: Markup, shadow?: Markup, look?: string, name?: string}} props
+ * `line` moves its name down, below those of others in the same hex.
+ * @param {{camera: Camera, pose: Pose, model: Markup, shadow?: Markup, look?: string, name?: string, line?: number}} props
  */
-export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, look = "", name }) {
+export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, look = "", name, line = 0 }) {
   return html`<g class="piece ${look}">
     ${shadow && html`<g transform="translate(${x + level * 0.07} ${y + level * 0.1}) rotate(${degrees})">${shadow}</g>`}
     <g transform="translate(${x} ${y}) rotate(${degrees}) scale(${0.94 + level * 0.04})">${model}</g>
@@ -82,7 +78,7 @@ export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, l
         ><title>Level ${Math.round(level)}</title><circle r="9" /><text y="4">${Math.round(level)}</text></g
       >
     <//>
-    ${name && html`<${Pin} camera=${camera} at=${{ x, y: y + 0.6 }}><text y="12">${name}</text><//>`}
+    ${name && html`<${Pin} camera=${camera} at=${{ x, y: y + 0.6 }}><text y=${12 + 14 * line}>${name}</text><//>`}
   </g>`;
 }
 
@@ -102,21 +98,21 @@ export function Reach({ planner: { plans, plan } }) {
   }, [plans, plan?.end.level]);
 }
 
-/** The planned path, the aircraft as it would end, and an arrow for each facing open to it. @param {{camera: Camera, planner: import("./use-hex-plan.js").HexPlanner, model: Markup}} props */
-export function Planned({ camera, planner: { start, plan, facings }, model }) {
+/** The planned path, the aircraft as it would end, and an arrow for each other facing open to it. @param {{camera: Camera, planner: import("./use-hex-plan.js").HexPlanner, model: Markup}} props */
+export function Planned({ camera, planner: { start, plan, arrows }, model }) {
   if (!start || !plan) return null;
   return html`<g class="hex-plan ${marked(plan, "attack") ? "attacking" : ""}">
     <polyline points=${through([start.hex, ...plan.path])} />
     ${plan.path.map(centre).map(({ x, y }) => html`<circle class="pace" cx=${x} cy=${y} r="0.08" />`)}
     <${Piece} camera=${camera} pose=${poseOf(plan.end)} model=${model} look="ghost" />
-    ${facings.map(({ end: { hex, facing } }) => {
-      const { x, y } = towards(hex, facing, ARROW_UNITS);
-      return html`<path
-        class="facing ${facing === plan.end.facing ? "set" : ""}"
-        d="M.15 0L-.09-.15V.15z"
-        transform="translate(${x} ${y}) rotate(${degreesOf(facing)})"
-      />`;
-    })}
+    ${arrows.map(
+      (each) =>
+        html`<${Pin} camera=${camera} at=${arrowOf(each, camera.scale)}>
+          <g class="facing" transform="rotate(${degreesOf(each.end.facing)})">
+            <circle r=${ARROW_PIXELS - 1} /><path d="M8 0L-5-6.5-2 0-5 6.5z" />
+          </g>
+        <//>`,
+    )}
   </g>`;
 }
 

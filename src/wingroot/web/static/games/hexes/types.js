@@ -6,7 +6,7 @@
  * @typedef {{hex: Hex, facing: number, level: number}} Position
  * @typedef {{is: "Move", steps: string, levels: number}} Move
  * @typedef {{is: "Flew", aircraft: number, start: Position, path: Hex[], end: Position}} Flew
- * @typedef {{kind: "attack" | "good" | "danger", text: string, odds?: import("../../shell/types.js").Chance[]}} Mark
+ * @typedef {{kind: "attack" | "good" | "danger", text: string, odds?: import("../../shell/types.js").Chance[], target?: Hex}} Mark
  */
 
 /**

@@ -1,18 +1,19 @@
 // The hex move being planned: a hex, a facing and a level, picked from the server's list of all that can be reached.
-import { useEffect, useState } from "preact/hooks";
-import { useKeys, useLatest, useLoaded } from "../../shell/hooks.js";
+import { useState } from "preact/hooks";
+import { useKeys } from "../../shell/hooks.js";
 import { apart } from "../../shell/stage.js";
 import { centre, sameHex, towards } from "./grid.js";
+import { useQuery } from "./use-query.js";
 
 /**
  * @typedef {import("./types.js").Plan} Plan
  * @typedef {import("../../shell/types.js").Point} Point
+ * @typedef {{plan?: Plan, levelled?: boolean, typed?: string}} Own A plan picked, perhaps by its level, or a move as typed.
  * @typedef {import("../../shell/types.js").BoardProps<any, any, any>} BoardProps
  */
 
-export const ARROW_UNITS = 0.62;
-const ARROW_REACH = 0.22;
-const RETRY_MS = 1000;
+export const ARROW_PIXELS = 13;
+const ARROW_UNITS = 0.62;
 /** @type {Record<string, Point>} */
 const KEYS = {
   ArrowLeft: { x: -0.87, y: -0.01 },
@@ -24,9 +25,9 @@ const KEYS = {
 /** @param {Plan} plan @param {string} kind */
 export const marked = (plan, kind) => plan.marks.some((mark) => mark.kind === kind);
 
-/** Its dangers, each by its chance where it has one. @param {Plan} plan */
-const risk = (plan) =>
-  plan.marks.reduce((sum, { kind, odds }) => sum + (kind === "danger" ? (odds?.[0].share ?? 1) : 0), 0);
+/** The middle of a facing's arrow, which keeps clear of the model however small the hexes are. @param {Plan} plan @param {number} scale */
+export const arrowOf = ({ end }, scale) =>
+  towards(end.hex, end.facing, Math.max(ARROW_UNITS, (2 * ARROW_PIXELS) / scale));
 
 /** The first by each measure in turn. @param {Plan[]} plans @param {((plan: Plan) => number | boolean)[]} measures */
 const best = (plans, ...measures) =>
@@ -39,45 +40,26 @@ const best = (plans, ...measures) =>
  * @param {BoardProps} props
  * @param {import("./types.js").Position | null} start Set while a person at this screen has a move to make.
  */
-export function useHexPlan({ view, hint, ask }, start) {
-  const [tries, setTries] = useState(0);
-  const [loaded, fault] = useLoaded(
-    async () => start && { view, plans: /** @type {Plan[]} */ (await ask("reach")) },
-    [view, !start, tries],
-  );
-  const plans = start && loaded && loaded.view === view ? loaded.plans : null;
-  useEffect(() => {
-    if (!start || plans || !fault) return;
-    const timer = setTimeout(() => setTries(tries + 1), RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [fault, tries, !plans]);
+export function useHexPlan(props, start) {
+  const { view, question, hint } = props;
+  /** @type {{answer?: Plan[], fault?: string, due: boolean}} */
+  const reach = useQuery(props, "reach", start && {}, true);
+  const plans = reach.answer ?? null;
 
-  const [picked, setPicked] = useState(/** @type {{view: unknown, plan: Plan} | null} */ (null));
-  const [trouble, setTrouble] = useState("");
+  // What the player did last holds until the position changes, or a hint is asked for.
+  const [latest, setLatest] = useState(/** @type {Own & {view: unknown, hint: unknown} | null} */ (null));
+  const own = start && latest && latest.view === view && latest.hint === hint ? latest : null;
   /** @param {Plan | undefined} plan */
-  const pick = (plan) => plan && (setPicked({ view, plan }), setTrouble(""));
-  const [send, due] = useLatest(
-    (/** @type {{view: unknown, plan: Plan}} */ fresh) => (setPicked(fresh), setTrouble("")),
-    setTrouble,
-  );
-  /** @param {object} given */
-  const preview = (given) => send(async () => ({ view, plan: await ask("preview", given) }));
-  useEffect(() => void (start && hint?.action.is === "Move" && preview({ move: hint.action })), [hint]);
-  useEffect(() => setTrouble(""), [view]);
+  const pick = (plan, levelled = false) => plan && setLatest({ view, hint, plan, levelled });
+  /** @param {string} typed */
+  const write = (typed) => setLatest(typed ? { view, hint, typed } : null);
 
-  // Until the player points, the plan is an attack if there is one, or else the safest level move.
-  const usual =
-    plans &&
-    best(
-      plans,
-      (each) => each.exit === "astray",
-      (each) => !marked(each, "attack"),
-      (each) => Math.abs(each.action.levels),
-      risk,
-      (each) => each.fuss,
-      (each) => -each.path.length,
-    );
-  const plan = start && picked && picked.view === view ? picked.plan : usual;
+  // Until then the plan is the hint, or the question's first choice. Either may be no move at all.
+  const suggested = start && !own ? (hint ?? question?.choices[0])?.action : undefined;
+  const given = own?.typed ? { typed: own.typed } : suggested?.is === "Move" ? { move: suggested } : null;
+  /** @type {{answer?: Plan, fault?: string, due: boolean}} */
+  const preview = useQuery(props, "preview", given, !own);
+  const plan = own?.plan ?? preview.answer;
 
   /** @param {import("./types.js").Hex} hex */
   const endingIn = (hex) => plans?.filter((each) => sameHex(each.end.hex, hex)) ?? [];
@@ -95,13 +77,27 @@ export function useHexPlan({ view, hint, ask }, start) {
       (each) => Math.abs(each.action.levels),
     );
 
-  /** @param {Point} at */
-  function tap(at) {
-    const arrow = facings.find(
-      (each) => apart(towards(each.end.hex, each.end.facing, ARROW_UNITS), at) < ARROW_REACH,
+  const arrows = facings.filter((each) => each.end.facing !== plan?.end.facing);
+
+  /** A tap on a target means an attack on it, unless another level has just been chosen. @param {Point} at */
+  function attackAt(at) {
+    /** @param {Plan} each */
+    const attacks = (each) => each.marks.some(({ target }) => target && apart(centre(target), at) < 0.5);
+    if (plan && attacks(plan)) return plan;
+    const runs = own?.levelled ? [] : (plans ?? []).filter(attacks);
+    return best(
+      runs,
+      (each) => !!each.exit,
+      (each) => each.marks.filter(({ kind }) => kind === "danger").length,
+      (each) => each.path.length,
     );
-    const found = arrow ?? nearest(plans ?? [], at);
-    if (arrow || (found && apart(centre(found.end.hex), at) < 1.5)) pick(found);
+  }
+
+  /** @param {Point} at @param {number} scale Pixels to a hex. */
+  function tap(at, scale) {
+    const arrow = arrows.find((each) => apart(arrowOf(each, scale), at) * scale <= ARROW_PIXELS);
+    const near = nearest(plans ?? [], at);
+    pick(arrow ?? attackAt(at) ?? (near && apart(centre(near.end.hex), at) < 1.5 ? near : undefined));
   }
 
   /** To the next facing that this hex allows. @param {1 | -1} hand */
@@ -110,21 +106,23 @@ export function useHexPlan({ view, hint, ask }, start) {
 
   /** As near to the plan in hand as that level allows. @param {number} level */
   const setLevel = (level) =>
-    plan &&
+    start &&
     pick(
       best(
         plans?.filter((each) => each.end.level === level) ?? [],
-        (each) => apart(centre(each.end.hex), centre(plan.end.hex)),
-        (each) => each.end.facing !== plan.end.facing,
+        (each) => (plan ? apart(centre(each.end.hex), centre(plan.end.hex)) : 0),
+        (each) => each.end.facing !== (plan?.end ?? start).facing,
         (each) => each.fuss,
       ),
+      true,
     );
 
   useKeys(({ key }) => {
-    if (!plan || !plans) return false;
-    const from = centre(plan.end.hex);
+    if (!start || !plans) return false;
+    const { hex } = plan?.end ?? start;
+    const from = centre(hex);
     if (key in KEYS) {
-      const others = plans.filter((each) => !sameHex(each.end.hex, plan.end.hex));
+      const others = plans.filter((each) => !sameHex(each.end.hex, hex));
       pick(nearest(others, { x: from.x + KEYS[key].x, y: from.y + KEYS[key].y }));
     } else if (/^[qe]$/i.test(key)) swing(key.toLowerCase() === "q" ? -1 : 1);
     else if (/^[1-6]$/.test(key)) setLevel(Number(key));
@@ -132,15 +130,18 @@ export function useHexPlan({ view, hint, ask }, start) {
     return true;
   });
 
-  const write = (/** @type {string} */ typed) => preview({ typed });
   return {
     start,
     plans,
     plan,
     facings,
-    trouble: trouble || (plans ? "" : fault),
-    due: due || (!!start && !plans),
-    handled: picked?.view === view,
+    arrows,
+    typed: own?.typed ?? "",
+    /** Set while the red button belongs to one of the game's other orders. */
+    outranked: !!suggested && suggested.is !== "Move",
+    trouble: preview.fault || reach.fault || "",
+    due: preview.due || (!!start && !plans),
+    handled: !!own,
     tap,
     swing,
     setLevel,

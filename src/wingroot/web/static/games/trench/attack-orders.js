@@ -1,41 +1,51 @@
 // The choice of attack: a column of odds for each number of guns or bombs, and the button that commits to one.
-import { useEffect, useState } from "preact/hooks";
-import { Choices, sameAction } from "../../shell/choices.js";
+import { useState } from "preact/hooks";
+import { sameAction } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { Ruled } from "../../shell/rulebook.js";
 
 /** @typedef {import("../../shell/types.js").Choice} Choice */
 
 /**
+ * The order in hand: the player's own pick, or else the hint, or else the question's first choice.
+ * @param {import("./types.js").BoardProps} props
+ */
+export function useAttack({ view, question, hint }) {
+  const [own, setOwn] = useState(/** @type {{view: unknown, hint: unknown, action: object} | null} */ (null));
+  const choices = question?.choices ?? [];
+  const wanted = own && own.view === view && own.hint === hint ? own.action : hint?.action;
+  const chosen = choices.find((choice) => sameAction(choice.action, wanted)) ?? choices[0];
+  const attacks = choices.filter((choice) => choice.action?.is === "Attack");
+  /** @param {object} action */
+  const pick = (action) => setOwn({ view, hint, action });
+  return {
+    chosen,
+    attacks,
+    hold: choices.find((choice) => choice.action?.is === "HoldFire"),
+    /** @type {number} */
+    target: chosen?.action.target ?? attacks[0]?.action.target,
+    pick,
+    /** Keeps the weapon in hand. @param {number} target */
+    aim: (target) => pick({ ...(attacks.includes(chosen) ? chosen : attacks[0]).action, target }),
+  };
+}
+
+/**
  * @param {object} props
- * @param {Choice[]} props.choices
+ * @param {ReturnType<typeof useAttack>} props.attack
  * @param {import("./types.js").Captions} props.captions
  * @param {import("./types.js").View} props.view
- * @param {import("../../shell/types.js").Hint | null} props.hint
  * @param {(action: object) => void} props.act
  */
-export function AttackOrders({ choices, captions, view, hint, act }) {
-  const attacks = choices.filter((choice) => choice.action?.is === "Attack");
-  const others = choices.filter((choice) => !attacks.includes(choice));
-  const [picked, pick] = useState(null);
-  useEffect(() => void (hint && pick(hint.action)), [hint]);
-  const chosen =
-    attacks.find((choice) => sameAction(choice.action, picked)) ??
-    attacks.toSorted(
-      (one, other) =>
-        captions.targets[other.action.target].points - captions.targets[one.action.target].points,
-    )[0];
-  const { target } = chosen.action;
+export function AttackOrders({ attack: { chosen, attacks, hold, target, pick, aim }, captions, view, act }) {
   const columns = attacks.filter((choice) => choice.action.target === target);
   const labels = [...new Set(columns.flatMap(({ odds = [] }) => odds.map((each) => each.label)))];
 
   /** @param {number} at */
   const targetButton = (at) =>
-    html`<button
-      aria-pressed=${at === target}
-      onClick=${() => pick(attacks.find((choice) => choice.action.target === at)?.action)}
-    >
-      ${captions.targets[at].name}, ${captions.targets[at].points} pt
+    html`<button aria-pressed=${at === target} onClick=${() => aim(at)}>
+      ${captions.targets[at].name}
+      <small>column ${view.targets[at].hex[0]}, ${captions.targets[at].points} pt</small>
     </button>`;
 
   /** @param {Choice} choice @param {string} label */
@@ -54,7 +64,10 @@ export function AttackOrders({ choices, captions, view, hint, act }) {
 
   return html`<section class="orders attack-orders paper" aria-label="Orders">
     <h2>Over the ${captions.targets[target].name}</h2>
-    <button class="primary" onClick=${() => act(chosen.action)}>${chosen.label}</button>
+    <div class="row go">
+      <button class="primary" onClick=${() => act(chosen.action)}>${chosen.label}</button>
+      ${hold && hold !== chosen && html`<button title=${hold.detail} onClick=${() => act(hold.action)}>${hold.label}</button>`}
+    </div>
     ${view.crossed.length > 1 && html`<div class="row targets" role="group" aria-label="Target">${view.crossed.map(targetButton)}</div>`}
     <table aria-label="The odds of each attack">
       <tr>
@@ -78,6 +91,5 @@ export function AttackOrders({ choices, captions, view, hint, act }) {
       )}
     </table>
     ${chosen.detail && html`<small><${Ruled} text=${chosen.detail} /></small>`}
-    <${Choices} choices=${others} hint=${hint} act=${act} lesser />
   </section>`;
 }

@@ -2,15 +2,15 @@
 import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "../../art/aircraft.js";
 import { around, cornersOf, useCamera } from "../../shell/camera.js";
-import { Choices } from "../../shell/choices.js";
 import { html } from "../../shell/html.js";
 import { apart, Stage } from "../../shell/stage.js";
-import { boundsOf, centre, outline, towards } from "../hexes/grid.js";
+import { Pointer, RowNumbers } from "../hexes/bearings.js";
+import { boundsOf, centre, outline, sameHex, towards } from "../hexes/grid.js";
 import { MoveOrders } from "../hexes/move-orders.js";
 import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "../hexes/overlays.js";
 import { useHexPlan } from "../hexes/use-hex-plan.js";
 import { setFaces } from "./attack-die.js";
-import { AttackOrders } from "./attack-orders.js";
+import { AttackOrders, useAttack } from "./attack-orders.js";
 import { Counter } from "./counters.js";
 import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
@@ -19,7 +19,7 @@ import { Sheets } from "./sheets.js";
 /** @typedef {import("./types.js").BoardProps} BoardProps */
 
 // Pixels to a hex: enough to put a finger on.
-const ZOOM = { least: 44, most: 64 };
+const ZOOM = { least: 36, most: 64 };
 const NEAR_HEXES = 4.1;
 const MODEL = "scale(0.56)";
 
@@ -55,7 +55,7 @@ function focusOn({ view, story, playing, reviewing }, plans) {
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { view, rules, story, playing, reviewing, question, hint, act } = props;
+  const { view, rules, story, playing, reviewing, question, act } = props;
   const moment = story[story.length - 1];
   /** @type {import("./types.js").Captions} */
   const captions = moment.captions;
@@ -75,7 +75,14 @@ export function Board(props) {
     () => html`<${Sheets} captions=${captions} active=${active} postDamage=${rules.front.post_damage} />`,
     [captions, active],
   );
-  const lesser = question?.choices.filter((choice) => choice.action?.is !== "Move") ?? [];
+  const attack = useAttack(props);
+
+  /** @param {import("../../shell/types.js").Point} at */
+  function tap(at) {
+    if (!attacking) return planner.tap(at, camera.scale);
+    const target = view.crossed.find((each) => apart(centre(view.targets[each].hex), at) < 0.6);
+    if (target !== undefined) attack.aim(target);
+  }
 
   /** @param {import("./types.js").Aircraft} aircraft @param {number} at */
   function piece({ name, condition: { kind }, position }, at) {
@@ -88,16 +95,20 @@ export function Board(props) {
       model=${modelOf(kind)}
       shadow=${status === "flying" && html`<g transform=${MODEL}><${Shadow} type=${kind} /></g>`}
       look=${status === "flying" ? "" : "wreck"}
-      name=${view.aircraft.length > 1 && at === active ? name : undefined}
+      name=${view.aircraft.length > 1 ? name : undefined}
+      line=${view.aircraft.slice(0, at).filter((other) => sameHex(other.position.hex, position.hex)).length}
     />`;
   }
+  const standing = before.targets.filter((each) => each.destroyed_by === null);
   const pieces = view.aircraft.map(piece);
 
-  return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${planner.tap}>
+  return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
+      <${RowNumbers} camera=${camera} rows=${view.map.rows} />
+      ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
       ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
-      ${attacking && html`<path class="crossed-target" d=${view.crossed.map((at) => outline(view.targets[at].hex, 1.1)).join("")} />`}
+      ${attacking && html`<path class="crossed-target" d=${outline(view.targets[attack.target].hex, 1.1)} />`}
       <g
         >${before.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} destroyed=${each.destroyed_by !== null} />`)}</g
       >
@@ -105,13 +116,8 @@ export function Board(props) {
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${
-      planner.start &&
-      html`<${MoveOrders} planner=${planner} title="${flier.name}, move ${view.turn}" act=${act}>
-        ${lesser.length > 0 && html`<${Choices} choices=${lesser} hint=${hint} act=${act} lesser />`}
-      <//>`
-    }
-    ${attacking && html`<${AttackOrders} key=${story.length} choices=${question.choices} ...${{ captions, view, hint, act }} />`}
+    ${planner.start && html`<${MoveOrders} planner=${planner} title="${flier.name}, move ${view.turn}" act=${act} />`}
+    ${attacking && html`<${AttackOrders} ...${{ attack, captions, view, act }} />`}
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}
     ${sheets}`;
 }

@@ -47,13 +47,16 @@ export function Counter({ target: { kind, hex, points }, name, destroyed }) {
     class="counter ${destroyed ? "destroyed" : ""}"
     transform="translate(${x} ${y}) scale(0.0092)"
   >
-    <title>${name}: ${points} point${points === 1 ? "" : "s"}${destroyed ? ", destroyed" : ""}</title>
+    <title>
+      ${name} in column ${hex[0]}: ${points} point${points === 1 ? "" : "s"}${destroyed ? ", destroyed" : ""}
+    </title>
     <rect class="edge" x="-32" y="-31" width="68" height="68" rx="8" />
     <rect class="card" x="-34" y="-34" width="68" height="68" rx="8" />
     <g class="picture">${PICTURES[kind]()}</g>
     ${destroyed && html`<path class="struck" d="M-24-24 24 24M24-24-24 24" />`}
     <circle cx="-29" cy="-29" r="15" />
     <text x="-29" y="-21">${points}</text>
+    <text class="column" y="56">col ${hex[0]}</text>
   </g>`;
 }
 

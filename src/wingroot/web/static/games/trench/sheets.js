@@ -63,7 +63,7 @@ export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_f
   useEffect(() => {
     const sheet = strip.current?.querySelector(".active");
     if (sheet instanceof HTMLElement)
-      strip.current?.scrollTo({ left: sheet.offsetLeft - sheet.offsetWidth / 2 });
+      strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
   }, [active]);
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     <article class="raid paper" aria-label="The raid">

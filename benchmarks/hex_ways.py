@@ -1,0 +1,103 @@
+"""The way home on hexes, found by flying real moves, to check the games' own reckoning against."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from msgspec.structs import replace
+
+from wingroot.games.hexes.flight import (
+    AHEAD,
+    SLIPS,
+    TURNS,
+    Handling,
+    Move,
+    Position,
+    fly,
+    hexes_allowed,
+    level_changes,
+    wait_for,
+)
+from wingroot.games.hexes.grid import Map
+
+# The handling in each move to come, by how many have been flown.
+Forecast = Callable[[int], Handling]
+
+
+@lru_cache(maxsize=4096)
+def _all_steps(handling: Handling, run: int, hexes: int) -> tuple[str, ...]:
+    found = [""] * (not hexes)
+    for step in (AHEAD, *TURNS, *SLIPS):
+        wait = wait_for(handling, step)
+        if wait is not None and run >= wait and (hexes or step in TURNS):
+            rest = _all_steps(handling, run + 1 if step == AHEAD else 0, hexes - (step not in TURNS))
+            found += [step + each for each in rest]
+    return tuple(found)
+
+
+def legal_moves(handling: Handling, at: Position) -> Iterator[Move]:
+    for levels in level_changes(handling, at.level):
+        for hexes in hexes_allowed(handling, levels):
+            for steps in _all_steps(handling, min(at.run, handling.longest_wait), hexes):
+                yield Move(steps, levels)
+
+
+def _longest_moves(handling: Handling, at: Position) -> Iterator[Move]:
+    for levels in level_changes(handling, at.level)[:1]:
+        for steps in _all_steps(
+            handling, min(at.run, handling.longest_wait), hexes_allowed(handling, levels)[-1]
+        ):
+            yield Move(steps, levels)
+
+
+def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bool) -> list[Move] | None:
+    """Moves that leave by the home edge, or by any. It tries every legal move before it says None."""
+    found = _search(area, forecast, start, fuel, home, _longest_moves)
+    return found or _search(area, forecast, start, fuel, home, legal_moves)
+
+
+def _search(
+    area: Map,
+    forecast: Forecast,
+    start: Position,
+    fuel: int,
+    home: bool,
+    moves: Callable[[Handling, Position], Iterator[Move]],
+) -> list[Move] | None:
+    def gap(at: Position) -> int:
+        column, row = at.hex
+        return row if home else min(row, column, area.rows + 1 - row, area.columns + 1 - column)
+
+    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
+    soonest, count = {start: 0}, 0
+    while queue:
+        *_, at, path = heappop(queue)
+        handling, left = forecast(len(path)), fuel - len(path)
+        # Height can be spent once, or bought and spent again if a dive gives more than a climb takes.
+        pace = handling.fastest + max(0, handling.dive_bonus - handling.climb)
+        if left <= 0 or gap(at) > left * pace + (at.level - 1) * handling.dive_bonus:
+            continue
+        for move in moves(handling, at):
+            flown = fly(area, handling, at, move)
+            if flown.exit == "home" or (flown.exit and not home):
+                return [*path, move]
+            end = replace(flown.end, run=min(flown.end.run, handling.longest_wait))
+            if not flown.exit and len(path) + 1 < soonest.get(end, fuel):
+                soonest[end], count = len(path) + 1, count + 1
+                promise = gap(end) + 3 * abs(end.facing - 3) * home + len(path) * handling.fastest // 2
+                heappush(queue, (promise, count, end, [*path, move]))
+    return None
+
+
+def way_traps(area: Map, forecast: Forecast, start: Position, fuel: int, move: Move | None) -> Iterator[str]:
+    """What is wrong with a move, or with giving up the aircraft if there is none."""
+    flown = fly(area, forecast(0), start, move) if move else None
+    for home, trap in ((True, "leaves no way home"), (False, "loses the aircraft")):
+        if flown and flown.exit:
+            kept = flown.exit == "home" or not home
+        else:
+            kept = bool(flown and path_out(area, lambda at: forecast(at + 1), flown.end, fuel - 1, home))
+        if kept:
+            return
+        if path_out(area, forecast, start, fuel, home):
+            yield trap

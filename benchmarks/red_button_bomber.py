@@ -1,0 +1,60 @@
+"""The bomber's traps: a way home given up, a promise of one that is false, and a jump left too late."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from benchmarks.hex_ways import Forecast, path_out, way_traps
+from wingroot.core.dice import GivenDice
+from wingroot.core.match import Match
+from wingroot.games.bomber import actions as do
+from wingroot.games.bomber import persisting, raid
+from wingroot.games.bomber.condition import Condition
+from wingroot.games.bomber.game import Bomber
+from wingroot.games.bomber.handling import handling
+from wingroot.games.bomber.marks import planner
+from wingroot.games.bomber.rules import Rules
+from wingroot.games.bomber.state import State
+from wingroot.games.hexes.flight import Move
+
+
+def forecast(rules: Rules, condition: Condition) -> Forecast:
+    """With no more damage, but with the oil leaks running their course."""
+    found = []
+    for _ in range(rules.aircraft.fuel + 2):
+        found.append(handling(rules, condition))
+        turn = persisting.new_turn(condition)
+        condition = persisting.oil_leaks(rules, turn, persisting.Turn(), GivenDice([])).condition
+    return found.__getitem__
+
+
+def gets_home(rules: Rules, state: State, first: Move) -> bool:
+    """Whether the game itself lets her home after this move, if nothing fires at her or burns."""
+    wings = tuple(
+        replace(wing, engine_fire=False, tank_fire=False, wing_fires=0) for wing in state.condition.wings
+    )
+    condition = replace(state.condition, wings=wings, fire="none", oxygen=0, laden=False)
+    quiet = Bomber(replace(rules, fighter=replace(rules.fighter, attacks_on=7, in_cloud=7)))
+    dice = GivenDice([1] * 200)
+    state, _ = quiet.apply(replace(state, condition=condition, batteries=()), first, dice)
+    ahead, fuel = forecast(rules, state.condition), raid.fuel(rules, state)
+    for move in path_out(raid.area(rules), ahead, state.position, fuel, home=True) or ():
+        state, _ = quiet.apply(state, move, dice)
+    return state.ending == "home"
+
+
+def traps(match: Match, state: State, action: do.Action) -> Iterator[str]:
+    rules = match.rules
+    if state.phase != "move" or raid.grounded(rules, state):
+        return
+    move, fuel = action if isinstance(action, Move) else None, raid.fuel(rules, state)
+    yield from way_traps(raid.area(rules), forecast(rules, state.condition), state.position, fuel, move)
+    if not move:
+        return
+    plan = planner(rules, state).plan(move)
+    promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in plan.marks)
+    if promised and not gets_home(rules, state, move):
+        yield "promises a way home that is not there"
+    stranded = plan.end.level < raid.LOWEST_JUMP and handling(rules, state.condition).must_dive
+    if stranded and not plan.exit and len(state.condition.fit) == len(state.crew):
+        yield "glides past the last chance to bale out"

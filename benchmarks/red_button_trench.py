@@ -1,0 +1,46 @@
+"""The trench game's traps: a way home given up, a promise of one that is false, and a fatal attack."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from benchmarks.hex_ways import path_out, way_traps
+from wingroot.core.dice import RandomDice
+from wingroot.core.match import Match
+from wingroot.games.hexes.flight import Move, fly
+from wingroot.games.trench import front, scoring
+from wingroot.games.trench.actions import Action, Attack, HoldFire
+from wingroot.games.trench.condition import handling
+from wingroot.games.trench.game import Trench
+from wingroot.games.trench.marks import planner
+from wingroot.games.trench.state import State
+
+VARIANTS = [{"scenario": "harry-tate"}, {"scenario": "pair"}]
+
+
+def gets_home(game: Trench, state: State, first: Move) -> bool:
+    """Whether the game itself lets the aircraft home after this move, flying alone and holding its fire."""
+    able, left = handling(game.rules, state.flier.condition), scoring.moves_left(game.rules, state) - 1
+    end = fly(state.map, able, state.flier.position, first).end
+    state = replace(state, aircraft=(state.flier,), up=0)
+    for move in (first, *(path_out(state.map, lambda _: able, end, left, home=True) or ())):
+        state, _ = game.apply(state, move, RandomDice(0))
+        if state.crossed:
+            state, _ = game.apply(state, HoldFire(), RandomDice(0))
+    return state.flier.status == "home"
+
+
+def traps(match: Match, state: State, action: Action) -> Iterator[str]:
+    game, rules, flier = match.game, match.rules, state.flier
+    assert isinstance(game, Trench)
+    if isinstance(action, Attack):
+        extra = front.extra_damage(rules, state.targets, state.targets[action.target])
+        if game.risks.shot_down(flier.condition, action.count, extra) == 1:
+            yield "an attack that is certain death"
+    elif isinstance(action, Move):
+        able, fuel = handling(rules, flier.condition), scoring.moves_left(rules, state)
+        yield from way_traps(state.map, lambda _: able, flier.position, fuel, action)
+        marks = planner(game, state).plan(action).marks
+        promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in marks)
+        if promised and not gets_home(game, state, action):
+            yield "promises a way home that is not there"

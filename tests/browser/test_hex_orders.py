@@ -1,0 +1,118 @@
+"""The orders of both hex games: the red button, the hint, the written move, and taps on the map."""
+
+import pytest
+from msgspec.json import encode
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from tests.browser.test_trench import SITES, tap_hex
+from tests.games.bomber import aboard
+from tests.games.common import match_of
+from tests.games.trench import line
+from tests.web.client import Game, answer
+from wingroot.core.dice import GivenDice, RandomDice
+from wingroot.core.record import first_step
+from wingroot.games.bomber.condition import Condition
+
+RED = ".orders .primary"
+
+
+def from_position(api, name, scenario, state):
+    match = match_of(name, scenario, "human")
+    start = replace(first_step(match.game, match.setup, RandomDice(0)), state=state, events=())
+    return Game(api, answer(api.post("/api/game-imports", content=encode(match.record([start]))))["id"])
+
+
+def enter(screen):
+    """The action that Enter sends."""
+    before = screen.revision
+    with screen.page.expect_request("**/act") as sent:
+        screen.page.keyboard.press("Enter")
+    screen.settle(past=before)
+    return sent.value.post_data_json["action"]
+
+
+def follow_hint(screen):
+    with screen.page.expect_response("**/hint") as reply:
+        screen.press(screen.button("Hint"))
+    expect(screen.prompt).to_contain_text("Hint:")
+    screen.settle()
+    expect(screen.page.locator(RED)).to_have_count(1)
+    expect(screen.page.locator(RED)).to_be_in_viewport(ratio=1)
+    hinted = reply.value.json()["action"]
+    assert enter(screen) == hinted
+    return hinted["is"]
+
+
+@pytest.mark.parametrize(("name", "needed"), [("bomber", "Drop"), ("trench", "Attack")])
+def test_enter_does_what_every_hint_of_a_raid_says(desktop, server, api, name, needed):
+    server.dice = RandomDice(2)
+    desktop.sit_at(api.new_game(name))
+    kinds = set()
+    while not desktop.page.locator(".debrief").count():
+        kinds.add(follow_hint(desktop))
+    assert {"Move", needed} <= kinds
+
+
+def test_a_hint_that_is_no_move_takes_the_red_button_and_clears_the_map(phone, api):
+    alone = Condition().with_man(1, hits=7).with_man(2, hits=7)
+    phone.sit_at(from_position(api, "bomber", "raid", aboard.flying(alone)))
+    phone.press(phone.button("Hint"))
+    expect(phone.page.locator(RED)).to_have_text("Jettison the bombs")
+    expect(phone.page.locator(".hex-plan")).to_have_count(0)
+    phone.press(phone.button("Dive to 4"))
+    expect(phone.page.locator(RED)).to_have_text("Fly this move")
+    assert follow_hint(phone) == "Jettison"
+
+
+def test_the_last_chance_to_bale_out_is_the_red_button(phone, api):
+    phone.sit_at(from_position(api, "bomber", "raid", aboard.flying(aboard.both(engine=2), row=15, level=3)))
+    expect(phone.prompt).to_contain_text("last chance to bale out")
+    expect(phone.page.locator(RED)).to_be_in_viewport(ratio=1)
+    assert enter(phone) == {"is": "BaleOut"}
+
+
+def test_a_hint_to_hold_fire_holds_it(phone, api):
+    wreck = line.over(state=line.razed(line.begun(), 0, 3, 4, 5), damage=(19, 17, 14, 13, 11))
+    phone.sit_at(from_position(api, "trench", "lone", wreck))
+    expect(phone.button("Hold fire")).to_be_in_viewport(ratio=1)
+    assert follow_hint(phone) == "HoldFire"
+
+
+def test_a_tap_on_a_target_attacks_it_and_a_move_that_ends_there_says_why_not(phone, api):
+    phone.sit_at(from_position(api, "trench", "lone", line.placed()))
+    tap_hex(phone, 7, 7)
+    expect(phone.page.locator(RED)).to_have_text("Fly this move")
+    tap_hex(phone, 8, 8)
+    expect(phone.page.locator(RED)).to_have_text("Fly the attack")
+    tap_hex(phone, 8, 8)
+    expect(phone.region("Orders")).to_contain_text("Attack the trench bay in column 8")
+    phone.press(phone.button("Stay at 2"))
+    tap_hex(phone, 8, 8)
+    expect(phone.region("Orders")).to_contain_text("No attack on the trench bay in column 8")
+
+
+def test_the_written_move_is_the_one_that_is_flown(desktop, server, api):
+    server.dice = GivenDice(SITES)
+    desktop.sit_at(api.new_game("trench"))
+    desktop.press(desktop.page.get_by_text("Write it step by step"))
+    box = desktop.page.get_by_label("The move, written out")
+    box.fill("1 L 1")
+    tap_hex(desktop, 8, 4)
+    expect(box).to_have_value("")
+    box.fill("1 R 1")
+    assert enter(desktop) == {"is": "Move", "steps": "ARA", "levels": 0}
+    expect(box).to_have_value("")
+
+
+def test_the_bombers_arrows_fit_a_finger_and_its_map_is_the_large_panel(phone, desktop, api):
+    game = api.new_game("bomber")
+    phone.sit_at(game)
+    arrow = phone.page.locator(".facing circle").first
+    assert arrow.bounding_box()["width"] >= 24
+    phone.tap(phone.middle_of(arrow))
+    expect(phone.page.locator(".cost")).to_contain_text("turn")
+
+    desktop.sit_at(game)
+    chart, sheet = (desktop.region(name).bounding_box() for name in ("The map", "The aircraft"))
+    assert chart["width"] * chart["height"] > sheet["width"] * sheet["height"]
