@@ -149,7 +149,7 @@ class Screen:
         (locator.tap if self.touch else locator.click)()
 
     def double_tap(self, locator, gap=0.15):
-        """Two taps on one spot, whatever is there by the second. The page is told that they are `gap` apart."""
+        """Two taps on one spot, whatever is there by the second. The page is told of this `gap`."""
         locator.click(trial=True)
         self.page.keyboard.press("Shift")
         x, y = self.middle_of(locator)

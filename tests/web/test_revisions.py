@@ -8,7 +8,7 @@ import pytest
 from tests.club.positions import STRAIGHT
 from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
-from wingroot.club.store import Store
+from wingroot.club.table import Table
 
 
 @pytest.mark.parametrize("change", ["act", "bots", "undo"])
@@ -28,13 +28,13 @@ def test_a_tab_is_still_stale_when_undo_has_brought_its_position_back(duel):
 
 
 def test_a_double_tap_is_not_applied_twice(duel, monkeypatch):
-    both_judged, write = Barrier(2, timeout=PATIENCE), Store.write
+    both_judged, write = Barrier(2, timeout=PATIENCE), Table._go_on
 
     def write_together(*arguments):
         both_judged.wait()
         write(*arguments)
 
-    monkeypatch.setattr(Store, "write", write_together)
+    monkeypatch.setattr(Table, "_go_on", write_together)
     revision = duel.look()["revision"]
     with ThreadPoolExecutor(2) as pool:
         statuses = pool.map(lambda _: duel.send("act", STRAIGHT, revision).status_code, range(2))

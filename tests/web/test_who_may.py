@@ -15,7 +15,18 @@ from wingroot.web.guard import NO_SUCH_LINK
 FOR_ANYONE = {"/", "/static", "/static/{file_path:path}"}
 BY_LINK = {
     "/api/games/{game_id:str}" + tail
-    for tail in ("", "/box", "/act", "/bots", "/undo", "/hint", "/ask/{name:str}", "/record", "/changes")
+    for tail in (
+        "",
+        "/box",
+        "/act",
+        "/bots",
+        "/undo",
+        "/redo",
+        "/hint",
+        "/ask/{name:str}",
+        "/record",
+        "/changes",
+    )
 }
 
 

@@ -80,7 +80,7 @@ def _take_turn(table: Table, head: Head, side: int) -> bool:
             if word == "hint":
                 say([table.hint()[1]])
             elif word == "undo":
-                table.undo(head.revision)
+                say([f"Took back: {table.undo(head.revision)}"])
                 return True
             elif re.fullmatch(r"\??|help", word):
                 say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])

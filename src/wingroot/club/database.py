@@ -63,6 +63,11 @@ MIGRATIONS = (
         "ALTER TABLE careers ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
         "ALTER TABLE careers ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        """CREATE TABLE undone (
+            game_id TEXT NOT NULL, number INTEGER NOT NULL, side INTEGER NOT NULL, what TEXT NOT NULL,
+            steps BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
+    ),
 )
 
 

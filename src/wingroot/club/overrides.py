@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from wingroot.core.desk import Dial, Dials
+from wingroot.core.dice import Dice, Witnessed
 from wingroot.core.errors import BadInput
+from wingroot.core.game import Outcome
 from wingroot.core.match import Match
 from wingroot.core.record import AnyStep, Step, check_fit
-from wingroot.core.settings import in_words
 from wingroot.core.words import listed
 
 Path = tuple[str | int, ...]
@@ -105,7 +106,8 @@ def _check_bounds(dial: Dial | None, name: str, value: Any) -> None:
     raise BadInput(f"{name} must be {listed([str(each) for each in dial.values], 'or')}.")
 
 
-def overridden(match: Match, state: Any, change: Override) -> AnyStep:
+def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnyStep:
+    """The change, and what the rules make of it. Any roll that follows is the app's."""
     field = next(
         (
             each
@@ -118,20 +120,30 @@ def overridden(match: Match, state: Any, change: Override) -> AnyStep:
         raise BadInput("There is no such value to override.")
     name = ": ".join(filter(None, (field.group, field.label)))
     sentence = name[:1].upper() + name[1:]
-    if not change.remove:
+    if not change.remove and not (change.value is None and None in field.values):
         _check_bounds(_dial(match.box.dials, change.path), sentence, change.value)
     try:
         after = msgspec.json.decode(
             msgspec.json.encode(_with(state, change.path, change)), type=match.box.state_type
         )
-    except (msgspec.ValidationError, ValueError) as error:
-        raise BadInput(f"{sentence} cannot be that: {in_words(error)}.") from None
+    except (msgspec.ValidationError, ValueError):
+        raise BadInput(f"{sentence} cannot be that.") from None
     what = (
         f"removes {field.label} from {field.group}"
         if change.remove
         else f"sets {name} from {_shown(field.value)} to {_shown(change.value)}"
     )
-    step: AnyStep = Step(side=0, state=after, override=f"The umpire {what}.")
+    witness, follow = Witnessed(dice), match.box.after_override
+    after, events = follow(match.game, state, after, witness) if follow else (after, ())
+    prompt = match.game.prompt(after)
+    step: AnyStep = Step(
+        side=0,
+        rolls=tuple(witness.rolls),
+        events=tuple(events),
+        state=after,
+        outcome=prompt if isinstance(prompt, Outcome) else None,
+        override=f"The umpire {what}.",
+    )
     try:
         check_fit(match.game, match.voice, step)
     except BadInput:

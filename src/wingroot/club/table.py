@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from wingroot.club.overrides import Override, overridden
 from wingroot.club.store import Closed, Head, Stale, Store
+from wingroot.club.undone import Undoing, Undone
 from wingroot.core.dice import Dice, RandomDice, TableDice
 from wingroot.core.errors import BadInput
 from wingroot.core.game import Prompt
 from wingroot.core.match import FRIEND, PEOPLE, UMPIRE, Match, choose_seats
-from wingroot.core.record import AnyRecord, AnyStep, first_step, next_step, without_secrets
+from wingroot.core.record import AnyRecord, AnyStep, first_step, lines_of, next_step, without_secrets
 from wingroot.core.words import counted
 
 Undo = Literal["none", "free", "afresh"]
@@ -46,6 +47,7 @@ class Table:
         self.club = club
         self.store = club.store
         self.match = club.store.match(game_id)
+        self._undone = Undone(club.store, game_id)
         self.hosting = link is None
         self.people = [side for side, seat in enumerate(self.match.seats) if seat in PEOPLE]
         # The sides that are moved from this screen. The host's are all those that no friend has.
@@ -83,7 +85,7 @@ class Table:
         step = next_step(self.match.game, head.step.state, action, dice or self.club.dice())
         if dice and dice.left:
             raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
-        self.store.write(self.id, revision, head.number + 1, [step])
+        self._go_on(revision, head.number + 1, [step])
 
     def roll_opening(self, revision: int, dice: TableDice) -> None:
         """A game opens with the app's dice. Until its first decision, an umpire may put real ones instead."""
@@ -92,17 +94,15 @@ class Table:
         if self.head(revision).number:
             raise BadInput("The game is under way. Undo back to its start to roll the opening again.")
         step = first_step(self.match.game, self.match.setup, dice)
-        self.store.write(
-            self.id, revision, 0, [replace(step, override="The umpire rolled the opening afresh.")]
-        )
+        self._go_on(revision, 0, [replace(step, override="The umpire rolled the opening afresh.")])
 
     def override(self, revision: int, change: Override) -> None:
         if not self.umpiring:
             raise NotYours("Only an umpire can override.")
         head = self.head(revision)
         self._persons_side(head.step)
-        self.store.write(
-            self.id, revision, head.number + 1, [overridden(self.match, head.step.state, change)]
+        self._go_on(
+            revision, head.number + 1, [overridden(self.match, head.step.state, change, self.club.dice())]
         )
 
     def reseat(self, side: int, seat: str) -> None:
@@ -127,7 +127,7 @@ class Table:
             if step.events:
                 break
         if steps:
-            self.store.write(self.id, revision, head.number + 1, steps)
+            self._go_on(revision, head.number + 1, steps)
 
     def hint(self) -> tuple[Any, str]:
         step = self.head().step
@@ -152,19 +152,62 @@ class Table:
             return "afresh", number
         return "none", 0
 
-    def undo(self, revision: int) -> None:
-        if self.store.closed(self.id):
-            raise Closed
-        offer, number = self.undo_offer(self.head(revision))
-        if offer == "none":
-            raise BadInput("Nothing can be taken back: dice have been rolled, or another player has acted.")
-        kept, *taken = self.store.steps(self.id, number - 1)
-        undone = kept.undone + sum(step.undone for step in taken) + (len(taken) if offer == "afresh" else 0)
-        self.store.write(self.id, revision, number - 1, [replace(kept, undone=undone)])
+    def undo(self, revision: int, past_routine: bool = False) -> str:
+        """Says what went. With `past_routine`, it does not stop at a decision that a page makes unasked."""
+        with self.store.database.writing():
+            if self.store.closed(self.id):
+                raise Closed
+            steps = self._take_back(self.head(revision))
+            while (
+                past_routine and self._at_routine(head := self.head()) and self.undo_offer(head)[0] != "none"
+            ):
+                steps = self._take_back(head)[:-1] + steps
+            kept, first = steps[:2]
+            undoing = Undoing(self.head().number, first.side or 0, self._name_of(first, kept))
+            self._undone.push(undoing, steps)
+        return undoing.what
+
+    def redo_offer(self) -> Undoing | None:
+        undoing = self._undone.latest()
+        return undoing if undoing and undoing.side in self.mine else None
+
+    def redo(self, revision: int) -> None:
+        """Brings back what the last undo took, with the same dice."""
+        with self.store.database.writing():
+            self.head(revision)
+            if (undoing := self.redo_offer()) is None:
+                raise BadInput("There is nothing to redo.")
+            self.store.write(self.id, revision, undoing.number, self._undone.pop(undoing))
 
     def record(self) -> AnyRecord:
         steps = without_secrets(self.match.game, self.store.steps(self.id))
         return self.match.record(steps, self.store.title(self.id))
+
+    def _go_on(self, revision: int, number: int, steps: list[AnyStep]) -> None:
+        with self.store.database.writing():
+            self._undone.give_up()
+            self.store.write(self.id, revision, number, steps)
+
+    def _take_back(self, head: Head) -> list[AnyStep]:
+        """The step gone back to and those that went, as they were."""
+        offer, number = self.undo_offer(head)
+        if offer == "none":
+            raise BadInput("Nothing can be taken back: dice have been rolled, or another player has acted.")
+        kept, *taken = self.store.steps(self.id, number - 1)
+        undone = kept.undone + sum(step.undone for step in taken) + (len(taken) if offer == "afresh" else 0)
+        self.store.write(self.id, head.revision, number - 1, [replace(kept, undone=undone)])
+        return [kept, *taken]
+
+    def _at_routine(self, head: Head) -> bool:
+        return self.match.voice.ask(self.match.game.view(head.step.state, self.to_act(head.step))).routine
+
+    def _name_of(self, step: AnyStep, before: AnyStep) -> str:
+        """The order as it was offered, or else the first thing that the log said of it."""
+        voice = self.match.voice
+        choices = voice.ask(self.match.game.view(before.state, step.side)).choices
+        labels = (each.label for each in choices if step.action is not None and each.action == step.action)
+        lines = (line.text for line in lines_of(voice, replace(step, undone=0)) if line.tone != "heading")
+        return next(labels, None) or next(lines, "the last decision")
 
     def _revealed(self, head: Head) -> bool:
         """Whether the last step showed its player what somebody at another screen had declared."""

@@ -67,6 +67,7 @@ def _game(sql: sqlite3.Connection, box: Box[Any], key: str, version: int) -> Wri
             "UPDATE games SET seats = ?, setup = ?, rules = ?, version = ? WHERE id = ?",
             (*settled, box.version, key),
         ),
+        ("DELETE FROM undone WHERE game_id = ?", (key,)),
         *(
             ("UPDATE steps SET step = ? WHERE game_id = ? AND number = ?", (encode(step), key, number))
             for number, step in enumerate((new.start, *new.steps))

@@ -91,6 +91,8 @@ class Box(Generic[Rules]):
     kit: Kit[Rules] | None = None
     dials: Dials = field(default_factory=dict)
     """For the umpire's overrides."""
+    after_override: Callable[[Any, Any, Any, Dice], tuple[Any, Sequence[Any]]] | None = None
+    """From the game and the states before and after an override: the state and events that must follow."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None

@@ -111,3 +111,5 @@ class Desk(Generic[Rules, Sheet]):
     usual: tuple[str, ...] = ()
     """The types that a new sheet starts with, if not the first two."""
     dials: Dials = field(default_factory=dict)
+    after_override: Callable[[Ruling[Rules, Sheet], Sheet], None] = lambda ruling, before: None
+    """What follows at once when the picked sheet has been changed by hand."""

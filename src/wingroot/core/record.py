@@ -143,10 +143,10 @@ def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep
 
 
 def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
-    for event in step.events:
-        yield from voice.tell(event, step.state)
     if step.override:
         yield Line(step.override, tone="grave")
+    for event in step.events:
+        yield from voice.tell(event, step.state)
     if step.undone:
         yield Line(f"{counted(step.undone, 'later step')} taken back. Any dice are rolled afresh.")
 

@@ -42,6 +42,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     to_act: int | None
     question: Question | None
     undo: Undo
+    redo: str | None
+    """What the last undo took back, until play goes on."""
     outcome: Outcome | None
     debrief: Debrief | None
     career: str | None
@@ -57,7 +59,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         first = store.first_since(table.id, since)
         first = head.number if first is None else first
         steps = store.steps(table.id, first)
-        undo = table.undo_offer(head)[0]
+        undo, redo = table.undo_offer(head)[0], table.redo_offer()
         story = store.steps(table.id) if head.step.outcome else []
     side, onlooker = table.to_act(head.step), table.onlooker(head.step)
     moments = [
@@ -89,6 +91,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         to_act=side,
         question=match.voice.ask(moments[-1].view) if side in table.mine else None,
         undo=undo,
+        redo=redo and redo.what,
         outcome=head.step.outcome,
         debrief=debrief_of(match.voice, story) if story else None,
         career=store.career_of(table.id) if table.hosting else None,

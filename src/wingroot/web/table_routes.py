@@ -34,6 +34,8 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     rest: bool = False
     opening: bool = False
     """The dice are for the start of the game, and there is no action."""
+    past_routine: bool = False
+    """An undo goes back past the decisions that the page would make unasked."""
 
 
 class Need(Struct, frozen=True):
@@ -51,7 +53,9 @@ class WantsDice(Exception):
         self.need = need
 
 
-async def _change(house: House, game_id: str, body: bytes, make: Callable[[Table, Change], None]) -> Snapshot:
+async def _change(
+    house: House, game_id: str, body: bytes, make: Callable[[Table, Change], object]
+) -> Snapshot:
     def work() -> tuple[str, Snapshot]:
         table = house.table(game_id)
         change: Change = read(body, Change)
@@ -123,7 +127,14 @@ async def bots(house: NamedDependency[House], game_id: FromPath[str], body: RawB
 
 @post(f"{GAME}/undo", status_code=200, opt=BY_LINK)
 async def undo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
-    return await _change(house, game_id, body, lambda table, change: table.undo(change.revision))
+    return await _change(
+        house, game_id, body, lambda table, change: table.undo(change.revision, change.past_routine)
+    )
+
+
+@post(f"{GAME}/redo", status_code=200, opt=BY_LINK)
+async def redo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
+    return await _change(house, game_id, body, lambda table, change: table.redo(change.revision))
 
 
 @get(f"{GAME}/hint", sync_to_thread=True, opt=BY_LINK)
@@ -153,4 +164,4 @@ async def changes(house: NamedDependency[House], game_id: FromPath[str]) -> Serv
     return ServerSentEvent(house.changes(table), retry_duration=RECONNECT_MS)
 
 
-ROUTES = (look, box_of_table, act, override, fields, bots, undo, hint, ask, record, changes)
+ROUTES = (look, box_of_table, act, override, fields, bots, undo, redo, hint, ask, record, changes)

@@ -13,6 +13,7 @@ from wingroot.games.bomber.ace import Ace
 from wingroot.games.bomber.actions import Action
 from wingroot.games.bomber.captions import Captions
 from wingroot.games.bomber.desk import DESK
+from wingroot.games.bomber.dials import RAID_DIALS, after_override
 from wingroot.games.bomber.ending import OUTCOMES
 from wingroot.games.bomber.events import Event
 from wingroot.games.bomber.game import Bomber
@@ -86,6 +87,8 @@ BOX = Box(
     bots={"random": AnyOption, "veteran": Veteran, "ace": Ace},
     shared_rules=(hexes.RULES,),
     desk=DESK,
+    dials=RAID_DIALS,
+    after_override=after_override,
     procedures={"hit": HIT},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
 )

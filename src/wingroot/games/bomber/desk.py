@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wingroot.core.desk import Button, Desk, Dial
+from wingroot.core.desk import Button, Desk
 from wingroot.core.errors import Illegal
 from wingroot.core.telling import Line
 from wingroot.core.words import counted
 from wingroot.games.bomber import chart, narration, raid, rolls
-from wingroot.games.bomber import condition as boxes
 from wingroot.games.bomber.chores import CHORES, ONE, Party, fire_party, new_turn
-from wingroot.games.bomber.condition import POSTS, SIDES, Condition, Result, Section
+from wingroot.games.bomber.condition import SIDES, Condition, Result, Section
+from wingroot.games.bomber.dials import SHEET_DIALS, condition_after_override
 from wingroot.games.bomber.events import Sighted
 from wingroot.games.bomber.procedures import HOME_OF
 from wingroot.games.bomber.rules import Place, Rules
@@ -30,16 +30,6 @@ RESULTS: dict[str, tuple[Result, Section]] = {
     **{result.replace("-", " "): (result, section) for result, section in HOME_OF.items()},
     "waist structure": ("structural", "waist"),
     "tail structure": ("structural", "tail"),
-}
-BOXES = {
-    "root": boxes.ROOT_HITS,
-    "flap": boxes.FLAP_HITS,
-    "engine": boxes.ENGINE_HITS,
-    "oxygen": boxes.OXYGEN_HITS,
-    "waist": boxes.WAIST_HITS,
-    "tail": boxes.TAIL_HITS,
-    "rudder": boxes.RUDDER_HITS,
-    "cables": boxes.CABLE_HITS,
 }
 
 
@@ -147,6 +137,11 @@ def flying(call: Call, order: Flying) -> None:
     say(call, [Line(f"She is {change(call, flight=order.flight, low=order.low).flying}.")])
 
 
+def after_override(call: Call, before: Sheet) -> None:
+    condition = condition_after_override(before.condition, picked(call).condition)
+    suffer(call, chart.Damage(condition))
+
+
 def _aloft(rules: Rules, sheet: Sheet) -> bool:
     return not sheet.condition.destroyed
 
@@ -172,20 +167,6 @@ DESK: Desk[Rules, Sheet] = Desk(
     },
     chores=CHORES,
     new_turn=new_turn,
-    dials={
-        "condition": Dial(""),
-        "crew": Dial("", places=POSTS),
-        "wings": Dial("", places=SIDES),
-        **{part: Dial(f"{part} hits", range(most + 1)) for part, most in BOXES.items()},
-        "hits": Dial("hits", range(100)),
-        "leaks": Dial("leaks", range(100)),
-        "wing_fires": Dial("wing fires", range(13)),
-        "extinguishers": Dial("extinguishers", range(13)),
-        "oil": Dial("turns of oil left"),
-        "fire": Dial("cabin fire"),
-        "laden": Dial("bombs aboard"),
-        "guns_out": Dial("gun out", removable=True),
-        "moves": Dial("moves flown"),
-        "fresh": None,
-    },
+    dials=SHEET_DIALS,
+    after_override=after_override,
 )

@@ -9,7 +9,7 @@ from wingroot.games.patrol import bots, debrief, narration, questions, setup
 from wingroot.games.patrol.actions import Action
 from wingroot.games.patrol.career.logbook import PatrolCareer
 from wingroot.games.patrol.chart import REDCAR, ZONES
-from wingroot.games.patrol.dials import DIALS
+from wingroot.games.patrol.dials import DIALS, after_override
 from wingroot.games.patrol.ending import OUTCOMES
 from wingroot.games.patrol.events import Event
 from wingroot.games.patrol.game import Patrol
@@ -72,6 +72,7 @@ BOX = Box(
     kit=KIT,
     bots=bots.BOTS,
     dials=DIALS,
+    after_override=after_override,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(questions.Picking, questions.choices)},
     career=PatrolCareer(),

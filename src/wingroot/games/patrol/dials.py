@@ -1,9 +1,25 @@
-"""What an umpire may override in a flight, in the players' words and within the sheet's bounds."""
+"""What an umpire may override in a flight, in the players' words, and what the rules then make of it."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from wingroot.core.desk import Dial
-from wingroot.games.patrol.chart import ZONES
-from wingroot.games.patrol.deck import DECK, NAMES
-from wingroot.games.patrol.state import AREAS, HIGHEST, KINDS, LOWEST, POSTS, STEP
+from wingroot.core.dice import Dice
+from wingroot.core.draft import Cut
+from wingroot.core.errors import BadInput
+from wingroot.games.patrol import conditions
+from wingroot.games.patrol.chart import BIGHT, ZONES
+from wingroot.games.patrol.damage import VITAL
+from wingroot.games.patrol.deck import DECK, NAMES, SHIPPING
+from wingroot.games.patrol.ending import go_in
+from wingroot.games.patrol.events import Cause, Event
+from wingroot.games.patrol.flight import Flight
+from wingroot.games.patrol.flying import look_out
+from wingroot.games.patrol.game import Patrol
+from wingroot.games.patrol.rules import Rules
+from wingroot.games.patrol.state import AREAS, HIGHEST, KINDS, LOWEST, POSTS, STEP, Card, State
+from wingroot.games.patrol.turns import offer_defence
 
 FEW = range(21)
 
@@ -39,3 +55,30 @@ DIALS = {
     "jammed": Dial("gun jammed now"),
     "jamming": Dial("gun jammed for the next attack"),
 }
+
+
+def after_override(game: Patrol, before: State, state: State, dice: Dice) -> tuple[State, list[Event]]:
+    if state.zone != before.zone:
+        state = replace(state, shipping=Card(SHIPPING) if state.zone == BIGHT else None)
+    cause = _fatal(game.rules, state)
+    if state.phase == "briefing" and (cause or (state.feet, state.zone) != (before.feet, before.zone)):
+        raise BadInput("That cannot be so before take-off. Take off first, or scrub the flight.")
+    flight = Flight(game.rules, state, dice)
+    with suppress(Cut):
+        if cause:
+            go_in(flight, cause)
+        look_out(flight)
+        if state.phase == "defence":
+            offer_defence(flight)
+    return flight.state, flight.events
+
+
+def _fatal(rules: Rules, state: State) -> Cause | None:
+    """P9, P16, P17."""
+    if any(conditions.destroyed(rules, state, area) for area in VITAL):
+        return "shot down"
+    if conditions.engines_out(rules, state) == 2:
+        return "engines shot"
+    if state.man("pilot").health == state.man("navigator").health == "dead":
+        return "no pilot"
+    return None if state.fuel else "fuel"

@@ -13,6 +13,7 @@ from wingroot.games.trench import advice, bots, debrief, narration, questions, s
 from wingroot.games.trench.actions import Action
 from wingroot.games.trench.captions import Captions, captions
 from wingroot.games.trench.desk import DESK
+from wingroot.games.trench.dials import DIALS, after_override
 from wingroot.games.trench.events import Event
 from wingroot.games.trench.game import Trench
 from wingroot.games.trench.kit import KIT
@@ -82,6 +83,8 @@ BOX = Box(
     bots=bots.BOTS,
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     desk=DESK,
+    dials=DIALS,
+    after_override=after_override,
     procedures={"attack": ATTACK},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
 )

@@ -8,13 +8,14 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from wingroot.core.desk import Button, Card, Desk, Dial, Ruling, Track
+from wingroot.core.desk import Button, Card, Desk, Ruling, Track
 from wingroot.core.dice import NeedRoll
 from wingroot.core.telling import Chance, Line, chance
 from wingroot.games.roster.types import MOST_GUNS, Name, type_key
 from wingroot.games.trench import narration, rolls
 from wingroot.games.trench.captions import effect
 from wingroot.games.trench.condition import can_clear, crippled, fresh, handling, is_down, most_dice, strength
+from wingroot.games.trench.dials import GUNS
 from wingroot.games.trench.risks import Risks
 from wingroot.games.trench.rules import Rules
 from wingroot.games.trench.state import AREAS, Condition, Gun, Weapon
@@ -115,6 +116,11 @@ def _mark(call: Call, after: Condition, lines: Sequence[Line]) -> None:
         call.lines.append(Line(f"{sheet.name} {narration.ENDINGS['shot down']} (T11).", tone="grave"))
 
 
+def after_override(call: Call, before: Sheet) -> None:
+    if _flying(call.rules, before):
+        _mark(call, _sheet(call).condition(call.rules), [])
+
+
 def attack(weapon: Weapon, call: Call, order: Strafe | Bomb) -> None:
     rules, sheet = call.rules, _sheet(call)
     extra = rules.front.post_damage * order.post
@@ -177,5 +183,6 @@ DESK: Desk[Rules, Sheet] = Desk(
         "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
     },
     chores={},
-    dials={"guns": Dial("gun"), "bursts": Dial("bursts", range(101)), "type": None},
+    dials={**GUNS, "type": None},
+    after_override=after_override,
 )

@@ -76,7 +76,7 @@ class Trench:
                 raid.tell(HeldFire(state.up))
             raid.set(crossed=())
         if not raid.state.crossed:
-            _end_move(raid)
+            end_move(raid)
         return raid.state, raid.events
 
     def view(self, state: State, side: int | None) -> State:
@@ -132,7 +132,7 @@ def _finish(raid: Raid, status: Status, rule: str) -> None:
     raid.tell(Finished(raid.state.up, status, rule))
 
 
-def _end_move(raid: Raid) -> None:
+def end_move(raid: Raid) -> None:
     rules, state = raid.rules, raid.state
     if state.flier.status == "flying":
         if way_out := state.map.exit_at(state.flier.position.hex):

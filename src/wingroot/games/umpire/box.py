@@ -43,6 +43,7 @@ def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
             "phase": Dial("phase", tuple(range(1, desk.phases + 1))) if desk.phases > 1 else None,
             **desk.dials,
         },
+        after_override=Umpire.after_override,
         career=None,
         cards=None,
         upgrades=tuple(replace(each, record=each.umpire_record) for each in box.upgrades),

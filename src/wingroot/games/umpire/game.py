@@ -1,6 +1,7 @@
 """Keeping the books: running a desk's procedures, and walking through the end of a turn."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -77,6 +78,18 @@ class Umpire:
             state = self._end_phase(state, dice, lines)
         return state, list(map(Said, lines))
 
+    def after_override(self, before: AnyBooks, state: AnyBooks, dice: Dice) -> tuple[AnyBooks, list[Said]]:
+        ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
+        for at, sheet in enumerate(before.aircraft):
+            if sheet != state.aircraft[at]:
+                ruling.picked = (at,)
+                self.desk.after_override(ruling, sheet)
+        lines = [*ruling.lines, *self._cotton(before.aircraft, ruling.sheets)]
+        state = replace(state, aircraft=tuple(ruling.sheets))
+        if state.agenda:
+            state = self._walk_on(state, state.agenda, lines)
+        return state, list(map(Said, lines))
+
     def _end_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
         ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
         self.desk.close_phase(ruling)
@@ -133,7 +146,11 @@ class Umpire:
         if len(state.aircraft) >= MOST_AIRCRAFT:
             raise BadInput(f"An umpire's sheet holds at most {MOST_AIRCRAFT} aircraft.")
         taken = [self.name(state, at) for at in range(len(state.aircraft))]
-        name = f"{entry.name} #{len(taken) + 1}" if entry.name in taken else entry.name
+        alike = sum(name.partition(" #")[0] == entry.name for name in taken)
+        names = (f"{entry.name} #{number}" for number in count(alike + 1))
+        name = (
+            next(name for name in names if name not in taken) if alike or entry.name in taken else entry.name
+        )
         return replace(state, aircraft=(*state.aircraft, self._enlist(entry, name))), [
             Said(Line(f"{name} joins the game."))
         ]

@@ -9,6 +9,7 @@ import { Ruled } from "./rulebook.js";
 /**
  * @typedef {import("./types.js").Snapshot} Snapshot
  * @typedef {import("./types.js").Debrief} Debrief
+ * @typedef {import("./use-playback.js").Playback} Playback
  */
 
 /** @param {{faces: number[]}} props */
@@ -27,8 +28,8 @@ function Faces({ faces }) {
   </div>`;
 }
 
-/** @param {{shown: number, last: number, show: (step: number) => void, run: () => void}} props */
-function Replay({ shown, last, show, run }) {
+/** @param {{playback: Playback, last: number}} props */
+function Replay({ playback: { shown, show, running, toggle }, last }) {
   return html`<div class="replay row" role="group" aria-label="Replay">
     <button aria-label="Step back" onClick=${() => show(Math.max(0, shown - 1))}>‹</button>
     <input
@@ -40,12 +41,12 @@ function Replay({ shown, last, show, run }) {
       onInput=${(/** @type {any} */ event) => show(Number(event.target.value))}
     />
     <button aria-label="Step on" onClick=${() => show(Math.min(last, shown + 1))}>›</button
-    >${!stillMotion() && html`<button onClick=${run}>Watch</button>`}
+    >${!stillMotion() && html`<button onClick=${toggle}>${running ? "Pause" : "Watch"}</button>`}
   </div>`;
 }
 
-/** @param {{game: Snapshot, debrief: Debrief, rules: object, shown: number, show: (step: number) => void, run: () => void}} props */
-export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
+/** @param {{game: Snapshot, debrief: Debrief, rules: object, playback: Playback}} props */
+export function DebriefPanel({ game, debrief, rules, playback }) {
   const [attempt, trouble] = useAttempt();
   /** @param {string[]} seats */
   const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
@@ -62,7 +63,7 @@ export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
           : html`<div class="row">
               <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
               ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
-              <a class="button" href="#/setup/${game.game}">Set up</a>
+              <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
               ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
             </div>`
     }
@@ -84,7 +85,7 @@ export function DebriefPanel({ game, debrief, rules, shown, show, run }) {
         </dl>`,
     )}
     <h3>Replay <a href="/api/games/${game.id}/record" download>Download</a></h3>
-    <${Replay} shown=${shown} last=${game.moments.length - 1} show=${show} run=${run} />
+    <${Replay} playback=${playback} last=${game.moments.length - 1} />
     <h3>The dice</h3>
     ${debrief.luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}
     <${Faces} faces=${game.moments.flatMap((moment) => moment.faces)} />

@@ -1,57 +1,70 @@
 // Real dice: the umpire taps in what they show, or lets the app roll.
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { range } from "../art/paths.js";
 import { Die, OwnDice } from "./dice.js";
 import { useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
+import { padOf } from "./use-rolling.js";
 
-/** @typedef {import("./types.js").Need} Need */
+/** @typedef {import("./use-rolling.js").Roll} Roll @typedef {import("./use-rolling.js").Tap} Tap */
 
-const BY_APP = 0;
+const MOST_SHOWN = 8;
+
+/** @param {import("./types.js").Need} need */
+function wanted({ count, sides, names }) {
+  if (count > 1) return `Roll ${count} dice`;
+  if (names.length) return "Tap what you draw or roll";
+  return sides === 6 ? "Roll a die" : `Roll a d${sides}`;
+}
 
 /**
  * @param {object} props
- * @param {Need} props.need
- * @param {(faces: number[], rest: boolean) => void} props.onRoll `rest` leaves the rest of the action to the app's dice.
+ * @param {Roll} props.roll
+ * @param {string} [props.about] The action that the dice are for.
  * @param {boolean} [props.own] Whether the game draws these dice itself.
  * @param {() => Promise<{label: string, text: string}[] | false | undefined>} props.odds
+ * @param {(tap: Tap) => void} props.onTap
  * @param {() => void} props.onCancel
  */
-export function DicePad({ need: { why, count, sides, names, faces }, own, odds, onRoll, onCancel }) {
+export function DicePad({ roll: { need, typed, taps, action }, about, own, odds, onTap, onCancel }) {
+  const { why, sides, names, faces } = need;
   const Own = useContext(OwnDice);
   const Face = (own && Own) || Die;
-  const [chances] = useLoaded(odds, []);
-  const [typed, setTyped] = useState(/** @type {number[]} */ ([]));
+  const [chances] = useLoaded(odds, [action]);
+  const pips = sides === 6 && !names.length;
+  const fresh = [...typed, ...taps.flatMap((tap) => (tap.is === "face" ? tap.face : []))];
   /** @param {number} face */
-  const add = (face) =>
-    typed.length + 1 < count ? setTyped([...typed, face]) : onRoll([...faces, ...typed, face], false);
-  useKeys(({ key }) => sides === 6 && !names.length && /^[1-6]$/.test(key) && (add(Number(key)), true));
-  const what =
-    names.length && count === 1
-      ? "Tap what you draw or roll"
-      : count > 1
-        ? `Roll ${count} dice`
-        : sides === 6
-          ? "Roll a die"
-          : `Roll a d${sides}`;
-  return html`<section class="dice-pad paper" aria-label="Dice">
-    <h2>${what} for ${why}</h2>
-    <p class="so-far">
-      ${chances && chances.length > 0 && `Before any die: ${chances.map(({ label, text }) => `${text} ${label}`).join(", ")}.`}
-      ${faces.length > 0 && html`<b>Entered: ${faces.length > 8 && "… "}${faces.slice(-8).join(", ")}.</b>`}
-      ${typed.map((face) => html`<${Face} face=${face} kind="" />`)}
-    </p>
-    <div class="pad ${names.length ? "named" : sides === 6 ? "pips" : "figures"}">
-      ${range(sides).map((at) => html`<button aria-label=${names[at] ?? at + 1} onClick=${() => add(at + 1)}>${names[at] ?? (sides === 6 ? html`<${Face} face=${at + 1} kind="" />${own && html`<small>${at + 1}</small>`}` : at + 1)}</button>`)}
+  const add = (face) => onTap({ is: "face", face, pad: padOf(need) });
+  useKeys(({ key, repeat }) => {
+    if (key === "Escape") onCancel();
+    else if (pips && !repeat && /^[1-6]$/.test(key)) add(Number(key));
+    else return false;
+    return true;
+  });
+  /** @param {number} face */
+  const button = (face) =>
+    html`<button aria-label=${names[face - 1] ?? face} onClick=${() => add(face)}>
+      ${pips ? html`<${Face} face=${face} kind="" />` : (names[face - 1] ?? face)}
+      ${pips && own && html`<small>${face}</small>`}
+    </button>`;
+  const entered = `${faces.length > MOST_SHOWN ? "… " : ""}${faces.slice(-MOST_SHOWN).join(", ")}`;
+  const before = chances && chances.map(({ label, text }) => `${text} ${label}`).join(", ");
+  return html`<section class="dice-pad paper" aria-label="Dice" aria-busy=${taps.length > 0} data-once>
+    <header>
+      ${about && html`<p><b>${about}</b></p>`} ${before && html`<p>Before any die: ${before}.</p>`}
+      <h2>${wanted(need)} for ${why}</h2>
+      <p class="so-far">
+        ${entered && html`<b>Entered: ${entered}.</b>`}
+        ${fresh.map((face) => html`<${Face} face=${face} kind="" />`)}
+      </p>
+    </header>
+    <div class="pad ${names.length ? "named" : pips ? "pips" : "figures"}">
+      ${range(sides).map((at) => button(at + 1))}
     </div>
     <div class="row">
-      <button
-        onClick=${() => onRoll([...faces, ...typed, ...Array(count - typed.length).fill(BY_APP)], false)}
-      >
-        App rolls this
-      </button>
-      <button onClick=${() => onRoll([...faces, ...typed], true)}>App rolls the rest</button>
-      ${typed.length + faces.length > 0 && html`<button onClick=${() => (typed.length ? setTyped(typed.slice(0, -1)) : onRoll(faces.slice(0, -1), false))}>Back</button>`}
+      <button onClick=${() => onTap({ is: "app" })}>App rolls this</button>
+      <button onClick=${() => onTap({ is: "rest" })}>App rolls the rest</button>
+      <button disabled=${!fresh.length && !faces.length} onClick=${() => onTap({ is: "back" })}>Back</button>
       <button onClick=${onCancel}>Cancel</button>
     </div>
   </section>`;

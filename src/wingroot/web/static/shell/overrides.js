@@ -1,5 +1,6 @@
 // The umpire's overrides: every value of the position, to set by hand.
-import { call } from "./api.js";
+import { useState } from "preact/hooks";
+import { call, messageOf } from "./api.js";
 import { Dialog } from "./dialog.js";
 import { useLoaded } from "./hooks.js";
 import { html } from "./html.js";
@@ -10,51 +11,86 @@ import { html } from "./html.js";
 export const shown = (value) =>
   value === null ? "none" : value === true ? "yes" : value === false ? "no" : String(value);
 
-/** @param {{field: Field, set: (change: object) => void}} props */
-function Row({ field: { label, path, value, values, removable }, set }) {
-  if (removable) return html`<button onClick=${() => set({ path, remove: true })}>Remove ${label}</button>`;
+/** @typedef {(change: object) => Promise<void>} Save */
+
+/** What is typed stays until it has been saved, whatever arrives meanwhile. @param {{field: Field, save: Save}} props */
+function Row({ field: { label, path, value, values, removable }, save }) {
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const [trouble, setTrouble] = useState("");
   const text = typeof value === "string";
-  /** @param {Event} event */
-  function change(event) {
-    const typed = /** @type {HTMLInputElement} */ (event.target).value;
-    set({
-      path,
-      value: values.length ? values[Number(typed)] : text ? typed : typed === "" ? null : Number(typed),
-    });
+  /** @param {object} change @param {string} [typed] */
+  function send(change, typed) {
+    setTrouble("");
+    save({ path, ...change }).then(
+      () => setDraft((now) => (now === typed ? null : now)),
+      (error) => {
+        setTrouble(messageOf(error));
+        if (values.length) setDraft(null);
+      },
+    );
   }
+  /** @param {{target: HTMLInputElement}} event */
+  function change({ target: { value: typed } }) {
+    const number = typed === "" ? null : Number(typed);
+    setDraft(typed);
+    send({ value: values.length ? values[Number(typed)] : text ? typed : number }, typed);
+  }
+  const refusal = trouble && html`<p class="trouble" role="alert">${trouble}</p>`;
+  if (removable)
+    return html`<button data-once onClick=${() => send({ remove: true })}>Remove ${label}</button>${refusal}`;
   return html`<label>
-    <span>${label}</span>
-    ${
-      values.length
-        ? html`<select value=${values.indexOf(value)} onChange=${change}>
-            ${values.map((each, at) => html`<option value=${at}>${shown(each)}</option>`)}
-          </select>`
-        : html`<input type=${text ? "text" : "number"} value=${value} onChange=${change} />`
-    }
-  </label>`;
+      <span>${label}</span>
+      ${
+        values.length
+          ? html`<select value=${draft ?? values.indexOf(value)} onChange=${change}>
+              ${values.map((each, at) => html`<option value=${at}>${shown(each)}</option>`)}
+            </select>`
+          : html`<input
+              type=${text ? "text" : "number"}
+              value=${draft ?? value ?? ""}
+              onInput=${(/** @type {any} */ event) => setDraft(event.target.value)}
+              onChange=${change}
+            />`
+      } </label
+    >${refusal}`;
 }
 
-/** @param {{game: import("./types.js").Snapshot, trouble: string, set: (change: object) => void, onClose: () => void}} props */
-export function Overrides({ game, trouble, set, onClose }) {
-  const [fields] = useLoaded(
-    () => /** @type {Promise<Field[]>} */ (call(`games/${game.id}/fields`)),
-    [game.revision, trouble],
-  );
-  const groups = [...new Set(fields?.map((field) => field.group))];
+/** @param {{game: import("./types.js").Snapshot, set: (change: object) => Promise<unknown>, onClose: () => void}} props */
+export function Overrides({ game, set, onClose }) {
+  const [fields, setFields] = useState(/** @type {Field[]} */ ([]));
+  const load = async () => setFields(await call(`games/${game.id}/fields`));
+  const [, trouble] = useLoaded(load, [game.revision]);
+  // A removal moves the rest of its list up, so nothing more is taken until the new list is shown.
+  const [removing, setRemoving] = useState(false);
+  /** @type {Save} */
+  async function save(change) {
+    const removal = "remove" in change;
+    if (removal) setRemoving(true);
+    await set(change)
+      .then(load)
+      .finally(() => removal && setRemoving(false));
+  }
+  /** @param {Field} field */
+  const row = (field) => html`<${Row} key="${field.path} ${field.removable}" field=${field} save=${save} />`;
+  const { lines } = game.moments[game.moments.length - 1];
+  const [opened] = useState(game.revision);
   return html`<${Dialog} title="Override" onClose=${onClose}>
     <p>
-      The umpire is right. A change is made as soon as you leave its field. Each goes in the log, and can be
-      undone.
+      The umpire is right. A change is made as soon as you leave its field, and the rules then take their
+      course. Each goes in the log, and can be undone.
     </p>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-    ${groups.map(
+    ${[...new Set(fields.map((field) => field.group))].map(
       (group) =>
         html`<details key=${group} class="overrides">
           <summary>${group}</summary>
-          <div class="fields">
-            ${fields?.filter((field) => field.group === group).map((field) => html`<${Row} field=${field} set=${set} />`)}
-          </div>
+          <fieldset class="fields" disabled=${removing}>
+            ${fields.filter((field) => field.group === group).map(row)}
+          </fieldset>
         </details>`,
     )}
+    <p class="overridden" role="status">
+      ${game.revision > opened && lines.map((line) => line.text).join(" ")}
+    </p>
   <//>`;
 }

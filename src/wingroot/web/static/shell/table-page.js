@@ -1,15 +1,15 @@
 // The table. It owns the prompt, log, dice, hint, undo and debrief; the game supplies its board.
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
 import { call, loadGame, messageOf } from "./api.js";
+import { askFirst } from "./ask-first.js";
 import { DebriefPanel } from "./debrief.js";
 import { OwnDice } from "./dice.js";
 import { DicePad } from "./dice-pad.js";
-import "./double-taps.js";
 import { Overrides } from "./overrides.js";
 import { Share } from "./share.js";
 import { Bar, Dead, isBot, seatName, Uninvited } from "./frame.js";
-import { asksAlways } from "./choices.js";
+import { asksAlways, sameAction } from "./choices.js";
 import { stillMotion, useKeys, useLoaded } from "./hooks.js";
 import { html } from "./html.js";
 import { Log, Tray } from "./log.js";
@@ -17,6 +17,7 @@ import { focusOnOrders, useRedButton } from "./red-button.js";
 import { Rulebook, RulesButton, Ruled } from "./rulebook.js";
 import { useGame } from "./use-game.js";
 import { usePlayback } from "./use-playback.js";
+import { useRolling } from "./use-rolling.js";
 
 /**
  * @typedef {import("./types.js").Snapshot} Snapshot
@@ -32,6 +33,13 @@ const UNDO_MEANS = {
   none: "Nothing can be taken back just now",
   free: "Take back the last decision (U)",
   afresh: "Go back to your last decision; dice are rolled afresh (U)",
+};
+const UNDO_ENDING = {
+  question: "Take back the ending?",
+  detail:
+    "The game reopens at your last decision. Redo brings the ending back; if you play on instead, it is kept among your finished games.",
+  yes: "Take it back",
+  no: "Keep the ending",
 };
 
 /** @param {{id: string}} props */
@@ -87,11 +95,9 @@ function Table({ line, game, box, module }) {
   );
   const { id, revision, moments, seats, to_act } = game;
   const [hurried, setHurried] = useState(false);
-  const { shown, playing, settled, show, run } = usePlayback(
-    moments,
-    module.pace,
-    hurried && to_act !== null,
-  );
+  const playback = usePlayback(moments, module.pace, hurried && to_act !== null);
+  const { shown, playing, settled } = playback;
+  const { roll, ...dice } = useRolling(line);
   const [paused, setPaused] = useState(false);
   const [cooling, setCooling] = useState(false);
   const [advice, setAdvice] = useState(/** @type {Hint & {revision: number} | null} */ (null));
@@ -115,14 +121,13 @@ function Table({ line, game, box, module }) {
     return () => clearTimeout(timer);
   }, [nudge, revision]);
 
-  // A routine decision is passed over in whichever direction the player was going.
-  const undoing = useRef(false);
   const passing = routine && !line.sending && !line.lost && !line.trouble;
   useEffect(() => {
-    if (!passing) return;
-    if (undoing.current && game.undo !== "none") line.send("undo", revision);
-    else line.send("act", revision, game.question?.choices[0].action);
+    if (passing) line.send("act", revision, game.question?.choices[0].action);
   }, [passing, revision]);
+
+  // An override can end the game.
+  useEffect(() => void (to_act === null && dialog === "override" && setDialog("")), [to_act]);
 
   useRedButton();
   // Tabbing to an order chose it for that decision only.
@@ -130,19 +135,24 @@ function Table({ line, game, box, module }) {
     if (hint || document.activeElement?.closest(".orders button")) focusOnOrders();
   }, [revision, hint]);
 
-  /** @param {"act" | "undo"} change @param {object} [action] */
-  function decide(change, action) {
+  /** @param {() => unknown} change */
+  function decide(change) {
     if (!ready) return;
-    undoing.current = change === "undo";
     setCooling(true);
     setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
-    line.send(change, revision, action, umpiring && change === "act" ? { faces: [] } : undefined);
+    change();
   }
+  /** @param {object} action */
+  const act = (action) =>
+    !roll && decide(() => (umpiring ? dice.begin(revision, action) : line.send("act", revision, action)));
   const [undos, setUndos] = useState(0);
-  function undo() {
+  async function undo() {
+    if (roll) return dice.tap({ is: "back" });
     setUndos(undos + 1);
-    if (game.undo !== "none") decide("undo");
+    if (game.undo === "none" || !ready || (game.debrief && !(await askFirst(UNDO_ENDING)))) return;
+    decide(() => line.send("undo", revision, undefined, { past_routine: !umpiring && !asksAlways() }));
   }
+  const redo = () => decide(() => line.send("redo", revision));
   const free = !line.sending && !line.lost && !line.trouble;
   // No order is taken until the hint is on the red button.
   function askHint() {
@@ -153,9 +163,9 @@ function Table({ line, game, box, module }) {
       .catch((error) => line.setTrouble(messageOf(error)))
       .finally(() => setConsulting(false));
   }
-  useKeys(({ key }) => {
+  useKeys(({ key, repeat }) => {
     const press = { u: undo, h: askHint }[key.toLowerCase()];
-    press?.();
+    if (!repeat) press?.();
     return !!press;
   });
 
@@ -167,8 +177,17 @@ function Table({ line, game, box, module }) {
   const marked = game.sides.length > 1;
   const log = useMemo(() => html`<${Log} story=${story} marked=${marked} />`, [story]);
 
+  const mayUndo = !!roll || game.undo !== "none";
+  const undoMeans = roll ? "Take back the last die (U)" : UNDO_MEANS[game.undo];
+  const undone = !roll && game.redo;
+  const mayRollOpening = umpiring && moments.length === 1 && moments[0].faces.length > 0 && !undone;
+  const about =
+    roll?.action &&
+    (module.describe?.(moments[shown].captions, roll.action) ??
+      game.question?.choices.find(({ action }) => sameAction(action, roll.action))?.label);
+
   return html`<main
-    class="table ${game.board}"
+    class="table ${game.board} ${roll ? "rolling" : ""}"
     aria-busy=${!ready || !settled || botsTurn || routine}
     data-revision=${revision}
   >
@@ -178,9 +197,9 @@ function Table({ line, game, box, module }) {
       guest=${!game.hosting}
     >
       ${watching && game.hosting && to_act !== null && html`<button onClick=${() => setPaused(!paused)}>${paused ? "Go on" : "Pause"}</button><button aria-pressed=${hurried} onClick=${() => setHurried(!hurried)}>Hurry</button>`}
-      ${umpiring && html`<button disabled=${to_act === null} onClick=${() => setDialog("override")}>Override</button>`}
+      ${umpiring && html`<button disabled=${to_act === null || !!roll} onClick=${() => setDialog("override")}>Override</button>`}
       ${!umpiring && game.mine.length > 0 && html`<button disabled=${!question} title="What the best bot would do (H)" onClick=${askHint}>Hint</button>`}
-      ${game.mine.length > 0 && html`<button disabled=${game.undo === "none"} title=${UNDO_MEANS[game.undo]} onClick=${undo}>Undo</button>`}
+      ${game.mine.length > 0 && html`<button data-once disabled=${!mayUndo} title=${undoMeans} onClick=${undo}>Undo</button>`}
       ${game.hosting && (umpiring || seats.length > 1) && html`<button onClick=${() => setDialog("share")}>Share</button>`}
       <${RulesButton} />
     <//>
@@ -190,9 +209,15 @@ function Table({ line, game, box, module }) {
           ? html`<span><b>Hint: </b><${Ruled} text=${hint.text} /></span>`
           : html`<${Prompt} game=${game} settled=${settled && !routine} paused=${paused} />`
       }
-      ${umpiring && moments.length === 1 && moments[0].faces.length > 0 && html`<button onClick=${() => line.send("act", revision, undefined, { faces: [], opening: true })}>Roll the opening yourself</button>`}
+      ${mayRollOpening && html`<button disabled=${!!roll} onClick=${() => dice.begin(revision)}>Roll the opening yourself</button>`}
+      ${
+        undone &&
+        html`<span class="undone"
+          ><span>Took back: <${Ruled} text=${undone} bare /></span><button onClick=${redo}>Redo</button></span
+        >`
+      }
     </p>
-    <fieldset disabled=${!ready}>
+    <fieldset disabled=${!ready || !!roll}>
       <${module.Board}
         view=${moments[shown].view}
         rules=${rules}
@@ -205,15 +230,25 @@ function Table({ line, game, box, module }) {
         umpiring=${umpiring}
         box=${box}
         ask=${ask}
-        act=${(/** @type {object} */ action) => decide("act", action)}
+        act=${act}
         proceed=${free ? (/** @type {object} */ action) => line.send("act", revision, action) : null}
         undos=${undos}
       />
     </fieldset>
-    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} shown=${shown} show=${show} run=${run} />`}
-    ${line.rolling && html`<${DicePad} key=${line.rolling.need.faces.length} need=${line.rolling.need} own=${module.rollsOwnDie?.(line.rolling.need.why)} odds=${async () => module.oddsOf?.(ask, line.rolling?.action)} onCancel=${line.stopRolling} onRoll=${(/** @type {number[]} */ faces, /** @type {boolean} */ rest) => line.send("act", revision, line.rolling?.action, { faces, rest, opening: !line.rolling?.action })} />`}
+    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${rules} playback=${playback} />`}
+    ${
+      roll &&
+      html`<${DicePad}
+        roll=${roll}
+        about=${about}
+        own=${module.rollsOwnDie?.(roll.need.why)}
+        odds=${async () => module.oddsOf?.(ask, roll.action)}
+        onTap=${dice.tap}
+        onCancel=${dice.cancel}
+      />`
+    }
     ${dialog === "share" && html`<${Share} game=${game} bots=${box.bots} onClose=${() => setDialog("")} />`}
-    ${dialog === "override" && html`<${Overrides} game=${game} trouble=${line.trouble} set=${(/** @type {object} */ change) => line.send("override", revision, change)} onClose=${() => setDialog("")} />`}
+    ${dialog === "override" && html`<${Overrides} game=${game} set=${line.override} onClose=${() => setDialog("")} />`}
     <${Tray} story=${story} seats=${seats} marked=${marked} />
     ${log}
     ${line.lost && html`<p class="trouble notice" role="alert">Wingroot is not answering. Every move is saved, and the game goes on as soon as it is back.</p>`}

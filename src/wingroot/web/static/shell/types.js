@@ -40,6 +40,7 @@
  * @property {number | null} to_act
  * @property {Question | null} question
  * @property {"none" | "free" | "afresh"} undo
+ * @property {string | null} redo What the last Undo took back, until play goes on.
  * @property {Debrief | null} debrief
  * @property {string | null} career
  * @property {boolean} offers_career
@@ -84,6 +85,7 @@
  * @property {(props: {face: number, kind: string}) => Markup} [OwnDie] Draws a die with faces of its own.
  * @property {(why: string) => boolean} [rollsOwnDie] Whether that roll is made with those dice.
  * @property {(ask: BoardProps<any, any, any>["ask"], action: any) => Promise<{label: string, text: string}[]> | false} [oddsOf] For the dice pad.
+ * @property {(captions: any, action: any) => string} [describe] Names an action on the dice pad.
  * @property {(setup: any) => number} sideCount
  * @property {(moment: Moment) => number} pace Milliseconds that a moment's animation takes.
  */

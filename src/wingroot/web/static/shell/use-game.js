@@ -9,6 +9,9 @@ const NOT_INVITED = 403;
 const NO_SUCH_GAME = 404;
 const RETRY_MS = 1500;
 
+/** @param {unknown} error */
+const isStale = (error) => error instanceof Refusal && error.status === STALE;
+
 /**
  * `game.moments` is the whole story: the server sends only what is new, and it is joined on here.
  * @param {string} id
@@ -16,9 +19,6 @@ const RETRY_MS = 1500;
 export function useGame(id) {
   const [game, setGame] = useState(/** @type {Snapshot | null} */ (null));
   const [trouble, setTrouble] = useState("");
-  const [rolling, setRolling] = useState(
-    /** @type {{need: import("./types.js").Need, revision: number, action?: object} | null} */ (null),
-  );
   const [lost, setLost] = useState(false);
   const [shut, setShut] = useState(/** @type {{why: string, stranger: boolean} | null} */ (null));
   const [sending, setSending] = useState(false);
@@ -28,6 +28,7 @@ export function useGame(id) {
     let held = null;
     let busy = false;
     let latest = 0;
+    let overriding = Promise.resolve({});
 
     /** @param {Snapshot} fresh */
     function take(fresh) {
@@ -54,6 +55,26 @@ export function useGame(id) {
     const refresh = () => call(`games/${id}?since=${held?.revision ?? 0}`).then(take, failToLook);
     const catchUp = () => held && latest > held.revision && refresh();
 
+    /**
+     * @param {string} change
+     * @param {object} body
+     * @returns {Promise<{need?: import("./types.js").Need}>} With `need`, nothing has been saved yet.
+     */
+    async function post(change, body) {
+      setSending((busy = true));
+      try {
+        const answer = await call(`games/${id}/${change}`, body);
+        if (!answer.need) take(answer);
+        return answer;
+      } catch (error) {
+        if (isStale(error)) await refresh();
+        throw error;
+      } finally {
+        setSending((busy = false));
+        catchUp();
+      }
+    }
+
     return {
       refresh,
       /** @param {number} revision */
@@ -63,26 +84,23 @@ export function useGame(id) {
         if (!busy) catchUp();
       },
       /**
-       * @param {"act" | "bots" | "undo" | "override"} change
+       * @param {"act" | "bots" | "undo" | "redo"} change
        * @param {number} revision The one on the screen when the player chose.
        * @param {object} [action]
-       * @param {{faces: number[], rest?: boolean, opening?: boolean}} [dice] An umpire's real ones.
+       * @param {object} [more] An umpire's real dice, or how far to undo.
        */
-      async send(change, revision, action, dice) {
+      async send(change, revision, action, more) {
         if (busy) return;
-        setSending((busy = true));
-        try {
-          const answer = await call(`games/${id}/${change}`, { revision, action, ...dice });
-          setRolling(answer.need ? { need: answer.need, revision, action } : null);
-          if (!answer.need) take(answer);
-        } catch (error) {
-          const stale = error instanceof Refusal && error.status === STALE;
-          if (stale) await refresh();
+        return post(change, { revision, action, ...more }).catch((error) => {
           // Two pages may both nudge a bot, and neither need hear of it.
-          if (!stale || change !== "bots") fail(error);
-        }
-        setSending((busy = false));
-        catchUp();
+          if (!isStale(error) || change !== "bots") fail(error);
+          return undefined;
+        });
+      },
+      /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
+      override(action) {
+        const next = () => post("override", { revision: held?.revision, action });
+        return (overriding = overriding.then(next, next));
       },
     };
   }, [id]);
@@ -126,8 +144,7 @@ export function useGame(id) {
   return {
     game,
     send: line.send,
-    rolling: rolling && rolling.revision === game?.revision ? rolling : null,
-    stopRolling: () => setRolling(null),
+    override: line.override,
     sending,
     lost,
     shut,
