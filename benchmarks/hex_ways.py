@@ -20,8 +20,8 @@ from wingroot.games.hexes.flight import (
 )
 from wingroot.games.hexes.grid import Map
 
-# The handling in each move to come, by how many have been flown.
-Forecast = Callable[[int], Handling]
+# The handling in each move to come. The last holds from then on.
+Forecast = tuple[Handling, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -50,6 +50,7 @@ def _longest_moves(handling: Handling, at: Position) -> Iterator[Move]:
             yield Move(steps, levels)
 
 
+@lru_cache(maxsize=65536)
 def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bool) -> list[Move] | None:
     """Moves that leave by the home edge, or by any. It tries every legal move before it says None."""
     found = _search(area, forecast, start, fuel, home, _longest_moves)
@@ -72,7 +73,7 @@ def _search(
     soonest, count = {start: 0}, 0
     while queue:
         *_, at, path = heappop(queue)
-        handling, left = forecast(len(path)), fuel - len(path)
+        handling, left = forecast[min(len(path), len(forecast) - 1)], fuel - len(path)
         # Height can be spent once, or bought and spent again if a dive gives more than a climb takes.
         pace = handling.fastest + max(0, handling.dive_bonus - handling.climb)
         if left <= 0 or gap(at) > left * pace + (at.level - 1) * handling.dive_bonus:
@@ -91,12 +92,12 @@ def _search(
 
 def way_traps(area: Map, forecast: Forecast, start: Position, fuel: int, move: Move | None) -> Iterator[str]:
     """What is wrong with a move, or with giving up the aircraft if there is none."""
-    flown = fly(area, forecast(0), start, move) if move else None
+    flown = fly(area, forecast[0], start, move) if move else None
     for home, trap in ((True, "leaves no way home"), (False, "loses the aircraft")):
         if flown and flown.exit:
             kept = flown.exit == "home" or not home
         else:
-            kept = bool(flown and path_out(area, lambda at: forecast(at + 1), flown.end, fuel - 1, home))
+            kept = bool(flown and path_out(area, forecast[1:] or forecast, flown.end, fuel - 1, home))
         if kept:
             return
         if path_out(area, forecast, start, fuel, home):

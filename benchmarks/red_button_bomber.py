@@ -20,12 +20,12 @@ from wingroot.games.hexes.flight import Move
 
 def forecast(rules: Rules, condition: Condition) -> Forecast:
     """With no more damage, but with the oil leaks running their course."""
-    found = []
-    for _ in range(rules.aircraft.fuel + 2):
-        found.append(handling(rules, condition))
+    found = [handling(rules, condition)]
+    while any(wing.oil for wing in condition.wings):
         turn = persisting.new_turn(condition)
         condition = persisting.oil_leaks(rules, turn, persisting.Turn(), GivenDice([])).condition
-    return found.__getitem__
+        found.append(handling(rules, condition))
+    return tuple(found)
 
 
 def gets_home(rules: Rules, state: State, first: Move) -> bool:

@@ -23,7 +23,7 @@ def gets_home(game: Trench, state: State, first: Move) -> bool:
     able, left = handling(game.rules, state.flier.condition), scoring.moves_left(game.rules, state) - 1
     end = fly(state.map, able, state.flier.position, first).end
     state = replace(state, aircraft=(state.flier,), up=0)
-    for move in (first, *(path_out(state.map, lambda _: able, end, left, home=True) or ())):
+    for move in (first, *(path_out(state.map, (able,), end, left, home=True) or ())):
         state, _ = game.apply(state, move, RandomDice(0))
         if state.crossed:
             state, _ = game.apply(state, HoldFire(), RandomDice(0))
@@ -39,7 +39,7 @@ def traps(match: Match, state: State, action: Action) -> Iterator[str]:
             yield "an attack that is certain death"
     elif isinstance(action, Move):
         able, fuel = handling(rules, flier.condition), scoring.moves_left(rules, state)
-        yield from way_traps(state.map, lambda _: able, flier.position, fuel, action)
+        yield from way_traps(state.map, (able,), flier.position, fuel, action)
         marks = planner(game, state).plan(action).marks
         promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in marks)
         if promised and not gets_home(game, state, action):

@@ -78,11 +78,11 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
 
     # The hex at the far side of a half circle, and then round to face south.
     screen.press(screen.button("Stay at 4"))
-    tap_hex(screen, 13, 22)
-    screen.press(screen.button(re.compile("right", re.IGNORECASE)))
+    tap_hex(screen, 1, 22)
+    screen.press(screen.button(re.compile("left", re.IGNORECASE)))
     screen.photograph("bomber-turning")
     fly(screen)
-    expect(screen.log.filter(has_text="column 13, row 22")).to_contain_text("facing south,")
+    expect(screen.log.filter(has_text="column 1, row 22")).to_contain_text("facing south,")
 
     screen.press(page.get_by_text("Abandon the aircraft"))
     screen.decide(screen.button(re.compile("^Bale out")))

@@ -26,13 +26,10 @@ def starts(count):
 
 @pytest.mark.parametrize("handlings", HANDLINGS.values(), ids=HANDLINGS)
 def test_the_way_is_the_fewest_moves_that_any_legal_path_takes(handlings):
-    def forecast(flown):
-        return handlings[min(flown, len(handlings) - 1)]
-
     for start in starts(10):
         for home, moves in zip((True, False), Homing(AREA, handlings).way(start), strict=True):
-            assert path_out(AREA, forecast, start, min(moves - 1, FUEL), home) is None
-            assert moves > FUEL or path_out(AREA, forecast, start, moves, home)
+            assert path_out(AREA, handlings, start, min(moves - 1, FUEL), home) is None
+            assert moves > FUEL or path_out(AREA, handlings, start, moves, home)
 
 
 @pytest.mark.parametrize("handlings", HANDLINGS.values(), ids=HANDLINGS)

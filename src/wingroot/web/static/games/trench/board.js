@@ -106,12 +106,12 @@ export function Board(props) {
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />
-      ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
       ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
       ${attacking && html`<path class="crossed-target" d=${outline(view.targets[attack.target].hex, 1.1)} />`}
       <g
         >${before.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} destroyed=${each.destroyed_by !== null} />`)}</g
       >
+      ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
       <g>${[...pieces.filter((_, at) => at !== active), active !== undefined && pieces[active]]}</g>
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
