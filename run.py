@@ -12,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import venv
-from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -37,7 +36,7 @@ def must(doing: str, *command: str | Path) -> None:
     # Standard output is kept clear for `--json`.
     print(f"{doing}...", file=sys.stderr, flush=True)
     if subprocess.call(command, stdout=sys.stderr, cwd=ROOT):
-        sys.exit(f"{doing} failed; the cause is above.")
+        sys.exit(f"{doing} failed; the cause is above. docs/installing.md says what is supported.")
 
 
 def succeeds(*command: str) -> bool:
@@ -53,7 +52,7 @@ def installer() -> list[str]:
     # Before 22.3, pip has no --python.
     if succeeds(*(system_pip := [sys.executable, "-m", "pip", "--python", str(PYTHON)]), "--version"):
         return [*system_pip, *options]
-    if find_spec("ensurepip") and succeeds(str(PYTHON), "-m", "ensurepip"):
+    if succeeds(str(PYTHON), "-m", "ensurepip"):
         return [*own_pip, *options]
     if uv := shutil.which("uv"):
         return [uv, "pip", "install", "--python", str(PYTHON)]

@@ -17,6 +17,8 @@ PLATFORMS = (
     "x86_64-pc-windows-msvc",
     "aarch64-pc-windows-msvc",
 )
+# PyYAML has no wheel for the first, nor python-calamine for the second.
+UNSUPPORTED = {("aarch64-pc-windows-msvc", "3.11"), ("aarch64-pc-windows-msvc", "3.15")}
 RESOLVE = "uv pip compile pyproject.toml -c constraints.txt --only-binary :all: --no-header --no-annotate"
 
 
@@ -32,7 +34,8 @@ def resolve(machine: tuple[str, str]) -> subprocess.CompletedProcess[str]:
 
 
 def main() -> None:
-    machines, report, failed = list(product(PLATFORMS, PYTHONS)), Report(), 0
+    machines = [each for each in product(PLATFORMS, PYTHONS) if each not in UNSUPPORTED]
+    report, failed = Report(), 0
     with ThreadPoolExecutor(4) as pool:
         for machine, resolved in zip(machines, pool.map(resolve, machines), strict=True):
             without = [f"without {name}" for name in ("numba", "typst") if f"{name}==" not in resolved.stdout]
