@@ -56,7 +56,8 @@ class CostLimit:
 
     @asynccontextmanager
     async def turn(self, caller: Hashable, kind: str) -> AsyncIterator[None]:
-        account = self._accounts[caller, kind] = self._accounts.pop((caller, kind), None) or _Account()
+        account = self._accounts.setdefault((caller, kind), _Account())
+        self._accounts.move_to_end((caller, kind))
         if len(self._accounts) > MOST_CALLERS:
             self._accounts.popitem(last=False)
         if account.waiting >= MOST_WAITING:
