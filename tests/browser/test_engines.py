@@ -48,7 +48,7 @@ def sit_at(engine, club, name, size=(1440, 940), **wanted):
     engine.until("article")
     engine.evaluate(WATCH_FOR_FAULTS)
     engine.evaluate("(id) => { location.hash = `#/table/${id}` }", game.id)
-    engine.until(RED_BUTTON)
+    engine.until(f"{READY} .orders button")
     return game
 
 
@@ -66,8 +66,7 @@ def test_a_table_opens_and_takes_a_move(engine, club, name):
 def test_an_umpires_sheet_takes_a_roll(engine, club):
     game = sit_at(engine, club, "dogfight-umpire", seats=["umpire"])
     before = game.look()["revision"]
-    engine.click(RED_BUTTON)
-    engine.until(".dice-pad")
+    engine.press("Roll the order")
     engine.press("App rolls the rest")
     wait_for(lambda: game.look()["revision"] > before, "the roll")
     assert engine.evaluate("() => faults") == []
