@@ -1,13 +1,17 @@
 """The way home on hexes, found by flying real moves, to check the games' own reckoning against."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import product
+from math import inf
 
 from msgspec.structs import replace
 
 from wingroot.games.hexes.flight import (
     AHEAD,
+    FRESH,
     SLIPS,
     TURNS,
     Handling,
@@ -16,12 +20,15 @@ from wingroot.games.hexes.flight import (
     fly,
     hexes_allowed,
     level_changes,
+    take_step,
     wait_for,
 )
-from wingroot.games.hexes.grid import Map
+from wingroot.games.hexes.grid import Hex, Map
 
 # The handling in each move to come. The last holds from then on.
 Forecast = tuple[Handling, ...]
+# A hex, a facing and a run.
+Stage = tuple[Hex, int, int]
 
 
 @lru_cache(maxsize=4096)
@@ -52,9 +59,46 @@ def _longest_moves(handling: Handling, at: Position) -> Iterator[Move]:
 
 @lru_cache(maxsize=65536)
 def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bool) -> list[Move] | None:
-    """Moves that leave by the home edge, or by any. It tries every legal move before it says None."""
+    """Moves that leave by the home edge, or by any. None means that no legal moves do."""
     found = _search(area, forecast, start, fuel, home, _longest_moves)
     return found or _search(area, forecast, start, fuel, home, legal_moves)
+
+
+def _enough(*waits: int | None) -> int:
+    return max((wait for wait in waits if wait and wait <= FRESH), default=0)
+
+
+@lru_cache(maxsize=64)
+def _fewest_hexes(area: Map, turn: int, slip: int | None, home: bool) -> dict[Stage, int]:
+    """Step by step back from the edge, so that a search need not try moves that are hopeless."""
+    enough, waits = (
+        _enough(turn, slip),
+        {AHEAD: 0, **dict.fromkeys(TURNS, turn), **dict.fromkeys(SLIPS, slip)},
+    )
+    sources: dict[Stage | None, list[tuple[Stage, str]]] = defaultdict(list)
+    for column, row, facing, run in product(
+        range(area.columns), range(area.rows), range(6), range(enough + 1)
+    ):
+        stage = Hex(column + 1, row + 1), facing, run
+        for step, wait in waits.items():
+            if wait is not None and run >= wait:
+                to, heading, count = take_step(*stage, step)
+                if not (edge := area.exit_at(to)):
+                    sources[to, heading, min(count, enough)].append((stage, step))
+                elif edge == "home" or not home:
+                    sources[None].append((stage, step))
+    fewest: dict[Stage, int] = {}
+    queue = deque((stage, 1) for stage, _ in sources[None])
+    while queue:
+        stage, hexes = queue.popleft()
+        if stage not in fewest:
+            fewest[stage] = hexes
+            for source, step in sources[stage]:
+                if step in TURNS:
+                    queue.appendleft((source, hexes))
+                else:
+                    queue.append((source, hexes + 1))
+    return fewest
 
 
 def _search(
@@ -65,11 +109,13 @@ def _search(
     home: bool,
     moves: Callable[[Handling, Position], Iterator[Move]],
 ) -> list[Move] | None:
-    def gap(at: Position) -> int:
-        column, row = at.hex
-        return row if home else min(row, column, area.rows + 1 - row, area.columns + 1 - column)
+    waits = forecast[0].turn, forecast[0].slip
+    fewest, enough = _fewest_hexes(area, *waits, home), _enough(*waits)
 
-    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
+    def gap(at: Position) -> float:
+        return fewest.get((at.hex, at.facing, min(at.run, enough)), inf)
+
+    queue: list[tuple[float, int, Position, list[Move]]] = [(0, 0, start, [])]
     soonest, count = {start: 0}, 0
     while queue:
         *_, at, path = heappop(queue)
@@ -85,8 +131,7 @@ def _search(
             end = replace(flown.end, run=min(flown.end.run, handling.longest_wait))
             if not flown.exit and len(path) + 1 < soonest.get(end, fuel):
                 soonest[end], count = len(path) + 1, count + 1
-                promise = gap(end) + 3 * abs(end.facing - 3) * home + len(path) * handling.fastest // 2
-                heappush(queue, (promise, count, end, [*path, move]))
+                heappush(queue, (gap(end), count, end, [*path, move]))
     return None
 
 

@@ -29,7 +29,7 @@ def handlings(rules: Rules, condition: Condition) -> tuple[Handling, ...]:
     """In this move, and in each after it until the oil leaks have stopped their engines (B13)."""
     leaks = {side: wing.oil for side, wing in enumerate(condition.wings) if wing.oil}
     found = []
-    for flown in range(max(leaks.values(), default=0) + 1):
+    for flown in range(min(max(leaks.values(), default=0), rules.aircraft.fuel) + 1):
         for side, turns in leaks.items():
             if turns == flown:
                 condition = condition.with_wing(side, engine=ENGINE_HITS)
