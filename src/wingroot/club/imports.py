@@ -80,7 +80,7 @@ def _import_rules(careers: Careers, text: str, name: str) -> Imported:
     try:
         game, given = rules.parse_rules_file(text, shown)
     except BadInput as error:
-        raise BadInput(f"{error} ({KINDS[:-1]}.)") from error
+        raise BadInput(f"{str(error).rstrip('.')}. {KINDS}") from error
     box = open_box(shelf_name(game))
     in_force = rules.with_file(box, given, shown)
     rules.check_scenarios(box, in_force, shown)
