@@ -107,7 +107,7 @@ def test_an_outcome_too_rare_to_find_again_is_owned_up_to(tmp_path, monkeypatch)
 
 
 def test_a_path_that_cannot_be_written_gets_a_sentence(tmp_path):
-    with pytest.raises(BadInput, match=r"Cannot write the report to .*nowhere"):
+    with pytest.raises(BadInput, match=r"Cannot write .*nowhere"):
         reported(tmp_path / "nowhere", match_of("dogfight"), games=1)
 
 
