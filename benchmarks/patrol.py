@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
@@ -12,10 +13,11 @@ from wingroot.core.game import Bot
 from wingroot.core.match import Match
 from wingroot.games.patrol import cards, conditions, deck
 from wingroot.games.patrol.ace import Ace
-from wingroot.games.patrol.actions import Bomb
+from wingroot.games.patrol.actions import Action, Bomb, Cross, Land
 from wingroot.games.patrol.events import Drew
 from wingroot.games.patrol.game import Patrol
 from wingroot.games.patrol.state import State
+from wingroot.games.patrol.veteran import Veteran
 from wingroot.lab.playing import chances
 
 FLIGHTS = 5000
@@ -32,6 +34,12 @@ class Sortie(NamedTuple):
 
 class Diehard(Ace):
     """The ace, forbidden to turn back."""
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        safest = super().choose(view, options, chance)
+        if self.presses_on(view) and isinstance(options[safest], Land | Cross):
+            return Veteran.choose(self, view, options, chance)  # its own wish, however rash
+        return safest
 
     def presses_on(self, state: State) -> bool:
         return conditions.next_zone(state) is not None

@@ -60,13 +60,7 @@ def worth_trying(match: Match, state: State) -> list[do.Action]:
     options = [each for each in match.game.options(state) if not isinstance(each, do.Aim | do.Bomb)]
     emergency = [each for each in options if isinstance(each, do.Improvise) and "pilot" not in each.picked]
     largest = max(emergency, key=lambda each: len(each.picked), default=None)
-    # The options roll Pilot dice all together, but a crossing needs some of them kept.
-    one_pilot = [
-        do.Improvise(("pilot",))
-        for each in options
-        if isinstance(each, do.Improvise) and "pilot" in each.picked
-    ]
-    return [each for each in options if each == largest or each not in emergency] + one_pilot
+    return [each for each in options if each == largest or each not in emergency]
 
 
 def best_prospect(match: Match, state: State, seen: dict[State, int]) -> int:

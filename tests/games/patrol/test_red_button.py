@@ -1,5 +1,7 @@
 """The first order offered is never a trap. Runs of thousands are in benchmarks/red_button.py."""
 
+from random import Random
+
 import pytest
 
 from benchmarks.games import match_of
@@ -71,6 +73,11 @@ def test_the_order_that_matters_comes_first_and_the_prompt_says_why(state, order
     assert words in MATCH.voice.ask(state).text
     assert not list(traps(MATCH, state, order))
     assert list(traps(MATCH, state, trap))
+
+
+@pytest.mark.parametrize("state", [case[0] for case in CASES.values()], ids=CASES)
+def test_the_hint_is_no_trap_either(state):
+    assert not list(traps(MATCH, state, MATCH.decide("ace", state, 0, Random(0))))
 
 
 @pytest.mark.parametrize("rules", [None, "forgiving"])

@@ -1,9 +1,12 @@
 """The best pilot: it weighs each attack and each mile against the chance of getting home."""
 
+from collections.abc import Sequence
+from random import Random
+
 from msgspec.structs import replace
 
 from wingroot.games.patrol import actions as do
-from wingroot.games.patrol import conditions, deck, legality, prospects
+from wingroot.games.patrol import conditions, deck, legality, peril, prospects
 from wingroot.games.patrol.chart import HOME, ZONES, route
 from wingroot.games.patrol.ending import rescue_needs
 from wingroot.games.patrol.missions import MISSIONS
@@ -39,6 +42,11 @@ KEPT_FOR_ATTACK = 2
 
 
 class Ace(Veteran):
+    def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:
+        wanted = options[super().choose(view, options, chance)]
+        lifelines = (each for each in peril.lifelines(self.rules, view) if each in options)
+        return options.index(peril.safest(self.game, view, wanted, lifelines))
+
     def presses_on(self, state: State) -> bool:
         return conditions.next_zone(state) is not None and prospects.pays_to_press_on(self.rules, state)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wingroot.core.words import counted, percent
 from wingroot.games.patrol import actions as do
-from wingroot.games.patrol import conditions, deck, legality, prospects
+from wingroot.games.patrol import conditions, deck, legality, peril, prospects
 from wingroot.games.patrol.chart import HOME, ZONES, route
 from wingroot.games.patrol.game import REPAIR_FACE, Patrol
 from wingroot.games.patrol.missions import MISSIONS
@@ -41,6 +41,8 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
         case do.Scrub():
             return "it scores nothing, but risks nothing in this weather"
         case do.Land():
+            if peril.founders(rules, state):
+                return "you are down before the fault can put you in the sea"
             if conditions.next_zone(state):
                 return f"it gives up the mission, but {_chances(rules, state)}"
             return "the job is done, and it counts only once you are down"

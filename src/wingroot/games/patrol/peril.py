@@ -1,6 +1,6 @@
-"""Whether an order leaves a way home, so that the first one offered is never a trap."""
+"""Whether an order leaves a way home, so that neither the first one offered nor a hint is a trap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -115,17 +115,11 @@ class Search:
         return self.seen[state]
 
 
-def safest_first(game: Patrol, state: State, orders: list[do.Action]) -> list[do.Action]:
-    """Puts a lifeline first if it leaves more hope than the first order: with luck, or else without."""
+def safest(game: Patrol, state: State, wanted: do.Action, others: Iterable[do.Action]) -> do.Action:
+    """The order wanted, unless another leaves more hope: with luck, or else without."""
     if state.phase != "orders":
-        return orders
-    searches = Search(game, lucky=True), Search(game, lucky=False)
-    first = next(each for each in orders if not legality.refusal(game.rules, state, each))
-
-    def hopes(order: do.Action) -> list[Hope]:
-        return [search.after(state, order) for search in searches]
-
-    if min(hopes(first)) == Hope.WAY_HOME:
-        return orders
-    safest = max([first, *lifelines(game.rules, state)], key=hopes)
-    return orders if safest == first else [safest, *orders]
+        return wanted
+    lucky, luckless = Search(game, lucky=True), Search(game, lucky=False)
+    if luckless.after(state, wanted) == Hope.WAY_HOME:
+        return wanted
+    return max([wanted, *others], key=lambda order: (lucky.after(state, order), luckless.after(state, order)))

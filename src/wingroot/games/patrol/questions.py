@@ -163,7 +163,10 @@ def choices(game: Patrol, state: State, picking: Picking) -> tuple[Choice, ...]:
     """Rolls use the dice that the player has picked, where those will do."""
     if state.outcome:
         raise BadInput("The flight is over.")
-    orders = peril.safest_first(game, state, list(dict.fromkeys(_orders(game.rules, state, picking.picked))))
+    orders = list(_orders(game.rules, state, picking.picked))
+    first = next(each for each in orders if not legality.refusal(game.rules, state, each))
+    if (safest := peril.safest(game, state, first, peril.lifelines(game.rules, state))) != first:
+        orders.insert(0, safest)
     orders += filter(None, [picking.also])
     return tuple(offer(game.rules, state, each) for each in dict.fromkeys(orders))
 

@@ -18,6 +18,7 @@ class Veteran:
     """Lists the orders that it would like, best first, and leaves it to the rules to say which are legal."""
 
     def __init__(self, game: Patrol) -> None:
+        self.game = game
         self.rules = game.rules
 
     def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:

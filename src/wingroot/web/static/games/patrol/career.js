@@ -7,7 +7,7 @@ import { Flights, RollOfHonour } from "./career-log.js";
 const TERMS = [
   {
     title: "The printed rules",
-    cost: "Flown with care, about two flights in five lose the aircraft. Never turning back loses over half.",
+    cost: "Flown with care, over a third of flights lose the aircraft. Never turning back loses about half.",
     line: "The sheet's own odds. An engine can die without warning, and careers are short.",
   },
   {
