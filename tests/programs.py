@@ -53,3 +53,7 @@ def running(command, home, **environment):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGTERM)
+            # A proxy would wait for ever for a stream that has been left open.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
