@@ -3,8 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./api.js";
 import { focusOnOrders, TYPING } from "./red-button.js";
 
-export { focusOnOrders };
-
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
