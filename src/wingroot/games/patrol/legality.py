@@ -234,7 +234,9 @@ def _spare_candidates(state: State) -> Iterator[do.Action]:
     dice = spare(state)
     yield do.Reckon(dice[:RECKONING_DICE] or SPARE_KINDS)
     by_kind = [(name,) * state.held[KINDS.index(name)] for name in (*SPARE_KINDS, "pilot")]
-    picks = [pick for pick in dict.fromkeys([dice, dice[:1], dice[:2], dice[:3], *by_kind, ("pilot",)]) if pick]
+    picks = [
+        pick for pick in dict.fromkeys([dice, dice[:1], dice[:2], dice[:3], *by_kind, ("pilot",)]) if pick
+    ]
     yield from map(do.Improvise, picks)
     for fault in conditions.faults(state):
         yield from (do.Repair(fault.number, pick) for pick in picks[:4])
