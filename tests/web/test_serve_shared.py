@@ -24,7 +24,7 @@ def serve(tmp_path, monkeypatch, capsys):
 
     def stand_in(house):
         houses.append(house)
-        return SimpleNamespace(run=lambda listeners: listeners[0].close())
+        return SimpleNamespace(run=lambda listeners: listeners[0].close(), stop_process=lambda *_: None)
 
     def serve(*options):
         monkeypatch.setattr(
