@@ -43,7 +43,7 @@ def test_a_replay_steps_back_and_on_and_downloads(desktop, server, api):
 
     with desktop.page.expect_download() as download:
         desktop.press(desktop.link("Download"))
-    assert download.value.suggested_filename == f"dogfight-{game.id}.json"
+    assert download.value.suggested_filename == "dogfight - Head on.json"
     match, record = open_record(download.value.path())
     assert (len(record.steps), record.last.outcome.name) == (4, "first")
     assert first_mismatch(match.game, record) is None

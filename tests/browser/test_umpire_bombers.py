@@ -27,10 +27,9 @@ class Umpire:
 
     def throw(self, dice):
         for faces in dice:
-            pad = self.screen.region("Dice").element_handle()
             for face in faces:
                 self.screen.press(self.screen.region("Dice").get_by_role("button", name=face, exact=True))
-            pad.wait_for_element_state("hidden")
+            self.screen.until('main:not(:has(.dice-pad[aria-busy="true"]))')
 
     def chore(self, heading, answer, dice=()):
         expect(self.screen.region("Rulings").get_by_role("heading")).to_have_text(heading)
