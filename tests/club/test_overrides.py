@@ -68,6 +68,11 @@ def test_damage_by_hand_shoots_a_strafer_down(club):
     assert log(sheet).endswith("(T11).")
 
 
+def test_a_strafer_cannot_be_given_more_bombs_than_odds_can_be_worked_out_for(club):
+    with pytest.raises(BadInput, match="from 0 to"):
+        override(sit(club, "trench"), "aircraft", 0, "condition", "bombs", value=100)
+
+
 @pytest.mark.parametrize(("path", "value"), [(("hits", AREAS.index("tail")), 20), (("fuel",), 0)])
 def test_a_patrol_that_cannot_fly_goes_in(club, path, value):
     table = sit(club, "patrol")

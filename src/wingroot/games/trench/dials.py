@@ -18,7 +18,8 @@ DIALS: Dials = {
     **POSITION,
     **dict.fromkeys(("map", "up", "crossed", "outcome", "kind")),
     "condition": Dial(""),
-    "bombs": Dial("bombs", range(101)),
+    # The odds of dropping each number are worked out, so this is no more than the rules can load.
+    "bombs": Dial("bombs", range(7)),
     "damage": Dial("damage", range(1000), places=AREAS),
     "points": Dial("points", range(101)),
     "destroyed_by": Dial("destroyed by (0 is the first aircraft)", tuple(range(4))),
