@@ -24,6 +24,7 @@ from wingroot.games.hexes.flight import (
     wait_for,
 )
 from wingroot.games.hexes.grid import Hex, Map
+from wingroot.games.hexes.reach import fuss
 
 # The handling in each move to come. The last holds from then on.
 Forecast = tuple[Handling, ...]
@@ -49,18 +50,25 @@ def legal_moves(handling: Handling, at: Position) -> Iterator[Move]:
                 yield Move(steps, levels)
 
 
-def _longest_moves(handling: Handling, at: Position) -> Iterator[Move]:
+@lru_cache(maxsize=4096)
+def _plain_steps(handling: Handling, run: int, hexes: int) -> list[str]:
+    return [
+        steps for steps in _all_steps(handling, run, hexes) if fuss(steps) <= 2 and not {*steps} & {*SLIPS}
+    ]
+
+
+def _plain_moves(handling: Handling, at: Position) -> Iterator[Move]:
+    """A few that nearly always serve, and are far quicker to try than all."""
     for levels in level_changes(handling, at.level)[:1]:
-        for steps in _all_steps(
-            handling, min(at.run, handling.longest_wait), hexes_allowed(handling, levels)[-1]
-        ):
-            yield Move(steps, levels)
+        for hexes in hexes_allowed(handling, levels):
+            for steps in _plain_steps(handling, min(at.run, handling.longest_wait), hexes):
+                yield Move(steps, levels)
 
 
 @lru_cache(maxsize=65536)
 def path_out(area: Map, forecast: Forecast, start: Position, fuel: int, home: bool) -> list[Move] | None:
     """Moves that leave by the home edge, or by any. None means that no legal moves do."""
-    found = _search(area, forecast, start, fuel, home, _longest_moves)
+    found = _search(area, forecast, start, fuel, home, _plain_moves)
     return found or _search(area, forecast, start, fuel, home, legal_moves)
 
 
