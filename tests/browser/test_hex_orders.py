@@ -20,7 +20,7 @@ RED = ".orders .primary"
 def from_position(api, name, scenario, state):
     match = match_of(name, scenario, "human")
     start = replace(first_step(match.game, match.setup, RandomDice(0)), state=state, events=())
-    return Game(api, answer(api.post("/api/game-imports", content=encode(match.record([start]))))["id"])
+    return Game(api, answer(api.post("/api/imports", content=encode(match.record([start]))))["id"])
 
 
 def enter(screen):

@@ -15,7 +15,7 @@ def test_a_game_is_named_exported_deleted_brought_back_and_imported(phone, api):
     phone.press(phone.region("Unfinished games").get_by_role("button"))
     phone.page.get_by_label("Name", exact=True).fill(NAME)
     phone.photograph("filing")
-    phone.press(phone.button("Keep this name"))
+    phone.page.keyboard.press("Enter")
     expect(phone.region("Unfinished games")).to_contain_text(NAME)
 
     phone.page.reload()
@@ -23,7 +23,7 @@ def test_a_game_is_named_exported_deleted_brought_back_and_imported(phone, api):
     with phone.page.expect_download() as download:
         phone.press(phone.link("Export"))
     phone.press(phone.button("Delete"))
-    expect(phone.region("Unfinished games")).to_have_count(0)
+    expect(phone.region("Unfinished games")).to_contain_text(f"Deleted: {NAME}")
     phone.press(phone.button("Bring back"))
     expect(phone.region("Unfinished games")).to_contain_text(NAME)
 

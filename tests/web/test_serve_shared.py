@@ -2,6 +2,7 @@
 
 import re
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -78,10 +79,11 @@ def test_a_shared_server_whose_port_is_busy_says_so_and_stops(serve, sharing):
     assert f"Port {port} is busy" in output.err
 
 
-def test_behind_a_proxy_it_stays_on_loopback_and_its_links_name_the_proxy(serve):
+def test_behind_a_proxy_it_stays_on_loopback_and_its_links_name_the_proxy(serve, club):
     _, output, house = serve("--public-url", f"{PROXY}:443/", "--port", "0")
     assert output.out == f"Wingroot is at {PROXY}/?host={house.door.secret}\n"
     assert f"Point the proxy at http://{HOST}:" in output.err
+    house = replace(house, club=club)  # the command has closed its own database
     # This client calls the application in this process, and opens no connection.
     with TestClient(create_app(house), base_url=PROXY) as page:
         page.headers["Origin"] = PROXY

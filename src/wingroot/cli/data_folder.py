@@ -22,11 +22,10 @@ def data_folder(data: Path | None) -> Path:
 
 @contextmanager
 def on_stop_signals(handler: Callable[..., object]) -> Iterator[None]:
-    """A signal that is being ignored, as under nohup, stays ignored."""
     numbers = [getattr(signal, name) for name in STOP_SIGNALS if hasattr(signal, name)]
-    before = {
-        each: signal.signal(each, handler) for each in numbers if signal.getsignal(each) != signal.SIG_IGN
-    }
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        numbers.remove(signal.SIGHUP)  # under nohup, it is to outlast the terminal
+    before = {number: signal.signal(number, handler) for number in numbers}
     try:
         yield
     finally:

@@ -92,7 +92,7 @@ def crewman(state: State, post: int) -> Crewman:
     man = state.condition.crew[post]
     who = state.crew[post], boxes.POSTS[post], man.hits
     if state.fates:
-        return Crewman(*who, state.fates[post], "")
+        return Crewman(*who, state.fates[post], "wounded" if man.hits and state.fates[post] != "dead" else "")
     if not man.fit:
         return Crewman(*who, health(man), "")
     job = "at the guns"

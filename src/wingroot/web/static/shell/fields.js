@@ -7,13 +7,13 @@ import { Refused, useBlamed } from "./refusals.js";
 /** @param {Event} event */
 const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {{label: string, path?: Path, value?: string, placeholder?: string, onChange: (value: string) => void}} props */
-export function TextField({ label, path, value = "", placeholder, onChange }) {
+/** @param {{label: string, path?: Path, value?: string, placeholder?: string, longest?: number, onChange: (value: string) => void}} props */
+export function TextField({ label, path, value = "", placeholder, longest = 40, onChange }) {
   return html`<label>
       ${label}
       <input
         type="text"
-        maxlength="40"
+        maxlength=${longest}
         value=${value}
         placeholder=${placeholder}
         aria-invalid=${useBlamed(path)}

@@ -37,9 +37,14 @@ export function useAttempt() {
     if (running.current) return;
     running.current = true;
     setTrouble("");
-    request()
-      .catch((error) => setTrouble(messageOf(error)))
-      .finally(() => setTimeout(() => (running.current = false), 400));
+    request().then(
+      () => setTimeout(() => (running.current = false), 400),
+      (error) => {
+        // Nothing was done, so a quick correction must not be dropped.
+        running.current = false;
+        setTrouble(messageOf(error));
+      },
+    );
   };
   return [attempt, trouble];
 }

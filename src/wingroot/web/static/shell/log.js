@@ -46,6 +46,11 @@ export function Tray({ story, seats, marked }) {
   const lines = story
     .slice(from)
     .flatMap((moment, step) => moment.lines.map((line, at) => ({ line, key: `${from + step}.${at}` })))
+    // An earlier turn's rolls would read as this one's.
+    .filter(
+      ({ line }, at, all) =>
+        line.tone === "grave" || !all.slice(at + 1).some((later) => later.line.text === line.text),
+    )
     .filter(({ line }) => line.tone === "grave" || (!line.tone && line.dice && line.dice.length <= TRAY_DICE))
     .slice(-TRAY_LINES);
   // The dice are picked up again after a while, since they cover part of the table.

@@ -52,15 +52,20 @@ const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
 /** @param {{row: Row, file: (row: Row, filing: object) => void, trouble: string, onClose: () => void}} props */
 function Filing({ row, file, trouble, onClose }) {
   const [title, setTitle] = useState(row.title);
+  /** @param {Event} event */
+  function rename(event) {
+    event.preventDefault();
+    file(row, { title });
+  }
   return html`<${Dialog} title=${isNamed(row) ? "Saved game" : row.title} onClose=${onClose}>
-    ${isNamed(row) && html`<${TextField} label="Name" value=${title} onChange=${setTitle} />`}
+    ${isNamed(row) && html`<form onSubmit=${rename}><${TextField} label="Name" value=${title} longest=${80} onChange=${setTitle} /></form>`}
     ${
       row.damaged &&
       html`<p>This ${row.kind} is damaged, and cannot be opened. Export saves all that is stored of it.</p>`
     }
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <div class="row">
-      ${isNamed(row) && html`<button class="primary" onClick=${() => file(row, { title })}>Keep this name</button>`}
+      ${isNamed(row) && html`<button class="primary" onClick=${rename}>Keep this name</button>`}
       <a class="button" href="/api/${pathOf(row)}/export" download>Export</a>
       <button onClick=${() => file(row, { deleted: true })}>Delete</button>
     </div>
@@ -92,17 +97,27 @@ function SavedRow({ row, deleted, onChoose, onBringBack }) {
 export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
   const [chosen, choose] = useState(/** @type {Row | null} */ (null));
   const [attempt, trouble] = useAttempt();
-  if (!rows.length) return null;
-  /** @param {Row} row @param {object} filing */
+  const [gone, setGone] = useState(/** @type {Row | null} */ (null));
+  const justDeleted = gone && !rows.some((row) => row.id === gone.id) ? gone : null;
+  if (!rows.length && !justDeleted) return null;
+  /** @param {Row} row @param {{title?: string, deleted?: boolean}} filing */
   const file = (row, filing) =>
     attempt(async () => {
       await call(`${pathOf(row)}/filing`, filing);
       choose(null);
+      setGone(filing.deleted ? row : null);
       onChange();
     });
   return html`<section class="saved" aria-label=${heading} data-once>
       <h2>${heading}</h2>
       ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
+      ${
+        justDeleted &&
+        html`<p class="just-deleted paper">
+          <span>Deleted: ${justDeleted.title}</span>
+          <button onClick=${() => file(justDeleted, { deleted: false })}>Undo</button>
+        </p>`
+      }
       <ul>
         ${rows
           .slice(0, most)

@@ -95,9 +95,9 @@ function SideCard({ setup, rules, view, onChange, onRemove, seatPicker, at }) {
       ${seatPicker(at)}
       <${SelectField}
         label="Comes from"
-        value=${edge ?? view?.table.edges[at]}
-        options=${EDGES}
-        onChange=${(/** @type {string} */ edge) => change({ edge })}
+        value=${edge ?? view?.table.edges[at] ?? ""}
+        options=${edge || view ? EDGES : [["", "a free edge"], ...EDGES]}
+        onChange=${(/** @type {string} */ edge) => change({ edge: edge || undefined })}
       />
     </div>
     <ul>

@@ -57,7 +57,7 @@ export function Zones({ camera, chart, view, outlook, open, chosen }) {
       <g class="zone ${looks.filter(Boolean).join(" ")}">
         <circle class="halo" r="19" /><circle r=${order >= 0 ? 12 : 6} />
         ${order >= 0 && html`<text class="order" y="4.5">${order < view.visited ? "✓" : order + 1}</text>`}
-        ${inshore ? html`<text class="inshore" x=${here ? 30 : 15} y="-8">${name}</text>` : html`<text y=${here ? 43 : order >= 0 ? 27 : 21}>${name}</text>`}
+        ${inshore ? html`<text class="inshore" x=${here ? 30 : 15} y="-8">${name}</text>` : html`<text y=${here ? -32 : order >= 0 ? 27 : 21}>${name}</text>`}
       </g>
     <//>`;
   })}`;
