@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
-from wingroot.core.game import Bot
-from wingroot.core.match import Match
-from wingroot.games.bomber import chart, procedures
-from wingroot.games.bomber.condition import SECTIONS
-from wingroot.games.bomber.ending import OUTCOMES
-from wingroot.games.bomber.events import Bombed, Hit, Persisted
-from wingroot.games.bomber.game import Bomber
-from wingroot.games.hexes.flight import Flew
-from wingroot.lab.playing import chances
+from wingroot.engine.game import Bot
+from wingroot.engine.match import Match
+from wingroot.gamekit.hexes.flight import Flew
+from wingroot.games.bomber.model.condition import SECTIONS
+from wingroot.games.bomber.model.events import Bombed, Hit, Persisted
+from wingroot.games.bomber.rules.damage import hits
+from wingroot.games.bomber.rules.ending import OUTCOMES
+from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.ui import commands
+from wingroot.lab.run.playing import chances
 
 RAIDS = 5000
 RANDOM_RAIDS = 100_000
@@ -64,13 +65,13 @@ def describe(report: Report, who: str, flown: Sequence[Raid], targets: dict[str,
 
 def slowest_odds(match: Match) -> float:
     asked = [{"section": each} for each in SECTIONS] + [
-        {"result": each} for each in chart.RULE_OF if each != "none"
+        {"result": each} for each in hits.RULE_OF if each != "none"
     ]
     times = []
     for each in asked:
-        for flight in procedures.FLIGHTS:
+        for flight in commands.FLIGHTS:
             began = time.perf_counter()
-            procedures.hit_odds(match.rules, procedures.Asked(**each, flight=flight))
+            commands.hit_odds(match.rules, commands.Asked(**each, flight=flight))
             times.append(time.perf_counter() - began)
     return max(times)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from wingroot.core.match import Match, choose_seats, choose_setup
-from wingroot.core.record import AnyStep
-from wingroot.core.rules import load_rules
+from wingroot.engine.match import Match, choose_seats, choose_setup
+from wingroot.engine.record import AnyStep
 from wingroot.games import open_box
-from wingroot.lab.playing import play_recorded
+from wingroot.lab.run.playing import play_recorded
+from wingroot.settings.load import load_rules
 
 SEED = 1
 

@@ -9,7 +9,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from wingroot.games.hexes.flight import (
+from wingroot.gamekit.hexes.flight import (
     AHEAD,
     FRESH,
     SLIPS,
@@ -23,8 +23,8 @@ from wingroot.games.hexes.flight import (
     take_step,
     wait_for,
 )
-from wingroot.games.hexes.grid import Hex, Map
-from wingroot.games.hexes.reach import fuss
+from wingroot.gamekit.hexes.grid import Hex, Map
+from wingroot.gamekit.hexes.reach import fuss
 
 # The handling in each move to come. The last holds from then on.
 Forecast = tuple[Handling, ...]

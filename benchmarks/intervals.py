@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from benchmarks.harness import Report
-from wingroot.core.dice import Dice
-from wingroot.core.match import Match, choose_setup
-from wingroot.core.odds import chance_of
-from wingroot.core.rules import load_rules
+from wingroot.engine.dice import Dice
+from wingroot.engine.match import Match, choose_setup
+from wingroot.engine.odds import chance_of
 from wingroot.games import open_box
-from wingroot.games.patrol.actions import Scrub
-from wingroot.lab.compare import compare
-from wingroot.lab.own_bots import with_own_bots
-from wingroot.lab.trials import run_trial
+from wingroot.games.patrol.model.actions import Scrub
+from wingroot.lab.analysis.compare import compare
+from wingroot.lab.run.trials import run_trial
+from wingroot.lab.run.user_bots import with_own_bots
+from wingroot.settings.load import load_rules
 
 RUNS, GAMES = 200, 150
 # Three standard errors of a 95% share of 200 runs.

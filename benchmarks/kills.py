@@ -12,8 +12,8 @@ from threading import Event
 from typing import Any
 
 from benchmarks.harness import PATIENCE, Client, Report, new_game, next_request, server
-from wingroot.club.database import Database
 from wingroot.games import SHELF
+from wingroot.storage.database import Database
 
 KILLS = 200
 LONGEST_PLAY = 0.25

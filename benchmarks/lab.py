@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import WINGROOT, Report, use_one_core
-from wingroot.core.match import Match
-from wingroot.lab.playing import play
+from wingroot.engine.match import Match
+from wingroot.lab.run.playing import play
 
 DUELS = 300
 FEW, MANY = 15_000, 150_000

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from benchmarks.games import games_of, match_of
-from wingroot.core.game import Tagged
-from wingroot.games.bomber.events import Ended, Flak, Persisted, Raked
-from wingroot.games.patrol.events import UsedRunway, WentIn
-from wingroot.lab.summary import share
+from wingroot.engine.game import Tagged
+from wingroot.games.bomber.model.events import Ended, Flak, Persisted, Raked
+from wingroot.games.patrol.model.events import UsedRunway, WentIn
+from wingroot.lab.analysis.summary import share
 
 GAMES = 5000
 BOT = "veteran"

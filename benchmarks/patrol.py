@@ -9,16 +9,17 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
-from wingroot.core.game import Bot
-from wingroot.core.match import Match
-from wingroot.games.patrol import cards, conditions, deck
-from wingroot.games.patrol.ace import Ace
-from wingroot.games.patrol.actions import Action, Bomb, Cross, Land
-from wingroot.games.patrol.events import Drew
-from wingroot.games.patrol.game import Patrol
-from wingroot.games.patrol.state import State
-from wingroot.games.patrol.veteran import Veteran
-from wingroot.lab.playing import chances
+from wingroot.engine.game import Bot
+from wingroot.engine.match import Match
+from wingroot.games.patrol.bots.ace import Ace
+from wingroot.games.patrol.bots.veteran import Veteran
+from wingroot.games.patrol.model import deck
+from wingroot.games.patrol.model.actions import Action, Bomb, Cross, Land
+from wingroot.games.patrol.model.events import Drew
+from wingroot.games.patrol.model.state import State
+from wingroot.games.patrol.rules import cards, conditions
+from wingroot.games.patrol.rules.game import Patrol
+from wingroot.lab.run.playing import chances
 
 FLIGHTS = 5000
 RANDOM_FLIGHTS = 100_000

@@ -16,7 +16,7 @@ from catanatron.game import TURNS_LIMIT
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
-from wingroot.lab.playing import play
+from wingroot.lab.run.playing import play
 
 ROUNDS = 20
 ROUND_SECONDS = 0.25

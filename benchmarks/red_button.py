@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report
-from wingroot.core.game import Outcome
-from wingroot.core.match import Match
-from wingroot.lab.playing import chances
+from wingroot.engine.game import Outcome
+from wingroot.engine.match import Match
+from wingroot.lab.run.playing import chances
 
 GAMES = 1000
 MOST_DECISIONS = 2000

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from benchmarks.hex_ways import Forecast, path_out, way_traps
-from wingroot.core.dice import GivenDice
-from wingroot.core.match import Match
-from wingroot.games.bomber import actions as do
-from wingroot.games.bomber import persisting, raid
-from wingroot.games.bomber.condition import Condition
-from wingroot.games.bomber.game import Bomber
-from wingroot.games.bomber.handling import handling
-from wingroot.games.bomber.marks import planner
-from wingroot.games.bomber.rules import Rules
-from wingroot.games.bomber.state import State
-from wingroot.games.hexes.flight import Move
+from wingroot.engine.dice import GivenDice
+from wingroot.engine.match import Match
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.games.bomber.model import actions as do
+from wingroot.games.bomber.model.condition import Condition
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules.damage import persisting
+from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.handling import handling
+from wingroot.games.bomber.ui.move_preview import planner
 
 
 def forecast(rules: Rules, condition: Condition) -> Forecast:
@@ -37,24 +38,24 @@ def gets_home(rules: Rules, state: State, first: Move) -> bool:
     quiet = Bomber(replace(rules, fighter=replace(rules.fighter, attacks_on=7, in_cloud=7)))
     dice = GivenDice([1] * 200)
     state, _ = quiet.apply(replace(state, condition=condition, batteries=()), first, dice)
-    ahead, fuel = forecast(rules, state.condition), raid.fuel(rules, state)
-    for move in path_out(raid.area(rules), ahead, state.position, fuel, home=True) or ():
+    ahead, fuel = forecast(rules, state.condition), mission.fuel(rules, state)
+    for move in path_out(mission.area(rules), ahead, state.position, fuel, home=True) or ():
         state, _ = quiet.apply(state, move, dice)
     return state.ending == "home"
 
 
 def traps(match: Match, state: State, action: do.Action) -> Iterator[str]:
     rules = match.rules
-    if state.phase != "move" or raid.grounded(rules, state):
+    if state.phase != "move" or mission.grounded(rules, state):
         return
-    move, fuel = action if isinstance(action, Move) else None, raid.fuel(rules, state)
-    yield from way_traps(raid.area(rules), forecast(rules, state.condition), state.position, fuel, move)
+    move, fuel = action if isinstance(action, Move) else None, mission.fuel(rules, state)
+    yield from way_traps(mission.area(rules), forecast(rules, state.condition), state.position, fuel, move)
     if not move:
         return
     plan = planner(rules, state).plan(move)
     promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in plan.marks)
     if promised and not gets_home(rules, state, move):
         yield "promises a way home that is not there"
-    stranded = plan.end.level < raid.LOWEST_JUMP and handling(rules, state.condition).must_dive
+    stranded = plan.end.level < mission.LOWEST_JUMP and handling(rules, state.condition).must_dive
     if stranded and not plan.exit and len(state.condition.fit) == len(state.crew):
         yield "glides past the last chance to bale out"

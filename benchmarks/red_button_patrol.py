@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wingroot.core.dice import Dice
-from wingroot.core.match import Match
-from wingroot.games.patrol import actions as do
-from wingroot.games.patrol.chart import HOME, route
-from wingroot.games.patrol.deck import KYE, SHIPPING
-from wingroot.games.patrol.state import HIGHEST, WILD, State
+from wingroot.engine.dice import Dice
+from wingroot.engine.match import Match
+from wingroot.games.patrol.model import actions as do
+from wingroot.games.patrol.model.deck import KYE, SHIPPING
+from wingroot.games.patrol.model.state import HIGHEST, WILD, State
+from wingroot.games.patrol.model.zones import HOME, route
 
 VARIANTS = ({"rules": "forgiving"},)
 LOST, ADRIFT, HOME_SAFE = range(3)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from benchmarks.hex_ways import path_out, way_traps
-from wingroot.core.dice import RandomDice
-from wingroot.core.match import Match
-from wingroot.games.hexes.flight import Move, fly
-from wingroot.games.trench import front, scoring
-from wingroot.games.trench.actions import Action, Attack, HoldFire
-from wingroot.games.trench.condition import handling
-from wingroot.games.trench.game import Trench
-from wingroot.games.trench.marks import planner
-from wingroot.games.trench.state import State
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.match import Match
+from wingroot.gamekit.hexes.flight import Move, fly
+from wingroot.games.trench.model.actions import Action, Attack, HoldFire
+from wingroot.games.trench.model.state import State
+from wingroot.games.trench.rules import front, scoring
+from wingroot.games.trench.rules.condition import handling
+from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui.move_preview import planner
 
 VARIANTS = [{"scenario": "harry-tate"}, {"scenario": "pair"}]
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of, share_won
 from benchmarks.harness import Report
-from wingroot.games.sortie.events import RanDry, Shot
-from wingroot.games.sortie.game import Sortie
-from wingroot.lab.playing import chances
+from wingroot.games.sortie.model.events import RanDry, Shot
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.lab.run.playing import chances
 
 SCENARIOS = ("pistons", "jets", "great-war", "mixed")
 GAMES = 1000

@@ -33,7 +33,7 @@ CROWD = {
 
 def fetch_first_screen(client: Client) -> None:
     """The page, every module, style, font and picture that it names, and the shelf."""
-    wanted = re.findall(r'"(/static/[^"]+)"', client.fetch("/").decode())
+    wanted = re.findall(r'"(/static/[^"]+[^/])"', client.fetch("/").decode())
     for path in wanted:
         text = client.fetch(path).decode(errors="replace")
         for relative in re.findall(r'(?:from "|url\()(\.[^")]+)', text):

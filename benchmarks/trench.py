@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
-from wingroot.core.match import Match
-from wingroot.games.trench.ace import Ace
-from wingroot.games.trench.actions import Attack
-from wingroot.games.trench.condition import most_dice
-from wingroot.games.trench.game import Trench
-from wingroot.lab.playing import chances, play
+from wingroot.engine.match import Match
+from wingroot.games.trench.bots.ace import Ace
+from wingroot.games.trench.model.actions import Attack
+from wingroot.games.trench.rules.condition import most_dice
+from wingroot.games.trench.rules.game import Trench
+from wingroot.lab.run.playing import chances, play
 
 RAIDS = 5000
 RANDOM_RAIDS = 100_000

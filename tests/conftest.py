@@ -1,8 +1,14 @@
 """No test touches the user's own saved games."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
 import pytest
+
+from tests.service.positions import SteadyDice
+from wingroot.service.table import Club
+from wingroot.storage.database import Database
+from wingroot.storage.games import Store
 
 pytest.register_assert_rewrite("tests.games.common", "tests.cli.running")
 
@@ -12,3 +18,15 @@ def scratch_data_folder(tmp_path_factory: pytest.TempPathFactory) -> Iterator[No
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WINGROOT_DATA", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        yield Store(database)
+
+
+@pytest.fixture
+def club(store):
+    dice = SteadyDice()
+    return Club(store, lambda: dice)

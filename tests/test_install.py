@@ -23,7 +23,7 @@ def test_the_wheel_holds_the_page_and_every_rules_file(tmp_path):
     pip = (python, "-m", "pip", "--disable-pip-version-check")
     subprocess.run([*pip, "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("wingroot-*.whl")
-    files = [*(SOURCE / "wingroot/web/static").rglob("*"), *SOURCE.rglob("rules.toml")]
+    files = [*SOURCE.glob("**/static/**/*"), *SOURCE.rglob("rules.toml")]
     needed = {
         path.relative_to(SOURCE).as_posix() for path in files if path.is_file() and path.name != ".DS_Store"
     }

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 import run
-from wingroot.core.extras import how_to_install
+from wingroot.common.extras import how_to_install
 
 PYTHON = str(run.PYTHON)
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from wingroot.core.dice import GivenDice
+from wingroot.engine.dice import GivenDice
 
 NO_FIGHTER = 1
 RAID = (

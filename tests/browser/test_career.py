@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from wingroot.core.dice import GivenDice
+from wingroot.engine.dice import GivenDice
 
 NAME = "<b>O'Néill</b>"
 # Three Navigation and two Pilot dice. Each turn's card is given by its place in what is left of the deck.

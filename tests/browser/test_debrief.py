@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.club.positions import HOLD, HOT_SEAT, STRAIGHT, SteadyDice, fire_at, head_on
+from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, SteadyDice, fire_at, head_on
 from tests.web.client import Game
-from wingroot.club.record_file import open_record
-from wingroot.core.record import first_mismatch
+from wingroot.engine.record import first_mismatch
+from wingroot.service.record_file import open_record
 
 
 def finished_game(server, api):

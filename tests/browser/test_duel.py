@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 from playwright.sync_api import expect
 
 from tests.browser.cockpit import FLY, await_plan, fly, out_from, planned, spot, swing_knob, turn_between
-from tests.club.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
+from tests.service.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
 from tests.web.client import Game, answer
 
 NEAR_INCHES = 0.3

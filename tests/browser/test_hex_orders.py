@@ -10,9 +10,9 @@ from tests.games.bomber import aboard
 from tests.games.common import match_of
 from tests.games.trench import line
 from tests.web.client import Game, answer
-from wingroot.core.dice import GivenDice, RandomDice
-from wingroot.core.record import first_step
-from wingroot.games.bomber.condition import Condition
+from wingroot.engine.dice import GivenDice, RandomDice
+from wingroot.engine.record import first_step
+from wingroot.games.bomber.model.condition import Condition
 
 RED = ".orders .primary"
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cockpit import FLY, await_plan, fly, planned
-from tests.club.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
+from tests.service.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
 
 
 @pytest.fixture

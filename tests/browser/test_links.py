@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cockpit import fly
-from tests.club.positions import SteadyDice, head_on
+from tests.service.positions import SteadyDice, head_on
 from tests.web.client import Api
 from tests.web.serving import LiveServer
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_patrol_table import SIGHTING, take_off
-from wingroot.core.dice import RandomDice
+from wingroot.engine.dice import RandomDice
 
 RED = ".orders .primary"
 TAKE_OFF = [3, 4]

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from wingroot.core.dice import GivenDice
+from wingroot.engine.dice import GivenDice
 
 # The checks and good weather; then the take-off, Spot Spot Spot Pilot Wild, and the U-boat.
 BRIEFING = [3, 3, 4]

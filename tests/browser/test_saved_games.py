@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.club.positions import HOT_SEAT, STRAIGHT, head_on
+from tests.service.positions import HOT_SEAT, STRAIGHT, head_on
 from tests.web.client import Game, answer
 
 NAME = "Żółć <b>&"

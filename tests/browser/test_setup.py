@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.cockpit import await_plan, fly
-from tests.club.positions import SteadyDice
+from tests.service.positions import SteadyDice
 from tests.web.client import Game
 
 NAME = "<b>O'Néill</b>"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_debrief import finished_game
 from tests.browser.test_umpire import pick
-from tests.club.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
+from tests.service.positions import HOT_SEAT, STRAIGHT, SteadyDice, head_on
 
 
 def face(screen, number):

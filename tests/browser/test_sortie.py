@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.web.client import Game
-from wingroot.core.dice import RandomDice
+from wingroot.engine.dice import RandomDice
 
 MOST_DECISIONS = 14
 

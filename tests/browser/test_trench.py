@@ -6,7 +6,7 @@ from math import radians, sin
 from playwright.sync_api import expect
 
 from tests.web.client import Game
-from wingroot.core.dice import GivenDice
+from wingroot.engine.dice import GivenDice
 
 # Bays in columns 8, 4 and 12, posts in 6 and 10, and the battery in 9.
 SITES = [3, 4, 1, 2, 5, 6, 2, 3, 4, 5, 4, 4]

@@ -4,10 +4,10 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from wingroot.club.database import Database
-from wingroot.club.hangar import Hangar
+from wingroot.aircraft.real.kinds import Kind
 from wingroot.games import open_box
-from wingroot.games.sortie.kinds import Kind
+from wingroot.storage.aircraft import Hangar
+from wingroot.storage.database import Database
 
 SIX = ("DR1", "Camel", "Camel", "DR1", "Camel", "DR1")
 

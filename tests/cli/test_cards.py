@@ -5,8 +5,8 @@ import json
 import pytest
 from typer.main import get_command
 
+from tests.aircraft.workbooks import workbook
 from tests.cli.running import answer, refusal, run
-from tests.core.workbooks import workbook
 from wingroot.cli.list_options import OPTIONS, flag
 from wingroot.cli.main import app
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from tests.cli.running import answer, output, refusal, run
-from wingroot.cli import lab_running
-from wingroot.lab.trials import run_trials
+from wingroot.cli.lab import running
+from wingroot.lab.run.trials import run_trials
 
 QUICK = "dogfight --bots random --seed 3"
 COMPARE = f"compare {QUICK} --games 12 --set guns.bursts=1"
@@ -111,7 +111,7 @@ def interrupt_after(monkeypatch, batches):
                 signal.raise_signal(signal.SIGINT)
             yield results
 
-    monkeypatch.setattr(lab_running, "run_trials", interrupted)
+    monkeypatch.setattr(running, "run_trials", interrupted)
     monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
 
 

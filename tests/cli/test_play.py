@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.cli.running import answer, output, refusal
-from wingroot.club.cupboard import Cupboard
-from wingroot.club.database import Database
-from wingroot.club.store import Store
+from wingroot.storage.database import Database
+from wingroot.storage.game_list import Cupboard
+from wingroot.storage.games import Store
 
 
 @pytest.fixture

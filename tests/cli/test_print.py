@@ -7,10 +7,10 @@ import pytest
 
 from tests.cli.running import output, refusal
 from tests.print.pages import PAPERS, pages, words
-from wingroot.club.database import Database
-from wingroot.club.hangar import Hangar
+from wingroot.aircraft.real.kinds import Kind
 from wingroot.games import open_box
-from wingroot.games.sortie.kinds import Kind
+from wingroot.storage.aircraft import Hangar
+from wingroot.storage.database import Database
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.cli.running import answer, output, refusal, run
-from wingroot.club.database import Database
+from wingroot.storage.database import Database
 
 
 @pytest.fixture(autouse=True)

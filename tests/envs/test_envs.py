@@ -11,13 +11,13 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
-from wingroot.core.errors import BadInput
-from wingroot.core.extras import how_to_install
-from wingroot.core.match import choose_setup
-from wingroot.core.rules import load_rules
+from wingroot.common.errors import BadInput
+from wingroot.common.extras import how_to_install
+from wingroot.engine.match import choose_setup
 from wingroot.envs import SoloEnv, TwoSidedEnv
 from wingroot.envs.episode import Episode
 from wingroot.games import boxes
+from wingroot.settings.load import load_rules
 
 SIDES = {box.name: len(box.sides(choose_setup(box, load_rules(box)))) for box in boxes()}
 SOLO, TWO_SIDED = ([game for game in SIDES if SIDES[game] == sides] for sides in (1, 2))

@@ -9,18 +9,18 @@ import pytest
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
-from wingroot.club.database import Database
-from wingroot.club.record_file import read_record
-from wingroot.club.store import Store
-from wingroot.club.table import Club
-from wingroot.core.dice import GivenDice, RandomDice
-from wingroot.core.errors import BadInput, Illegal
-from wingroot.core.game import Outcome
-from wingroot.core.match import HUMAN, Match, choose_setup
-from wingroot.core.record import debrief_of, first_step, next_step
-from wingroot.core.rulebook import rulebook
-from wingroot.core.rules import with_changes
+from wingroot.common.errors import BadInput, Illegal
+from wingroot.engine.dice import GivenDice, RandomDice
+from wingroot.engine.game import Outcome
+from wingroot.engine.match import HUMAN, Match, choose_setup
+from wingroot.engine.record import debrief_of, first_step, next_step
 from wingroot.games import boxes, open_box
+from wingroot.service.record_file import read_record
+from wingroot.service.table import Club
+from wingroot.settings.load import with_changes
+from wingroot.settings.rulebook import rulebook
+from wingroot.storage.database import Database
+from wingroot.storage.games import Store
 
 MOST_OPTIONS = 128
 MOST_STEPS = 20_000

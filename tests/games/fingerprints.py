@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from tests.games.common import SCENARIOS, match_of
 from wingroot.games import open_box
-from wingroot.lab.playing import play_recorded
+from wingroot.lab.run.playing import play_recorded
 
 
 def fingerprints():

@@ -5,7 +5,7 @@ from functools import reduce
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from wingroot.core.rules import as_settings, with_changes
+from wingroot.settings.load import as_settings, with_changes
 
 MOST_CHANGES = 8
 

@@ -20,11 +20,11 @@ import pytest
 from tests.games import common
 from tests.games.fingerprints import fingerprints
 from wingroot.cli.terminal import debrief_lines, log_lines
-from wingroot.core.dice import RandomDice
-from wingroot.core.rulebook import rulebook, switches
-from wingroot.core.rules import presets, with_changes
+from wingroot.engine.dice import RandomDice
 from wingroot.games import boxes
-from wingroot.lab.playing import play_recorded
+from wingroot.lab.run.playing import play_recorded
+from wingroot.settings.load import presets, with_changes
+from wingroot.settings.rulebook import rulebook, switches
 
 HERE = Path(__file__).parent
 REWRITE = "WINGROOT_REWRITE_PLAYTHROUGHS"

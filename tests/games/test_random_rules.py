@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from tests.games import common
 from tests.games.random_rules import changes_to
-from wingroot.core.dice import RandomDice
-from wingroot.core.errors import BadInput
-from wingroot.core.match import Match, choose_setup
-from wingroot.core.rulebook import rulebook
-from wingroot.core.rules import with_changes
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.match import Match, choose_setup
 from wingroot.games import boxes
+from wingroot.settings.load import with_changes
+from wingroot.settings.rulebook import rulebook
 
 EXAMPLES = int(os.environ.get("WINGROOT_EXAMPLES", "25"))
 

@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 
 from tests.print.pages import words
-from wingroot.core.rulebook import rulebook, switches
-from wingroot.core.rules import with_changes
 from wingroot.games import SHELF, open_box
-from wingroot.games.patrol.rules import CardRules
+from wingroot.games.patrol.model.settings import CardRules
 from wingroot.print.kit import kit
+from wingroot.settings.load import with_changes
+from wingroot.settings.rulebook import rulebook, switches
 
 KEY = re.compile(r"\w_\w|[a-z]\.[a-z]|[{}]|se5a")
 PATROL = open_box("patrol")

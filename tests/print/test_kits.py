@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 
 from tests.print.pages import INCH, NAMES, PAPERS, dots, drawn, has_clear_margins, pages, words
-from wingroot.core.errors import BadInput
-from wingroot.core.rulebook import rulebook
-from wingroot.core.rules import with_changes
+from wingroot.aircraft.real.kinds import Kind
+from wingroot.common.errors import BadInput
 from wingroot.games import boxes, open_box
-from wingroot.games.sortie.kinds import Kind
 from wingroot.print.kit import MOST_OWN, kit
+from wingroot.settings.load import with_changes
+from wingroot.settings.rulebook import rulebook
 
 every_game = pytest.mark.parametrize("game", [box.name for box in boxes() if box.kit])
 both_papers = pytest.mark.parametrize("paper", PAPERS)

@@ -1,13 +1,8 @@
-from contextlib import closing
-
 import pytest
 
-from tests.club.positions import HOT_SEAT, SteadyDice, head_on
+from tests.service.positions import HOT_SEAT, SteadyDice, head_on
 from tests.web.client import Api
 from tests.web.serving import LiveServer
-from wingroot.club.database import Database
-from wingroot.club.store import Store
-from wingroot.club.table import Club
 
 
 @pytest.fixture(scope="session")
@@ -57,9 +52,3 @@ def stranger(club_night):
 @pytest.fixture
 def linked(host):
     return host.new_game("dogfight", setup=head_on(), seats=["human", "friend"])
-
-
-@pytest.fixture
-def club(tmp_path):
-    with closing(Database(tmp_path)) as database:
-        yield Club(Store(database))

@@ -4,13 +4,13 @@ import socket
 from random import Random
 from threading import Event, Thread
 
-from wingroot.club.database import Database
-from wingroot.club.keys import Keys
-from wingroot.club.store import Store
-from wingroot.club.table import Club
-from wingroot.core.dice import RandomDice
-from wingroot.web.door import Door
-from wingroot.web.house import House
+from wingroot.engine.dice import RandomDice
+from wingroot.service.table import Club
+from wingroot.storage.database import Database
+from wingroot.storage.games import Store
+from wingroot.storage.links import Keys
+from wingroot.web.auth import Door
+from wingroot.web.context import House
 from wingroot.web.server import Server, listen
 
 HOST = "127.0.0.1"

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from tests.club.positions import STRAIGHT
 from tests.programs import free_port, listening, require, running, wait_for
+from tests.service.positions import STRAIGHT
 from tests.web.client import Api
 from tests.web.serving import HOST, LiveServer
 

@@ -4,12 +4,13 @@ from threading import Event
 
 import pytest
 
-from tests.club.positions import STRAIGHT
+from tests.service.positions import STRAIGHT
 from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
-from wingroot.games.dogfight import plotter
-from wingroot.web import cost_limit, table_routes
+from wingroot.games.dogfight.analysis import paths
+from wingroot.web import cost_limit
 from wingroot.web.cost_limit import BURST_SECONDS, LIMITED, LONGEST_REST, SHARE, CostLimit
+from wingroot.web.routes import table
 
 
 def rests(monkeypatch, costs, company):
@@ -50,7 +51,7 @@ def test_one_slow_answer_brings_only_a_short_rest(monkeypatch):
 
 
 def test_the_limited_routes_exist():
-    assert {route.handler_name for route in table_routes.ROUTES} > LIMITED
+    assert {route.handler_name for route in table.ROUTES} > LIMITED
 
 
 def test_a_watchers_questions_queue_up_while_the_players_play_on(linked, stranger, monkeypatch):
@@ -61,7 +62,7 @@ def test_a_watchers_questions_queue_up_while_the_players_play_on(linked, strange
         assert release.wait(PATIENCE)
         return []
 
-    monkeypatch.setattr(plotter, "reach", reach)
+    monkeypatch.setattr(paths, "reach", reach)
     monkeypatch.setattr(cost_limit, "MOST_WAITING", 3)
     watcher = linked.guest(stranger)
     with ThreadPoolExecutor(4) as pool:

@@ -7,7 +7,7 @@ import pytest
 
 from tests.web.client import answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.club.store import Store
+from wingroot.storage.games import Store
 
 CUT = "substr({0}, 1, length({0}) / 2)"
 GAME_DAMAGE = [

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.club.positions import HOLD, HOT_SEAT, STRAIGHT, fire_at, head_on
+from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, fire_at, head_on
 from tests.web.client import refusal
 
 CAMEL, PUP, DR1 = range(3)

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from tests.core.garbage import GAMES, ODDITIES, TIMES, as_json, difference, mutated, plain, sound_game
+from tests.garbage import GAMES, ODDITIES, TIMES, as_json, difference, mutated, plain, sound_game
 from tests.web.client import Game, answer, refusal
-from wingroot.club.record_file import MOST_MB
-from wingroot.core.dice import RandomDice
+from wingroot.engine.dice import RandomDice
 from wingroot.games import open_box
+from wingroot.service.record_file import MOST_MB
 from wingroot.web.app import MOST_REQUEST_BYTES
 
 QUESTION = {"x": 10.0, "y": 10.0, "heading": 90.0, "move": "F2", "column": 3, "row": 3, "q": 3, "r": 3}

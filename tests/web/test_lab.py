@@ -12,12 +12,12 @@ from operator import getitem
 
 import pytest
 
-from tests.club.positions import STRAIGHT
+from tests.service.positions import STRAIGHT
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import PATIENCE, LiveServer
-from wingroot.core.dice import RandomDice
+from wingroot.engine.dice import RandomDice
 from wingroot.games import SHELF
-from wingroot.web.lab_routes import MOST_GAMES
+from wingroot.web.routes.lab import MOST_GAMES
 
 LAB = "/api/labs/trench"
 KIND_DIE = {"die": {"faces": ["Target", "Target", "A/J", "Blank", "Target", "Target"]}}

@@ -4,13 +4,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.club.positions import STRAIGHT
+from tests.service.positions import STRAIGHT
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.club.table import Table
-from wingroot.web import guard, house
+from wingroot.service.table import Table
+from wingroot.web import context, guard
 from wingroot.web.app import FAULT
-from wingroot.web.turnstile import BURST, PER_SECOND, Turnstile
+from wingroot.web.rate_limit import BURST, PER_SECOND, Turnstile
 
 
 def test_a_caller_has_a_burst_and_then_so_many_a_second():
@@ -23,7 +23,7 @@ def test_a_caller_has_a_burst_and_then_so_many_a_second():
 
 def test_a_runaway_page_is_told_to_wait_and_the_others_play_on(tmp_path, monkeypatch):
     monkeypatch.setattr(guard, "Turnstile", lambda: Turnstile(lambda: 0))
-    monkeypatch.setattr("wingroot.web.turnstile.BURST", 5)
+    monkeypatch.setattr("wingroot.web.rate_limit.BURST", 5)
     with (
         LiveServer(tmp_path, shared=True) as server,
         Api(server.origin, server.secret) as host,
@@ -39,7 +39,7 @@ def test_a_runaway_page_is_told_to_wait_and_the_others_play_on(tmp_path, monkeyp
 
 @pytest.mark.parametrize("limit", ["MOST_STREAMS", "MOST_STREAMS_A_GAME"])
 def test_a_stream_past_the_limit_is_told_the_revision_and_closed(tmp_path, monkeypatch, limit):
-    monkeypatch.setattr(house, limit, 2)
+    monkeypatch.setattr(context, limit, 2)
     with LiveServer(tmp_path) as server, Api(server.origin) as api, ExitStack() as held:
         game = api.new_game("dogfight", seats=["human"])
         streams = [

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.club.positions import HOLD, STRAIGHT, SteadyDice, fire_at, head_on
+from tests.service.positions import HOLD, STRAIGHT, SteadyDice, fire_at, head_on
 from tests.web.client import answer, refusal
 from tests.web.serving import SEED
-from wingroot.core.dice import RandomDice
+from wingroot.engine.dice import RandomDice
 
 WAIT = {"is": "Wait"}
 FRIENDS = ["friend", "friend"]

@@ -3,9 +3,9 @@ import pytest
 from tests.print.pages import PAPERS, pages, words
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.core.rules import with_changes
 from wingroot.games import open_box
-from wingroot.web.house import House
+from wingroot.settings.load import with_changes
+from wingroot.web.context import House
 
 
 def test_a_kit_has_the_rules_in_force_and_the_requests_changes(api, monkeypatch):
@@ -32,5 +32,5 @@ def test_a_bad_request_for_a_kit_gets_a_sentence(api, wanted, cause):
 
 
 def test_only_the_host_may_print(api, monkeypatch):
-    monkeypatch.setattr("wingroot.web.door.Door.is_host", lambda *_: False)
+    monkeypatch.setattr("wingroot.web.auth.Door.is_host", lambda *_: False)
     assert "host" in refusal(api.post("/api/kits/dogfight", json={}), 403)

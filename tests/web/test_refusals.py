@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.positions import HOLD, STRAIGHT, fire_at, head_on
+from tests.service.positions import HOLD, STRAIGHT, fire_at, head_on
 from tests.web.client import Game, refusal
 from wingroot.web.app import MOST_REQUEST_BYTES
 

@@ -5,10 +5,10 @@ from threading import Barrier
 
 import pytest
 
-from tests.club.positions import STRAIGHT
+from tests.service.positions import STRAIGHT
 from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
-from wingroot.club.table import Table
+from wingroot.service.table import Table
 
 
 @pytest.mark.parametrize("change", ["act", "bots", "undo"])

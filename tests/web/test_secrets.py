@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.club.positions import HOLD, HOT_SEAT, STRAIGHT, SteadyDice, fire_at, head_on
+from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, SteadyDice, fire_at, head_on
 from tests.web.client import answer
 from tests.web.serving import SEED
-from wingroot.core.dice import RandomDice
-from wingroot.core.match import Match
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.match import Match
 
 ROUTES = ("", "?since=2", "/box", "/record", "/hint")
 

@@ -8,9 +8,9 @@ from operator import getitem
 import pytest
 
 from tests.web.client import answer
-from wingroot.core.match import Match
-from wingroot.core.rules import with_changes
+from wingroot.engine.match import Match
 from wingroot.games import open_box
+from wingroot.settings.load import with_changes
 
 JARGON = re.compile(r"[`\[$|_]|\b(int|str|null|float|array)\b|\w\.\w")
 

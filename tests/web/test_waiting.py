@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
 
-from tests.club.positions import STRAIGHT, head_on
+from tests.service.positions import STRAIGHT, head_on
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import PATIENCE, LiveServer
-from wingroot.core.match import Match
+from wingroot.engine.match import Match
 
 
 @contextmanager

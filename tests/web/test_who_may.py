@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from tests.club.positions import STRAIGHT, head_on
+from tests.service.positions import STRAIGHT, head_on
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.web.app import create_app
-from wingroot.web.door import HOST_ONLY
+from wingroot.web.app import create_app, static_folders
+from wingroot.web.auth import HOST_ONLY
 from wingroot.web.guard import NO_SUCH_LINK
 
 # A route that is not named here must be the host's alone.
-FOR_ANYONE = {"/", "/static", "/static/{file_path:path}"}
+FOR_ANYONE = {"/", *(address + rest for address in static_folders() for rest in ("", "/{file_path:path}"))}
 BY_LINK = {
     "/api/games/{game_id:str}" + tail
     for tail in (

@@ -9,10 +9,10 @@ from typer import Argument, Option
 
 from wingroot.cli.list_options import ListFile, reads_a_list
 from wingroot.cli.options import Json, RulesFile, Sets, read_list, show
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.core.cards import FullCard
+    from wingroot.engine.aircraft_source import FullCard
 
 
 @reads_a_list
@@ -32,10 +32,10 @@ def card(
     """Make a flight card for a real aircraft, or for each in a list."""
     from msgspec.structs import asdict
 
-    from wingroot.core.cards import ListOptions
-    from wingroot.core.rules import load_rules
-    from wingroot.core.words import listed
+    from wingroot.common.words import listed
+    from wingroot.engine.aircraft_source import ListOptions
     from wingroot.games import SHELF, open_box
+    from wingroot.settings.load import load_rules
 
     # From the newest game back, so that the others need not be loaded.
     box, cards = next((box, box.cards) for box in map(open_box, reversed(SHELF)) if box.cards)

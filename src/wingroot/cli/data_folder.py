@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wingroot.club.store import Store
+    from wingroot.storage.games import Store
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -36,8 +36,8 @@ def on_stop_signals(handler: Callable[..., object]) -> Iterator[None]:
 @contextmanager
 def open_store(data: Path | None) -> Iterator["Store"]:
     """Closing moves the latest games from SQLite's log into the file itself."""
-    from wingroot.club.database import Database
-    from wingroot.club.store import Store
+    from wingroot.storage.database import Database
+    from wingroot.storage.games import Store
 
     with on_stop_signals(signal.default_int_handler), closing(Database(data_folder(data))) as database:
         yield Store(database)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 COLUMN = ("HEADING", "The column meant, by heading or number.")
 # Each field of `ListOptions`, with what it takes and what it is for.

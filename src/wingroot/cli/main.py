@@ -5,10 +5,11 @@ import sys
 
 import typer
 
-from wingroot.cli import cards, lab, play, rules, rulings, saves, serve
+from wingroot.cli import cards, play, rules, rulings, saves, serve
+from wingroot.cli.lab import commands
 from wingroot.cli.options import Data
 from wingroot.cli.print import print_kit
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 app = typer.Typer(
     add_completion=False,
@@ -28,10 +29,10 @@ for command in (
     rules.check,
     rulings.move,
     cards.card,
-    lab.simulate,
-    lab.compare,
-    lab.matrix,
-    lab.tune,
+    commands.simulate,
+    commands.compare,
+    commands.matrix,
+    commands.tune,
 ):
     app.command()(command)
 app.command("import")(saves.import_)

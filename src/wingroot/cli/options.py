@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any, TextIO
 from typer import Argument, Option
 
 from wingroot.cli.list_options import ListFile, list_file
-from wingroot.core.errors import BadInput
-from wingroot.core.names import split
+from wingroot.common.errors import BadInput
+from wingroot.common.names import split
 
 if TYPE_CHECKING:
-    from wingroot.core.box import Box
-    from wingroot.core.cards import Listing
-    from wingroot.core.match import Match
+    from wingroot.engine.aircraft_source import Listing
+    from wingroot.engine.definition import Box
+    from wingroot.engine.match import Match
 
 Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
@@ -45,8 +45,8 @@ Data = Annotated[
 
 
 def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["Box[Any]", Any]:
-    from wingroot.core.rules import load_rules
     from wingroot.games import open_box
+    from wingroot.settings.load import load_rules
 
     box = open_box(game)
     return box, load_rules(box, rules_file, sets or ())
@@ -54,8 +54,8 @@ def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> 
 
 def read_list(box: "Box[Any]", rules: Any, file: ListFile) -> "Listing[Any]":
     """A list with some aircraft in it, once its bad rows have been reported."""
-    from wingroot.core.cards import ListOptions, say_which
-    from wingroot.core.rosters import roster_types
+    from wingroot.aircraft.rosters import roster_types
+    from wingroot.engine.aircraft_source import ListOptions, say_which
 
     listing = roster_types(box, rules, file.path, ListOptions(**file.said))
     reports = (
@@ -82,7 +82,7 @@ def box_and_types(
     game: str, rules_file: str | None, sets: list[str] | None, types: list[Any]
 ) -> tuple["Box[Any]", Any, list[Any]]:
     """The box, its rules, and any of a roster's types that have no place in the rules."""
-    from wingroot.core.rosters import with_roster
+    from wingroot.aircraft.rosters import with_roster
 
     if types:
         box, rules = box_and_rules(game, rules_file, None)
@@ -106,7 +106,7 @@ def arrange(
     bots: str | None,
     humans: bool,
 ) -> "Match":
-    from wingroot.core.match import Match, choose_seats, choose_setup, usual_seats
+    from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
 
     setup = choose_setup(box, rules, scenario, split(aircraft), more)
     seats = usual_seats(box, setup) if bots is None else choose_seats(box, setup, split(bots), humans)

@@ -20,10 +20,10 @@ from wingroot.cli.options import (
     box_and_roster,
     show,
 )
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.club.table import Club, Table
+    from wingroot.service.table import Club, Table
 
 
 @reads_a_list
@@ -47,8 +47,8 @@ def play(
 ) -> None:
     """Play in the terminal."""
     from wingroot.cli.terminal import sit_at
-    from wingroot.club.table import Club
-    from wingroot.lab.playing import chances
+    from wingroot.lab.run.playing import chances
+    from wingroot.service.table import Club
 
     if resume is not None and any((game, scenario, aircraft, roster, rules_file, sets)):
         raise BadInput("A saved game keeps its set-up and rules. With --resume, give only --bots or --seed.")
@@ -69,8 +69,8 @@ def play(
 
 
 def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
-    from wingroot.core.match import choose_seats
-    from wingroot.core.names import split
+    from wingroot.common.names import split
+    from wingroot.engine.match import choose_seats
 
     table = club.table(game_id)
     match = table.match
@@ -87,7 +87,7 @@ def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
 
 
 def _check_seats(seats: tuple[str, ...]) -> None:
-    from wingroot.core.match import FRIEND, UMPIRE
+    from wingroot.engine.match import FRIEND, UMPIRE
 
     if {FRIEND, UMPIRE} & set(seats):
         raise BadInput("Links and real dice need the browser. For the terminal, seat `human` with --bots.")
@@ -99,8 +99,8 @@ def replay(
 ) -> None:
     """Tell the story of a recorded game."""
     from wingroot.cli.terminal import debrief_lines, log_lines
-    from wingroot.club.record_file import open_record
-    from wingroot.core.record import first_mismatch
+    from wingroot.engine.record import first_mismatch
+    from wingroot.service.record_file import open_record
 
     match, record = open_record(file)
     steps, outcome = (record.start, *record.steps), record.last.outcome

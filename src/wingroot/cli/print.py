@@ -9,8 +9,8 @@ from typer import Option
 from wingroot.cli.data_folder import open_store
 from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, say
-from wingroot.core.errors import BadInput
-from wingroot.core.files import write_file
+from wingroot.common.errors import BadInput
+from wingroot.common.files import write_file
 
 
 class Paper(StrEnum):
@@ -29,8 +29,8 @@ def print_kit(
     data: Data = None,
 ) -> None:
     """Make a game's print-and-play kit from the rules in force."""
-    from wingroot.club.hangar import Hangar
     from wingroot.print.kit import MOST_OWN, kit
+    from wingroot.storage.aircraft import Hangar
 
     # A slip such as `-o roster.csv` must not cost the user a file.
     if output.suffix.lower() != ".pdf":

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from wingroot.cli.options import Game, Json, RulesFile, Sets, box_and_rules, show
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.core.rulebook import Clause
+    from wingroot.settings.rulebook import Clause
 
 KEY = "[Printed] is on the author's sheet. [Reading] is how we read it. [House] is our own."
 
@@ -26,9 +26,9 @@ def rules(
     sets: Sets = None,
 ) -> None:
     """Print a game's rules, each with its label."""
-    from wingroot.core import names
-    from wingroot.core import rules as files
-    from wingroot.core.rulebook import rulebook
+    from wingroot.common import names
+    from wingroot.settings import load as files
+    from wingroot.settings.rulebook import rulebook
 
     if as_json and as_toml:
         raise BadInput("Choose --json or --toml, not both.")
@@ -57,7 +57,7 @@ def check(
     file: Annotated[Path, Argument(help="The rules file.", show_default=False)], as_json: Json = False
 ) -> None:
     """Check a rules file, and list what it changes."""
-    from wingroot.core.rules import (
+    from wingroot.settings.load import (
         as_settings,
         as_value,
         check_scenarios,

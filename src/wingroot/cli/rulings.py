@@ -18,10 +18,10 @@ from wingroot.cli.options import (
     say,
     show,
 )
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.core.box import Box, Procedure
+    from wingroot.engine.definition import Box, Procedure
 
 # A procedure's options are its own, so these commands read them, and their help, for themselves.
 OWN_OPTIONS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
@@ -46,8 +46,8 @@ def roll(
     wants_help: Help = False,
 ) -> None:
     """Resolve one procedure, such as a shot."""
-    from wingroot.core.dice import GivenDice, NeedRoll, RandomDice
-    from wingroot.core.words import counted
+    from wingroot.common.words import counted
+    from wingroot.engine.dice import GivenDice, NeedRoll, RandomDice
 
     rules, procedure, params = _chosen(context, game, name, rules_file, sets, wants_help)
     given = None if dice is None else GivenDice(_faces(dice))
@@ -109,7 +109,7 @@ def _chosen(
     sets: list[str] | None,
     helping: bool,
 ) -> tuple[Any, "Procedure[Any, Any]", Any]:
-    from wingroot.core import names
+    from wingroot.common import names
     from wingroot.games import boxes, open_box
 
     if helping:
@@ -129,8 +129,8 @@ def _chosen(
 def _params(procedure: "Procedure[Any, Any]", words: list[str]) -> Any:
     import msgspec
 
-    from wingroot.core import names
-    from wingroot.core.settings import in_words
+    from wingroot.common import names
+    from wingroot.settings.merge import in_words
 
     fields = {
         f"--{field.name.replace('_', '-')}": field for field in msgspec.structs.fields(procedure.params)

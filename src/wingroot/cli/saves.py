@@ -10,12 +10,12 @@ from wingroot.cli.data_folder import data_folder, open_store
 from wingroot.cli.options import Data, Json, say, show
 
 if TYPE_CHECKING:
-    from wingroot.club.cupboard import Saved
+    from wingroot.storage.game_list import Saved
 
 
 def games(as_json: Json = False, data: Data = None) -> None:
     """List the saved games, the latest first."""
-    from wingroot.club.cupboard import Cupboard
+    from wingroot.storage.game_list import Cupboard
 
     with open_store(data) as store:
         saved = Cupboard(store).every_game()
@@ -36,10 +36,10 @@ def export(
     data: Data = None,
 ) -> None:
     """Write a saved game's record, or a career, to a file."""
-    from wingroot.club.careers import Careers
-    from wingroot.club.exports import career_download, game_download
-    from wingroot.club.table import Club
-    from wingroot.core.files import write_file
+    from wingroot.common.files import write_file
+    from wingroot.service.careers import Careers
+    from wingroot.service.exports import career_download, game_download
+    from wingroot.service.table import Club
 
     key = key.strip().lower()
     with open_store(data) as store:
@@ -57,11 +57,11 @@ def import_(
     data: Data = None,
 ) -> None:
     """Bring in a file that Wingroot wrote."""
-    from wingroot.club.careers import Careers
-    from wingroot.club.imports import import_file
-    from wingroot.club.record_file import MOST_MB
-    from wingroot.club.table import Club
-    from wingroot.core.files import read_bytes
+    from wingroot.common.files import read_bytes
+    from wingroot.service.careers import Careers
+    from wingroot.service.imports import import_file
+    from wingroot.service.record_file import MOST_MB
+    from wingroot.service.table import Club
 
     contents = read_bytes(file, MOST_MB)
     with open_store(data) as store:
@@ -73,7 +73,7 @@ def backup(
     file: Annotated[Path, Argument(help="The file to write.", show_default=False)], data: Data = None
 ) -> None:
     """Write everything that is saved to one file. A server may be running."""
-    from wingroot.club.backups import back_up
+    from wingroot.storage.backups import back_up
 
     back_up(data_folder(data), file)
     say([f"Backed up to {file}. It holds the secrets of your links, so keep it to yourself."])
@@ -81,7 +81,7 @@ def backup(
 
 def restore(file: Annotated[Path, Argument(help="A backup.", show_default=False)], data: Data = None) -> None:
     """Put a backup in place, and keep what was there beside it."""
-    from wingroot.club import backups
+    from wingroot.storage import backups
 
     kept = backups.restore(data_folder(data), file)
     say([f"Restored {file}." + (f" What was there is kept as {kept}." if kept else "")])

@@ -9,10 +9,10 @@ from typer import Option
 
 from wingroot.cli.data_folder import on_stop_signals, open_store
 from wingroot.cli.options import Data, RulesFile, Sets
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.web.house import House
+    from wingroot.web.context import House
 
 USUAL_PORT = 1917
 
@@ -32,8 +32,8 @@ def serve(
     data: Data = None,
 ) -> None:
     """Open the table in your browser."""
-    from wingroot.club.table import Club
-    from wingroot.web.house import House
+    from wingroot.service.table import Club
+    from wingroot.web.context import House
 
     changed_rules = _changed_rules(rules_file, sets or [])
     with suppress(KeyboardInterrupt), open_store(data) as store:
@@ -47,7 +47,7 @@ def _serve(
     from dataclasses import replace
     from threading import Thread
 
-    from wingroot.web.door import Door, public_origin
+    from wingroot.web.auth import Door, public_origin
     from wingroot.web.server import Server, address_of, listen
 
     shared, proxy = share or public_url is not None, "" if public_url is None else public_origin(public_url)
@@ -81,8 +81,8 @@ def _serve(
 
 def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
     """A file is for the game that it names. A preset or `--set` is for every game that has it."""
-    from wingroot.core.rules import load_rules, read_rules_file
     from wingroot.games import boxes, open_box
+    from wingroot.settings.load import load_rules, read_rules_file
 
     if rules_file is None and not sets:
         return {}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from wingroot.cli.options import say
-from wingroot.club.store import Head
-from wingroot.club.table import Table
-from wingroot.core.errors import BadInput
-from wingroot.core.match import Match
-from wingroot.core.record import AnyStep, debrief_of, lines_of
-from wingroot.core.telling import Choice
+from wingroot.common.errors import BadInput
+from wingroot.engine.match import Match
+from wingroot.engine.presenter import Choice
+from wingroot.engine.record import AnyStep, debrief_of, lines_of
+from wingroot.service.table import Table
+from wingroot.storage.games import Head
 
 COMMANDS = "You can also type hint, undo or quit."
 

@@ -1,6 +1,6 @@
 """The games as environments for reinforcement learning: PettingZoo for two sides, Gymnasium for one."""
 
-from wingroot.core.extras import how_to_install
+from wingroot.common.extras import how_to_install
 
 try:
     import gymnasium  # noqa: F401

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
-from wingroot.core.dice import RandomDice
-from wingroot.core.errors import BadInput
-from wingroot.core.game import Outcome, Prompt
-from wingroot.core.match import choose_setup
-from wingroot.core.rules import load_rules
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.game import Outcome, Prompt
+from wingroot.engine.match import choose_setup
 from wingroot.envs.features import LARGEST, columns
 from wingroot.games import open_box
+from wingroot.settings.load import load_rules
 
 ACTIONS = 128
 # Room for lists that start empty and grow, such as the cards on the table.

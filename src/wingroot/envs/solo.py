@@ -5,7 +5,7 @@ from typing import Any
 
 from gymnasium import Env, spaces
 
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 from wingroot.envs.episode import ACTIONS, Episode, Observation
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from wingroot.core.errors import BadInput
+from wingroot.common.errors import BadInput
 from wingroot.envs.episode import ACTIONS, Episode, Observation
 
 AGENTS = ("side_0", "side_1")

@@ -4,10 +4,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from wingroot.core import names
-from wingroot.core.box import Box
-from wingroot.core.errors import BadInput
-from wingroot.games.umpire.box import SUFFIX, umpire_box
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.engine.definition import Box
+from wingroot.gamekit.umpire.definition import SUFFIX, umpire_box
 
 
 class Lid(NamedTuple):
@@ -36,7 +36,7 @@ def open_box(name: str) -> Box[Any]:
 
 @cache
 def _box(key: str, umpired: bool) -> Box[Any]:
-    box: Box[Any] = import_module(f"{__name__}.{key}.box").BOX
+    box: Box[Any] = import_module(f"{__name__}.{key}.definition").BOX
     if not umpired:
         return box
     if box.desk is None:

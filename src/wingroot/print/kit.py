@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 import msgspec
 
-from wingroot.core.box import Box
-from wingroot.core.errors import BadInput
-from wingroot.core.rulebook import primer, rulebook
+from wingroot.common.errors import BadInput
+from wingroot.engine.definition import Box
 from wingroot.games import SHELF
+from wingroot.settings.rulebook import primer, rulebook
 
 Paper = Literal["a4", "letter"]
 # Templates name their imports and pictures from here.

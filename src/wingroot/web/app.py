@@ -16,28 +16,19 @@ from litestar.params import FromQuery
 from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
-from wingroot.club.career_file import AlreadyHere
-from wingroot.club.careers import NoSuchCareer
-from wingroot.club.storage_errors import Damaged, Locked, StorageError
-from wingroot.club.store import Closed, NoSuchGame, Stale
-from wingroot.club.table import NotYours
-from wingroot.core.cards import Unsettled
-from wingroot.core.errors import BadInput, Illegal
-from wingroot.web import (
-    career_routes,
-    hangar_routes,
-    host_routes,
-    lab_routes,
-    print_routes,
-    save_routes,
-    shelf_routes,
-    table_routes,
-)
-from wingroot.web.bodies import refusal_body
+from wingroot.common.errors import BadInput, Illegal
+from wingroot.engine.aircraft_source import Unsettled
+from wingroot.service.career_file import AlreadyHere
+from wingroot.service.careers import NoSuchCareer
+from wingroot.service.table import NotYours
+from wingroot.storage.errors import Damaged, Locked, StorageError
+from wingroot.storage.games import Closed, NoSuchGame, Stale
+from wingroot.web.auth import OPEN
+from wingroot.web.context import House
 from wingroot.web.cost_limit import limiting_cost
-from wingroot.web.door import OPEN
+from wingroot.web.decoding import refusal_body
 from wingroot.web.guard import guard_of
-from wingroot.web.house import House
+from wingroot.web.routes import aircraft, careers, kits, lab, new_games, saves, seats, table
 
 STATIC = Path(__file__).with_name("static")
 # The Windows registry can hold anything, and browsers refuse code or styles of a wrong type.
@@ -84,6 +75,13 @@ def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]
     return Response({"error": FAULT}, status_code=500)
 
 
+def static_folders() -> dict[str, Path]:
+    """By address: the page's own files, and those of each game and each shared part."""
+    return {"/static": STATIC} | {
+        f"/static/games/{folder.parent.name}": folder for folder in STATIC.parents[1].glob("game*/*/static")
+    }
+
+
 def _policy(page: str) -> str:
     """Lets the page load from this server alone. Its import map is its one inline script."""
     (import_map,) = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
@@ -111,15 +109,18 @@ def create_app(house: House) -> Litestar:
     return Litestar(
         [
             first_page,
-            *shelf_routes.ROUTES,
-            *table_routes.ROUTES,
-            *career_routes.ROUTES,
-            *host_routes.ROUTES,
-            *save_routes.ROUTES,
-            *hangar_routes.ROUTES,
-            *lab_routes.ROUTES,
-            *print_routes.ROUTES,
-            create_static_files_router("/static", [STATIC], opt=OPEN, cache_control=NO_CACHE),
+            *new_games.ROUTES,
+            *table.ROUTES,
+            *careers.ROUTES,
+            *seats.ROUTES,
+            *saves.ROUTES,
+            *aircraft.ROUTES,
+            *lab.ROUTES,
+            *kits.ROUTES,
+            *(
+                create_static_files_router(address, [folder], name=address, opt=OPEN, cache_control=NO_CACHE)
+                for address, folder in static_folders().items()
+            ),
         ],
         dependencies={"house": Provide(provide_house)},
         guards=[guard_of(house)],

@@ -11,7 +11,7 @@ from litestar.connection import ASGIConnection
 from litestar.exceptions import TooManyRequestsException
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from wingroot.web.door import Door
+from wingroot.web.auth import Door
 
 BURST_SECONDS = 1.0
 SHARE = 0.25

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from litestar import Response
 
-from wingroot.club.exports import Download
+from wingroot.service.exports import Download
 
 
 def attachment(download: Download) -> Response[bytes]:

@@ -7,9 +7,9 @@ from litestar.exceptions import PermissionDeniedException, TooManyRequestsExcept
 from litestar.handlers import BaseRouteHandler
 from litestar.types import Guard
 
-from wingroot.web.door import HOST_ONLY, Connection
-from wingroot.web.house import House
-from wingroot.web.turnstile import PER_SECOND, Turnstile
+from wingroot.web.auth import HOST_ONLY, Connection
+from wingroot.web.context import House
+from wingroot.web.rate_limit import PER_SECOND, Turnstile
 
 NO_SUCH_LINK = (
     "That link opens no game. Ask the host for another, or reload if the game has been brought back."

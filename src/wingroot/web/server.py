@@ -11,12 +11,12 @@ from threading import Thread, Timer
 
 import uvicorn
 
-from wingroot.core.errors import BadInput
-from wingroot.core.match import Match, choose_setup, usual_seats
+from wingroot.common.errors import BadInput
+from wingroot.engine.match import Match, choose_setup, usual_seats
 from wingroot.games import boxes
 from wingroot.web.app import create_app
-from wingroot.web.door import is_loopback
-from wingroot.web.house import House
+from wingroot.web.auth import is_loopback
+from wingroot.web.context import House
 from wingroot.web.network import network_address
 
 # Seconds from a signal until requests still open are cut off, and until the process ends regardless.

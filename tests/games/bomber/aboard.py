@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from wingroot.core.dice import GivenDice
-from wingroot.core.errors import Illegal
-from wingroot.core.rules import with_changes
-from wingroot.games.bomber import chart, persisting
-from wingroot.games.bomber.box import BOX
-from wingroot.games.bomber.condition import Condition, Man, Wing
-from wingroot.games.bomber.state import State
-from wingroot.games.hexes.flight import Move, Position
-from wingroot.games.hexes.grid import Hex
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import GivenDice
+from wingroot.gamekit.hexes.flight import Move, Position
+from wingroot.gamekit.hexes.grid import Hex
+from wingroot.games.bomber.definition import BOX
+from wingroot.games.bomber.model.condition import Condition, Man, Wing
+from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules.damage import hits, persisting
+from wingroot.settings.load import with_changes
 
 RULES = with_changes(BOX)
 GAME = BOX.game(RULES)
@@ -39,7 +39,7 @@ def with_dice(rule, faces):
 
 
 def hit(result, *faces, on=SOUND, section="wing", side=0, levels=0):
-    struck = with_dice(lambda dice: chart.by_result(on, result, section, side, levels, dice), faces)
+    struck = with_dice(lambda dice: hits.by_result(on, result, section, side, levels, dice), faces)
     return struck.condition
 
 

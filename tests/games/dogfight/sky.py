@@ -6,13 +6,13 @@ from math import cos, radians, sin
 import pytest
 from msgspec.structs import replace
 
-from wingroot.core.dice import GivenDice, Witnessed
-from wingroot.core.errors import Illegal
-from wingroot.core.rules import with_changes
-from wingroot.games.dogfight.actions import Fly
-from wingroot.games.dogfight.box import BOX
-from wingroot.games.dogfight.game import Dogfight
-from wingroot.games.dogfight.state import Aircraft, Place, State, Table, Target
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import GivenDice, Witnessed
+from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.model.actions import Fly
+from wingroot.games.dogfight.model.state import Aircraft, Place, State, Table, Target
+from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.settings.load import with_changes
 
 RULES = with_changes(BOX)
 GAME = Dogfight(RULES)

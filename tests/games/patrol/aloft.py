@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from wingroot.core.dice import GivenDice
-from wingroot.core.errors import Illegal
-from wingroot.core.rules import load_rules
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import GivenDice
 from wingroot.games import open_box
-from wingroot.games.patrol.actions import Cross, EndTurn
-from wingroot.games.patrol.deck import PIGEON
-from wingroot.games.patrol.state import AREAS, KINDS, POSTS, Man, State
+from wingroot.games.patrol.model.actions import Cross, EndTurn
+from wingroot.games.patrol.model.deck import PIGEON
+from wingroot.games.patrol.model.state import AREAS, KINDS, POSTS, Man, State
+from wingroot.settings.load import load_rules
 
 BOX = open_box("patrol")
 HOME, DOGGER, BIGHT = ("Home waters",), ("Dogger Bank",), ("German Bight",)

@@ -8,17 +8,17 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from tests.games.patrol.aloft import aloft, crew
-from wingroot.core.dice import RandomDice
-from wingroot.core.errors import BadInput
-from wingroot.core.game import Outcome
-from wingroot.core.rules import with_changes
-from wingroot.games.patrol import events as ev
-from wingroot.games.patrol.box import BOX
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.game import Outcome
 from wingroot.games.patrol.career.entry import Entry, entry
 from wingroot.games.patrol.career.logbook import PatrolCareer, Plan, Renaming
-from wingroot.games.patrol.deck import KYE, PIGEON
-from wingroot.games.patrol.setup import SHEETS_CREW, Setup
-from wingroot.games.patrol.state import POSTS, Man
+from wingroot.games.patrol.definition import BOX
+from wingroot.games.patrol.model import events as ev
+from wingroot.games.patrol.model.deck import KYE, PIGEON
+from wingroot.games.patrol.model.setup import SHEETS_CREW, Setup
+from wingroot.games.patrol.model.state import POSTS, Man
+from wingroot.settings.load import with_changes
 
 RULES, CAREER = with_changes(BOX), PatrolCareer()
 QUIET = Entry(

@@ -3,17 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from wingroot.core.dice import Dice
-from wingroot.core.errors import Illegal
-from wingroot.core.rules import with_changes
-from wingroot.games.sortie import flying, sequence
-from wingroot.games.sortie.actions import Move
-from wingroot.games.sortie.box import BOX
-from wingroot.games.sortie.card import LOW
-from wingroot.games.sortie.game import Sortie
-from wingroot.games.sortie.kinds import Kind
-from wingroot.games.sortie.setup import Setup, Side
-from wingroot.games.sortie.state import UNDER_WAY, Aircraft, Depot, Place, State
+from wingroot.aircraft.real.kinds import Kind
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import Dice
+from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.model.actions import Move
+from wingroot.games.sortie.model.setup import Setup, Side
+from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Depot, Place, State
+from wingroot.games.sortie.rules import flying, turns
+from wingroot.games.sortie.rules.card import LOW
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.settings.load import with_changes
 
 HOUSE = {
     "flying": {"pivot": 90},
@@ -84,9 +84,9 @@ class Table:
     @classmethod
     def declaring(cls, *planes):
         table = cls(*planes)
-        raid = sequence.Raid(RULES, table.state, Loaded())
-        sequence.begin_turn(raid)
-        sequence.run_on(raid)
+        raid = turns.Raid(RULES, table.state, Loaded())
+        turns.begin_turn(raid)
+        turns.run_on(raid)
         return table.keep(raid.state, raid.events)
 
     def keep(self, state, events):
@@ -101,8 +101,8 @@ class Table:
 
     def all_have_moved(self, *d100):
         """The phase ends with everybody where they now are."""
-        raid = sequence.Raid(self.game.rules, replace(self.state, queue=()), Loaded(d100=d100))
-        sequence.run_on(raid)
+        raid = turns.Raid(self.game.rules, replace(self.state, queue=()), Loaded(d100=d100))
+        turns.run_on(raid)
         return self.keep(raid.state, raid.events)
 
     def straight_on(self, moves):

@@ -17,8 +17,8 @@ from tests.games.sortie.airfield import (
     TILTWING,
     setup_of,
 )
-from wingroot.core.match import Match
-from wingroot.games.sortie.box import BOX
+from wingroot.engine.match import Match
+from wingroot.games.sortie.definition import BOX
 
 SETUPS = {
     "a rocket": ([ROCKET], [JET], {}),

@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from wingroot.core.dice import GivenDice
-from wingroot.core.errors import Illegal
-from wingroot.core.rules import with_changes
-from wingroot.games.hexes.flight import Move, Position
-from wingroot.games.hexes.grid import Hex
-from wingroot.games.trench.actions import Attack
-from wingroot.games.trench.box import BOX
-from wingroot.games.trench.setup import Setup
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import GivenDice
+from wingroot.gamekit.hexes.flight import Move, Position
+from wingroot.gamekit.hexes.grid import Hex
+from wingroot.games.trench.definition import BOX
+from wingroot.games.trench.model.actions import Attack
+from wingroot.games.trench.model.setup import Setup
+from wingroot.settings.load import with_changes
 
 RULES = with_changes(BOX)
 GAME = BOX.game(RULES)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wingroot.games.patrol import events as ev
 from wingroot.games.patrol.career.story import place, story
-from wingroot.games.patrol.chart import HOME
-from wingroot.games.patrol.state import TURN_MINUTES, Man, Post, State
+from wingroot.games.patrol.model import events as ev
+from wingroot.games.patrol.model.state import TURN_MINUTES, Man, Post, State
+from wingroot.games.patrol.model.zones import HOME
 
 GONE = ("dead", "captured")
 

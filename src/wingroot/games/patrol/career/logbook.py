@@ -9,18 +9,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wingroot.core.career import Standing
-from wingroot.core.errors import BadInput
-from wingroot.core.words import counted, listed
-from wingroot.games.patrol import deck
+from wingroot.common.errors import BadInput
+from wingroot.common.words import counted, listed
+from wingroot.engine.career import Standing
 from wingroot.games.patrol.career.entry import GONE, Entry, entry
 from wingroot.games.patrol.career.station import FIRST_DAY, Airman, Station, after, as_landed, day_flown
 from wingroot.games.patrol.career.story import FATES
-from wingroot.games.patrol.events import Event
-from wingroot.games.patrol.missions import MISSIONS
-from wingroot.games.patrol.rules import Rules
-from wingroot.games.patrol.setup import Name, Setup
-from wingroot.games.patrol.state import Post, State
+from wingroot.games.patrol.model import deck
+from wingroot.games.patrol.model.events import Event
+from wingroot.games.patrol.model.missions import MISSIONS
+from wingroot.games.patrol.model.settings import Rules
+from wingroot.games.patrol.model.setup import Name, Setup
+from wingroot.games.patrol.model.state import Post, State
 
 
 class Renaming(Struct, frozen=True, forbid_unknown_fields=True):

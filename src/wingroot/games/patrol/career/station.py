@@ -6,11 +6,11 @@ from itertools import count
 
 from msgspec import Struct
 
-from wingroot.core.words import counted, listed
+from wingroot.common.words import counted, listed
 from wingroot.games.patrol.career.entry import GONE, Entry
-from wingroot.games.patrol.rules import CareerRules
-from wingroot.games.patrol.setup import SCENARIOS
-from wingroot.games.patrol.state import POSTS, Health, Post
+from wingroot.games.patrol.model.settings import CareerRules
+from wingroot.games.patrol.model.setup import SCENARIOS
+from wingroot.games.patrol.model.state import POSTS, Health, Post
 
 FIRST_SERIAL = 566
 RECRUITS = (

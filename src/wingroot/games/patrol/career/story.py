@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from wingroot.core.words import counted, listed
-from wingroot.games.patrol import deck
-from wingroot.games.patrol import events as ev
-from wingroot.games.patrol.chart import HOME
-from wingroot.games.patrol.missions import MISSIONS
-from wingroot.games.patrol.state import State
+from wingroot.common.words import counted, listed
+from wingroot.games.patrol.model import deck
+from wingroot.games.patrol.model import events as ev
+from wingroot.games.patrol.model.missions import MISSIONS
+from wingroot.games.patrol.model.state import State
+from wingroot.games.patrol.model.zones import HOME
 
 E = TypeVar("E")
 Events = Sequence[ev.Event]

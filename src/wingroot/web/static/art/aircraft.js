@@ -1,11 +1,11 @@
 // Aircraft from above. Two dozen may move at once, so there are no filters, gradients or ids.
 import { useMemo } from "preact/hooks";
-import { html } from "../shell/html.js";
+import { html } from "../widgets/html.js";
 import { AIRFRAMES, BIPLANE, bothSides } from "./airframes.js";
 import { LIVERIES, Marking } from "./liveries.js";
 import { disc, dot, mirrored, range } from "./paths.js";
 
-/** @typedef {import("../shell/html.js").Markup} Markup */
+/** @typedef {import("../widgets/html.js").Markup} Markup */
 /** @typedef {import("./airframes.js").Airframe} Airframe */
 /** @typedef {import("./liveries.js").Livery} Livery */
 

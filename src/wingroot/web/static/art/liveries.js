@@ -1,5 +1,5 @@
 // Each side's paint and marking. The markings differ in shape, so colour is never the only sign of a side.
-import { html } from "../shell/html.js";
+import { html } from "../widgets/html.js";
 import { disc } from "./paths.js";
 
 /**
@@ -122,7 +122,7 @@ export const LIVERIES = [
 /**
  * A side's marking, centred on 0,0 and `size` across.
  * @param {{ side: number, size: number }} props
- * @returns {import("../shell/html.js").Markup}
+ * @returns {import("../widgets/html.js").Markup}
  */
 export function Marking({ side, size }) {
   const { layers } = LIVERIES[side % LIVERIES.length];
@@ -134,7 +134,7 @@ export function Marking({ side, size }) {
 /**
  * The marking at the size of a letter, edged so that its white shows on paper.
  * @param {{ side: number }} props
- * @returns {import("../shell/html.js").Markup}
+ * @returns {import("../widgets/html.js").Markup}
  */
 export function Badge({ side }) {
   const { layers, colour } = LIVERIES[side % LIVERIES.length];

@@ -1,5 +1,5 @@
 // The number that tells an aircraft from others of its name, worn on the model.
-import { html } from "../shell/html.js";
+import { html } from "../widgets/html.js";
 import { LIVERIES } from "./liveries.js";
 
 /** The 2 of "Camel #2". @param {string} name */

@@ -1,0 +1,1 @@
+"""Lists of real aircraft, for flight cards."""

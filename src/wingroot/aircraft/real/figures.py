@@ -1,0 +1,85 @@
+"""A list's speeds and ranges, as mph and miles."""
+
+import re
+
+from wingroot.aircraft.real.words import SCALED, SPEED, Measure, says
+from wingroot.aircraft.spreadsheets.numbers import Numbers, readings
+from wingroot.aircraft.spreadsheets.tables import said_in, text_of
+from wingroot.aircraft.spreadsheets.workbooks import Cell
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.words import listed, quoted
+from wingroot.engine.aircraft_source import RowInDoubt, Unsettled
+
+# What may follow a figure: its unit, then the same in other units, or the height at which it was taken.
+AFTER = re.compile(r"\+?\s*(.*?)\s*(?:\((.*?)\))?\s*(?:(?:\bat\b|@).*)?")
+
+
+def chosen_unit(measure: Measure, chosen: str | None, headings: list[str]) -> str | None:
+    """The unit for figures that have none. Where every heading gives one, it must agree."""
+    if chosen is None:
+        return None
+    unit = measure.unit(chosen) or names.match(chosen, list(measure.units), f"{measure.name} unit")
+    given = [measure.unit_of(heading) for heading in headings]
+    if given and None not in given and unit not in given:
+        raise BadInput(
+            f"The heading {quoted(headings[0])} says {given[0]}, but --{measure.name}-unit says {unit}."
+        )
+    return unit
+
+
+class Figures:
+    """Reads one column. With `tiny`, it takes even a figure that is too small for any aircraft."""
+
+    def __init__(
+        self, measure: Measure, heading: str, unit: str | None, numbers: Numbers, tiny: bool
+    ) -> None:
+        if says(SCALED, heading):
+            raise BadInput(f"The column {quoted(heading)} is scaled. Give its figures in full.")
+        self.measure, self.numbers, self.tiny = measure, numbers, tiny
+        self.unit = measure.unit_of(heading) or unit
+        self.used: dict[str, None] = {}
+        """The units met, in order."""
+
+    def read(self, cell: Cell, where: str = "", beside: str = "") -> float:
+        what, units, least, most = self.measure
+        found, rest = readings(cell)
+        if not found:
+            raise self._no_number(cell)
+        unit = self._unit(cell, rest, beside) if rest or beside else self.unit
+        worth = units[unit][0] if unit else 1
+        value = self.numbers.value(cell, found, least / worth, most / worth, where) * worth
+        if value < 0 or (value == 0 and self.measure is SPEED):
+            raise BadInput(f"The {what} cannot be {'negative' if value else 'zero'}.")
+        if unit is None:
+            raise Unsettled(
+                f"{where}the {what} has no unit, in its cell or its heading.", f"{what}_unit", list(units)
+            )
+        if value > most:
+            raise BadInput(f"The {what} {quoted(text_of(cell))} is over {most:,} {next(iter(units))}.")
+        # To name the decimal mark is to ask for 1.200 as a little over 1.
+        if 0 < value < least and not self.tiny and not (self.numbers.chosen and len(set(found.values())) > 1):
+            why = f"The {what} {quoted(text_of(cell))} is under {least} {next(iter(units))}"
+            raise RowInDoubt(f"{why}, which is too little for an aircraft.", "tiny_figures", ["use"])
+        self.used[unit] = None
+        return value
+
+    def _unit(self, cell: Cell, rest: str, beside: str) -> str | None:
+        after = AFTER.fullmatch(rest)
+        said, aside = after.groups("") if after else (rest, "")
+        said = said or (aside if self.measure.unit(aside) else beside)
+        unit = self.measure.unit(said) if said else self.unit
+        if said and unit is None:
+            raise self._no_number(cell)
+        if not said and aside and not (readings(aside)[0] or says(r"^(?:at|est|approx)", aside)):
+            raise self._no_number(cell)
+        # In `679 (422 mph)` the first figure is not in mph, whatever the heading says.
+        if not said and unit in self.measure.units_in(aside):
+            raise self._no_number(cell)
+        return unit
+
+    def _no_number(self, cell: Cell) -> BadInput:
+        what, units = self.measure.name, listed(list(self.measure.units), "or")
+        if text := said_in(cell):
+            return BadInput(f"The {what} {quoted(text)} is not a number of {units}.")
+        return BadInput(f"The {what} is missing.")

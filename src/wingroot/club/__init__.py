@@ -1,1 +1,0 @@
-"""Saved games, and the tables that they are played at."""

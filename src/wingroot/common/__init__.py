@@ -1,0 +1,1 @@
+"""Errors, names, files and English: what every other folder may use."""

@@ -1,1 +1,0 @@
-"""What every game stands on. Imports nothing else in Wingroot."""

@@ -1,0 +1,114 @@
+"""A game's box: everything that the rest of Wingroot may know about it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from wingroot.engine.aircraft_source import Cards, Listing, ListOptions
+from wingroot.engine.career import Career
+from wingroot.engine.dice import Dice
+from wingroot.engine.game import AnyGame, BotMaker
+from wingroot.engine.presenter import Voice
+from wingroot.engine.umpire import Desk, Dials
+from wingroot.engine.upgrades import Upgrade
+
+Rules = TypeVar("Rules")
+Params = TypeVar("Params")
+
+
+class NoOptions(Struct, frozen=True):
+    """The parameters of a procedure or query that has none."""
+
+
+class Answer(Struct, frozen=True):
+    """One answer twice over: as JSON for scripts, and in words for people."""
+
+    data: Mapping[str, object]
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[Rules, Params]):
+    """A piece of the rules that needs no positions: a shot, an attack, a hit."""
+
+    summary: str
+    params: type[Params]
+    roll: Callable[[Rules, Params, Dice], Answer]
+    odds: Callable[[Rules, Params], Answer]
+
+
+@dataclass(frozen=True)
+class Query(Generic[Params]):
+    """A dice-free question about a position, asked with the game, a view and its parameters."""
+
+    params: type[Params]
+    answer: Callable[[Any, Any, Params], object]
+
+
+@dataclass(frozen=True)
+class Kit(Generic[Rules]):
+    """A game's printed pages: a Typst template, and what it is to show."""
+
+    template: Path
+    contents: Callable[[Rules, Sequence[Any]], object]
+    """From the rules in force and the user's own aircraft."""
+
+
+@dataclass(frozen=True)
+class Box(Generic[Rules]):
+    name: str
+    sheet: str
+    """The title of the hobbyist's sheet that the game comes from."""
+    rules_file: Path
+    rules_type: type[Rules]
+    setup_type: Any
+    state_type: Any
+    action_type: Any
+    event_type: Any
+    game: Callable[[Rules], AnyGame]
+    scenarios: Callable[[Rules], Mapping[str, str]]
+    """Each scenario's key and title. The first is the default."""
+    setup: Callable[[Rules, str, Sequence[str]], Any]
+    """The set-up for a scenario's key, with other aircraft if any are named."""
+    title: Callable[[Any], str]
+    """What a set-up is called in a list of games."""
+    sides: Callable[[Any], Sequence[str]]
+    """The names of a set-up's sides."""
+    outcomes: Callable[[Any], Iterable[str]]
+    """Every way that a set-up can end."""
+    voice: Callable[[Any], Voice]
+    bots: Mapping[str, BotMaker]
+    """Weakest first. The last gives the hints."""
+    shared_rules: tuple[Path, ...] = ()
+    """Rules files that it has in common with other games. They read as if they followed its own."""
+    board: str = ""
+    """Its folder of browser code, if that does not have its name."""
+    desk: Desk[Rules, Any] | None = None
+    """Its umpire's sheet. Without one, the umpire runs the game itself with real dice."""
+    kit: Kit[Rules] | None = None
+    dials: Dials = field(default_factory=dict)
+    """For the umpire's overrides."""
+    after_override: Callable[[Any, Any, Any, Dice], tuple[Any, Sequence[Any]]] | None = None
+    """From the game and the states before and after an override: the state and events that must follow."""
+    procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
+    queries: Mapping[str, Query[Any]] = field(default_factory=dict)
+    judge_move: Callable[[Rules, str, str], Answer] | None = None
+    """Judges a move in the game's notation for a named aircraft."""
+    career: Career | None = None
+    cards: Cards | None = None
+    """For a game that makes flight cards of real aircraft."""
+    read_roster: Callable[[Rules, bytes, ListOptions], Listing[tuple[str, Any]]] | None = None
+    """A spreadsheet's types, each with its key in the rules' `aircraft` table."""
+    upgrades: tuple[Upgrade, ...] = ()
+    """Oldest first: one for each release that changed what the game stores."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    @property
+    def best_bot(self) -> str:
+        return list(self.bots)[-1]

@@ -1,0 +1,93 @@
+"""Everything that is settled before the first die: the game, its rules, the set-up and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.words import counted
+from wingroot.engine.definition import Box
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.game import AnyGame, Bot
+from wingroot.engine.presenter import Voice
+from wingroot.engine.record import AnyRecord, AnyStep, make_record, with_debrief
+
+# A person at the host's own screen; one who plays by link; and one who rolls real dice and may override.
+HUMAN, FRIEND, UMPIRE = PEOPLE = ("human", "friend", "umpire")
+
+
+@dataclass(frozen=True)
+class Match:
+    box: Box[Any]
+    rules: Any
+    setup: Any
+    seats: tuple[str, ...]
+    """For each side, one of `PEOPLE` or a bot's name."""
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self.box.game(self.rules)
+
+    @cached_property
+    def voice(self) -> Voice:
+        return self.box.voice(self.game)
+
+    @cached_property
+    def _bots(self) -> dict[str, Bot]:
+        return {}
+
+    def bot(self, name: str) -> Bot:
+        if name not in self._bots:
+            self._bots[name] = self.box.bots[name](self.game)
+        return self._bots[name]
+
+    def decide(self, bot: str, state: Any, side: int, chance: Random) -> Any:
+        """What a bot would do for a side, from that side's view alone."""
+        view = self.game.view(state, side)
+        options = self.game.options(view)
+        return options[self.bot(bot).choose(view, options, chance)]
+
+    def warm_up(self, *bots: str) -> None:
+        """Have bots make an opening decision, so that their loading and compiling is done with."""
+        state, _ = self.game.start(self.setup, RandomDice(0))
+        for bot in bots:
+            self.decide(bot, state, 0, Random(0))
+
+    def record(self, steps: Sequence[AnyStep], title: str = "") -> AnyRecord:
+        title, steps = title or self.box.title(self.setup), with_debrief(self.voice, steps)
+        return make_record(self.box, title, self.seats, self.setup, self.rules, steps)
+
+
+def choose_setup(
+    box: Box[Any],
+    rules: Any,
+    scenario: str | None = None,
+    aircraft: Sequence[str] = (),
+    more: Sequence[Any] = (),
+) -> Any:
+    """`more` are a user's own types, for a game with flight cards."""
+    scenarios = box.scenarios(rules)
+    key = next(iter(scenarios)) if scenario is None else names.match(scenario, scenarios, "scenario")
+    if more and box.cards:
+        return box.cards.setup(rules, key, aircraft, more)
+    return box.setup(rules, key, aircraft)
+
+
+def choose_seats(box: Box[Any], setup: Any, typed: Sequence[str], humans: bool) -> tuple[str, ...]:
+    """One name for each side, or one for them all."""
+    sides = len(box.sides(setup))
+    if len(typed) not in (1, sides):
+        raise BadInput(f"This game has {counted(sides, 'side')}, but {len(typed)} players were named.")
+    people = (HUMAN, FRIEND) if sides > 1 else (HUMAN, UMPIRE) if box.bots else (UMPIRE,)
+    seats = tuple(names.match(name, [*people * humans, *box.bots], "bot") for name in typed)
+    return seats * (sides // len(seats))
+
+
+def usual_seats(box: Box[Any], setup: Any) -> tuple[str, ...]:
+    """One person, against the best bot if there is anybody to be against."""
+    if not box.bots:
+        return (UMPIRE,)
+    return (HUMAN, *[box.best_bot] * (len(box.sides(setup)) - 1))

@@ -1,0 +1,182 @@
+"""A game is its record. Undo, replay, autosave and export read what is stored; none re-runs the rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wingroot.common.errors import BadInput
+from wingroot.common.words import counted
+from wingroot.engine.definition import Box
+from wingroot.engine.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
+from wingroot.engine.game import Action, AnyGame, Outcome, Prompt, Settings, State
+from wingroot.engine.misfits import MISFITS, fitting
+from wingroot.engine.presenter import Debrief, Line, Tally, Voice
+
+FORMAT = 1
+Event = TypeVar("Event")
+Setup = TypeVar("Setup")
+
+
+class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=True, kw_only=True):
+    """One action and all that came of it. The start of a game is a step with no side or action."""
+
+    side: int | None = None
+    action: Action | None = None
+    rolls: tuple[Roll, ...] = ()
+    events: tuple[Event, ...] = ()
+    state: State
+    outcome: Outcome | None = None
+    debrief: Debrief | None = None
+    """Stored with the outcome, so that a change to the scoring cannot alter a finished game."""
+    override: str = ""
+    """What the umpire changed by hand, where that and not an action led to this state."""
+    undone: int = 0
+    """How many later steps were taken back after dice were rolled or a bot had acted."""
+
+
+AnyStep = Step[Any, Any, Any]
+
+
+class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=True):
+    format: int
+    game: str
+    version: int = 1
+    """The game's, which says what upgrades the record needs."""
+    title: str = ""
+    seats: tuple[str, ...]
+    setup: Setup
+    rules: Settings
+    start: Step[State, Action, Event]
+    steps: tuple[Step[State, Action, Event], ...]
+
+    @property
+    def last(self) -> Step[State, Action, Event]:
+        return self.steps[-1] if self.steps else self.start
+
+
+AnyRecord = Record[Any, Any, Any, Any]
+
+
+def step_type(box: Box[Any]) -> Any:
+    generic: Any = Step
+    return generic[box.state_type, box.action_type, box.event_type]
+
+
+def record_type(box: Box[Any]) -> Any:
+    generic: Any = Record
+    return generic[box.setup_type, box.state_type, box.action_type, box.event_type]
+
+
+def first_step(game: AnyGame, setup: Any, dice: Dice) -> AnyStep:
+    witness = Witnessed(dice)
+    state, events = game.start(setup, witness)
+    return Step(rolls=tuple(witness.rolls), events=tuple(events), state=state, outcome=_outcome(game, state))
+
+
+def next_step(game: AnyGame, state: Any, action: Any, dice: Dice) -> AnyStep:
+    prompt = game.prompt(state)
+    if not isinstance(prompt, Prompt):
+        raise BadInput("The game is over.")
+    witness = Witnessed(dice)
+    after, events = game.apply(state, action, witness)
+    return Step(
+        side=prompt.side,
+        action=action,
+        rolls=tuple(witness.rolls),
+        events=tuple(events),
+        state=after,
+        outcome=_outcome(game, after),
+    )
+
+
+def _outcome(game: AnyGame, state: Any) -> Outcome | None:
+    prompt = game.prompt(state)
+    return prompt if isinstance(prompt, Outcome) else None
+
+
+def debrief_of(voice: Voice, steps: Sequence[AnyStep]) -> Debrief:
+    """The stored debrief of a finished game. Where there is none, the stored score is the truth."""
+    last = steps[-1]
+    assert last.outcome is not None
+    if last.debrief:
+        return last.debrief
+    debrief = voice.debrief(last.state, [event for step in steps for event in step.events])
+    first, *others = [sum(points for _, points in tally.items) for tally in debrief.tallies]
+    if first - max(others, default=0) == last.outcome.score:
+        return debrief
+    total = Tally(f"Lead of {debrief.tallies[0].name}" if others else "Score", last.outcome.score, ())
+    reason = "An earlier Wingroot scored this game by other rules, and kept only the total."
+    return replace(debrief, reason=reason, tallies=(total,))
+
+
+def with_debrief(voice: Voice, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
+    last = steps[-1]
+    return [*steps[:-1], replace(last, debrief=debrief_of(voice, steps))] if last.outcome else steps
+
+
+def make_record(
+    box: Box[Any], title: str, seats: Sequence[str], setup: Any, rules: object, steps: Sequence[AnyStep]
+) -> AnyRecord:
+    return Record(
+        format=FORMAT,
+        game=box.name,
+        version=box.version,
+        title=title,
+        seats=tuple(seats),
+        setup=setup,
+        rules=msgspec.to_builtins(rules),
+        start=steps[0],
+        steps=tuple(steps[1:]),
+    )
+
+
+def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
+    """The steps that anyone may see: declarations still pending are left off the end."""
+    count = len(steps)
+    while count > 1 and game.view(steps[count - 1].state, None) != steps[count - 1].state:
+        count -= 1
+    return steps[:count]
+
+
+def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
+    if step.override:
+        yield Line(step.override, tone="grave")
+    for event in step.events:
+        yield from voice.tell(event, step.state)
+    if step.undone:
+        yield Line(f"{counted(step.undone, 'later step')} taken back. Any dice are rolled afresh.")
+
+
+def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
+    """Types cannot tell that an event names an aircraft that is not there. Showing the step can."""
+    with fitting("A step does not fit together"):
+        list(lines_of(voice, step))
+        voice.standing(step.state)
+        voice.captions(step.state)
+        if step.outcome is None and isinstance(game.prompt(step.state), Prompt) and playable:
+            if not game.options(step.state):
+                raise BadInput("It leaves nothing that can be done.")
+            voice.ask(step.state)
+
+
+def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
+    """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
+    before = None
+    for number, step in enumerate((record.start, *record.steps)):
+        if step.override and number:
+            before = step.state
+            continue
+        dice = GivenDice(face for roll in step.rolls for face in roll.faces)
+        try:
+            again = (
+                next_step(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
+            )
+        except (BadInput, NeedRoll, *MISFITS):
+            return number
+        if dice.left or (again.state, again.outcome) != (step.state, step.outcome):
+            return number
+        before = step.state
+    return None

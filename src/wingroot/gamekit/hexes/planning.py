@@ -1,0 +1,84 @@
+"""What the page needs in order to plan a move: every end that can be reached, priced and marked."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from wingroot.common.words import counted
+from wingroot.engine.presenter import Chance
+from wingroot.gamekit.hexes.flight import Flew, Flown, Handling, Move, Position, fly
+from wingroot.gamekit.hexes.grid import Exit, Hex, Map
+from wingroot.gamekit.hexes.homing import NO_WAY, Way
+from wingroot.gamekit.hexes.reach import Hazards, fuss, reach
+from wingroot.gamekit.hexes.wording import cost_of, described, read_move, written
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """Something that a game has to say about a move. Hexes with an `attack` are picked out on the map."""
+
+    kind: Literal["attack", "good", "danger"]
+    text: str
+    odds: tuple[Chance, ...] = ()
+    target: Hex | None = None
+    """What an attack is made on."""
+
+
+def way_mark(way: Way, fuel: int, rule: str) -> Mark:
+    """What a move leaves of the way home. `rule` is the game's own, on fuel."""
+    far = f"{counted(way.home, 'move')} from here, with fuel for {fuel}"
+    match way.edge_within(fuel):
+        case "home":
+            return Mark("good" if way.home < fuel else "danger", f"Home is {far} ({rule})")
+        case "any" if way.home == NO_WAY:
+            return Mark("danger", "No way home from here: only another edge can be reached (X9)")
+        case "any":
+            return Mark("danger", f"Home is {far}: only another edge can be reached (X9)")
+        case _:
+            return Mark("danger", f"No edge can be reached from here, so the aircraft will be lost ({rule})")
+
+
+class Plan(Struct, frozen=True):
+    action: Move
+    written: str
+    words: str
+    cost: str
+    path: tuple[Hex, ...]
+    end: Position
+    exit: Exit | None
+    fuss: int
+    """How many turns and slips, so that a tap on a hex can pick the plainest way there."""
+    marks: Sequence[Mark]
+
+
+class Given(Struct, frozen=True):
+    """The `preview` query takes a move, or one as typed."""
+
+    move: Move | None = None
+    typed: str = ""
+
+
+class Planner(Struct, frozen=True):
+    """A game makes one for the aircraft that is to move, and answers both queries with it."""
+
+    area: Map
+    handling: Handling
+    start: Position
+    marks: Callable[[Move, Flown], Sequence[Mark]]
+    hazards: Hazards = lambda at: 0
+
+    def plan(self, move: Move) -> Plan:
+        flown = fly(self.area, self.handling, self.start, move)
+        path, cost = Flew.of(0, self.start, move, flown).path, cost_of(self.handling, move, flown.speed)
+        marks = self.marks(move, flown)
+        return Plan(
+            move, written(move), described(move), cost, path, flown.end, flown.exit, fuss(move.steps), marks
+        )
+
+    def reach(self) -> list[Plan]:
+        return [
+            self.plan(move) for move in reach(self.area, self.handling, self.start, self.hazards).values()
+        ]
+
+    def preview(self, given: Given) -> Plan:
+        return self.plan(given.move or read_move(given.typed))

@@ -1,0 +1,69 @@
+// Listing the models on the table.
+import { changed, freeName, SelectField, TextField } from "wingroot/widgets/fields.js";
+import { html } from "wingroot/widgets/html.js";
+import { Refused } from "wingroot/widgets/refusals.js";
+import { useTypes } from "./use-types.js";
+
+/** @typedef {import("./types.js").Setup["aircraft"]} Models */
+
+/** @param {string} name */
+const stemOf = (name) => name.replace(/ #\d+$/, "");
+
+/** Puts a model into the list. If it has a namesake, both are numbered. @param {Models} models @param {number} at @param {Models[0]} model */
+function withModel(models, at, model) {
+  const { name } = model;
+  if (!models.some((each) => stemOf(each.name) === name)) return models.toSpliced(at, 0, model);
+  const stem = `${name} #`;
+  const others = models.map((each) =>
+    each.name === name ? { ...each, name: freeName(stem, 1, models) } : each,
+  );
+  return others.toSpliced(at, 0, { ...model, name: freeName(stem, 1, others) });
+}
+
+/** @param {import("wingroot/pages/setup-draft.js").FormProps<import("./types.js").Setup, unknown, unknown>} props */
+export function SetupForm({ setup, box, onChange, onRemove }) {
+  const { aircraft } = setup;
+  const types = useTypes(box);
+  const names = Object.keys(types);
+  /** @param {Models} aircraft */
+  const list = (aircraft) => onChange({ ...setup, aircraft });
+  /** @param {unknown} type */
+  const kindOf = (type) => names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
+  /** A name that was only its type's changes with the type. @param {number} at @param {string} kind */
+  const retype = (at, kind) => {
+    const { name, type } = aircraft[at];
+    const unnamed = stemOf(name) === kindOf(type);
+    list(withModel(aircraft.toSpliced(at, 1), at, { type: types[kind], name: unnamed ? kind : name }));
+  };
+  /** @param {number} at */
+  const remove = (at) =>
+    onRemove({ ...setup, aircraft: aircraft.toSpliced(at, 1) }, aircraft[at].name || "an aircraft");
+  const add = () => {
+    const { name, type } = aircraft[aircraft.length - 1];
+    list(withModel(aircraft, aircraft.length, { type, name: kindOf(type) ?? stemOf(name) }));
+  };
+  return html`<section class="umpire roll-call paper" aria-label="Aircraft">
+    <h2>The models on your table</h2>
+    <p>
+      Move and measure on the real table. This sheet keeps the books and does the tables, with your dice or
+      its own.
+    </p>
+    ${aircraft.map(
+      ({ name, type }, at) =>
+        html`<div class="fields">
+          ${names.length > 1 && html`<${SelectField} label="Type" value=${kindOf(type)} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => retype(at, next)} />`}
+          <${TextField}
+            label="Name"
+            path=${["setup", "aircraft", at, "name"]}
+            value=${name}
+            onChange=${(/** @type {string} */ name) => list(changed(aircraft, at, { name }))}
+          />
+          ${aircraft.length > 1 && html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>×</button>`}
+        </div>`,
+    )}
+    <${Refused} path=${["setup", "aircraft"]} whole />
+    <div class="row">
+      <button onClick=${add}>Add an aircraft</button>
+    </div>
+  </section>`;
+}

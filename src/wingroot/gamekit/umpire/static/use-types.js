@@ -1,0 +1,15 @@
+// The types that can be put on the table: the game's, and the player's own where it makes flight cards.
+import { call } from "wingroot/api/transport.js";
+import { useLoaded } from "wingroot/widgets/hooks.js";
+
+/** @param {import("wingroot/api/types.js").Box} box @returns {Record<string, any>} */
+export function useTypes({ types, hangar }) {
+  const [kept] = useLoaded(async () => hangar && call(`hangars/${hangar}?most=200`), [hangar]);
+  /** @type {{aircraft: {name: string}}[]} */
+  const own = kept?.own ?? [];
+  const named = own.map(({ aircraft }) => [
+    aircraft.name + (Object.hasOwn(types, aircraft.name) ? " (yours)" : ""),
+    aircraft,
+  ]);
+  return { ...Object.fromEntries(named), ...types };
+}

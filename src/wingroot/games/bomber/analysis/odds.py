@@ -1,0 +1,57 @@
+"""Exact odds of the gambles in a raid, found by running their rules."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from wingroot.engine.dice import Dice
+from wingroot.engine.odds import chance_of, distribution
+from wingroot.games.bomber.model.condition import Condition
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.rules import rolls
+from wingroot.games.bomber.rules.damage import wings
+from wingroot.games.bomber.rules.damage.draft import Chain
+
+remembered = lru_cache(maxsize=256)
+
+
+@remembered
+def bombs_hit(rules: Rules, level: int) -> Fraction:
+    return chance_of(lambda dice: rolls.bombs(rules, 0, level, dice).hit)
+
+
+@remembered
+def flak_hits(rules: Rules, level: int, batteries: int) -> Fraction:
+    return chance_of(lambda dice: rolls.flak(rules, level, batteries, dice)[1] > 0)
+
+
+@remembered
+def fighter_comes(rules: Rules, needed: int) -> Fraction:
+    return chance_of(lambda dice: rolls.fighter(rules, needed, dice).approach is not None)
+
+
+@remembered
+def driven_off(rules: Rules, guns: int) -> Fraction:
+    return 1 - chance_of(lambda dice: not rolls.defence(rules, 0, "rear", dice).driven_off) ** guns
+
+
+@remembered
+def lives(rules: Rules, jumping: bool) -> Fraction:
+    return chance_of(lambda dice: rolls.escape(rules, jumping, dice)[1])
+
+
+@remembered
+def put_out(men: int) -> Fraction:
+    return 1 - chance_of(lambda dice: not wings.extinguishes(Chain(Condition(), 0, dice))) ** men
+
+
+@remembered
+def tank_fire(levels: int) -> tuple[Fraction, Fraction]:
+    """One roll of B16: the chances that it goes out, and that it explodes."""
+
+    def rule(dice: Dice) -> str:
+        chain = Chain(Condition().with_wing(0, tank_fire=True), levels, dice)
+        wings.burn_tank(chain, 0)
+        return chain.links[0].came
+
+    odds = distribution(rule)
+    return odds.get("tank out", Fraction(0)), odds.get("explodes", Fraction(0))

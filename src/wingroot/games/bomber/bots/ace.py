@@ -1,0 +1,145 @@
+"""The best bot: it looks a few moves ahead, weighing flak, fighters, fire and fuel against the target."""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from random import Random
+from typing import NamedTuple
+
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.grid import Hex, neighbour
+from wingroot.games.bomber.analysis import odds
+from wingroot.games.bomber.bots.evaluation import Judgement
+from wingroot.games.bomber.bots.steering import plain_order, should_jump_first
+from wingroot.games.bomber.bots.tracks import edges, packed, slide, track, tracks
+from wingroot.games.bomber.model import actions as do
+from wingroot.games.bomber.model.condition import MAN_HITS
+from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules.game import Bomber
+
+DEPTH, BREADTH = 3, 3
+
+
+class Course(NamedTuple):
+    """Where some moves lead, and the risks run on the way."""
+
+    worth: float
+    first: Move | None
+    at: Hex
+    facing: int
+    run: int
+    level: int
+    risk: float
+    burning: float
+    """How many tank fires are likely to be still alight."""
+    done: bool
+
+
+class Search:
+    def __init__(self, judged: Judgement) -> None:
+        rules, state = judged.rules, judged.state
+        self.judged = judged
+        self.batteries = [packed(mission.covered(each, rules.flak.reach)) for each in state.batteries]
+        self.fires = {levels: tuple(map(float, odds.tank_fire(levels))) for levels in (1, 0, -1, -2)}
+
+    def best(self) -> Course:
+        state, flying = self.judged.state, self.judged.flying
+        start, fuel = state.position, mission.fuel(self.judged.rules, state)
+        burning = sum(wing.tank_fire for wing in state.condition.wings)
+        run = min(start.run, flying.longest_wait)
+        beam = [Course(0, None, start.hex, start.facing, run, start.level, 0, burning, False)]
+        for flown in range(1, min(DEPTH, fuel) + 1):
+            onward = [each for course in beam for each in self._onward(course, fuel - flown)]
+            kept: dict[tuple[Hex, int], Course] = {}
+            for course in sorted(onward, key=itemgetter(0), reverse=True):
+                kept.setdefault((course.at, course.level), course)
+                if len(kept) == BREADTH:
+                    break
+            beam = list(kept.values())
+        return beam[0]
+
+    def _onward(self, course: Course, fuel: int) -> Iterator[Course]:
+        judged, state = self.judged, self.judged.state
+        if course.done or course.level <= judged.flying.must_dive:
+            yield course
+            return
+        (column, row), shift = course.at, slide(course.at)
+        batteries = [each >> shift for each in self.batteries]
+        home, astray = (each >> shift for each in edges(judged.area))
+        target = packed([state.target]) >> shift if judged.bombing else 0
+        hit, coast = float(state.bombs == "hit"), judged.rules.raid.coast
+        setting_out = judged.flying, column % 2, course.facing, course.run
+        onward = tracks(*setting_out, course.level)
+        if not course.first and (homeward := mission.homeward_move(judged.rules, state)):
+            onward += (track(*setting_out, homeward),)
+        for move, path, east, north, facing, run, straight in onward:
+            at, level = Hex(column + east, row + north), course.level + move.levels
+            risk, burning = course.risk, course.burning
+            for battery in batteries:
+                if battery & path:
+                    risk += judged.flak[level]
+            if burning:
+                out, explodes = self.fires[move.levels]
+                risk, burning = risk + burning * 1.3 * explodes, burning * (1 - out)
+            done = bool(path & home or path & astray)
+            bombs = straight and not move.levels and path & target
+            left = min(fuel, (level - 1) // judged.flying.must_dive) if judged.flying.must_dive else fuel
+            if done:
+                prize = judged.late * hit * bool(path & astray)
+                prize += judged.aim[level] * (judged.rules.score.target + judged.late) * bool(bombs)
+            else:
+                risk += judged.fighter[level] * (at.row >= coast)
+                if bombs:
+                    done, prize = True, self._after_run(at, facing, run, level, left)
+                elif judged.bombing:
+                    prize = judged.outward(at, facing, run, level, left)
+                else:
+                    prize = judged.homeward(at, facing, run, level, left, hit)
+            to_come = 0 if done and not bombs else burning * (0.3 - 0.03 * level)
+            yield Course(
+                judged.worth(risk + to_come, prize),
+                course.first or move,
+                at,
+                facing,
+                run,
+                level,
+                risk,
+                burning,
+                done,
+            )
+
+    def _after_run(self, at: Hex, facing: int, run: int, level: int, fuel: int) -> float:
+        judged = self.judged
+        ahead, aim = packed([neighbour(at, facing)]), judged.aim[level]
+        parting = 0.6 * judged.flak[level] * sum(bool(each & ahead) for each in self.batteries)
+        return aim * judged.rules.score.target + judged.worth(
+            parting, judged.homeward(at, facing, run, level, fuel, aim)
+        )
+
+
+class Ace:
+    def __init__(self, game: Bomber) -> None:
+        self.rules = game.rules
+
+    def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:
+        if view.phase == "fire":
+            # A second man is worth his gun once the fire is doing damage, or where no fighter comes.
+            both = view.condition.fire == "raging" or not mission.beyond_coast(self.rules, view.position.hex)
+            return len(options) - 1 if both and not (view.leg and view.leg.bombing_run) else 0
+        if view.phase != "move" or len(options) == 1:
+            return 0
+        if mission.grounded(self.rules, view):
+            return options.index(plain_order(self.rules, view, options))
+        if do.Jettison() in options and sum(man.hits < MAN_HITS for man in view.condition.crew) < 2:
+            return options.index(do.Jettison())
+        course = Search(Judgement(self.rules, view, view.condition.laden)).best()
+        if (
+            view.condition.laden
+            and course.worth < 0
+            and course.worth < Search(Judgement(self.rules, view, False)).best().worth
+        ):
+            return options.index(do.Jettison())
+        assert course.first, "an aircraft that is not grounded has a move"
+        if should_jump_first(self.rules, view, course.first):
+            return options.index(plain_order(self.rules, view, options))
+        return options.index(course.first)

@@ -1,0 +1,136 @@
+"""The damage chart: one hit, or a volley (B1 to B17, B23). It needs a condition and dice, and no position.
+
+`levels` is this turn's climb (1) or dive (-1, -2), which a new tank fire feels. `side` is 0 for port, 1 for
+starboard, and None if it is unknown.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wingroot.engine.dice import Dice
+from wingroot.games.bomber.model.condition import SECTIONS, Condition, Result, Section
+from wingroot.games.bomber.model.events import Faces, Hit, Persisted
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.model.state import Approach
+from wingroot.games.bomber.rules.damage import fuselage, wings
+from wingroot.games.bomber.rules.damage.draft import Chain
+
+RULE_OF: dict[Result, str] = {
+    "none": "B1",
+    "weapons": "B2",
+    "crew": "B3",
+    "controls": "B4",
+    "oxygen": "B5",
+    "bombs": "B7",
+    "wing-root": "B8",
+    "structural": "B9",
+    "elevator": "B10",
+    "rudder": "B11",
+    "flaps": "B12",
+    "engine": "B13",
+    "fuel": "B15",
+    "cables": "B17",
+}
+IN_FUSELAGE = {
+    "weapons": fuselage.weapons,
+    "crew": fuselage.crew,
+    "controls": fuselage.controls,
+    "oxygen": fuselage.oxygen,
+    "bombs": fuselage.bombs,
+    "elevator": fuselage.elevator,
+    "rudder": fuselage.rudder,
+    "cables": fuselage.cables,
+}
+IN_WING = {"wing-root": wings.root, "flaps": wings.flaps, "engine": wings.engine, "fuel": wings.fuel}
+PLACES: dict[str, tuple[Section, int | None]] = {
+    **{section: (section, None) for section in SECTIONS},
+    "port wing": ("wing", 0),
+    "starboard wing": ("wing", 1),
+}
+
+
+class Struck(NamedTuple):
+    condition: Condition
+    hit: Hit
+
+    @property
+    def more(self) -> int:
+        """The hits on the nose that it caused, which are still to be rolled."""
+        return self.hit.more
+
+
+class Damage(NamedTuple):
+    condition: Condition
+    events: tuple[Hit | Persisted, ...] = ()
+
+
+def by_result(
+    condition: Condition,
+    result: Result,
+    section: Section,
+    side: int | None,
+    levels: int,
+    dice: Dice,
+    faces: Faces = (),
+    placed: int | None = None,
+) -> Struck:
+    chain = Chain(condition, levels, dice)
+    if result in IN_WING:
+        side = wings.which_side(chain) if side is None else side
+        IN_WING[result](chain, side)
+    elif result == "structural":
+        fuselage.structural(chain, in_tail=section == "tail")
+    elif result != "none":
+        IN_FUSELAGE[result](chain)
+    event = Hit(section, side, faces, result, tuple(chain.links), chain.more, RULE_OF[result], placed)
+    return Struck(chain.condition, event)
+
+
+def by_section(
+    rules: Rules,
+    condition: Condition,
+    section: Section,
+    side: int | None,
+    levels: int,
+    dice: Dice,
+    placed: int | None = None,
+) -> Struck:
+    """B1."""
+    faces = dice.roll(f"the hit on the {section}", 2)
+    result = rules.table.row(sum(faces))[SECTIONS.index(section)]
+    return by_result(condition, result, section, side, levels, dice, faces, placed)
+
+
+def place(rules: Rules, approach: Approach, face: int) -> str:
+    """B23. A key of `PLACES`."""
+    if approach in ("port", "starboard"):
+        return rules.sections.side[face - 1].replace("near", approach)
+    found: str = getattr(rules.sections, approach)[face - 1]
+    return found
+
+
+def volley(
+    rules: Rules, condition: Condition, approach: Approach, count: int, levels: int, dice: Dice
+) -> Damage:
+    """Hits from one direction, each placed by a die and then finished before the next."""
+    return _waiting(rules, condition, [None] * count, approach, levels, dice)
+
+
+def hits_on(rules: Rules, condition: Condition, places: Iterable[str], levels: int, dice: Dice) -> Damage:
+    """Hits whose places, keys of `PLACES`, are known."""
+    return _waiting(rules, condition, list(places), "below", levels, dice)
+
+
+def _waiting(
+    rules: Rules, condition: Condition, waiting: list[str | None], approach: Approach, levels: int, dice: Dice
+) -> Damage:
+    events = []
+    while waiting and not condition.destroyed:
+        where, face = waiting.pop(0), None
+        if where is None:
+            face = dice.die("where the hit lands")
+            where = place(rules, approach, face)
+        condition, hit = by_section(rules, condition, *PLACES[where], levels, dice, face)
+        events.append(hit)
+        waiting += ["nose"] * hit.more
+    return Damage(condition, tuple(events))

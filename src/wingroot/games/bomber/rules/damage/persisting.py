@@ -1,0 +1,163 @@
+"""What persists from turn to turn (B19). Each step can be taken alone, after `new_turn`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from wingroot.engine.dice import Dice
+from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition
+from wingroot.games.bomber.model.events import Hit, Lasting, Link, Persisted
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.rules.damage import wings
+from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.hits import Damage, hits_on
+
+WING_FIRE_HITS = 2
+
+
+class Turn(NamedTuple):
+    """All that the chart needs to know of a turn."""
+
+    levels: int = 0
+    low: bool = False
+    fighting: int = 0
+    """How many men fight the cabin fire."""
+
+
+Step = Callable[[Rules, Condition, Turn, Dice], Damage]
+
+
+def new_turn(condition: Condition) -> Condition:
+    return replace(condition, fresh=()) if condition.fresh else condition
+
+
+def most_fighting(condition: Condition) -> int:
+    """B6. Each needs an extinguisher."""
+    return min(len(condition.free()), condition.extinguishers) if condition.fire != "none" else 0
+
+
+def cabin_burns(condition: Condition) -> bool:
+    return condition.fire != "none" and "cabin" not in condition.fresh
+
+
+def wants_oxygen(condition: Condition) -> bool:
+    return condition.oxygen_out and "oxygen" not in condition.fresh
+
+
+def sides_due(part: str, condition: Condition) -> list[int]:
+    """The sides whose engine, oil, wing or tank has trouble from an earlier turn."""
+    source, due = "tank" if part == "wing" else part, []
+    for side, wing in enumerate(condition.wings):
+        lasts = {
+            "engine": wing.engine_fire,
+            "oil": wing.oil is not None,
+            "wing": wing.wing_fires,
+            "tank": wing.tank_fire,
+        }
+        if lasts[part] and f"{SIDES[side]} {source}" not in condition.fresh:
+            due.append(side)
+    return due
+
+
+def cabin_fire(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B6."""
+    if not cabin_burns(condition):
+        return Damage(condition)
+    chain, men, out = Chain(condition, turn.levels, dice), min(turn.fighting, most_fighting(condition)), False
+    for _ in range(men):
+        worked = wings.extinguishes(chain)
+        chain.came("put out" if worked else "already put out" if out else "extinguisher fails")
+        out |= worked
+    if not men:
+        chain.came("nobody free" if condition.extinguishers else "no extinguisher")
+    chain.set(extinguishers=condition.extinguishers - men, fire="none" if out else "raging")
+    if not out and condition.fire == "raging":
+        chain.more = chain.roll("the fire's hits")
+        chain.came("nose hits", chain.more)
+    after = hits_on(rules, chain.condition, ["nose"] * chain.more, turn.levels, dice)
+    return Damage(after.condition, (Persisted("cabin fire", None, tuple(chain.links), "B6"), *after.events))
+
+
+def _each_side(
+    condition: Condition,
+    turn: Turn,
+    dice: Dice,
+    what: Lasting,
+    rule: str,
+    go_on: Callable[[Chain, int], None],
+) -> Damage:
+    events = []
+    for side in sides_due(what.split()[0], condition):
+        if not condition.destroyed:
+            chain = Chain(condition, turn.levels, dice)
+            go_on(chain, side)
+            condition = chain.condition
+            events.append(Persisted(what, side, tuple(chain.links), rule))
+    return Damage(condition, tuple(events))
+
+
+def engine_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B14."""
+    return _each_side(condition, turn, dice, "engine fire", "B14", wings.fight_engine_fire)
+
+
+def _drain(chain: Chain, side: int) -> None:
+    if left := (chain.condition.wings[side].oil or 1) - 1:
+        chain.came("stops in", left)
+        chain.set_wing(side, oil=left)
+    else:
+        chain.came("stops")
+        wings.stop_engine(chain, side)
+
+
+def oil_leaks(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B13."""
+    return _each_side(condition, turn, dice, "oil leak", "B13", _drain)
+
+
+def wing_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B16."""
+    events: list[Hit | Persisted] = []
+    for side in sides_due("wing", condition):
+        name, count = SIDES[side], WING_FIRE_HITS * condition.wings[side].wing_fires
+        if not condition.destroyed:
+            condition, hits = hits_on(rules, condition, [f"{name} wing"] * count, turn.levels, dice)
+            events += [Persisted("wing fire", side, (Link((), "wing hits", count),), "B16"), *hits]
+    return Damage(condition, tuple(events))
+
+
+def tank_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B16."""
+    return _each_side(condition, turn, dice, "tank fire", "B16", wings.burn_tank)
+
+
+def oxygen(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """B5."""
+    if not wants_oxygen(condition):
+        return Damage(condition)
+    chain = Chain(condition, turn.levels, dice)
+    for post, man in enumerate(condition.crew):
+        if turn.low and man.passed_out:
+            chain.condition = chain.condition.with_man(post, passed_out=False)
+            chain.came("comes round", post)
+        elif man.fit and not turn.low:
+            faints = chain.roll(f"the {POSTS[post]}'s want of oxygen") == 6
+            chain.condition = chain.condition.with_man(post, passed_out=faints)
+            chain.came("passes out" if faints else "holds on", post)
+    told = (Persisted("oxygen", None, tuple(chain.links), "B5"),) if chain.links else ()
+    return Damage(chain.condition, told)
+
+
+STEPS: tuple[Step, ...] = (cabin_fire, engine_fires, oil_leaks, wing_fires, tank_fires, oxygen)
+
+
+def persist(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
+    """A new turn, and every step in order."""
+    condition = new_turn(condition)
+    events: list[Hit | Persisted] = []
+    for step in STEPS:
+        if not condition.destroyed:
+            condition, told = step(rules, condition, turn, dice)
+            events += told
+    return Damage(condition, tuple(events))

@@ -1,0 +1,111 @@
+// The aircraft's sheet: the cutaway, how she handles now, her crew, and the rolls behind the latest damage.
+import { Boxes } from "wingroot/widgets/boxes.js";
+import { Throws } from "wingroot/widgets/dice.js";
+import { stillMotion } from "wingroot/widgets/hooks.js";
+import { html } from "wingroot/widgets/html.js";
+import { Ruled } from "wingroot/widgets/rulebook.js";
+import { Cutaway } from "./cutaway.js";
+
+/** @typedef {import("./types.js").Captions} Captions @typedef {ReturnType<typeof latestDamage>} Damage */
+
+const PRELUDE = ["Sighted", "Defended"];
+
+/** All that was rolled since the last move began. @param {import("wingroot/api/types.js").Moment[]} story */
+export function latestDamage(story) {
+  const since = story.slice(
+    Math.max(
+      1,
+      story.findLastIndex((moment) => moment.events.some((event) => event.is === "Flew")),
+    ),
+  );
+  /** @type {import("./types.js").Hit[]} */
+  const hits = since.flatMap((moment) => moment.events).filter((event) => event.is === "Hit");
+  // Each event has one line. Once there are hits to tell, the fighter's approach is left to the log.
+  const lines = since.flatMap(({ lines, events }) =>
+    lines.filter(
+      (line, at) =>
+        (line.dice || line.tone === "grave") &&
+        !(hits.length && PRELUDE.includes(events.at(at - lines.length)?.is)),
+    ),
+  );
+  return { hits, lines };
+}
+
+/** @param {{figures: import("./types.js").Figure[]}} props */
+export const Handling = ({ figures }) =>
+  html`<dl class="handling" aria-label="Handling">
+    ${figures.map(
+      ({ name, value, sound, causes }) =>
+        html`<div class=${value === sound ? "" : "worse"}>
+          <dt>${name}</dt>
+          <dd>
+            <b>${value}</b
+            >${value !== sound && html`<s>${sound}</s>`}${causes.map((cause) => html`<small><${Ruled} text=${cause} bare /></small>`)}
+          </dd>
+        </div>`,
+    )}
+  </dl>`;
+
+/** @param {{crew: import("./types.js").Crewman[]}} props */
+export const Crew = ({ crew }) =>
+  html`<ul class="crew" aria-label="Crew">
+    ${crew.map(
+      ({ name, post, hits, boxes, state, job }) =>
+        html`<li>
+          <p><b>${name}</b> <small>${post}</small></p>
+          <${Boxes} label="Hits left" left=${Math.max(0, boxes - hits)} of=${boxes} />
+          <small class=${["fit", "safe"].includes(state) ? "" : "hurt"}
+            >${[...new Set([state, job])].filter(Boolean).join(", ")}</small
+          >
+        </li>`,
+    )}
+  </ul>`;
+
+/** @param {{condition: import("./types.js").Condition, captions: Captions, damage: Damage, note: string}} props `note` stands in until dice are rolled. */
+export function DamageSheet({ condition, captions, damage, note }) {
+  const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words } = captions;
+  return html`<section class="sheets paper" aria-label="The aircraft">
+    <${Handling} figures=${figures} />
+    <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} /></div>
+    <${Crew} crew=${crew} />
+    <div class="fuel">
+      <${Boxes} label="Fuel" left=${Math.max(0, fuel)} of=${full_fuel} /><small
+        ><${Ruled} text=${fuel_words}
+      /></small>
+    </div>
+    <ol class="chains" aria-label="This turn's rolls" tabindex="0">
+      ${smoke.length > 0 && html`<li class="lasting">${smoke.map(({ text }) => html`<b><${Ruled} text=${text} /></b>`)}</li>`}
+      ${damage.lines.map(
+        ({ text, dice, tone }) =>
+          html`<li class=${tone}>
+            <span><${Ruled} text=${text} /></span>${dice && html`<${Throws} throws=${dice} />`}
+          </li>`,
+      )}
+      ${
+        !damage.lines.length &&
+        html`<li class="faint">
+          <span><${Ruled} text=${note} /></span>
+        </li>`
+      }
+    </ol>
+  </section>`;
+}
+
+/** For a phone, where the sheet is out of sight: what is wrong, and a way to it. @param {{captions: Captions, damage: Damage}} props */
+export function Strip({ captions: { parts, smoke, crew, fuel }, damage: { hits } }) {
+  const wrong = [
+    ...smoke.map((each) => each.text),
+    ...crew
+      .filter((each) => !["fit", "safe"].includes(each.state))
+      .map((each) => `${each.name} ${each.state}`),
+    ...parts.filter((each) => each.out).map((each) => `${each.name} out`),
+  ];
+  const show = () =>
+    document
+      .querySelector(".bomber .sheets")
+      ?.scrollIntoView({ behavior: stillMotion() ? "auto" : "smooth" });
+  return html`<button class="strip ${hits.length ? "hit" : ""}" key=${hits.length} onClick=${show}>
+    <span>Fuel ${fuel} · ${wrong.join(" · ") || "Nothing burning or out"}</span>
+    <b>${hits.length ? `${hits.length} new hit${hits.length > 1 ? "s" : ""}` : "Aircraft"} ↓</b>
+  </button>`;
+}

@@ -1,0 +1,18 @@
+// What the shell needs of the bomber.
+import { FLIGHT_MS } from "hexes/overlays.js";
+
+export { Board } from "./board.js";
+export { SetupForm } from "./setup-form.js";
+
+export const sideCount = () => 1;
+
+/** @type {Record<string, number>} */
+const MS = { Flew: FLIGHT_MS, Flak: 500, Bombed: 900, Defended: 400, Raked: 500, Hit: 250, Ended: 700 };
+const LONGEST_MS = 2600;
+
+/** @param {import("wingroot/api/types.js").Moment} moment */
+export const pace = (moment) =>
+  Math.min(
+    LONGEST_MS,
+    moment.events.reduce((ms, event) => ms + (MS[event.is] ?? 0), 150),
+  );

@@ -1,0 +1,81 @@
+"""One hit on a sound, laden bomber, for `roll` and `odds`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.words import counted, percent
+from wingroot.engine.definition import Answer, Procedure
+from wingroot.engine.dice import Dice
+from wingroot.engine.odds import chance_of
+from wingroot.games.bomber.model.condition import SECTIONS, SIDES, Condition, Result, Section
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.rules.damage import hits
+from wingroot.games.bomber.ui.hit_words import chain_line
+
+FLIGHTS = {"level": 0, "dive": -1, "climb": 1}
+# The section in which to tell a result that is given without one.
+HOME_OF: dict[Result, Section] = {
+    "weapons": "nose",
+    "crew": "nose",
+    "controls": "nose",
+    "oxygen": "nose",
+    "bombs": "bay",
+    "wing-root": "wing",
+    "structural": "waist",
+    "elevator": "tail",
+    "rudder": "tail",
+    "flaps": "wing",
+    "engine": "wing",
+    "fuel": "wing",
+    "cables": "waist",
+}
+
+
+class Asked(Struct, frozen=True):
+    section: Annotated[str, Meta(description="Where it lands: nose, bay, waist, tail or wing.")] = ""
+    result: Annotated[str, Meta(description="Or the table's result, such as fuel or wing-root.")] = ""
+    flight: Annotated[str, Meta(description="This turn's move: level, dive or climb.")] = "level"
+    side: Annotated[
+        str, Meta(description="The wing: port (the default; a lone wing-root rolls) or starboard.")
+    ] = ""
+
+
+def _strike(rules: Rules, asked: Asked, dice: Dice) -> hits.Struck:
+    if bool(asked.section) == bool(asked.result):
+        raise BadInput("Give either --section (nose, bay, waist, tail or wing) or --result (such as fuel).")
+    levels = FLIGHTS[names.match(asked.flight, list(FLIGHTS), "flight")]
+    side = SIDES.index(names.match(asked.side, SIDES, "side")) if asked.side else None
+    sound = Condition(extinguishers=rules.aircraft.extinguishers)
+    if asked.section:
+        section = SECTIONS[SECTIONS.index(names.match(asked.section, SECTIONS, "section"))]
+        return hits.by_section(rules, sound, section, side or 0 if section == "wing" else side, levels, dice)
+    result = {str(each): each for each in HOME_OF}[names.match(asked.result, list(HOME_OF), "result")]
+    if HOME_OF[result] == "wing" and result != "wing-root":
+        side = side or 0
+    return hits.by_result(sound, result, HOME_OF[result], side, levels, dice)
+
+
+def roll_hit(rules: Rules, asked: Asked, dice: Dice) -> Answer:
+    condition, hit = _strike(rules, asked, dice)
+    lines = [chain_line(hit).text]
+    if condition.destroyed:
+        lines.append("The aircraft is destroyed.")
+    elif hit.more:
+        lines.append(f"Now roll {counted(hit.more, 'more hit')} on the nose.")
+    return Answer(
+        {"destroyed": bool(condition.destroyed), "result": hit.result, "more_hits": hit.more}, lines
+    )
+
+
+def hit_odds(rules: Rules, asked: Asked) -> Answer:
+    lost = chance_of(lambda dice: bool(_strike(rules, asked, dice).condition.destroyed))
+    return Answer(
+        {"destroyed": str(lost)},
+        [f"This hit destroys a sound, laden bomber at once: {lost} ({percent(lost)})."],
+    )
+
+
+HIT = Procedure("One hit on the damage chart (B1 to B17).", Asked, roll_hit, hit_odds)

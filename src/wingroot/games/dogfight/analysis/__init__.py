@@ -1,0 +1,1 @@
+"""What follows from the rules: exact odds, paths and distances."""

@@ -1,0 +1,133 @@
+"""The bots that think: `veteran` and `ace` are one pilot with two styles."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from random import Random
+
+import numpy as np
+
+from wingroot.gamekit.geometry import nose
+from wingroot.games.dogfight.bots import search
+from wingroot.games.dogfight.bots.errands import errand
+from wingroot.games.dogfight.bots.evaluation import Sky, Style
+from wingroot.games.dogfight.bots.search import BEST_SHOT
+from wingroot.games.dogfight.model.actions import Action
+from wingroot.games.dogfight.model.state import Aircraft, State
+from wingroot.games.dogfight.rules.envelope import Floats
+from wingroot.games.dogfight.rules.firing import distance
+from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.rules.geometry import range_of
+from wingroot.games.dogfight.rules.gunnery import Reading, damage_odds
+from wingroot.games.dogfight.rules.menu import MOST_MOVES
+
+# Takes the best shot on offer, and expects an enemy who has yet to move to fly straight on.
+VETERAN = Style(caution=1.0, tail=0.06, closing=0.004, replies=1, shortlist=0, breadth=0, future=0.0)
+# Expects the enemy's best answer, and looks into the next round for either order of movement.
+ACE = Style(caution=1.0, tail=0.06, closing=0.001, replies=MOST_MOVES, shortlist=24, breadth=24, future=1.0)
+
+# Damage short of a kill is worth this much of its share of the target's structure.
+WOUND = 0.7
+# Beyond these a shot is as good as worthless, and a target is as tough as any.
+LONGEST_SHOT, TOUGHEST = 20, 24
+# The worth that a shot must have with one burst left; with more it takes less.
+LAST_BURST = 0.4
+NO_ERRAND = np.zeros(MOST_MOVES)
+
+
+@lru_cache(maxsize=16)
+def _harm(reading: Reading, most_guns: int, toughest: int) -> Floats:
+    """See `search.BEST_SHOT`. The last row, for longer shots, stays 0."""
+    harm = np.zeros((most_guns + 1, BEST_SHOT + LONGEST_SHOT + 2, toughest + 1))
+    damage, structure = np.ogrid[: toughest + 1, : toughest + 1]
+    worth = np.where(damage >= structure, 1, WOUND * damage / np.maximum(structure, 1))
+    for guns in range(1, most_guns + 1):
+        for handicap in range(-BEST_SHOT, LONGEST_SHOT + 1):
+            odds = damage_odds(guns, max(handicap, 0), max(-handicap, 0), toughest, reading)
+            harm[guns, handicap + BEST_SHOT] = (np.array(odds, dtype=float)[:, None] * worth).sum(axis=0)
+    return harm
+
+
+class Pilot:
+    def __init__(self, game: Dogfight, style: Style) -> None:
+        self.game = game
+        self.style = style
+        self.peaceable = style._replace(closing=0.0, tail=0.0)
+        kinds = game.rules.aircraft
+        most_guns = max(max(kind.front, kind.rear) for kind in kinds.values())
+        self.harm = _harm(
+            game.firing.reading, most_guns, min(TOUGHEST, max(kind.structure for kind in kinds.values()))
+        )
+        self.menus = np.zeros((len(kinds), MOST_MOVES, 4))
+        self.types = np.zeros((len(kinds), 5))
+        self.type_row = cache(self._enrol)
+        self.sky = lru_cache(maxsize=16)(self._sky)
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        return self._aim(view) if view.aiming else self._steer(view, options)
+
+    def _steer(self, view: State, options: Sequence[Action]) -> int:
+        mover = view.mover
+        me, columns = view.aircraft[mover], self._row(view, mover)
+        for enemy in view.enemies_of(mover):
+            columns += self._row(view, enemy)
+        fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
+        task = None
+        if view.errand_of(me) != "nothing":
+            task = errand(self.game, view, options, self.menus[self.type_row(me.type), : len(options)])
+        worths, leaving = task or (NO_ERRAND, False)
+        style = self.style if not task and (me.front_bursts or me.rear_bursts) else self.peaceable
+        sky = self.sky(view.table.width, view.table.depth)
+        return search.best_move(fleet, self.menus, self.types, self.harm, worths, leaving, sky, style)
+
+    def _sky(self, width: float, depth: float) -> Sky:
+        edges = self.game.firing.edges
+        return Sky(float(width), float(depth), edges["front"], edges["rear"])
+
+    def _enrol(self, key: str) -> int:
+        """Gives the search a type's menu."""
+        row, menu = list(self.game.rules.aircraft).index(key), self.game.menu(key)
+        self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
+        self.types[row] = (len(menu.ends), *menu.tightest)
+        return row
+
+    def _row(self, view: State, index: int) -> tuple[float, ...]:
+        aircraft, place = view.aircraft[index], view.places[index]
+        kind = self.game.rules.aircraft[aircraft.type]
+        cos, sin = nose(place.heading)
+        armed = index not in view.bombing
+        return (
+            place.x,
+            place.y,
+            cos,
+            sin,
+            self.type_row(aircraft.type),
+            aircraft.structure,
+            aircraft.skill,
+            kind.front if armed and aircraft.front_bursts else 0,
+            kind.rear if armed and aircraft.rear_bursts else 0,
+            view.order.index(index) < view.moved,
+            self._worth(aircraft),
+        )
+
+    def _worth(self, aircraft: Aircraft) -> float:
+        """In plain kills: downing an aircraft also denies it the points for its task."""
+        if not aircraft.has_task:
+            return 1.0
+        points = self.game.rules.points
+        task = points.bombed if aircraft.load == "bombs" else points.photograph
+        return 1 + task / max(points.downed, 1) / 2
+
+    def _aim(self, view: State) -> int:
+        guns = view.aiming[0]
+        me, place = view.aircraft[guns.aircraft], view.places[guns.aircraft]
+        count = self.game.firing.gun_count(me, guns.facing)
+        _, rows, columns = self.harm.shape
+        worths = [LAST_BURST / (me.front_bursts if guns.facing == "front" else me.rear_bursts)]
+        for index in guns.targets:
+            target = view.aircraft[index]
+            handicap = range_of(distance(place, view.places[index])) - me.skill
+            row = min(max(handicap + BEST_SHOT, 0), rows - 1)
+            worths.append(
+                self.harm.item(count, row, min(target.structure, columns - 1)) * self._worth(target)
+            )
+        return worths.index(max(worths))

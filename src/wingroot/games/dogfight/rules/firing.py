@@ -1,0 +1,120 @@
+"""The end of a round: which guns bear, and what their declared fire does (D6, D11 to D13, D17, D18)."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, sqrt
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import Dice
+from wingroot.gamekit.geometry import SLACK, arc_edge, bears, nose, off_the_nose
+from wingroot.games.dogfight.model.events import BecameAce, Crashed, Event, Shot
+from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.model.state import Aircraft, Declaration, Facing, Guns, Place, State
+from wingroot.games.dogfight.rules.geometry import range_of
+from wingroot.games.dogfight.rules.gunnery import Reading, burst
+
+Firer = TypeVar("Firer", bound=Aircraft)
+
+
+def distance(one: Place, other: Place) -> float:
+    dx, dy = other.x - one.x, other.y - one.y
+    return sqrt(dx * dx + dy * dy)
+
+
+def loaded_facings(aircraft: Aircraft) -> tuple[Facing, ...]:
+    """D13."""
+    if aircraft.front_bursts:
+        return ("front", "rear") if aircraft.rear_bursts else ("front",)
+    return ("rear",) if aircraft.rear_bursts else ()
+
+
+class Firing:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.reading = Reading.of(rules)
+        self.arcs = {"front": rules.guns.front_arc, "rear": rules.guns.rear_arc}
+        self.edges = {facing: arc_edge(arc) for facing, arc in self.arcs.items()}
+
+    def gun_count(self, aircraft: Aircraft, facing: Facing) -> int:
+        kind = self.rules.aircraft[aircraft.type]
+        return kind.front if facing == "front" else kind.rear
+
+    def bears(self, firer: Place, facing: Facing, target: Place) -> bool:
+        cos, sin = nose(firer.heading if facing == "front" else firer.heading + 180)
+        dx, dy = target.x - firer.x, target.y - firer.y
+        return bears(dx, dy, sqrt(dx * dx + dy * dy), cos, sin, self.edges[facing])
+
+    def out_of_arc(self, firer: Place, facing: Facing, target: Place) -> Illegal:
+        """Why guns that do not bear, do not."""
+        if distance(firer, target) < SLACK:
+            return Illegal("D11", "Nothing bears on an aircraft at the very same point")
+        off = abs(off_the_nose(target.x - firer.x, target.y - firer.y, firer.heading))
+        end, off = ("nose", off) if facing == "front" else ("tail", round(180 - off, 6))
+        return Illegal("D11", f"Out of arc: {ceil(off)}° off the {end}, and guns bear {self.arcs[facing]}°")
+
+    def guns_that_bear(self, state: State) -> tuple[Guns, ...]:
+        """Every facing that has a choice to make, side by side."""
+        found = []
+        places = state.places
+        for index, aircraft in enumerate(state.aircraft):
+            if aircraft.fate != "flying" or index in state.bombing:
+                continue
+            for facing in loaded_facings(aircraft):
+                targets: tuple[int, ...] = ()
+                for enemy in state.enemies_of(index):
+                    if self.bears(places[index], facing, places[enemy]):
+                        targets += (enemy,)
+                if targets:
+                    found.append(Guns(index, facing, targets))
+        return tuple(found)
+
+    def refusal(self, state: State, guns: Guns, target: int) -> Illegal:
+        if not 0 <= target < len(state.aircraft) or state.aircraft[target].fate != "flying":
+            return Illegal("D11", "There is no such aircraft in the air")
+        if state.aircraft[target].side == state.aircraft[guns.aircraft].side:
+            return Illegal("D11", "Friends are not targets")
+        return self.out_of_arc(state.places[guns.aircraft], guns.facing, state.places[target])
+
+    def resolve(
+        self, state: State, declared: tuple[Declaration, ...], dice: Dice, events: list[Event]
+    ) -> tuple[Aircraft, ...]:
+        """All fire at once: every burst is rolled from the conditions before any of them (D6)."""
+        before, after = state.aircraft, list(state.aircraft)
+        damage_by: dict[int, dict[int, int]] = {}
+        for declaration in declared:
+            firer, facing, target = declaration.aircraft, declaration.facing, declaration.target
+            if target is None:
+                continue
+            guns, structure = self.gun_count(before[firer], facing), before[target].structure
+            inches = range_of(distance(state.places[firer], state.places[target]))
+            fired = burst(guns, inches, before[firer].skill, structure, self.reading, dice)
+            events.append(Shot(firer, facing, target, structure, fired))
+            after[firer] = spend_burst(after[firer], facing)
+            if fired.damage:
+                firers = damage_by.setdefault(target, {})
+                firers[firer] = firers.get(firer, 0) + fired.damage
+        for target, firers in damage_by.items():
+            left = before[target].structure - sum(firers.values())
+            if left > 0:
+                after[target] = replace(after[target], structure=left)
+                continue
+            killer = killer_of(firers, state.order)
+            after[target] = replace(after[target], structure=0, fate="crashed", downed_by=killer)  # D17
+            after[killer] = replace(after[killer], kills=after[killer].kills + 1)
+            events.append(Crashed(target, killer))
+            if after[killer].kills == self.rules.guns.ace_kills:
+                events.append(BecameAce(killer))
+        return tuple(after)
+
+
+def killer_of(damage: Mapping[int, int], order: Sequence[int]) -> int:
+    """D18: of the firers, the one who did most damage, or else who moved later."""
+    return max(damage, key=lambda firer: (damage[firer], order.index(firer)))
+
+
+def spend_burst(aircraft: Firer, facing: Facing) -> Firer:
+    if facing == "front":
+        return replace(aircraft, front_bursts=aircraft.front_bursts - 1)
+    return replace(aircraft, rear_bursts=aircraft.rear_bursts - 1)

@@ -1,0 +1,129 @@
+"""The sequence of play: roll for order, move one by one, declare fire, and resolve it together."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wingroot.common.errors import Illegal
+from wingroot.engine.dice import Dice
+from wingroot.engine.game import Outcome, Prompt
+from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
+from wingroot.games.dogfight.model.events import Event, Flew, NewRound
+from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.model.setup import Setup
+from wingroot.games.dogfight.model.state import Declaration, State
+from wingroot.games.dogfight.rules import flying, scoring
+from wingroot.games.dogfight.rules.deployment import deploy
+from wingroot.games.dogfight.rules.firing import Firing
+from wingroot.games.dogfight.rules.initiative import order_of_movement
+from wingroot.games.dogfight.rules.movement import Move, judge
+
+if TYPE_CHECKING:
+    from wingroot.games.dogfight.rules.menu import Menu
+
+HOLD = Hold()
+
+
+class Dogfight:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.firing = Firing(rules)
+        self.judge = lru_cache(maxsize=4096)(self._judge)
+        self.menu = cache(self._menu)
+
+    def _judge(self, type_key: str, path: str) -> Move:
+        return judge(self.rules.aircraft[type_key], path)
+
+    def _menu(self, type_key: str) -> "Menu":
+        from wingroot.games.dogfight.rules.menu import menu_for  # numpy: not needed for the first page
+
+        return menu_for(self.rules.aircraft[type_key])
+
+    def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return self._new_round(deploy(self.rules, setup, dice), dice, events), events
+
+    def prompt(self, state: State) -> Prompt | Outcome:
+        if state.outcome is not None:
+            return state.outcome
+        if state.aiming:
+            return Prompt(state.aircraft[state.aiming[0].aircraft].side, "fire")
+        return Prompt(state.aircraft[state.mover].side, "move")
+
+    def options(self, state: State) -> Sequence[Action]:
+        if state.outcome is not None:
+            return ()
+        if state.aiming:
+            return [HOLD, *map(Fire, state.aiming[0].targets)]
+        aircraft = state.aircraft[state.mover]
+        menu = self.menu(aircraft.type)
+        if aircraft.load != "bombs" or not self._near_a_target(state):
+            return menu.actions
+        return [
+            action if flying.bombable(self.rules, state, move) is None else replace(action, bomb=True)
+            for action, move in zip(menu.actions, menu.moves, strict=True)
+        ]
+
+    def apply(self, state: State, action: Action, dice: Dice) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        if state.outcome is not None:
+            raise Illegal("D22", "The game is over")
+        if isinstance(action, Fly):
+            return self._move(state, action, dice, events), events
+        return self._declare(state, action, dice, events), events
+
+    def view(self, state: State, side: int | None) -> State:
+        if not state.declared:
+            return state
+        own = tuple(each for each in state.declared if state.aircraft[each.aircraft].side == side)
+        return replace(state, declared=own)
+
+    def _near_a_target(self, state: State) -> bool:
+        at = state.places[state.mover]
+        reach = (
+            self.rules.aircraft[state.aircraft[state.mover].type].move + self.rules.table.target_radius + 1
+        )
+        return any(abs(target.x - at.x) < reach and abs(target.y - at.y) < reach for target in state.targets)
+
+    def _new_round(self, state: State, dice: Dice, events: list[Event]) -> State:
+        rolled = order_of_movement(state.aircraft, dice)
+        events.append(NewRound(state.round + 1, rolled))
+        order = tuple([each.aircraft for each in rolled])
+        return replace(state, round=state.round + 1, order=order, moved=0, bombing=())
+
+    def _move(self, state: State, action: Fly, dice: Dice, events: list[Event]) -> State:
+        if state.aiming:
+            raise Illegal("D6", "Everybody has moved, and it is time to declare fire")
+        index = state.mover
+        move = self.judge(state.aircraft[index].type, action.path)
+        if move.verdict == "illegal" or (move.verdict == "stall" and not action.stall):
+            raise Illegal(move.rule, move.why)
+        events.append(Flew(index, state.places[index], move.legs))
+        state = flying.fly(self.rules, state, move, action.bomb, events)
+        if state.aircraft[index].fate != "flying" and scoring.sky_is_clear(state.aircraft):
+            return scoring.finish(self.rules, state, "sky clear")
+        if state.moved < len(state.order):
+            return state
+        if aiming := self.firing.guns_that_bear(state):
+            return replace(state, aiming=aiming)
+        return self._end_round(state, dice, events)
+
+    def _declare(self, state: State, action: Fire | Hold, dice: Dice, events: list[Event]) -> State:
+        if not state.aiming:
+            raise Illegal("D6", "Nobody fires until everybody has moved")
+        guns = state.aiming[0]
+        target = action.target if isinstance(action, Fire) else None
+        if target is not None and target not in guns.targets:
+            raise self.firing.refusal(state, guns, target)
+        declared = (*state.declared, Declaration(guns.aircraft, guns.facing, target))
+        if len(state.aiming) > 1:
+            return replace(state, aiming=state.aiming[1:], declared=declared)
+        aircraft = self.firing.resolve(state, declared, dice, events)
+        return self._end_round(replace(state, aircraft=aircraft, aiming=(), declared=()), dice, events)
+
+    def _end_round(self, state: State, dice: Dice, events: list[Event]) -> State:
+        if ending := scoring.ending_of_round(self.rules, state):
+            return scoring.finish(self.rules, state, ending)
+        return self._new_round(state, dice, events)

@@ -1,0 +1,138 @@
+"""Moves: their notation, what they cost, and where they end (D7 to D10)."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from wingroot.common.errors import BadInput
+from wingroot.common.words import quoted
+from wingroot.gamekit.geometry import advance, nose
+from wingroot.gamekit.ww1.types import AircraftType
+from wingroot.games.dogfight.model.state import Place
+
+LEAST_LEG = 1
+LEAST_TURN = 1
+LONGEST_PATH = 200
+NOTATION = 'Write inches straight as numbers and turns as L or R with degrees, as in "1 L45 1 R90".'
+NUMBER = r"([0-9]+\.?[0-9]*|\.[0-9]+)"
+# Commas may separate steps, but "1,5" could be one number or two.
+STEP = re.compile(rf"""[\s,;]*(?:([LR])\s*{NUMBER}°?|{NUMBER}["″]?)(?![0-9.]|,[0-9])[\s,;]*""", re.IGNORECASE)
+
+
+class Leg(Struct, frozen=True, omit_defaults=True):
+    """A straight leg or, with `turn` (degrees, positive to the right), a pivot that costs `inches`."""
+
+    inches: float
+    turn: float | None = None
+
+
+class Move(Struct, frozen=True):
+    """A judged move. Its end is measured from its start."""
+
+    legs: tuple[Leg, ...]
+    verdict: Literal["legal", "stall", "illegal"]
+    rule: str
+    why: str
+    spent: float
+    ahead: float
+    right: float
+    turned: float
+
+    @property
+    def straight(self) -> bool:
+        return all(leg.turn is None for leg in self.legs)
+
+    def end(self, start: Place) -> Place:
+        cos, sin = nose(start.heading)
+        x, y = advance(start.x, start.y, cos, sin, self.ahead, self.right)
+        return Place(x, y, (start.heading + self.turned) % 360)
+
+
+def read_path(path: str) -> list[Leg]:
+    """The legs as written. Straights that follow one another are one leg; turns are not yet costed."""
+    if len(path) > LONGEST_PATH:
+        raise BadInput(f"A move is at most {LONGEST_PATH} characters long.")
+    legs: list[Leg] = []
+    rest = path.strip()
+    while rest:
+        step = STEP.match(rest)
+        if not step:
+            raise BadInput(f"Cannot read {quoted(rest.split()[0])} in the move. {NOTATION}")
+        hand, degrees, inches = step.groups()
+        if hand:
+            legs.append(Leg(0, float(degrees) if hand in "Rr" else -float(degrees)))
+        elif legs and legs[-1].turn is None:
+            legs[-1] = Leg(legs[-1].inches + float(inches))
+        else:
+            legs.append(Leg(float(inches)))
+        rest = rest[step.end() :]
+    return legs
+
+
+def write_path(legs: Iterable[Leg]) -> str:
+    return " ".join(
+        figure(leg.inches) if leg.turn is None else f"{'L' if leg.turn < 0 else 'R'}{figure(abs(leg.turn))}"
+        for leg in legs
+        if leg.inches or leg.turn
+    )
+
+
+def figure(value: float) -> str:
+    return f"{value:.6f}".rstrip("0").rstrip(".")
+
+
+def turn_cost(kind: AircraftType, degrees: float) -> int | None:
+    """D8. None where the table says n/a (D9)."""
+    size = round(abs(degrees), 6)
+    return next((band.cost for band in kind.bands if band.over < size <= band.up_to), None)
+
+
+def judge(kind: AircraftType, path: str) -> Move:
+    legs = tuple(
+        leg if leg.turn is None else Leg(turn_cost(kind, leg.turn) or 0, leg.turn) for leg in read_path(path)
+    )
+    spent = round(sum(leg.inches for leg in legs), 6)
+    end = corners(Place(0, 0, 0), legs)[-1]
+    verdict: Literal["legal", "stall", "illegal"]
+    if fault := _fault(kind, legs, spent):
+        verdict, (rule, why) = "illegal", fault
+    elif spent < kind.move:
+        verdict, rule = "stall", "D10"
+        why = (
+            f"That spends {figure(spent)}″ of the {kind.called}'s {kind.move}″, so it would stall and be lost"
+        )
+    else:
+        verdict, rule, why = "legal", "", ""
+    return Move(legs, verdict, rule, why, spent, end.x, end.y, end.heading)
+
+
+def _fault(kind: AircraftType, legs: tuple[Leg, ...], spent: float) -> tuple[str, str] | None:
+    if not legs or legs[0].turn is not None or round(legs[0].inches, 6) < LEAST_LEG:
+        return "D7", f"A move opens with at least {LEAST_LEG}″ straight"
+    for before, leg in pairwise(legs):
+        if leg.turn is None:
+            continue
+        if before.turn is not None or round(before.inches, 6) < LEAST_LEG:
+            return "D7", f"Two turns need at least {LEAST_LEG}″ straight between them"
+        if round(abs(leg.turn), 6) < LEAST_TURN:
+            return "D8", f"A turn is at least {LEAST_TURN}°"
+        if turn_cost(kind, leg.turn) is None:
+            return "D9", f"The {kind.called} cannot turn {figure(abs(leg.turn))}° at once"
+    if spent > kind.move:
+        return "D10", f"That spends {figure(spent)}″, and the {kind.called} moves only {kind.move}″"
+    return None
+
+
+def corners(start: Place, legs: Iterable[Leg]) -> list[Place]:
+    """The start, and the place after each leg."""
+    places = [start]
+    for leg in legs:
+        at = places[-1]
+        if leg.turn is None:
+            places.append(Place(*advance(at.x, at.y, *nose(at.heading), leg.inches, 0), at.heading))
+        else:
+            places.append(Place(at.x, at.y, at.heading + leg.turn))
+    return places

@@ -1,0 +1,176 @@
+// The dogfight's table: the cloth, the aircraft, and whatever the player is deciding.
+import { useMemo } from "preact/hooks";
+import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
+import { Choices } from "wingroot/table/choices.js";
+import { useProgress } from "wingroot/widgets/hooks.js";
+import { html } from "wingroot/widgets/html.js";
+import { apart, Pin, Stage } from "wingroot/board/stage.js";
+import { Effects, FLIGHT_MS } from "./effects.js";
+import { FRAME, Ground } from "./ground.js";
+import { MoveOrders } from "./move-orders.js";
+import { Arcs, Ghost, Reach, Reticles } from "./overlays.js";
+import { Model, Names, Tracks, Wreck } from "./pieces.js";
+import { Sheets } from "./sheets.js";
+import { onward } from "wingroot/board/places.js";
+import { track } from "./tracks.js";
+import { usePlan } from "./use-plan.js";
+
+/** @typedef {import("./types.js").BoardProps} BoardProps @typedef {import("./types.js").View} View */
+
+// Pixels to the inch: enough to put a finger on, and not so many that the fight is lost sight of.
+const ZOOM = { least: 24, most: 52 };
+const NEARBY_INCHES = 14;
+
+/** @param {View} view @param {number} index Nearest first. */
+function enemiesOf({ aircraft, places }, index) {
+  return aircraft
+    .flatMap((each, at) => (each.fate === "flying" && each.side !== aircraft[index].side ? [at] : []))
+    .sort((one, other) => apart(places[one], places[index]) - apart(places[other], places[index]));
+}
+
+/** @param {BoardProps} props @param {number | undefined} active @param {import("wingroot/board/camera.js").Area} bounds */
+function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
+  const { places } = view;
+  const fired = story[story.length - 1].events.flatMap((event) =>
+    event.is === "Shot" ? [event.aircraft, event.target] : [],
+  );
+  if (reviewing) {
+    const flown = around(
+      story.flatMap((moment) => moment.view.places),
+      2,
+    );
+    return { ...ZOOM, must: flown, wish: flown };
+  }
+  const flying = places.filter((_, at) => view.aircraft[at].fate === "flying");
+  if ((playing && fired.length) || active === undefined) {
+    const all =
+      fired.length || flying.length
+        ? around(fired.length ? fired.map((at) => places[at]) : flying, 3)
+        : bounds;
+    return { ...ZOOM, must: all, wish: all };
+  }
+  const here = places[active];
+  const { move } = rules.aircraft[view.aircraft[active].type];
+  const enemies = enemiesOf(view, active).map((at) => places[at]);
+  const others = enemies.filter((place, at) => !at || apart(place, here) < NEARBY_INCHES);
+  const { load } = view.aircraft[active];
+  const sought = view.targets.filter(({ bombed }) => load === "camera" || (load === "bombs" && !bombed));
+  others.push(...sought.map((target) => ({ ...target, heading: 0 })));
+  const must = view.aiming.length
+    ? around([here, ...view.aiming[0].targets.map((at) => places[at])], 2)
+    : around(
+        [here, ...[-45, 0, 45].map((off) => onward({ ...here, heading: here.heading + off }, move))],
+        2.4,
+      );
+  return { ...ZOOM, must, wish: around([...cornersOf(must), ...cornersOf(around([here, ...others], 3))], 0) };
+}
+
+/** @param {BoardProps} props */
+export function Board(props) {
+  const { view, rules, story, playing, reviewing, question, hint, act } = props;
+  const { table, targets, aircraft } = view;
+  const moment = story[story.length - 1];
+  const flight = playing ? moment.events.find((event) => event.is === "Flew") : undefined;
+  const next = view.outcome ? undefined : (view.aiming[0]?.aircraft ?? view.order[view.moved]);
+  const active = playing ? flight?.aircraft : next;
+
+  const bounds = around(
+    [
+      { x: 0, y: 0 },
+      { x: table.width, y: table.depth },
+    ],
+    FRAME + 0.15,
+  );
+  const before = story[story.length - 2]?.view ?? view;
+  const focus = flight ? focusOn({ ...props, view: before }, active, bounds) : focusOn(props, active, bounds);
+  const cue = useMemo(() => ({}), [moment, playing, reviewing]);
+  const camera = useCamera({ bounds, focus, cue, upright: table.width > table.depth ? -90 : 0 });
+  const planner = usePlan(props, camera);
+  const { plan, outlines } = planner;
+  const aiming = question && view.aiming[0];
+
+  const share = useProgress(moment, flight ? FLIGHT_MS : 0);
+  const places = flight
+    ? view.places.with(
+        flight.aircraft,
+        track(flight.start, flight.legs, share * (2 - share)).at(-1) ?? flight.start,
+      )
+    : view.places;
+
+  const ground = useMemo(
+    () => html`<${Ground} table=${table} targets=${targets} radius=${rules.table.target_radius} />`,
+    [targets.map((each) => each.bombed).join()],
+  );
+  const tracks = useMemo(
+    () => html`<${Tracks} story=${flight ? story.slice(0, -1) : story} view=${view} whole=${reviewing} />`,
+    [story, flight, reviewing],
+  );
+  const sheets = useMemo(
+    () => html`<${Sheets} view=${view} rules=${rules} active=${active} />`,
+    [view, active],
+  );
+
+  /** @param {import("wingroot/api/types.js").Point} at */
+  function tap(at) {
+    if (plan) return planner.point(at);
+    const [target] = (aiming ? aiming.targets : [])
+      .filter((each) => apart(places[each], at) < 1.2)
+      .sort((one, other) => apart(places[one], at) - apart(places[other], at));
+    if (target !== undefined) act({ is: "Fire", target });
+  }
+
+  /** @param {number} at */
+  const goingDown = (at) => playing && before.aircraft[at].fate === "flying";
+  /** @param {import("./types.js").Condition} each */
+  const down = (each) => each.fate === "crashed" || each.fate === "stalled";
+  const arcs = { view, rules };
+  const watchers =
+    plan && active !== undefined
+      ? enemiesOf(view, active).filter(
+          (at) => view.order.indexOf(at) < view.moved && !view.bombing.includes(at),
+        )
+      : [];
+
+  return html`<${Stage}
+      camera=${camera}
+      label="The table, round ${view.round}"
+      ground=${ground}
+      onGrab=${planner.grab}
+      onTap=${tap}
+    >
+      ${aircraft.map((each, at) => down(each) && !goingDown(at) && html`<${Wreck} aircraft=${each} place=${places[at]} />`)}
+      ${tracks}
+      ${watchers.slice(0, 3).map((at) => html`<${Arcs} ...${arcs} index=${at} place=${places[at]} look="theirs" />`)}
+      ${plan?.verdict === "legal" && !plan.can_bomb && html`<${Arcs} ...${arcs} index=${active} place=${plan.end} look="mine" />`}
+      ${aiming && html`<${Arcs} ...${arcs} index=${aiming.aircraft} place=${places[aiming.aircraft]} look="mine" only=${aiming.facing} />`}
+      ${outlines && active !== undefined && html`<${Reach} start=${places[active]} outlines=${outlines} />`}
+      ${question && active !== undefined && html`<circle class="chosen" cx=${places[active].x} cy=${places[active].y} r="1.05" />`}
+      <g>
+        ${aircraft.map(
+          (each, at) =>
+            (each.fate === "flying" || goingDown(at)) &&
+            html`<${Model}
+              key=${at}
+              aircraft=${each}
+              place=${places[at]}
+              look=${down(each) ? "falling" : ""}
+            />`,
+        )}
+      </g>
+      ${plan && html`<${Ghost} camera=${camera} view=${view} rules=${rules} plan=${plan} wish=${planner.wish} />`}
+      ${aiming && html`<${Reticles} camera=${camera} view=${view} />`}
+      ${targets.map((each) => !each.bombed && html`<${Pin} camera=${camera} at=${each}><text y=${-camera.scale * rules.table.target_radius - 5}>Target</text><//>`)}
+      <g><${Names} camera=${camera} view=${view} rules=${rules} places=${places} /></g>
+      ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
+    <//>
+    ${planner.moving && html`<${MoveOrders} view=${view} planner=${planner} act=${act} />`}
+    ${
+      aiming &&
+      html`<section class="orders paper firing" aria-label="Orders">
+        <h2>Declare fire</h2>
+        <${Choices} choices=${question.choices} hint=${hint} act=${act} />
+      </section>`
+    }
+    ${!question && !reviewing && html`<section class="orders paper idle"><h2>Round ${view.round}</h2></section>`}
+    ${sheets}`;
+}

@@ -1,0 +1,68 @@
+"""The story of a finished game: who won, on what points, and with how much luck."""
+
+from collections.abc import Sequence
+
+from wingroot.common.words import ORDINALS, counted
+from wingroot.engine.presenter import Debrief, Tally
+from wingroot.games.dogfight.model import events as ev
+from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.rules.gunnery import damage_odds, mean_damage
+from wingroot.games.dogfight.rules.scoring import awards, points_of
+
+REASONS = {
+    "sky clear": "The fight was over in {} (D22).",
+    "nothing left to do": "After {}, no ammunition or task remained (D22).",
+    "round limit": "Time ran out after {} (D22).",
+}
+
+
+def standing(game: Dogfight, state: State) -> str:
+    scores = zip(state.table.sides, points_of(game.rules, state), strict=True)
+    shown = [f"{name} {points}" for name, points in scores if points or len(state.table.sides) == 2]
+    return " · ".join([f"Round {state.round} of {game.rules.rounds}", *shown])
+
+
+def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief:
+    assert state.outcome is not None
+    assert state.ending is not None
+    sides = state.table.sides
+    scored = list(awards(game.rules, state))
+    tallies = []
+    for side, name in enumerate(sides):
+        items = tuple((f"{each.name} {what}", points) for by, each, what, points in scored if by == side)
+        tallies.append(Tally(name, sum(points for _, points in items), items))
+    winner = state.outcome.name
+    headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
+    luck = tuple(f"{name}: {_luck(game, state, events, side)}" for side, name in enumerate(sides))
+    return Debrief(
+        headline, REASONS[state.ending].format(counted(state.round, "round")), tuple(tallies), luck
+    )
+
+
+def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:
+    rounds = [event for event in events if isinstance(event, ev.NewRound)]
+    last = sum(state.aircraft[each.order[-1].aircraft].side == side for each in rounds)
+    order = f"Had the last move in {last} of {counted(len(rounds), 'round')}."
+    shots = [
+        each for each in events if isinstance(each, ev.Shot) and state.aircraft[each.aircraft].side == side
+    ]
+    if not shots:
+        return f"never fired. {order}"
+    done = sum(min(shot.burst.damage, shot.structure) for shot in shots)
+    due = sum(
+        mean_damage(
+            damage_odds(
+                len(shot.burst.guns), shot.burst.inches, shot.burst.skill, shot.structure, game.firing.reading
+            )
+        )
+        for shot in shots
+    )
+    spare = sum(shot.burst.damage for shot in shots) - done
+    uncounted = f" That leaves out {spare} more than the targets had left to lose." if spare else ""
+    jams = sum(gun.jammed for shot in shots for gun in shot.burst.guns)
+    verdict = "about par" if abs(done - due) <= max(1, due / 5) else "lucky" if done > due else "unlucky"
+    return (
+        f"{verdict}. {counted(len(shots), 'burst')} did {done} damage where {due:.1f} was the average, "
+        f"with {counted(jams, 'jam')}.{uncounted} {order}"
+    )

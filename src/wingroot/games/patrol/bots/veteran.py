@@ -1,0 +1,86 @@
+"""Plain good sense: see to the engines, do the job, bomb what is there, and go home while the fuel lasts."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from wingroot.games.patrol.model import actions as do
+from wingroot.games.patrol.model import deck
+from wingroot.games.patrol.model.state import AIM, NAVIGATION, SHOOT, SPOT, WILD, State
+from wingroot.games.patrol.model.zones import HOME, route
+from wingroot.games.patrol.rules import conditions, legality
+from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.ui.board import likely_fuel_home
+
+Wishes = Iterator[do.Action]
+RESERVE_GALLONS = 30
+
+
+class Veteran:
+    """Lists the orders that it would like, best first, and leaves it to the rules to say which are legal."""
+
+    def __init__(self, game: Patrol) -> None:
+        self.game = game
+        self.rules = game.rules
+
+    def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:
+        if len(options) == 1:
+            return 0
+        return next((options.index(wish) for wish in self.wishes(view) if wish in options), 0)
+
+    def wishes(self, state: State) -> Wishes:
+        if state.phase == "briefing":
+            yield do.TakeOff()
+        elif state.phase == "defence":
+            if state.held[SHOOT]:
+                yield do.Lewis(1)
+            yield do.Brace()
+        else:
+            yield from self.orders(state)
+            yield do.EndTurn()
+
+    def orders(self, state: State) -> Wishes:
+        goal = conditions.next_zone(state)
+        if goal is None or state.fuel < likely_fuel_home(self.rules, state) + RESERVE_GALLONS:
+            goal = HOME
+        if goal == state.zone == HOME:
+            yield do.Land()
+        yield from self.see_to_faults(state)
+        yield do.Sweep()
+        yield from self._attack(state, goal)
+        if goal == state.zone:
+            yield from self.under_cloud(state, SPOT)
+            return
+        yield from self.under_cloud(state, NAVIGATION)
+        yield do.FindWay(1)
+        yield do.Cross(route(state.zone, goal)[0])
+        spare = legality.spare(state)
+        if goal == HOME and spare:
+            yield do.Reckon(spare[: legality.RECKONING_DICE])
+            yield do.Improvise(spare)
+
+    def see_to_faults(self, state: State) -> Wishes:
+        # One die at a time, so that none is wasted after a success.
+        for fault in conditions.faults(state):
+            yield do.Repair(fault.number, legality.spare(state)[:1])
+            yield do.Restart(1) if fault.number == deck.OIL else do.Nurse(fault.number)
+
+    def under_cloud(self, state: State, kind: int) -> Wishes:
+        ceiling = conditions.ceiling(state, kind)
+        if ceiling is not None and state.feet >= ceiling:
+            yield do.Dive()
+
+    def _attack(self, state: State, goal: str) -> Wishes:
+        for target in state.targets:
+            number = target.number
+            spot, aim = conditions.needs(state, number, state.feet)
+            if target.spot < spot:
+                scouting = number == deck.SHIPPING and goal == state.zone
+                kept = 0 if goal == HOME else self.rules.flight.sweep_dice
+                if scouting or state.held[SPOT] > kept:
+                    yield do.Spot(number, 1)
+            elif target.aim >= aim:
+                yield do.Bomb(number, min(state.sticks, state.held[SHOOT] + state.held[WILD]))
+            elif state.sticks and state.held[AIM]:
+                if number != deck.SHIPPING and state.feet >= conditions.LOW:
+                    yield do.Dive()
+                yield do.Aim(number, 1)

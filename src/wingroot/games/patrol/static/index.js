@@ -1,0 +1,21 @@
+// What the shell needs of the patrol.
+import { html } from "wingroot/widgets/html.js";
+import { CommandDie } from "./command-die.js";
+import { KINDS } from "./types.js";
+
+export { Board } from "./board.js";
+export { SetupForm } from "./setup-form.js";
+
+export const sideCount = () => 1;
+
+/** @type {Record<string, number>} */
+const MS = { NewTurn: 450, Entered: 800, Archie: 900, Bombed: 900, RumplerFired: 900, WentIn: 1500 };
+
+/** @param {import("wingroot/api/types.js").Moment} moment */
+export const pace = (moment) => Math.max(150, ...moment.events.map((event) => MS[event.is] ?? 0));
+
+/** @param {{face: number}} props */
+export const OwnDie = ({ face }) => html`<${CommandDie} kind=${KINDS[face - 1]} />`;
+
+/** @param {string} why */
+export const rollsOwnDie = (why) => why === "the command dice";

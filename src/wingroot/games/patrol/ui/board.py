@@ -1,0 +1,124 @@
+"""What the instruments, the chart and the cards show: worked out here, so that the page need not."""
+
+from msgspec import Struct
+
+from wingroot.common.words import listed
+from wingroot.games.patrol.model import deck
+from wingroot.games.patrol.model.actions import Nurse
+from wingroot.games.patrol.model.missions import MISSIONS, Mission
+from wingroot.games.patrol.model.settings import Rules
+from wingroot.games.patrol.model.state import NAVIGATION, PILOT, WILD, State
+from wingroot.games.patrol.model.zones import HOME, route
+from wingroot.games.patrol.rules import conditions
+from wingroot.games.patrol.ui.card_words import as_drawn, doing
+from wingroot.games.patrol.ui.log import weather_words
+
+# Navigation, Pilot and Wild dice that a turn adds towards crossings, after the usual tolls and wipes.
+# Fitted to the ace's flights home, from all stages of a mission.
+DICE_A_TURN = 1.7
+
+
+class CardFace(Struct, frozen=True):
+    number: int
+    name: str
+    kind: str
+    text: str
+    fresh: bool
+
+
+class Outlook(Struct, frozen=True):
+    mission: str
+    task: str
+    weather: str
+    zones: tuple[str, ...]
+    route: tuple[str, ...]
+    """From here, by the zones still to visit, to Home waters."""
+    homeward: str | None
+    cards: tuple[CardFace, ...]
+    burn: int
+    turns_left: int
+    fuel_home: int
+    guns_out: tuple[str, ...]
+    nursing: Nurse | None
+    """The order that a sick engine will need every turn."""
+
+
+def planned_route(state: State) -> tuple[str, ...]:
+    way: tuple[str, ...] = (state.zone,)
+    for zone in (*MISSIONS[state.mission].zones[state.visited :], HOME):
+        way += route(way[-1], zone)
+    return way
+
+
+def _needs_nursing(state: State) -> bool:
+    return (engine := state.card(deck.ENGINE)) is not None and engine.branch != "coughs"
+
+
+def likely_turns(rules: Rules, state: State, crossings: int) -> float:
+    """Turns still to end, this one included: the dice that the crossings will take, less those in hand."""
+    if not crossings:
+        return 0
+    navigation, pilot = conditions.crossing_cost(rules, state)
+    later = rules.flight.navigation_dice + conditions.engines_out(rules, state)
+    navigation += later * (crossings - 1) + 3 * conditions.rain_to_clear(rules, state)
+    short = max(0, navigation - state.held[NAVIGATION]) + max(0, pilot * crossings - state.held[PILOT])
+    wait = max(0, short - state.held[WILD]) / (DICE_A_TURN - 0.7 * _needs_nursing(state))
+    return max(crossings, wait + 1)
+
+
+def likely_turns_home(rules: Rules, state: State) -> int:
+    return round(likely_turns(rules, state, len(route(state.zone, HOME))))
+
+
+def likely_fuel_home(rules: Rules, state: State) -> int:
+    return likely_turns_home(rules, state) * conditions.burn(rules, conditions.faults(state))
+
+
+def _task(rules: Rules, mission: Mission) -> str:
+    points = rules.points
+    if mission.quarry is None:
+        return (
+            f"Spot the shipping there and come home, for {points.scouted} points. Bomb it if you dare (P19)."
+        )
+    sinking = f"Sinking the {deck.VESSELS[mission.quarry]} scores {points.sunk * (1 + mission.doubled)}"
+    return (
+        f"{'Sweep' if rules.sweep else 'Visit'} each zone and come home, for {points.completed} points."
+        f" {sinking} (P23)."
+    )
+
+
+def outlook(rules: Rules, state: State) -> Outlook:
+    mission, fresh = MISSIONS[state.mission], {card.number for card in state.drawn}
+    faces = []
+    for card in (*filter(None, [state.shipping]), *state.cards):
+        number = card.number
+        kind = "target" if number in deck.VESSELS else "fault" if number in deck.FAULTS else "zone"
+        faces.append(CardFace(number, deck.NAMES[number], kind, doing(rules, state, card), number in fresh))
+    for card in state.drawn:
+        if not state.card(card.number):
+            faces.append(
+                CardFace(
+                    card.number,
+                    deck.NAMES[card.number],
+                    "gone",
+                    as_drawn(card.number, card.branch, state),
+                    True,
+                )
+            )
+    burn, row = conditions.burn(rules, state.cards), state.weather - 2
+    return Outlook(
+        mission=f"{mission.name}: {listed(mission.zones, 'then')}",
+        weather=weather_words(
+            rules.weather.take_off[row], rules.weather.landing[row], state.weather in rules.weather.delays
+        ),
+        task=_task(rules, mission),
+        homeward=next(iter(route(state.zone, HOME)), None),
+        zones=mission.zones,
+        route=planned_route(state),
+        cards=tuple(faces),
+        burn=burn,
+        turns_left=max(0, state.fuel - 1) // burn,
+        fuel_home=likely_fuel_home(rules, state),
+        guns_out=tuple(gun for gun in conditions.GUN_MOUNTS if not conditions.gun_works(rules, state, gun)),
+        nursing=Nurse(deck.ENGINE) if _needs_nursing(state) else None,
+    )

@@ -1,0 +1,84 @@
+"""What an umpire may override in a flight, in the players' words, and what the rules then make of it."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import Dice
+from wingroot.engine.draft import Cut
+from wingroot.engine.umpire import Dial
+from wingroot.games.patrol.model.deck import DECK, NAMES, SHIPPING
+from wingroot.games.patrol.model.events import Cause, Event
+from wingroot.games.patrol.model.settings import Rules
+from wingroot.games.patrol.model.state import AREAS, HIGHEST, KINDS, LOWEST, POSTS, STEP, Card, State
+from wingroot.games.patrol.model.zones import BIGHT, ZONES
+from wingroot.games.patrol.rules import conditions
+from wingroot.games.patrol.rules.damage import VITAL
+from wingroot.games.patrol.rules.draft import Flight
+from wingroot.games.patrol.rules.ending import go_in
+from wingroot.games.patrol.rules.flying import look_out
+from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.rules.turns import offer_defence
+
+FEW = range(21)
+
+DIALS = {
+    **dict.fromkeys(("phase", "drawn", "landed", "outcome", "number", "branch", "approach")),
+    "air_minutes": Dial("minutes flown before today", range(100_001)),
+    "crew": Dial("crew", places=POSTS),
+    "fuel": Dial("gallons of fuel", range(1001)),
+    "sticks": Dial("sticks of bombs", FEW),
+    "mission": Dial("mission", range(1, 7)),
+    "weather": Dial("weather roll", range(2, 13)),
+    "days": Dial("days lost", range(366)),
+    "turn": Dial("turn", range(101)),
+    "track": Dial("zones flown through", tuple(ZONES)),
+    "feet": Dial("height in feet", tuple(range(LOWEST, HIGHEST + 1, STEP))),
+    "trim": Dial("climbing or diving"),
+    "held": Dial("dice in hand", FEW, places=KINDS),
+    "bonus": Dial("dice due next turn", FEW, places=KINDS),
+    "deck": Dial("the deck", DECK, names=NAMES, removable=True),
+    "cards": Dial("cards in play", names=NAMES, removable=True),
+    "shipping": Dial("shipping at anchor"),
+    "spot": Dial("Spot dice on it", FEW),
+    "aim": Dial("Aim dice on it", FEW),
+    "successes": Dial("successes so far", FEW),
+    "turns": Dial("turns in play", FEW),
+    "done": Dial("dealt with"),
+    "hits": Dial("hits taken", FEW, places=AREAS),
+    "visited": Dial("mission zones visited", FEW),
+    "damaged": Dial("vessels damaged", DECK, names=NAMES, removable=True),
+    "sunk": Dial("sunk or shot down", DECK, names=NAMES, removable=True),
+    "reports": Dial("reports", DECK, names=NAMES, removable=True),
+    "bight_result": Dial("bombing in the Bight", ("miss", "light", "heavy", "destroyed")),
+    "jammed": Dial("gun jammed now"),
+    "jamming": Dial("gun jammed for the next attack"),
+}
+
+
+def after_override(game: Patrol, before: State, state: State, dice: Dice) -> tuple[State, list[Event]]:
+    if state.zone != before.zone:
+        state = replace(state, shipping=Card(SHIPPING) if state.zone == BIGHT else None)
+    cause = _fatal(game.rules, state)
+    if state.phase == "briefing" and (cause or (state.feet, state.zone) != (before.feet, before.zone)):
+        raise BadInput("That cannot be so before take-off. Take off first, or scrub the flight.")
+    flight = Flight(game.rules, state, dice)
+    with suppress(Cut):
+        if cause:
+            go_in(flight, cause)
+        look_out(flight)
+        if state.phase == "defence":
+            offer_defence(flight)
+    return flight.state, flight.events
+
+
+def _fatal(rules: Rules, state: State) -> Cause | None:
+    """P9, P16, P17."""
+    if any(conditions.destroyed(rules, state, area) for area in VITAL):
+        return "shot down"
+    if conditions.engines_out(rules, state) == 2:
+        return "engines shot"
+    if state.man("pilot").health == state.man("navigator").health == "dead":
+        return "no pilot"
+    return None if state.fuel else "fuel"

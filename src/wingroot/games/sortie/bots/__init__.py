@@ -1,0 +1,28 @@
+"""The sortie's bots. Those that think are imported when first wanted, since numba is slow to load."""
+
+from wingroot.engine.game import Bot, BotMaker
+from wingroot.engine.random_bot import AnyOption
+from wingroot.games.sortie.model.actions import Action
+from wingroot.games.sortie.model.state import State
+from wingroot.games.sortie.rules.game import Sortie
+
+
+def veteran(game: Sortie) -> Bot:
+    from wingroot.games.sortie.bots.veteran import Veteran
+
+    return Veteran(game)
+
+
+def ace(game: Sortie) -> Bot:
+    from wingroot.games.sortie.bots.ace import Ace
+
+    return Ace(game)
+
+
+BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": veteran, "ace": ace}
+
+
+def advise(game: Sortie, view: State, action: Action) -> str:
+    from wingroot.games.sortie.ui.hints import hint
+
+    return hint(game, view, action)

@@ -1,0 +1,148 @@
+"""Standing orders, which spare a player the empty phases: fly to here, raid the depot, return to base.
+
+The page holds the order and asks for each decision in turn, so an enemy can learn nothing of it.
+"""
+
+from math import hypot, inf
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wingroot.common.errors import BadInput
+from wingroot.games.sortie.model.actions import Action, FlyOn, Land, Move
+from wingroot.games.sortie.model.settings import Rules
+from wingroot.games.sortie.model.state import State
+from wingroot.games.sortie.rules import flying, guns, menu
+from wingroot.games.sortie.rules.card import LOW, PHASES
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.ui import move_preview
+from wingroot.games.sortie.ui.move_preview import Given, Pointed
+
+Sighting = Literal["depot", "enemy"]
+
+
+class Standing(Struct, frozen=True):
+    to: Pointed | None = None
+    """With neither this nor `raid`, it is the way home."""
+    new: bool = False
+    """Just given, so that the player has already seen whatever is near."""
+    raid: bool = False
+    seen: tuple[Sighting, ...] = ()
+    """What the player knows to be near, and need not be stopped for again."""
+
+    @property
+    def home(self) -> bool:
+        return self.to is None and not self.raid
+
+
+class Advice(Struct, frozen=True):
+    action: Action | None = None
+    stop: str = ""
+    """Why the player is needed. With an action too, that is the order's last."""
+    seen: tuple[Sighting, ...] = ()
+
+
+def follow(game: Sortie, view: State, order: Standing) -> Advice:
+    if view.outcome:
+        raise BadInput("The game is over.")
+    if view.step == "fire":
+        return Advice(stop="There is a choice of targets.")
+    if view.aircraft[view.actor].status == "waiting":
+        return Advice(stop="It has yet to take off.")
+    if order.raid and view.depots[1 - view.aircraft[view.actor].side].fell is not None:
+        return Advice(stop="The depot is destroyed.")
+    if view.step == "declare":
+        return _declare(game, view, order)
+    if order.home:
+        return Advice(homeward(game, view))
+    return _fly_to(game, view, order)
+
+
+def _declare(game: Sortie, view: State, order: Standing) -> Advice:
+    if order.home and not game.refusal(view, Land()):
+        return Advice(Land())
+    for speed in (FlyOn(), FlyOn(attack=False)):
+        if not game.refusal(view, speed) and can_fly_on(game, view, speed.attack):
+            return Advice(speed, seen=order.seen)
+    return Advice(FlyOn(), seen=order.seen) if order.home else Advice(stop="Fuel is short.")
+
+
+def can_fly_on(game: Sortie, view: State, attack: bool = True) -> bool:
+    """Whether the aircraft that is declaring can fly this turn, and still get down."""
+    from wingroot.games.sortie.analysis import way_home
+
+    aircraft = replace(view.aircraft[view.actor], attack=attack)
+    return (
+        way_home.next_move(game.rules, aircraft, view.places[view.actor], view.depots[aircraft.side].x, 1)
+        is not None
+    )
+
+
+def homeward(game: Sortie, view: State) -> Move:
+    """The first move of the soonest landing or, if there is none, simply towards the field."""
+    from wingroot.games.sortie.analysis import way_home
+
+    aircraft = view.aircraft[view.actor]
+    field = view.depots[aircraft.side].x
+    way = way_home.next_move(game.rules, aircraft, view.places[view.actor], field, view.phase)
+    return (
+        way.move if way and way.move else move_preview.nearest_move(game.rules, view, Pointed(field, 0, LOW))
+    )
+
+
+def _fly_to(game: Sortie, view: State, order: Standing) -> Advice:
+    aircraft = view.aircraft[view.actor]
+    move = move_preview.nearest_move(game.rules, view, order.to) if order.to else _attack(game.rules, view)
+    ahead = move_preview.preview(game, view, Given(move))
+    if ahead.stranded:
+        return Advice(stop="Any further, and it could not get down in time (S4).")
+    near = _near(game.rules, view)
+    news = [words for what, words in near.items() if what not in order.seen]
+    if news and not order.new:
+        return Advice(stop=news[0])
+    gap = hypot(order.to.x - ahead.end.x, order.to.y - ahead.end.y) if order.to else inf
+    arrived = gap < flying.phase_move(game.rules, aircraft) / 2
+    return Advice(move, "It has arrived." if arrived else "", tuple(sorted({*order.seen, *near})))
+
+
+def _near(rules: Rules, view: State) -> dict[Sighting, str]:
+    """What could be fired at in this phase, give or take an enemy's move."""
+    aircraft, here = view.aircraft[view.actor], view.places[view.actor]
+    reach = flying.phase_move(rules, aircraft) + guns.gun_range(rules, aircraft)
+    depot = view.depots[1 - aircraft.side]
+    near: dict[Sighting, str] = {}
+    if depot.fell is None and hypot(depot.x - here.x, here.y) <= reach:
+        near["depot"] = "The depot is within reach."
+    for enemy in view.enemies_of(view.actor):
+        there, other = view.places[enemy], view.aircraft[enemy]
+        closing = flying.phase_move(rules, other) if enemy in view.queue else 0
+        if hypot(there.x - here.x, there.y - here.y) <= reach + closing:
+            near.setdefault("enemy", f"{other.name} is close.")
+    return near
+
+
+def _run_in(rules: Rules, view: State) -> Move:
+    """At the depot, stopping just inside gun range, which leaves most room for another shot."""
+    aircraft, here = view.aircraft[view.actor], view.places[view.actor]
+    dx, dy = view.depots[1 - aircraft.side].x - here.x, -here.y
+    share = max(0.01, 1 - (guns.gun_range(rules, aircraft) - 2) / (hypot(dx, dy) or 1))
+    return move_preview.nearest_move(
+        rules, view, Pointed(here.x + dx * share, here.y + dy * share, min(here.level, LOW))
+    )
+
+
+def _attack(rules: Rules, view: State) -> Move:
+    """The move with the soonest shots at the depot, if a run-in follows it for a turn."""
+
+    def shots(move: Move) -> list[bool]:
+        state, found = view, []
+        for _ in range(PHASES + 1):
+            state = replace(move_preview.after(state, move), phase=state.phase % PHASES + 1)
+            found.append(None in guns.targets(rules, state, view.actor))
+            move = _run_in(rules, state)
+        return found
+
+    return max(
+        [_run_in(rules, view), *(move for move in menu.moves(rules, view) if not move.levels)], key=shots
+    )

@@ -1,0 +1,59 @@
+"""What happened, with the numbers behind it. `rule` is the id that each event answers to."""
+
+from wingroot.engine.game import Tagged
+from wingroot.games.sortie.model.state import Declaration, Place
+
+
+class NewTurn(Tagged, frozen=True):
+    turn: int
+    rule: str = "S17"
+
+
+class Revealed(Tagged, frozen=True):
+    orders: tuple[Declaration, ...]
+    rolls: tuple[tuple[int, ...], ...]
+    """Each side's, with any that broke ties."""
+    first: int
+    rule: str = "S17"
+
+
+class Flew(Tagged, frozen=True):
+    aircraft: int
+    phase: int
+    start: Place
+    end: Place
+    pivot: float
+    inches: float
+    rule: str = "S10"
+    """S7 when taking off and S8 when landing."""
+
+
+class Shot(Tagged, frozen=True):
+    aircraft: int
+    target: int | None
+    roll: int
+    needed: int
+    rule: str = "S19"
+
+
+class ShotDown(Tagged, frozen=True):
+    aircraft: int
+    rule: str = "S19"
+
+
+class DepotDestroyed(Tagged, frozen=True):
+    side: int
+    rule: str = "S20"
+
+
+class Landed(Tagged, frozen=True):
+    aircraft: int
+    rule: str = "S18"
+
+
+class RanDry(Tagged, frozen=True):
+    aircraft: int
+    rule: str = "S4"
+
+
+Event = NewTurn | Revealed | Flew | Shot | ShotDown | DepotDestroyed | Landed | RanDry

@@ -1,0 +1,23 @@
+"""What the sortie's printed pages show."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wingroot.aircraft.real.kinds import Kind
+from wingroot.engine.definition import Kit
+from wingroot.games.sortie.model.settings import MOST_A_SIDE, Rules
+from wingroot.games.sortie.rules.card import LEVELS
+from wingroot.games.sortie.ui.flight_card import FlightCards
+
+
+def kit_of(cards: FlightCards) -> Kit[Rules]:
+    def contents(rules: Rules, own: Sequence[Kind]) -> object:
+        return {
+            "rules": rules,
+            "own": [cards.card(rules, kind) for kind in own],
+            "shipped": [cards.card(rules, kind) for kind in cards.shipped()],
+            "levels": LEVELS,
+            "flight": MOST_A_SIDE,
+        }
+
+    return Kit(Path(__file__).with_name("kit.typ"), contents)

@@ -1,0 +1,48 @@
+"""The flight card: a real aircraft's figures as the table's (S1 to S7, S11)."""
+
+from functools import lru_cache
+from math import floor
+
+from msgspec import Struct
+
+from wingroot.aircraft.real.kinds import Class, Kind
+from wingroot.games.sortie.model.settings import CardRules
+
+PHASES = 3
+LEVELS = ("Ground", "NOE", "Low", "Medium", "High", "Very high", "Extreme")
+GROUND, NOE, LOW, MEDIUM, HIGH, VERY_HIGH, EXTREME = range(7)
+TAKE_OFF: dict[Class, tuple[int, int, int]] = {
+    "airship": (GROUND, NOE, LOW),
+    "rotary": (GROUND, NOE, LOW),
+    "piston": (GROUND, GROUND, LOW),
+    "jet": (GROUND, GROUND, LOW),
+    "rocket": (GROUND, MEDIUM, EXTREME),
+}
+# The levels that half a phase's move buys.
+CLIMBS: dict[Class, int] = {"airship": 1, "rotary": 1, "piston": 1, "jet": 2, "rocket": 3}
+
+
+class Card(Struct, frozen=True):
+    name: str
+    per_turn: int
+    per_phase: int
+    attack_per_turn: int
+    attack_per_phase: int
+    runway: int
+    endurance: int
+
+
+def whole(value: float) -> int:
+    """Rounded down, but not by the last bit of a change of units."""
+    return floor(round(value, 6))
+
+
+@lru_cache(maxsize=256)
+def card_of(rules: CardRules, kind: Kind) -> Card:
+    per_turn, attack = (
+        whole(mph / 2) + rules.extra_inches for mph in (kind.max_mph, min(kind.max_mph, rules.attack_mph))
+    )
+    hundreds = whole(kind.range_miles / 100)
+    endurance = 2 + (rules.first_hundred + hundreds - 1 if hundreds else 0)
+    runway = min(per_turn // PHASES, rules.longest_runway)
+    return Card(kind.name, per_turn, per_turn // PHASES, attack, attack // PHASES, runway, endurance)

@@ -1,0 +1,161 @@
+"""The sequence of play (S17). It runs on by itself until somebody has a choice to make."""
+
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from wingroot.engine.dice import Dice
+from wingroot.engine.draft import Draft
+from wingroot.games.sortie.model import events as ev
+from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff
+from wingroot.games.sortie.model.settings import Rules
+from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Declaration, Place, State
+from wingroot.games.sortie.rules import flying, guns, orders, runway, scoring
+from wingroot.games.sortie.rules.card import PHASES
+
+Flier = TypeVar("Flier", bound=Aircraft)
+
+
+class Raid(Draft[Rules, State, ev.Event]):
+    __slots__ = ()
+
+    def change(self, index: int, **changes: Any) -> None:
+        fleet = self.state.aircraft
+        self.set(aircraft=(*fleet[:index], replace(fleet[index], **changes), *fleet[index + 1 :]))
+
+    def put(self, index: int, place: Place) -> None:
+        self.set(places=(*self.state.places[:index], place, *self.state.places[index + 1 :]))
+
+    def having(self, *statuses: str) -> list[int]:
+        return [at for at, each in enumerate(self.state.aircraft) if each.status in statuses]
+
+
+def begin_turn(raid: Raid) -> None:
+    active = raid.having("waiting", "flying")
+    if not active:
+        raid.set(queue=(), outcome=scoring.outcome(raid.rules, raid.state))
+        return
+    raid.set(turn=raid.state.turn + 1, phase=0, step="declare")
+    raid.tell(ev.NewTurn(raid.state.turn))
+    raid.set(queue=tuple(at for at in active if len(orders.open_to(raid.rules, raid.state, at)) > 1))
+
+
+def declare(raid: Raid, action: Action) -> None:
+    state = raid.state
+    raid.set(queue=state.queue[1:], declared=(*state.declared, Declaration(state.actor, action)))
+
+
+def move(raid: Raid, action: Move, rule: str = "S10") -> None:
+    state = raid.state
+    index, start = state.actor, state.places[state.actor]
+    raid.put(index, end := flying.end_of(start, action))
+    raid.set(queue=state.queue[1:])
+    raid.tell(ev.Flew(index, state.phase, start, end, action.pivot, action.inches, rule))
+    if action.levels:
+        raid.change(index, climbed=True)
+
+
+def run_on(raid: Raid) -> None:
+    while (state := raid.state).outcome is None:
+        if not state.queue:
+            {"declare": _reveal, "move": _take_aim, "fire": _fire}[state.step](raid)
+        elif state.step == "move" and (aircraft := state.aircraft[state.actor]).status != "flying":
+            own = runway.runway_move(raid.rules, aircraft, state.places[state.actor], state.phase)
+            move(raid, own, "S8" if aircraft.status == "landing" else "S7")
+        else:
+            return
+
+
+def _reveal(raid: Raid) -> None:
+    chosen = {each.aircraft: each.action for each in raid.state.declared}
+    all_orders = tuple(Declaration(at, chosen.get(at, FlyOn())) for at in raid.having("waiting", "flying"))
+    for each in all_orders:
+        index, order = each.aircraft, each.action
+        aircraft, place = raid.state.aircraft[index], raid.state.places[index]
+        if isinstance(order, TakeOff):
+            raid.change(index, status="taking off")
+            raid.put(index, replace(place, heading=order.heading % 360))
+        elif isinstance(order, Land):
+            glide = runway.glide(raid.rules, aircraft.kind, place, raid.state.depots[aircraft.side].x)
+            raid.change(index, status="landing", glide=glide)
+        elif isinstance(order, FlyOn):
+            raid.change(index, attack=order.attack, climbed=False)
+    rolls, first = roll_for_first(raid.dice)
+    raid.set(declared=(), first=first)
+    raid.tell(ev.Revealed(all_orders, rolls, first))
+    _begin_phase(raid)
+
+
+def roll_for_first(dice: Dice, why: str = "who moves first") -> tuple[tuple[tuple[int, ...], ...], int]:
+    """Each side's faces, and the side that moves first."""
+    rolls: list[tuple[int, ...]] = []
+    while not rolls or rolls[-1][0] == rolls[-1][1]:
+        rolls.append(dice.roll(why, 2))
+    return tuple(zip(*rolls, strict=True)), int(rolls[-1][1] < rolls[-1][0])
+
+
+def _begin_phase(raid: Raid) -> None:
+    state = raid.state
+    movers = sorted(raid.having(*UNDER_WAY), key=lambda at: state.aircraft[at].side != state.first)
+    raid.set(phase=state.phase + 1, step="move", queue=tuple(movers))
+
+
+def _take_aim(raid: Raid) -> None:
+    asked = (at for at in raid.having("flying") if len(guns.targets(raid.rules, raid.state, at)) > 1)
+    raid.set(step="fire", queue=tuple(asked))
+
+
+def _fire(raid: Raid) -> None:
+    before, rules = raid.state, raid.rules
+    chosen = {each.aircraft: each.action for each in before.declared}
+    for index in raid.having("flying"):
+        wish = chosen.get(index) or next(map(Fire, guns.targets(rules, before, index)), None)
+        if isinstance(wish, Fire):
+            _shoot(raid, index, wish.target, guns.to_hit(rules, guns.is_sitting(before, wish.target)))
+    raid.set(declared=())
+    for index in raid.having(*UNDER_WAY):
+        if raid.state.aircraft[index].hits >= rules.guns.aircraft_hits:
+            raid.change(index, status="shot down")
+            raid.tell(ev.ShotDown(index))
+    for side, depot in enumerate(raid.state.depots):
+        if depot.fell is None and depot.hits >= rules.guns.depot_hits:
+            _change_depot(raid, side, fell=(before.turn - 1) * PHASES + before.phase)
+            raid.tell(ev.DepotDestroyed(side))
+    if before.phase < PHASES:
+        _begin_phase(raid)
+    else:
+        _end_turn(raid)
+
+
+def _shoot(raid: Raid, index: int, target: int | None, needed: int) -> None:
+    roll, hit = guns.shot(needed, raid.dice)
+    raid.tell(ev.Shot(index, target, roll, needed, "S20" if target is None else "S19"))
+    if hit and target is None:
+        side = 1 - raid.state.aircraft[index].side
+        _change_depot(raid, side, hits=raid.state.depots[side].hits + 1)
+    elif hit and target is not None:
+        raid.change(target, hits=raid.state.aircraft[target].hits + 1)
+
+
+def _change_depot(raid: Raid, side: int, **changes: int) -> None:
+    raid.set(
+        depots=tuple(
+            replace(each, **changes) if at == side else each for at, each in enumerate(raid.state.depots)
+        )
+    )
+
+
+def after_turn(aircraft: Flier) -> Flier:
+    """S4, for one that is under way."""
+    status = "landed" if aircraft.status == "landing" else "flying" if aircraft.fuel > 1 else "crashed"
+    return replace(aircraft, fuel=aircraft.fuel - 1, status=status, climbed=False)
+
+
+def _end_turn(raid: Raid) -> None:
+    for index in raid.having(*UNDER_WAY):
+        fleet = raid.state.aircraft
+        after = after_turn(fleet[index])
+        raid.set(aircraft=(*fleet[:index], after, *fleet[index + 1 :]))
+        if after.status != "flying":
+            raid.tell(ev.Landed(index) if after.status == "landed" else ev.RanDry(index))
+    begin_turn(raid)

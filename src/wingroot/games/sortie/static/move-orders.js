@@ -1,0 +1,116 @@
+// The panel for a move: what the plan gains and risks, and the buttons that change it, fly it or hand it over.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { askFirst } from "wingroot/widgets/ask-first.js";
+import { html } from "wingroot/widgets/html.js";
+import { Ruled } from "wingroot/widgets/rulebook.js";
+import { Swing } from "wingroot/board/swing.js";
+
+/** @typedef {import("./types.js").View} View @typedef {import("./types.js").Preview} Preview */
+
+const STRANDING = {
+  question: "Fly, and be stranded?",
+  detail: "It will very likely crash for want of fuel.",
+  yes: "Fly it anyway",
+  no: "No",
+};
+
+/** @param {{view: View, plan: Preview}} props */
+function Prospects({ view, plan }) {
+  /** @param {number | null} at */
+  const named = (at) => (at === null ? "the depot" : view.aircraft[at].name);
+  /** @param {import("./types.js").Sight} sight */
+  const odds = ({ odds }) => odds.map(({ text, label }) => `${text} ${label}`).join(", ");
+  /** @param {import("./types.js").Sight} sight */
+  function shot(sight) {
+    const target = named(sight.target);
+    if (sight.pending)
+      return html`<li class="faint">For now ${target} is in your sights, but it has yet to move.</li>`;
+    if (!sight.why_not) return html`<li class="good"><b>Shot at</b> ${target}: ${odds(sight)}</li>`;
+    const waiting =
+      sight.target !== null && view.queue.includes(sight.target) ? ", which has yet to move" : "";
+    return html`<li class="faint">No shot at ${target}${waiting}. <${Ruled} text=${sight.why_not} /></li>`;
+  }
+  /** @param {import("./types.js").Sight} sight */
+  const threat = (sight) =>
+    sight.pending
+      ? html`<li class="faint">
+          For now ${named(sight.firer)} has you in its sights, but it has yet to move.
+        </li>`
+      : html`<li class="bad"><b>Under fire</b> from ${named(sight.firer)}: ${odds(sight)}</li>`;
+  return html`<ul class="prospects">
+    ${plan.shots.map(shot)} ${plan.threats.map(threat)}
+    <li class=${plan.stranded ? "bad" : ""}>
+      <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
+    </li>
+  </ul>`;
+}
+
+/**
+ * @param {object} props
+ * @param {View} props.view
+ * @param {import("./types.js").Figures} props.figures
+ * @param {import("./use-plan.js").Planner} props.planner
+ * @param {import("./use-standing.js").Standing} props.standing
+ * @param {(action: object) => void} props.act
+ */
+export function MoveOrders({ view, figures, planner, standing, act }) {
+  const { plan, far, handled, homeward, trouble, due } = planner;
+  const [actor] = view.queue;
+  const stranded = !!plan?.stranded;
+  // The red button is the move once the player has shaped one, and until then the order that makes sense.
+  const best = handled ? "move" : homeward ? "home" : "raid";
+  /** @param {string} which */
+  const look = (which) => (plan && best === which ? "primary" : "");
+
+  function fly() {
+    standing.cancel(actor);
+    if (plan) act(plan.action);
+  }
+  // A press that comes just ahead of the plan's latest answer waits for it.
+  const [pressed, setPressed] = useState(false);
+  useLayoutEffect(() => {
+    if (!pressed || due) return;
+    setPressed(false);
+    if (trouble) return;
+    if (stranded) askFirst(STRANDING).then((agreed) => agreed && fly());
+    else if (far) standing.give({ to: far });
+    else fly();
+  }, [pressed, due]);
+
+  const razed = view.depots[1 - view.aircraft[actor].side].fell !== null;
+  return html`<section
+    class="orders paper ${handled ? "handled" : ""}"
+    aria-label="Orders"
+    aria-busy=${due || !plan}
+  >
+    <h2>Move ${view.aircraft[actor].name}</h2>
+    <div class="row main">
+      <${Swing} onSwing=${planner.swing} disabled=${!figures.pivot} />
+      <button class=${look("move")} disabled=${!plan || !!trouble} onClick=${() => setPressed(true)}>
+        ${stranded ? "Fly, and be stranded…" : far ? "Fly to here" : "Fly this move"}
+      </button>
+    </div>
+    <div class="row even">
+      <button class=${look("raid")} disabled=${razed} onClick=${() => standing.give({ raid: true })}>
+        Raid the depot
+      </button>
+      <button class=${look("home")} onClick=${() => standing.give({})}>Return to base</button>
+    </div>
+    <div class="row even levels" role="group" aria-label="Level">
+      ${figures.to_levels.map(([level, name]) => {
+        const change = level - view.places[actor].level;
+        return html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.toLevel(level)}>
+          ${change > 0 ? "↑ " : change ? "↓ " : ""}${name}
+        </button>`;
+      })}
+    </div>
+    ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
+    ${standing.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${standing.stop} /></p>`}
+    ${plan && html`<${Prospects} view=${view} plan=${plan} />`}
+    <small>
+      Tap or drag in the blue fan; the amber one is its reach with a change of level. Tap further off to fly
+      there.
+      <span class="keys">Or use the arrow keys, Q, E and Enter.</span>
+    </small>
+  </section>`;
+}

@@ -1,0 +1,75 @@
+// The templates laid on the map while a player decides.
+import { disc } from "wingroot/art/paths.js";
+import { html } from "wingroot/widgets/html.js";
+import { Pin } from "wingroot/board/stage.js";
+import { onward, standing } from "wingroot/board/places.js";
+import { placeOfTarget } from "./effects.js";
+import { Model } from "./pieces.js";
+
+/**
+ * @typedef {import("./types.js").Place} Place
+ * @typedef {import("./types.js").Point} Point
+ * @typedef {import("./types.js").Figures} Figures
+ * @typedef {import("./types.js").Camera} Camera
+ */
+
+// A move that must be straight is drawn this many degrees wide, so that it can be seen.
+const SLIVER = 4;
+
+/** A band between two distances, `half` degrees either side of +x. @param {number[]} inches @param {number} half */
+function fan([near, far], half) {
+  if (half >= 180) return disc(0, 0, far) + disc(0, 0, near);
+  const [inner, outer] = [near, far].map((inches) => onward({ x: 0, y: 0, heading: half }, inches));
+  const wide = Number(half > 90);
+  return (
+    `M${outer.x} ${-outer.y}A${far} ${far} 0 ${wide} 1 ${outer.x} ${outer.y}` +
+    `L${inner.x} ${inner.y}A${near} ${near} 0 ${wide} 0 ${inner.x} ${-inner.y}z`
+  );
+}
+
+/** @param {{start: Place, figures: Figures, changing: boolean}} props */
+export function Reach({ start, figures: { inches, inches_changing, pivot, levels }, changing }) {
+  return html`<g transform=${standing(start)}>
+    <path class="reach ${changing ? "other" : ""}" d=${fan(inches, pivot || SLIVER)} />
+    ${levels > 0 && html`<path class="reach changing ${changing ? "" : "other"}" d=${fan(inches_changing, pivot || SLIVER)} />`}
+  </g>`;
+}
+
+/** @param {{place: Place, range: number, half: number, look?: string}} props */
+export function Guns({ place, range, half, look = "" }) {
+  return html`<path class="guns ${look}" transform=${standing(place)} d=${fan([0, range], half)} />`;
+}
+
+/** The ring in which to end a turn, pointing at the field. @param {{camera: Camera, field: Point, from: Point, inches: number[]}} props */
+export function Approach({ camera, field, from, inches }) {
+  const heading = (Math.atan2(from.y - field.y, from.x - field.x) * 180) / Math.PI;
+  return html`<g class="approach" transform="translate(${field.x} ${field.y})">
+      <path d=${fan(inches, 180)} />
+    </g>
+    <${Pin} camera=${camera} at=${onward({ ...field, heading: heading + 35 }, inches[1])}>
+      <text class="approach-name">Approach: end a turn in</text
+      ><text class="approach-name" y="13">this ring, facing the field</text>
+    <//>`;
+}
+
+/** @param {{from: Point, to: Point, look: string}} props */
+export const Ruler = ({ from, to, look }) =>
+  html`<line class=${look} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`;
+
+/** @param {{camera: Camera, from: Point, to: Point}} props */
+export function Waypoint({ camera, from, to }) {
+  return html`<${Ruler} from=${from} to=${to} look="bearing" />
+    <${Pin} camera=${camera} at=${to}><path class="flag" d="M0 0V-24L15-18 0-12" /><//>`;
+}
+
+/** @param {{camera: Camera, view: import("./types.js").View, plan: import("./types.js").Preview, range: number, half: number}} props */
+export function Ghost({ camera, view, plan: { end, shots, threats, stranded }, range, half }) {
+  const [mover] = view.queue;
+  return html`<g class="plan">
+    <${Guns} place=${end} range=${range} half=${half} />
+    <${Ruler} from=${view.places[mover]} to=${end} look="course ${stranded ? "stranded" : ""}" />
+    ${threats.map(({ firer, pending }) => !pending && html`<${Ruler} from=${view.places[firer]} to=${end} look="threat" />`)}
+    ${shots.map(({ target, why_not, pending }) => !why_not && !pending && html`<${Ruler} from=${end} to=${placeOfTarget(view, mover, target)} look="shot" />`)}
+    <${Model} camera=${camera} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
+  </g>`;
+}

@@ -1,0 +1,134 @@
+// Composing a raid: each side's name, player, fuel and aircraft.
+import { useState } from "preact/hooks";
+import { Badge, LIVERIES } from "wingroot/art/liveries.js";
+import { call } from "wingroot/api/transport.js";
+import { changed, NumberField, TextField } from "wingroot/widgets/fields.js";
+import { useLoaded } from "wingroot/widgets/hooks.js";
+import { html } from "wingroot/widgets/html.js";
+import { Silhouette } from "./silhouettes.js";
+
+/**
+ * @typedef {{name: string, class: string, max_mph: number, range_miles: number, vstol?: boolean}} Kind
+ * @typedef {{name: string, aircraft: Kind[], fuel?: number}} Side
+ * @typedef {{name: string, sides: Side[], line?: string}} Setup
+ * @typedef {import("wingroot/pages/setup-draft.js").FormProps<Setup, unknown, {raid: {fuel: number}}>} Props
+ * @typedef {[heading: string, kinds: Kind[]][]} Lists
+ */
+
+const MOST_A_SIDE = 4;
+const LONGEST_TITLE = 80;
+
+/** Two aircraft can share a name, so this holds the figures too. @param {Kind} kind */
+const keyOf = (kind) => JSON.stringify([kind.name, kind.class, kind.max_mph, kind.range_miles, !!kind.vstol]);
+
+/** @param {Kind} kind */
+const figures = (kind) =>
+  `${kind.class}${kind.vstol ? ", V/STOL" : ""} · ${Math.round(kind.max_mph)} mph · ${Math.round(kind.range_miles)} miles`;
+
+/** @param {{kind: Kind, side: number, lists: Lists, choose: (kind: Kind) => void, remove: false | (() => void)}} props */
+function AircraftRow({ kind, side, lists, choose, remove }) {
+  const known = new Map(lists.flatMap(([, kinds]) => kinds.map((each) => [keyOf(each), each])));
+  return html`<li>
+    <svg viewBox="-1.15 -1.15 2.3 2.3" aria-hidden="true">
+      <g transform="rotate(-90)"><${Silhouette} klass=${kind.class} side=${side} /></g>
+    </svg>
+    <div class="fields">
+      <label>
+        Aircraft
+        <select
+          value=${keyOf(kind)}
+          onChange=${(/** @type {any} */ event) => choose(known.get(event.target.value) ?? kind)}
+        >
+          ${!known.has(keyOf(kind)) && html`<option value=${keyOf(kind)}>${kind.name}</option>`}
+          ${lists
+            .filter(([, kinds]) => kinds.length)
+            .map(
+              ([heading, kinds]) =>
+                html`<optgroup label=${heading}>
+                  ${kinds.map((each) => html`<option value=${keyOf(each)}>${each.name}</option>`)}
+                </optgroup>`,
+            )}
+        </select>
+      </label>
+      ${remove && html`<button data-once aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
+    </div>
+    <small>${figures(kind)}</small>
+  </li>`;
+}
+
+/** @param {Props & {at: number, lists: Lists}} props */
+function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
+  const { name, aircraft, fuel } = setup.sides[at];
+  /** @param {Partial<Side>} change */
+  const change = (change) => onChange({ ...setup, sides: changed(setup.sides, at, change) });
+  /** With other aircraft it is no longer the scenario, so it takes their names. @param {Kind[]} aircraft */
+  const refitted = (aircraft) => {
+    const sides = changed(setup.sides, at, { aircraft });
+    const title = sides.map((side) => side.aircraft[0].name).join(" against ");
+    return { name: [...title].slice(0, LONGEST_TITLE).join(""), sides };
+  };
+  /** @param {Kind[]} aircraft */
+  const refit = (aircraft) => onChange(refitted(aircraft));
+  return html`<section class="paper" style=${{ "--side": LIVERIES[at].colour }} aria-label="Side ${at + 1}">
+    <div class="fields">
+      <h2><${Badge} side=${at} /></h2>
+      <${TextField}
+        label="Side"
+        path=${["setup", "sides", at, "name"]}
+        value=${name}
+        onChange=${(/** @type {string} */ name) => change({ name })}
+      />
+      ${seatPicker(at)}
+      <${NumberField}
+        label="Turns of fuel"
+        path=${["setup", "sides", at, "fuel"]}
+        value=${fuel}
+        placeholder=${String(rules.raid.fuel)}
+        onChange=${(/** @type {number} */ fuel) => change({ fuel })}
+      />
+    </div>
+    <ul>
+      ${aircraft.map(
+        (kind, number) =>
+          html`<${AircraftRow}
+            ...${{ kind, lists, side: at }}
+            choose=${(/** @type {Kind} */ other) => refit(aircraft.with(number, other))}
+            remove=${aircraft.length > 1 && (() => onRemove(refitted(aircraft.toSpliced(number, 1)), `the ${kind.name}`))}
+          />`,
+      )}
+    </ul>
+    ${
+      aircraft.length < MOST_A_SIDE &&
+      html`<div class="row">
+        <button onClick=${() => refit([...aircraft, aircraft[aircraft.length - 1]])}>Add an aircraft</button>
+      </div>`
+    }
+  </section>`;
+}
+
+/** @param {Props} props */
+export function SetupForm(props) {
+  const [search, setSearch] = useState("");
+  const [hangar, fault] = useLoaded(
+    () => call(`hangars/sortie?most=200&search=${encodeURIComponent(search)}`),
+    [search],
+  );
+  /** @param {{aircraft: Kind}[]} [entries] */
+  const kinds = (entries = []) => entries.map((entry) => entry.aircraft);
+  const lists = [
+    ["Your aircraft", kinds(hangar?.own)],
+    ["Shipped, with approximate figures", kinds(hangar?.shipped)],
+  ];
+  return html`<div class="raid-composer">
+    ${props.setup.sides.map((_, at) => html`<${SideCard} ...${props} at=${at} lists=${lists} />`)}
+    <div class="paper fields more">
+      <p>Any real aircraft can fly here, once it has a card. None loads more fuel than its card allows.</p>
+      ${
+        (search || hangar?.kept > hangar?.own.length) &&
+        html`<${TextField} label="Narrow the lists to names with" value=${search} onChange=${setSearch} />`
+      }
+      <a class="button" href="#/cards/sortie">Make flight cards</a>
+      ${fault && html`<p class="trouble" role="alert">${fault}</p>`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,49 @@
+// A record sheet for each aircraft, with a box for each turn of fuel.
+import { Badge, LIVERIES } from "wingroot/art/liveries.js";
+import { Boxes } from "wingroot/widgets/boxes.js";
+import { html } from "wingroot/widgets/html.js";
+import { useSheetInView } from "wingroot/table/sheet-in-view.js";
+import { lost } from "./pieces.js";
+import { doing } from "./use-standing.js";
+
+/**
+ * @param {object} props
+ * @param {import("./types.js").View} props.view
+ * @param {import("./types.js").Rules} props.rules
+ * @param {import("./types.js").Figures[]} props.figures
+ * @param {(number | null)[] | null} props.needs The turns that each needs to get down, when they are known.
+ * @param {import("./use-standing.js").Standing} props.standing
+ */
+export function Sheets({ view, rules, figures, needs, standing }) {
+  const [actor, most] = [view.queue[0], rules.guns.aircraft_hits];
+  const strip = useSheetInView(standing.needed && actor);
+  return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
+    ${view.aircraft.map((aircraft, at) => {
+      const { name, side, fuel, loaded, hits, status } = aircraft;
+      const { card, level, from_home, gun_range } = figures[at];
+      const need = status === "flying" ? needs?.[at] : undefined;
+      const order = side === view.aircraft[actor]?.side && standing.needed && standing.held[at];
+      return html`<article
+        key=${at}
+        class="sheet paper ${standing.needed && at === actor ? "active" : ""}"
+        style=${{ "--side": LIVERIES[side].colour }}
+        aria-label=${name}
+      >
+        <header>
+          <h3><${Badge} side=${side} /> ${name}</h3>
+          <small>${status === "flying" ? level : status}</small>
+        </header>
+        <${Boxes} label="Fuel" left=${fuel} of=${loaded} />
+        <${Boxes} label="Hits left" left=${Math.max(0, most - hits)} of=${most} />
+        <small class=${need === null || (need && need >= fuel) ? "bad" : ""}>
+          ${from_home}″
+          out${need === null ? ": no way down in time" : need ? `: ${need} of its ${fuel} turns to get down` : ""}
+        </small>
+        <small>
+          ${order ? html`<button title="It is ${doing(order)}" onClick=${() => standing.cancel(at)}>Stop ${doing(order)}</button>` : `${card.per_phase}″ a phase · guns ${gun_range}″`}
+        </small>
+        ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}
+      </article>`;
+    })}
+  </section>`;
+}

@@ -1,0 +1,86 @@
+"""An order in words, with one reason that is checked against the position."""
+
+from math import hypot
+
+from wingroot.common.words import counted
+from wingroot.games.sortie.analysis import foresight
+from wingroot.games.sortie.bots import autopilot
+from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff, Wait
+from wingroot.games.sortie.model.state import State
+from wingroot.games.sortie.rules import flying, guns
+from wingroot.games.sortie.rules.card import LEVELS
+from wingroot.games.sortie.rules.game import Sortie
+
+
+def hint(game: Sortie, view: State, action: Action) -> str:
+    aircraft = view.aircraft[view.actor]
+    match action:
+        case Move():
+            return f"{_order(view, action)}: {_reason(game, view, action)}."
+        case TakeOff():
+            off = (action.heading - 180 * aircraft.side + 180) % 360 - 180
+            way = f"{_side(off)} of the line to" if off else "straight for"
+            if view.depots[1 - aircraft.side].fell is not None:
+                return (
+                    f"Take off {way} the enemy's field: the depot is gone, but each enemy shot down scores."
+                )
+            return f"Take off {way} the enemy's depot: hits on it score, and so does destroying it first."
+        case Wait():
+            return "Wait: on the ground it uses no fuel, and is no target."
+        case Land() if autopilot.can_fly_on(game, view):
+            return "Land: it is lined up, and once down it cannot be lost."
+        case Land():
+            return "Land: another turn in the air would leave no way down in time."
+        case FlyOn() if autopilot.can_fly_on(game, view, action.attack):
+            return "Fly on: there is fuel for this turn and the way home."
+        case FlyOn():
+            return "Fly on, though no way down in time can be found after this turn."
+        case Fire():
+            return _shot(game, view, action.target)
+    return "Hold fire, though a shot costs nothing."
+
+
+def _shot(game: Sortie, view: State, target: int | None) -> str:
+    rules = game.rules
+    if target is None:
+        left = rules.guns.depot_hits - view.depots[1 - view.aircraft[view.actor].side].hits
+    else:
+        left = rules.guns.aircraft_hits - view.aircraft[target].hits
+    chance = guns.to_hit(rules, guns.is_sitting(view, target))
+    return f"Fire at {_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
+
+
+def _name(view: State, target: int | None) -> str:
+    return "the depot" if target is None else view.aircraft[target].name
+
+
+def _side(degrees: float) -> str:
+    return f"{abs(degrees):g}° {'right' if degrees > 0 else 'left'}"
+
+
+def _order(view: State, move: Move) -> str:
+    words = f"Turn {_side(move.pivot)} and fly" if move.pivot else "Fly straight on"
+    level = LEVELS[view.places[view.actor].level + move.levels]
+    change = f", {'climbing' if move.levels > 0 else 'diving'} to {level}" if move.levels else ""
+    return f"{words} {round(move.inches, 2):g}″{change}"
+
+
+def _reason(game: Sortie, view: State, move: Move) -> str:
+    aircraft, here = view.aircraft[view.actor], view.places[view.actor]
+    end, way = flying.end_of(here, move), foresight.way_after(game.rules, view, move)
+    for target in foresight.shots_after(game.rules, view, move):
+        if target not in view.queue:
+            return f"that puts {_name(view, target)} in its sights"
+    if way is None:
+        return "no way down in time can be found from there"
+
+    def nears(x: float, y: float) -> bool:
+        return hypot(x - end.x, y - end.y) < hypot(x - here.x, y - here.y)
+
+    needs, depot = way.turns + 1, view.depots[1 - aircraft.side]
+    if needs < aircraft.fuel and depot.fell is None and nears(depot.x, 0):
+        return "that closes on the depot, with fuel in hand to get home"
+    for enemy in view.enemies_of(view.actor) if needs < aircraft.fuel else ():
+        if nears(view.places[enemy].x, view.places[enemy].y):
+            return f"that closes on {_name(view, enemy)}, with fuel in hand to get home"
+    return f"from there it can be down on {needs} of its {counted(aircraft.fuel, 'turn')} of fuel"

@@ -1,0 +1,230 @@
+"""The sortie at a real table. A depot has a sheet too, so that it can be picked as a target."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert, to_builtins
+from msgspec.structs import astuple, replace
+
+from wingroot.aircraft.real.kinds import Kind, shipped_kinds
+from wingroot.common.errors import Illegal
+from wingroot.engine.definition import NoOptions
+from wingroot.engine.odds import chance_of
+from wingroot.engine.presenter import Chance, Line, Throw, chance
+from wingroot.engine.umpire import Button, Card, Desk, Dial, Ruling, Track
+from wingroot.games.sortie.model import events as ev
+from wingroot.games.sortie.model.settings import Rules
+from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft
+from wingroot.games.sortie.rules import flying, guns, orders, turns
+from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, card_of
+from wingroot.games.sortie.ui import log
+
+SIDES = ("Blue", "Red")
+MOST_BOXES = 30
+ENDINGS: dict[str, type[ev.ShotDown | ev.Landed | ev.RanDry]] = {
+    "shot down": ev.ShotDown,
+    "landed": ev.Landed,
+    "crashed": ev.RanDry,
+}
+
+
+class Plane(Aircraft, frozen=True):
+    fired: bool = False
+
+
+class Depot(Struct, frozen=True):
+    hits: int = 0
+    destroyed: bool = False
+
+
+class Sheet(Struct, frozen=True):
+    """It has one of the two."""
+
+    name: str
+    plane: Plane | None = None
+    depot: Depot | None = None
+
+
+class Tanks(Struct, frozen=True, forbid_unknown_fields=True):
+    full: Annotated[bool, Meta(description="Full tanks, and not a raid's load")] = False
+
+
+Phase = Ruling[Rules, Sheet]
+
+
+def types(rules: Rules) -> dict[str, Any]:
+    return {**to_builtins(shipped_kinds()), **{f"{side} depot": side for side in SIDES}}
+
+
+def enlist(rules: Rules, given: Any, name: str) -> Sheet:
+    if given in SIDES:
+        return Sheet(name, depot=Depot())
+    kind = convert(given, Kind)
+    fuel = min(card_of(rules.card, kind).endurance, rules.raid.fuel)
+    return Sheet(name, Plane(*astuple(Aircraft(name, kind, 0, fuel, fuel))))
+
+
+def _hits_left(hits: int, most: int) -> Track:
+    return Track("Hits to take", max(0, most - hits), most)
+
+
+def card(rules: Rules, sheet: Sheet) -> Card:
+    if sheet.depot:
+        track = _hits_left(sheet.depot.hits, rules.guns.depot_hits)
+        facts: tuple[str, ...] = ("Attacked from NOE or Low, in a ground-attack turn (S20).",)
+        return Card(name=sheet.name, tracks=(track,), facts=facts, stamp="Destroyed" * sheet.depot.destroyed)
+    plane = sheet.plane
+    assert plane
+    figures, status = card_of(rules.card, plane.kind), plane.status
+    row = [LEVELS[level] for level in TAKE_OFF[plane.kind.klass]]
+    doing = {"taking off": f": {', '.join(row)} (S7)", "landing": f": {', '.join(row[::-1])} (S8)"}
+    tracks = [_hits_left(plane.hits, rules.guns.aircraft_hits)]
+    if (tank := max(plane.loaded, plane.fuel)) <= MOST_BOXES:
+        tracks.append(Track("Fuel", plane.fuel, tank, round=True))
+    facts = (
+        f"{status.capitalize()}{doing.get(status, '')} · fuel {plane.fuel}, endurance {figures.endurance}",
+        (
+            f"{flying.phase_move(rules, plane)}″ a phase · runway {figures.runway}″"
+            f" · guns reach {guns.gun_range(rules, plane):g}″"
+        ),
+    )
+    alarms = []
+    if status in UNDER_WAY and plane.hits >= rules.guns.aircraft_hits:
+        alarms.append("Goes down as the phase ends (S19).")
+    elif status in UNDER_WAY and turns.after_turn(plane).status == "crashed":
+        alarms.append("Last turn of fuel: land now, or crash (S4).")
+    out = status not in (*UNDER_WAY, "waiting")
+    return Card(
+        name=sheet.name,
+        facts=facts,
+        tracks=tuple(tracks),
+        alarms=tuple(alarms),
+        stamp=status.capitalize() * out,
+    )
+
+
+def _plane(ruling: Phase, at: int) -> Plane:
+    plane = ruling.sheets[at].plane
+    assert plane
+    return plane
+
+
+def _change(ruling: Phase, at: int, **changes: Any) -> None:
+    ruling.sheets[at] = replace(ruling.sheets[at], plane=replace(_plane(ruling, at), **changes))
+
+
+def _declare(ruling: Phase, words: str, **changes: Any) -> None:
+    if ruling.phase > 1:
+        raise Illegal("S17", "That is declared at the start of a turn, and this one is past its first phase")
+    (at,) = ruling.picked
+    _change(ruling, at, **changes)
+    ruling.lines.append(Line(f"{ruling.sheets[at].name} {words}."))
+
+
+def take_off(ruling: Phase, tanks: Tanks) -> None:
+    plane = _plane(ruling, ruling.picked[0])
+    fuel = card_of(ruling.rules.card, plane.kind).endurance if tanks.full else plane.fuel
+    _declare(
+        ruling, f"takes off, with fuel for {fuel} turns (S7)", status="taking off", fuel=fuel, loaded=fuel
+    )
+
+
+def land(ruling: Phase, _: NoOptions) -> None:
+    _declare(ruling, "comes in to land (S8)", status="landing")
+
+
+def full_speed(ruling: Phase, _: NoOptions) -> None:
+    _declare(ruling, "flies at full speed, and attacks no depot this turn (S2)", attack=False)
+
+
+def roll_first(ruling: Phase, _: NoOptions) -> None:
+    rolls, first = turns.roll_for_first(ruling.dice, f"who moves first: {', then '.join(SIDES)}")
+    dice = tuple(Throw(faces, side) for faces, side in zip(rolls, SIDES, strict=True))
+    ruling.lines.append(Line(f"{SIDES[first]} moves first this turn (S17).", dice=dice))
+
+
+def _needed(ruling: Phase) -> int:
+    firer, target = _plane(ruling, ruling.picked[0]), ruling.sheets[ruling.picked[1]]
+    if target.depot and (target.depot.destroyed or not firer.attack):
+        raise Illegal("S20", "Only a depot that still stands is attacked, and only in a ground-attack turn")
+    if target.plane and target.plane.status not in UNDER_WAY:
+        raise Illegal("S18", "Only an enemy that is under way is a target")
+    return guns.to_hit(ruling.rules, sitting=target.plane is not None and target.plane.status != "flying")
+
+
+def fire(ruling: Phase, _: NoOptions) -> None:
+    (at, on), needed = ruling.picked, _needed(ruling)
+    target = ruling.sheets[on]
+    roll, hit = guns.shot(needed, ruling.dice)
+    _change(ruling, at, fired=True)
+    if target.depot:
+        ruling.sheets[on] = replace(target, depot=replace(target.depot, hits=target.depot.hits + hit))
+    else:
+        _change(ruling, on, hits=_plane(ruling, on).hits + hit)
+    shot = ev.Shot(at, on, roll, needed, "S20" if target.depot else "S19")
+    ruling.lines.append(log.shot_line(shot, ruling.sheets[at].name, target.name))
+
+
+def odds(ruling: Phase, _: NoOptions) -> list[Chance]:
+    needed = _needed(ruling)
+    return [chance("to hit", chance_of(lambda dice: guns.shot(needed, dice)[1]))]
+
+
+def end_phase(ruling: Phase) -> None:
+    limits = ruling.rules.guns
+    for at, sheet in enumerate(tuple(ruling.sheets)):
+        if sheet.depot and not sheet.depot.destroyed and sheet.depot.hits >= limits.depot_hits:
+            ruling.sheets[at] = replace(sheet, depot=replace(sheet.depot, destroyed=True))
+            ruling.lines.append(Line(f"{sheet.name} is destroyed (S20).", tone="grave"))
+        if not sheet.plane or sheet.plane.status not in UNDER_WAY:
+            continue
+        plane = replace(sheet.plane, fired=False)
+        if plane.hits >= limits.aircraft_hits:
+            plane = replace(plane, status="shot down")
+        elif ruling.phase == PHASES:
+            plane = replace(turns.after_turn(plane), attack=True)
+        ruling.sheets[at] = replace(sheet, plane=plane)
+        if ending := ENDINGS.get(plane.status):
+            ruling.lines.append(log.fate_line(ending(at), sheet.name))
+        elif ruling.phase == PHASES:
+            ruling.lines.append(Line(f"{sheet.name} burns a turn of fuel, and has {plane.fuel} left (S4)."))
+
+
+def _is(sheet: Sheet, status: str) -> Plane | None:
+    return sheet.plane if sheet.plane and sheet.plane.status == status else None
+
+
+def _can_fire(rules: Rules, sheet: Sheet) -> bool:
+    return bool((plane := _is(sheet, "flying")) and not plane.fired)
+
+
+def _is_slowed(rules: Rules, sheet: Sheet) -> bool:
+    return bool((plane := _is(sheet, "flying")) and plane.attack and orders.slowed_by_attack(rules, plane))
+
+
+ONE = ("Aircraft",)
+DESK = Desk(
+    sheet_type=Sheet,
+    types=types,
+    enlist=enlist,
+    card=card,
+    buttons={
+        "first": Button("Who moves first", (), NoOptions, roll_first),
+        "take off": Button("Take off", ONE, Tanks, take_off, lambda _, sheet: bool(_is(sheet, "waiting"))),
+        "fire": Button("Fire", (*ONE, "Target"), NoOptions, fire, _can_fire, odds),
+        "land": Button("Land", ONE, NoOptions, land, lambda _, sheet: bool(_is(sheet, "flying"))),
+        "full speed": Button("Full speed", ONE, NoOptions, full_speed, _is_slowed),
+    },
+    chores={},
+    phases=PHASES,
+    close_phase=end_phase,
+    usual=("P-51D", "Bf 109 E-7", "Blue depot", "Red depot"),
+    dials={
+        **dict.fromkeys(("kind", "side", "loaded", "climbed", "glide", "plane.name")),
+        "plane": Dial(""),
+        "depot": Dial(""),
+        "fuel": Dial("turns of fuel", range(1, 2001)),
+        "hits": Dial("hits taken", range(11)),
+        "attack": Dial("a ground-attack turn"),
+        "fired": Dial("has fired this phase"),
+    },
+)

@@ -1,0 +1,92 @@
+"""What the rest of a raid is worth, by dynamic programming over targets, bombs, hits taken and passes left.
+
+It is a model, not the game: every pass takes the same flying, and no gun stays jammed.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wingroot.games.trench.model.state import Condition, Target
+from wingroot.games.trench.rules import front
+from wingroot.games.trench.rules.game import Trench
+
+MOST_PASSES = 10
+# More hits than these are taken to be fatal.
+MOST_HITS = 5
+# Points added to the cost of a loss, since the model leaves out how damage slows an aircraft.
+CAUTION = 1.5
+
+Values = NDArray[np.float64]
+
+
+class Prospects(NamedTuple):
+    """In points still to come. The first index of each table is the number of passes left."""
+
+    home: float
+    onward: Values
+    """By the bombs on board."""
+    attack: Values
+    """By target, dice less one, and the bombs left afterwards. The passes are those that follow it."""
+
+
+def between(table: Values, passes: float) -> Values:
+    passes = min(max(passes, 0), MOST_PASSES)
+    whole = min(int(passes), MOST_PASSES - 1)
+    mixed: Values = table[whole] + (passes - whole) * (table[whole + 1] - table[whole])
+    return mixed
+
+
+def _one_pass(game: Trench, condition: Condition, dice: int) -> Values:
+    """The chance of living on: by a post's cover, dice, target destroyed, and hits before and after."""
+    size = MOST_HITS + 1
+    table = np.zeros((2, dice, 2, size, size))
+    for covered in (0, 1):
+        lives = list(
+            map(float, game.risks.survival(condition, covered * game.rules.front.post_damage, MOST_HITS))
+        )
+        for count in range(dice):
+            for (destroyed, hits), exact in game.risks.results(count + 1).items():
+                chance = float(exact)
+                for before in range(size - hits):
+                    if lives[before]:
+                        table[covered, count, int(destroyed), before, before + hits] = (
+                            chance * lives[before + hits] / lives[before]
+                        )
+    return table
+
+
+def prospects(
+    game: Trench, condition: Condition, guns: int, targets: tuple[Target, ...], wanted: int | None
+) -> Prospects:
+    """`targets` are those that stand. `wanted` is what a success still needs, if there can be one."""
+    rules, bombs = game.rules, condition.bombs
+    dice, loss = max(guns, bombs, 1), rules.mission.loss + CAUTION
+    # A set of standing targets is a number, with a bit for each.
+    sets, bits = np.arange(1 << len(targets)), 1 << np.arange(len(targets))
+    stands = (sets & bits[:, None]) > 0
+    points = np.array([each.points for each in targets])
+    posts = np.array(
+        [
+            sum(1 << at for at, post in enumerate(targets) if front.covers(rules, post, each))
+            for each in targets
+        ]
+    )
+    covered, without = ((sets & posts[:, None]) > 0).astype(int), sets & ~bits[:, None]
+    home = rules.mission.bonus * (points @ ~stands >= (np.inf if wanted is None else wanted))
+    kills = np.array([float(game.risks.attack(count + 1).destroyed) for count in range(dice)])
+    gains = np.where(stands[:, :, None], points[:, None, None] * kills - loss, -np.inf)[..., None, None]
+    one_pass = _one_pass(game, condition, dice).swapaxes(-1, -2)
+    value = stop = np.broadcast_to(home[:, None, None], (len(sets), bombs + 1, MOST_HITS + 1)).astype(float)
+    onward, attacks = [], []
+    for _ in range(MOST_PASSES + 1):
+        after = ((value + loss).reshape(-1, MOST_HITS + 1) @ one_pass).reshape(2, dice, 2, *value.shape)
+        attack = after[covered, :, 0, sets] + after[covered, :, 1, without] + gains
+        onward.append(value[-1, :, 0])
+        attacks.append(attack[:, -1, :, :, 0].copy())
+        best = attack.max(axis=0)
+        value = np.maximum(stop, best[:, :guns].max(axis=1, initial=-np.inf))
+        for count in range(1, bombs + 1):
+            np.maximum(value[:, count:], best[:, count - 1, :-count], out=value[:, count:])
+    return Prospects(float(home[-1]), np.array(onward), np.array(attacks))

@@ -1,0 +1,55 @@
+"""Plain good sense: the best target within reach, two dice a pass, and home when done or badly hurt."""
+
+from collections.abc import Sequence
+from random import Random
+
+from wingroot.games.trench.bots.steering import Helm
+from wingroot.games.trench.model.actions import Action, Attack
+from wingroot.games.trench.model.state import State
+from wingroot.games.trench.rules import scoring
+from wingroot.games.trench.rules.condition import can_clear, is_armed
+from wingroot.games.trench.rules.game import Trench
+
+DICE = 2
+# The chance of the next hit being the last, at which he goes home.
+TOO_HOT = 1 / 3
+
+
+class Veteran:
+    def __init__(self, game: Trench) -> None:
+        self.game = game
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        if view.crossed:
+            if self._has_had_enough(view):
+                return len(options) - 1
+            attacks = {at: each for at, each in enumerate(options) if isinstance(each, Attack)}
+            return max(
+                attacks,
+                key=lambda at: (view.targets[attacks[at].target].points, -abs(attacks[at].count - DICE)),
+            )
+        option = self.approach(view)
+        return Helm(self.game, view).homeward() if option is None else option
+
+    def approach(self, state: State) -> int | None:
+        """The option that leads to his next attack, or None if he is going home."""
+        if self._has_had_enough(state):
+            return None
+        helm = Helm(self.game, state)
+        ways = [
+            (target.points - way.moves / 2, way.option)
+            for at, target in enumerate(state.targets)
+            if target.stands and (way := helm.toward(at)) and way.spare > 0
+        ]
+        return max(ways)[1] if ways else None
+
+    def is_badly_hit(self, state: State) -> bool:
+        return self.game.risks.next_hit(state.flier.condition, 0) >= TOO_HOT
+
+    def _has_had_enough(self, state: State) -> bool:
+        rules, condition = self.game.rules, state.flier.condition
+        return (
+            scoring.target_points(state) >= scoring.goal(rules, state)
+            or not (is_armed(condition) or can_clear(rules, condition))
+            or self.is_badly_hit(state)
+        )

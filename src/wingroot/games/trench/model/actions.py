@@ -1,0 +1,23 @@
+"""What a pilot can do: move, and after a move that allows it, attack or hold fire."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from wingroot.engine.game import Tagged
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.games.trench.model.state import Weapon
+
+
+class Attack(Tagged, frozen=True):
+    target: int
+    """An index into the targets."""
+    weapon: Weapon
+    count: Annotated[int, Meta(ge=1, le=99)]
+
+
+class HoldFire(Tagged, frozen=True):
+    pass
+
+
+Action = Move | Attack | HoldFire

@@ -1,0 +1,62 @@
+"""What happened, with the dice behind it. `aircraft` and `target` are indexes into the state's."""
+
+from wingroot.engine.game import Tagged
+from wingroot.gamekit.hexes.flight import Flew
+from wingroot.games.trench.model.state import Area, Face, Status, Weapon
+
+Faces = tuple[int, ...]
+
+
+class Sited(Tagged, frozen=True):
+    target: int
+    faces: Faces
+    rule: str = "T12"
+
+
+class Attacked(Tagged, frozen=True):
+    aircraft: int
+    target: int
+    weapon: Weapon
+    faces: Faces
+    results: tuple[Face, ...]
+    rule: str = "T7"
+
+
+class HeldFire(Tagged, frozen=True):
+    aircraft: int
+    rule: str = "T2"
+
+
+class Hit(Tagged, frozen=True):
+    aircraft: int
+    general: int
+    area: Area
+    faces: Faces
+    extra: int
+    """What a machine-gun post adds (T12)."""
+    total: int
+    """All the damage that the area now has."""
+    strength: int
+    crippled: bool
+    """By this hit."""
+    rule: str = "T11"
+
+
+class Unjammed(Tagged, frozen=True):
+    """One die for each jammed gun."""
+
+    aircraft: int
+    faces: Faces
+    cleared: int
+    rule: str = "T10"
+
+
+class Finished(Tagged, frozen=True):
+    """An aircraft's mission is over, one way or another."""
+
+    aircraft: int
+    status: Status
+    rule: str
+
+
+Event = Sited | Flew | Attacked | HeldFire | Hit | Unjammed | Finished

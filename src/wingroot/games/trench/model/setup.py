@@ -1,0 +1,39 @@
+"""Who flies. A scenario is a set-up with a name."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wingroot.common.errors import BadInput
+from wingroot.common.words import listed
+from wingroot.gamekit.ww1.types import Name, type_key
+from wingroot.games.trench.model.settings import Rules
+
+MOST_AIRCRAFT = 4
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
+    aircraft: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
+    """Keys in the roster, in the order that they move."""
+    line: Annotated[str, Meta(max_length=200)] = ""
+
+
+SCENARIOS = {
+    "lone": Setup("A lone Camel", ("camel",), "Two guns and four bombs against the line."),
+    "pair": Setup("A pair", ("camel", "se5a"), "A Camel and an SE 5a must clear the whole front."),
+    "harry-tate": Setup("Harry Tate", ("re8",), "A slow RE8, with one gun, four bombs and no fuel to waste."),
+    "flight": Setup(
+        "The whole flight", ("camel", "camel", "se5a", "pup"), "Four go out, and all four must come back."
+    ),
+}
+
+
+def choose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
+    if not aircraft:
+        return SCENARIOS[scenario]
+    keys = tuple(type_key(rules.aircraft, name.strip()) for each in aircraft for name in each.split("+"))
+    if len(keys) > MOST_AIRCRAFT:
+        raise BadInput(f"At most {MOST_AIRCRAFT} aircraft can attack the trenches, not {len(keys)}.")
+    return Setup(f"{listed([rules.aircraft[key].called for key in keys])} over the trenches", keys)

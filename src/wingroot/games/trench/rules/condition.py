@@ -1,0 +1,77 @@
+"""What an aircraft's type and damage allow it to do (T3, T9, T11). None of it needs a map."""
+
+from wingroot.gamekit.hexes.flight import STEEPEST, Handling
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import AREAS, Area, Condition, Gun, Weapon
+
+# Keeps the planner quick for a user's type with a huge Move.
+TOP_SPEED = 12
+
+
+def fresh(rules: Rules, kind: str) -> Condition:
+    guns = (Gun(rules.arms.bursts),) * rules.aircraft[kind].front
+    return Condition(kind, guns, rules.arms.bombs if kind in rules.arms.bombers else 0)
+
+
+def strength(rules: Rules, kind: str, area: Area) -> int:
+    setting: int = getattr(rules.damage, area)
+    return setting if area == "cockpit" else rules.aircraft[kind].structure + setting
+
+
+def margins(rules: Rules, condition: Condition) -> tuple[int, ...]:
+    """For each area, the damage that would bring the aircraft down."""
+    return tuple(
+        strength(rules, condition.kind, area) - taken
+        for area, taken in zip(AREAS, condition.damage, strict=True)
+    )
+
+
+def is_down(rules: Rules, condition: Condition) -> bool:
+    return min(margins(rules, condition)) <= 0
+
+
+def crippled(rules: Rules, condition: Condition, area: Area) -> bool:
+    return condition.damage[AREAS.index(area)] >= cripples_at(rules, condition.kind, area)
+
+
+def cripples_at(rules: Rules, kind: str, area: Area) -> int:
+    """Half its strength (T11)."""
+    return max(1, (strength(rules, kind, area) + 1) // 2)
+
+
+def handling(rules: Rules, condition: Condition) -> Handling:
+    flight, damage, move = rules.flight, rules.damage, rules.aircraft[condition.kind].move
+    scout = move >= flight.scout_move
+    base = flight.scout if scout else flight.slow
+    fastest = min(move - flight.under_move, TOP_SPEED) if scout else flight.slow_fastest
+    if crippled(rules, condition, "engine"):
+        fastest = max(fastest - damage.speed_penalty, min(fastest, damage.speed_floor))
+    return Handling(
+        base.slowest,
+        max(fastest, base.slowest),
+        base.turn + damage.turn_penalty * crippled(rules, condition, "wings"),
+        None if crippled(rules, condition, "fuselage") else base.slip,
+        base.climb,
+        base.dive_bonus,
+        damage.steepest if crippled(rules, condition, "tail") else STEEPEST,
+    )
+
+
+def ready_guns(condition: Condition) -> list[int]:
+    """The guns that can fire, the fullest first."""
+    guns = condition.guns
+    return sorted(
+        (at for at, gun in enumerate(guns) if gun.bursts and not gun.jammed), key=lambda at: -guns[at].bursts
+    )
+
+
+def most_dice(condition: Condition, weapon: Weapon) -> int:
+    return condition.bombs if weapon == "bombs" else len(ready_guns(condition))
+
+
+def is_armed(condition: Condition) -> bool:
+    return bool(condition.bombs or ready_guns(condition))
+
+
+def can_clear(rules: Rules, condition: Condition) -> bool:
+    return any(gun.jammed for gun in condition.guns) and not crippled(rules, condition, "cockpit")

@@ -1,0 +1,45 @@
+"""Fuel, points and the outcome (T13, T14, X9)."""
+
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import State
+
+
+def moves_left(rules: Rules, state: State) -> int:
+    """With the present one."""
+    return rules.mission.fuel - state.turn + 1
+
+
+def goal(rules: Rules, state: State) -> int:
+    return rules.mission.goal if len(state.aircraft) == 1 else rules.mission.flight_goal
+
+
+def target_points(state: State) -> int:
+    return sum(each.points for each in state.targets if not each.stands)
+
+
+def can_succeed(state: State) -> bool:
+    return all(each.status in ("flying", "home") for each in state.aircraft)
+
+
+def result(rules: Rules, state: State) -> str:
+    if any(each.lost for each in state.aircraft):
+        return "lost"
+    return "success" if can_succeed(state) and target_points(state) >= goal(rules, state) else "returned"
+
+
+def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
+    """The bonus counts only once every aircraft is home."""
+    items = [(f"The {each.name}", each.points) for each in state.targets if not each.stands]
+    for at, aircraft in enumerate(state.aircraft):
+        if aircraft.lost:
+            items.append((f"{aircraft.name} {aircraft.status} (T13)", -rules.mission.loss))
+        elif aircraft.status == "astray":
+            own = sum(each.points for each in state.targets if each.destroyed_by == at)
+            items.append((f"{aircraft.name} late home: its points are halved (X9)", own // 2 - own))
+    if all(each.status == "home" for each in state.aircraft) and result(rules, state) == "success":
+        items.append(("Success (T14)", rules.mission.bonus))
+    return items
+
+
+def score(rules: Rules, state: State) -> int:
+    return sum(points for _, points in score_items(rules, state))

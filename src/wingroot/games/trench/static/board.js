@@ -1,0 +1,123 @@
+// The trench game's table: the front, the aircraft, and whatever the player is deciding.
+import { useMemo } from "preact/hooks";
+import { Aircraft, Shadow } from "wingroot/art/aircraft.js";
+import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
+import { html } from "wingroot/widgets/html.js";
+import { apart, Stage } from "wingroot/board/stage.js";
+import { Pointer, RowNumbers } from "hexes/bearings.js";
+import { boundsOf, centre, outline, sameHex, towards } from "hexes/grid.js";
+import { MoveOrders } from "hexes/move-orders.js";
+import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "hexes/overlays.js";
+import { useHexPlan } from "hexes/use-hex-plan.js";
+import { setFaces } from "./attack-die.js";
+import { AttackOrders, useAttack } from "./attack-orders.js";
+import { Counter } from "./counters.js";
+import { Effects } from "./effects.js";
+import { Ground } from "./ground.js";
+import { Sheets } from "./sheets.js";
+
+/** @typedef {import("./types.js").BoardProps} BoardProps */
+
+// Pixels to a hex: enough to put a finger on.
+const ZOOM = { least: 36, most: 64 };
+const NEAR_HEXES = 4.1;
+const MODEL = "scale(0.56)";
+
+/** @param {string} type */
+const modelOf = (type) => html`<g transform=${MODEL}><${Aircraft} type=${type} side=${0} /></g>`;
+
+/**
+ * The mover and where it can go, and the targets too if there is room.
+ * @param {BoardProps} props @param {import("hexes/types.js").Plan[] | null} plans
+ */
+function focusOn({ view, story, playing, reviewing }, plans) {
+  const targets = view.targets.map((each) => centre(each.hex));
+  if (reviewing) {
+    const flown = story.flatMap((moment) => moment.view.aircraft.map((each) => centre(each.position.hex)));
+    const all = around([...flown, ...targets], 1.2);
+    return { ...ZOOM, must: all, wish: all };
+  }
+  const acted = playing ? story[story.length - 1].events.find((event) => "aircraft" in event) : undefined;
+  const { hex, facing } = view.aircraft[acted?.aircraft ?? view.up].position;
+  // A long dive's widest swings may be left to a pan, rather than shrink every hex.
+  const near = plans
+    ? plans
+        .filter((plan) => !plan.fuss || apart(centre(plan.end.hex), centre(hex)) < NEAR_HEXES)
+        .map((plan) => centre(plan.end.hex))
+    : [towards(hex, facing, playing || view.crossed.length ? -3 : 3)];
+  const must = around([centre(hex), ...near], 0.8);
+  return {
+    ...ZOOM,
+    must,
+    wish: around([...cornersOf(must), ...cornersOf(around([centre(hex), ...targets], 0.8))], 0),
+  };
+}
+
+/** @param {BoardProps} props */
+export function Board(props) {
+  const { view, rules, story, playing, reviewing, question, act } = props;
+  const moment = story[story.length - 1];
+  /** @type {import("./types.js").Captions} */
+  const captions = moment.captions;
+  setFaces(captions.faces);
+  const before = playing ? (story[story.length - 2]?.view ?? view) : view;
+  const flier = view.aircraft[view.up];
+  const attacking = question && view.crossed.length > 0;
+
+  const planner = useHexPlan(props, question && !attacking ? flier.position : null);
+  const flight = useFlight(moment, playing);
+  const cue = useMemo(() => ({}), [planner.plans, reviewing, !question && moment, attacking]);
+  const camera = useCamera({ bounds: boundsOf(view.map), focus: focusOn(props, planner.plans), cue });
+
+  const active = view.outcome ? undefined : before.up;
+  const ground = useMemo(() => html`<${Ground} view=${before} rules=${rules} />`, [before]);
+  const sheets = useMemo(
+    () => html`<${Sheets} captions=${captions} active=${active} postDamage=${rules.front.post_damage} />`,
+    [captions, active],
+  );
+  const attack = useAttack(props);
+
+  /** @param {import("wingroot/api/types.js").Point} at */
+  function tap(at) {
+    if (!attacking) return planner.tap(at, camera.scale);
+    const target = view.crossed.find((each) => apart(centre(view.targets[each].hex), at) < 0.6);
+    if (target !== undefined) attack.aim(target);
+  }
+
+  /** @param {import("./types.js").Aircraft} aircraft @param {number} at */
+  function piece({ name, condition: { kind }, position }, at) {
+    const { status } = before.aircraft[at];
+    if (status === "home" || status === "astray") return null;
+    return html`<${Piece}
+      key=${at}
+      camera=${camera}
+      pose=${flight?.aircraft === at ? flight.pose : poseOf(position)}
+      model=${modelOf(kind)}
+      shadow=${status === "flying" && html`<g transform=${MODEL}><${Shadow} type=${kind} /></g>`}
+      look=${status === "flying" ? "" : "wreck"}
+      name=${view.aircraft.length > 1 ? name : undefined}
+      line=${view.aircraft.slice(0, at).filter((other) => sameHex(other.position.hex, position.hex)).length}
+    />`;
+  }
+  const standing = before.targets.filter((each) => each.destroyed_by === null);
+  const pieces = view.aircraft.map(piece);
+
+  return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
+      <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
+      <${Reach} planner=${planner} />
+      <${RowNumbers} camera=${camera} rows=${view.map.rows} />
+      ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
+      ${attacking && html`<path class="crossed-target" d=${outline(view.targets[attack.target].hex, 1.1)} />`}
+      <g
+        >${before.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} destroyed=${each.destroyed_by !== null} />`)}</g
+      >
+      ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
+      <g>${[...pieces.filter((_, at) => at !== active), active !== undefined && pieces[active]]}</g>
+      <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
+      ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
+    <//>
+    ${planner.start && html`<${MoveOrders} planner=${planner} title="${flier.name}, move ${view.turn}" act=${act} />`}
+    ${attacking && html`<${AttackOrders} ...${{ attack, captions, view, act }} />`}
+    ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}
+    ${sheets}`;
+}

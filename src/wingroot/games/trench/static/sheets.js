@@ -1,0 +1,83 @@
+// The raid's score and fuel, and a damage sheet for each aircraft.
+import { useEffect, useRef } from "preact/hooks";
+import { range } from "wingroot/art/paths.js";
+import { Boxes } from "wingroot/widgets/boxes.js";
+import { html } from "wingroot/widgets/html.js";
+import { AttackDie } from "./attack-die.js";
+
+/** @typedef {import("./types.js").Captions} Captions */
+
+const STAMPS = {
+  flying: "",
+  home: "Home",
+  astray: "Home late",
+  "shot down": "Shot down",
+  "out of fuel": "Out of fuel",
+};
+
+/** The boxes that cripple it and beyond are tinted. @param {import("./types.js").AreaCaption} props */
+function Area({ area, damage, strength, cripples_at, crippled, effect }) {
+  return html`<div
+    class="area ${crippled ? "crippled" : ""}"
+    role="img"
+    aria-label="${area}: ${damage} damage of ${strength}. ${crippled ? "Crippled" : "When crippled"}: ${effect}"
+  >
+    <small>${area}</small>
+    <div class="boxes">
+      <span
+        >${range(strength).map((at) => html`<i class="${at < damage ? "crossed" : ""} ${at + 1 >= cripples_at ? "grave" : ""}" />`)}</span
+      >
+    </div>
+    <b>${damage}/${strength}</b>
+    <small class="effect">${crippled ? "Crippled" : "If crippled"}: ${effect}</small>
+  </div>`;
+}
+
+/** @param {{aircraft: import("./types.js").AircraftCaption, active: boolean}} props */
+function Sheet({
+  aircraft: { name, status, areas, guns, full_bursts, bombs, full_bombs, handling },
+  active,
+}) {
+  return html`<article class="sheet paper ${active ? "active" : ""}" aria-label=${name}>
+    <header>
+      <h3>${name}</h3>
+      <small>${handling}</small>
+    </header>
+    <div>${areas.map((area) => html`<${Area} ...${area} />`)}</div>
+    <div class="arms">
+      ${guns.map(
+        ({ bursts, jammed }, at) =>
+          html`<div class=${jammed ? "jammed" : ""}>
+            <${Boxes} label=${jammed ? "Jammed" : `Gun ${at + 1}`} left=${bursts} of=${full_bursts} round />
+          </div>`,
+      )}
+      ${full_bombs > 0 && html`<div class="bombs"><${Boxes} label="Bombs" left=${bombs} of=${full_bombs} round /></div>`}
+    </div>
+    ${STAMPS[status] && html`<strong class="stamp">${STAMPS[status]}</strong>`}
+  </article>`;
+}
+
+/** @param {{captions: Captions, active: number | undefined, postDamage: number}} props */
+export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_fuel }, active, postDamage }) {
+  const strip = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const sheet = strip.current?.querySelector(".active");
+    if (sheet instanceof HTMLElement)
+      strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
+  }, [active]);
+  return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
+    <article class="raid paper" aria-label="The raid">
+      <h3>${points} of ${goal} points</h3>
+      <p>
+        <small>Fuel: <b>${fuel}</b> of ${full_fuel} moves</small
+        ><span class="meter"><i style=${{ width: `${(100 * fuel) / full_fuel}%` }} /></span>
+      </p>
+      <p>
+        <small>The Ground Attack die</small
+        ><span class="throw">${faces.map((meaning) => html`<${AttackDie} meaning=${meaning} />`)}</span>
+      </p>
+      ${postDamage > 0 && html`<small>Attack in the red zone, and a post adds ${postDamage} to each hit on you.</small>`}
+    </article>
+    ${aircraft.map((each, at) => html`<${Sheet} aircraft=${each} active=${at === active} />`)}
+  </section>`;
+}

@@ -1,0 +1,116 @@
+"""Figures and words for the board, so that it need work nothing out."""
+
+from msgspec import Struct
+
+from wingroot.common.words import counted
+from wingroot.gamekit.hexes.wording import abilities, whereabouts
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Aircraft, Area, Face, Gun, State, Status
+from wingroot.games.trench.rules import front, scoring
+from wingroot.games.trench.rules.condition import crippled, cripples_at, handling, strength
+
+
+class AreaCaption(Struct, frozen=True):
+    area: Area
+    rolls: tuple[int, ...]
+    """The faces of the General die that pick it."""
+    damage: int
+    strength: int
+    cripples_at: int
+    crippled: bool
+    effect: str
+    """What being crippled does, whether or not it is."""
+
+
+class AircraftCaption(Struct, frozen=True):
+    name: str
+    type: str
+    status: Status
+    areas: tuple[AreaCaption, ...]
+    guns: tuple[Gun, ...]
+    full_bursts: int
+    bombs: int
+    full_bombs: int
+    handling: str
+    where: str
+
+
+class TargetCaption(Struct, frozen=True):
+    name: str
+    points: int
+    stands: bool
+    extra: int
+    """What a machine-gun post adds to each hit on its attacker (T12)."""
+
+
+class Captions(Struct, frozen=True):
+    aircraft: tuple[AircraftCaption, ...]
+    targets: tuple[TargetCaption, ...]
+    faces: tuple[Face, ...]
+    """What a d6 of 1 to 6 shows as a Ground Attack die."""
+    points: int
+    goal: int
+    fuel: int
+    """The moves that are still to be flown."""
+    full_fuel: int
+    post_range: int
+
+
+def effect(rules: Rules, area: Area) -> str:
+    damage = rules.damage
+    return {
+        "wings": f"turn cost +{damage.turn_penalty}",
+        "fuselage": "no slips",
+        "tail": f"dives {counted(damage.steepest, 'level')} at most",
+        "engine": f"top speed −{damage.speed_penalty}, but not under {damage.speed_floor}",
+        "cockpit": "jams cannot be cleared",
+    }[area]
+
+
+def _aircraft(rules: Rules, aircraft: Aircraft) -> AircraftCaption:
+    condition = aircraft.condition
+    areas = tuple(
+        AreaCaption(
+            area,
+            tuple(face for face, picked in enumerate(rules.damage.areas, 1) if picked == area),
+            taken,
+            strength(rules, condition.kind, area),
+            cripples_at(rules, condition.kind, area),
+            crippled(rules, condition, area),
+            effect(rules, area),
+        )
+        for area, taken in zip(AREAS, condition.damage, strict=True)
+    )
+    return AircraftCaption(
+        aircraft.name,
+        rules.aircraft[condition.kind].name,
+        aircraft.status,
+        areas,
+        condition.guns,
+        rules.arms.bursts,
+        condition.bombs,
+        rules.arms.bombs * (condition.kind in rules.arms.bombers),
+        abilities(handling(rules, condition), aircraft.position),
+        whereabouts(aircraft.position) if aircraft.status == "flying" else aircraft.status,
+    )
+
+
+def captions(rules: Rules, state: State) -> Captions:
+    return Captions(
+        tuple(_aircraft(rules, each) for each in state.aircraft),
+        tuple(
+            TargetCaption(
+                TARGET_NAMES[each.kind],
+                each.points,
+                each.stands,
+                front.extra_damage(rules, state.targets, each),
+            )
+            for each in state.targets
+        ),
+        rules.die.faces,
+        scoring.target_points(state),
+        scoring.goal(rules, state),
+        scoring.moves_left(rules, state) - bool(state.crossed or state.outcome),
+        rules.mission.fuel,
+        rules.front.post_range,
+    )

@@ -1,0 +1,70 @@
+"""The ruling that needs no raid in progress: the Ground Attack dice."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wingroot.common.errors import BadInput
+from wingroot.common.words import bar, counted, listed
+from wingroot.engine.definition import Answer, Procedure
+from wingroot.engine.dice import Dice
+from wingroot.games.trench.analysis.odds import Risks
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import Weapon
+from wingroot.games.trench.rules import rolls
+from wingroot.games.trench.ui.log import armament, failures
+
+MOST_DICE = 12
+
+
+class Arms(Struct, frozen=True):
+    guns: Annotated[int, Meta(ge=0, le=MOST_DICE, description="How many forward guns fire.")] = 0
+    bombs: Annotated[int, Meta(ge=0, le=MOST_DICE, description="How many bombs drop, in place of guns.")] = 0
+
+    def chosen(self) -> tuple[Weapon, int]:
+        if self.guns and self.bombs:
+            raise BadInput(
+                "An attack uses guns or bombs, never both (T5). Give only one of --guns and --bombs."
+            )
+        if not self.guns and not self.bombs:
+            raise BadInput("Give --guns N or --bombs N, with N of at least 1.")
+        return ("guns", self.guns) if self.guns else ("bombs", self.bombs)
+
+
+def roll_attack(rules: Rules, arms: Arms, dice: Dice) -> Answer:
+    weapon, count = arms.chosen()
+    volley = rolls.volley(rules, count, dice)
+    lines = [
+        f"{armament(weapon, count)}: {listed(volley.results)} (T6).",
+        "The target is destroyed (T7)." if volley.destroyed else "The target still stands (T7).",
+    ]
+    if volley.failures:
+        lines.append(f"{failures(weapon, volley.failures)}.")
+    if volley.hits:
+        lines.append(
+            f"{counted(volley.hits, 'hit')} from the ground: for each, roll a General die and 2d6 (T11)."
+        )
+    data = {
+        "destroyed": volley.destroyed,
+        "hits_taken": volley.hits,
+        "jams": volley.failures * (weapon == "guns"),
+        "duds": volley.failures * (weapon == "bombs"),
+        "faces": volley.results,
+    }
+    return Answer(data, lines)
+
+
+def attack_odds(rules: Rules, arms: Arms) -> Answer:
+    weapon, count = arms.chosen()
+    odds = Risks(rules).attack(count)
+    labels = ("Target destroyed", "Attacker hit", "Destroyed, with no hit")
+    return Answer(
+        {key: str(chance) for key, chance in odds._asdict().items()},
+        [
+            f"An attack with {armament(weapon, count)} (T7).",
+            *(f"{label:<24}{bar(chance)}" for label, chance in zip(labels, odds, strict=True)),
+        ],
+    )
+
+
+ATTACK = Procedure("The Ground Attack dice for guns or for bombs (T3 to T7).", Arms, roll_attack, attack_odds)

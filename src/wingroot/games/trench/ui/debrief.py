@@ -1,0 +1,55 @@
+"""The story of a finished raid: its result, its score, and its luck."""
+
+from collections.abc import Sequence
+
+from wingroot.common.words import counted, listed
+from wingroot.engine.presenter import Debrief, Tally
+from wingroot.games.trench.model.events import Attacked, Event, Hit
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import Face, State
+from wingroot.games.trench.rules import scoring
+from wingroot.games.trench.ui.log import ENDINGS
+
+HEADLINES = {
+    "success": "The line is broken",
+    "returned": "Home, with the job undone",
+    "lost": "Aircraft lost",
+}
+AVERAGE_HIT = 7
+
+
+def standing(rules: Rules, state: State) -> str:
+    if state.outcome:
+        return f"Move {state.turn} · Score {state.outcome.score}"
+    points, goal = scoring.target_points(state), scoring.goal(rules, state)
+    return f"Move {state.turn} of {rules.mission.fuel} · {points} of {goal} points"
+
+
+def debrief(rules: Rules, state: State, events: Sequence[Event]) -> Debrief:
+    assert state.outcome is not None
+    fates = listed([f"{each.name} {ENDINGS[each.status]}" for each in state.aircraft])
+    points, goal = scoring.target_points(state), scoring.goal(rules, state)
+    reason = f"{fates}. {counted(points, 'point')} of targets destroyed, with {goal} needed (T14)."
+    late = state.outcome.name == "returned" and points >= goal
+    tally = Tally("Score", state.outcome.score, tuple(scoring.score_items(rules, state)))
+    return Debrief(
+        "Home late" if late else HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(rules, events))
+    )
+
+
+def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:
+    results = [face for event in events if isinstance(event, Attacked) for face in event.results]
+    hits = [sum(event.faces) for event in events if isinstance(event, Hit)]
+    faces: tuple[Face, ...] = ("Target", "D", "A/J")
+    lines = [
+        f"{face} came up on {results.count(face)} of {counted(len(results), 'attack die', 'attack dice')},"
+        f" where {len(results) * rules.die.faces.count(face) / len(rules.die.faces):.1f} is the average."
+        for face in faces
+        if results
+    ]
+    if hits:
+        lines.append(
+            f"The damage dice of {counted(len(hits), 'hit')} came to {sum(hits)}, where"
+            f" {AVERAGE_HIT * len(hits)} is the average."
+        )
+    return lines

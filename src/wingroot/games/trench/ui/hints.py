@@ -1,0 +1,72 @@
+"""A hint's line of why, from the same reckoning that the ace chooses by."""
+
+from wingroot.common.words import counted, percent
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.wording import described
+from wingroot.games.trench.bots.ace import Ace, Course
+from wingroot.games.trench.model.actions import Action, Attack
+from wingroot.games.trench.model.state import State
+from wingroot.games.trench.rules import front, scoring
+from wingroot.games.trench.rules.condition import can_clear
+from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui.prompts import offer, order_words
+
+
+def advise(game: Trench, state: State, action: Action) -> str:
+    if isinstance(action, Attack):
+        extra = front.extra_damage(game.rules, state.targets, state.targets[action.target])
+        down = game.risks.shot_down(state.flier.condition, action.count, extra)
+        return (
+            f"{order_words(state, action)}: {percent(game.risks.attack(action.count).destroyed)} to destroy"
+            f" it and {percent(down)} to be shot down, with fuel for"
+            f" {counted(scoring.moves_left(game.rules, state) - 1, 'more move')}."
+            + _against_the_rest(game, state, action)
+        )
+    if not isinstance(action, Move):
+        return f"Hold fire, and draw none.{_against_the_rest(game, state, action)}"
+    course = Ace(game).course(state)
+    if game.options(state)[course.option] != action:
+        return f"{described(action).capitalize()}. {offer(game, state, action).detail}".strip()
+    why = _reason(game, state, course)
+    if course.why == "attack" and front.clears_jams(action) and can_clear(game.rules, state.flier.condition):
+        why += ", and may clear a jam"
+    return f"{described(action).capitalize()}: {why}."
+
+
+def _against_the_rest(game: Trench, state: State, action: Action) -> str:
+    options = list(game.options(state))
+    worths = Ace(game).worths(state, options)
+    own = worths.pop(options.index(action))
+    options.remove(action)
+    if own < max(worths):
+        return ""
+    other, lead = options[worths.index(max(worths))], own - max(worths)
+    label = offer(game, state, other).label
+    margin = f"about {lead:.1f} points better than" if lead >= 0.05 else "much the same as"
+    return f" Over the rest of the raid, the ace rates that {margin} “{label}”."
+
+
+def _reason(game: Trench, state: State, course: Course) -> str:
+    if course.why == "attack":
+        target = state.targets[course.target]
+        prize = f"the {target.name} ({counted(target.points, 'point')})"
+        return (
+            f"it sets up a run at {prize}, {counted(course.moves, 'move')} later"
+            if course.moves
+            else f"it makes a run at {prize}"
+        )
+    won = scoring.can_succeed(state) and scoring.target_points(state) >= scoring.goal(game.rules, state)
+    danger = percent(game.risks.next_hit(state.flier.condition, 0))
+    return (
+        "make for home, since "
+        + {
+            "done": "no target is left",
+            "unarmed": "there is nothing left to attack with",
+            "fuel": "the fuel will not stretch to another pass",
+            "relieved": (
+                "a fitter aircraft can do the work, and the chance that one more hit downs this one is"
+                f" {danger} even away from the posts"
+            ),
+            "risk": "another pass is not worth the risk" + " to a success" * won,
+        }[course.why]
+    )

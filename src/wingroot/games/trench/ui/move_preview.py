@@ -1,0 +1,52 @@
+"""What the planner says about each move: attacks, ways out, jams and fuel."""
+
+from wingroot.common.errors import Illegal
+from wingroot.common.words import counted
+from wingroot.engine.presenter import chance
+from wingroot.gamekit.hexes.flight import Flown, Move
+from wingroot.gamekit.hexes.planning import Mark, Planner, way_mark
+from wingroot.games.trench.model.state import State
+from wingroot.games.trench.rules import front, scoring
+from wingroot.games.trench.rules.condition import can_clear, handling, is_armed
+from wingroot.games.trench.rules.game import Trench
+
+
+def planner(game: Trench, state: State) -> Planner:
+    if state.outcome or state.crossed:
+        raise Illegal("T2", "No aircraft is waiting to move")
+    rules, condition = game.rules, state.flier.condition
+    able, left = handling(rules, condition), scoring.moves_left(rules, state) - 1
+    ways, clearing = game.ways(state), game.risks.clearing()
+    done = scoring.target_points(state) >= scoring.goal(rules, state)
+    standing = {each.hex: each for each in state.targets if each.stands and is_armed(condition)}
+
+    def marks(move: Move, flown: Flown) -> list[Mark]:
+        found = [
+            Mark("attack", f"Attack the {target.name}, for {counted(target.points, 'point')}", (), target.hex)
+            for target in (state.targets[at] for at in front.crossed(state.targets, move, flown))
+            if is_armed(condition)
+        ]
+        if flown.exit == "home":
+            return [*found, _going_home(game, state)]
+        if flown.exit:
+            return [*found, Mark("danger", "Leaves by the wrong edge: half points, and no success (X9)")]
+        if below := standing.get(flown.end.hex):
+            text = f"No attack on the {below.name}: dive straight to level 1, across it and beyond (T2)"
+            found.append(Mark("danger", text))
+        if front.clears_jams(move) and can_clear(rules, condition):
+            found.append(Mark("good", "May clear a jam (T10)", (chance("Each jammed gun clears", clearing),)))
+        way = ways.way_after(flown.end)
+        if done or way.home >= left:
+            found.append(way_mark(way, left, "T13"))
+        return found
+
+    return Planner(state.map, able, state.flier.position, marks)
+
+
+def _going_home(game: Trench, state: State) -> Mark:
+    points, goal = scoring.target_points(state), scoring.goal(game.rules, state)
+    if points >= goal:
+        return Mark("good", f"Goes home, with {counted(points, 'point')} of targets destroyed (X9)")
+    return Mark(
+        "good" if points else "danger", f"Goes home for good, with {points} of the {goal} points needed (X9)"
+    )

@@ -1,0 +1,148 @@
+"""What the pilot is asked, what he sees, and how his typed answers are read."""
+
+from wingroot.common.errors import BadInput
+from wingroot.common.words import counted
+from wingroot.engine.presenter import Choice, Question, chance
+from wingroot.gamekit.hexes.flight import LOWEST, Move
+from wingroot.gamekit.hexes.planning import Plan
+from wingroot.gamekit.hexes.wording import NOTATION, read_move
+from wingroot.games.trench.bots.steering import Helm
+from wingroot.games.trench.bots.veteran import Veteran
+from wingroot.games.trench.model.actions import Action, Attack, HoldFire
+from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.state import State
+from wingroot.games.trench.rules import front, scoring
+from wingroot.games.trench.rules.condition import can_clear, is_armed
+from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui.board import captions
+from wingroot.games.trench.ui.log import armament
+from wingroot.games.trench.ui.move_preview import planner
+
+
+def ask(game: Trench, state: State) -> Question:
+    """The first choice is the one to suggest."""
+    name, options = state.flier.name, game.options(state)
+    if state.crossed:
+        orders = sorted(options, key=lambda order: -_appeal(game, state, order))
+        return Question(
+            f"{name}: choose your attack. More dice are surer to destroy, and to draw fire.",
+            tuple(offer(game, state, each) for each in orders),
+        )
+    approach = Veteran(game).approach(state)
+    first = options[Helm(game, state).homeward() if approach is None else approach]
+    plan = planner(game, state).plan
+    plans = [plan(move) for move in options if isinstance(move, Move) and (move.all_ahead or move == first)]
+    plans.sort(
+        key=lambda each: (
+            each.action != first,
+            each.exit is not None,
+            all(mark.kind != "attack" for mark in each.marks),
+        )
+    )
+    task = _task(game, state, leaving=approach is None)
+    return Question(f"{name}: {task}", tuple(map(_move_choice, plans)), NOTATION)
+
+
+def _appeal(game: Trench, state: State, order: Action) -> int:
+    """The target's points, but less than holding fire if the attack is hopeless or certain death."""
+    if not isinstance(order, Attack):
+        return -1
+    target = state.targets[order.target]
+    extra = front.extra_damage(game.rules, state.targets, target)
+    fatal = game.risks.shot_down(state.flier.condition, order.count, extra) == 1
+    return -2 if fatal or not game.risks.attack(order.count).destroyed else target.points
+
+
+def _task(game: Trench, state: State, leaving: bool) -> str:
+    rules, condition = game.rules, state.flier.condition
+    wanted = scoring.goal(rules, state) - scoring.target_points(state)
+    edge = game.ways(state).way(state.flier.position).edge_within(scoring.moves_left(rules, state))
+    if not edge:
+        return "the fuel will run out before any edge is reached. What you destroy still scores (T13)."
+    if edge == "any":
+        return "the south edge is out of reach. Leave by another, for half your points (X9)."
+    if wanted <= 0:
+        return "you have the points. Fly home by the south edge."
+    if not any(each.stands for each in state.targets):
+        return "no target is left. Fly home by the south edge."
+    if not is_armed(condition) and not can_clear(rules, condition):
+        return "you have nothing left to attack with. Fly home by the south edge."
+    if leaving:
+        hit = Veteran(game).is_badly_hit(state)
+        why = "one more hit may well bring you down" if hit else "there is little fuel or room for a pass"
+        return f"{why}. Fly home by the south edge, or risk it for {counted(wanted, 'more point')}."
+    if not is_armed(condition):
+        return "fly straight and level to clear a jam, or go home by the south edge."
+    how = (
+        "climb, ready to dive on a target"
+        if state.flier.position.level == LOWEST
+        else "dive straight across a target, to level 1"
+    )
+    need = (
+        f"You need {counted(wanted, 'more point')}, then"
+        if scoring.can_succeed(state)
+        else "Score what you can, then go"
+    )
+    return f"{how}. {need} home by the south edge."
+
+
+def _move_choice(plan: Plan) -> Choice:
+    detail = " ".join(f"{mark.text}." for mark in plan.marks)
+    return Choice(
+        plan.words.capitalize(), plan.action, detail, tuple(each for mark in plan.marks for each in mark.odds)
+    )
+
+
+def offer(game: Trench, state: State, action: Action) -> Choice:
+    if isinstance(action, Move):
+        return _move_choice(planner(game, state).plan(action))
+    if isinstance(action, HoldFire):
+        return Choice("Hold fire", action, "No dice are rolled, so nothing can hit you.")
+    target, odds = state.targets[action.target], game.risks.attack(action.count)
+    extra = front.extra_damage(game.rules, state.targets, target)
+    return Choice(
+        order_words(state, action),
+        action,
+        f"Worth {counted(target.points, 'point')}."
+        + (f" A post adds {extra} to each hit on you." if extra else ""),
+        (
+            chance("Target destroyed", odds.destroyed),
+            chance("You are hit", odds.damaged),
+            chance("Destroyed, and you are not hit", odds.clean),
+            chance("You are shot down", game.risks.shot_down(state.flier.condition, action.count, extra)),
+        ),
+    )
+
+
+def order_words(state: State, attack: Attack) -> str:
+    arms, name = armament(attack.weapon, attack.count), state.targets[attack.target].name
+    return f"Fire {arms} at the {name}" if attack.weapon == "guns" else f"Drop {arms} on the {name}"
+
+
+def read(state: State, typed: str) -> Action:
+    if state.crossed:
+        raise BadInput("Type the letter of an attack, or of holding fire.")
+    if not typed.strip():
+        raise BadInput(NOTATION)
+    return read_move(typed)
+
+
+def situation(rules: Rules, state: State) -> list[str]:
+    shown = captions(rules, state)
+    lines = [f"{shown.points} of {shown.goal} points. Fuel for {counted(shown.fuel, 'move')}."]
+    lines += [
+        f"{caption.name.capitalize()} ({caption.points}): column {target.hex.column}, row {target.hex.row}"
+        + (f", hits +{caption.extra}" if caption.extra else "")
+        for target, caption in zip(state.targets, shown.targets, strict=True)
+        if target.stands
+    ]
+    for each in shown.aircraft:
+        lines.append(f"{each.name}: {each.where}")
+        if each.status == "flying":
+            guns = ", ".join(f"{gun.bursts}{' (jammed)' * gun.jammed}" for gun in each.guns) or "none"
+            damage = ", ".join(
+                f"{area.area} {area.damage}/{area.strength}{' (crippled)' * area.crippled}"
+                for area in each.areas
+            )
+            lines += [f"  {each.handling}", f"  Bursts: {guns}. Bombs: {each.bombs}. Damage: {damage}"]
+    return lines

@@ -1,0 +1,45 @@
+"""What an umpire may override in a raid, and what the rules then make of it."""
+
+from msgspec.structs import replace
+
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import Dice
+from wingroot.engine.draft import Draft
+from wingroot.engine.umpire import Dial, Dials
+from wingroot.gamekit.hexes.overrides import POSITION
+from wingroot.games.trench.model.events import Event, Finished
+from wingroot.games.trench.model.state import AREAS, State
+from wingroot.games.trench.rules.condition import is_armed, is_down
+from wingroot.games.trench.rules.game import Raid, Trench, end_move
+
+GUNS: Dials = {"guns": Dial("gun"), "bursts": Dial("bursts", range(101))}
+DIALS: Dials = {
+    **GUNS,
+    **POSITION,
+    **dict.fromkeys(("map", "up", "crossed", "outcome", "kind")),
+    "condition": Dial(""),
+    # The odds of dropping each number are worked out, so this is no more than the rules can load.
+    "bombs": Dial("bombs", range(7)),
+    "damage": Dial("damage", range(1000), places=AREAS),
+    "points": Dial("points", range(101)),
+    "destroyed_by": Dial("destroyed by (0 is the first aircraft)", tuple(range(4))),
+    "turn": Dial("move", range(1, 1000)),
+}
+
+
+def after_override(game: Trench, before: State, state: State, dice: Dice) -> tuple[State, list[Event]]:
+    if any((target.destroyed_by or 0) >= len(state.aircraft) for target in state.targets):
+        raise BadInput("The flight has no such aircraft.")
+    raid: Raid = Draft(game.rules, state, dice)
+    aircraft = list(state.aircraft)
+    for at, each in enumerate(aircraft):
+        if each.status == "flying" and is_down(game.rules, each.condition):
+            aircraft[at] = replace(each, status="shot down")
+            raid.tell(Finished(at, "shot down", "T11"))
+    flier = aircraft[state.up]
+    able = flier.status == "flying" and is_armed(flier.condition)
+    crossed = tuple(at for at in state.crossed if able and state.targets[at].stands)
+    raid.set(aircraft=tuple(aircraft), crossed=crossed)
+    if flier.status != "flying" or (state.crossed and not crossed):
+        end_move(raid)
+    return raid.state, raid.events

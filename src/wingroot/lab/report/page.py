@@ -1,0 +1,73 @@
+"""A run as one HTML file that loads nothing: the finding, plots, changed rules, sample games and command."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from wingroot.common.files import write_file
+from wingroot.engine.match import Match
+from wingroot.lab.analysis.compare import Comparison
+from wingroot.lab.analysis.matrix import Matrix
+from wingroot.lab.analysis.summary import Summary
+from wingroot.lab.analysis.tune import Tuning
+from wingroot.lab.report.findings import of_comparison, of_summary
+from wingroot.lab.report.markup import Html, page, section, table, tag
+from wingroot.lab.report.searches import of_matrix, of_tuning
+from wingroot.settings.load import as_settings, as_value, differences, with_changes
+
+Result = Summary | Comparison | Matrix | Tuning
+
+
+def write_report(
+    path: Path, command: Sequence[str], result: Result, matches: Sequence[Match], seed: int
+) -> None:
+    """`command` is the arguments that repeat the run. `matches` are the base, then any changed or tuned."""
+    base = matches[0]
+    match result:
+        case Summary():
+            found = of_summary(result, base)
+        case Comparison():
+            found = of_comparison(result, base, matches[-1])
+        case Matrix():
+            found = of_matrix(result, base)
+        case Tuning():
+            found = of_tuning(result, matches[-1])
+    stopped = "Stopped early: these results are partial. " * result.partial
+    bots = " against ".join(base.seats)
+    header = tag(
+        "header",
+        tag("p", f"Wingroot balance lab · {base.box.sheet}", class_="kicker"),
+        tag("h1", found.title),
+        tag("p", f"{found.played}, played by {bots}. Seed {seed}. Ranges are 95% intervals.", class_="note"),
+    )
+    words = command if list(command[:1]) == ["wingroot"] else ["wingroot", *command]
+    how = "Step through a game here, or download its record for “wingroot replay” or to import at the table."
+    text = page(
+        f"{found.title} · Wingroot balance lab",
+        header,
+        tag("p", stopped, found.words, class_="finding"),
+        section("The rules", *_rules(matches)),
+        *found.sections,
+        *([section("Sample games", tag("p", how, class_="note"), *found.samples)] if found.samples else []),
+        section("To repeat this run", tag("pre", *(tag("span", f"{shlex.quote(word)} ") for word in words))),
+    )
+    # A file's name in the command may hold bytes that are not text.
+    write_file(path, text.encode(errors="replace"))
+
+
+def _rules(matches: Sequence[Match]) -> list[Html]:
+    base, last = matches[0], matches[-1]
+    told = []
+    if len(matches) > 1:
+        told += _changes(base.rules, last.rules, "Before", "After") or [tag("p", "No setting was changed.")]
+    if house := _changes(with_changes(base.box), base.rules, "Standard", "In this run"):
+        return [*told, tag("p", "The run began from rules that differ from the standard ones:"), *house]
+    return [*told, tag("p", "All else is standard." if told else "The standard rules, unchanged.")]
+
+
+def _changes(old: object, new: object, *headings: str) -> list[Html]:
+    rows = [
+        (key, "none" if was is None else as_value(was), as_value(now))
+        for key, was, now in differences(as_settings(old), as_settings(new))
+    ]
+    return [table(("Setting", *headings), rows)] if rows else []

@@ -1,0 +1,112 @@
+"""A batch of games: the piece of work that is sent to a process or a machine, and what comes back."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from wingroot.common.errors import BadInput
+from wingroot.common.files import write_file
+from wingroot.engine.game import Outcome
+from wingroot.engine.match import Match
+from wingroot.games import open_box
+from wingroot.lab.run.playing import play, play_recorded
+from wingroot.lab.run.user_bots import OwnBot, holding
+
+
+class Plan(NamedTuple):
+    """A match in a form that can be sent to another process."""
+
+    game: str
+    rules: bytes
+    setup: bytes
+    seats: tuple[str, ...]
+    own_bots: tuple[OwnBot, ...] = ()
+    """Taken from the match's box. A seat's name alone, which may come from anywhere, never loads code."""
+
+    @classmethod
+    def of(cls, match: Match) -> "Plan":
+        rules, setup = msgspec.json.encode(match.rules), msgspec.json.encode(match.setup)
+        own = tuple(bot for bot in match.box.bots.values() if isinstance(bot, OwnBot))
+        return cls(match.box.name, rules, setup, match.seats, own)
+
+
+class Batch(NamedTuple):
+    trial: int
+    plans: tuple[Plan, ...]
+    """Each plays the same games, on the same dice."""
+    seed: int
+    numbers: range
+    folder: Path | None = None
+
+
+@dataclass
+class Results:
+    """Whole numbers only, so that the order in which batches arrive cannot matter."""
+
+    endings: Counter[tuple[Outcome, ...]] = field(default_factory=Counter)
+    """How often the trial's matches, on one seed, ended so."""
+    decisions: Counter[int] = field(default_factory=Counter)
+    """For each of its matches."""
+    began: float = float("inf")
+    ended: float = 0
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    def add(self, other: "Results") -> None:
+        self.endings.update(other.endings)
+        self.decisions.update(other.decisions)
+        self.began, self.ended = min(self.began, other.began), max(self.ended, other.ended)
+
+
+@lru_cache(maxsize=8)
+def ready(plan: Plan) -> Match:
+    box = holding(open_box(plan.game), plan.own_bots)
+    rules: Any = msgspec.json.decode(plan.rules, type=box.rules_type)
+    match = Match(box, rules, msgspec.json.decode(plan.setup, type=box.setup_type), plan.seats)
+    # A user's bot is not asked to choose out of its turn.
+    match.warm_up(*set(plan.seats) - {bot.name for bot in plan.own_bots})
+    return match
+
+
+def play_batch(batch: Batch) -> tuple[int, Results]:
+    keep = None if batch.folder is None else partial(write_record, batch.folder)
+    return batch.trial, play_games(batch, keep)
+
+
+def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Results:
+    """`keep` is given each game's record, with its file's name."""
+    matches = [ready(plan) for plan in batch.plans]
+    results = Results(began=time.time())
+    for number in batch.numbers:
+        outcomes = []
+        for at, match in enumerate(matches):
+            if keep is None:
+                outcome, decisions = play(match, batch.seed, number)
+            else:
+                steps = play_recorded(match, batch.seed, number)
+                assert steps[-1].outcome is not None
+                outcome, decisions = steps[-1].outcome, len(steps) - 1
+                folder = "" if len(matches) == 1 else "changed/" if at else "base/"
+                keep(f"{folder}{number}.json", msgspec.json.encode(match.record(steps)))
+            outcomes.append(outcome)
+            results.decisions[at] += decisions
+        results.endings[tuple(outcomes)] += 1
+    results.ended = time.time()
+    return results
+
+
+def write_record(folder: Path, name: str, record: bytes) -> None:
+    path = folder / name
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot write records to {path.parent}: {error.strerror}.") from None
+    write_file(path, record)

@@ -1,0 +1,76 @@
+"""Who plays the batches: this process, or several."""
+
+import signal
+import sys
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from typing import Protocol
+
+from wingroot.common.errors import BadInput
+from wingroot.lab.run.batches import Batch, Results, play_batch
+
+WORKER_LOST = (
+    "One of the worker processes was ended from outside, perhaps for lack of memory, so the run has stopped."
+    " Try again with fewer --jobs."
+)
+
+
+class Crew(Protocol):
+    @property
+    def hands(self) -> int:
+        """How many batches it plays at once."""
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
+        """Each batch exactly once, in any order. It takes only a few ahead, so memory stays flat."""
+
+
+class Alone:
+    hands = 1
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
+        return map(play_batch, batches)
+
+
+class Processes:
+    def __init__(self, hands: int) -> None:
+        self.hands = hands
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
+        from joblib import Parallel, delayed
+        from joblib.externals.loky import BrokenProcessPool
+
+        # A run that is stopped early leaves batches unplayed, which joblib would warn of.
+        warnings.filterwarnings("ignore", r"\d+ tasks ", UserWarning)
+        pool = Parallel(self.hands, return_as="generator_unordered", batch_size=1, initializer=_ignore_ctrl_c)
+        try:
+            with _ctrl_c_held_back():
+                played = pool(map(delayed(play_batch), batches))
+            yield from played
+        except BrokenProcessPool as error:
+            raise BadInput(WORKER_LOST) from error
+
+
+def _ignore_ctrl_c() -> None:
+    """A terminal sends it to the workers too, but it is for the command to stop them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Processes that start in this block inherit the hold, which covers them while they load."""
+    if sys.platform == "win32":
+        yield
+        return
+    # Starting this helper of the workers' would lift the hold.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def crew_of(jobs: int) -> Crew:
+    return Alone() if jobs == 1 else Processes(jobs)

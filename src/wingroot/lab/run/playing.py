@@ -1,0 +1,37 @@
+"""One game between bots. Game i's dice depend on the run's seed and i alone."""
+
+from random import Random
+
+from wingroot.engine.dice import Dice, RandomDice
+from wingroot.engine.game import Outcome, Prompt
+from wingroot.engine.match import Match
+from wingroot.engine.record import AnyStep, first_step, next_step
+
+
+def chances(seed: int, number: int) -> tuple[Dice, Random]:
+    """The game's dice, and the bots' own."""
+    return RandomDice(f"dice {seed} {number}"), Random(f"bots {seed} {number}")
+
+
+def play(match: Match, seed: int, number: int) -> tuple[Outcome, int]:
+    """How it ended, and after how many decisions."""
+    dice, chance = chances(seed, number)
+    game, bots = match.game, [match.bot(seat) for seat in match.seats]
+    state, _ = game.start(match.setup, dice)
+    decisions = 0
+    while isinstance(prompt := game.prompt(state), Prompt):
+        view = game.view(state, prompt.side)
+        options = game.options(view)
+        state, _ = game.apply(state, options[bots[prompt.side].choose(view, options, chance)], dice)
+        decisions += 1
+    return prompt, decisions
+
+
+def play_recorded(match: Match, seed: int, number: int) -> list[AnyStep]:
+    """The same game as `play`, with every step kept."""
+    dice, chance = chances(seed, number)
+    steps = [first_step(match.game, match.setup, dice)]
+    while isinstance(prompt := match.game.prompt(state := steps[-1].state), Prompt):
+        action = match.decide(match.seats[prompt.side], state, prompt.side, chance)
+        steps.append(next_step(match.game, state, action, dice))
+    return steps

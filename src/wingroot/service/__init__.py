@@ -1,0 +1,1 @@
+"""Every use case, as plain typed functions that know no web framework."""

@@ -1,0 +1,119 @@
+"""A career as a file: its rules, its plan, and the whole record of each game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Annotated, Any
+from unicodedata import normalize
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.json import decode, encode
+
+from wingroot.common.errors import BadInput
+from wingroot.engine.definition import Box
+from wingroot.engine.game import Settings
+from wingroot.engine.match import Match
+from wingroot.engine.misfits import fitting
+from wingroot.engine.record import AnyStep
+from wingroot.engine.upgrades import upgrade_career
+from wingroot.games import open_box
+from wingroot.service.careers import Book, Careers, career_of, entry_of
+from wingroot.service.record_file import read_record
+from wingroot.settings.load import stored_rules
+from wingroot.settings.merge import in_words
+
+FORMAT = 1
+
+
+class AlreadyHere(BadInput):
+    def __init__(self) -> None:
+        super().__init__("That career is already at this club, so nothing was changed.")
+
+
+class Cover(Struct):
+    career_format: Annotated[int, Meta(ge=1)]
+
+
+class CareerFile(Cover):
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{12}\Z")]
+    game: str
+    rules: Settings
+    plan: Any
+    records: list[Raw]
+    checksum: str
+    version: int = 1
+    """The game's, for the rules and the plan. Each record has its own."""
+
+
+def checksum(contents: dict[str, Any]) -> str:
+    """Of the values, not the bytes, so that an editor's spacing, line endings and accents do no harm."""
+    text = encode(contents | {"checksum": ""}, order="sorted").decode()
+    return sha256(normalize("NFC", text).encode()).hexdigest()
+
+
+def export_career(careers: Careers, book: Book) -> bytes:
+    wholes = map(careers.store.whole, book.games)
+    records = [Raw(encode(match.record(steps, title))) for match, title, steps in wholes]
+    box, rules = book.box, msgspec.to_builtins(book.rules)
+    contents = decode(
+        encode(CareerFile(FORMAT, book.id, box.name, rules, book.plan, records, "", box.version))
+    )
+    return encode(contents | {"checksum": checksum(contents)})
+
+
+def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
+    """The career's id. It is all checked before any of it is written."""
+    with _refusals():
+        if (version := decode(text, type=Cover).career_format) > FORMAT:
+            raise BadInput(f"its format, {version}, is from a later Wingroot. Upgrade to open it.")
+        file = decode(text, type=CareerFile)
+        box = open_box(file.game)
+        settled = {"version": file.version, "rules": file.rules, "plan": file.plan, "entries": []}
+        with fitting("its rules or its plan cannot be upgraded"):
+            upgrade_career(box.upgrades, settled)
+        rules = stored_rules(box, settled["rules"])
+        plan = decode(encode(settled["plan"]), type=career_of(box).plan_type)
+        games, entries = _read_games(box, rules, file.records)
+        if checksum(decode(text)) != file.checksum:
+            raise BadInput("it has been changed since it was exported, for its checksum does not match.")
+    with careers.database.writing():
+        if not as_copy and careers.has(file.id, deleted_too=False):
+            raise AlreadyHere
+        career_id = careers.begin(box, rules, plan, None if as_copy or careers.has(file.id) else file.id)
+        for number, (match, steps) in enumerate(games):
+            careers.append(career_id, careers.store.create(match, steps), entries[:number])
+    return career_id
+
+
+def _read_games(
+    box: Box[Any], rules: Any, records: list[Raw]
+) -> tuple[list[tuple[Match, list[AnyStep]]], list[Any]]:
+    career = career_of(box)
+    games: list[tuple[Match, list[AnyStep]]] = []
+    entries: list[Any] = []
+    for number, raw in enumerate(records, 1):
+        name = f"record {number}"
+        match, record = read_record(bytes(raw).decode(), name)
+        if len(entries) < len(games):
+            raise BadInput(f"{name} follows one that is unfinished.")
+        if (match.box, match.rules) != (box, rules):
+            raise BadInput(f"{name} was not played by this career's rules.")
+        if match.setup != career.next_setup(rules, entries, career.plan_of(rules, entries, match.setup)):
+            raise BadInput(f"{name} does not follow from those before it.")
+        steps = [record.start, *record.steps]
+        games.append((match, steps))
+        if record.last.outcome:
+            with fitting(f"the story of {name} does not fit together"):
+                entries.append(entry_of(match, steps))
+    return games, entries
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"That file is not a whole Wingroot career: {in_words(error)}.") from error
+    except BadInput as error:
+        raise BadInput(f"That career cannot be imported: {error}") from error

@@ -1,0 +1,204 @@
+"""Saved careers: a row for each, and a row that ties each of its games to it."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+from msgspec.json import decode, encode
+
+from wingroot.common.errors import BadInput
+from wingroot.engine.career import Career, Standing
+from wingroot.engine.definition import Box
+from wingroot.engine.match import Match, usual_seats
+from wingroot.engine.misfits import Misfit, fitting
+from wingroot.engine.record import AnyStep
+from wingroot.service.table import Club
+from wingroot.settings.load import stored_rules
+from wingroot.storage.errors import Damaged, StorageError, decoding
+from wingroot.storage.games import Stale, box_of_save
+
+
+class NoSuchCareer(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no such career at this club.")
+
+
+class Replanned(BadInput):
+    def __init__(self) -> None:
+        super().__init__("This logbook was changed in another window. Look it over, and try again.")
+
+
+def career_of(box: Box[Any]) -> Career:
+    if box.career is None:
+        raise BadInput(f"The {box.name} game has no career.")
+    return box.career
+
+
+def entry_of(match: Match, steps: Sequence[AnyStep]) -> Any:
+    events = [event for step in steps for event in step.events]
+    return career_of(match.box).entry(match.rules, match.setup, steps[-1].state, events)
+
+
+class SavedCareer(Struct, frozen=True):
+    id: str
+    game: str
+    standing: Standing | None
+    """None if it is damaged."""
+
+
+@dataclass(frozen=True)
+class Book:
+    """A career as it stands. `entries` is one short of `games` while the last is being played."""
+
+    id: str
+    box: Box[Any]
+    rules: Any
+    plan: Any
+    games: list[str]
+    entries: list[Any]
+    open_setup: Any = None
+    """That of the game being played."""
+
+    @property
+    def open_game(self) -> str | None:
+        return self.games[-1] if len(self.games) > len(self.entries) else None
+
+    @property
+    def _plan_in_force(self) -> Any:
+        if self.open_setup is None:
+            return self.plan
+        return career_of(self.box).plan_of(self.rules, self.entries, self.open_setup)
+
+    @property
+    def standing(self) -> Standing:
+        return career_of(self.box).standing(self.rules, self.entries, self._plan_in_force)
+
+    @property
+    def logbook(self) -> object:
+        return career_of(self.box).logbook(self.rules, self.entries, self._plan_in_force)
+
+
+class Careers:
+    """The last game's entry is read from its steps each time, so that undo needs no bookkeeping.
+
+    It is stored only when the next game begins, and from then on the store refuses to change that game.
+    """
+
+    def __init__(self, club: Club) -> None:
+        self.club = club
+        self.store = club.store
+        self.database = club.store.database
+
+    def begin(self, box: Box[Any], rules: Any, plan: Any = None, career_id: str | None = None) -> str:
+        career_id = career_id or secrets.token_hex(6)
+        plan = plan or career_of(box).plan_type()
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT INTO careers (id, game, version, rules, plan, begun) VALUES (?, ?, ?, ?, ?, ?)",
+                (career_id, box.name, box.version, encode(rules), encode(plan), time.time()),
+            )
+        return career_id
+
+    def has(self, career_id: str, deleted_too: bool = True) -> bool:
+        with self.database.reading() as sql:
+            query = "SELECT 1 FROM careers WHERE id = ? AND (? OR NOT deleted)"
+            return bool(sql.execute(query, (career_id, deleted_too)).fetchone())
+
+    def latest(self, most: int, deleted: bool = False) -> list[SavedCareer]:
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT careers.id, careers.game FROM careers"
+                " LEFT JOIN career_games ON career_id = careers.id LEFT JOIN games ON games.id = game_id"
+                " WHERE careers.deleted = ? GROUP BY careers.id"
+                " ORDER BY coalesce(max(played), begun) DESC LIMIT ?",
+                (deleted, most),
+            ).fetchall()
+        return [SavedCareer(key, game, self._standing(key)) for key, game in rows]
+
+    def _standing(self, career_id: str) -> Standing | None:
+        try:
+            book = self.book(career_id, deleted_too=True)
+            with fitting(f"The career {career_id} does not fit together"):
+                return book.standing
+        except (Damaged, StorageError, Misfit):
+            return None
+
+    def set_deleted(self, career_id: str, deleted: bool) -> None:
+        """Nothing is erased, so it can always be brought back. Its games go and come with it."""
+        with self.database.writing() as sql:
+            if not sql.execute("UPDATE careers SET deleted = ? WHERE id = ?", (deleted, career_id)).rowcount:
+                raise NoSuchCareer
+            sql.execute(
+                "UPDATE games SET deleted = ?"
+                " WHERE id IN (SELECT game_id FROM career_games WHERE career_id = ?)",
+                (deleted, career_id),
+            )
+
+    def book(self, career_id: str, deleted_too: bool = False) -> Book:
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT game, version, rules, plan FROM careers WHERE id = ? AND (? OR NOT deleted)",
+                (career_id, deleted_too),
+            ).fetchone()
+            if row is None:
+                raise NoSuchCareer
+            rows = sql.execute(
+                "SELECT game_id, entry FROM career_games WHERE career_id = ? ORDER BY number", (career_id,)
+            ).fetchall()
+            games = [game_id for game_id, _ in rows]
+            with decoding("career"):
+                box = box_of_save(*row[:2])
+                career = career_of(box)
+                rules, plan = stored_rules(box, decode(row[2])), decode(row[3], type=career.plan_type)
+                entries = [decode(entry or b"", type=career.entry_type) for _, entry in rows[:-1]]
+                open_setup = None
+                if games:
+                    match, _, steps = self.store.whole(games[-1])
+                    if steps[-1].outcome:
+                        with fitting("its last game does not fit together"):
+                            entries.append(entry_of(match, steps))
+                    else:
+                        open_setup = match.setup
+        return Book(career_id, box, rules, plan, games, entries, open_setup)
+
+    def replan(self, career_id: str, played: int, plan: Any, seen: Any = None) -> None:
+        """`played` is how many entries the player was looking at, and `seen` is the plan shown with them."""
+        with self.database.writing():
+            self._next_match(self.book(career_id), played, plan, seen)
+            self._keep_plan(career_id, plan)
+
+    def play_next(self, career_id: str, played: int, plan: Any, seen: Any = None) -> str:
+        """The next game's id. Asking twice gives the same game."""
+        with self.database.writing():
+            book = self.book(career_id)
+            if book.open_game and played == len(book.entries):
+                return book.open_game
+            game_id = self.club.start(self._next_match(book, played, plan, seen)).id
+            self.append(career_id, game_id, book.entries)
+            self._keep_plan(career_id, career_of(book.box).plan_type())
+        return game_id
+
+    def append(self, career_id: str, game_id: str, entries: Sequence[Any]) -> None:
+        """Adds the game that follows `entries`, and closes the one before it."""
+        with self.database.writing() as sql:
+            if entries:
+                sql.execute(
+                    "UPDATE career_games SET entry = ? WHERE career_id = ? AND number = ?",
+                    (encode(entries[-1]), career_id, len(entries) - 1),
+                )
+            sql.execute("INSERT INTO career_games VALUES (?, ?, ?, NULL)", (career_id, len(entries), game_id))
+
+    def _keep_plan(self, career_id: str, plan: Any) -> None:
+        with self.database.writing() as sql:
+            sql.execute("UPDATE careers SET plan = ? WHERE id = ?", (encode(plan), career_id))
+
+    def _next_match(self, book: Book, played: int, plan: Any, seen: Any) -> Match:
+        if book.open_game or played != len(book.entries):
+            raise Stale
+        if seen is not None and book.plan not in (seen, plan):
+            raise Replanned
+        setup = career_of(book.box).next_setup(book.rules, book.entries, plan)
+        return Match(book.box, book.rules, setup, usual_seats(book.box, setup))

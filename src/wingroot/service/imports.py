@@ -1,0 +1,94 @@
+"""One way in for any file that Wingroot wrote. What is in the file says which kind it is."""
+
+from pathlib import PurePath
+from typing import Literal
+
+import msgspec
+from msgspec import Raw, Struct
+
+from wingroot.common.errors import BadInput
+from wingroot.common.files import text_of
+from wingroot.common.words import quoted
+from wingroot.engine.match import Match, choose_seats
+from wingroot.engine.upgrades import upgrade_changes
+from wingroot.games import open_box, shelf_name
+from wingroot.service.career_file import import_career
+from wingroot.service.careers import Careers
+from wingroot.service.record_file import read_record
+from wingroot.settings import load
+from wingroot.storage.backups import SQLITE_HEADER
+from wingroot.storage.house_rules import HouseRules
+
+KINDS = "Import takes a game's record, a career or a rules file."
+OTHER_FILES = {
+    SQLITE_HEADER: "a backup of a whole club. Stop Wingroot, and put it back with: wingroot restore FILE",
+    b"%PDF": f"a PDF, to print. {KINDS}",
+    b"<!": f"a web page, such as a lab's report. {KINDS}",
+    b"PK\3\4": f"a spreadsheet or an archive. A list of aircraft goes on the Cards page. {KINDS}",
+}
+
+
+class Imported(Struct, frozen=True):
+    kind: Literal["game", "career", "rules"]
+    game: str
+    id: str
+    """Empty for a rules file that changes nothing."""
+    message: str
+    notices: tuple[str, ...] = ()
+
+
+class Marks(Struct):
+    """The keys that tell the JSON files apart."""
+
+    career_format: Raw = Raw()
+    damaged: Raw = Raw()
+
+
+def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False) -> Imported:
+    """Nothing is ever replaced. `name` is the file's, which a set of house rules takes."""
+    shown = name or "That file"
+    for start, kind in OTHER_FILES.items():
+        if data.startswith(start):
+            raise BadInput(f"{shown} is {kind}")
+    text = text_of(data, shown)
+    if not text.strip():
+        raise BadInput(f"{shown} is empty.")
+    if not text.lstrip().startswith("{"):
+        return _import_rules(careers, text, name)
+    try:
+        marks = msgspec.json.decode(text, type=Marks)
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = "it is cut off before its end" if "truncated" in str(error) else error
+        raise BadInput(f"{shown} cannot be imported: {cause}.") from error
+    if marks.damaged:
+        raise BadInput(f"{shown} was exported from a damaged save, so it cannot be played.")
+    if marks.career_format:
+        book = careers.book(import_career(careers, text, as_copy))
+        return Imported("career", book.box.name, book.id, f"Imported {book.standing.title}.")
+    match, record = read_record(text, shown)
+    seats = choose_seats(match.box, match.setup, match.seats, humans=True)
+    match = Match(match.box, match.rules, match.setup, seats)
+    game_id = careers.store.create(match, [record.start, *record.steps], record.title)
+    message = f"Imported {quoted(careers.store.title(game_id))} as game {game_id}."
+    return Imported("game", shelf_name(record.game), game_id, message)
+
+
+def _import_rules(careers: Careers, text: str, name: str) -> Imported:
+    shown = name or "That file"
+    if len(text) > load.MOST_MB * 2**20:
+        raise BadInput(f"{shown} is no record or career, and a rules file is at most {load.MOST_MB} MB.")
+    try:
+        game, given = load.parse_rules_file(text, shown)
+    except BadInput as error:
+        raise BadInput(f"{str(error).rstrip('.')}. {KINDS}") from error
+    box = open_box(shelf_name(game))
+    in_force = load.with_file(box, given, shown)
+    load.check_scenarios(box, in_force, shown)
+    notices = tuple(upgrade_changes(box.upgrades, given)[1])
+    changes = load.changed_part(load.as_settings(load.with_changes(box)), load.as_settings(in_force))
+    if not changes:
+        message = f"{shown} holds the standard rules of the {box.name} game, so there is nothing to keep."
+        return Imported("rules", box.name, "", message, notices)
+    kept = HouseRules(careers.database, box.name).keep(PurePath(name).stem, changes)
+    message = f"Kept as the house rules {quoted(kept.name)}. Choose them when you set up a {box.name} game."
+    return Imported("rules", box.name, str(kept.id), message, notices)

@@ -1,0 +1,194 @@
+"""Loading the rules in force: a game's shipped `rules.toml`, then whatever the user changes."""
+
+import json
+import logging
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.files import read_text
+from wingroot.common.words import quoted
+from wingroot.engine.definition import Box, Rules
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.game import Settings
+from wingroot.engine.upgrades import upgrade_changes
+from wingroot.settings.merge import overlay
+
+log = logging.getLogger(__name__)
+
+MOST_MB = 1
+NOT_SETTINGS = ("game", "rule", "primer", "presets")
+
+
+@cache
+def _read(*paths: Path) -> Settings:
+    whole: Settings = {"rule": []}
+    for path in paths:
+        part = tomllib.loads(path.read_text(encoding="utf-8"))
+        whole |= part | {"rule": whole["rule"] + part["rule"]}
+    return whole
+
+
+def shipped_file(box: Box[Any]) -> Settings:
+    return _read(box.rules_file, *box.shared_rules)
+
+
+def shipped(box: Box[Any]) -> Settings:
+    return {key: value for key, value in shipped_file(box).items() if key not in NOT_SETTINGS}
+
+
+def with_changes(box: Box[Rules], *changes: Settings) -> Rules:
+    settings = shipped(box)
+    for change in changes:
+        settings = overlay(box.rules_type, settings, upgrade_changes(box.upgrades, change)[0])
+    return msgspec.convert(settings, box.rules_type)
+
+
+def stored_rules(box: Box[Rules], settings: object) -> Rules:
+    """A save's own settings. Nothing is filled in from today's, so a later rule cannot switch itself on."""
+    rules = msgspec.convert(settings, box.rules_type)
+    # Decoding passes over a key that it does not know, and this refuses one.
+    overlay(box.rules_type, {}, settings)
+    return rules
+
+
+def as_settings(rules: object) -> Settings:
+    settings: Settings = msgspec.json.decode(msgspec.json.encode(rules))
+    return settings
+
+
+def with_emptied(old: Settings, new: Settings) -> Settings:
+    """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text."""
+    return new | {key: type(value)() for key, value in old.items() if key not in new}
+
+
+def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each setting that differs: its dotted key, its old value (None if it is new), and its new one."""
+    if isinstance(new, dict):
+        for key, value in with_emptied(old or {}, new).items():
+            yield from differences((old or {}).get(key), value, f"{path}.{key}" if path else key)
+    elif old != new:
+        yield path, old, new
+
+
+def changed_part(old: Settings, new: Settings) -> Settings:
+    """The least changes that make `old` into `new`."""
+    return {
+        key: changed_part(old[key], value) if isinstance(value, dict) and key in old else value
+        for key, value in with_emptied(old, new).items()
+        if old.get(key) != value
+    }
+
+
+def check_scenarios(box: Box[Rules], rules: Rules, name: str) -> None:
+    game = box.game(rules)
+    for scenario in box.scenarios(rules):
+        try:
+            game.start(box.setup(rules, scenario, ()), RandomDice(0))
+        except BadInput as error:
+            raise BadInput(f"{name}: the scenario {scenario} cannot be played. {error}") from None
+
+
+def as_value(value: object) -> str:
+    """A setting's value, written out for people."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+class Preset(msgspec.Struct, frozen=True):
+    """House rules that change what a sheet says, and so must be asked for by name."""
+
+    line: str
+    changes: Settings
+
+
+def presets(box: Box[Any]) -> dict[str, Preset]:
+    return msgspec.convert(shipped_file(box).get("presets", {}), dict[str, Preset])
+
+
+def _preset_named(box: Box[Any], typed: str) -> Preset | None:
+    """A file of that name comes first. What looks like a path is never taken for a preset."""
+    known = presets(box)
+    if not known or not typed.replace("-", "").isalnum() or Path(typed).is_file():
+        return None
+    return known[names.match(typed, list(known), "rules file or preset")]
+
+
+def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
+    """What `--rules` and `--set` ask for."""
+    changes = []
+    if file is not None and (preset := _preset_named(box, file)):
+        changes.append(preset.changes)
+    elif file is not None:
+        game, change = read_rules_file(Path(file))
+        if names.plain(game) != box.name:
+            raise BadInput(f"{file} holds rules for {quoted(game)}, not for {box.name}.")
+        with_file(box, change, file)
+        changes.append(change)
+    changes += map(read_set, sets)
+    for change in changes:
+        for notice in upgrade_changes(box.upgrades, change)[1]:
+            log.warning(notice)
+    return with_changes(box, *changes)
+
+
+def with_file(box: Box[Rules], changes: Settings, name: str) -> Rules:
+    """The shipped rules with a file's changes. A refusal names the file."""
+    try:
+        return with_changes(box, changes)
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+
+
+def read_rules_file(path: Path) -> tuple[str, Settings]:
+    """The game that a user's file names, and what it changes."""
+    return parse_rules_file(read_text(path, MOST_MB), str(path))
+
+
+def parse_rules_file(text: str, name: str) -> tuple[str, Settings]:
+    try:
+        change = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{name} is not valid TOML: {error}.") from None
+    game = change.pop(names.exact("game", list(change)) or "game", None)
+    if not isinstance(game, str):
+        raise BadInput(f'{name} does not name its game. Begin it with a line such as: game = "dogfight"')
+    return game, change
+
+
+def read_set(setting: str) -> Settings:
+    key, equals, text = setting.partition("=")
+    if not equals or not key.strip():
+        raise BadInput(f"--set wants KEY=VALUE, not {quoted(setting)}.")
+    try:
+        value = tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        # A shell strips the quotes from text. The key's own type refuses anything else.
+        value = text.strip()
+    *tables, last = key.strip().split(".")
+    change: Settings = {last: value}
+    for table in reversed(tables):
+        change = {table: change}
+    return change
+
+
+def as_toml(box: Box[Rules], rules: Rules) -> str:
+    """The rules in force as a file to edit, with the shipped file's comments."""
+    import tomlkit
+
+    def revise(table: Any, old: Settings, new: Settings) -> None:
+        for key, value in with_emptied(old, new).items():
+            if isinstance(value, dict) and key in table:
+                revise(table[key], old[key], value)
+            elif old.get(key) != value:
+                table[key] = value
+
+    texts = (path.read_text(encoding="utf-8") for path in (box.rules_file, *box.shared_rules))
+    document = tomlkit.parse("\n".join(text.partition("\n[[rule]]")[0] for text in texts))
+    revise(document, as_settings(with_changes(box)), as_settings(rules))
+    return tomlkit.dumps(document)

@@ -1,0 +1,1 @@
+"""The SQLite file: its tables, migrations and backups."""

@@ -1,0 +1,173 @@
+"""The club's SQLite file: opening it, bringing it up to date, and writing all or nothing."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from threading import RLock
+
+from wingroot.common.errors import BadInput
+from wingroot.common.files import replacing
+from wingroot.storage.errors import explained
+
+FILE = "club.sqlite3"
+# The file holds the links' secrets. SQLite gives its log the same mode.
+PRIVATE = 0o600
+LOCK_WAIT_SECONDS = 2
+
+# Entry n takes the file from `user_version` n to n + 1. A released entry never changes.
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, format INTEGER NOT NULL,
+            seats BLOB NOT NULL, setup BLOB NOT NULL, rules BLOB NOT NULL,
+            revision INTEGER NOT NULL, outcome TEXT, played REAL NOT NULL)""",
+        "CREATE INDEX games_by_date ON games (outcome IS NOT NULL, played DESC)",
+        """CREATE TABLE steps (
+            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, revision INTEGER NOT NULL,
+            side INTEGER, step BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
+        "CREATE INDEX steps_by_revision ON steps (game_id, revision)",
+    ),
+    (
+        """CREATE TABLE careers (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, rules BLOB NOT NULL, plan BLOB NOT NULL,
+            begun REAL NOT NULL)""",
+        """CREATE TABLE career_games (
+            career_id TEXT NOT NULL REFERENCES careers, number INTEGER NOT NULL,
+            game_id TEXT NOT NULL UNIQUE REFERENCES games, entry BLOB, PRIMARY KEY (career_id, number))""",
+    ),
+    (
+        """CREATE TABLE aircraft (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given BLOB NOT NULL,
+            name TEXT NOT NULL, folded TEXT NOT NULL, UNIQUE (game, given))""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX games_by_date",
+        "CREATE INDEX games_by_date ON games (deleted, outcome IS NOT NULL, played DESC)",
+        "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+        """CREATE TABLE links (
+            secret TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, side INTEGER NOT NULL,
+            UNIQUE (game_id, side))""",
+    ),
+    (
+        """CREATE TABLE house_rules (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, name TEXT NOT NULL,
+            folded TEXT NOT NULL, changes BLOB NOT NULL, UNIQUE (game, folded))""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
+        "CREATE INDEX games_by_version ON games (game, version)",
+        "ALTER TABLE careers ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE careers ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+    ),
+    (
+        """CREATE TABLE undone (
+            game_id TEXT NOT NULL, number INTEGER NOT NULL, side INTEGER NOT NULL, what TEXT NOT NULL,
+            steps BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
+    ),
+)
+
+
+def kept_beside(folder: Path, why: str) -> Path:
+    """A new name for a copy of the club's file."""
+    stem = f"club-{why}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    paths = (folder / f"{stem}{f'-{number}' if number else ''}.sqlite3" for number in count())
+    return next(path for path in paths if not path.exists())
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """All that is committed, as one file with no log."""
+    with closing(sqlite3.connect(source, LOCK_WAIT_SECONDS)) as old, closing(sqlite3.connect(target)) as new:
+        # Reading first gives up on a locked file, where `backup` would wait for ever.
+        old.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+        old.backup(new)
+        new.executescript("PRAGMA journal_mode = DELETE; DROP TABLE IF EXISTS backup_checksum")
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = RLock()
+        self._backed_up = False
+        path = folder / FILE
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                path.touch(PRIVATE, exist_ok=False)
+        except OSError as error:
+            raise BadInput(
+                f"Cannot keep games in {folder}: {error.strerror}. Choose another with --data."
+            ) from error
+        for each in folder.glob(f"{FILE}*"):
+            # Some file systems have no modes, and the file may be another user's.
+            with suppress(OSError):
+                each.chmod(each.stat().st_mode & 0o700)
+        with explained(f"The games in {folder} cannot be opened"):
+            self._connection = sqlite3.connect(
+                path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            # One title with a bad byte must not fail a whole list.
+            self._connection.text_factory = lambda text: text.decode(errors="replace")
+            try:
+                self._migrate(path)
+            except BaseException:
+                self._connection.close()
+                raise
+
+    def _migrate(self, path: Path) -> None:
+        sql = self._connection
+        sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        # A backup's checksum stops being true once the games go on.
+        sql.execute("DROP TABLE IF EXISTS backup_checksum")
+        if sql.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),):
+            return
+        with self._transaction("BEGIN IMMEDIATE"):
+            (version,) = sql.execute("PRAGMA user_version").fetchone()
+            if version > len(MIGRATIONS):
+                raise BadInput(f"{path} was written by a later Wingroot. Upgrade to open it.")
+            if version:
+                self.back_up_before_upgrade()
+            for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+                for statement in statements:
+                    sql.execute(statement)
+                sql.execute(f"PRAGMA user_version = {number}")
+
+    def back_up_before_upgrade(self) -> None:
+        """Once for each opening, however many upgrades follow."""
+        if not self._backed_up:
+            with replacing(kept_beside(self.folder, "before-upgrade"), PRIVATE) as draft:
+                copy_database(self.folder / FILE, draft)
+            self._backed_up = True
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            if self._connection.in_transaction:
+                yield self._connection
+                return
+            with self._connection:
+                self._connection.execute(begin)
+                yield self._connection
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with explained("That could not be read"), self._transaction("BEGIN") as sql:
+            yield sql
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with (
+            explained("That could not be saved, so all stays as it was"),
+            self._transaction("BEGIN IMMEDIATE") as sql,
+        ):
+            yield sql
+
+    def close(self) -> None:
+        with self._lock:
+            # Closing empties the log only when no other program has the file open.
+            with suppress(sqlite3.Error):
+                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self._connection.close()

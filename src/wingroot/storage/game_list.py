@@ -1,0 +1,78 @@
+"""Looking after saved games: listing, naming, deleting and bringing back."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wingroot.common.errors import BadInput
+from wingroot.games import shelf_name
+from wingroot.storage.errors import Damaged, StorageError
+from wingroot.storage.games import NoSuchGame, Store
+
+Drawer = Literal["unfinished", "finished", "deleted"]
+DRAWERS: dict[Drawer, str] = {
+    "unfinished": "deleted = 0 AND (outcome IS NOT NULL) = 0",
+    "finished": "deleted = 0 AND (outcome IS NOT NULL) = 1",
+    "deleted": "deleted = 1",
+}
+
+
+class Saved(Struct, frozen=True):
+    id: str
+    game: str
+    title: str
+    played: float
+    career: str | None
+    seats: tuple[str, ...] = ()
+    outcome: str | None = None
+    score: int | None = None
+    damaged: bool = False
+
+
+class Cupboard:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def saved(self, drawer: Drawer, most: int) -> list[Saved]:
+        """A career's games are left to its logbook."""
+        return self._list(f"{DRAWERS[drawer]} AND career_id IS NULL", most)
+
+    def every_game(self) -> list[Saved]:
+        """Those of careers too, but none that is deleted."""
+        return self._list("NOT deleted", -1)
+
+    def _list(self, where: str, most: int) -> list[Saved]:
+        with self.store.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT id, game, title, played, career_id FROM games"
+                f" LEFT JOIN career_games ON game_id = id WHERE {where} ORDER BY played DESC LIMIT ?",
+                (most,),
+            ).fetchall()
+        return [self._read(Saved(key, shelf_name(game), *rest)) for key, game, *rest in rows]
+
+    def _read(self, saved: Saved) -> Saved:
+        try:
+            match, _, steps = self.store.whole(saved.id)
+        except (Damaged, StorageError):
+            return replace(saved, damaged=True)
+        ending = steps[-1].outcome
+        return replace(
+            saved, seats=match.seats, outcome=ending and ending.name, score=ending and ending.score
+        )
+
+    def rename(self, game_id: str, title: str) -> None:
+        if not title.strip():
+            raise BadInput("A game's name cannot be blank.")
+        self._set(game_id, "title", title.strip())
+
+    def set_deleted(self, game_id: str, deleted: bool) -> None:
+        """Nothing is erased, so it can always be brought back."""
+        if self.store.career_of(game_id):
+            raise BadInput("That game is part of a career, so it stays in the logbook.")
+        self._set(game_id, "deleted", deleted)
+
+    def _set(self, game_id: str, column: Literal["title", "deleted"], value: object) -> None:
+        with self.store.database.writing() as sql:
+            if not sql.execute(f"UPDATE games SET {column} = ? WHERE id = ?", (value, game_id)).rowcount:
+                raise NoSuchGame

@@ -1,0 +1,199 @@
+"""Saved games: a row for each game, and a row for each of its steps."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.json import decode, encode
+
+from wingroot.common.errors import BadInput
+from wingroot.engine.definition import Box
+from wingroot.engine.match import PEOPLE, Match
+from wingroot.engine.record import FORMAT, AnyStep, step_type, with_debrief
+from wingroot.engine.upgrades import pending
+from wingroot.games import open_box
+from wingroot.settings.load import stored_rules
+from wingroot.storage.database import Database
+from wingroot.storage.errors import Damaged, decoding
+from wingroot.storage.upgrading import upgrade_saves
+
+LONGEST_TITLE = 80
+
+
+class NoSuchGame(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no such game at this club.")
+
+
+class Stale(BadInput):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that was not applied.")
+
+
+class Closed(BadInput):
+    def __init__(self) -> None:
+        super().__init__("The career has gone on since this game, so it can no longer be changed.")
+
+
+class Head(Struct, frozen=True):
+    """A game's latest step. `revision` counts every change, undos too, so it never repeats."""
+
+    revision: int
+    number: int
+    step: AnyStep
+
+
+@cache
+def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(step_type(open_box(game)))
+
+
+def box_of_save(game: str, version: object) -> Box[Any]:
+    box = open_box(game)
+    if pending(box.upgrades, version):
+        raise BadInput("it could not be upgraded")
+    return box
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        upgrade_saves(database)
+        self.database = database
+        self._cached = lru_cache(maxsize=128)(self._match)
+
+    def match(self, game_id: str) -> Match:
+        return self._cached(game_id, self._row(game_id)[0])
+
+    def title(self, game_id: str) -> str:
+        return self._row(game_id)[1]
+
+    def whole(self, game_id: str) -> tuple[Match, str, list[AnyStep]]:
+        """Its match, title and steps, even if it is deleted."""
+        with self.database.reading():
+            seats, title = self._row(game_id, deleted_too=True)
+            match = self._cached(game_id, seats)
+            return match, title, self._steps(game_id, match, 0)
+
+    def _row(self, game_id: str, deleted_too: bool = False) -> tuple[bytes, str]:
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT seats, title FROM games WHERE id = ? AND (? OR NOT deleted)", (game_id, deleted_too)
+            ).fetchone()
+        if row is None:
+            raise NoSuchGame
+        return row[0], row[1]
+
+    def set_seats(self, game_id: str, seats: Sequence[str]) -> None:
+        """The last step is written again, so that every page sees a new revision."""
+        with self.database.writing() as sql:
+            head = self.head(game_id)
+            sql.execute("UPDATE games SET seats = ? WHERE id = ?", (encode(seats), game_id))
+            self.write(game_id, head.revision, head.number, [head.step])
+
+    def _match(self, game_id: str, seats: bytes) -> Match:
+        with self.database.reading() as sql:
+            game, version, rules, setup = sql.execute(
+                "SELECT game, version, rules, setup FROM games WHERE id = ?", (game_id,)
+            ).fetchone()
+        with decoding("game"):
+            box = box_of_save(game, version)
+            setup, seated = decode(setup, type=box.setup_type), decode(seats, type=tuple[str, ...])
+            if len(seated) != len(box.sides(setup)) or not {*seated} <= {*PEOPLE, *box.bots}:
+                raise BadInput("its players do not fit its sides")
+            return Match(box, stored_rules(box, decode(rules)), setup, seated)
+
+    def create(self, match: Match, steps: Sequence[AnyStep], title: str = "") -> str:
+        game_id, box = secrets.token_hex(6), match.box
+        title = title.strip()[:LONGEST_TITLE] or box.title(match.setup)
+        settled = map(encode, (match.seats, match.setup, match.rules))
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT INTO games (id, game, version, title, format, seats, setup, rules, revision, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                (game_id, box.name, box.version, title, FORMAT, *settled),
+            )
+            self.write(game_id, 0, 0, steps)
+        return game_id
+
+    def write(self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep]) -> None:
+        """Replace the steps from `number` on, if the game is still at `revision`."""
+        outcome = steps[-1].outcome
+        if outcome:
+            earlier = self.steps(game_id)[:number] if number else []
+            steps = with_debrief(self.match(game_id).voice, [*earlier, *steps])[len(earlier) :]
+        rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
+        with self.database.writing() as sql:
+            if self.closed(game_id):
+                raise Closed
+            changed = sql.execute(
+                "UPDATE games SET revision = revision + 1, outcome = ?, played = ?"
+                " WHERE id = ? AND revision = ?",
+                (outcome and outcome.name, time.time(), game_id, revision),
+            )
+            if not changed.rowcount:
+                raise Stale
+            sql.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, number))
+            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", rows)
+
+    def head(self, game_id: str) -> Head:
+        reader = _step_reader(self.match(game_id).box.name)
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
+                (game_id,),
+            ).fetchone()
+        if row is None:
+            raise Damaged("game", "it has no steps")
+        with decoding("game"):
+            return Head(row[0], row[1], reader.decode(row[2]))
+
+    def steps(self, game_id: str, first: int = 0) -> list[AnyStep]:
+        return self._steps(game_id, self.match(game_id), first)
+
+    def _steps(self, game_id: str, match: Match, first: int) -> list[AnyStep]:
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT number, step FROM steps WHERE game_id = ? AND number >= ? ORDER BY number",
+                (game_id, first),
+            ).fetchall()
+        if (rows[-1][0] != first + len(rows) - 1) if rows else not first:
+            raise Damaged("game", "some of its steps are missing")
+        reader = _step_reader(match.box.name)
+        with decoding("game"):
+            return [reader.decode(step) for _, step in rows]
+
+    def first_since(self, game_id: str, revision: int) -> int | None:
+        """The number of the first step written after `revision`."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT number FROM steps WHERE game_id = ? AND revision > ?"
+                " ORDER BY revision, rowid LIMIT 1",
+                (game_id, revision),
+            ).fetchone()
+        return row[0] if row else None
+
+    def last_by(self, game_id: str, side: int) -> int | None:
+        """The number of a side's latest step."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT number FROM steps WHERE game_id = ? AND side = ? ORDER BY number DESC LIMIT 1",
+                (game_id, side),
+            ).fetchone()
+        return row[0] if row else None
+
+    def career_of(self, game_id: str) -> str | None:
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT career_id FROM career_games WHERE game_id = ?", (game_id,)).fetchone()
+        return row[0] if row else None
+
+    def closed(self, game_id: str) -> bool:
+        """Whether a later game of its career was set up from how it ended."""
+        with self.database.reading() as sql:
+            row = sql.execute(
+                "SELECT 1 FROM career_games WHERE game_id = ? AND entry IS NOT NULL", (game_id,)
+            ).fetchone()
+        return row is not None

@@ -1,0 +1,1 @@
+"""Each route decodes a request, and calls the service layer."""

@@ -1,0 +1,159 @@
+// Looking at a large table through a small screen: it follows the action, and can be panned and zoomed.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { stillMotion } from "../widgets/hooks.js";
+
+/**
+ * @typedef {import("../api/types.js").Point} Point
+ * @typedef {{left: number, top: number, right: number, bottom: number}} Area In table units.
+ * @typedef {{x: number, y: number, scale: number}} Shot The point in the middle, and pixels to a unit.
+ * @typedef {{must: Area, wish: Area, least: number, most: number}} Focus
+ *   Show `wish` if that can be done at `least` pixels to a unit, and `must` in any case.
+ */
+
+const GLIDE_MS = 380;
+
+/** @param {Point[]} points @param {number} margin @returns {Area} */
+export function around(points, margin) {
+  const [xs, ys] = [points.map((each) => each.x), points.map((each) => each.y)];
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
+
+/** @param {Area} area @returns {Point[]} */
+export const cornersOf = (area) => [
+  { x: area.left, y: area.top },
+  { x: area.right, y: area.bottom },
+];
+
+/** The nearest to `value` within the limits, or half-way if they cross. @param {number} value @param {number} low @param {number} high */
+const within = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(high, Math.max(low, value)));
+
+/**
+ * @param {object} scene
+ * @param {Area} scene.bounds All that there is to see.
+ * @param {Focus} scene.focus
+ * @param {unknown} scene.cue The camera goes to `focus` whenever this changes.
+ * @param {number} [scene.upright] Degrees to turn the table by on a screen that is taller than wide.
+ */
+export function useCamera({ bounds, focus, cue, upright = 0 }) {
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [shot, setShot] = useState(/** @type {Shot} */ ({ x: 0, y: 0, scale: 0 }));
+  const live = useRef({ shot, frame: 0 }).current;
+  const turn = size.height > size.width ? upright : 0;
+  const [across, down] = turn % 180 ? [size.height, size.width] : [size.width, size.height];
+
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (frame.current);
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const watcher = new ResizeObserver(measure);
+    measure();
+    watcher.observe(element);
+    return () => {
+      watcher.disconnect();
+      cancelAnimationFrame(live.frame);
+    };
+  }, []);
+
+  /** @param {Area} area */
+  const fitting = (area) => Math.min(across / (area.right - area.left), down / (area.bottom - area.top));
+
+  /** As near to `wanted` as keeps a small `area` all in sight, or a large one filling the screen. @param {Shot} wanted @param {Area} area @param {1 | -1} kind */
+  const held = ({ x, y, scale }, area, kind) => {
+    const [dx, dy] = [across / scale / 2, down / scale / 2];
+    return kind > 0
+      ? {
+          x: within(x, area.right - dx, area.left + dx),
+          y: within(y, area.bottom - dy, area.top + dy),
+          scale,
+        }
+      : {
+          x: within(x, area.left + dx, area.right - dx),
+          y: within(y, area.top + dy, area.bottom - dy),
+          scale,
+        };
+  };
+
+  /** @param {Shot} wanted */
+  const allowed = (wanted) =>
+    held(
+      { ...wanted, scale: within(wanted.scale, fitting(bounds), Math.max(focus.most * 3, fitting(bounds))) },
+      bounds,
+      -1,
+    );
+
+  /** @param {Shot} next */
+  const put = (next) => setShot((live.shot = next));
+
+  /** @param {Shot} to */
+  function glide(to) {
+    cancelAnimationFrame(live.frame);
+    const [from, began] = [live.shot, performance.now()];
+    if (!from.scale || stillMotion()) return put(to);
+    live.frame = requestAnimationFrame(function tick() {
+      const time = Math.min(1, (performance.now() - began) / GLIDE_MS);
+      /** @param {keyof Shot} key */
+      const mix = (key) => from[key] + (to[key] - from[key]) * time * (2 - time);
+      put({ x: mix("x"), y: mix("y"), scale: mix("scale") });
+      if (time < 1) live.frame = requestAnimationFrame(tick);
+    });
+  }
+
+  function follow() {
+    const { must, wish, least, most } = focus;
+    const scale = Math.min(Math.max(fitting(wish), least), fitting(must), most);
+    const middle = { x: (wish.left + wish.right) / 2, y: (wish.top + wish.bottom) / 2, scale };
+    glide(held(allowed(middle), must, 1));
+  }
+  useLayoutEffect(() => void (across && down && follow()), [cue, across, down]);
+
+  /** A step on the screen as a step on the table. @param {number} dx @param {number} dy */
+  const along = (dx, dy) => {
+    const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+    return { x: dx * cos + dy * sin, y: dy * cos - dx * sin };
+  };
+
+  /** The table point under a point of the window. @param {Point} client @returns {Point} */
+  function pointAt(client) {
+    const box = /** @type {HTMLElement} */ (frame.current).getBoundingClientRect();
+    const step = along(client.x - box.left - box.width / 2, client.y - box.top - box.height / 2);
+    return { x: live.shot.x + step.x / live.shot.scale, y: live.shot.y + step.y / live.shot.scale };
+  }
+
+  const middle = `translate(${size.width / 2} ${size.height / 2})`;
+  return {
+    frame,
+    turn,
+    scale: shot.scale,
+    /** For the SVG group that holds the table. */
+    transform: `${middle} rotate(${turn}) scale(${shot.scale}) translate(${-shot.x} ${-shot.y})`,
+    /** The part of the table that is in sight. */
+    sight: {
+      left: shot.x - across / shot.scale / 2,
+      right: shot.x + across / shot.scale / 2,
+      top: shot.y - down / shot.scale / 2,
+      bottom: shot.y + down / shot.scale / 2,
+    },
+    along,
+    pointAt,
+    /** Zooms by `factor`, and slides so that what was under `from` is under `to`. @param {Point} from @param {Point} to @param {number} factor */
+    drag(from, to, factor) {
+      cancelAnimationFrame(live.frame);
+      const grip = pointAt(from);
+      live.shot = { ...live.shot, scale: allowed({ ...live.shot, scale: live.shot.scale * factor }).scale };
+      const under = pointAt(to);
+      put(allowed({ ...live.shot, x: live.shot.x + grip.x - under.x, y: live.shot.y + grip.y - under.y }));
+    },
+    /** @param {number} factor */
+    zoom: (factor) => glide(allowed({ ...live.shot, scale: live.shot.scale * factor })),
+    /** The whole table or, if that is already in sight, the action again. */
+    toggle: () =>
+      live.shot.scale > fitting(bounds) * 1.02 ? glide(allowed({ ...live.shot, scale: 0 })) : follow(),
+  };
+}
+
+/** @typedef {ReturnType<typeof useCamera>} Camera */

@@ -1,0 +1,40 @@
+// Which page the address asks for.
+import { render } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import "./widgets/double-taps.js";
+import { CardsPage } from "./pages/cards.js";
+import { CareerPage, NewCareerPage } from "./pages/career.js";
+import { Dead } from "./widgets/frame.js";
+import { html } from "./widgets/html.js";
+import { LabPage } from "./pages/lab/page.js";
+import { SetupPage } from "./pages/setup.js";
+import { ShelfPage } from "./pages/home.js";
+import { TablePage } from "./table/page.js";
+
+/** @param {{hash: string}} props */
+function Page({ hash }) {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  const [, page, name, more, like] = hash.split("/");
+  if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
+  if (page === "table") return html`<${TablePage} id=${name} />`;
+  if (page === "setup")
+    return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
+  if (page === "lab") return html`<${LabPage} game=${name} />`;
+  if (page === "career") return html`<${CareerPage} id=${name} />`;
+  if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
+  if (page === "cards") return html`<${CardsPage} game=${name} />`;
+  return html`<${ShelfPage} />`;
+}
+
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    });
+  }, []);
+  return html`<${Page} key=${hash} hash=${hash} />`;
+}
+
+render(html`<${App} />`, document.body);

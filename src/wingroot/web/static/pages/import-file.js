@@ -1,0 +1,55 @@
+// One Import, for any file that Wingroot wrote.
+import { useState } from "preact/hooks";
+import { call, Refusal } from "../api/transport.js";
+import { askFirst } from "../widgets/ask-first.js";
+import { useAttempt } from "../widgets/hooks.js";
+import { html } from "../widgets/html.js";
+
+/** @typedef {{kind: "game" | "career" | "rules", game: string, id: string, message: string, notices: string[]}} Imported */
+
+const ALREADY_HERE = 409;
+
+/** @param {File} file @returns {Promise<Imported | null>} Null if the player wants no copy. */
+async function upload(file) {
+  const path = `imports?name=${encodeURIComponent(file.name)}`;
+  try {
+    return await call(path, file);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === ALREADY_HERE)) throw error;
+    const question = "That career is already here.";
+    const detail = "A copy goes beside it, and changes nothing in it.";
+    const wanted = await askFirst({ question, detail, yes: "Import it as a copy", no: "Leave it" });
+    return wanted ? call(`${path}&copy=true`, file) : null;
+  }
+}
+
+export function ImportFile() {
+  const [attempt, trouble] = useAttempt();
+  const [rules, setRules] = useState(/** @type {Imported | null} */ (null));
+  /** @param {Event} event */
+  function chosen(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    setRules(null);
+    attempt(async () => {
+      const imported = await upload(file);
+      if (imported?.kind === "rules") setRules(imported);
+      else if (imported) location.hash = `#/${imported.kind === "game" ? "table" : "career"}/${imported.id}`;
+    });
+  }
+  /** @param {HTMLElement | null} element */
+  const inView = (element) => element?.scrollIntoView({ block: "nearest" });
+  return html`<label class="button upload" title="A game's record, a career or a rules file">
+      Import a file<input type="file" onChange=${chosen} />
+    </label>
+    ${trouble && html`<p class="trouble import-result" role="alert" ref=${inView}>${trouble}</p>`}
+    ${
+      rules &&
+      html`<div class="import-result paper" role="status" ref=${inView}>
+        ${[rules.message, ...rules.notices].map((line) => html`<p>${line}</p>`)}
+        ${rules.id && html`<a class="button primary" href="#/setup/${rules.game}/${rules.id}">Set up a game</a>`}
+      </div>`
+    }`;
+}

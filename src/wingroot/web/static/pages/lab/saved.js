@@ -1,0 +1,113 @@
+// Named house rules: saving the form's changes, and what can be done with a saved set.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, startGame } from "../../api/transport.js";
+import { askFirst } from "../../widgets/ask-first.js";
+import { TextField } from "../../widgets/fields.js";
+import { useAttempt } from "../../widgets/hooks.js";
+import { html } from "../../widgets/html.js";
+import { sameChanges } from "./changes.js";
+import { describeChanges } from "./form.js";
+import { PrintKit } from "../print-kit.js";
+import { asRefusal, blames, Refusals } from "../../widgets/refusals.js";
+import { useDraft } from "../../widgets/use-draft.js";
+
+/**
+ * @typedef {import("./changes.js").Changes} Changes
+ * @typedef {{id: number, name: string, changes: Changes, notices: string[]}} Named
+ */
+
+/** @param {{game: string, scenario: string, named: Named, lines: string[], loaded: boolean, onLoad: () => void, onGone: () => void}} props */
+function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
+  const [attempt, trouble] = useAttempt();
+  const path = `labs/${game}/house-rules/${named.id}`;
+  // A damaged set can only be deleted.
+  const empty = sameChanges(named.changes, {});
+  const remove = async () => {
+    const detail = "Games that were begun with them keep their own copy.";
+    if (
+      await askFirst({ question: `Delete ${named.name}?`, detail, yes: "Delete for good", no: "Keep them" })
+    )
+      attempt(() => call(`${path}/delete`, {}).then(onGone));
+  };
+  return html`<li aria-label=${named.name}>
+    <div class="row">
+      <b>${named.name}</b>
+      ${
+        !empty &&
+        html`<button disabled=${loaded} onClick=${onLoad}>${loaded ? "Loaded" : "Load"}</button>
+          <button onClick=${() => attempt(() => startGame({ game, scenario, house_rules: named.id }))}>
+            Play
+          </button>`
+      }
+    </div>
+    <small>${lines.slice(0, 3).join("; ")}${lines.length > 3 && `; and ${lines.length - 3} more`}</small>
+    ${named.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
+    <div class="row links">
+      ${
+        !empty &&
+        html`<a href="#/setup/${game}/${named.id}">Set up</a>
+          <${PrintKit} game=${game} rules=${named.changes} />
+          <a href="/api/${path}" download>Download</a>`
+      }
+      <button onClick=${remove}>Delete</button>
+    </div>
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+  </li>`;
+}
+
+/** @param {{game: string, scenario: string, sections: import("./form.js").Section[], kept: Named[], changes: Changes, onLoad: (changes: Changes) => void}} props */
+export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) {
+  const [sets, setSets] = useState(kept);
+  const [name, setName] = useDraft(`lab/${game}/name`, "");
+  const [attempt] = useAttempt();
+  const [refusal, setRefusal] = useState(
+    /** @type {import("../../api/transport.js").Refusal | null} */ (null),
+  );
+  useEffect(() => setRefusal(null), [name, changes]);
+  // What came of Save may be below the edge of its column.
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (refusal || sets !== kept)
+      panel.current?.querySelector(".trouble, .refused, li")?.scrollIntoView({ block: "nearest" });
+  }, [refusal, sets]);
+  /** @param {Event} event */
+  const save = (event) => {
+    event.preventDefault();
+    attempt(() =>
+      call(`labs/${game}/house-rules`, { name, rules: changes }).then(
+        (named) => {
+          setSets((old) => [named, ...old]);
+          setName(undefined);
+        },
+        (error) => setRefusal(asRefusal(error)),
+      ),
+    );
+  };
+  return html`<section ref=${panel} class="house-rules paper" aria-label="House rules">
+    <h2>House rules</h2>
+    <form class="fields" onSubmit=${save}>
+      <${Refusals.Provider} value=${refusal}
+        ><${TextField}
+          label="Name your changes to play with them"
+          path=${["name"]}
+          value=${name}
+          onChange=${setName}
+      /><//>
+      <button>Save</button>
+    </form>
+    ${refusal && !blames(refusal, ["name"]) && html`<p class="trouble" role="alert">${blames(refusal, ["rules"]) ? "One of your changes must be mended first." : refusal.advice}</p>`}
+    <ul>
+      ${sets.map(
+        (named) =>
+          html`<${SavedSet}
+            key=${named.id}
+            ...${{ game, scenario, named }}
+            lines=${describeChanges(sections, named.changes)}
+            loaded=${sameChanges(named.changes, changes)}
+            onLoad=${() => onLoad(named.changes)}
+            onGone=${() => setSets((old) => old.filter((each) => each !== named))}
+          />`,
+      )}
+    </ul>
+  </section>`;
+}

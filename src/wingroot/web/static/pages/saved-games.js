@@ -1,0 +1,138 @@
+// Lists of saved games and careers, each of which can be opened, named, exported, deleted or brought back.
+import { useState } from "preact/hooks";
+import { call } from "../api/transport.js";
+import { Dialog } from "../widgets/dialog.js";
+import { TextField } from "../widgets/fields.js";
+import { useAttempt } from "../widgets/hooks.js";
+import { html } from "../widgets/html.js";
+
+/**
+ * @typedef {{id: string, game: string, title: string, seats: string[], played: number, damaged: boolean}} Saved
+ * @typedef {{id: string, game: string, standing: import("./career.js").Standing | null}} SavedCareer
+ * @typedef {{kind: "game" | "career", id: string, game: string, title: string, players: string, line: string, damaged: boolean}} Row
+ */
+
+/** @param {string[]} seats */
+function players(seats) {
+  if (seats.includes("umpire")) return "at a real table";
+  if (seats.includes("friend")) return "by link";
+  const people = seats.filter((seat) => seat === "human").length;
+  const bots = [...new Set(seats.filter((seat) => seat !== "human"))].join(" and ");
+  if (!people) return `played by ${bots}`;
+  return people > 1 ? "hot-seat" : bots ? `against the ${bots}` : "solo";
+}
+
+/** @param {Saved} saved @returns {Row} */
+export const gameRow = ({ id, game, title, seats, played, damaged }) => ({
+  kind: "game",
+  id,
+  game,
+  title,
+  players: damaged ? "" : `, ${players(seats)}`,
+  line: new Date(played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  damaged,
+});
+
+/** @param {SavedCareer} saved @returns {Row} */
+export const careerRow = ({ id, game, standing }) => ({
+  kind: "career",
+  id,
+  game,
+  title: standing?.title ?? "A career",
+  players: "",
+  line: standing?.line ?? "",
+  damaged: !standing,
+});
+
+/** @param {Row} row */
+const pathOf = ({ kind, id }) => `${kind}s/${id}`;
+/** @param {Row} row */
+const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
+
+/** @param {{row: Row, file: (row: Row, filing: object) => void, trouble: string, onClose: () => void}} props */
+function Filing({ row, file, trouble, onClose }) {
+  const [title, setTitle] = useState(row.title);
+  /** @param {Event} event */
+  function rename(event) {
+    event.preventDefault();
+    file(row, { title });
+  }
+  return html`<${Dialog} title=${isNamed(row) ? "Saved game" : row.title} onClose=${onClose}>
+    ${isNamed(row) && html`<form onSubmit=${rename}><${TextField} label="Name" value=${title} longest=${80} onChange=${setTitle} /></form>`}
+    ${
+      row.damaged &&
+      html`<p>This ${row.kind} is damaged, and cannot be opened. Export saves all that is stored of it.</p>`
+    }
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    <div class="row">
+      ${isNamed(row) && html`<button class="primary" onClick=${rename}>Keep this name</button>`}
+      <a class="button" href="/api/${pathOf(row)}/export" download>Export</a>
+      <button onClick=${() => file(row, { deleted: true })}>Delete</button>
+    </div>
+    <small>A deleted ${row.kind} can be brought back from the foot of the first screen.</small>
+  <//>`;
+}
+
+/** @param {{row: Row, deleted?: boolean, onChoose: () => void, onBringBack: () => void}} props */
+function SavedRow({ row, deleted, onChoose, onBringBack }) {
+  const page = `#/${row.kind === "game" ? "table" : "career"}/${row.id}`;
+  const label = `${isNamed(row) ? "Name, export" : "Export"} or delete ${row.title}`;
+  return html`<li class="filed paper">
+    <a href=${deleted || row.damaged ? null : page} onClick=${row.damaged && !deleted ? onChoose : null}>
+      <img src="/static/games/${row.game}/cover.svg" alt="" />
+      <span>
+        <b>${row.title}</b>${row.players}
+        <small>${row.damaged && html`<b class="damaged">Damaged. </b>`}${row.line}</small>
+      </span>
+    </a>
+    ${
+      deleted
+        ? html`<button onClick=${onBringBack}>Bring back</button>`
+        : html`<button aria-label=${label} onClick=${onChoose}>…</button>`
+    }
+  </li>`;
+}
+
+/** @param {{heading: string, rows: Row[], deleted?: boolean, most: number, onMore: () => void, onChange: () => void}} props */
+export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
+  const [chosen, choose] = useState(/** @type {Row | null} */ (null));
+  const [attempt, trouble] = useAttempt();
+  const [gone, setGone] = useState(/** @type {Row | null} */ (null));
+  const justDeleted = gone && !rows.some((row) => row.id === gone.id) ? gone : null;
+  if (!rows.length && !justDeleted) return null;
+  /** @param {Row} row @param {{title?: string, deleted?: boolean}} filing */
+  const file = (row, filing) =>
+    attempt(async () => {
+      await call(`${pathOf(row)}/filing`, filing);
+      choose(null);
+      setGone(filing.deleted ? row : null);
+      onChange();
+    });
+  return html`<section class="saved" aria-label=${heading} data-once>
+      <h2>${heading}</h2>
+      ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
+      ${
+        justDeleted &&
+        html`<p class="just-deleted paper">
+          <span>Deleted: ${justDeleted.title}</span>
+          <button onClick=${() => file(justDeleted, { deleted: false })}>Undo</button>
+        </p>`
+      }
+      <ul>
+        ${rows
+          .slice(0, most)
+          .map(
+            (row) =>
+              html`<${SavedRow}
+                key=${row.id}
+                row=${row}
+                deleted=${deleted}
+                onChoose=${() => choose(row)}
+                onBringBack=${() => file(row, { deleted: false })}
+              />`,
+          )}
+      </ul>
+      ${rows.length > most && html`<button onClick=${onMore}>Show more</button>`}
+    </section>
+    ${chosen && html`<${Filing} row=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}`;
+}

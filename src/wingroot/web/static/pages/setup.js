@@ -1,0 +1,195 @@
+// Setting a game up: a scenario to start from, the game's own form, who plays, and the switches.
+import { useState } from "preact/hooks";
+import { call, loadGame, startGame } from "../api/transport.js";
+import { SeatField, SelectField } from "../widgets/fields.js";
+import { Bar, Dead } from "../widgets/frame.js";
+import { useAttempt, useLoaded } from "../widgets/hooks.js";
+import { html } from "../widgets/html.js";
+import { PrintKit } from "./print-kit.js";
+import { Refusals, RefusalSummary, useChecked } from "../widgets/refusals.js";
+import { Rulebook, RulesButton, Ruled } from "../widgets/rulebook.js";
+import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
+
+/**
+ * @typedef {import("./setup-draft.js").Draft} Draft
+ * @typedef {import("./setup-draft.js").Setup} Setup
+ * @typedef {import("./lab/page.js").Box} Box
+ * @typedef {{game: string, houseRules: number, like?: string}} Address
+ *   `houseRules` is the id of a saved set, or 0. `like` is the id of a game to start from.
+ * @typedef {{plain: Box, module: import("../api/types.js").GameModule, played: import("./setup-draft.js").Played | null}} Loaded
+ */
+
+/** @param {Address} address */
+export function SetupPage(address) {
+  const { game, like } = address;
+  const [loaded, fault] = useLoaded(async () => {
+    const [plain, played] = await Promise.all([
+      call(`boxes/${game}`),
+      like ? call(`games/${like}/setup`) : null,
+    ]);
+    return { plain, played, module: await loadGame(plain.board) };
+  }, [game, like]);
+  return loaded
+    ? html`<${UnderRules} ...${address} ...${loaded} />`
+    : fault && html`<${Dead} why=${fault} />`;
+}
+
+/** Holds the draft, and the box under the house rules that it names. @param {Address & Loaded} props */
+function UnderRules({ game, like, houseRules, plain, module, played }) {
+  const [draft, keep] = useSetupDraft(played, plain.setups, houseRules);
+  const wanted = draft.houseRules;
+  const [loaded, fault] = useLoaded(async () => {
+    const path = wanted === AS_PLAYED ? `games/${like}/box` : `boxes/${game}?house_rules=${wanted}`;
+    return wanted ? { ...plain, ...(await call(path)) } : plain;
+  }, [wanted]);
+  const box = fault ? plain : loaded;
+  if (!box) return null;
+  return html`<${Rulebook} box=${box}>
+    <${Bar} title="Set up"><${RulesButton} /><//>
+    <${Setup} ...${{ game, box, module, draft, keep, fault }} changes=${played?.changes} />
+  <//>`;
+}
+
+/** @param {{scenarios: Setup[], draft: Draft, pick: (scenario: number) => void}} props */
+function Scenarios({ scenarios, draft, pick }) {
+  return html`<div class="scenarios" hidden=${scenarios.length < 2} role="group" aria-label="Scenario">
+    ${scenarios.map(
+      (each, at) =>
+        html`<button aria-pressed=${at === draft.scenario} onClick=${() => pick(at)}>
+          <b>${each.name}</b><small>${draft.edited[at] ? html`<i>With your changes.</i>` : each.line}</small>
+        </button>`,
+    )}
+  </div>`;
+}
+
+/**
+ * @param {{game: string, box: Box, module: Loaded["module"], draft: Draft, keep: (draft: Draft) => void, changes?: object, fault: string}} props
+ *   `changes` are those of the rules `AS_PLAYED`, and `fault` is why the chosen house rules could not be had.
+ */
+function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
+  /** @type {Setup[]} */
+  const scenarios = box.setups;
+  // House rules can bring scenarios of their own, and take them away again.
+  const draft = kept.scenario < scenarios.length ? kept : { ...kept, scenario: 0 };
+  const { houseRules, preset, flipped, before } = draft;
+  const setup = setupOf(draft, scenarios);
+  const named = box.house_rules.find((each) => each.id === houseRules);
+  const seats = Array.from(
+    { length: module.sideCount(setup) },
+    (_, side) =>
+      draft.seats[side] ?? (side ? box.bots[box.bots.length - 1] : box.bots.length ? "human" : "umpire"),
+  );
+  const asPlayed = houseRules === AS_PLAYED;
+  const rules = { ...(asPlayed && changes), ...box.presets[preset]?.changes, ...flipped };
+  const wanted = { game, setup, rules, house_rules: asPlayed ? 0 : houseRules };
+  const [view, refusal] = useChecked(() => call("trial", wanted), wanted);
+  const [attempt, trouble] = useAttempt();
+  const [tried, setTried] = useState(/** @type {Draft | null} */ (null));
+
+  /** @param {Partial<Draft>} change */
+  const edit = (change) => keep({ ...draft, ...change, before: undefined });
+  /** @param {Partial<Draft>} change @param {string} words */
+  const discard = (change, words) => keep({ ...draft, ...change, before: { words, draft } });
+  /** A side takes its player with it. @param {Setup} left @param {string} what @param {number} [side] */
+  const remove = (left, what, side) =>
+    discard(
+      {
+        ...withSetup(draft, scenarios, left),
+        seats: side === undefined ? draft.seats : seats.toSpliced(side, 1),
+      },
+      `Removed ${what}.`,
+    );
+  const reset = () =>
+    discard(
+      { edited: { ...draft.edited, [draft.scenario]: undefined }, common: {} },
+      "Your changes are cleared.",
+    );
+  const start = () => {
+    setTried(kept);
+    attempt(() => startGame({ ...wanted, seats }));
+  };
+
+  /** @param {number} side */
+  const seatPicker = (side) =>
+    html`<${SeatField}
+      seat=${seats[side]}
+      bots=${box.bots}
+      linked=${seats.length > 1}
+      onChange=${(/** @type {string} */ seat) => edit({ seats: Object.assign([...draft.seats], { [side]: seat }) })}
+    />`;
+  const houseOptions = [
+    ["0", "None"],
+    ...(changes ? [[String(AS_PLAYED), "As in that game"]] : []),
+    ...box.house_rules.map(({ id, name }) => [String(id), name]),
+    ...(houseRules > 0 && !named ? [[String(houseRules), "Deleted"]] : []),
+  ];
+  const touched = draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
+
+  return html`<main class="setup">
+    <${Refusals.Provider} value=${refusal}>
+      <${Scenarios}
+        ...${{ scenarios, draft }}
+        pick=${(/** @type {number} */ scenario) => edit({ scenario })}
+      />
+      ${
+        houseOptions.length > 1 &&
+        html`<div class="house-choice fields paper">
+          <${SelectField}
+            label="House rules"
+            path=${["house_rules"]}
+            value=${String(houseRules)}
+            options=${houseOptions}
+            onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
+          />
+          ${named && !fault && box.bots.length > 0 && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
+        </div>`
+      }
+      <${module.SetupForm}
+        ...${{ setup, box, view, seatPicker }}
+        rules=${box.rules}
+        onChange=${(/** @type {Setup} */ next) => edit(withSetup(draft, scenarios, next))}
+        onRemove=${remove}
+      />
+      ${Object.entries(box.presets).map(
+        ([name, { line }]) =>
+          html`<label class="tick paper"
+            ><input
+              type="checkbox"
+              checked=${preset === name}
+              onChange=${() => edit({ preset: preset === name ? "" : name })}
+            /><span><b>The ${name} preset.</b> ${line}</span></label
+          >`,
+      )}
+      ${
+        box.switches.length > 0 &&
+        html`<details class="paper switches" open=${Object.keys(flipped).length > 0 || undefined}>
+          <summary>Other ways to read the sheet</summary>
+          ${box.switches.map(({ key, id, usual, other }) => {
+            const now = flipped[key] ?? box.rules[key];
+            return html`<label class="tick">
+              <input
+                type="checkbox"
+                checked=${now !== usual}
+                onChange=${() => edit({ flipped: { ...flipped, [key]: !now } })}
+              />
+              <span><${Ruled} text="${other} (${id})" /></span>
+            </label>`;
+          })}
+        </details>`
+      }
+      ${touched && html`<button class="afresh" onClick=${reset}>Clear my changes</button>`}
+      <footer>
+        ${
+          before &&
+          html`<p class="removed paper" role="status">
+            <span>${before.words}</span><button data-once onClick=${() => keep(before.draft)}>Undo</button>
+          </p>`
+        }
+        <${RefusalSummary} />
+        ${!refusal && (fault || (tried === kept && trouble)) && html`<p class="trouble" role="alert">${fault || trouble}</p>`}
+        <button class="primary" disabled=${!!refusal} onClick=${start}>Start the game</button>
+      </footer>
+    <//>
+  </main>`;
+}

@@ -1,0 +1,93 @@
+// After the game: the result, the score, the luck, and a replay.
+import { Badge } from "../art/liveries.js";
+import { startGame } from "../api/transport.js";
+import { Die } from "../widgets/dice.js";
+import { stillMotion, useAttempt } from "../widgets/hooks.js";
+import { html } from "../widgets/html.js";
+import { Ruled } from "../widgets/rulebook.js";
+
+/**
+ * @typedef {import("../api/types.js").Snapshot} Snapshot
+ * @typedef {import("../api/types.js").Debrief} Debrief
+ * @typedef {import("./use-playback.js").Playback} Playback
+ */
+
+/** @param {{faces: number[]}} props */
+function Faces({ faces }) {
+  const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((each) => each === face).length);
+  const most = Math.max(...counts, 1);
+  return html`<div class="faces" role="group" aria-label="How often each face came up">
+    ${counts.map(
+      (count, at) =>
+        html`<span>
+          <small>${count}</small><i style=${{ height: `${(count / most) * 28}px` }} /><${Die}
+            face=${at + 1}
+          />
+        </span>`,
+    )}
+  </div>`;
+}
+
+/** @param {{playback: Playback, last: number}} props */
+function Replay({ playback: { shown, show, running, toggle }, last }) {
+  return html`<div class="replay row" role="group" aria-label="Replay">
+    <button aria-label="Step back" onClick=${() => show(Math.max(0, shown - 1))}>‹</button>
+    <input
+      type="range"
+      aria-label="Step"
+      min="0"
+      max=${last}
+      value=${shown}
+      onInput=${(/** @type {any} */ event) => show(Number(event.target.value))}
+    />
+    <button aria-label="Step on" onClick=${() => show(Math.min(last, shown + 1))}>›</button
+    >${!stillMotion() && html`<button onClick=${toggle}>${running ? "Pause" : "Watch"}</button>`}
+  </div>`;
+}
+
+/** @param {{game: Snapshot, debrief: Debrief, rules: object, playback: Playback}} props */
+export function DebriefPanel({ game, debrief, rules, playback }) {
+  const [attempt, trouble] = useAttempt();
+  /** @param {string[]} seats */
+  const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
+  const swapped = game.seats.toReversed();
+  return html`<section class="orders debrief paper" aria-label="Debrief">
+    <h2>${debrief.headline}</h2>
+    ${
+      !game.hosting
+        ? null
+        : game.career
+          ? html`<div class="row">
+              <a class="button primary" href="#/career/${game.career}">To the logbook</a>
+            </div>`
+          : html`<div class="row">
+              <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
+              ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
+              <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
+              ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
+            </div>`
+    }
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    ${debrief.tallies.map(
+      ({ name, points, items }, side) =>
+        html`<dl class="tally">
+          <div>
+            <dt>${debrief.tallies.length > 1 && html`<${Badge} side=${side} /> `}<b>${name}</b></dt>
+            <dd><b>${points}</b></dd>
+          </div>
+          ${items.map(
+            ([item, worth]) =>
+              html`<div>
+                <dt>${item}</dt>
+                <dd>${worth > 0 ? "+" : ""}${worth}</dd>
+              </div>`,
+          )}
+        </dl>`,
+    )}
+    <h3>Replay <a href="/api/games/${game.id}/record" download>Download</a></h3>
+    <${Replay} playback=${playback} last=${game.moments.length - 1} />
+    <h3>The dice</h3>
+    ${debrief.luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}
+    <${Faces} faces=${game.moments.flatMap((moment) => moment.faces)} />
+  </section>`;
+}

@@ -1,0 +1,23 @@
+// A sheet of paper laid over the page.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "./html.js";
+
+/** @param {{title: string, onClose: () => void, children: import("../api/types.js").Markup, tools?: import("../api/types.js").Markup}} props */
+export function Dialog({ title, onClose, tools, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return html`<dialog
+    ref=${dialog}
+    class="rulebook paper"
+    aria-label=${title}
+    onClose=${onClose}
+    onClick=${(/** @type {Event} */ event) => event.target === dialog.current && close()}
+  >
+    <header>
+      <h2>${title}</h2>
+      ${tools}<button onClick=${close} autofocus>Close</button>
+    </header>
+    <div class="pages" tabindex="0">${children}</div>
+  </dialog>`;
+}

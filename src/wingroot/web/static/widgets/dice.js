@@ -1,0 +1,39 @@
+// Dice with pips.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { html } from "./html.js";
+
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** How the game in hand draws a die with faces of its own. */
+export const OwnDice = createContext(
+  /** @type {import("../api/types.js").GameModule["OwnDie"]} */ (undefined),
+);
+
+/** @param {{face: number}} props */
+export function Die({ face }) {
+  const pips = PIPS[face - 1];
+  return html`<svg class="die" viewBox="0 0 24 24" role="img" aria-label="a ${face}">
+    <rect x="1" y="1" width="22" height="22" rx="5" />
+    ${
+      pips
+        ? pips.map(
+            (at) => html`<circle cx=${6.5 + (at % 3) * 5.5} cy=${6.5 + Math.floor(at / 3) * 5.5} r="2.1" />`,
+          )
+        : html`<text x="12" y="16.5">${face}</text>`
+    }
+  </svg>`;
+}
+
+/** @param {{throws: import("../api/types.js").Throw[]}} props */
+export function Throws({ throws }) {
+  const Own = useContext(OwnDice);
+  return html`<span class="throws">
+    ${throws.map(
+      ({ faces, label, kind, spoilt }) =>
+        html`<span class="throw ${spoilt ? "spoilt" : ""}">
+          ${faces.map((face) => html`<${(kind && Own) || Die} face=${face} kind=${kind} />`)}${label && html`<small>${label}</small>`}
+        </span>`,
+    )}
+  </span>`;
+}

@@ -1,0 +1,71 @@
+// Showing a refusal beside its cause. The server names a field of the request, and each field knows its own path.
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf, Refusal } from "../api/transport.js";
+import { useLoaded } from "./hooks.js";
+import { html } from "./html.js";
+
+/** @typedef {(string | number)[]} Path */
+
+const ABOVE_FOOTER = { rootMargin: "0px 0px -20%" };
+
+/** Gives the fields within it the refusal that stands, if any. */
+export const Refusals = createContext(/** @type {Refusal | null} */ (null));
+
+/** @param {unknown} error */
+export const asRefusal = (error) => (error instanceof Refusal ? error : new Refusal(messageOf(error), 0));
+
+/**
+ * Has the server check a form each time that it changes.
+ * @param {() => Promise<any>} check @param {unknown} sent All that the check sends.
+ * @returns {[any, Refusal | null]} The last answer that was not a refusal, and the refusal that stands.
+ */
+export function useChecked(check, sent) {
+  const passed = useRef(null);
+  const [result] = useLoaded(() => check().catch(asRefusal), [JSON.stringify(sent)]);
+  if (result instanceof Refusal) return [passed.current, result];
+  return [(passed.current = result), null];
+}
+
+/** Whether the refusal is of this field, or of a part of it. @param {Refusal | null} refusal @param {Path} [path] */
+export const blames = (refusal, path) => !!refusal && !!path?.every((step, at) => step === refusal.field[at]);
+
+/** @param {Path} [path] */
+export const useBlamed = (path) => blames(useContext(Refusals), path);
+
+/** @param {Element | null} note */
+const bringIntoView = (note) => note?.scrollIntoView({ block: "nearest" });
+
+/** What is addressed to a field. `whole` leaves out what is addressed to its parts. @param {{path?: Path, whole?: boolean}} props */
+export function Refused({ path, whole = false }) {
+  const refusal = useContext(Refusals);
+  const note = useRef(/** @type {HTMLElement | null} */ (null));
+  const mine = blames(refusal, path) && (!whole || refusal?.field.length === path?.length);
+  const advice = mine && refusal?.advice;
+  useEffect(() => {
+    // The page must not run from someone who is typing elsewhere.
+    const typing = document.querySelector("input:focus:not([type=checkbox])");
+    if (!typing || typing.ariaInvalid === "true") bringIntoView(note.current);
+  }, [advice]);
+  return advice && html`<p ref=${note} class="refused" role="alert">${advice}</p>`;
+}
+
+/** For beside a form's red button: it leads to the field that is refused if that is out of view, or tells what no field does. */
+export function RefusalSummary() {
+  const refusal = useContext(Refusals);
+  const [note, setNote] = useState(/** @type {Element | null} */ (null));
+  const [inView, setInView] = useState(true);
+  useLayoutEffect(() => setNote(document.querySelector(".refused")));
+  useEffect(() => {
+    const watcher = new IntersectionObserver(
+      (seen) => setInView(seen[seen.length - 1].isIntersecting),
+      ABOVE_FOOTER,
+    );
+    if (note) watcher.observe(note);
+    return () => watcher.disconnect();
+  }, [note]);
+  if (!refusal) return null;
+  if (!note) return html`<p class="trouble" role="alert">${refusal.advice}</p>`;
+  const show = () => note.scrollIntoView({ block: "center" });
+  return !inView && html`<button class="to-refused" onClick=${show}>Show what needs changing</button>`;
+}

@@ -1,0 +1,163 @@
+"""Setting up, declaring and scoring (S16, S17, S21, S22)."""
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tests.games.sortie.airfield import (
+    AIRSHIP,
+    JET,
+    PISTON,
+    RED_DEPOT,
+    RULES,
+    SUPERSONIC,
+    Table,
+    plane,
+    setup_of,
+)
+from wingroot.aircraft.real.kinds import shipped_kinds
+from wingroot.common.errors import BadInput, Illegal
+from wingroot.engine.game import Prompt
+from wingroot.engine.match import choose_setup
+from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.model import events as ev
+from wingroot.games.sortie.model.actions import FlyOn, Land, Move, TakeOff, Wait
+from wingroot.games.sortie.model.setup import Setup, compose
+from wingroot.games.sortie.model.state import Place
+from wingroot.games.sortie.rules.card import GROUND
+from wingroot.games.sortie.rules.scoring import points_of
+
+AT_RED_DEPOT, AT_BLUE_DEPOT = plane(x=RED_DEPOT - 20), plane(side=1, x=20, heading=180)
+
+
+def names(setup):
+    return [[kind.name for kind in side.aircraft] for side in setup.sides]
+
+
+def points(table):
+    return points_of(RULES, table.state)
+
+
+@pytest.mark.parametrize("count", [0, 5])
+def test_s16_a_side_has_one_to_four_aircraft(count):
+    assert len(Table.opening([PISTON] * 4).state.aircraft) == 5
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.json.decode(msgspec.json.encode(setup_of([PISTON] * count, [PISTON])), type=Setup)
+
+
+@pytest.mark.parametrize(("blue", "apart"), [([JET], 480), ([JET, PISTON], 240), ([AIRSHIP], 150)])
+def test_s16_the_depots_are_twice_the_slowest_move_apart_and_at_least_150(blue, apart):
+    state = Table.opening(blue, [JET]).state
+    assert [depot.x for depot in state.depots] == [0, apart]
+    assert [(place.x, place.y, place.level) for place in state.places] == [(0, 0, GROUND)] * len(blue) + [
+        (apart, 0, GROUND)
+    ]
+
+
+def test_s16_the_table_has_no_edges():
+    assert Table(plane(x=-90_000, heading=180)).straight_on(1).state.places[0].x == -90_040
+
+
+@pytest.mark.parametrize(("loaded", "fuel"), [(None, [6, 8]), (5, [5, 5]), (12, [6, 12])])
+def test_s16_fuel_is_8_turns_or_the_scenarios_but_never_above_endurance(loaded, fuel):
+    state = Table.opening([replace(PISTON, range_miles=100)], [PISTON], loaded).state
+    assert [each.fuel for each in state.aircraft] == fuel
+
+
+def test_s16_the_me_163_cannot_raid():
+    with pytest.raises(Illegal, match="Me 163") as refusal:
+        Table.opening([shipped_kinds()["Me 163B"]])
+    assert refusal.value.rule == "S16"
+
+
+def test_s17_waiting_uses_no_fuel_and_is_not_allowed_after_turn_3():
+    table = Table.opening().do(*[Wait()] * 6)
+    assert (table.state.turn, [each.fuel for each in table.state.aircraft]) == (4, [8, 8])
+    assert table.refuses(Wait()) == "S17"
+    assert [each.fuel for each in table.do(TakeOff(0), TakeOff(0)).state.aircraft] == [7, 7]
+
+
+def test_s17_take_off_is_from_the_depot_on_any_heading_and_may_overrun_the_field():
+    rolling = Table.opening([JET]).do(TakeOff(197.5), Wait()).told(ev.Flew)
+    assert rolling[0].start == Place(0, 0, 197.5, GROUND)
+    assert rolling[1].end.level == GROUND
+    assert rolling[1].end.x < -60
+
+
+def test_s17_a_declaration_must_suit_where_the_aircraft_is():
+    assert {Table.opening().refuses(order) for order in (FlyOn(), Land(), Move(0, 40))} == {"S17"}
+    assert {Table.declaring(plane(x=-50)).refuses(order) for order in (Wait(), TakeOff(0))} == {"S17"}
+
+
+def test_s17_only_an_aircraft_that_s2_would_slow_chooses_whether_to_attack():
+    assert Table.declaring(plane(x=-50)).refuses(FlyOn(attack=False)) == "S17"
+    table = Table.declaring(plane(SUPERSONIC))
+    assert table.game.options(table.state) == [FlyOn(), FlyOn(attack=False)]
+
+
+def test_s17_declarations_are_hidden_until_they_are_revealed_together():
+    tables = [Table.opening().do(order) for order in (Wait(), TakeOff(0), TakeOff(77))]
+    for watcher in (1, None):
+        assert len({table.game.view(table.state, watcher) for table in tables}) == 1
+    assert len({table.game.view(table.state, 0) for table in tables}) == 3
+    assert len({tuple(table.events) for table in tables}) == 1
+    [revealed] = tables[2].do(Wait()).told(ev.Revealed)
+    assert [each.action for each in revealed.orders] == [TakeOff(77), Wait()]
+
+
+@pytest.mark.parametrize(("d6", "order"), [((2, 5), [0, 1, 2, 3]), ((3, 3, 6, 6, 5, 2), [2, 3, 0, 1])])
+def test_s17_the_lower_roll_moves_all_its_aircraft_first_in_each_phase_and_ties_roll_again(d6, order):
+    table = Table.opening([PISTON] * 2, [PISTON] * 2).do(*[TakeOff(90)] * 4, d6=d6)
+    assert [flew.aircraft for flew in table.told(ev.Flew)] == order * 3
+
+
+def test_s21_the_game_ends_when_nobody_is_flying_or_able_to_take_off():
+    def prompt(other):
+        table = Table(plane(fuel=1), plane(side=1, x=RED_DEPOT, level=GROUND, status=other), phase=3)
+        return table.game.prompt(table.straight_on(1).state)
+
+    assert prompt("waiting") == Prompt(1, "declare")
+    assert prompt("landed").name == "second"
+
+
+def test_s21_only_the_first_two_hits_on_the_depot_score_2_each():
+    assert points(Table(AT_RED_DEPOT).all_have_moved(1)) == [2, 0]
+    assert points(Table(*[AT_RED_DEPOT] * 3).all_have_moved(1, 1, 1)) == [5, 0]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "score"), [([(1, 1)], [4, 4]), ([(1, 99), (1,)], [5, 4]), ([(99, 1), (1,)], [4, 5])]
+)
+@pytest.mark.parametrize("phase", [1, 3])
+def test_s21_destroying_the_depot_in_an_earlier_phase_scores_1(rolls, score, phase):
+    table = Table(AT_RED_DEPOT, AT_BLUE_DEPOT, phase=phase, depot_hits=(1, 1))
+    for each in rolls:
+        table.all_have_moved(*each)
+    assert points(table) == score
+
+
+@pytest.mark.parametrize(
+    ("status", "hits", "score"),
+    [("shot down", 2, 3), ("crashed", 0, 3), ("crashed", 1, 3), ("landed", 1, 1), ("landed", 0, 0)],
+)
+def test_s21_an_enemy_lost_in_any_way_scores_3_and_one_down_damaged_1(status, hits, score):
+    table = Table.declaring(plane(status="landed"), plane(side=1, status=status, hits=hits))
+    assert points(table) == [score, 0]
+    assert table.state.outcome.name == ("first" if score else "draw")
+
+
+def test_s22_there_are_four_scenarios_and_pistons_is_the_default():
+    assert list(BOX.scenarios(RULES)) == ["pistons", "jets", "great-war", "mixed"]
+    assert names(choose_setup(BOX, RULES)) == [["P-51D"] * 2, ["Bf 109 E-7"] * 2]
+    for scenario, types in (("jets", ("F-86", "Me 262")), ("great-war", ("Camel", "Dr.I"))):
+        for flight, name in zip(names(choose_setup(BOX, RULES, scenario)), types, strict=True):
+            assert all(name in each for each in flight)
+    for side in choose_setup(BOX, RULES, "mixed").sides:
+        assert sorted(kind.klass for kind in side.aircraft) == ["airship", "rotary"]
+
+
+def test_s22_a_player_composes_a_raid_from_the_list_and_his_own_aircraft():
+    setup = compose(RULES, "pistons", ["F-4E+Piston", "P-51D+P-51D+Piston"], {"Piston": PISTON})
+    assert names(setup) == [["F-4E", "Piston"], ["P-51D", "P-51D", "Piston"]]
+    with pytest.raises(BadInput, match="S16"):
+        compose(RULES, "pistons", ["+".join(["F-4E"] * 5), "F-4E"])

@@ -1,0 +1,47 @@
+"""The suggested order, the prompt and the fuel shown."""
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.red_button import games, red_button, trapped
+from benchmarks.red_button_trench import traps
+from tests.games.common import match_of
+from tests.games.trench.line import BATTERY, LEVEL, RULES, act, begun, home, over, placed
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.games.trench.model.actions import HoldFire
+
+MATCH = match_of("trench", "lone", "veteran")
+FUEL = RULES.mission.fuel
+
+
+@pytest.mark.parametrize("scenario", ["lone", "harry-tate"])
+def test_the_red_button_is_never_a_trap(scenario):
+    assert trapped(games(match_of("trench", scenario, "veteran"), traps, 6)) == {}
+
+
+def test_with_no_fuel_to_spare_the_red_button_flies_home():
+    state = replace(placed(row=6), turn=FUEL - 1)
+    assert list(traps(MATCH, state, Move("AAAA"))) == ["leaves no way home"]
+    assert "Fly home" in MATCH.voice.ask(state).text
+    while not state.outcome:
+        state = act(state, red_button(MATCH, state))
+    assert state.flier.status == "home"
+
+
+def test_the_prompt_says_when_home_is_out_of_reach():
+    assert "Leave by another" in MATCH.voice.ask(replace(placed(row=13), turn=FUEL)).text
+
+
+def test_the_best_target_is_suggested_and_a_hopeless_attack_is_not():
+    state = act(placed(row=7), Move("AAAAA", -1))
+    assert len(state.crossed) == 2
+    assert red_button(MATCH, state).target == BATTERY
+    hopeless = match_of("trench", "lone", changes={"die": {"faces": ["D"] * 6}})
+    assert red_button(hopeless, state) == HoldFire()
+
+
+def test_a_move_that_has_been_flown_has_used_its_fuel():
+    shown = [
+        MATCH.voice.captions(each).fuel for each in (begun(), act(begun(), LEVEL), over(), home(begun()))
+    ]
+    assert shown == [FUEL, FUEL - 1, FUEL - 1, FUEL - 1]

@@ -1,0 +1,51 @@
+"""Sitting at a club's table without a server."""
+
+from msgspec import convert
+from msgspec.json import encode
+
+from wingroot.engine.match import Match
+from wingroot.engine.record import lines_of
+from wingroot.games import open_box
+from wingroot.service.careers import Careers
+from wingroot.service.imports import import_file
+from wingroot.settings.load import with_changes
+
+
+def start(club, setup, seats, game="dogfight"):
+    box = open_box(game)
+    return club.start(Match(box, with_changes(box), convert(setup, box.setup_type), seats))
+
+
+def act(table, *actions):
+    for action in actions:
+        table.act(table.head().revision, convert(action, table.match.box.action_type))
+
+
+def let_bots_play(table):
+    table.let_bots_play(table.head().revision)
+
+
+def undo(table):
+    table.undo(table.head().revision)
+
+
+def play_out(table):
+    """To the end, with people taking every hint."""
+    while (side := table.to_act(table.head().step)) is not None:
+        if side in table.mine:
+            table.act(table.head().revision, table.hint()[0])
+        else:
+            let_bots_play(table)
+
+
+def imported(club, record):
+    """The new game's id."""
+    return import_file(Careers(club), encode(record), "").id
+
+
+def steps_of(table):
+    return table.store.steps(table.id)
+
+
+def log_of(table):
+    return [line.text for step in steps_of(table) for line in lines_of(table.match.voice, step)]
