@@ -21,7 +21,7 @@ from benchmarks.harness import (
     server,
 )
 from benchmarks.table import fetch_first_screen
-from wingroot.games import SHELF
+from wingroot.games import GAMES
 
 TABLES = 50
 AGAINST_THE_ACE = 10
@@ -36,7 +36,7 @@ NOISE = 1.25
 def sit_down(address: str, number: int) -> list[float]:
     """One table's waits. Its event stream is open, and is read after each change."""
     chance, client, waits = Random(number), Client(address), list[float]()
-    name = list(SHELF)[number % len(SHELF)]
+    name = list(GAMES)[number % len(GAMES)]
     name, bot = (("dogfight", "sortie")[number % 2], "ace") if number < AGAINST_THE_ACE else (name, "veteran")
     time.sleep(chance.uniform(0, THINKING[1]))
     closing_time = time.monotonic() + EVENING
@@ -58,7 +58,7 @@ def sit_down(address: str, number: int) -> list[float]:
 def busy_evening(report: Report, address: str, pid: int) -> None:
     client, chance = Client(address), Random(0)
     # The bots are compiled before anybody sits down.
-    for name in SHELF:
+    for name in GAMES:
         game = new_game(client, name, "ace")
         for _ in range(6):
             if game["question"]:
@@ -99,7 +99,7 @@ def long_game(report: Report, client: Client) -> None:
 def full_cupboard(report: Report, few: Client, many: Client) -> None:
     for client, games in ((many, 1000), (few, 10)):
         for number in range(games):
-            client.call("games", {"game": list(SHELF)[number % len(SHELF)]})
+            client.call("games", {"game": list(GAMES)[number % len(GAMES)]})
             # Within the limit on the rate.
             time.sleep(0.005)
     many.connection.close()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.engine.record import AnyStep
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import load_rules
 
@@ -14,10 +14,10 @@ SEED = 1
 def match_of(
     game: str, bots: str, scenario: str | None = None, aircraft: Sequence[str] = (), rules: str | None = None
 ) -> Match:
-    box = open_box(game)
-    in_force = load_rules(box, rules)
-    setup = choose_setup(box, in_force, scenario, aircraft)
-    match = Match(box, in_force, setup, choose_seats(box, setup, bots.split(","), humans=False))
+    definition = load_game(game)
+    in_force = load_rules(definition, rules)
+    setup = choose_setup(definition, in_force, scenario, aircraft)
+    match = Match(definition, in_force, setup, choose_seats(definition, setup, bots.split(","), humans=False))
     match.warm_up(*match.seats)
     return match
 

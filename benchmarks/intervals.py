@@ -7,7 +7,7 @@ from benchmarks.harness import Report
 from wingroot.engine.dice import Dice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.odds import chance_of
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.games.patrol.model.actions import Scrub
 from wingroot.lab.analysis.compare import compare
 from wingroot.lab.run.trials import run_trial
@@ -28,10 +28,10 @@ class Scrubber:
 
 
 def patrol(delays: list[int]) -> Match:
-    box = with_own_bots(open_box("patrol"), [BOT])
+    definition = with_own_bots(load_game("patrol"), [BOT])
     # A thirsty engine keeps the flights short.
-    rules = load_rules(box, None, [f"weather.delays={delays}", "flight.burn=50"])
-    return Match(box, rules, choose_setup(box, rules), (BOT,))
+    rules = load_rules(definition, None, [f"weather.delays={delays}", "flight.burn=50"])
+    return Match(definition, rules, choose_setup(definition, rules), (BOT,))
 
 
 def exact(match: Match) -> float:

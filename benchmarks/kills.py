@@ -12,7 +12,7 @@ from threading import Event
 from typing import Any
 
 from benchmarks.harness import PATIENCE, Client, Report, new_game, next_request, server
-from wingroot.games import SHELF
+from wingroot.games import GAMES
 from wingroot.storage.database import Database
 
 KILLS = 200
@@ -66,7 +66,7 @@ class Toll:
 
 def kill_repeatedly(folder: Path, kills: int, seed: int = 1917) -> Toll:
     chance = Random(seed)
-    players = [Player(name, Random(f"{seed} {name}")) for name in SHELF]
+    players = [Player(name, Random(f"{seed} {name}")) for name in GAMES]
     for _ in range(kills):
         with ThreadPoolExecutor(len(players)) as pool, server(folder) as (address, _process):
             client, playing = Client(address), Event()

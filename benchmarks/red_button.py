@@ -32,7 +32,7 @@ class Played(NamedTuple):
 
 def red_button(match: Match, state: Any, side: int = 0) -> Any:
     """The question's first choice that can be given."""
-    question = match.voice.ask(match.game.view(state, side))
+    question = match.presenter.ask(match.game.view(state, side))
     return next(choice.action for choice in question.choices if not choice.why_not)
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.service.positions import SteadyDice
 from wingroot.service.table import Club
 from wingroot.storage.database import Database
-from wingroot.storage.games import Store
+from wingroot.storage.games import GameStore
 
 pytest.register_assert_rewrite("tests.games.common", "tests.cli.running")
 
@@ -23,7 +23,7 @@ def scratch_data_folder(tmp_path_factory: pytest.TempPathFactory) -> Iterator[No
 @pytest.fixture
 def store(tmp_path):
     with closing(Database(tmp_path)) as database:
-        yield Store(database)
+        yield GameStore(database)
 
 
 @pytest.fixture

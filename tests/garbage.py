@@ -13,12 +13,14 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match, choose_setup, usual_seats
 from wingroot.engine.record import first_step, next_step
-from wingroot.games import boxes, open_box
+from wingroot.games import all_games, load_game
 from wingroot.settings.load import with_changes
 
 # For a longer search: WINGROOT_GARBAGE=20 tries twenty times as much.
 TIMES = int(os.environ.get("WINGROOT_GARBAGE", "1"))
-GAMES = [box.name for box in boxes()] + [f"{box.name}-umpire" for box in boxes() if box.desk]
+GAMES = [definition.name for definition in all_games()] + [
+    f"{definition.name}-umpire" for definition in all_games() if definition.umpire_procedures
+]
 NUMBERS = [0, -1, 1, 2, 7, 99, -99, 10**4, 10**9, -(10**9), 2**63, 10**30, 10**400]
 FRACTIONS = [0.5, -0.0, 1e-320, 1e308, -1e308, float("nan"), float("inf")]
 TEXTS = ["", " ", "\0", "\ud800", "a\udfffb", "²", "٣", "Żuraw <&>", "{0}%s", "9" * 5000, "nan", "1e999", "-"]
@@ -62,12 +64,12 @@ def mistyped(text, chance):
 def show(match, step):
     """All that a screen does with a step."""
     for event in step.events:
-        match.voice.tell(event, step.state)
+        match.presenter.tell(event, step.state)
     view = match.game.view(step.state, None)
-    msgspec.json.encode([step, match.voice.standing(view), match.voice.captions(view)])
+    msgspec.json.encode([step, match.presenter.standing(view), match.presenter.captions(view)])
     if step.outcome is None:
-        match.voice.ask(step.state)
-        match.voice.situation(step.state)
+        match.presenter.ask(step.state)
+        match.presenter.situation(step.state)
 
 
 def play_on(match, step, most, seed=0):
@@ -80,10 +82,10 @@ def play_on(match, step, most, seed=0):
 
 @cache
 def sound_game(name):
-    box = open_box(name)
-    rules = with_changes(box)
-    setup = choose_setup(box, rules)
-    match = Match(box, rules, setup, usual_seats(box, setup))
+    definition = load_game(name)
+    rules = with_changes(definition)
+    setup = choose_setup(definition, rules)
+    match = Match(definition, rules, setup, usual_seats(definition, setup))
     return match, play_on(match, first_step(match.game, setup, RandomDice(1)), 40)
 
 

@@ -17,11 +17,11 @@ from tests.garbage import (
     show,
     sound_game,
 )
+from wingroot import games
 from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, first_step, next_step
-from wingroot.games import SHELF
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import load_rules, shipped
 from wingroot.settings.rulebook import primer, rulebook
@@ -53,7 +53,7 @@ def test_typed_moves_are_played_or_refused(name, faults):
     for _ in range(150 * TIMES):
         state, typed = chance.choice(states), mistyped(chance.choice(MOVES), chance)
         with faults.watching(typed):
-            show(match, next_step(match.game, state, match.voice.read(state, typed), RandomDice(0)))
+            show(match, next_step(match.game, state, match.presenter.read(state, typed), RandomDice(0)))
     faults.check()
 
 
@@ -64,7 +64,7 @@ def test_actions_are_played_or_refused(name, faults):
         at = chance.randrange(1, len(steps))
         action = mutated(plain(steps[at].action), chance)
         with faults.watching(action):
-            action = read(as_json(action).encode(), match.box.action_type)
+            action = read(as_json(action).encode(), match.definition.action_type)
             show(match, next_step(match.game, steps[at - 1].state, action, RandomDice(0)))
     faults.check()
 
@@ -76,7 +76,7 @@ def test_set_ups_are_played_or_refused(name, faults):
     for _ in range(40 * TIMES):
         changed = mutated(sound, chance)
         with faults.watching(difference(sound, changed)):
-            setup = read(as_json(changed).encode(), match.box.setup_type)
+            setup = read(as_json(changed).encode(), match.definition.setup_type)
             play_a_little(match, first_step(match.game, setup, RandomDice(0)))
     faults.check()
 
@@ -110,18 +110,18 @@ def as_toml(value):
     return str(value) if isinstance(value, float) else as_json(value)
 
 
-@pytest.mark.parametrize("name", SHELF)
+@pytest.mark.parametrize("name", games.GAMES)
 def test_rules_files_are_played_under_or_refused(name, faults, tmp_path):
-    chance, box, file = Random(name), sound_game(name)[0].box, tmp_path / "rules.toml"
+    chance, definition, file = Random(name), sound_game(name)[0].definition, tmp_path / "rules.toml"
     for _ in range(40 * TIMES):
-        key, sound = chance.choice(list(shipped(box).items()))
+        key, sound = chance.choice(list(shipped(definition).items()))
         changed = mutated(sound, chance)
         text = f'game = "{name}"\n{key} = {as_toml(changed)}'
         garbled = chance.random() < 0.15
         file.write_bytes((mistyped(text, chance) if garbled else text).encode(errors="surrogatepass"))
         with faults.watching(difference(sound, changed, key)):
-            rules = load_rules(box, str(file))
-            primer(box, rules), rulebook(box, rules)
-            match = Match(box, rules, choose_setup(box, rules), ())
+            rules = load_rules(definition, str(file))
+            primer(definition, rules), rulebook(definition, rules)
+            match = Match(definition, rules, choose_setup(definition, rules), ())
             play_a_little(match, first_step(match.game, match.setup, RandomDice(0)), 20)
     faults.check()

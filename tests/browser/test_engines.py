@@ -6,9 +6,9 @@ from tests.browser.engines import ENGINES
 from tests.programs import require, wait_for
 from tests.web.client import Api
 from tests.web.serving import LiveServer
-from wingroot.games import boxes
+from wingroot.games import all_games
 
-GAMES = [box.name for box in boxes()]
+GAMES = [box.name for box in all_games()]
 READY = 'main.table[aria-busy="false"]:not(:has(.orders[aria-busy="true"]))'
 RED_BUTTON = f"{READY} .orders .primary:enabled"
 WATCH_FOR_FAULTS = """() => {

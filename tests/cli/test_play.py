@@ -6,8 +6,8 @@ import pytest
 
 from tests.cli.running import answer, output, refusal
 from wingroot.storage.database import Database
-from wingroot.storage.game_list import Cupboard
-from wingroot.storage.games import Store
+from wingroot.storage.game_list import GameList
+from wingroot.storage.games import GameStore
 
 
 @pytest.fixture
@@ -19,9 +19,9 @@ def play(tmp_path):
             f"play dogfight --seed 1 {options} --data", tmp_path, typed="".join(f"{each}\n" for each in typed)
         )
         with closing(Database(tmp_path)) as database:
-            store = Store(database)
+            store = GameStore(database)
             latest = max(
-                Cupboard(store).saved("unfinished", 9) + Cupboard(store).saved("finished", 9),
+                GameList(store).saved("unfinished", 9) + GameList(store).saved("finished", 9),
                 key=lambda game: game.played,
             )
             return said, store.steps(latest.id)

@@ -8,8 +8,8 @@ import pytest
 from tests.cli.running import output, refusal
 from tests.print.pages import PAPERS, pages, words
 from wingroot.aircraft.real.kinds import Kind
-from wingroot.games import open_box
-from wingroot.storage.aircraft import Hangar
+from wingroot.games import load_game
+from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 
 
@@ -27,7 +27,7 @@ def test_a_kit_is_made_on_the_paper_and_from_the_rules_asked_for(pdf, tmp_path):
 
 
 def test_kept_aircraft_and_a_roster_both_get_flight_cards(pdf, tmp_path):
-    Hangar(Database(tmp_path), open_box("sortie")).keep([Kind("Żubr", "piston", 212, 466)])
+    AircraftStore(Database(tmp_path), load_game("sortie")).keep([Kind("Żubr", "piston", 212, 466)])
     roster = tmp_path / "list.csv"
     roster.write_text("Name,Class,Speed (mph),Range (miles)\nŁoś,piston,256,930\n", encoding="utf-8")
     output("print sortie -o", pdf, "--roster", roster, "--data", tmp_path)

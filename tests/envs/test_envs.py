@@ -16,10 +16,13 @@ from wingroot.common.extras import how_to_install
 from wingroot.engine.match import choose_setup
 from wingroot.envs import SoloEnv, TwoSidedEnv
 from wingroot.envs.episode import Episode
-from wingroot.games import boxes
+from wingroot.games import all_games
 from wingroot.settings.load import load_rules
 
-SIDES = {box.name: len(box.sides(choose_setup(box, load_rules(box)))) for box in boxes()}
+SIDES = {
+    definition.name: len(definition.sides(choose_setup(definition, load_rules(definition))))
+    for definition in all_games()
+}
 SOLO, TWO_SIDED = ([game for game in SIDES if SIDES[game] == sides] for sides in (1, 2))
 MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
 
@@ -39,7 +42,12 @@ def test_a_solo_game_passes_gymnasiums_checks(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "scenario"), [(box.name, key) for box in boxes() for key in box.scenarios(load_rules(box))]
+    ("game", "scenario"),
+    [
+        (definition.name, key)
+        for definition in all_games()
+        for key in definition.scenarios(load_rules(definition))
+    ],
 )
 def test_each_option_has_a_row_of_its_own_and_a_place_in_the_mask(game, scenario):
     episode, chance = Episode(game, scenario, (), None, ()), Random(1)

@@ -9,22 +9,22 @@ import pytest
 
 from wingroot.engine.match import Match, choose_setup
 from wingroot.gamekit.jit import compiled
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import with_changes
 
 WITHOUT_NUMBA = """
 import sys
 sys.modules["numba"] = None
-from tests.core.test_compiling import moves
+from tests.gamekit.test_jit import moves
 print(moves(sys.argv[1]))
 """
 
 
 def moves(name, seed=1):
-    box = open_box(name)
-    rules = with_changes(box)
-    match = Match(box, rules, choose_setup(box, rules), ("ace", "veteran"))
+    definition = load_game(name)
+    rules = with_changes(definition)
+    match = Match(definition, rules, choose_setup(definition, rules), ("ace", "veteran"))
     return msgspec.json.encode([step.action for step in play_recorded(match, seed, 1)]).decode()
 
 

@@ -14,25 +14,29 @@ from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.game import Outcome
 from wingroot.engine.match import HUMAN, Match, choose_setup
 from wingroot.engine.record import debrief_of, first_step, next_step
-from wingroot.games import boxes, open_box
+from wingroot.games import all_games, load_game
 from wingroot.service.record_file import read_record
 from wingroot.service.table import Club
 from wingroot.settings.load import with_changes
 from wingroot.settings.rulebook import rulebook
 from wingroot.storage.database import Database
-from wingroot.storage.games import Store
+from wingroot.storage.games import GameStore
 
 MOST_OPTIONS = 128
 MOST_STEPS = 20_000
 
-SCENARIOS = [(box.name, scenario) for box in boxes() for scenario in box.scenarios(with_changes(box))]
+SCENARIOS = [
+    (definition.name, scenario)
+    for definition in all_games()
+    for scenario in definition.scenarios(with_changes(definition))
+]
 
 
 def match_of(game, scenario, seat="random", aircraft=(), changes=None):
-    box = open_box(game)
-    rules = with_changes(box, changes or {})
-    setup = choose_setup(box, rules, scenario, aircraft)
-    return Match(box, rules, setup, (seat,) * len(box.sides(setup)))
+    definition = load_game(game)
+    rules = with_changes(definition, changes or {})
+    setup = choose_setup(definition, rules, scenario, aircraft)
+    return Match(definition, rules, setup, (seat,) * len(definition.sides(setup)))
 
 
 def played(match, seed, bot=None):
@@ -57,7 +61,7 @@ def some_states(steps, count):
 def it_ends_in_a_listed_outcome(match, steps):
     outcome = match.game.prompt(steps[-1].state)
     assert isinstance(outcome, Outcome)
-    assert outcome.name in match.box.outcomes(match.setup)
+    assert outcome.name in match.definition.outcomes(match.setup)
 
 
 def options_are_never_empty_and_at_most_128(match, steps):
@@ -78,7 +82,7 @@ def every_option_is_accepted(match, steps):
 
 def a_refused_action_changes_nothing(match, steps):
     """Actions from elsewhere in the game are tried out of turn, and once it is over."""
-    game, ids = match.game, {clause.id for clause in rulebook(match.box, match.rules)}
+    game, ids = match.game, {clause.id for clause in rulebook(match.definition, match.rules)}
     strays = list({type(step.action): step.action for step in steps[1:]}.values())
     for state in some_states(steps, 10):
         before = encode([state, game.prompt(state), game.options(state)])
@@ -99,7 +103,7 @@ def a_refused_action_changes_nothing(match, steps):
 
 def states_and_the_record_survive_json(match, steps):
     for step in steps:
-        assert decode(encode(step.state), type=match.box.state_type) == step.state
+        assert decode(encode(step.state), type=match.definition.state_type) == step.state
     again, record = read_record(encode(match.record(steps)).decode(), "the record")
     assert (again.rules, again.setup, again.seats) == (match.rules, match.setup, match.seats)
     assert [record.start, *record.steps] == [*steps[:-1], replace(steps[-1], debrief=record.last.debrief)]
@@ -111,7 +115,7 @@ def actions_and_rolls_give_the_states(match, steps):
         assert all(roll.why for roll in step.rolls)
         return GivenDice(face for roll in step.rolls for face in roll.faces)
 
-    fresh = match.box.game(match.rules)
+    fresh = match.definition.game(match.rules)
     assert first_step(fresh, match.setup, dice(steps[0])) == steps[0]
     for before, step in pairwise(steps):
         assert next_step(fresh, before.state, step.action, dice(step)) == step
@@ -120,31 +124,31 @@ def actions_and_rolls_give_the_states(match, steps):
 def every_event_can_be_told(match, steps):
     for step in steps:
         for event in step.events:
-            lines = match.voice.tell(event, step.state)
+            lines = match.presenter.tell(event, step.state)
             assert lines
             assert all(line.text for line in lines)
-    debrief = match.voice.debrief(steps[-1].state, [event for step in steps for event in step.events])
+    debrief = match.presenter.debrief(steps[-1].state, [event for step in steps for event in step.events])
     assert debrief.headline
     assert debrief.reason
-    assert debrief_of(match.voice, steps) == debrief, "the items do not add up to the score"
+    assert debrief_of(match.presenter, steps) == debrief, "the items do not add up to the score"
 
 
 def every_question_can_be_asked(match, steps):
-    game, voice = match.game, match.voice
+    game, presenter = match.game, match.presenter
     first_of_a_kind = {game.prompt(step.state).kind: step.state for step in reversed(steps[:-1])}
     for state in [*first_of_a_kind.values(), *some_states(steps, 6)]:
         view = game.view(state, game.prompt(state).side)
-        question = voice.ask(view)
+        question = presenter.ask(view)
         offered = [choice.action for choice in question.choices if not choice.why_not]
         assert question.text
         assert offered or question.typed
-        assert voice.situation(view)
+        assert presenter.situation(view)
         for action in offered:
             assert game.apply(state, action, RandomDice(0))[0] != state
-            assert voice.advise(view, action)
+            assert presenter.advise(view, action)
         for nonsense in ("", "?!", "xyzzy 99"):
             with pytest.raises(BadInput):
-                game.apply(state, voice.read(view, nonsense), RandomDice(0))
+                game.apply(state, presenter.read(view, nonsense), RandomDice(0))
 
 
 CHECKS = [
@@ -161,10 +165,10 @@ CHECKS = [
 
 def undo_restores_exactly(match, folder: Path, decisions=6):
     """One person, against bots if there are other sides, takes back each decision and makes it again."""
-    match = Match(match.box, match.rules, match.setup, (HUMAN, *["random"] * (len(match.seats) - 1)))
+    match = Match(match.definition, match.rules, match.setup, (HUMAN, *["random"] * (len(match.seats) - 1)))
     dice, chance = RandomDice(1), Random(1)
     with closing(Database(folder)) as database:
-        table = Club(Store(database), lambda: dice, lambda: chance).start(match)
+        table = Club(GameStore(database), lambda: dice, lambda: chance).start(match)
 
         def wait_for_the_bots():
             while table.to_act((head := table.head()).step) not in (0, None):

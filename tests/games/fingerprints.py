@@ -6,7 +6,7 @@ from hashlib import sha256
 from msgspec.json import encode
 
 from tests.games.common import SCENARIOS, match_of
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 
 
@@ -16,7 +16,7 @@ def fingerprints():
             encode(play_recorded(match_of(game, scenario, bot), 7, 1))
         ).hexdigest()
         for game, scenario in SCENARIOS
-        for bot in open_box(game).bots
+        for bot in load_game(game).bots
     }
 
 

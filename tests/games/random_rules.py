@@ -52,8 +52,8 @@ def _nested(path, value):
     return reduce(lambda inner, key: {key: inner}, reversed(path), value)
 
 
-def changes_to(box):
+def changes_to(definition):
     """Lists of changes for `with_changes`. The game may still refuse them together."""
-    settings = _settings(inspect.type_info(box.rules_type), as_settings(with_changes(box)))
+    settings = _settings(inspect.type_info(definition.rules_type), as_settings(with_changes(definition)))
     each = [values.map(lambda value, path=path: _nested(path, value)) for path, values in settings]
     return st.lists(st.one_of(each), min_size=1, max_size=MOST_CHANGES)

@@ -21,7 +21,7 @@ from tests.games import common
 from tests.games.fingerprints import fingerprints
 from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import RandomDice
-from wingroot.games import boxes
+from wingroot.games import all_games
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
@@ -30,7 +30,7 @@ HERE = Path(__file__).parent
 REWRITE = "WINGROOT_REWRITE_PLAYTHROUGHS"
 SAMPLES = 2000
 
-each_box = pytest.mark.parametrize("box", boxes(), ids=lambda box: box.name)
+each_game = pytest.mark.parametrize("definition", all_games(), ids=lambda definition: definition.name)
 each_scenario = pytest.mark.parametrize(("game", "scenario"), common.SCENARIOS)
 
 
@@ -67,24 +67,24 @@ def test_the_same_seed_gives_the_same_game_in_another_process():
     assert json.loads(there.stdout) == here
 
 
-@each_box
-def test_it_has_the_three_bots_weakest_first(box):
-    assert list(box.bots) == ["random", "veteran", "ace"]
+@each_game
+def test_it_has_the_three_bots_weakest_first(definition):
+    assert list(definition.bots) == ["random", "veteran", "ace"]
 
 
-@each_box
-def test_sampled_results_agree_with_the_exact_odds(box):
+@each_game
+def test_sampled_results_agree_with_the_exact_odds(definition):
     """`PROCEDURES` has, for each procedure, sample parameters and a function that reads a roll's JSON.
 
     It gives, for each key of the odds' JSON, whether that came about or which entry of that table did.
     """
-    samples = import_module(f"tests.games.{box.name}.samples").PROCEDURES
-    assert samples.keys() == box.procedures.keys()
-    readings = [{}, *({switch.key: not switch.usual} for switch in switches(box))]
-    for rules in (with_changes(box, reading) for reading in readings):
+    samples = import_module(f"tests.games.{definition.name}.samples").PROCEDURES
+    assert samples.keys() == definition.procedures.keys()
+    readings = [{}, *({switch.key: not switch.usual} for switch in switches(definition))]
+    for rules in (with_changes(definition, reading) for reading in readings):
         for name, (cases, observe) in samples.items():
             for case in cases:
-                procedure = box.procedures[name]
+                procedure = definition.procedures[name]
                 _compare(procedure, rules, procedure.params(**case), observe)
 
 
@@ -101,12 +101,14 @@ def _compare(procedure, rules, params, observe):
             assert abs(seen[result] - due) <= 4.5 * sqrt(due * (1 - due / SAMPLES)) + 1, (params, key, result)
 
 
-@each_box
-def test_every_rule_has_a_test_named_for_it(box):
-    sources = [path.read_text(encoding="utf-8") for path in HERE.rglob("test_*.py")]
+@each_game
+def test_every_rule_has_a_test_named_for_it(definition):
+    sources = [path.read_text(encoding="utf-8") for path in HERE.parent.rglob("test_*.py")]
     names = [name for source in sources for name in re.findall(r"^def test(_\w+)", source, re.MULTILINE)]
-    changes = [{}, *(preset.changes for preset in presets(box).values())]
-    ids = {clause.id for change in changes for clause in rulebook(box, with_changes(box, change))}
+    changes = [{}, *(preset.changes for preset in presets(definition).values())]
+    ids = {
+        clause.id for change in changes for clause in rulebook(definition, with_changes(definition, change))
+    }
     assert ids
     assert sorted(each for each in ids if not any(f"_{each.lower()}_" in name for name in names)) == []
 

@@ -6,14 +6,14 @@ from typing import get_args
 import pytest
 
 from tests.print.pages import words
-from wingroot.games import SHELF, open_box
+from wingroot.games import GAMES, load_game
 from wingroot.games.patrol.model.settings import CardRules
 from wingroot.print.kit import kit
 from wingroot.settings.load import with_changes
 from wingroot.settings.rulebook import rulebook, switches
 
 KEY = re.compile(r"\w_\w|[a-z]\.[a-z]|[{}]|se5a")
-PATROL = open_box("patrol")
+PATROL = load_game("patrol")
 
 
 def every_result():
@@ -26,12 +26,14 @@ def every_result():
     return tables
 
 
-@pytest.mark.parametrize("game", SHELF)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_rule_names_a_key_with_its_switches_either_way(game):
-    box = open_box(game)
-    for changes in ({}, {each.key: not each.usual for each in switches(box)}):
+    definition = load_game(game)
+    for changes in ({}, {each.key: not each.usual for each in switches(definition)}):
         assert [
-            each.text for each in rulebook(box, with_changes(box, changes)) if KEY.search(each.text)
+            each.text
+            for each in rulebook(definition, with_changes(definition, changes))
+            if KEY.search(each.text)
         ] == []
 
 

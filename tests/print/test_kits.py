@@ -8,18 +8,20 @@ import pytest
 from tests.print.pages import INCH, NAMES, PAPERS, dots, drawn, has_clear_margins, pages, words
 from wingroot.aircraft.real.kinds import Kind
 from wingroot.common.errors import BadInput
-from wingroot.games import boxes, open_box
+from wingroot.games import all_games, load_game
 from wingroot.print.kit import MOST_OWN, kit
 from wingroot.settings.load import with_changes
 from wingroot.settings.rulebook import rulebook
 
-every_game = pytest.mark.parametrize("game", [box.name for box in boxes() if box.kit])
+every_game = pytest.mark.parametrize(
+    "game", [definition.name for definition in all_games() if definition.kit]
+)
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 
 def printed(game, paper="a4", changes=None, own=()):
-    box = open_box(game)
-    return kit(box, with_changes(box, changes or {}), paper, own)
+    definition = load_game(game)
+    return kit(definition, with_changes(definition, changes or {}), paper, own)
 
 
 shipped = cache(printed)
@@ -51,8 +53,8 @@ def test_the_inch_measures_an_inch_on_every_page(game, paper):
 
 @every_game
 def test_every_rule_is_in_the_quick_reference_with_its_label(game):
-    box, text = open_box(game), words(shipped(game, "a4")).replace(" ", "")
-    for clause in rulebook(box, with_changes(box)):
+    definition, text = load_game(game), words(shipped(game, "a4")).replace(" ", "")
+    for clause in rulebook(definition, with_changes(definition)):
         assert clause.label[0].upper() + clause.text.replace(" ", "")[:12] in text
 
 

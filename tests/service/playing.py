@@ -5,20 +5,22 @@ from msgspec.json import encode
 
 from wingroot.engine.match import Match
 from wingroot.engine.record import lines_of
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.careers import Careers
 from wingroot.service.imports import import_file
 from wingroot.settings.load import with_changes
 
 
 def start(club, setup, seats, game="dogfight"):
-    box = open_box(game)
-    return club.start(Match(box, with_changes(box), convert(setup, box.setup_type), seats))
+    definition = load_game(game)
+    return club.start(
+        Match(definition, with_changes(definition), convert(setup, definition.setup_type), seats)
+    )
 
 
 def act(table, *actions):
     for action in actions:
-        table.act(table.head().revision, convert(action, table.match.box.action_type))
+        table.act(table.head().revision, convert(action, table.match.definition.action_type))
 
 
 def let_bots_play(table):
@@ -48,4 +50,4 @@ def steps_of(table):
 
 
 def log_of(table):
-    return [line.text for step in steps_of(table) for line in lines_of(table.match.voice, step)]
+    return [line.text for step in steps_of(table) for line in lines_of(table.match.presenter, step)]

@@ -13,7 +13,7 @@ from tests.web.serving import LiveServer
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.games.patrol.career.logbook import Plan, Renaming
-from wingroot.games.patrol.definition import BOX
+from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model.actions import Land
 from wingroot.service.career_file import AlreadyHere
 from wingroot.service.careers import Careers, Replanned
@@ -22,7 +22,7 @@ from wingroot.service.imports import import_file
 from wingroot.service.table import Club
 from wingroot.settings.load import with_changes
 from wingroot.storage.database import Database
-from wingroot.storage.games import Closed, Stale, Store
+from wingroot.storage.games import Closed, GameStore, Stale
 
 NAME = "<b>O'Néill</b>"
 
@@ -37,7 +37,7 @@ def import_career(careers, data, as_copy=False):
 
 def careers_in(database):
     dice = RandomDice(3)
-    return Careers(Club(Store(database), lambda: dice))
+    return Careers(Club(GameStore(database), lambda: dice))
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def fly(careers, career):
 @pytest.fixture
 def career(careers):
     """Two flights made, and a man renamed since."""
-    career = careers.begin(BOX, with_changes(BOX))
+    career = careers.begin(DEFINITION, with_changes(DEFINITION))
     fly(careers, career)
     fly(careers, career)
     careers.replan(career, 2, Plan(names={"pilot": Renaming("Niven", NAME)}))

@@ -11,7 +11,7 @@ from wingroot.engine.dice import RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import check_fit, first_mismatch, first_step, next_step
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.games.patrol.model.actions import TakeOff
 from wingroot.games.patrol.model.state import AREAS
 from wingroot.service.overrides import Override, fields_of, overridden
@@ -106,10 +106,10 @@ def some_override(match, state, chance):
 
 def some_action(match, state, chance):
     options = match.game.options(state)
-    if not match.box.name.endswith("-umpire"):
+    if not match.definition.name.endswith("-umpire"):
         # Random orders soon end a raid, and would leave little of it to test.
         return match.decide("veteran", state, 0, chance) if chance.random() < 0.9 else chance.choice(options)
-    panel = match.voice.captions(state)
+    panel = match.presenter.captions(state)
     offer = panel.chore or chance.choice([*panel.buttons, None])
     if offer is None or not offer.aircraft:
         return options[0]
@@ -119,10 +119,10 @@ def some_action(match, state, chance):
 
 def meddle(name, seed, steps=30):
     """Plays with an override before each step, and returns how many were accepted."""
-    box, chance, dice = open_box(name), Random(seed), RandomDice(seed)
-    rules = with_changes(box)
-    setup = choose_setup(box, rules, chance.choice(list(box.scenarios(rules))))
-    match = Match(box, rules, setup, ("umpire",))
+    definition, chance, dice = load_game(name), Random(seed), RandomDice(seed)
+    rules = with_changes(definition)
+    setup = choose_setup(definition, rules, chance.choice(list(definition.scenarios(rules))))
+    match = Match(definition, rules, setup, ("umpire",))
     story, accepted = [first_step(match.game, match.setup, dice)], 0
     while len(story) < steps and not story[-1].outcome:
         with suppress(BadInput):
@@ -136,9 +136,9 @@ def meddle(name, seed, steps=30):
         # On a sheet, a button may be tried on the wrong aircraft. A game's own options must all work.
         with suppress(*[BadInput] * isinstance(action, Run)):
             story.append(next_step(match.game, story[-1].state, action, dice))
-            check_fit(match.game, match.voice, story[-1])
+            check_fit(match.game, match.presenter, story[-1])
     if story[-1].outcome:
-        match.voice.debrief(story[-1].state, [event for step in story for event in step.events])
+        match.presenter.debrief(story[-1].state, [event for step in story for event in step.events])
     return accepted
 
 

@@ -8,7 +8,7 @@ from wingroot.engine.dice import NeedRoll, RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, lines_of
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.overrides import Override, fields_of
 from wingroot.service.table import NotYours
 from wingroot.settings.load import with_changes
@@ -17,9 +17,9 @@ SHOT = Run("front", (1, 0), {"inches": 2})
 
 
 def sit(club, name):
-    box = open_box(name)
-    rules = with_changes(box)
-    return club.start(Match(box, rules, choose_setup(box, rules), ("umpire",)))
+    definition = load_game(name)
+    rules = with_changes(definition)
+    return club.start(Match(definition, rules, choose_setup(definition, rules), ("umpire",)))
 
 
 def real(*faces):
@@ -38,7 +38,7 @@ def override(table, *path, **change):
 
 def log(table):
     return " ".join(
-        line.text for step in table.store.steps(table.id) for line in lines_of(table.match.voice, step)
+        line.text for step in table.store.steps(table.id) for line in lines_of(table.match.presenter, step)
     )
 
 
@@ -69,7 +69,7 @@ def test_s4_the_users_own_aircraft_is_warned_and_then_crashes_when_dry(club):
     act(table, Run("take off", (4,)))
     for _ in range(5):
         books = act(table, EndTurn())
-    assert "Last turn of fuel" in table.match.voice.captions(books).cards[4].alarms[0]
+    assert "Last turn of fuel" in table.match.presenter.captions(books).cards[4].alarms[0]
     assert act(table, EndTurn()).aircraft[4].plane.status == "crashed"
 
 

@@ -6,7 +6,7 @@ from tests.service.playing import act, let_bots_play, log_of, start, steps_of, u
 from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, fire_at, head_on
 from wingroot.common.errors import BadInput
 from wingroot.service.table import Club
-from wingroot.storage.game_list import Cupboard
+from wingroot.storage.game_list import GameList
 
 
 def taken_back(steps):
@@ -47,9 +47,9 @@ def test_undo_does_not_restore_only_part_of_the_state(in_the_sights):
 def test_undo_of_the_last_step_reopens_a_finished_game(club):
     table = start(club, head_on(), HOT_SEAT)
     act(table, {"is": "Fly", "path": "1", "stall": True})
-    assert [each.id for each in Cupboard(club.store).saved("finished", 9)] == [table.id]
+    assert [each.id for each in GameList(club.store).saved("finished", 9)] == [table.id]
     undo(table)
-    assert [each.id for each in Cupboard(club.store).saved("unfinished", 9)] == [table.id]
+    assert [each.id for each in GameList(club.store).saved("unfinished", 9)] == [table.id]
     assert table.to_act(table.head().step) == 0
 
 

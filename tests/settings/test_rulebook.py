@@ -2,16 +2,16 @@
 
 import pytest
 
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import load_rules, with_changes
 from wingroot.settings.rulebook import rulebook
 
-BOX = open_box("dogfight")
-SHIPPED = rulebook(BOX, load_rules(BOX))
+DEFINITION = load_game("dogfight")
+SHIPPED = rulebook(DEFINITION, load_rules(DEFINITION))
 
 
 def changed(rules):
-    return [clause for clause in rulebook(BOX, rules) if clause not in SHIPPED]
+    return [clause for clause in rulebook(DEFINITION, rules) if clause not in SHIPPED]
 
 
 @pytest.mark.parametrize(
@@ -26,29 +26,29 @@ def changed(rules):
     ],
 )
 def test_a_changed_printed_number_is_relabelled_house(setting, rule, words):
-    (clause,) = changed(load_rules(BOX, sets=[setting]))
+    (clause,) = changed(load_rules(DEFINITION, sets=[setting]))
     assert (clause.id, clause.label) == (rule, "house")
     assert words in clause.text
 
 
 def test_a_new_aircraft_is_house():
     row = {"name": "Kite", "structure": 3, "move": 3, "to_45": 1, "to_90": 2, "to_180": "n/a", "front": 1}
-    (clause,) = changed(with_changes(BOX, {"aircraft": {"kite": row}}))
+    (clause,) = changed(with_changes(DEFINITION, {"aircraft": {"kite": row}}))
     assert (clause.label, clause.text[:5]) == ("house", "Kite:")
 
 
 @pytest.mark.parametrize(("switch", "rule"), [("jam_on_reroll", "D15"), ("modifiers_per_gun", "D16")])
 def test_a_switch_gives_the_other_reading(switch, rule):
-    (clause,) = changed(with_changes(BOX, {switch: True}))
+    (clause,) = changed(with_changes(DEFINITION, {switch: True}))
     assert (clause.id, clause.label) == (rule, "reading")
     assert "You chose this reading" in clause.text
     assert switch not in clause.text
 
 
 def test_a_changed_table_is_shown_and_relabelled_house():
-    box = open_box("patrol")
-    usual = rulebook(box, load_rules(box))
-    mine = rulebook(box, load_rules(box, sets=["bight.archie=[0,0,0,0,0,9]"]))
+    definition = load_game("patrol")
+    usual = rulebook(definition, load_rules(definition))
+    mine = rulebook(definition, load_rules(definition, sets=["bight.archie=[0,0,0,0,0,9]"]))
     (clause,) = [each for each in mine if each not in usual]
     assert (clause.id, clause.label) == ("P19", "house")
     assert "on 1 to 5, none; on 6, 9" in clause.text

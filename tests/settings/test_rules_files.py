@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import as_toml, load_rules
 
-BOX = open_box("dogfight")
-SHIPPED = load_rules(BOX)
+DEFINITION = load_game("dogfight")
+SHIPPED = load_rules(DEFINITION)
 GAME = 'game = "dogfight"\n'
 BRISTOL = """
 [aircraft.bristol]
@@ -32,7 +32,7 @@ def load(tmp_path):
     def from_text(text, encoding="utf-8"):
         path = tmp_path / "mine.toml"
         path.write_bytes(text.encode(encoding))
-        return load_rules(BOX, str(path))
+        return load_rules(DEFINITION, str(path))
 
     return from_text
 
@@ -42,7 +42,7 @@ def test_a_file_holds_only_what_it_changes(load):
     assert load(GAME + "[aircraft.pup]\nstructure = 14") == replace(
         SHIPPED, aircraft=SHIPPED.aircraft | {"pup": pup}
     )
-    assert load(GAME) == load_rules(BOX) == SHIPPED
+    assert load(GAME) == load_rules(DEFINITION) == SHIPPED
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_file_holds_only_what_it_changes(load):
     ],
 )
 def test_a_byte_order_mark_line_ends_and_letter_case_make_no_difference(load, text):
-    assert load(text) == load_rules(BOX, sets=["aircraft.pup.structure=14"]) != SHIPPED
+    assert load(text) == load_rules(DEFINITION, sets=["aircraft.pup.structure=14"]) != SHIPPED
 
 
 def test_a_whole_new_aircraft_is_added(load):
@@ -108,7 +108,8 @@ def test_a_file_over_the_limit_is_refused(load):
 
 def test_a_set_value_is_toml_and_text_may_have_lost_its_quotes():
     rules = load_rules(
-        BOX, sets=["rounds=5", "rounds = 6", "aircraft.pup.to_180=n/a", "scenarios.recon.targets=[[3, 4]]"]
+        DEFINITION,
+        sets=["rounds=5", "rounds = 6", "aircraft.pup.to_180=n/a", "scenarios.recon.targets=[[3, 4]]"],
     )
     assert (rules.rounds, rules.aircraft["pup"].to_180, rules.scenarios["recon"].targets) == (
         6,
@@ -130,4 +131,4 @@ def test_a_set_value_is_toml_and_text_may_have_lost_its_quotes():
 )
 def test_the_file_to_edit_gives_back_the_rules_in_force(load, text):
     rules = load(GAME + text)
-    assert load(as_toml(BOX, rules)) == rules
+    assert load(as_toml(DEFINITION, rules)) == rules

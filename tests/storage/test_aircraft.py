@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from wingroot.aircraft.real.kinds import Kind
-from wingroot.games import open_box
-from wingroot.storage.aircraft import Hangar
+from wingroot.games import load_game
+from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 
 GNAT = Kind("Gnat", "jet", 695.0, 500.0)
@@ -14,7 +14,7 @@ FASTER = Kind("GNAT", "jet", 700.0, 500.0)
 @pytest.fixture
 def hangar(tmp_path):
     with closing(Database(tmp_path)) as database:
-        yield Hangar(database, open_box("sortie"))
+        yield AircraftStore(database, load_game("sortie"))
 
 
 def kept(hangar, search=""):
@@ -25,7 +25,7 @@ def test_aircraft_survive_a_restart(hangar, tmp_path):
     hangar.keep([GNAT])
     hangar.database.close()
     with closing(Database(tmp_path)) as database:
-        assert kept(Hangar(database, hangar.box)) == [GNAT]
+        assert kept(AircraftStore(database, hangar.definition)) == [GNAT]
 
 
 def test_a_namesake_is_numbered_and_neither_is_kept_twice(hangar):

@@ -15,8 +15,8 @@ from wingroot.service.record_file import open_record
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club
 from wingroot.storage.database import MIGRATIONS, Database
-from wingroot.storage.game_list import Cupboard
-from wingroot.storage.games import Store
+from wingroot.storage.game_list import GameList
+from wingroot.storage.games import GameStore
 
 SAVED = Path(__file__).with_name("saved")
 FINISHED, UNFINISHED = "f1f1f1f1f1f1", "0a0a0a0a0a0a"
@@ -32,7 +32,7 @@ def old_club(tmp_path):
     run_sql(tmp_path, (SAVED / "club-1.sql").read_text(encoding="utf-8"))
     dice = SteadyDice()
     with closing(Database(tmp_path)) as database:
-        yield Club(Store(database), lambda: dice)
+        yield Club(GameStore(database), lambda: dice)
 
 
 def check_the_story(table):
@@ -55,10 +55,10 @@ def test_an_upgrade_plays_on_from_a_format_1_record(club):
 
 
 def test_an_upgrade_lists_the_games_of_a_version_1_database(old_club):
-    assert [(each.id, each.outcome) for each in Cupboard(old_club.store).saved("finished", 9)] == [
+    assert [(each.id, each.outcome) for each in GameList(old_club.store).saved("finished", 9)] == [
         (FINISHED, "first")
     ]
-    assert [(each.id, each.title) for each in Cupboard(old_club.store).saved("unfinished", 9)] == [
+    assert [(each.id, each.title) for each in GameList(old_club.store).saved("unfinished", 9)] == [
         (UNFINISHED, "Head on")
     ]
 
@@ -74,7 +74,7 @@ def test_an_upgrade_plays_on_from_a_version_1_database(old_club):
     assert "Fire?" in snapshot(table).question.text
     play_out(table)
     assert steps_of(table)[: len(stored)] == stored
-    assert Cupboard(old_club.store).saved("unfinished", 9) == []
+    assert GameList(old_club.store).saved("unfinished", 9) == []
 
 
 def test_a_database_from_a_later_version_is_refused(tmp_path):
@@ -86,8 +86,8 @@ def test_a_database_from_a_later_version_is_refused(tmp_path):
 def test_an_upgrade_opens_every_game_sheet_and_career_in_a_version_5_database(tmp_path):
     run_sql(tmp_path, gzip.decompress((SAVED / "club-5.sql.gz").read_bytes()).decode())
     with closing(Database(tmp_path)) as database:
-        club = Club(Store(database))
-        finished, unfinished = (Cupboard(club.store).saved(each, 99) for each in ("finished", "unfinished"))
+        club = Club(GameStore(database))
+        finished, unfinished = (GameList(club.store).saved(each, 99) for each in ("finished", "unfinished"))
         assert {each.game for each in finished} == {"dogfight", "patrol", "trench", "bomber", "sortie"}
         assert all(snapshot(club.table(each.id)).debrief for each in finished)
         assert len(unfinished) == 9  # a game of each, and four umpire's sheets

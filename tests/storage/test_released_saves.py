@@ -11,18 +11,18 @@ import pytest
 from tests.cli.running import answer
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.record import next_step
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.careers import Careers
 from wingroot.service.imports import import_file
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club
 from wingroot.settings.load import with_changes
-from wingroot.storage.aircraft import Hangar
+from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
-from wingroot.storage.game_list import Cupboard
-from wingroot.storage.games import Store
+from wingroot.storage.game_list import GameList
+from wingroot.storage.games import GameStore
 from wingroot.storage.house_rules import HouseRules
-from wingroot.storage.links import Keys
+from wingroot.storage.links import LinkStore
 
 with tarfile.open(Path(__file__).with_name("saved") / "bf50636.tar.xz") as archive:
     FILES = {each.name: archive.extractfile(each).read() for each in archive}
@@ -35,7 +35,7 @@ def old_club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("released")
     (folder / "club.sqlite3").write_bytes(FILES["club.sqlite3"])
     with closing(Database(folder)) as database:
-        yield Club(Store(database))
+        yield Club(GameStore(database))
 
 
 def check_game(table, was):
@@ -46,9 +46,9 @@ def check_game(table, was):
         assert [tally.points for tally in seen.debrief.tallies] == was["points"]
         return
     match, step, dice, chance = table.match, table.head().step, RandomDice(1), Random(1)
-    if not match.box.bots:
+    if not match.definition.bots:
         assert next_step(match.game, step.state, match.game.options(step.state)[0], dice).state != step.state
-    while match.box.bots and not step.outcome:
+    while match.definition.bots and not step.outcome:
         action = match.decide("veteran", step.state, table.to_act(step), chance)
         step = next_step(match.game, step.state, action, dice)
 
@@ -74,16 +74,22 @@ def test_the_career_has_its_totals_in_the_database_and_from_its_file(old_club, c
 
 
 def test_all_else_in_the_database_is_kept(old_club):
-    database, cupboard = old_club.store.database, Cupboard(old_club.store)
-    assert {each.id: each.damaged for each in cupboard.every_game()} == dict.fromkeys(GAMES, False)
-    assert [each.id for each in cupboard.saved("deleted", 9)] == EXPECTED["deleted"]
-    assert Keys(database).host() == EXPECTED["host"]
-    assert {secret: list(Keys(database).opens(secret)) for secret in EXPECTED["links"]} == EXPECTED["links"]
-    kept = Hangar(database, open_box("sortie")).find("", 0, 9).values()
+    database, game_list = old_club.store.database, GameList(old_club.store)
+    assert {each.id: each.damaged for each in game_list.every_game()} == dict.fromkeys(GAMES, False)
+    assert [each.id for each in game_list.saved("deleted", 9)] == EXPECTED["deleted"]
+    assert LinkStore(database).host() == EXPECTED["host"]
+    assert {secret: list(LinkStore(database).opens(secret)) for secret in EXPECTED["links"]} == EXPECTED[
+        "links"
+    ]
+    kept = AircraftStore(database, load_game("sortie")).find("", 0, 9).values()
     assert [each.name for each in kept] == EXPECTED["aircraft"]
     for game, changes in EXPECTED["house_rules"].items():
-        box, (named,) = open_box(game), HouseRules(database, game).all()
-        assert with_changes(box, named.changes) == with_changes(box, changes) != with_changes(box)
+        definition, (named,) = load_game(game), HouseRules(database, game).all()
+        assert (
+            with_changes(definition, named.changes)
+            == with_changes(definition, changes)
+            != with_changes(definition)
+        )
 
 
 def test_the_database_was_backed_up_before_it_was_migrated(old_club, tmp_path):

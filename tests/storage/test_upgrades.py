@@ -12,18 +12,18 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.presenter import Tally
 from wingroot.engine.upgrades import Upgrade, upgrade_changes, upgrade_record
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.careers import Careers
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club
 from wingroot.settings.load import load_rules, with_changes
 from wingroot.storage import games as store_module
 from wingroot.storage.database import Database
-from wingroot.storage.game_list import Cupboard
-from wingroot.storage.games import Store
+from wingroot.storage.game_list import GameList
+from wingroot.storage.games import GameStore
 from wingroot.storage.house_rules import HouseRules
 
-BOX = open_box("patrol")
+DEFINITION = load_game("patrol")
 
 
 def petrol_to_fuel(record):
@@ -50,14 +50,14 @@ def aged(rules):
 @pytest.fixture
 def release(monkeypatch):
     """Call it to make the upgrade part of the game."""
-    return lambda: monkeypatch.setitem(vars(BOX), "upgrades", (*BOX.upgrades, UPGRADE))
+    return lambda: monkeypatch.setitem(vars(DEFINITION), "upgrades", (*DEFINITION.upgrades, UPGRADE))
 
 
 @pytest.fixture
 def flight(store):
     dice = RandomDice(2)
     careers = Careers(Club(store, lambda: dice))
-    career = careers.begin(BOX, with_changes(BOX, {"aircraft": {"gallons": 240}}))
+    career = careers.begin(DEFINITION, with_changes(DEFINITION, {"aircraft": {"gallons": 240}}))
     return careers.club.table(careers.play_next(career, 0, careers.book(career).plan))
 
 
@@ -71,7 +71,7 @@ def test_a_database_is_backed_up_and_then_upgraded_once(flight, store, release, 
     release()
     for _ in range(2):
         with closing(Database(tmp_path)) as database:
-            careers = Careers(Club(Store(database)))
+            careers = Careers(Club(GameStore(database)))
             table, book = careers.club.table(flight.id), careers.book(careers.latest(1)[0].id)
             assert steps_of(table) == steps
             assert (table.match.rules.aircraft.gallons, table.match.rules.mercy.repairs) == (240, True)
@@ -82,7 +82,7 @@ def test_a_database_is_backed_up_and_then_upgraded_once(flight, store, release, 
 
 def test_a_save_that_cannot_be_upgraded_is_left_alone_and_listed_as_damaged(flight, store, release, caplog):
     release()
-    assert [each.damaged for each in Cupboard(Store(store.database)).every_game()] == [True]
+    assert [each.damaged for each in GameList(GameStore(store.database)).every_game()] == [True]
     assert "KeyError('petrol')" in caplog.text
 
 
@@ -92,7 +92,7 @@ def test_a_record_is_upgraded_as_it_is_imported_and_a_later_one_is_refused(fligh
     release()
     assert steps_of(club.table(imported(club, record))) == steps
     with pytest.raises(BadInput, match="later Wingroot"):
-        imported(club, record | {"version": BOX.version + 1})
+        imported(club, record | {"version": DEFINITION.version + 1})
 
 
 def test_a_game_never_takes_a_missing_setting_from_the_shipped_rules(flight, club):
@@ -109,7 +109,7 @@ def test_house_rules_and_rules_files_are_upgraded_by_key(store, release, tmp_pat
     notice = "flight.tea is no longer a setting, and was left out. Tea is no longer served."
     (named,) = HouseRules(store.database, "patrol").all()
     assert (named.changes, named.notices) == ({"aircraft": {"gallons": 99}}, (notice,))
-    assert load_rules(BOX, str(file)) == with_changes(BOX, named.changes)
+    assert load_rules(DEFINITION, str(file)) == with_changes(DEFINITION, named.changes)
     assert caplog.messages == [notice]
 
 
@@ -130,9 +130,9 @@ def test_a_star_stands_for_every_entry():
 
 def rescored(monkeypatch):
     """Today's scoring finds 100 more points in every flight."""
-    old = BOX.voice
+    old = DEFINITION.presenter
 
-    def voice(game):
+    def presenter(game):
         told, debrief = old(game), old(game).debrief
 
         def generous(state, events):
@@ -144,14 +144,14 @@ def rescored(monkeypatch):
         told.debrief = generous
         return told
 
-    monkeypatch.setattr(store_module, "open_box", lambda name: replace(BOX, voice=voice))
+    monkeypatch.setattr(store_module, "load_game", lambda name: replace(DEFINITION, presenter=presenter))
 
 
 def test_a_change_to_the_scoring_leaves_a_finished_game_as_it_was(flight, store, monkeypatch):
     play_out(flight)
     debrief = snapshot(flight).debrief
     rescored(monkeypatch)
-    assert snapshot(Club(Store(store.database)).table(flight.id)).debrief == debrief
+    assert snapshot(Club(GameStore(store.database)).table(flight.id)).debrief == debrief
 
 
 def test_a_game_with_no_stored_items_shows_none_that_disagree_with_its_score(flight, store, monkeypatch):
@@ -159,5 +159,5 @@ def test_a_game_with_no_stored_items_shows_none_that_disagree_with_its_score(fli
     with store.database.writing() as sql:
         sql.execute("UPDATE steps SET step = json_remove(CAST(step AS TEXT), '$.debrief')")
     rescored(monkeypatch)
-    seen = snapshot(Club(Store(store.database)).table(flight.id))
+    seen = snapshot(Club(GameStore(store.database)).table(flight.id))
     assert seen.debrief.tallies == (Tally("Score", seen.outcome.score, ()),)

@@ -7,10 +7,10 @@ from threading import Event, Thread
 from wingroot.engine.dice import RandomDice
 from wingroot.service.table import Club
 from wingroot.storage.database import Database
-from wingroot.storage.games import Store
-from wingroot.storage.links import Keys
-from wingroot.web.auth import Door
-from wingroot.web.context import House
+from wingroot.storage.games import GameStore
+from wingroot.storage.links import LinkStore
+from wingroot.web.auth import Auth
+from wingroot.web.context import AppContext
 from wingroot.web.server import Server, listen
 
 HOST = "127.0.0.1"
@@ -20,8 +20,8 @@ PATIENCE = 30
 
 
 class _Server(Server):
-    def __init__(self, house):
-        super().__init__(house)
+    def __init__(self, context):
+        super().__init__(context)
         self.up = Event()
 
     async def startup(self, sockets=None):
@@ -46,10 +46,10 @@ class LiveServer:
 
     def start(self):
         self.database = Database(self.folder)
-        self.secret = Keys(self.database).host() if self.shared else None
-        club = Club(Store(self.database), lambda: self.dice, lambda: self.chance)
-        self.house = House(club, door=Door(self.secret))
-        self._server = _Server(self.house)
+        self.secret = LinkStore(self.database).host() if self.shared else None
+        club = Club(GameStore(self.database), lambda: self.dice, lambda: self.chance)
+        self.context = AppContext(club, auth=Auth(self.secret))
+        self._server = _Server(self.context)
         if self._placeholder:
             self._placeholder.close()
         listener = listen(HOST, self.port)

@@ -29,5 +29,5 @@ def test_moves_are_announced_at_once_and_a_stream_ends_with_its_page(tmp_path):
                 assert "data: 1" in lines
                 game.act(STRAIGHT)
                 assert "data: 2" in lines
-                assert server.house.streams == [game.id]
-            wait_for(lambda: not server.house.streams, "the stream to end")
+                assert server.context.streams == [game.id]
+            wait_for(lambda: not server.context.streams, "the stream to end")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.web.client import answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.storage.games import Store
+from wingroot.storage.games import GameStore
 
 CUT = "substr({0}, 1, length({0}) / 2)"
 GAME_DAMAGE = [
@@ -40,7 +40,7 @@ def server(tmp_path):
 def damage(server, statement, key):
     with server.database.writing() as sql:
         assert sql.execute(statement, (key,)).rowcount
-    server.house.club.store = Store(server.database)  # forgets what it had read
+    server.context.club.store = GameStore(server.database)  # forgets what it had read
 
 
 @pytest.mark.parametrize("statement", GAME_DAMAGE)

@@ -16,7 +16,7 @@ from tests.service.positions import STRAIGHT
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import PATIENCE, LiveServer
 from wingroot.engine.dice import RandomDice
-from wingroot.games import SHELF
+from wingroot.games import GAMES
 from wingroot.web.routes.lab import MOST_GAMES
 
 LAB = "/api/labs/trench"
@@ -28,7 +28,7 @@ WINGROOT = [sys.executable, "-m", "wingroot"]
 @pytest.fixture(autouse=True)
 def clear_bench(server):
     yield
-    server.house.bench.stop()
+    server.context.lab_run.stop()
 
 
 def run_when(api, ready):
@@ -46,7 +46,7 @@ def leaves(settings, keys=()):
     return {leaf for key, value in settings.items() for leaf in leaves(value, (*keys, key))}
 
 
-@pytest.mark.parametrize("game", SHELF)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_form_holds_every_setting_but_names_and_scenarios(api, game):
     rules, sections = (
         answer(api.get(f"/api/boxes/{game}"))["rules"],
@@ -92,7 +92,7 @@ def test_the_command_that_is_shown_repeats_the_run(api, aircraft):
 
 def test_a_table_answers_while_the_one_run_goes_and_stopping_keeps_its_results(api, server, duel):
     answer(api.post(f"{LAB}/run", json=ENDLESS))
-    process = server.house.bench.run.process
+    process = server.context.lab_run.run.process
     assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
     run_when(api, lambda run: run["comparison"])
     assert duel.act(STRAIGHT)["revision"] == 2
@@ -105,14 +105,14 @@ def test_a_table_answers_while_the_one_run_goes_and_stopping_keeps_its_results(a
 
 def test_a_run_whose_process_dies_says_so(api, server):
     answer(api.post(f"{LAB}/run", json=ENDLESS))
-    server.house.bench.run.process.kill()
+    server.context.lab_run.run.process.kill()
     assert "broke off" in run_when(api, lambda run: run["state"] == "failed")["error"]
 
 
 def test_stopping_the_server_ends_the_run(tmp_path):
     with LiveServer(tmp_path) as server, Api(server.origin) as api:
         answer(api.post(f"{LAB}/run", json=ENDLESS))
-    assert server.house.bench.run.process.poll() is not None
+    assert server.context.lab_run.run.process.poll() is not None
 
 
 def test_killing_the_server_ends_the_run(tmp_path):
@@ -138,9 +138,9 @@ def test_saved_house_rules_are_played_as_house_and_download_as_a_sound_file(api,
     assert json.dumps(KIND_DIE["die"]["faces"]) in file.read_text()
     game = api.new_game("trench", house_rules=saved["id"])
     answer(api.post(f"{path}/delete"))
-    box = answer(game.get("/box"))
-    assert box["rules"]["die"] == KIND_DIE["die"]
-    ours = [(each["id"], each["label"]) for each in box["clauses"] if "your own rules" in each["text"]]
+    definition = answer(game.get("/box"))
+    assert definition["rules"]["die"] == KIND_DIE["die"]
+    ours = [(each["id"], each["label"]) for each in definition["clauses"] if "your own rules" in each["text"]]
     assert ("T6", "house") in ours
     assert "deleted" in refusal(
         api.post("/api/games", json={"game": "trench", "house_rules": saved["id"]}), 400

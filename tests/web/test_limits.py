@@ -10,19 +10,19 @@ from tests.web.serving import LiveServer
 from wingroot.service.table import Table
 from wingroot.web import context, guard
 from wingroot.web.app import FAULT
-from wingroot.web.rate_limit import BURST, PER_SECOND, Turnstile
+from wingroot.web.rate_limit import BURST, PER_SECOND, RateLimit
 
 
 def test_a_caller_has_a_burst_and_then_so_many_a_second():
     now = 0
-    turnstile = Turnstile(lambda: now)
-    assert sum(turnstile.admits("page") for _ in range(2 * BURST)) == BURST
+    rate_limit = RateLimit(lambda: now)
+    assert sum(rate_limit.admits("page") for _ in range(2 * BURST)) == BURST
     now = 1
-    assert sum(turnstile.admits("page") for _ in range(BURST)) == PER_SECOND
+    assert sum(rate_limit.admits("page") for _ in range(BURST)) == PER_SECOND
 
 
 def test_a_runaway_page_is_told_to_wait_and_the_others_play_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(guard, "Turnstile", lambda: Turnstile(lambda: 0))
+    monkeypatch.setattr(guard, "RateLimit", lambda: RateLimit(lambda: 0))
     monkeypatch.setattr("wingroot.web.rate_limit.BURST", 5)
     with (
         LiveServer(tmp_path, shared=True) as server,

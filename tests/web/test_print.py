@@ -3,13 +3,13 @@ import pytest
 from tests.print.pages import PAPERS, pages, words
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import with_changes
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 
 
 def test_a_kit_has_the_rules_in_force_and_the_requests_changes(api, monkeypatch):
-    monkeypatch.setattr(House, "rules", lambda *_: with_changes(open_box("dogfight"), {"rounds": 17}))
+    monkeypatch.setattr(AppContext, "rules", lambda *_: with_changes(load_game("dogfight"), {"rounds": 17}))
     response = api.post("/api/kits/dogfight", json={"paper": "letter", "rules": {"guns": {"bursts": 7}}})
     assert response.headers["content-type"] == "application/pdf"
     assert pages(response.content)[0].get_size() == PAPERS["letter"]
@@ -32,5 +32,5 @@ def test_a_bad_request_for_a_kit_gets_a_sentence(api, wanted, cause):
 
 
 def test_only_the_host_may_print(api, monkeypatch):
-    monkeypatch.setattr("wingroot.web.auth.Door.is_host", lambda *_: False)
+    monkeypatch.setattr("wingroot.web.auth.Auth.is_host", lambda *_: False)
     assert "host" in refusal(api.post("/api/kits/dogfight", json={}), 403)

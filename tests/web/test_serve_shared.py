@@ -21,10 +21,10 @@ PROXY = "https://wingroot.example.org"
 @pytest.fixture
 def serve(tmp_path, monkeypatch, capsys):
     """Runs the command up to where it would serve. Gives its exit status, output and house."""
-    houses = []
+    contexts = []
 
-    def stand_in(house):
-        houses.append(house)
+    def stand_in(context):
+        contexts.append(context)
         return SimpleNamespace(run=lambda listeners: listeners[0].close(), stop_process=lambda *_: None)
 
     def serve(*options):
@@ -36,12 +36,12 @@ def serve(tmp_path, monkeypatch, capsys):
             main()
         except SystemExit as stop:
             status = stop.code or 0
-        return status, capsys.readouterr(), houses[-1] if houses else None
+        return status, capsys.readouterr(), contexts[-1] if contexts else None
 
     monkeypatch.setattr(server, "Server", stand_in)
     yield serve
-    for house in houses:
-        house.club.store.database.close()
+    for context in contexts:
+        context.club.store.database.close()
 
 
 @pytest.mark.parametrize(
@@ -59,9 +59,9 @@ def test_sharing_listens_everywhere_and_prints_the_local_networks_address(
     monkeypatch.setattr(server.socket, "create_server", create)
     adapters = [SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=each)]) for each in interfaces]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    _, output, house = serve("--share")
+    _, output, context = serve("--share")
     assert create.call_args.args == (("0.0.0.0", 1917),)
-    assert output.out == f"Wingroot is at http://{chosen}:1917/?host={house.door.secret}\n"
+    assert output.out == f"Wingroot is at http://{chosen}:1917/?host={context.auth.secret}\n"
     assert "█" in output.err
 
 
@@ -74,18 +74,18 @@ def test_the_printed_secret_is_the_same_after_a_restart(serve):
 def test_a_shared_server_whose_port_is_busy_says_so_and_stops(serve, sharing):
     with server.listen(HOST, 0) as busy:
         port = busy.getsockname()[1]
-        status, output, house = serve(*sharing, "--host", HOST, "--port", str(port))
-    assert (status, output.out, house) == (2, "", None)
+        status, output, context = serve(*sharing, "--host", HOST, "--port", str(port))
+    assert (status, output.out, context) == (2, "", None)
     assert f"Port {port} is busy" in output.err
 
 
 def test_behind_a_proxy_it_stays_on_loopback_and_its_links_name_the_proxy(serve, club):
-    _, output, house = serve("--public-url", f"{PROXY}:443/", "--port", "0")
-    assert output.out == f"Wingroot is at {PROXY}/?host={house.door.secret}\n"
+    _, output, context = serve("--public-url", f"{PROXY}:443/", "--port", "0")
+    assert output.out == f"Wingroot is at {PROXY}/?host={context.auth.secret}\n"
     assert f"Point the proxy at http://{HOST}:" in output.err
-    house = replace(house, club=club)  # the command has closed its own database
+    context = replace(context, club=club)  # the command has closed its own database
     # This client calls the application in this process, and opens no connection.
-    with TestClient(create_app(house), base_url=PROXY) as page:
+    with TestClient(create_app(context), base_url=PROXY) as page:
         page.headers["Origin"] = PROXY
         refusal(page.get("/api/shelf"), 403)
         assert "Secure" in page.get(output.out.split()[-1], follow_redirects=False).headers["set-cookie"]

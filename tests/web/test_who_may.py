@@ -35,7 +35,7 @@ def routes(club_night):
     """Every method and path that the application has registered."""
     found = [
         (method, route.path)
-        for route in create_app(club_night.house).routes
+        for route in create_app(club_night.context).routes
         for method in route.methods - {"OPTIONS"}
         if route.path not in FOR_ANYONE
     ]

@@ -11,19 +11,21 @@ from wingroot.aircraft.spreadsheets.tables import MOST_MB
 from wingroot.common.errors import BadInput
 from wingroot.common.files import read_bytes
 from wingroot.engine.aircraft_source import Listing, ListOptions
-from wingroot.engine.definition import Box, Rules
+from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.settings.load import as_settings, read_set
 from wingroot.settings.merge import overlay
 
 
-def roster_types(box: Box[Rules], rules: Rules, path: Path, options: ListOptions) -> Listing[Any]:
+def roster_types(
+    definition: GameDefinition[Rules], rules: Rules, path: Path, options: ListOptions
+) -> Listing[Any]:
     """Just the file's types: (key, type) pairs where the rules hold a roster, or else the cards' types."""
-    if box.read_roster is not None:
-        read = partial(box.read_roster, rules)
-    elif box.cards is not None:
-        read = partial(box.cards.read)
+    if definition.read_roster is not None:
+        read = partial(definition.read_roster, rules)
+    elif definition.cards is not None:
+        read = partial(definition.cards.read)
     else:
-        raise BadInput(f"The {box.name} game has only its own aircraft, so it takes no --roster.")
+        raise BadInput(f"The {definition.name} game has only its own aircraft, so it takes no --roster.")
     data = read_bytes(path, MOST_MB)
     try:
         return read(data, options)
@@ -32,11 +34,14 @@ def roster_types(box: Box[Rules], rules: Rules, path: Path, options: ListOptions
 
 
 def with_roster(
-    box: Box[Rules], rules: Rules, types: Sequence[tuple[str, Any]], sets: Sequence[str] = ()
+    definition: GameDefinition[Rules],
+    rules: Rules,
+    types: Sequence[tuple[str, Any]],
+    sets: Sequence[str] = (),
 ) -> Rules:
     """The types become part of the rules, so that a record carries them. `--set` has the last word."""
     settings = as_settings(rules)
     settings["aircraft"] |= {key: as_settings(kind) for key, kind in types}
     for change in ({}, *map(read_set, sets)):
-        settings = overlay(box.rules_type, settings, change)
-    return msgspec.convert(settings, box.rules_type)
+        settings = overlay(definition.rules_type, settings, change)
+    return msgspec.convert(settings, definition.rules_type)

@@ -34,12 +34,14 @@ def card(
 
     from wingroot.common.words import listed
     from wingroot.engine.aircraft_source import ListOptions
-    from wingroot.games import SHELF, open_box
+    from wingroot.games import GAMES, load_game
     from wingroot.settings.load import load_rules
 
     # From the newest game back, so that the others need not be loaded.
-    box, cards = next((box, box.cards) for box in map(open_box, reversed(SHELF)) if box.cards)
-    rules = load_rules(box, rules_file, sets or ())
+    definition, cards = next(
+        (definition, definition.cards) for definition in map(load_game, reversed(GAMES)) if definition.cards
+    )
+    rules = load_rules(definition, rules_file, sets or ())
     klass = said.get("klass")
     typed = {"--mph": mph, "--range": reach, "--class": klass}
     if file is None:
@@ -53,7 +55,7 @@ def card(
         return
     if mph or reach or vstol or name:
         raise BadInput("Give a file or one aircraft's figures, not both.")
-    listing = read_list(box, rules, ListFile(file, said))
+    listing = read_list(definition, rules, ListFile(file, said))
     briefs = [asdict(cards.brief(rules, kind)) | {"class": kind.klass} for kind in listing.types]
     show(as_json, briefs, chain(listing.understood, [""], _as_table(listing.types, briefs)))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wingroot.storage.games import Store
+    from wingroot.storage.games import GameStore
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -34,10 +34,10 @@ def on_stop_signals(handler: Callable[..., object]) -> Iterator[None]:
 
 
 @contextmanager
-def open_store(data: Path | None) -> Iterator["Store"]:
+def open_store(data: Path | None) -> Iterator["GameStore"]:
     """Closing moves the latest games from SQLite's log into the file itself."""
     from wingroot.storage.database import Database
-    from wingroot.storage.games import Store
+    from wingroot.storage.games import GameStore
 
     with on_stop_signals(signal.default_int_handler), closing(Database(data_folder(data))) as database:
-        yield Store(database)
+        yield GameStore(database)

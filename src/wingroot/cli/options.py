@@ -13,7 +13,7 @@ from wingroot.common.names import split
 
 if TYPE_CHECKING:
     from wingroot.engine.aircraft_source import Listing
-    from wingroot.engine.definition import Box
+    from wingroot.engine.definition import GameDefinition
     from wingroot.engine.match import Match
 
 Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
@@ -44,20 +44,22 @@ Data = Annotated[
 ]
 
 
-def box_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["Box[Any]", Any]:
-    from wingroot.games import open_box
+def game_and_rules(
+    game: str, rules_file: str | None, sets: list[str] | None
+) -> tuple["GameDefinition[Any]", Any]:
+    from wingroot.games import load_game
     from wingroot.settings.load import load_rules
 
-    box = open_box(game)
-    return box, load_rules(box, rules_file, sets or ())
+    definition = load_game(game)
+    return definition, load_rules(definition, rules_file, sets or ())
 
 
-def read_list(box: "Box[Any]", rules: Any, file: ListFile) -> "Listing[Any]":
+def read_list(definition: "GameDefinition[Any]", rules: Any, file: ListFile) -> "Listing[Any]":
     """A list with some aircraft in it, once its bad rows have been reported."""
     from wingroot.aircraft.rosters import roster_types
     from wingroot.engine.aircraft_source import ListOptions, say_which
 
-    listing = roster_types(box, rules, file.path, ListOptions(**file.said))
+    listing = roster_types(definition, rules, file.path, ListOptions(**file.said))
     reports = (
         f"{file.path}, line {row.line}: {f'{row.name}: ' * bool(row.name)}{row.why}"
         + (f" To use the row, give {say_which(row.option, row.candidates)}." if row.option else "")
@@ -73,32 +75,32 @@ def read_roster(game: str, rules_file: str | None, roster: ListFile | None) -> l
     """The roster's types, once it has been said how they were read."""
     if roster is None:
         return []
-    listing = read_list(*box_and_rules(game, rules_file, None), roster)
+    listing = read_list(*game_and_rules(game, rules_file, None), roster)
     say((f"{roster.path}: {line}" for line in listing.understood), sys.stderr)
     return listing.types
 
 
 def box_and_types(
     game: str, rules_file: str | None, sets: list[str] | None, types: list[Any]
-) -> tuple["Box[Any]", Any, list[Any]]:
+) -> tuple["GameDefinition[Any]", Any, list[Any]]:
     """The box, its rules, and any of a roster's types that have no place in the rules."""
     from wingroot.aircraft.rosters import with_roster
 
     if types:
-        box, rules = box_and_rules(game, rules_file, None)
-        if box.read_roster is not None:
-            return box, with_roster(box, rules, types, sets or ()), []
-    return *box_and_rules(game, rules_file, sets), types
+        definition, rules = game_and_rules(game, rules_file, None)
+        if definition.read_roster is not None:
+            return definition, with_roster(definition, rules, types, sets or ()), []
+    return *game_and_rules(game, rules_file, sets), types
 
 
-def box_and_roster(
+def game_and_roster(
     game: str, rules_file: str | None, sets: list[str] | None, roster: ListFile | None
-) -> tuple["Box[Any]", Any, list[Any]]:
+) -> tuple["GameDefinition[Any]", Any, list[Any]]:
     return box_and_types(game, rules_file, sets, read_roster(game, rules_file, roster))
 
 
 def arrange(
-    box: "Box[Any]",
+    definition: "GameDefinition[Any]",
     rules: Any,
     more: Sequence[Any],
     scenario: str | None,
@@ -108,9 +110,13 @@ def arrange(
 ) -> "Match":
     from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
 
-    setup = choose_setup(box, rules, scenario, split(aircraft), more)
-    seats = usual_seats(box, setup) if bots is None else choose_seats(box, setup, split(bots), humans)
-    return Match(box, rules, setup, seats)
+    setup = choose_setup(definition, rules, scenario, split(aircraft), more)
+    seats = (
+        usual_seats(definition, setup)
+        if bots is None
+        else choose_seats(definition, setup, split(bots), humans)
+    )
+    return Match(definition, rules, setup, seats)
 
 
 def say(lines: Iterable[str], stream: TextIO | None = None) -> None:

@@ -17,7 +17,7 @@ from wingroot.cli.options import (
     Seed,
     Sets,
     arrange,
-    box_and_roster,
+    game_and_roster,
     show,
 )
 from wingroot.common.errors import BadInput
@@ -62,7 +62,7 @@ def play(
         if game is None:
             sit_at(_resumed(club, str(resume).strip().lower(), bots))
         else:
-            chosen = box_and_roster(game, rules_file, sets, roster)
+            chosen = game_and_roster(game, rules_file, sets, roster)
             match = arrange(*chosen, scenario, aircraft, bots, humans=True)
             _check_seats(match.seats)
             sit_at(club.start(match))
@@ -75,10 +75,12 @@ def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
     table = club.table(game_id)
     match = table.match
     if table.head().step.outcome is None:
-        if not match.box.bots:
+        if not match.definition.bots:
             raise BadInput("That is an umpire's sheet, which needs the browser.")
         seats = (
-            match.seats if bots is None else choose_seats(match.box, match.setup, split(bots), humans=True)
+            match.seats
+            if bots is None
+            else choose_seats(match.definition, match.setup, split(bots), humans=True)
         )
         _check_seats(seats)
         if seats != match.seats:

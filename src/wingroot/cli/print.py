@@ -8,7 +8,7 @@ from typer import Option
 
 from wingroot.cli.data_folder import open_store
 from wingroot.cli.list_options import reads_a_list
-from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, box_and_roster, say
+from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, game_and_roster, say
 from wingroot.common.errors import BadInput
 from wingroot.common.files import write_file
 
@@ -30,15 +30,15 @@ def print_kit(
 ) -> None:
     """Make a game's print-and-play kit from the rules in force."""
     from wingroot.print.kit import MOST_OWN, kit
-    from wingroot.storage.aircraft import Hangar
+    from wingroot.storage.aircraft import AircraftStore
 
     # A slip such as `-o roster.csv` must not cost the user a file.
     if output.suffix.lower() != ".pdf":
         raise BadInput(f"Cannot write {output}: a kit's name must end in .pdf.")
-    box, rules, own = box_and_roster(game, rules_file, sets, roster)
-    if box.cards is not None:
+    definition, rules, own = game_and_roster(game, rules_file, sets, roster)
+    if definition.cards is not None:
         with open_store(data) as store:
-            kept = Hangar(store.database, box).find("", 0, MOST_OWN + 1)
+            kept = AircraftStore(store.database, definition).find("", 0, MOST_OWN + 1)
         own = list(dict.fromkeys([*own, *kept.values()]))
-    write_file(output, kit(box, rules, paper.value, own))
+    write_file(output, kit(definition, rules, paper.value, own))
     say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from wingroot.cli.options import Game, Json, RulesFile, Sets, box_and_rules, show
+from wingroot.cli.options import Game, Json, RulesFile, Sets, game_and_rules, show
 from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
@@ -32,15 +32,15 @@ def rules(
 
     if as_json and as_toml:
         raise BadInput("Choose --json or --toml, not both.")
-    box, in_force = box_and_rules(game, rules_file, sets)
+    definition, in_force = game_and_rules(game, rules_file, sets)
     if as_toml:
-        print(files.as_toml(box, in_force), end="")
+        print(files.as_toml(definition, in_force), end="")
     else:
-        clauses = rulebook(box, in_force)
+        clauses = rulebook(definition, in_force)
         if rule is not None:
             wanted = names.match(rule, list(dict.fromkeys(clause.id for clause in clauses)), "rule")
             clauses = [clause for clause in clauses if clause.id == wanted]
-        show(as_json, clauses, [f'From the sheet "{box.sheet}".', KEY, *_pages(clauses)])
+        show(as_json, clauses, [f'From the sheet "{definition.sheet}".', KEY, *_pages(clauses)])
 
 
 def _pages(clauses: list["Clause"]) -> Iterator[str]:
@@ -66,15 +66,17 @@ def check(
         with_changes,
     )
 
-    box, in_force = box_and_rules(read_rules_file(file)[0], str(file), None)
-    check_scenarios(box, in_force, str(file))
-    changes = {key: new for key, _, new in differences(as_settings(with_changes(box)), as_settings(in_force))}
+    definition, in_force = game_and_rules(read_rules_file(file)[0], str(file), None)
+    check_scenarios(definition, in_force, str(file))
+    changes = {
+        key: new for key, _, new in differences(as_settings(with_changes(definition)), as_settings(in_force))
+    }
     lines = [
-        f"{file} is a sound rules file for {box.name}. "
+        f"{file} is a sound rules file for {definition.name}. "
         + ("It changes:" if changes else "It changes nothing.")
     ]
     show(
         as_json,
-        {"game": box.name, "changes": changes},
+        {"game": definition.name, "changes": changes},
         lines + [f"  {key} = {as_value(new)}" for key, new in changes.items()],
     )

@@ -13,15 +13,15 @@ from wingroot.cli.options import (
     RulesFile,
     Seed,
     Sets,
-    box_and_roster,
-    box_and_rules,
+    game_and_roster,
+    game_and_rules,
     say,
     show,
 )
 from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.engine.definition import Box, Procedure
+    from wingroot.engine.definition import GameDefinition, Procedure
 
 # A procedure's options are its own, so these commands read them, and their help, for themselves.
 OWN_OPTIONS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
@@ -86,10 +86,10 @@ def move(
     sets: Sets = None,
 ) -> None:
     """Judge a move, and say where it ends."""
-    box, rules, _ = box_and_roster(game, rules_file, sets, roster)
-    if box.judge_move is None:
-        raise BadInput(f"The {box.name} game has no written moves to judge.")
-    answer = box.judge_move(rules, aircraft, " ".join(path))
+    definition, rules, _ = game_and_roster(game, rules_file, sets, roster)
+    if definition.judge_move is None:
+        raise BadInput(f"The {definition.name} game has no written moves to judge.")
+    answer = definition.judge_move(rules, aircraft, " ".join(path))
     show(as_json, answer.data, answer.lines)
 
 
@@ -110,19 +110,24 @@ def _chosen(
     helping: bool,
 ) -> tuple[Any, "Procedure[Any, Any]", Any]:
     from wingroot.common import names
-    from wingroot.games import boxes, open_box
+    from wingroot.games import all_games, load_game
 
     if helping:
-        say([context.get_help(), *(_help(box) for box in ([open_box(game)] if game else boxes()))])
+        say(
+            [
+                context.get_help(),
+                *(_help(definition) for definition in ([load_game(game)] if game else all_games())),
+            ]
+        )
         raise Exit
     if game is None:
         raise BadInput(
             f"Name a game and a procedure, as in: wingroot {context.info_name} dogfight shot --range 3"
         )
-    box, rules = box_and_rules(game, file, sets)
+    definition, rules = game_and_rules(game, file, sets)
     if name is None or name.startswith("-"):
-        raise BadInput(f"Name a procedure before its options.\n{_help(box)}")
-    procedure = box.procedures[names.match(name, list(box.procedures), "procedure")]
+        raise BadInput(f"Name a procedure before its options.\n{_help(definition)}")
+    procedure = definition.procedures[names.match(name, list(definition.procedures), "procedure")]
     return rules, procedure, _params(procedure, context.args)
 
 
@@ -157,12 +162,12 @@ def _description(kind: Any) -> str:
     return str(get_args(kind)[1].description)
 
 
-def _help(box: "Box[Any]") -> str:
+def _help(definition: "GameDefinition[Any]") -> str:
     from msgspec.structs import fields
 
     lines = []
-    for name, procedure in box.procedures.items():
-        lines.append(f"\n{box.name} {name}: {procedure.summary}")
+    for name, procedure in definition.procedures.items():
+        lines.append(f"\n{definition.name} {name}: {procedure.summary}")
         for field in fields(procedure.params):
             usual = (
                 " [required]" if field.required else f" [default: {field.default}]" if field.default else ""

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 def games(as_json: Json = False, data: Data = None) -> None:
     """List the saved games, the latest first."""
-    from wingroot.storage.game_list import Cupboard
+    from wingroot.storage.game_list import GameList
 
     with open_store(data) as store:
-        saved = Cupboard(store).every_game()
+        saved = GameList(store).every_game()
     keys = ("id", "game", "title", "outcome", "score", "damaged", "career")
     facts = [{key: getattr(each, key) for key in keys} for each in saved]
     show(as_json, facts, map(_line, saved) if saved else ["There are no saved games."])

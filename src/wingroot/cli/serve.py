@@ -12,7 +12,7 @@ from wingroot.cli.options import Data, RulesFile, Sets
 from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.web.context import House
+    from wingroot.web.context import AppContext
 
 USUAL_PORT = 1917
 
@@ -33,21 +33,21 @@ def serve(
 ) -> None:
     """Open the table in your browser."""
     from wingroot.service.table import Club
-    from wingroot.web.context import House
+    from wingroot.web.context import AppContext
 
     changed_rules = _changed_rules(rules_file, sets or [])
     with suppress(KeyboardInterrupt), open_store(data) as store:
-        _serve(House(Club(store), changed_rules), host, port, no_browser, share, public_url)
+        _serve(AppContext(Club(store), changed_rules), host, port, no_browser, share, public_url)
 
 
 def _serve(
-    house: "House", host: str | None, port: int, no_browser: bool, share: bool, public_url: str | None
+    context: "AppContext", host: str | None, port: int, no_browser: bool, share: bool, public_url: str | None
 ) -> None:
     import webbrowser
     from dataclasses import replace
     from threading import Thread
 
-    from wingroot.web.auth import Door, public_origin
+    from wingroot.web.auth import Auth, public_origin
     from wingroot.web.server import Server, address_of, listen
 
     shared, proxy = share or public_url is not None, "" if public_url is None else public_origin(public_url)
@@ -55,8 +55,8 @@ def _serve(
     address = local = address_of(listener)
     if shared:
         # Cookies ignore ports, so two tables on one machine need two names.
-        door = Door(house.keys.host(), proxy or local.rstrip("/"), f"wingroot-{listener.getsockname()[1]}")
-        house, address = replace(house, door=door), f"{door.origin}/?host={door.secret}"
+        auth = Auth(context.keys.host(), proxy or local.rstrip("/"), f"wingroot-{listener.getsockname()[1]}")
+        context, address = replace(context, auth=auth), f"{auth.origin}/?host={auth.secret}"
     print(f"Wingroot is at {address}", flush=True)
     if shared:
         print(
@@ -74,27 +74,27 @@ def _serve(
     print("Every move is saved as it is made. Press Ctrl-C to stop.", file=sys.stderr)
     if not no_browser:
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server = Server(house)
+    server = Server(context)
     with on_stop_signals(server.stop_process):
         server.run([listener])
 
 
 def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
     """A file is for the game that it names. A preset or `--set` is for every game that has it."""
-    from wingroot.games import boxes, open_box
+    from wingroot.games import all_games, load_game
     from wingroot.settings.load import load_rules, read_rules_file
 
     if rules_file is None and not sets:
         return {}
     if rules_file is not None and (Path(rules_file).exists() or Path(rules_file).suffix):
-        box = open_box(read_rules_file(Path(rules_file))[0])
-        return {box.name: load_rules(box, rules_file, sets)}
+        definition = load_game(read_rules_file(Path(rules_file))[0])
+        return {definition.name: load_rules(definition, rules_file, sets)}
     changed, refusals = {}, []
-    for box in boxes():
+    for definition in all_games():
         try:
-            changed[box.name] = load_rules(box, rules_file, sets)
+            changed[definition.name] = load_rules(definition, rules_file, sets)
         except BadInput as error:
-            refusals.append(f"For {box.name}: {error}")
+            refusals.append(f"For {definition.name}: {error}")
     if not changed:
         raise BadInput("\n".join(refusals))
     return changed

@@ -16,7 +16,7 @@ COMMANDS = "You can also type hint, undo or quit."
 
 def log_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
     for step in steps:
-        for line in lines_of(match.voice, step):
+        for line in lines_of(match.presenter, step):
             dice = "; ".join(
                 f"{each.label} rolls {', '.join(map(str, each.faces))}" for each in line.dice if each.label
             )
@@ -30,7 +30,7 @@ def log_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
 
 
 def debrief_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
-    debrief = debrief_of(match.voice, steps)
+    debrief = debrief_of(match.presenter, steps)
     yield f"\n== {debrief.headline} ==\n{debrief.reason}"
     for tally in debrief.tallies:
         yield f"{tally.name}: {tally.points}"
@@ -58,13 +58,13 @@ def sit_at(table: Table) -> None:
 
 def _take_turn(table: Table, head: Head, side: int) -> bool:
     """Asks until the game has changed. False if the player leaves."""
-    voice, view = table.match.voice, table.match.game.view(head.step.state, side)
-    question = voice.ask(view)
+    presenter, view = table.match.presenter, table.match.game.view(head.step.state, side)
+    question = presenter.ask(view)
     # Where an answer may be typed it may be a bare number, so choices go by letter.
     choices = {
         _letter(at): each for at, each in enumerate(each for each in question.choices if not each.why_not)
     }
-    say(["", *(f"  {line}" for line in voice.situation(view)), question.text])
+    say(["", *(f"  {line}" for line in presenter.situation(view)), question.text])
     say(f"  {letter}) {_offer(choice)}" for letter, choice in choices.items())
     say(f"  -  {each.label}: {each.why_not}" for each in question.choices if each.why_not)
     say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])
@@ -85,7 +85,9 @@ def _take_turn(table: Table, head: Head, side: int) -> bool:
             elif re.fullmatch(r"\??|help", word):
                 say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])
             else:
-                table.act(head.revision, choices[word].action if word in choices else voice.read(view, typed))
+                table.act(
+                    head.revision, choices[word].action if word in choices else presenter.read(view, typed)
+                )
                 return True
         except BadInput as refusal:
             say([str(refusal)])

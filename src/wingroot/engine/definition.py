@@ -11,8 +11,8 @@ from wingroot.engine.aircraft_source import Cards, Listing, ListOptions
 from wingroot.engine.career import Career
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import AnyGame, BotMaker
-from wingroot.engine.presenter import Voice
-from wingroot.engine.umpire import Desk, Dials
+from wingroot.engine.presenter import Presenter
+from wingroot.engine.umpire import OverrideSpecs, UmpireProcedures
 from wingroot.engine.upgrades import Upgrade
 
 Rules = TypeVar("Rules")
@@ -58,7 +58,7 @@ class Kit(Generic[Rules]):
 
 
 @dataclass(frozen=True)
-class Box(Generic[Rules]):
+class GameDefinition(Generic[Rules]):
     name: str
     sheet: str
     """The title of the hobbyist's sheet that the game comes from."""
@@ -79,17 +79,17 @@ class Box(Generic[Rules]):
     """The names of a set-up's sides."""
     outcomes: Callable[[Any], Iterable[str]]
     """Every way that a set-up can end."""
-    voice: Callable[[Any], Voice]
+    presenter: Callable[[Any], Presenter]
     bots: Mapping[str, BotMaker]
     """Weakest first. The last gives the hints."""
     shared_rules: tuple[Path, ...] = ()
     """Rules files that it has in common with other games. They read as if they followed its own."""
     board: str = ""
     """Its folder of browser code, if that does not have its name."""
-    desk: Desk[Rules, Any] | None = None
+    umpire_procedures: UmpireProcedures[Rules, Any] | None = None
     """Its umpire's sheet. Without one, the umpire runs the game itself with real dice."""
     kit: Kit[Rules] | None = None
-    dials: Dials = field(default_factory=dict)
+    overrides: OverrideSpecs = field(default_factory=dict)
     """For the umpire's overrides."""
     after_override: Callable[[Any, Any, Any, Dice], tuple[Any, Sequence[Any]]] | None = None
     """From the game and the states before and after an override: the state and events that must follow."""

@@ -9,10 +9,10 @@ from typing import Any
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import AnyGame, Bot
-from wingroot.engine.presenter import Voice
+from wingroot.engine.presenter import Presenter
 from wingroot.engine.record import AnyRecord, AnyStep, make_record, with_debrief
 
 # A person at the host's own screen; one who plays by link; and one who rolls real dice and may override.
@@ -21,7 +21,7 @@ HUMAN, FRIEND, UMPIRE = PEOPLE = ("human", "friend", "umpire")
 
 @dataclass(frozen=True)
 class Match:
-    box: Box[Any]
+    definition: GameDefinition[Any]
     rules: Any
     setup: Any
     seats: tuple[str, ...]
@@ -29,11 +29,11 @@ class Match:
 
     @cached_property
     def game(self) -> AnyGame:
-        return self.box.game(self.rules)
+        return self.definition.game(self.rules)
 
     @cached_property
-    def voice(self) -> Voice:
-        return self.box.voice(self.game)
+    def presenter(self) -> Presenter:
+        return self.definition.presenter(self.game)
 
     @cached_property
     def _bots(self) -> dict[str, Bot]:
@@ -41,7 +41,7 @@ class Match:
 
     def bot(self, name: str) -> Bot:
         if name not in self._bots:
-            self._bots[name] = self.box.bots[name](self.game)
+            self._bots[name] = self.definition.bots[name](self.game)
         return self._bots[name]
 
     def decide(self, bot: str, state: Any, side: int, chance: Random) -> Any:
@@ -57,37 +57,39 @@ class Match:
             self.decide(bot, state, 0, Random(0))
 
     def record(self, steps: Sequence[AnyStep], title: str = "") -> AnyRecord:
-        title, steps = title or self.box.title(self.setup), with_debrief(self.voice, steps)
-        return make_record(self.box, title, self.seats, self.setup, self.rules, steps)
+        title, steps = title or self.definition.title(self.setup), with_debrief(self.presenter, steps)
+        return make_record(self.definition, title, self.seats, self.setup, self.rules, steps)
 
 
 def choose_setup(
-    box: Box[Any],
+    definition: GameDefinition[Any],
     rules: Any,
     scenario: str | None = None,
     aircraft: Sequence[str] = (),
     more: Sequence[Any] = (),
 ) -> Any:
     """`more` are a user's own types, for a game with flight cards."""
-    scenarios = box.scenarios(rules)
+    scenarios = definition.scenarios(rules)
     key = next(iter(scenarios)) if scenario is None else names.match(scenario, scenarios, "scenario")
-    if more and box.cards:
-        return box.cards.setup(rules, key, aircraft, more)
-    return box.setup(rules, key, aircraft)
+    if more and definition.cards:
+        return definition.cards.setup(rules, key, aircraft, more)
+    return definition.setup(rules, key, aircraft)
 
 
-def choose_seats(box: Box[Any], setup: Any, typed: Sequence[str], humans: bool) -> tuple[str, ...]:
+def choose_seats(
+    definition: GameDefinition[Any], setup: Any, typed: Sequence[str], humans: bool
+) -> tuple[str, ...]:
     """One name for each side, or one for them all."""
-    sides = len(box.sides(setup))
+    sides = len(definition.sides(setup))
     if len(typed) not in (1, sides):
         raise BadInput(f"This game has {counted(sides, 'side')}, but {len(typed)} players were named.")
-    people = (HUMAN, FRIEND) if sides > 1 else (HUMAN, UMPIRE) if box.bots else (UMPIRE,)
-    seats = tuple(names.match(name, [*people * humans, *box.bots], "bot") for name in typed)
+    people = (HUMAN, FRIEND) if sides > 1 else (HUMAN, UMPIRE) if definition.bots else (UMPIRE,)
+    seats = tuple(names.match(name, [*people * humans, *definition.bots], "bot") for name in typed)
     return seats * (sides // len(seats))
 
 
-def usual_seats(box: Box[Any], setup: Any) -> tuple[str, ...]:
+def usual_seats(definition: GameDefinition[Any], setup: Any) -> tuple[str, ...]:
     """One person, against the best bot if there is anybody to be against."""
-    if not box.bots:
+    if not definition.bots:
         return (UMPIRE,)
-    return (HUMAN, *[box.best_bot] * (len(box.sides(setup)) - 1))
+    return (HUMAN, *[definition.best_bot] * (len(definition.sides(setup)) - 1))

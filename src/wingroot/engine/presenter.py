@@ -71,7 +71,7 @@ class Debrief(Struct, frozen=True):
     luck: tuple[str, ...]
 
 
-class Voice(Protocol):
+class Presenter(Protocol):
     def tell(self, event: Any, state: Any) -> Sequence[Line]:
         """Words for a stored event. `state` is the one that its step ended in."""
 

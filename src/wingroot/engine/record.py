@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
 from wingroot.engine.game import Action, AnyGame, Outcome, Prompt, Settings, State
 from wingroot.engine.misfits import MISFITS, fitting
-from wingroot.engine.presenter import Debrief, Line, Tally, Voice
+from wingroot.engine.presenter import Debrief, Line, Presenter, Tally
 
 FORMAT = 1
 Event = TypeVar("Event")
@@ -60,14 +60,16 @@ class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=
 AnyRecord = Record[Any, Any, Any, Any]
 
 
-def step_type(box: Box[Any]) -> Any:
+def step_type(definition: GameDefinition[Any]) -> Any:
     generic: Any = Step
-    return generic[box.state_type, box.action_type, box.event_type]
+    return generic[definition.state_type, definition.action_type, definition.event_type]
 
 
-def record_type(box: Box[Any]) -> Any:
+def record_type(definition: GameDefinition[Any]) -> Any:
     generic: Any = Record
-    return generic[box.setup_type, box.state_type, box.action_type, box.event_type]
+    return generic[
+        definition.setup_type, definition.state_type, definition.action_type, definition.event_type
+    ]
 
 
 def first_step(game: AnyGame, setup: Any, dice: Dice) -> AnyStep:
@@ -97,13 +99,13 @@ def _outcome(game: AnyGame, state: Any) -> Outcome | None:
     return prompt if isinstance(prompt, Outcome) else None
 
 
-def debrief_of(voice: Voice, steps: Sequence[AnyStep]) -> Debrief:
+def debrief_of(presenter: Presenter, steps: Sequence[AnyStep]) -> Debrief:
     """The stored debrief of a finished game. Where there is none, the stored score is the truth."""
     last = steps[-1]
     assert last.outcome is not None
     if last.debrief:
         return last.debrief
-    debrief = voice.debrief(last.state, [event for step in steps for event in step.events])
+    debrief = presenter.debrief(last.state, [event for step in steps for event in step.events])
     first, *others = [sum(points for _, points in tally.items) for tally in debrief.tallies]
     if first - max(others, default=0) == last.outcome.score:
         return debrief
@@ -112,18 +114,23 @@ def debrief_of(voice: Voice, steps: Sequence[AnyStep]) -> Debrief:
     return replace(debrief, reason=reason, tallies=(total,))
 
 
-def with_debrief(voice: Voice, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
+def with_debrief(presenter: Presenter, steps: Sequence[AnyStep]) -> Sequence[AnyStep]:
     last = steps[-1]
-    return [*steps[:-1], replace(last, debrief=debrief_of(voice, steps))] if last.outcome else steps
+    return [*steps[:-1], replace(last, debrief=debrief_of(presenter, steps))] if last.outcome else steps
 
 
 def make_record(
-    box: Box[Any], title: str, seats: Sequence[str], setup: Any, rules: object, steps: Sequence[AnyStep]
+    definition: GameDefinition[Any],
+    title: str,
+    seats: Sequence[str],
+    setup: Any,
+    rules: object,
+    steps: Sequence[AnyStep],
 ) -> AnyRecord:
     return Record(
         format=FORMAT,
-        game=box.name,
-        version=box.version,
+        game=definition.name,
+        version=definition.version,
         title=title,
         seats=tuple(seats),
         setup=setup,
@@ -141,25 +148,25 @@ def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep
     return steps[:count]
 
 
-def lines_of(voice: Voice, step: AnyStep) -> Iterator[Line]:
+def lines_of(presenter: Presenter, step: AnyStep) -> Iterator[Line]:
     if step.override:
         yield Line(step.override, tone="grave")
     for event in step.events:
-        yield from voice.tell(event, step.state)
+        yield from presenter.tell(event, step.state)
     if step.undone:
         yield Line(f"{counted(step.undone, 'later step')} taken back. Any dice are rolled afresh.")
 
 
-def check_fit(game: AnyGame, voice: Voice, step: AnyStep, playable: bool = True) -> None:
+def check_fit(game: AnyGame, presenter: Presenter, step: AnyStep, playable: bool = True) -> None:
     """Types cannot tell that an event names an aircraft that is not there. Showing the step can."""
     with fitting("A step does not fit together"):
-        list(lines_of(voice, step))
-        voice.standing(step.state)
-        voice.captions(step.state)
+        list(lines_of(presenter, step))
+        presenter.standing(step.state)
+        presenter.captions(step.state)
         if step.outcome is None and isinstance(game.prompt(step.state), Prompt) and playable:
             if not game.options(step.state):
                 raise BadInput("It leaves nothing that can be done.")
-            voice.ask(step.state)
+            presenter.ask(step.state)
 
 
 def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:

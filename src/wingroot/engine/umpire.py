@@ -42,7 +42,7 @@ class Card(Struct, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class Dial:
+class OverrideSpec:
     """How a field of the position is offered to an umpire who overrides it."""
 
     label: str
@@ -55,7 +55,7 @@ class Dial:
     removable: bool = False
 
 
-Dials = Mapping[str, Dial | None]
+OverrideSpecs = Mapping[str, OverrideSpec | None]
 """By "field" or "parent.field". None keeps a field from the umpire."""
 
 
@@ -92,7 +92,7 @@ class Button(Generic[Rules, Sheet, Params]):
 
 
 @dataclass(frozen=True)
-class Desk(Generic[Rules, Sheet]):
+class UmpireProcedures(Generic[Rules, Sheet]):
     sheet_type: type[Sheet]
     types: Callable[[Rules], Mapping[str, Any]]
     """By name, the types that can be put on the table, each as JSON that `enlist` takes."""
@@ -110,6 +110,6 @@ class Desk(Generic[Rules, Sheet]):
     """What happens to everybody at once as a phase ends, before any chore."""
     usual: tuple[str, ...] = ()
     """The types that a new sheet starts with, if not the first two."""
-    dials: Dials = field(default_factory=dict)
+    overrides: OverrideSpecs = field(default_factory=dict)
     after_override: Callable[[Ruling[Rules, Sheet], Sheet], None] = lambda ruling, before: None
     """What follows at once when the picked sheet has been changed by hand."""

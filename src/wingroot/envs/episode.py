@@ -14,7 +14,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.engine.match import choose_setup
 from wingroot.envs.features import LARGEST, columns
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import load_rules
 
 ACTIONS = 128
@@ -30,15 +30,15 @@ class Episode:
     ) -> None:
         if isinstance(aircraft, str) or isinstance(sets, str):
             raise BadInput('Give aircraft and sets as lists, such as aircraft=["camel", "dr1"].')
-        box = open_box(game)
-        in_force = load_rules(box, rules, sets)
-        self.name, self.game = box.name, box.game(in_force)
-        self.setup = choose_setup(box, in_force, scenario, aircraft)
-        self.sides = len(box.sides(self.setup))
+        definition = load_game(game)
+        in_force = load_rules(definition, rules, sets)
+        self.name, self.game = definition.name, definition.game(in_force)
+        self.setup = choose_setup(definition, in_force, scenario, aircraft)
+        self.sides = len(definition.sides(self.setup))
         self.start(0)
         lengths = [len(each) for each in astuple(self._state) if isinstance(each, tuple)]
-        self._view = columns(box.state_type, max([FEWEST_SLOTS, *lengths]))
-        option = columns(box.action_type, spelt=True)
+        self._view = columns(definition.state_type, max([FEWEST_SLOTS, *lengths]))
+        option = columns(definition.action_type, spelt=True)
         self._option_row = lru_cache(4096)(lambda action: np.array(option.read(action), np.float32))
         self.view_columns = ["my side", "my turn", *self._view.names]
         self.option_columns = option.names

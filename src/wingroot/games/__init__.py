@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 from wingroot.common import names
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import Box
-from wingroot.gamekit.umpire.definition import SUFFIX, umpire_box
+from wingroot.engine.definition import GameDefinition
+from wingroot.gamekit.umpire.definition import SUFFIX, umpire_definition
 
 
-class Lid(NamedTuple):
+class Blurb(NamedTuple):
     title: str
     line: str
 
 
-SHELF = {
-    "dogfight": Lid("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time."),
-    "patrol": Lid("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
-    "trench": Lid("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
-    "bomber": Lid("Bomber", "Nurse a burning aircraft to the target and back."),
-    "sortie": Lid("Sortie", "Raid an airfield in any aircraft that ever flew."),
+GAMES = {
+    "dogfight": Blurb("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time."),
+    "patrol": Blurb("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
+    "trench": Blurb("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
+    "bomber": Blurb("Bomber", "Nurse a burning aircraft to the target and back."),
+    "sortie": Blurb("Sortie", "Raid an airfield in any aircraft that ever flew."),
 }
 
 
@@ -29,20 +29,20 @@ def shelf_name(name: str) -> str:
     return name.removesuffix(SUFFIX)
 
 
-def open_box(name: str) -> Box[Any]:
-    key = names.match(shelf_name(name), list(SHELF), "game")
+def load_game(name: str) -> GameDefinition[Any]:
+    key = names.match(shelf_name(name), list(GAMES), "game")
     return _box(key, name.endswith(SUFFIX))
 
 
 @cache
-def _box(key: str, umpired: bool) -> Box[Any]:
-    box: Box[Any] = import_module(f"{__name__}.{key}.definition").BOX
+def _box(key: str, umpired: bool) -> GameDefinition[Any]:
+    definition: GameDefinition[Any] = import_module(f"{__name__}.{key}.definition").DEFINITION
     if not umpired:
-        return box
-    if box.desk is None:
+        return definition
+    if definition.umpire_procedures is None:
         raise BadInput(f"The {key} game has no sheet of its own: its umpire runs the game with real dice.")
-    return umpire_box(box, box.desk, SHELF[key].title)
+    return umpire_definition(definition, definition.umpire_procedures, GAMES[key].title)
 
 
-def boxes() -> list[Box[Any]]:
-    return [open_box(name) for name in SHELF]
+def all_games() -> list[GameDefinition[Any]]:
+    return [load_game(name) for name in GAMES]

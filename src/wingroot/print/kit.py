@@ -7,8 +7,8 @@ from typing import Any, Literal
 import msgspec
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import Box
-from wingroot.games import SHELF
+from wingroot.engine.definition import GameDefinition
+from wingroot.games import GAMES
 from wingroot.settings.rulebook import primer, rulebook
 
 Paper = Literal["a4", "letter"]
@@ -17,7 +17,7 @@ PACKAGE = Path(__file__).parents[1]
 MOST_OWN = 120
 
 
-def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
+def kit(definition: GameDefinition[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
     """A PDF. All that it says reaches the template as data, so a user's names are never read as markup."""
     try:
         import typst
@@ -27,8 +27,8 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
             " .venv and run Wingroot with Python for x64."
         ) from None
 
-    if box.kit is None:
-        raise BadInput(f"There is nothing to print for {box.name}.")
+    if definition.kit is None:
+        raise BadInput(f"There is nothing to print for {definition.name}.")
     if len(own) > MOST_OWN:
         raise BadInput(
             f"A kit holds flight cards for at most {MOST_OWN} of your own aircraft, and there are more."
@@ -36,15 +36,15 @@ def kit(box: Box[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> byt
             " folder."
         )
     data = {
-        "title": SHELF[box.name].title,
-        "sheet": box.sheet,
+        "title": GAMES[definition.name].title,
+        "sheet": definition.sheet,
         "paper": paper,
-        "primer": primer(box, rules),
-        "clauses": rulebook(box, rules),
-        "contents": box.kit.contents(rules, own),
+        "primer": primer(definition, rules),
+        "clauses": rulebook(definition, rules),
+        "contents": definition.kit.contents(rules, own),
     }
     inputs = {"kit": msgspec.json.encode(data).decode()}
     pdf: bytes = typst.compile(
-        str(box.kit.template), root=str(PACKAGE), sys_inputs=inputs, ignore_system_fonts=True
+        str(definition.kit.template), root=str(PACKAGE), sys_inputs=inputs, ignore_system_fonts=True
     )
     return pdf

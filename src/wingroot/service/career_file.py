@@ -11,13 +11,13 @@ from msgspec import Meta, Raw, Struct
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import AnyStep
 from wingroot.engine.upgrades import upgrade_career
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.careers import Book, Careers, career_of, entry_of
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import stored_rules
@@ -55,9 +55,11 @@ def checksum(contents: dict[str, Any]) -> str:
 def export_career(careers: Careers, book: Book) -> bytes:
     wholes = map(careers.store.whole, book.games)
     records = [Raw(encode(match.record(steps, title))) for match, title, steps in wholes]
-    box, rules = book.box, msgspec.to_builtins(book.rules)
+    definition, rules = book.definition, msgspec.to_builtins(book.rules)
     contents = decode(
-        encode(CareerFile(FORMAT, book.id, box.name, rules, book.plan, records, "", box.version))
+        encode(
+            CareerFile(FORMAT, book.id, definition.name, rules, book.plan, records, "", definition.version)
+        )
     )
     return encode(contents | {"checksum": checksum(contents)})
 
@@ -68,28 +70,30 @@ def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
         if (version := decode(text, type=Cover).career_format) > FORMAT:
             raise BadInput(f"its format, {version}, is from a later Wingroot. Upgrade to open it.")
         file = decode(text, type=CareerFile)
-        box = open_box(file.game)
+        definition = load_game(file.game)
         settled = {"version": file.version, "rules": file.rules, "plan": file.plan, "entries": []}
         with fitting("its rules or its plan cannot be upgraded"):
-            upgrade_career(box.upgrades, settled)
-        rules = stored_rules(box, settled["rules"])
-        plan = decode(encode(settled["plan"]), type=career_of(box).plan_type)
-        games, entries = _read_games(box, rules, file.records)
+            upgrade_career(definition.upgrades, settled)
+        rules = stored_rules(definition, settled["rules"])
+        plan = decode(encode(settled["plan"]), type=career_of(definition).plan_type)
+        games, entries = _read_games(definition, rules, file.records)
         if checksum(decode(text)) != file.checksum:
             raise BadInput("it has been changed since it was exported, for its checksum does not match.")
     with careers.database.writing():
         if not as_copy and careers.has(file.id, deleted_too=False):
             raise AlreadyHere
-        career_id = careers.begin(box, rules, plan, None if as_copy or careers.has(file.id) else file.id)
+        career_id = careers.begin(
+            definition, rules, plan, None if as_copy or careers.has(file.id) else file.id
+        )
         for number, (match, steps) in enumerate(games):
             careers.append(career_id, careers.store.create(match, steps), entries[:number])
     return career_id
 
 
 def _read_games(
-    box: Box[Any], rules: Any, records: list[Raw]
+    definition: GameDefinition[Any], rules: Any, records: list[Raw]
 ) -> tuple[list[tuple[Match, list[AnyStep]]], list[Any]]:
-    career = career_of(box)
+    career = career_of(definition)
     games: list[tuple[Match, list[AnyStep]]] = []
     entries: list[Any] = []
     for number, raw in enumerate(records, 1):
@@ -97,7 +101,7 @@ def _read_games(
         match, record = read_record(bytes(raw).decode(), name)
         if len(entries) < len(games):
             raise BadInput(f"{name} follows one that is unfinished.")
-        if (match.box, match.rules) != (box, rules):
+        if (match.definition, match.rules) != (definition, rules):
             raise BadInput(f"{name} was not played by this career's rules.")
         if match.setup != career.next_setup(rules, entries, career.plan_of(rules, entries, match.setup)):
             raise BadInput(f"{name} does not follow from those before it.")

@@ -11,14 +11,14 @@ from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.career import Career, Standing
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.match import Match, usual_seats
 from wingroot.engine.misfits import Misfit, fitting
 from wingroot.engine.record import AnyStep
 from wingroot.service.table import Club
 from wingroot.settings.load import stored_rules
 from wingroot.storage.errors import Damaged, StorageError, decoding
-from wingroot.storage.games import Stale, box_of_save
+from wingroot.storage.games import Stale, definition_of_save
 
 
 class NoSuchCareer(BadInput):
@@ -31,15 +31,15 @@ class Replanned(BadInput):
         super().__init__("This logbook was changed in another window. Look it over, and try again.")
 
 
-def career_of(box: Box[Any]) -> Career:
-    if box.career is None:
-        raise BadInput(f"The {box.name} game has no career.")
-    return box.career
+def career_of(definition: GameDefinition[Any]) -> Career:
+    if definition.career is None:
+        raise BadInput(f"The {definition.name} game has no career.")
+    return definition.career
 
 
 def entry_of(match: Match, steps: Sequence[AnyStep]) -> Any:
     events = [event for step in steps for event in step.events]
-    return career_of(match.box).entry(match.rules, match.setup, steps[-1].state, events)
+    return career_of(match.definition).entry(match.rules, match.setup, steps[-1].state, events)
 
 
 class SavedCareer(Struct, frozen=True):
@@ -54,7 +54,7 @@ class Book:
     """A career as it stands. `entries` is one short of `games` while the last is being played."""
 
     id: str
-    box: Box[Any]
+    definition: GameDefinition[Any]
     rules: Any
     plan: Any
     games: list[str]
@@ -70,15 +70,15 @@ class Book:
     def _plan_in_force(self) -> Any:
         if self.open_setup is None:
             return self.plan
-        return career_of(self.box).plan_of(self.rules, self.entries, self.open_setup)
+        return career_of(self.definition).plan_of(self.rules, self.entries, self.open_setup)
 
     @property
     def standing(self) -> Standing:
-        return career_of(self.box).standing(self.rules, self.entries, self._plan_in_force)
+        return career_of(self.definition).standing(self.rules, self.entries, self._plan_in_force)
 
     @property
     def logbook(self) -> object:
-        return career_of(self.box).logbook(self.rules, self.entries, self._plan_in_force)
+        return career_of(self.definition).logbook(self.rules, self.entries, self._plan_in_force)
 
 
 class Careers:
@@ -92,13 +92,15 @@ class Careers:
         self.store = club.store
         self.database = club.store.database
 
-    def begin(self, box: Box[Any], rules: Any, plan: Any = None, career_id: str | None = None) -> str:
+    def begin(
+        self, definition: GameDefinition[Any], rules: Any, plan: Any = None, career_id: str | None = None
+    ) -> str:
         career_id = career_id or secrets.token_hex(6)
-        plan = plan or career_of(box).plan_type()
+        plan = plan or career_of(definition).plan_type()
         with self.database.writing() as sql:
             sql.execute(
                 "INSERT INTO careers (id, game, version, rules, plan, begun) VALUES (?, ?, ?, ?, ?, ?)",
-                (career_id, box.name, box.version, encode(rules), encode(plan), time.time()),
+                (career_id, definition.name, definition.version, encode(rules), encode(plan), time.time()),
             )
         return career_id
 
@@ -150,9 +152,9 @@ class Careers:
             ).fetchall()
             games = [game_id for game_id, _ in rows]
             with decoding("career"):
-                box = box_of_save(*row[:2])
-                career = career_of(box)
-                rules, plan = stored_rules(box, decode(row[2])), decode(row[3], type=career.plan_type)
+                definition = definition_of_save(*row[:2])
+                career = career_of(definition)
+                rules, plan = stored_rules(definition, decode(row[2])), decode(row[3], type=career.plan_type)
                 entries = [decode(entry or b"", type=career.entry_type) for _, entry in rows[:-1]]
                 open_setup = None
                 if games:
@@ -162,7 +164,7 @@ class Careers:
                             entries.append(entry_of(match, steps))
                     else:
                         open_setup = match.setup
-        return Book(career_id, box, rules, plan, games, entries, open_setup)
+        return Book(career_id, definition, rules, plan, games, entries, open_setup)
 
     def replan(self, career_id: str, played: int, plan: Any, seen: Any = None) -> None:
         """`played` is how many entries the player was looking at, and `seen` is the plan shown with them."""
@@ -178,7 +180,7 @@ class Careers:
                 return book.open_game
             game_id = self.club.start(self._next_match(book, played, plan, seen)).id
             self.append(career_id, game_id, book.entries)
-            self._keep_plan(career_id, career_of(book.box).plan_type())
+            self._keep_plan(career_id, career_of(book.definition).plan_type())
         return game_id
 
     def append(self, career_id: str, game_id: str, entries: Sequence[Any]) -> None:
@@ -200,5 +202,5 @@ class Careers:
             raise Stale
         if seen is not None and book.plan not in (seen, plan):
             raise Replanned
-        setup = career_of(book.box).next_setup(book.rules, book.entries, plan)
-        return Match(book.box, book.rules, setup, usual_seats(book.box, setup))
+        setup = career_of(book.definition).next_setup(book.rules, book.entries, plan)
+        return Match(book.definition, book.rules, setup, usual_seats(book.definition, setup))

@@ -11,7 +11,7 @@ from wingroot.service.career_file import export_career
 from wingroot.service.careers import Careers, NoSuchCareer
 from wingroot.service.table import Table
 from wingroot.storage.errors import Damaged
-from wingroot.storage.games import NoSuchGame, Store
+from wingroot.storage.games import GameStore, NoSuchGame
 
 
 class Download(NamedTuple):
@@ -31,7 +31,7 @@ def table_download(table: Table) -> Download:
     return Download(file_name(record.title, record.game), msgspec.json.encode(record))
 
 
-def game_download(store: Store, game_id: str) -> Download:
+def game_download(store: GameStore, game_id: str) -> Download:
     """For the host, who may also export a game that is deleted or damaged."""
     try:
         match, title, steps = store.whole(game_id)
@@ -44,7 +44,7 @@ def game_download(store: Store, game_id: str) -> Download:
 def career_download(careers: Careers, career_id: str) -> Download:
     try:
         book = careers.book(career_id, deleted_too=True)
-        return Download(file_name(book.standing.title, book.box.name), export_career(careers, book))
+        return Download(file_name(book.standing.title, book.definition.name), export_career(careers, book))
     except Damaged as damage:
         career = _rows(careers.store, "careers WHERE id = ?", career_id)
         if not career:
@@ -60,7 +60,7 @@ def _as_stored(damage: Damaged, key: str, rows: dict[str, Any]) -> Download:
     )
 
 
-def _game_rows(store: Store, game_id: str) -> dict[str, Any]:
+def _game_rows(store: GameStore, game_id: str) -> dict[str, Any]:
     game = _rows(store, "games WHERE id = ?", game_id)
     if not game:
         raise NoSuchGame
@@ -68,7 +68,7 @@ def _game_rows(store: Store, game_id: str) -> dict[str, Any]:
     return game[0] | {"steps": [each["step"] for each in steps]}
 
 
-def _rows(store: Store, source: str, key: str) -> list[dict[str, Any]]:
+def _rows(store: GameStore, source: str, key: str) -> list[dict[str, Any]]:
     with store.database.reading() as sql:
         rows = sql.execute(f"SELECT * FROM {source}", (key,))
         columns = [column for column, *_ in rows.description]

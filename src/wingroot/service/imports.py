@@ -11,7 +11,7 @@ from wingroot.common.files import text_of
 from wingroot.common.words import quoted
 from wingroot.engine.match import Match, choose_seats
 from wingroot.engine.upgrades import upgrade_changes
-from wingroot.games import open_box, shelf_name
+from wingroot.games import load_game, shelf_name
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.record_file import read_record
@@ -64,10 +64,10 @@ def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False)
         raise BadInput(f"{shown} was exported from a damaged save, so it cannot be played.")
     if marks.career_format:
         book = careers.book(import_career(careers, text, as_copy))
-        return Imported("career", book.box.name, book.id, f"Imported {book.standing.title}.")
+        return Imported("career", book.definition.name, book.id, f"Imported {book.standing.title}.")
     match, record = read_record(text, shown)
-    seats = choose_seats(match.box, match.setup, match.seats, humans=True)
-    match = Match(match.box, match.rules, match.setup, seats)
+    seats = choose_seats(match.definition, match.setup, match.seats, humans=True)
+    match = Match(match.definition, match.rules, match.setup, seats)
     game_id = careers.store.create(match, [record.start, *record.steps], record.title)
     message = f"Imported {quoted(careers.store.title(game_id))} as game {game_id}."
     return Imported("game", shelf_name(record.game), game_id, message)
@@ -81,14 +81,18 @@ def _import_rules(careers: Careers, text: str, name: str) -> Imported:
         game, given = load.parse_rules_file(text, shown)
     except BadInput as error:
         raise BadInput(f"{str(error).rstrip('.')}. {KINDS}") from error
-    box = open_box(shelf_name(game))
-    in_force = load.with_file(box, given, shown)
-    load.check_scenarios(box, in_force, shown)
-    notices = tuple(upgrade_changes(box.upgrades, given)[1])
-    changes = load.changed_part(load.as_settings(load.with_changes(box)), load.as_settings(in_force))
+    definition = load_game(shelf_name(game))
+    in_force = load.with_file(definition, given, shown)
+    load.check_scenarios(definition, in_force, shown)
+    notices = tuple(upgrade_changes(definition.upgrades, given)[1])
+    changes = load.changed_part(load.as_settings(load.with_changes(definition)), load.as_settings(in_force))
     if not changes:
-        message = f"{shown} holds the standard rules of the {box.name} game, so there is nothing to keep."
-        return Imported("rules", box.name, "", message, notices)
-    kept = HouseRules(careers.database, box.name).keep(PurePath(name).stem, changes)
-    message = f"Kept as the house rules {quoted(kept.name)}. Choose them when you set up a {box.name} game."
-    return Imported("rules", box.name, str(kept.id), message, notices)
+        message = (
+            f"{shown} holds the standard rules of the {definition.name} game, so there is nothing to keep."
+        )
+        return Imported("rules", definition.name, "", message, notices)
+    kept = HouseRules(careers.database, definition.name).keep(PurePath(name).stem, changes)
+    message = (
+        f"Kept as the house rules {quoted(kept.name)}. Choose them when you set up a {definition.name} game."
+    )
+    return Imported("rules", definition.name, str(kept.id), message, notices)

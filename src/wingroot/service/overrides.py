@@ -12,7 +12,7 @@ from wingroot.engine.dice import Dice, Witnessed
 from wingroot.engine.game import Outcome
 from wingroot.engine.match import Match
 from wingroot.engine.record import AnyStep, Step, check_fit
-from wingroot.engine.umpire import Dial, Dials
+from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 
 Path = tuple[str | int, ...]
 Words = tuple[str, ...]
@@ -35,9 +35,11 @@ class Override(Struct, frozen=True, forbid_unknown_fields=True):
     remove: bool = False
 
 
-def _dial(dials: Dials, path: Path) -> Dial | None:
+def _dial(overrides: OverrideSpecs, path: Path) -> OverrideSpec | None:
     keys = [key for key in path if isinstance(key, str)]
-    return dials.get(".".join(keys[-2:]), dials.get(keys[-1], Dial(keys[-1].replace("_", " "))))
+    return overrides.get(
+        ".".join(keys[-2:]), overrides.get(keys[-1], OverrideSpec(keys[-1].replace("_", " ")))
+    )
 
 
 def _field(
@@ -47,63 +49,67 @@ def _field(
     return Field(group, " · ".join(filter(None, rest)), path, value, tuple(values), removable)
 
 
-def _walk(dials: Dials, kind: inspect.Type, value: Any, path: Path, words: Words) -> Iterator[Field]:
-    dial = _dial(dials, path) if path else Dial("")
-    if dial is None:
+def _walk(
+    overrides: OverrideSpecs, kind: inspect.Type, value: Any, path: Path, words: Words
+) -> Iterator[Field]:
+    spec = _dial(overrides, path) if path else OverrideSpec("")
+    if spec is None:
         return
     if isinstance(kind, inspect.Metadata):
-        yield from _walk(dials, kind.type, value, path, words)
+        yield from _walk(overrides, kind.type, value, path, words)
     elif isinstance(kind, inspect.UnionType):
         kinds = [each for each in kind.types if not isinstance(each, inspect.NoneType)]
         inner = next((each for each in kinds if getattr(each, "cls", None) is type(value)), kinds[0])
-        for field in _walk(dials, inner, value, path, words):
+        for field in _walk(overrides, inner, value, path, words):
             optional = kind.includes_none and field.values and field.path == path
             yield msgspec.structs.replace(field, values=(None, *field.values)) if optional else field
     elif isinstance(kind, inspect.StructType) and value is not None:
         for each in kind.fields:
-            if own := _dial(dials, (*path, each.name)):
+            if own := _dial(overrides, (*path, each.name)):
                 yield from _walk(
-                    dials, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label)
+                    overrides, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label)
                 )
     elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and value is not None:
         for at, item in enumerate(value):
-            within = _item_words(dial, item, at, words)
-            if dial.removable:
+            within = _item_words(spec, item, at, words)
+            if spec.removable:
                 yield _field((*path, at), within, None, removable=True)
-            if isinstance(item, Struct) or not dial.removable:
+            if isinstance(item, Struct) or not spec.removable:
                 item_type = kind.item_type if isinstance(kind, inspect.VarTupleType) else kind.item_types[at]
-                yield from _walk(dials, item_type, item, (*path, at), within)
+                yield from _walk(overrides, item_type, item, (*path, at), within)
     elif isinstance(kind, inspect.LiteralType):
         yield _field(path, words, value, kind.values)
     elif isinstance(kind, inspect.BoolType):
         yield _field(path, words, value, (False, True))
     elif isinstance(kind, inspect.IntType | inspect.FloatType | inspect.StrType):
-        yield _field(path, words, value, () if isinstance(dial.values, range) else dial.values)
+        yield _field(path, words, value, () if isinstance(spec.values, range) else spec.values)
 
 
-def _item_words(dial: Dial, item: Any, at: int, words: Words) -> Words:
-    if dial.places:
-        return (*words, dial.places[at].replace("_", " "))
-    if dial.names:
-        return (*words, dial.names[getattr(item, "number", item)])
+def _item_words(spec: OverrideSpec, item: Any, at: int, words: Words) -> Words:
+    if spec.places:
+        return (*words, spec.places[at].replace("_", " "))
+    if spec.names:
+        return (*words, spec.names[getattr(item, "number", item)])
     if name := getattr(item, "name", None):
         # An aircraft heads a group of its own.
         return (name,) if len(words) == 1 else (*words, name)
-    return (*words, item if dial.removable and isinstance(item, str) else str(at + 1))
+    return (*words, item if spec.removable and isinstance(item, str) else str(at + 1))
 
 
 def fields_of(match: Match, state: Any) -> list[Field]:
-    return list(_walk(match.box.dials, inspect.type_info(match.box.state_type), state, (), ()))
+    return list(
+        _walk(match.definition.overrides, inspect.type_info(match.definition.state_type), state, (), ())
+    )
 
 
-def _check_bounds(dial: Dial | None, name: str, value: Any) -> None:
+def _check_bounds(spec: OverrideSpec | None, name: str, value: Any) -> None:
     if isinstance(value, str) and not value.strip():
         raise BadInput(f"{name} cannot be blank.")
-    if dial is None or not dial.values or value in dial.values:
+    if spec is None or not spec.values or value in spec.values:
         return
-    if isinstance(dial.values, range):
-        raise BadInput(f"{name} must be a whole number from {dial.values[0]} to {dial.values[-1]}.")
-    raise BadInput(f"{name} must be {listed([str(each) for each in dial.values], 'or')}.")
+    if isinstance(spec.values, range):
+        raise BadInput(f"{name} must be a whole number from {spec.values[0]} to {spec.values[-1]}.")
+    raise BadInput(f"{name} must be {listed([str(each) for each in spec.values], 'or')}.")
 
 
 def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnyStep:
@@ -121,10 +127,10 @@ def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnySte
     name = ": ".join(filter(None, (field.group, field.label)))
     sentence = name[:1].upper() + name[1:]
     if not change.remove and not (change.value is None and None in field.values):
-        _check_bounds(_dial(match.box.dials, change.path), sentence, change.value)
+        _check_bounds(_dial(match.definition.overrides, change.path), sentence, change.value)
     try:
         after = msgspec.json.decode(
-            msgspec.json.encode(_with(state, change.path, change)), type=match.box.state_type
+            msgspec.json.encode(_with(state, change.path, change)), type=match.definition.state_type
         )
     except (msgspec.ValidationError, ValueError):
         raise BadInput(f"{sentence} cannot be that.") from None
@@ -133,7 +139,7 @@ def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnySte
         if change.remove
         else f"sets {name} from {_shown(field.value)} to {_shown(change.value)}"
     )
-    witness, follow = Witnessed(dice), match.box.after_override
+    witness, follow = Witnessed(dice), match.definition.after_override
     after, events = follow(match.game, state, after, witness) if follow else (after, ())
     prompt = match.game.prompt(after)
     step: AnyStep = Step(
@@ -145,7 +151,7 @@ def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnySte
         override=f"The umpire {what}.",
     )
     try:
-        check_fit(match.game, match.voice, step)
+        check_fit(match.game, match.presenter, step)
     except BadInput:
         raise BadInput(f"The game cannot go on if the umpire {what}.") from None
     return step

@@ -25,7 +25,7 @@ from wingroot.engine.record import (
     record_type,
 )
 from wingroot.engine.upgrades import pending, upgrade_record
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings import load as rules
 from wingroot.settings.merge import in_words
 
@@ -55,13 +55,13 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
             raise BadInput(f"its format, {cover.format}, is from a later Wingroot. Upgrade to open it.")
         if max(len(cover.rules), len(cover.setup)) > rules.MOST_MB * 2**20:
             raise BadInput(f"its rules or its set-up are over the limit of {rules.MOST_MB} MB.")
-        box = open_box(cover.game)
-        if pending(box.upgrades, cover.version):
+        definition = load_game(cover.game)
+        if pending(definition.upgrades, cover.version):
             with fitting("it cannot be upgraded"):
-                upgrade_record(box.upgrades, old := msgspec.json.decode(text))
+                upgrade_record(definition.upgrades, old := msgspec.json.decode(text))
             text = msgspec.json.encode(old).decode()
-        record: AnyRecord = msgspec.json.decode(text, type=record_type(box))
-        match = Match(box, rules.stored_rules(box, record.rules), record.setup, record.seats)
+        record: AnyRecord = msgspec.json.decode(text, type=record_type(definition))
+        match = Match(definition, rules.stored_rules(definition, record.rules), record.setup, record.seats)
     except msgspec.ValidationError as error:
         raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from error
     except (msgspec.DecodeError, RecursionError) as error:
@@ -92,10 +92,10 @@ def _check_it_fits(match: Match, record: AnyRecord, name: str) -> None:
     for number in range(len(steps)):
         with checking(number) as step:
             _check_numbers(msgspec.to_builtins(step))
-            check_fit(match.game, match.voice, step, playable=False)
+            check_fit(match.game, match.presenter, step, playable=False)
     if record.last.outcome:
         with checking(last):
-            debrief_of(match.voice, steps)
+            debrief_of(match.presenter, steps)
     # Play goes on from the last step, and undo can go back to one that the rules did not lead to.
     mismatch = first_mismatch(match.game, record)
     for number in sorted({last, last if mismatch is None else mismatch}):
@@ -116,9 +116,9 @@ def _try_playing(match: Match, step: AnyStep) -> None:
     game, chance, dice = match.game, Random(0), RandomDice(0)
     if (step.outcome is None) != isinstance(game.prompt(step.state), Prompt):
         raise BadInput("It is both over and not over.")
-    check_fit(game, match.voice, step)
+    check_fit(game, match.presenter, step)
     for _ in range(TRIAL_STEPS):
         if step.outcome:
             return
         step = next_step(game, step.state, chance.choice(game.options(step.state)), dice)
-        check_fit(game, match.voice, step, playable=False)
+        check_fit(game, match.presenter, step, playable=False)

@@ -13,7 +13,7 @@ from wingroot.engine.game import Prompt
 from wingroot.engine.match import FRIEND, PEOPLE, UMPIRE, Match, choose_seats
 from wingroot.engine.record import AnyRecord, AnyStep, first_step, lines_of, next_step, without_secrets
 from wingroot.service.overrides import Override, overridden
-from wingroot.storage.games import Closed, Head, Stale, Store
+from wingroot.storage.games import Closed, GameStore, Head, Stale
 from wingroot.storage.undone import Undoing, Undone
 
 Undo = Literal["none", "free", "afresh"]
@@ -27,7 +27,10 @@ class Club:
     """Live games use the system's chance. Only `--seed` and tests pass their own."""
 
     def __init__(
-        self, store: Store, dice: Callable[[], Dice] = RandomDice, chance: Callable[[], Random] = SystemRandom
+        self,
+        store: GameStore,
+        dice: Callable[[], Dice] = RandomDice,
+        chance: Callable[[], Random] = SystemRandom,
     ) -> None:
         self.store = store
         self.dice = dice
@@ -111,7 +114,7 @@ class Table:
         if len(seats) < 2 or side not in range(len(seats)):
             raise BadInput("There is no such seat to give away.")
         seats[side] = seat
-        chosen = choose_seats(self.match.box, self.match.setup, seats, humans=True)
+        chosen = choose_seats(self.match.definition, self.match.setup, seats, humans=True)
         self.store.set_seats(self.id, chosen)
 
     def let_bots_play(self, revision: int) -> None:
@@ -132,10 +135,10 @@ class Table:
     def hint(self) -> tuple[Any, str]:
         step = self.head().step
         side = self._persons_side(step)
-        if not self.match.box.bots:
+        if not self.match.definition.bots:
             raise BadInput("The umpire is right, and gets no hints.")
-        action = self.match.decide(self.match.box.best_bot, step.state, side, self.club.chance())
-        return action, self.match.voice.advise(self.match.game.view(step.state, side), action)
+        action = self.match.decide(self.match.definition.best_bot, step.state, side, self.club.chance())
+        return action, self.match.presenter.advise(self.match.game.view(step.state, side), action)
 
     def undo_offer(self, head: Head) -> tuple[Undo, int]:
         """What undo would cost, and the number of the first step that it would take back."""
@@ -199,14 +202,14 @@ class Table:
         return [kept, *taken]
 
     def _at_routine(self, head: Head) -> bool:
-        return self.match.voice.ask(self.match.game.view(head.step.state, self.to_act(head.step))).routine
+        return self.match.presenter.ask(self.match.game.view(head.step.state, self.to_act(head.step))).routine
 
     def _name_of(self, step: AnyStep, before: AnyStep) -> str:
         """The order as it was offered, or else the first thing that the log said of it."""
-        voice = self.match.voice
-        choices = voice.ask(self.match.game.view(before.state, step.side)).choices
+        presenter = self.match.presenter
+        choices = presenter.ask(self.match.game.view(before.state, step.side)).choices
         labels = (each.label for each in choices if step.action is not None and each.action == step.action)
-        lines = (line.text for line in lines_of(voice, replace(step, undone=0)) if line.tone != "heading")
+        lines = (line.text for line in lines_of(presenter, replace(step, undone=0)) if line.tone != "heading")
         return next(labels, None) or next(lines, "the last decision")
 
     def _revealed(self, head: Head) -> bool:
@@ -224,5 +227,5 @@ class Table:
         if side not in self.people:
             raise BadInput(f"It is the {self.match.seats[side]} bot's decision.")
         if side not in self.mine:
-            raise NotYours(f"That decision belongs to {self.match.box.sides(self.match.setup)[side]}.")
+            raise NotYours(f"That decision belongs to {self.match.definition.sides(self.match.setup)[side]}.")
         return side

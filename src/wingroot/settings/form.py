@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from msgspec import Struct, inspect
 
-from wingroot.engine.definition import Box, Rules
+from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
 
-Keys = tuple[str, ...]
+LinkStore = tuple[str, ...]
 LINE = re.compile(r"(?:\[(?P<table>[\w.-]+)\]|(?P<key>\w+) = [^#]*)?\s*(?:# (?P<comment>.*))?")
 RULE_ID = re.compile(r"\b[A-Z]\d+\b")
 LEADING_IDS = re.compile(r"^(?:[A-Z]\d+\b[,:.]? *)+")
@@ -23,7 +23,7 @@ FACES = {6: range(1, 7), 11: range(2, 13)}
 
 
 class Setting(Struct, frozen=True):
-    keys: Keys
+    keys: LinkStore
     label: str
     note: str
     rules: list[str]
@@ -54,17 +54,17 @@ class Section(Struct, frozen=True):
     lines: list[Line] = []
 
 
-def rules_form(box: Box[Rules], rules: Rules) -> list[Section]:
-    shape = inspect.type_info(box.rules_type)
+def rules_form(definition: GameDefinition[Rules], rules: Rules) -> list[Section]:
+    shape = inspect.type_info(definition.rules_type)
     assert isinstance(shape, inspect.StructType)
-    return _Describer(box, as_settings(rules)).sections((), shape, as_settings(rules))
+    return _Describer(definition, as_settings(rules)).sections((), shape, as_settings(rules))
 
 
-def _comments(box: Box[Any]) -> dict[Keys, str]:
+def _comments(definition: GameDefinition[Any]) -> dict[LinkStore, str]:
     """A key has the comment on its line. A table also has those just above it."""
-    found: dict[Keys, str] = {}
-    for path in (box.rules_file, *box.shared_rules):
-        table: Keys = ()
+    found: dict[LinkStore, str] = {}
+    for path in (definition.rules_file, *definition.shared_rules):
+        table: LinkStore = ()
         above: list[str] = []
         onwards = ""
         for text in path.read_text(encoding="utf-8").partition("\n[[rule]]")[0].splitlines():
@@ -86,7 +86,7 @@ def _comments(box: Box[Any]) -> dict[Keys, str]:
     return found
 
 
-def _at(settings: Any, keys: Keys) -> Any:
+def _at(settings: Any, keys: LinkStore) -> Any:
     return reduce(lambda within, key: (within or {}).get(key), keys, settings)
 
 
@@ -106,40 +106,42 @@ def _kind(shape: inspect.Type) -> tuple[Any, list[str]]:
 
 
 class _Describer:
-    def __init__(self, box: Box[Any], in_force: Settings) -> None:
-        self.in_force, self.shipped = in_force, as_settings(with_changes(box))
-        self.comments = _comments(box)
-        self.sentences = {each.key: (each.other, not each.usual) for each in switches(box)}
+    def __init__(self, definition: GameDefinition[Any], in_force: Settings) -> None:
+        self.in_force, self.shipped = in_force, as_settings(with_changes(definition))
+        self.comments = _comments(definition)
+        self.sentences = {each.key: (each.other, not each.usual) for each in switches(definition)}
         self.ids: dict[str, list[str]] = defaultdict(list)
-        for rule in shipped_file(box)["rule"]:
+        for rule in shipped_file(definition)["rule"]:
             for key in (*PLACEHOLDER.findall(rule["text"]), *rule.get("keys", ()), rule.get("switch")):
                 self.ids[key].append(rule["id"])
             if "when" in rule:
                 self.ids[rule["when"]].append(rule["id"])
-        self.box = box
+        self.definition = definition
 
-    def _cited(self, keys: Keys) -> list[str]:
+    def _cited(self, keys: LinkStore) -> list[str]:
         cited = RULE_ID.findall(self.comments.get(keys, "")) or self.ids[".".join(keys)][:1]
         return list(dict.fromkeys(cited))
 
-    def _note(self, keys: Keys) -> str:
+    def _note(self, keys: LinkStore) -> str:
         note = LEADING_IDS.sub("", self.comments.get(keys, ""))
         return re.sub(r"`(\w+)`", lambda key: _words(key[1]), note).replace("_", " ")
 
-    def _sentence(self, keys: Keys) -> tuple[str, bool]:
+    def _sentence(self, keys: LinkStore) -> tuple[str, bool]:
         """What a switch does: its rule's other reading, or the rule that it brings into force."""
         if (known := self.sentences.get(".".join(keys))) is not None:
             return known
         change: Any = True
         for key in reversed(keys):
             change = {key: change}
-        usual = rulebook(self.box, with_changes(self.box))
+        usual = rulebook(self.definition, with_changes(self.definition))
         added = [
-            each.text for each in rulebook(self.box, with_changes(self.box, change)) if each not in usual
+            each.text
+            for each in rulebook(self.definition, with_changes(self.definition, change))
+            if each not in usual
         ]
         return " ".join(added) or _words(keys[-1]), True
 
-    def setting(self, keys: Keys, shape: inspect.Type) -> Setting:
+    def setting(self, keys: LinkStore, shape: inspect.Type) -> Setting:
         label, note, cited = _words(keys[-1]), self._note(keys), self._cited(keys)
         if isinstance(shape, inspect.BoolType):
             sentence, ticked = self._sentence(keys)
@@ -155,7 +157,7 @@ class _Describer:
         heads = [str(face) for face in FACES.get(length, range(1, length + 1))]
         return Setting(keys, label, note, cited, kind, choices, "row", heads)
 
-    def sections(self, keys: Keys, shape: inspect.StructType, values: Settings) -> list[Section]:
+    def sections(self, keys: LinkStore, shape: inspect.StructType, values: Settings) -> list[Section]:
         settings, below = [], []
         for field in shape.fields:
             within = (*keys, field.encode_name)
@@ -178,7 +180,7 @@ class _Describer:
             return [Section(heading[0], note, heading[2], heads=heads, lines=lines), *below]
         return [Section(*heading, settings), *below]
 
-    def _entries(self, keys: Keys, shape: inspect.Type, entries: Settings) -> list[Section]:
+    def _entries(self, keys: LinkStore, shape: inspect.Type, entries: Settings) -> list[Section]:
         """Named entries make a table. Those that hold lists, as scenarios do, belong to the set-up page."""
         assert isinstance(shape, inspect.StructType)
         if any(isinstance(field.type, inspect.VarTupleType) for field in shape.fields):

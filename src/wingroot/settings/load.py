@@ -14,7 +14,7 @@ from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.files import read_text
 from wingroot.common.words import quoted
-from wingroot.engine.definition import Box, Rules
+from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.upgrades import upgrade_changes
@@ -35,26 +35,26 @@ def _read(*paths: Path) -> Settings:
     return whole
 
 
-def shipped_file(box: Box[Any]) -> Settings:
-    return _read(box.rules_file, *box.shared_rules)
+def shipped_file(definition: GameDefinition[Any]) -> Settings:
+    return _read(definition.rules_file, *definition.shared_rules)
 
 
-def shipped(box: Box[Any]) -> Settings:
-    return {key: value for key, value in shipped_file(box).items() if key not in NOT_SETTINGS}
+def shipped(definition: GameDefinition[Any]) -> Settings:
+    return {key: value for key, value in shipped_file(definition).items() if key not in NOT_SETTINGS}
 
 
-def with_changes(box: Box[Rules], *changes: Settings) -> Rules:
-    settings = shipped(box)
+def with_changes(definition: GameDefinition[Rules], *changes: Settings) -> Rules:
+    settings = shipped(definition)
     for change in changes:
-        settings = overlay(box.rules_type, settings, upgrade_changes(box.upgrades, change)[0])
-    return msgspec.convert(settings, box.rules_type)
+        settings = overlay(definition.rules_type, settings, upgrade_changes(definition.upgrades, change)[0])
+    return msgspec.convert(settings, definition.rules_type)
 
 
-def stored_rules(box: Box[Rules], settings: object) -> Rules:
+def stored_rules(definition: GameDefinition[Rules], settings: object) -> Rules:
     """A save's own settings. Nothing is filled in from today's, so a later rule cannot switch itself on."""
-    rules = msgspec.convert(settings, box.rules_type)
+    rules = msgspec.convert(settings, definition.rules_type)
     # Decoding passes over a key that it does not know, and this refuses one.
-    overlay(box.rules_type, {}, settings)
+    overlay(definition.rules_type, {}, settings)
     return rules
 
 
@@ -86,11 +86,11 @@ def changed_part(old: Settings, new: Settings) -> Settings:
     }
 
 
-def check_scenarios(box: Box[Rules], rules: Rules, name: str) -> None:
-    game = box.game(rules)
-    for scenario in box.scenarios(rules):
+def check_scenarios(definition: GameDefinition[Rules], rules: Rules, name: str) -> None:
+    game = definition.game(rules)
+    for scenario in definition.scenarios(rules):
         try:
-            game.start(box.setup(rules, scenario, ()), RandomDice(0))
+            game.start(definition.setup(rules, scenario, ()), RandomDice(0))
         except BadInput as error:
             raise BadInput(f"{name}: the scenario {scenario} cannot be played. {error}") from None
 
@@ -107,40 +107,40 @@ class Preset(msgspec.Struct, frozen=True):
     changes: Settings
 
 
-def presets(box: Box[Any]) -> dict[str, Preset]:
-    return msgspec.convert(shipped_file(box).get("presets", {}), dict[str, Preset])
+def presets(definition: GameDefinition[Any]) -> dict[str, Preset]:
+    return msgspec.convert(shipped_file(definition).get("presets", {}), dict[str, Preset])
 
 
-def _preset_named(box: Box[Any], typed: str) -> Preset | None:
+def _preset_named(definition: GameDefinition[Any], typed: str) -> Preset | None:
     """A file of that name comes first. What looks like a path is never taken for a preset."""
-    known = presets(box)
+    known = presets(definition)
     if not known or not typed.replace("-", "").isalnum() or Path(typed).is_file():
         return None
     return known[names.match(typed, list(known), "rules file or preset")]
 
 
-def load_rules(box: Box[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
+def load_rules(definition: GameDefinition[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
     """What `--rules` and `--set` ask for."""
     changes = []
-    if file is not None and (preset := _preset_named(box, file)):
+    if file is not None and (preset := _preset_named(definition, file)):
         changes.append(preset.changes)
     elif file is not None:
         game, change = read_rules_file(Path(file))
-        if names.plain(game) != box.name:
-            raise BadInput(f"{file} holds rules for {quoted(game)}, not for {box.name}.")
-        with_file(box, change, file)
+        if names.plain(game) != definition.name:
+            raise BadInput(f"{file} holds rules for {quoted(game)}, not for {definition.name}.")
+        with_file(definition, change, file)
         changes.append(change)
     changes += map(read_set, sets)
     for change in changes:
-        for notice in upgrade_changes(box.upgrades, change)[1]:
+        for notice in upgrade_changes(definition.upgrades, change)[1]:
             log.warning(notice)
-    return with_changes(box, *changes)
+    return with_changes(definition, *changes)
 
 
-def with_file(box: Box[Rules], changes: Settings, name: str) -> Rules:
+def with_file(definition: GameDefinition[Rules], changes: Settings, name: str) -> Rules:
     """The shipped rules with a file's changes. A refusal names the file."""
     try:
-        return with_changes(box, changes)
+        return with_changes(definition, changes)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
 
@@ -177,7 +177,7 @@ def read_set(setting: str) -> Settings:
     return change
 
 
-def as_toml(box: Box[Rules], rules: Rules) -> str:
+def as_toml(definition: GameDefinition[Rules], rules: Rules) -> str:
     """The rules in force as a file to edit, with the shipped file's comments."""
     import tomlkit
 
@@ -188,7 +188,7 @@ def as_toml(box: Box[Rules], rules: Rules) -> str:
             elif old.get(key) != value:
                 table[key] = value
 
-    texts = (path.read_text(encoding="utf-8") for path in (box.rules_file, *box.shared_rules))
+    texts = (path.read_text(encoding="utf-8") for path in (definition.rules_file, *definition.shared_rules))
     document = tomlkit.parse("\n".join(text.partition("\n[[rule]]")[0] for text in texts))
-    revise(document, as_settings(with_changes(box)), as_settings(rules))
+    revise(document, as_settings(with_changes(definition)), as_settings(rules))
     return tomlkit.dumps(document)

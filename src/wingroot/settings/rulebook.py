@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from wingroot.common.words import listed
-from wingroot.engine.definition import Box, Rules
+from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 
@@ -67,29 +67,29 @@ class Switch(Struct, frozen=True):
     other: str
 
 
-def _wordings(box: Box[Rules]) -> list[Wording]:
-    return msgspec.convert(shipped_file(box)["rule"], list[Wording])
+def _wordings(definition: GameDefinition[Rules]) -> list[Wording]:
+    return msgspec.convert(shipped_file(definition)["rule"], list[Wording])
 
 
-def primer(box: Box[Rules], rules: Rules) -> list[str]:
+def primer(definition: GameDefinition[Rules], rules: Rules) -> list[str]:
     """How to play, in a few sentences."""
-    return [_filled(step, as_settings(rules)) for step in shipped_file(box)["primer"]["steps"]]
+    return [_filled(step, as_settings(rules)) for step in shipped_file(definition)["primer"]["steps"]]
 
 
-def switches(box: Box[Rules]) -> list[Switch]:
-    usual = as_settings(with_changes(box))
+def switches(definition: GameDefinition[Rules]) -> list[Switch]:
+    usual = as_settings(with_changes(definition))
     return [
         Switch(each.switch, each.id, usual[each.switch], _filled(each.switched, usual))
-        for each in _wordings(box)
+        for each in _wordings(definition)
         if each.switch
     ]
 
 
-def rulebook(box: Box[Rules], rules: Rules) -> list[Clause]:
-    now, usual = as_settings(rules), as_settings(with_changes(box))
+def rulebook(definition: GameDefinition[Rules], rules: Rules) -> list[Clause]:
+    now, usual = as_settings(rules), as_settings(with_changes(definition))
     clauses = []
     section = ""
-    for wording in _wordings(box):
+    for wording in _wordings(definition):
         section = wording.section or section
         if wording.when and not _setting(now, wording.when):
             continue

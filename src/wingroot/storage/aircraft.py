@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.engine.aircraft_source import Cards
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.storage.database import Database
 
 # What is left of a long name once it is numbered, so that it is still short enough to be a name.
@@ -25,10 +25,10 @@ class Kept(Struct, frozen=True):
     renamed: list[str]
 
 
-def cards_of(box: Box[Any]) -> Cards:
-    if box.cards is None:
-        raise BadInput(f"The {box.name} game has no flight cards.")
-    return box.cards
+def cards_of(definition: GameDefinition[Any]) -> Cards:
+    if definition.cards is None:
+        raise BadInput(f"The {definition.name} game has no flight cards.")
+    return definition.cards
 
 
 def _free_name(name: str, taken: set[str], numbers: dict[str, "count[int]"]) -> str:
@@ -38,17 +38,17 @@ def _free_name(name: str, taken: set[str], numbers: dict[str, "count[int]"]) -> 
     return name
 
 
-class Hangar:
+class AircraftStore:
     """An aircraft is known by how it was given, so one that had to be numbered is still kept only once."""
 
-    def __init__(self, database: Database, box: Box[Any]) -> None:
+    def __init__(self, database: Database, definition: GameDefinition[Any]) -> None:
         self.database = database
-        self.box = box
-        self.cards = cards_of(box)
+        self.definition = definition
+        self.cards = cards_of(definition)
 
     def keep(self, types: Sequence[Any]) -> Kept:
         """Nothing is replaced: one whose name is taken is kept as "Name (2)"."""
-        game = self.box.name
+        game = self.definition.name
         with self.database.writing() as sql:
             old = dict(sql.execute("SELECT given, folded FROM aircraft WHERE game = ?", (game,)))
             new = {given: kind for kind in types if (given := encode(kind)) not in old}
@@ -70,12 +70,12 @@ class Hangar:
         """One aircraft as it was given, which is what `put` needs to bring it back."""
         with self.database.reading() as sql:
             query = "SELECT given FROM aircraft WHERE game = ? AND id = ?"
-            row = sql.execute(query, (self.box.name, number)).fetchone()
+            row = sql.execute(query, (self.definition.name, number)).fetchone()
         return row and decode(row[0], type=self.cards.type_struct)
 
     def put(self, number: int, kind: Any) -> None:
         """In place of the aircraft that has this id, or had it."""
-        game, given = self.box.name, encode(kind)
+        game, given = self.definition.name, encode(kind)
         with self.database.writing() as sql:
             query = "SELECT given, name FROM aircraft WHERE game = ? AND id != ?"
             others = dict(sql.execute(query, (game, number)))
@@ -88,7 +88,7 @@ class Hangar:
     def count(self, search: str = "") -> int:
         with self.database.reading() as sql:
             query = "SELECT count(*) FROM aircraft WHERE game = ? AND instr(folded, ?)"
-            return int(sql.execute(query, (self.box.name, search.casefold())).fetchone()[0])
+            return int(sql.execute(query, (self.definition.name, search.casefold())).fetchone()[0])
 
     def find(self, search: str, start: int, most: int) -> dict[int, Any]:
         """By id, the newest first."""
@@ -96,7 +96,7 @@ class Hangar:
             rows = sql.execute(
                 "SELECT id, given, name FROM aircraft WHERE game = ? AND instr(folded, ?)"
                 " ORDER BY id DESC LIMIT ? OFFSET ?",
-                (self.box.name, search.casefold(), most, start),
+                (self.definition.name, search.casefold(), most, start),
             ).fetchall()
         struct = self.cards.type_struct
         return {number: replace(decode(given, type=struct), name=name) for number, given, name in rows}
@@ -105,4 +105,4 @@ class Hangar:
         """By id. Ids are never used again, so an old page cannot remove what it never showed."""
         with self.database.writing() as sql:
             query = "DELETE FROM aircraft WHERE game = ? AND id BETWEEN ? AND ?"
-            return sql.execute(query, (self.box.name, first, last)).rowcount
+            return sql.execute(query, (self.definition.name, first, last)).rowcount

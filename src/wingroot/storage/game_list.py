@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.games import shelf_name
 from wingroot.storage.errors import Damaged, StorageError
-from wingroot.storage.games import NoSuchGame, Store
+from wingroot.storage.games import GameStore, NoSuchGame
 
-Drawer = Literal["unfinished", "finished", "deleted"]
-DRAWERS: dict[Drawer, str] = {
+Status = Literal["unfinished", "finished", "deleted"]
+STATUS_FILTERS: dict[Status, str] = {
     "unfinished": "deleted = 0 AND (outcome IS NOT NULL) = 0",
     "finished": "deleted = 0 AND (outcome IS NOT NULL) = 1",
     "deleted": "deleted = 1",
@@ -30,13 +30,13 @@ class Saved(Struct, frozen=True):
     damaged: bool = False
 
 
-class Cupboard:
-    def __init__(self, store: Store) -> None:
+class GameList:
+    def __init__(self, store: GameStore) -> None:
         self.store = store
 
-    def saved(self, drawer: Drawer, most: int) -> list[Saved]:
+    def saved(self, status: Status, most: int) -> list[Saved]:
         """A career's games are left to its logbook."""
-        return self._list(f"{DRAWERS[drawer]} AND career_id IS NULL", most)
+        return self._list(f"{STATUS_FILTERS[status]} AND career_id IS NULL", most)
 
     def every_game(self) -> list[Saved]:
         """Those of careers too, but none that is deleted."""

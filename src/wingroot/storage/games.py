@@ -11,11 +11,11 @@ from msgspec import Struct
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.match import PEOPLE, Match
 from wingroot.engine.record import FORMAT, AnyStep, step_type, with_debrief
 from wingroot.engine.upgrades import pending
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding
@@ -49,17 +49,17 @@ class Head(Struct, frozen=True):
 
 @cache
 def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(step_type(open_box(game)))
+    return msgspec.json.Decoder(step_type(load_game(game)))
 
 
-def box_of_save(game: str, version: object) -> Box[Any]:
-    box = open_box(game)
-    if pending(box.upgrades, version):
+def definition_of_save(game: str, version: object) -> GameDefinition[Any]:
+    definition = load_game(game)
+    if pending(definition.upgrades, version):
         raise BadInput("it could not be upgraded")
-    return box
+    return definition
 
 
-class Store:
+class GameStore:
     def __init__(self, database: Database) -> None:
         upgrade_saves(database)
         self.database = database
@@ -100,21 +100,21 @@ class Store:
                 "SELECT game, version, rules, setup FROM games WHERE id = ?", (game_id,)
             ).fetchone()
         with decoding("game"):
-            box = box_of_save(game, version)
-            setup, seated = decode(setup, type=box.setup_type), decode(seats, type=tuple[str, ...])
-            if len(seated) != len(box.sides(setup)) or not {*seated} <= {*PEOPLE, *box.bots}:
+            definition = definition_of_save(game, version)
+            setup, seated = decode(setup, type=definition.setup_type), decode(seats, type=tuple[str, ...])
+            if len(seated) != len(definition.sides(setup)) or not {*seated} <= {*PEOPLE, *definition.bots}:
                 raise BadInput("its players do not fit its sides")
-            return Match(box, stored_rules(box, decode(rules)), setup, seated)
+            return Match(definition, stored_rules(definition, decode(rules)), setup, seated)
 
     def create(self, match: Match, steps: Sequence[AnyStep], title: str = "") -> str:
-        game_id, box = secrets.token_hex(6), match.box
-        title = title.strip()[:LONGEST_TITLE] or box.title(match.setup)
+        game_id, definition = secrets.token_hex(6), match.definition
+        title = title.strip()[:LONGEST_TITLE] or definition.title(match.setup)
         settled = map(encode, (match.seats, match.setup, match.rules))
         with self.database.writing() as sql:
             sql.execute(
                 "INSERT INTO games (id, game, version, title, format, seats, setup, rules, revision, played)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
-                (game_id, box.name, box.version, title, FORMAT, *settled),
+                (game_id, definition.name, definition.version, title, FORMAT, *settled),
             )
             self.write(game_id, 0, 0, steps)
         return game_id
@@ -124,7 +124,7 @@ class Store:
         outcome = steps[-1].outcome
         if outcome:
             earlier = self.steps(game_id)[:number] if number else []
-            steps = with_debrief(self.match(game_id).voice, [*earlier, *steps])[len(earlier) :]
+            steps = with_debrief(self.match(game_id).presenter, [*earlier, *steps])[len(earlier) :]
         rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
         with self.database.writing() as sql:
             if self.closed(game_id):
@@ -140,7 +140,7 @@ class Store:
             sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", rows)
 
     def head(self, game_id: str) -> Head:
-        reader = _step_reader(self.match(game_id).box.name)
+        reader = _step_reader(self.match(game_id).definition.name)
         with self.database.reading() as sql:
             row = sql.execute(
                 "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
@@ -162,7 +162,7 @@ class Store:
             ).fetchall()
         if (rows[-1][0] != first + len(rows) - 1) if rows else not first:
             raise Damaged("game", "some of its steps are missing")
-        reader = _step_reader(match.box.name)
+        reader = _step_reader(match.definition.name)
         with decoding("game"):
             return [reader.decode(step) for _, step in rows]
 

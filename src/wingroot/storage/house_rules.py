@@ -9,7 +9,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.engine.game import Settings
 from wingroot.engine.upgrades import upgrade_changes
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding
 
@@ -73,7 +73,7 @@ class HouseRules:
         try:
             with decoding("set of house rules"):
                 changes, notices = upgrade_changes(
-                    open_box(self.game).upgrades, decode(stored, type=Settings)
+                    load_game(self.game).upgrades, decode(stored, type=Settings)
                 )
         except Damaged:
             return Named(number, name, {}, (DAMAGED,))

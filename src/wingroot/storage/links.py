@@ -18,7 +18,7 @@ def _secret() -> str:
     return secrets.token_urlsafe(16)
 
 
-class Keys:
+class LinkStore:
     """They are kept in the club's file, so that they outlast a restart."""
 
     def __init__(self, database: Database) -> None:

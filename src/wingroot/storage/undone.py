@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.json import decode, encode
 
 from wingroot.engine.record import AnyStep, step_type
-from wingroot.storage.games import Store
+from wingroot.storage.games import GameStore
 
 
 class Undoing(NamedTuple):
@@ -19,7 +19,7 @@ class Undoing(NamedTuple):
 class Undone:
     """One game's undoings. Each goes further back than the last, so the latest has the lowest number."""
 
-    def __init__(self, store: Store, game_id: str) -> None:
+    def __init__(self, store: GameStore, game_id: str) -> None:
         self._store = store
         self._id = game_id
 
@@ -36,7 +36,7 @@ class Undone:
         return Undoing(*row) if row else None
 
     def pop(self, undoing: Undoing) -> list[AnyStep]:
-        step: Any = step_type(self._store.match(self._id).box)
+        step: Any = step_type(self._store.match(self._id).definition)
         with self._store.database.writing() as sql:
             key = (self._id, undoing.number)
             (steps,) = sql.execute(

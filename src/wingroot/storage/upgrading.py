@@ -8,11 +8,11 @@ from msgspec import convert
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import record_type
 from wingroot.engine.upgrades import upgrade_career, upgrade_record
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 
@@ -26,26 +26,26 @@ def upgrade_saves(database: Database) -> None:
             kinds = sql.execute(f"SELECT DISTINCT game, version FROM {table}").fetchall()
         for game, version in kinds:
             try:
-                box = open_box(game)
+                definition = load_game(game)
             except BadInput:
                 continue
-            if version in range(1, box.version):
-                _upgrade_all(database, table, box, version, upgraded)
+            if version in range(1, definition.version):
+                _upgrade_all(database, table, definition, version, upgraded)
 
 
 def _upgrade_all(
     database: Database,
     table: str,
-    box: Box[Any],
+    definition: GameDefinition[Any],
     version: int,
-    upgraded: Callable[[sqlite3.Connection, Box[Any], str, int], Writes],
+    upgraded: Callable[[sqlite3.Connection, GameDefinition[Any], str, int], Writes],
 ) -> None:
     with database.writing() as sql:
         query = f"SELECT id FROM {table} WHERE game = ? AND version = ?"
-        for (key,) in sql.execute(query, (box.name, version)).fetchall():
+        for (key,) in sql.execute(query, (definition.name, version)).fetchall():
             try:
                 with fitting(f"The save {key} could not be upgraded"):
-                    writes = upgraded(sql, box, key, version)
+                    writes = upgraded(sql, definition, key, version)
             except BadInput:
                 continue
             database.back_up_before_upgrade()
@@ -53,19 +53,19 @@ def _upgrade_all(
                 sql.execute(statement, values)
 
 
-def _game(sql: sqlite3.Connection, box: Box[Any], key: str, version: int) -> Writes:
+def _game(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, version: int) -> Writes:
     row = sql.execute("SELECT format, seats, setup, rules FROM games WHERE id = ?", (key,)).fetchone()
     rows = sql.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (key,))
     start, *steps = [decode(step) for (step,) in rows]
     record = dict(zip(("seats", "setup", "rules"), map(decode, row[1:]), strict=True))
-    record |= {"format": row[0], "game": box.name, "version": version, "start": start, "steps": steps}
-    upgrade_record(box.upgrades, record)
-    new = decode(encode(record), type=record_type(box))
-    settled = map(encode, (new.seats, new.setup, stored_rules(box, new.rules)))
+    record |= {"format": row[0], "game": definition.name, "version": version, "start": start, "steps": steps}
+    upgrade_record(definition.upgrades, record)
+    new = decode(encode(record), type=record_type(definition))
+    settled = map(encode, (new.seats, new.setup, stored_rules(definition, new.rules)))
     return [
         (
             "UPDATE games SET seats = ?, setup = ?, rules = ?, version = ? WHERE id = ?",
-            (*settled, box.version, key),
+            (*settled, definition.version, key),
         ),
         ("DELETE FROM undone WHERE game_id = ?", (key,)),
         *(
@@ -75,8 +75,8 @@ def _game(sql: sqlite3.Connection, box: Box[Any], key: str, version: int) -> Wri
     ]
 
 
-def _career(sql: sqlite3.Connection, box: Box[Any], key: str, version: int) -> Writes:
-    assert box.career is not None
+def _career(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, version: int) -> Writes:
+    assert definition.career is not None
     rules, plan = sql.execute("SELECT rules, plan FROM careers WHERE id = ?", (key,)).fetchone()
     rows = sql.execute(
         "SELECT entry FROM career_games WHERE career_id = ? AND entry IS NOT NULL ORDER BY number", (key,)
@@ -88,10 +88,16 @@ def _career(sql: sqlite3.Connection, box: Box[Any], key: str, version: int) -> W
         "plan": decode(plan),
         "entries": entries,
     }
-    upgrade_career(box.upgrades, career)
-    settled = map(encode, (stored_rules(box, career["rules"]), convert(career["plan"], box.career.plan_type)))
+    upgrade_career(definition.upgrades, career)
+    settled = map(
+        encode,
+        (stored_rules(definition, career["rules"]), convert(career["plan"], definition.career.plan_type)),
+    )
     return [
-        ("UPDATE careers SET rules = ?, plan = ?, version = ? WHERE id = ?", (*settled, box.version, key)),
+        (
+            "UPDATE careers SET rules = ?, plan = ?, version = ? WHERE id = ?",
+            (*settled, definition.version, key),
+        ),
         *(
             (
                 "UPDATE career_games SET entry = ? WHERE career_id = ? AND number = ?",

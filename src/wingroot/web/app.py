@@ -24,7 +24,7 @@ from wingroot.service.table import NotYours
 from wingroot.storage.errors import Damaged, Locked, StorageError
 from wingroot.storage.games import Closed, NoSuchGame, Stale
 from wingroot.web.auth import OPEN
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.cost_limit import limiting_cost
 from wingroot.web.decoding import refusal_body
 from wingroot.web.guard import guard_of
@@ -89,7 +89,7 @@ def _policy(page: str) -> str:
     return f"default-src 'self'; script-src 'self' 'sha256-{digest}'; base-uri 'none'; frame-ancestors 'none'"
 
 
-def create_app(house: House) -> Litestar:
+def create_app(context: AppContext) -> Litestar:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
@@ -97,14 +97,14 @@ def create_app(house: House) -> Litestar:
     @get("/", media_type=MediaType.HTML, opt=OPEN)
     async def first_page(request: Request[Any, Any, Any], host: FromQuery[str] = "") -> Response[Any]:
         """The printed address trades its secret for a cookie, so that it does not stay in the address bar."""
-        if not house.door.holds_secret(host):
+        if not context.auth.holds_secret(host):
             return Response(page)
-        secure = house.door.origin == f"https://{request.headers['host']}"
-        cookie = Cookie(house.door.cookie, value=host, httponly=True, secure=secure, max_age=YEAR)
+        secure = context.auth.origin == f"https://{request.headers['host']}"
+        cookie = Cookie(context.auth.cookie, value=host, httponly=True, secure=secure, max_age=YEAR)
         return Redirect("/", cookies=[cookie])
 
-    async def provide_house() -> House:
-        return house
+    async def provide_context() -> AppContext:
+        return context
 
     return Litestar(
         [
@@ -122,9 +122,9 @@ def create_app(house: House) -> Litestar:
                 for address, folder in static_folders().items()
             ),
         ],
-        dependencies={"house": Provide(provide_house)},
-        guards=[guard_of(house)],
-        middleware=[limiting_cost(house.door)],
+        dependencies={"context": Provide(provide_context)},
+        guards=[guard_of(context)],
+        middleware=[limiting_cost(context.auth)],
         exception_handlers={BadInput: _refusal, HTTPException: _refusal, 500: _fault},
         response_headers={
             "Content-Security-Policy": _policy(page),

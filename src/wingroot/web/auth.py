@@ -60,7 +60,7 @@ def public_origin(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Door:
+class Auth:
     """With no `secret` the table is on loopback alone, and whoever can reach it is the host."""
 
     secret: str | None = None

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 
 
-class Bell:
+class ChangeFeed:
     def __init__(self) -> None:
         self._listeners: dict[str, set[asyncio.Event]] = {}
         self._closed = False
 
-    def ring(self, game_id: str) -> None:
+    def notify(self, game_id: str) -> None:
         for listener in self._listeners.get(game_id, ()):
             listener.set()
 
@@ -17,7 +17,7 @@ class Bell:
         """Ends every stream, which would otherwise hold the server up for ever as it stops."""
         self._closed = True
         for game_id in self._listeners:
-            self.ring(game_id)
+            self.notify(game_id)
 
     async def listen(self, game_id: str, revision: Callable[[], int]) -> AsyncIterator[int]:
         """The game's revision now, and after each change."""

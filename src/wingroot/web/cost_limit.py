@@ -11,7 +11,7 @@ from litestar.connection import ASGIConnection
 from litestar.exceptions import TooManyRequestsException
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from wingroot.web.auth import Door
+from wingroot.web.auth import Auth
 
 BURST_SECONDS = 1.0
 SHARE = 0.25
@@ -78,12 +78,12 @@ class CostLimit:
             account.waiting -= 1
 
 
-def limiting_cost(door: Door) -> Callable[..., ASGIApp]:
+def limiting_cost(auth: Auth) -> Callable[..., ASGIApp]:
     limit = CostLimit()
 
     def middleware(app: ASGIApp) -> ASGIApp:
         async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-            caller = door.is_host(ASGIConnection(scope)), scope["path_params"].get("game_id")
+            caller = auth.is_host(ASGIConnection(scope)), scope["path_params"].get("game_id")
             kind = scope["route_handler"].handler_name
             limit.note(caller)
             if kind not in LIMITED:

@@ -9,7 +9,7 @@ BURST = 600
 MOST_CALLERS = 10_000
 
 
-class Turnstile:
+class RateLimit:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._allowances: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()

@@ -13,10 +13,10 @@ import uvicorn
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match, choose_setup, usual_seats
-from wingroot.games import boxes
+from wingroot.games import all_games
 from wingroot.web.app import create_app
 from wingroot.web.auth import is_loopback
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.network import network_address
 
 # Seconds from a signal until requests still open are cut off, and until the process ends regardless.
@@ -53,21 +53,21 @@ def address_of(listener: socket.socket) -> str:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, house: House) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__(
             uvicorn.Config(
-                create_app(house), log_level="warning", ws="none", lifespan="off", proxy_headers=False
+                create_app(context), log_level="warning", ws="none", lifespan="off", proxy_headers=False
             )
         )
-        self.house = house
+        self.context = context
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         Thread(target=self._warm_up, daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.house.bell.close()
-        self.house.bench.stop()
+        self.context.change_feed.close()
+        self.context.lab_run.stop()
         asyncio.get_running_loop().call_later(GRACE, self._cut_connections)
         await super().shutdown(sockets)
 
@@ -84,7 +84,7 @@ class Server(uvicorn.Server):
         timer.start()
 
     def _exit_now(self) -> None:
-        closing = Thread(target=self.house.club.store.database.close, daemon=True)
+        closing = Thread(target=self.context.club.store.database.close, daemon=True)
         closing.start()
         closing.join(DEADLINE / 2)
         os._exit(0)
@@ -95,7 +95,7 @@ class Server(uvicorn.Server):
 
     def _warm_up(self) -> None:
         """Compiles the bots while the player is still looking at the first screen."""
-        for box in boxes():
-            rules = self.house.rules(box)
-            setup = choose_setup(box, rules)
-            Match(box, rules, setup, usual_seats(box, setup)).warm_up(box.best_bot)
+        for definition in all_games():
+            rules = self.context.rules(definition)
+            setup = choose_setup(definition, rules)
+            Match(definition, rules, setup, usual_seats(definition, setup)).warm_up(definition.best_bot)

@@ -10,7 +10,7 @@ from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_step, next_step
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Run, Setup
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.games.dogfight.model import events as dogfight
 from wingroot.games.dogfight.model.actions import Fire, Hold
 from wingroot.games.dogfight.rules.firing import distance
@@ -21,7 +21,7 @@ from wingroot.settings.load import with_changes
 
 class Follower:
     def __init__(self, match, entries):
-        self.game = open_box(f"{match.box.name}-umpire").game(match.rules)
+        self.game = load_game(f"{match.definition.name}-umpire").game(match.rules)
         self.books, _ = self.game.start(Setup("Club night", tuple(entries)), GivenDice(()))
 
     def do(self, action, faces=()):
@@ -36,9 +36,9 @@ class Follower:
 
 
 def played(name, scenario, seed, amend=lambda state, action: action):
-    box = open_box(name)
-    rules = with_changes(box)
-    match = Match(box, rules, choose_setup(box, rules, scenario), ())
+    definition = load_game(name)
+    rules = with_changes(definition)
+    match = Match(definition, rules, choose_setup(definition, rules, scenario), ())
     dice, chance = RandomDice(seed), Random(seed)
     steps = [first_step(match.game, match.setup, dice)]
     while not steps[-1].outcome:
@@ -68,8 +68,8 @@ def condition(aircraft):
 
 
 def test_a_dogfights_umpire_reaches_the_games_order_damage_and_kills():
-    box, seen = open_box("dogfight"), Counter()
-    for seed, scenario in enumerate(list(box.scenarios(with_changes(box))) * 12):
+    definition, seen = load_game("dogfight"), Counter()
+    for seed, scenario in enumerate(list(definition.scenarios(with_changes(definition))) * 12):
         match, steps = played("dogfight", scenario, seed, within_the_sheets_ranges)
         umpire = Follower(match, [Entry(each.name, each.type) for each in steps[0].state.aircraft])
         for step in steps:
@@ -102,7 +102,7 @@ def test_a_sorties_umpire_reaches_the_games_hits_fuel_and_fates(scenario):
     for seed in range(3):
         match, steps = played("sortie", scenario, seed)
         fleet, end = steps[0].state.aircraft, steps[-1].state
-        types = match.box.desk.types(match.rules)
+        types = match.definition.umpire_procedures.types(match.rules)
         names = [*(each.kind.name for each in fleet), "Blue depot", "Red depot"]
         umpire = Follower(match, [Entry(name, types[name]) for name in names])
         sheets = [

@@ -7,14 +7,14 @@ from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice
 from wingroot.gamekit.hexes.flight import Move, Position
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.games.bomber.definition import BOX
+from wingroot.games.bomber.definition import DEFINITION
 from wingroot.games.bomber.model.condition import Condition, Man, Wing
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules.damage import hits, persisting
 from wingroot.settings.load import with_changes
 
-RULES = with_changes(BOX)
-GAME = BOX.game(RULES)
+RULES = with_changes(DEFINITION)
+GAME = DEFINITION.game(RULES)
 SOUND = Condition()
 FIT, OUT, FAINT = Man(), Man(hits=7), Man(passed_out=True)
 STOPPED = Wing(engine=2)

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice, Witnessed
-from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.model.state import Aircraft, Place, State, Table, Target
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.settings.load import with_changes
 
-RULES = with_changes(BOX)
+RULES = with_changes(DEFINITION)
 GAME = Dogfight(RULES)
 
 # A user's own aircraft, at the limits of what a rules file allows.
@@ -49,7 +49,7 @@ class Sky:
     """A round about to begin, in which the aircraft move in the order given."""
 
     def __init__(self, *planes, targets=(), in_round=1, **changes):
-        self.game = Dogfight(with_changes(BOX, changes)) if changes else GAME
+        self.game = Dogfight(with_changes(DEFINITION, changes)) if changes else GAME
         aircraft, places = zip(*planes, strict=True)
         sides = 1 + max(each.side for each in aircraft)
         table = Table(36, 24, ("A", "B", "C", "D")[:sides], ("west", "east", "north", "south")[:sides])
@@ -74,7 +74,7 @@ class Sky:
                 self.state, Fly(action) if isinstance(action, str) else action, given
             )
             self.events += events
-            assert all(BOX.voice(self.game).tell(event, self.state) for event in events)
+            assert all(DEFINITION.presenter(self.game).tell(event, self.state) for event in events)
         self.rolls += given.rolls
         return self
 
@@ -105,4 +105,6 @@ class Sky:
 
     @property
     def points(self):
-        return [tally.points for tally in BOX.voice(self.game).debrief(self.state, self.events).tallies]
+        return [
+            tally.points for tally in DEFINITION.presenter(self.game).debrief(self.state, self.events).tallies
+        ]

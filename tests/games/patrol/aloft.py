@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.games.patrol.model.actions import Cross, EndTurn
 from wingroot.games.patrol.model.deck import PIGEON
 from wingroot.games.patrol.model.state import AREAS, KINDS, POSTS, Man, State
 from wingroot.settings.load import load_rules
 
-BOX = open_box("patrol")
+DEFINITION = load_game("patrol")
 HOME, DOGGER, BIGHT = ("Home waters",), ("Dogger Bank",), ("German Bight",)
 ONWARD, END = Cross("Silver Pit"), EndTurn()
 AIMS = (3,) * 5
@@ -21,7 +21,7 @@ RESCUED = (6,) * 5
 
 
 def game(*sets, preset=None):
-    return BOX.game(load_rules(BOX, preset, sets))
+    return DEFINITION.game(load_rules(DEFINITION, preset, sets))
 
 
 USUAL = game()

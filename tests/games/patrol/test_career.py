@@ -13,14 +13,14 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Outcome
 from wingroot.games.patrol.career.entry import Entry, entry
 from wingroot.games.patrol.career.logbook import PatrolCareer, Plan, Renaming
-from wingroot.games.patrol.definition import BOX
+from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.deck import KYE, PIGEON
 from wingroot.games.patrol.model.setup import SHEETS_CREW, Setup
 from wingroot.games.patrol.model.state import POSTS, Man
 from wingroot.settings.load import with_changes
 
-RULES, CAREER = with_changes(BOX), PatrolCareer()
+RULES, CAREER = with_changes(DEFINITION), PatrolCareer()
 QUIET = Entry(
     serial="HP 566", crew=tuple(map(Man, SHEETS_CREW)), mission=1, outcome="completed", score=10, minutes=200,
     zone="Home waters", delay=0, bumps=0, hits=0, sunk=(), story=(),
@@ -91,7 +91,7 @@ def test_k6_it_ends_with_the_pilot(fate):
 
 
 def test_every_flight_is_told_in_three_to_six_sentences():
-    game, dice, chance = BOX.game(RULES), RandomDice(1), Random(1)
+    game, dice, chance = DEFINITION.game(RULES), RandomDice(1), Random(1)
     for _ in range(300):
         state, events = game.start(Setup("Patrol"), dice)
         while not state.outcome:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from wingroot.aircraft.real.kinds import Kind
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
-from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.setup import Setup, Side
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Depot, Place, State
@@ -21,7 +21,7 @@ HOUSE = {
     "guns": {"arc": 30, "least_range": 36, "to_hit": 50, "aircraft_hits": 2, "depot_hits": 2},
     "points": {"depot_hit": 2, "depot_first": 1, "lost": 3, "damaged": 1},
 }
-RULES = with_changes(BOX, HOUSE)
+RULES = with_changes(DEFINITION, HOUSE)
 RED_DEPOT = 1000
 
 DRIFTER = Kind("Drifter", "airship", 1, 900)  # 1" a phase

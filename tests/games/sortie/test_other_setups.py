@@ -18,7 +18,7 @@ from tests.games.sortie.airfield import (
     setup_of,
 )
 from wingroot.engine.match import Match
-from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.definition import DEFINITION
 
 SETUPS = {
     "a rocket": ([ROCKET], [JET], {}),
@@ -33,7 +33,7 @@ SETUPS = {
 
 def match_for(name):
     blue, red, switches = SETUPS[name]
-    return Match(BOX, replace(RULES, **switches), setup_of(blue, red, 6), ("random", "random"))
+    return Match(DEFINITION, replace(RULES, **switches), setup_of(blue, red, 6), ("random", "random"))
 
 
 @pytest.mark.parametrize("name", SETUPS)

@@ -7,13 +7,13 @@ from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice
 from wingroot.gamekit.hexes.flight import Move, Position
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.games.trench.definition import BOX
+from wingroot.games.trench.definition import DEFINITION
 from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.setup import Setup
 from wingroot.settings.load import with_changes
 
-RULES = with_changes(BOX)
-GAME = BOX.game(RULES)
+RULES = with_changes(DEFINITION)
+GAME = DEFINITION.game(RULES)
 D, JAM, BLANK, TARGET = 1, 3, 4, 5
 # Bays in columns 3, 8 and 10; posts in 12 and 13; the battery in 8.
 SITES = (1, 1, 3, 4, 4, 5, 5, 6, 6, 6, 3, 4)

@@ -3,22 +3,22 @@
 import pytest
 
 from wingroot.common.errors import BadInput
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.analysis.summary import Mean, Summary
 from wingroot.lab.analysis.tune import best, conclude, search
-from wingroot.lab.analysis.variables import Dial, Target, read_dials, read_target
+from wingroot.lab.analysis.variables import Target, Variable, read_target, read_variables
 from wingroot.settings.load import with_changes
 
 EVEN = Target("score", 0)
-X, Y = Dial("x", 0, 100, whole=True), Dial("y", 0.0, 1.0, whole=False)
+X, Y = Variable("x", 0, 100, whole=True), Variable("y", 0.0, 1.0, whole=False)
 
 
-def tuned(score, *dials, doubt=0.1):
+def tuned(score, *variables, doubt=0.1):
     def measure(settings, games):
         middle = score(**settings)
         return Summary(games, 1, 0, 0, {}, Mean(middle, middle - doubt, middle + doubt))
 
-    tries = list(search(dials, EVEN, measure, 100, seed=1))
+    tries = list(search(variables, EVEN, measure, 100, seed=1))
     return conclude(tries, EVEN, measure(best(tries, EVEN).settings, 100), 1)
 
 
@@ -63,9 +63,11 @@ def test_settings_that_do_not_go_together_are_passed_over():
 
 
 def test_a_dial_is_whole_or_fractional_as_its_setting_is():
-    box = open_box("patrol")
-    dials = read_dials(box, with_changes(box), ["flight.burn=5..9", "cards.nose_wind_fuel=1..2"])
-    assert [dial.whole for dial in dials] == [True, False]
+    definition = load_game("patrol")
+    variables = read_variables(
+        definition, with_changes(definition), ["flight.burn=5..9", "cards.nose_wind_fuel=1..2"]
+    )
+    assert [variable.whole for variable in variables] == [True, False]
 
 
 def test_a_share_may_be_a_percentage():

@@ -9,7 +9,7 @@ import pytest
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.engine.record import first_mismatch
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.analysis.compare import compare
 from wingroot.lab.analysis.matrix import Matrix
 from wingroot.lab.analysis.summary import summarise
@@ -46,14 +46,14 @@ class Page(HTMLParser):
 
 
 def match_of(game, *sets):
-    box = open_box(game)
-    rules = load_rules(box, None, sets)
-    setup = choose_setup(box, rules)
-    return Match(box, rules, setup, choose_seats(box, setup, ["veteran"], humans=False))
+    definition = load_game(game)
+    rules = load_rules(definition, None, sets)
+    setup = choose_setup(definition, rules)
+    return Match(definition, rules, setup, choose_seats(definition, setup, ["veteran"], humans=False))
 
 
 def reported(folder, *matches, games=20, command=("simulate",)):
-    results, outcomes = run_trial(matches, games, SEED), matches[0].box.outcomes(matches[0].setup)
+    results, outcomes = run_trial(matches, games, SEED), matches[0].definition.outcomes(matches[0].setup)
     result = (summarise if len(matches) == 1 else compare)(results, outcomes, SEED)
     write_report(folder / "report.html", command, result, matches, SEED)
     return result, Page(folder / "report.html")

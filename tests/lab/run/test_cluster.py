@@ -78,22 +78,22 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
     here, there = tmp_path / "here", tmp_path / "there"
     here.mkdir()
     there.mkdir()
-    with workers(scheduler, there, 2) as (first, second), Cluster(scheduler.scheduler.address) as crew:
-        assert crew.hands == 2
-        assert tally(run_trial(PAIR, 200, 7, crew)) == alone
+    with workers(scheduler, there, 2) as (first, second), Cluster(scheduler.scheduler.address) as executor:
+        assert executor.hands == 2
+        assert tally(run_trial(PAIR, 200, 7, executor)) == alone
 
         with monkeypatch.context() as patch:
             patch.chdir(here)
-            run_trial(PAIR, 3, 7, crew, here.relative_to(tmp_path))
+            run_trial(PAIR, 3, 7, executor, here.relative_to(tmp_path))
         run_trial(PAIR, 3, 7, folder=tmp_path / "alone")
         assert files(here / "here") == files(tmp_path / "alone") != {}
         assert files(there) == {}
 
         batches = (Batch(0, (Plan.of(DUEL),), 7, range(1, 2)) for _ in range(100))
-        next(crew.play(batches))
+        next(executor.play(batches))
         assert len(list(batches)) == 100 - cluster.AHEAD * 2
 
-        for done, (results,) in enumerate(run_trials([PAIR], 200, 7, crew)):
+        for done, (results,) in enumerate(run_trials([PAIR], 200, 7, executor)):
             if done == 3:
                 assert results.games < 100
                 first.kill()
@@ -101,7 +101,7 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
         assert len(scheduler.nthreads()) == 1
 
         monkeypatch.setattr(cluster, "GRACE", 0)
-        run = run_trials([PAIR], 10_000, 7, crew, most=5)
+        run = run_trials([PAIR], 10_000, 7, executor, most=5)
         next(run)
         second.kill()
         with pytest.raises(BadInput, match="lost all its workers"):
@@ -111,7 +111,7 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
 def test_a_worker_with_another_version_or_none_is_refused(scheduler, tmp_path):
     address = scheduler.scheduler.address
     with workers(scheduler, tmp_path, 1):
-        scheduler.run(exec, "import wingroot.lab.cluster as c; c.version = lambda _: '0.0.1'", {})
+        scheduler.run(exec, "import wingroot.lab.run.cluster as c; c.version = lambda _: '0.0.1'", {})
         assert "has Wingroot 0.0.1" in refused(address)
         scheduler.run(exec, "import sys; sys.modules['wingroot.lab.run.cluster'] = None", {})
         assert "lacks Wingroot" in refused(address)

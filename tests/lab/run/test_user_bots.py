@@ -29,16 +29,16 @@ def write(tmp_path, monkeypatch):
 
 
 def against_random(name):
-    return replace(DUEL, box=with_own_bots(DUEL.box, [name, "random"]), seats=(name, "random"))
+    return replace(DUEL, definition=with_own_bots(DUEL.definition, [name, "random"]), seats=(name, "random"))
 
 
 def test_the_manuals_bot_plays_the_same_games_in_worker_processes(write):
     write(EAGER)
     match = against_random("mybots:Eager")
-    alone, shared = (run_trial([match], 40, 3, crew) for crew in (None, Processes(2)))
+    alone, shared = (run_trial([match], 40, 3, executor) for executor in (None, Processes(2)))
     assert (alone.endings, alone.decisions) == (shared.endings, shared.decisions)
     assert alone.decisions != run_trial([DUEL], 40, 3).decisions
-    assert match.box.best_bot == "ace"
+    assert match.definition.best_bot == "ace"
 
 
 def test_the_manuals_command_runs(write):

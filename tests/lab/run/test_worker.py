@@ -5,14 +5,14 @@ from tests.web.serving import PATIENCE
 
 WORKER = """
 import os, threading
-from wingroot.web import lab_worker
+from wingroot.lab.run import worker
 
 def play(job):
     print(os.read(0, 1), flush=True)
     threading.Event().wait()
 
-lab_worker.decode, lab_worker._play = lambda line, type: None, play
-lab_worker.main()
+worker.decode, worker._play = lambda line, type: None, play
+worker.main()
 """
 
 

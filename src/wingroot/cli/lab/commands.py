@@ -37,17 +37,17 @@ def simulate(
     sets: Sets = None,
 ) -> None:
     """Play many games between bots, and say how they came out."""
-    from wingroot.cli.lab.matches import Bench
+    from wingroot.cli.lab.matches import MatchOptions
     from wingroot.cli.lab.running import Run
     from wingroot.cli.lab.wording import of_summary
     from wingroot.lab.analysis.summary import summarise
 
-    match = Bench(game, rules_file, sets, roster, scenario, bots).match(aircraft)
+    match = MatchOptions(game, rules_file, sets, roster, scenario, bots).match(aircraft)
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
         run.play("Playing", [[match]], [games], record)
     run.needs(run.results)
-    summary = summarise(run.results[0], match.box.outcomes(match.setup), run.seed)
+    summary = summarise(run.results[0], match.definition.outcomes(match.setup), run.seed)
     run.answer(as_json, summary, of_summary(match, summary), [match])
 
 
@@ -71,19 +71,19 @@ def compare(
     """Say what a change of rules does, by playing the same seeds with it and without."""
     from msgspec.structs import replace
 
-    from wingroot.cli.lab.matches import Bench
+    from wingroot.cli.lab.matches import MatchOptions
     from wingroot.cli.lab.running import Run
     from wingroot.cli.lab.wording import of_comparison
     from wingroot.lab.analysis import compare as comparing
 
-    bench = Bench(game, rules_file, None, roster, scenario, bots)
+    options = MatchOptions(game, rules_file, None, roster, scenario, bots)
     if not sets:
         raise BadInput(
             "Say what to change, with --set KEY=VALUE. --rules gives the rules to compare it with."
         )
-    base, changed = matches = [bench.match(aircraft), bench.match(aircraft, sets)]
-    outcomes = list(base.box.outcomes(base.setup))
-    if outcomes != list(changed.box.outcomes(changed.setup)):
+    base, changed = matches = [options.match(aircraft), options.match(aircraft, sets)]
+    outcomes = list(base.definition.outcomes(base.setup))
+    if outcomes != list(changed.definition.outcomes(changed.setup)):
         raise BadInput("That changes the number of sides, so the outcomes cannot be compared.")
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
@@ -112,16 +112,16 @@ def matrix(
     sets: Sets = None,
 ) -> None:
     """Fly every aircraft against every other, and suggest a points cost for each."""
-    from wingroot.cli.lab.matches import Bench
+    from wingroot.cli.lab.matches import MatchOptions
     from wingroot.cli.lab.running import Run
     from wingroot.cli.lab.wording import of_matrix
     from wingroot.common.names import plain
     from wingroot.lab.analysis.matrix import pairings, tabulate
 
-    bench = Bench(game, rules_file, sets, roster, scenario, bots)
-    types = bench.types(aircraft)
+    options = MatchOptions(game, rules_file, sets, roster, scenario, bots)
+    types = options.types(aircraft)
     keys, legs = list(types), pairings(len(types), games)
-    trials = [[bench.duel(keys[i], keys[j])] for i, j, _ in legs]
+    trials = [[options.duel(keys[i], keys[j])] for i, j, _ in legs]
     folders = [record / f"{plain(keys[i])}-{plain(keys[j])}" for i, j, _ in legs] if record else None
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
@@ -152,31 +152,33 @@ def tune(
     sets: Sets = None,
 ) -> None:
     """Find the settings that give a result, and confirm them on fresh seeds."""
-    from wingroot.cli.lab.matches import Bench
+    from wingroot.cli.lab.matches import MatchOptions
     from wingroot.cli.lab.running import Run
     from wingroot.cli.lab.wording import of_tuning
     from wingroot.engine.match import Match
     from wingroot.lab.analysis.summary import Summary, summarise
     from wingroot.lab.analysis.tune import Settings, Try, as_sets, best, conclude, fresh_seed, search
-    from wingroot.lab.analysis.variables import read_dials, read_target
+    from wingroot.lab.analysis.variables import read_target, read_variables
 
-    bench = Bench(game, rules_file, sets, roster, scenario, bots)
-    base = bench.match(aircraft)
-    outcomes = list(base.box.outcomes(base.setup))
-    dials, wanted = read_dials(bench.box, bench.rules, vary), read_target(target, outcomes)
+    options = MatchOptions(game, rules_file, sets, roster, scenario, bots)
+    base = options.match(aircraft)
+    outcomes = list(base.definition.outcomes(base.setup))
+    variables, wanted = read_variables(options.definition, options.rules, vary), read_target(target, outcomes)
     run = Run(seed, jobs, cluster, report)
     tried: list[Try] = []
 
     def measure(settings: Settings, count: int) -> Summary:
-        (results,) = run.play(f"Try {len(tried) + 1}", [[bench.match(aircraft, as_sets(settings))]], [count])
+        (results,) = run.play(
+            f"Try {len(tried) + 1}", [[options.match(aircraft, as_sets(settings))]], [count]
+        )
         return summarise(results, outcomes, run.seed)
 
     def tuned() -> Match:
-        return bench.match(aircraft, as_sets(best(tried, wanted).settings))
+        return options.match(aircraft, as_sets(best(tried, wanted).settings))
 
     confirmed, fresh = None, fresh_seed(run.seed)
     with run.until_stopped():
-        for each in search(dials, wanted, measure, games, run.seed, tries):
+        for each in search(variables, wanted, measure, games, run.seed, tries):
             tried.append(each)
         (results,) = run.play("Confirming", [[tuned()]], [games], record, fresh)
         confirmed = summarise(results, outcomes, fresh)

@@ -17,7 +17,7 @@ from wingroot.lab.run.user_bots import with_own_bots
 MOST_TYPES = 40
 
 
-class Bench:
+class MatchOptions:
     def __init__(
         self,
         game: str,
@@ -28,29 +28,32 @@ class Bench:
         bots: str,
     ) -> None:
         self.roster = read_roster(game, rules_file, roster)
-        self.box, self.rules, self.more = box_and_types(game, rules_file, sets, self.roster)
+        self.definition, self.rules, self.more = box_and_types(game, rules_file, sets, self.roster)
         self.scenario, self.bots = scenario, bots
-        self.box = with_own_bots(self.box, split(bots))
+        self.definition = with_own_bots(self.definition, split(bots))
 
     def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
-        rules = amended(self.box, self.rules, changes) if changes else self.rules
-        return arrange(self.box, rules, self.more, self.scenario, aircraft, self.bots, humans=False)
+        rules = amended(self.definition, self.rules, changes) if changes else self.rules
+        return arrange(self.definition, rules, self.more, self.scenario, aircraft, self.bots, humans=False)
 
     def duel(self, first: str, second: str) -> Match:
-        setup = choose_setup(self.box, self.rules, self.scenario, [first, second], self.more)
-        return Match(self.box, self.rules, setup, choose_seats(self.box, setup, split(self.bots), False))
+        setup = choose_setup(self.definition, self.rules, self.scenario, [first, second], self.more)
+        return Match(
+            self.definition, self.rules, setup, choose_seats(self.definition, setup, split(self.bots), False)
+        )
 
     def types(self, aircraft: str | None) -> dict[str, str]:
         """The key and name of each type in a matrix: those named, or else the roster's, or else all."""
-        box = self.box
-        if len(box.sides(choose_setup(box, self.rules, self.scenario))) != 2:
+        definition = self.definition
+        if len(definition.sides(choose_setup(definition, self.rules, self.scenario))) != 2:
             raise BadInput(
-                f"A matrix sets one aircraft against another, and this {box.name} game does not have two"
+                f"A matrix sets one aircraft against another, and this {definition.name} game does not"
+                " have two"
                 " sides. Try simulate or compare."
             )
-        if box.cards is not None:
-            known = {kind.name: kind.name for kind in (*box.cards.shipped(), *self.more)}
-            usual = [] if aircraft else self._airworthy(box.cards)
+        if definition.cards is not None:
+            known = {kind.name: kind.name for kind in (*definition.cards.shipped(), *self.more)}
+            usual = [] if aircraft else self._airworthy(definition.cards)
         else:
             known = {key: kind.name for key, kind in self.rules.aircraft.items()}
             usual = list(dict(self.roster) or known)

@@ -18,7 +18,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match
 from wingroot.lab.run.batches import Results
 from wingroot.lab.run.cluster import Cluster
-from wingroot.lab.run.executors import Alone, Crew, crew_of
+from wingroot.lab.run.executors import Executor, InProcess, crew_of
 from wingroot.lab.run.trials import run_trials
 
 INTERRUPTED = 130
@@ -36,7 +36,7 @@ class Run:
         self.stopped = False
         self.results: list[Results] = []
         """Of the latest trials, as far as they have got."""
-        self._crew: Crew = Alone()
+        self._crew: Executor = InProcess()
         self._said = time.monotonic()
 
     @contextmanager

@@ -13,7 +13,7 @@ from wingroot.lab.analysis.tune import Tuning, as_sets
 
 def _labels(match: Match, summary: Summary) -> dict[str, str]:
     """Each outcome's, padded to one width."""
-    sides = zip(ORDINALS, match.box.sides(match.setup), match.seats, strict=False)
+    sides = zip(ORDINALS, match.definition.sides(match.setup), match.seats, strict=False)
     players = {place: f"{place}: {side} ({seat})" for place, side, seat in sides}
     labels = {name: players.get(name, name) for name in summary.outcomes}
     width = max(map(len, labels.values()))
@@ -22,7 +22,7 @@ def _labels(match: Match, summary: Summary) -> dict[str, str]:
 
 def _heading(match: Match, summary: Summary, each: str = "") -> str:
     played = f"{counted(summary.games, 'game')}{each}, seed {summary.seed}, in {summary.seconds:.1f} s"
-    return f"{match.box.title(match.setup)}: {played}. Ranges are 95% intervals."
+    return f"{match.definition.title(match.setup)}: {played}. Ranges are 95% intervals."
 
 
 def _score(match: Match) -> str:

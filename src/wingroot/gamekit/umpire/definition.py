@@ -3,48 +3,53 @@
 from dataclasses import replace
 from typing import Any
 
-from wingroot.engine.definition import Box, Query
-from wingroot.engine.umpire import Desk, Dial
+from wingroot.engine.definition import GameDefinition, Query
+from wingroot.engine.umpire import OverrideSpec, UmpireProcedures
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Entry, Run, Said, Setup
-from wingroot.gamekit.umpire.presenter import UmpireVoice, odds
+from wingroot.gamekit.umpire.presenter import UmpirePresenter, odds
 
 SUFFIX = "-umpire"
 
 
-def umpire_box(box: Box[Any], desk: Desk[Any, Any], title: str) -> Box[Any]:
+def umpire_definition(
+    definition: GameDefinition[Any], umpire_procedures: UmpireProcedures[Any, Any], title: str
+) -> GameDefinition[Any]:
     def setup(rules: Any, *_: object) -> Setup:
-        types = desk.types(rules)
+        types = umpire_procedures.types(rules)
         return Setup(
-            f"{title} umpire", tuple(Entry(name, types[name]) for name in desk.usual or list(types)[:2])
+            f"{title} umpire",
+            tuple(Entry(name, types[name]) for name in umpire_procedures.usual or list(types)[:2]),
         )
 
     books: Any = Books
     return replace(
-        box,
-        name=box.name + SUFFIX,
+        definition,
+        name=definition.name + SUFFIX,
         board="umpire",
         setup_type=Setup,
-        state_type=books[desk.sheet_type],
+        state_type=books[umpire_procedures.sheet_type],
         action_type=Action,
         event_type=Said,
-        game=lambda rules: Umpire(desk, rules),
+        game=lambda rules: Umpire(umpire_procedures, rules),
         scenarios=lambda rules: {"table": "A real table"},
         setup=setup,
         title=lambda chosen: chosen.name,
         sides=lambda chosen: ["Umpire"],
         outcomes=lambda chosen: (),
-        voice=UmpireVoice,
+        presenter=UmpirePresenter,
         bots={},
         queries={"odds": Query(Run, odds)},
-        dials={
+        overrides={
             "agenda": None,
-            "turn": Dial(desk.turn_name.lower(), range(1, 10_000)),
-            "phase": Dial("phase", tuple(range(1, desk.phases + 1))) if desk.phases > 1 else None,
-            **desk.dials,
+            "turn": OverrideSpec(umpire_procedures.turn_name.lower(), range(1, 10_000)),
+            "phase": OverrideSpec("phase", tuple(range(1, umpire_procedures.phases + 1)))
+            if umpire_procedures.phases > 1
+            else None,
+            **umpire_procedures.overrides,
         },
         after_override=Umpire.after_override,
         career=None,
         cards=None,
-        upgrades=tuple(replace(each, record=each.umpire_record) for each in box.upgrades),
+        upgrades=tuple(replace(each, record=each.umpire_record) for each in definition.upgrades),
     )

@@ -12,7 +12,7 @@ from wingroot.common.words import listed, numbered
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import Prompt
 from wingroot.engine.presenter import Line
-from wingroot.engine.umpire import Button, Desk, Ruling
+from wingroot.engine.umpire import Button, Ruling, UmpireProcedures
 from wingroot.gamekit.umpire.model import (
     MOST_AIRCRAFT,
     Action,
@@ -31,8 +31,8 @@ AnyBooks = Books[Any]
 
 
 class Umpire:
-    def __init__(self, desk: Desk[Any, Any], rules: Any) -> None:
-        self.desk = desk
+    def __init__(self, procedures: UmpireProcedures[Any, Any], rules: Any) -> None:
+        self.procedures = procedures
         self.rules = rules
 
     def start(self, setup: Setup, dice: Dice) -> tuple[AnyBooks, list[Said]]:
@@ -60,7 +60,7 @@ class Umpire:
             button.run(ruling, params)
             lines = [*ruling.lines, *self._cotton(state.aircraft, ruling.sheets)]
             state = replace(state, aircraft=tuple(ruling.sheets))
-            if action.procedure in self.desk.chores:
+            if action.procedure in self.procedures.chores:
                 state = self._walk_on(state, state.agenda[1:], lines)
         elif isinstance(action, Skip) != bool(state.agenda):
             raise BadInput(
@@ -70,7 +70,7 @@ class Umpire:
             chore, index = state.agenda[0]
             lines.append(
                 Line(
-                    f"The umpire passes over: {self.desk.chores[chore].label}, for {self.name(state, index)}."
+                    f"The umpire passes over: {self.procedures.chores[chore].label}, for {self.name(state, index)}."
                 )
             )
             state = self._walk_on(state, state.agenda[1:], lines)
@@ -83,7 +83,7 @@ class Umpire:
         for at, sheet in enumerate(before.aircraft):
             if sheet != state.aircraft[at]:
                 ruling.picked = (at,)
-                self.desk.after_override(ruling, sheet)
+                self.procedures.after_override(ruling, sheet)
         lines = [*ruling.lines, *self._cotton(before.aircraft, ruling.sheets)]
         state = replace(state, aircraft=tuple(ruling.sheets))
         if state.agenda:
@@ -92,21 +92,23 @@ class Umpire:
 
     def _end_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
         ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
-        self.desk.close_phase(ruling)
+        self.procedures.close_phase(ruling)
         lines += [*ruling.lines, *self._cotton(state.aircraft, ruling.sheets)]
         state = replace(state, aircraft=tuple(ruling.sheets))
-        if state.phase < self.desk.phases:
+        if state.phase < self.procedures.phases:
             state = replace(state, phase=state.phase + 1)
             lines.append(Line(self.clock(state), tone="heading"))
             return state
-        everything = tuple((chore, at) for at in range(len(state.aircraft)) for chore in self.desk.chores)
+        everything = tuple(
+            (chore, at) for at in range(len(state.aircraft)) for chore in self.procedures.chores
+        )
         return self._walk_on(state, everything, lines)
 
     def prepare(
         self, state: AnyBooks, run: Run, dice: Dice
     ) -> tuple[Button[Any, Any, Any], Ruling[Any, Any], Any]:
         due = bool(state.agenda) and state.agenda[0] == (run.procedure, *run.picked)
-        button = (self.desk.chores if due else self.desk.buttons).get(run.procedure)
+        button = (self.procedures.chores if due else self.procedures.buttons).get(run.procedure)
         if button is None:
             raise BadInput("That is not something that can happen just now.")
         picked = run.picked
@@ -129,16 +131,16 @@ class Umpire:
         return button, Ruling(self.rules, list(state.aircraft), picked, state.turn, state.phase, dice), params
 
     def name(self, state: AnyBooks, index: int) -> str:
-        return self.desk.card(self.rules, state.aircraft[index]).name
+        return self.procedures.card(self.rules, state.aircraft[index]).name
 
     def clock(self, state: AnyBooks) -> str:
-        return f"{self.desk.turn_name} {state.turn}" + (
-            f", phase {state.phase}" if self.desk.phases > 1 else ""
+        return f"{self.procedures.turn_name} {state.turn}" + (
+            f", phase {state.phase}" if self.procedures.phases > 1 else ""
         )
 
     def _enlist(self, entry: Entry, name: str) -> Any:
         try:
-            return self.desk.enlist(self.rules, entry.type, name)
+            return self.procedures.enlist(self.rules, entry.type, name)
         except msgspec.ValidationError as error:
             raise BadInput(f"{name}: {in_words(error)}.") from None
 
@@ -157,11 +159,13 @@ class Umpire:
 
     def _walk_on(self, state: AnyBooks, agenda: tuple[tuple[str, int], ...], lines: list[Line]) -> AnyBooks:
         """Whether a chore is due is judged as it comes up, since an earlier one may have changed that."""
-        while agenda and not self.desk.chores[agenda[0][0]].offered(self.rules, state.aircraft[agenda[0][1]]):
+        while agenda and not self.procedures.chores[agenda[0][0]].offered(
+            self.rules, state.aircraft[agenda[0][1]]
+        ):
             agenda = agenda[1:]
         if agenda:
             return replace(state, agenda=agenda)
-        aircraft = tuple(self.desk.new_turn(self.rules, sheet) for sheet in state.aircraft)
+        aircraft = tuple(self.procedures.new_turn(self.rules, sheet) for sheet in state.aircraft)
         state = replace(state, aircraft=aircraft, agenda=(), turn=state.turn + 1, phase=1)
         lines.append(Line(self.clock(state), tone="heading"))
         return state
@@ -169,7 +173,7 @@ class Umpire:
     def _cotton(self, before: Sequence[Any], after: Sequence[Any]) -> list[Line]:
         lines = []
         for old, new in zip(before, after, strict=True):
-            was, now = (self.desk.card(self.rules, sheet) for sheet in (old, new))
+            was, now = (self.procedures.card(self.rules, sheet) for sheet in (old, new))
             for verb, here, there in (("Put cotton on", now, was), ("Take the cotton off", was, now)):
                 if places := [place for place in here.cotton if place not in there.cotton]:
                     lines.append(Line(f"{verb} {now.name}: {listed(places)}.", tone="grave"))

@@ -62,7 +62,7 @@ def _as_written(params: Any, name: str) -> Sequence[Any]:
     return get_args(hint)
 
 
-class UmpireVoice:
+class UmpirePresenter:
     def __init__(self, game: Umpire) -> None:
         self.game = game
 
@@ -73,18 +73,21 @@ class UmpireVoice:
         return self.game.clock(view)
 
     def captions(self, view: AnyBooks) -> Panel:
-        desk, rules = self.game.desk, self.game.rules
+        procedures, rules = self.game.procedures, self.game.rules
 
         def offer(key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
             able = [at for at in among if button.offered(rules, view.aircraft[at])]
             return Offer(key, button.label, button.roles, _settings(button.params), able)
 
         everyone = range(len(view.aircraft))
-        chore = next((offer(key, desk.chores[key], [at]) for key, at in view.agenda), None)
-        end = "Next phase" if view.phase < desk.phases else f"End {desk.turn_name.lower()}"
-        cards = [desk.card(rules, sheet) for sheet in view.aircraft]
+        chore = next((offer(key, procedures.chores[key], [at]) for key, at in view.agenda), None)
+        end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
+        cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
         return Panel(
-            cards, [offer(key, button, everyone) for key, button in desk.buttons.items()], chore, end
+            cards,
+            [offer(key, button, everyone) for key, button in procedures.buttons.items()],
+            chore,
+            end,
         )
 
     def situation(self, view: AnyBooks) -> Sequence[str]:
@@ -102,8 +105,8 @@ class UmpireVoice:
             )
         chore, index = view.agenda[0]
         text = (
-            f"Before the {self.game.desk.turn_name.lower()} ends: {self.game.name(view, index)},"
-            f" {self.game.desk.chores[chore].label.lower()}."
+            f"Before the {self.game.procedures.turn_name.lower()} ends: {self.game.name(view, index)},"
+            f" {self.game.procedures.chores[chore].label.lower()}."
         )
         return Question(text, (Choice("Pass over it", action),))
 

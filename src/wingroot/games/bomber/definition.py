@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from wingroot.engine.definition import Box, NoOptions, Query
+from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.random_bot import AnyOption
 from wingroot.gamekit import hexes
@@ -25,10 +25,10 @@ from wingroot.games.bomber.ui.board_types import Captions
 from wingroot.games.bomber.ui.commands import HIT
 from wingroot.games.bomber.ui.move_preview import planner
 from wingroot.games.bomber.umpire.overrides import RAID_DIALS, after_override
-from wingroot.games.bomber.umpire.sheet import DESK
+from wingroot.games.bomber.umpire.sheet import UMPIRE_PROCEDURES
 
 
-class BomberVoice:
+class BomberPresenter:
     def __init__(self, game: Bomber) -> None:
         self.game = game
 
@@ -69,7 +69,7 @@ def preview(game: Bomber, view: State, given: Given) -> Plan:
     return planner(game.rules, view).preview(given)
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="bomber",
     sheet="An untitled damage chart for a twin-engined bomber",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -84,12 +84,12 @@ BOX = Box(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: [f"{chosen.crew[0]}'s crew"],
     outcomes=lambda chosen: OUTCOMES,
-    voice=BomberVoice,
+    presenter=BomberPresenter,
     kit=KIT,
     bots={"random": AnyOption, "veteran": Veteran, "ace": Ace},
     shared_rules=(hexes.RULES,),
-    desk=DESK,
-    dials=RAID_DIALS,
+    umpire_procedures=UMPIRE_PROCEDURES,
+    overrides=RAID_DIALS,
     after_override=after_override,
     procedures={"hit": HIT},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},

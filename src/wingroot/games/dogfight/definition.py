@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.common.words import ORDINALS
-from wingroot.engine.definition import Box, NoOptions, Query
+from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.gamekit import ww1
 from wingroot.gamekit.ww1.roster import read_types
@@ -20,10 +20,10 @@ from wingroot.games.dogfight.rules.scenarios import compose
 from wingroot.games.dogfight.ui import log, move_preview, prompts
 from wingroot.games.dogfight.ui.commands import SHOT, judge_move
 from wingroot.games.dogfight.ui.debrief import debrief, standing
-from wingroot.games.dogfight.umpire.sheet import DESK
+from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
 
 
-class DogfightVoice:
+class DogfightPresenter:
     def __init__(self, game: Dogfight) -> None:
         self.game = game
 
@@ -52,7 +52,7 @@ class DogfightVoice:
         return debrief(self.game, state, events)
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="dogfight",
     sheet="Simple World War One Aerial Rules",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -68,11 +68,11 @@ BOX = Box(
     title=lambda setup: setup.name,
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
-    voice=DogfightVoice,
+    presenter=DogfightPresenter,
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     procedures={"shot": SHOT},
-    desk=DESK,
+    umpire_procedures=UMPIRE_PROCEDURES,
     queries={
         "reach": Query(NoOptions, move_preview.reach),
         "path": Query(move_preview.Pointed, move_preview.find_path),

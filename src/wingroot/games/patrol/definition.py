@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.engine.definition import Box, NoOptions, Query
+from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.games.patrol import bots
 from wingroot.games.patrol.career.logbook import PatrolCareer
@@ -19,10 +19,10 @@ from wingroot.games.patrol.rules.game import Patrol
 from wingroot.games.patrol.ui import debrief, log, prompts
 from wingroot.games.patrol.ui.board import Outlook, outlook
 from wingroot.games.patrol.ui.commands import COMMAND, TAKE_OFF
-from wingroot.games.patrol.umpire.overrides import DIALS, after_override
+from wingroot.games.patrol.umpire.overrides import OVERRIDES, after_override
 
 
-class PatrolVoice:
+class PatrolPresenter:
     def __init__(self, game: Patrol) -> None:
         self.game = game
 
@@ -55,7 +55,7 @@ def chart(game: Patrol, view: State, _: NoOptions) -> object:
     return {"aerodrome": REDCAR, "zones": {name: zone._asdict() for name, zone in ZONES.items()}}
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="patrol",
     sheet="What a Handley Page!",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -70,10 +70,10 @@ BOX = Box(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: [chosen.serial],
     outcomes=lambda chosen: OUTCOMES,
-    voice=PatrolVoice,
+    presenter=PatrolPresenter,
     kit=KIT,
     bots=bots.BOTS,
-    dials=DIALS,
+    overrides=OVERRIDES,
     after_override=after_override,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(prompts.Picking, prompts.choices)},

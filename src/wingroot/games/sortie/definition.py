@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.engine.definition import Box, NoOptions, Query
+from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.games.sortie import bots
 from wingroot.games.sortie.bots import autopilot
@@ -17,11 +17,11 @@ from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import OUTCOMES
 from wingroot.games.sortie.ui import board, log, move_preview, prompts
 from wingroot.games.sortie.ui.flight_card import FlightCards
-from wingroot.games.sortie.umpire.sheet import DESK
+from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.settings.load import with_changes
 
 
-class SortieVoice:
+class SortiePresenter:
     def __init__(self, game: Sortie) -> None:
         self.game = game
 
@@ -50,9 +50,9 @@ class SortieVoice:
         return log.debrief(self.game.rules, state, events)
 
 
-CARDS = FlightCards(lambda: with_changes(BOX))
+CARDS = FlightCards(lambda: with_changes(DEFINITION))
 
-BOX: Box[Rules] = Box(
+DEFINITION: GameDefinition[Rules] = GameDefinition(
     name="sortie",
     sheet="Aircraft Movement",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -67,11 +67,11 @@ BOX: Box[Rules] = Box(
     title=lambda setup: setup.name,
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: OUTCOMES,
-    voice=SortieVoice,
+    presenter=SortiePresenter,
     bots=bots.BOTS,
     cards=CARDS,
     kit=kit_of(CARDS),
-    desk=DESK,
+    umpire_procedures=UMPIRE_PROCEDURES,
     queries={
         "path": Query(move_preview.Pointed, move_preview.find_path),
         "preview": Query(move_preview.Given, move_preview.preview),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from wingroot.engine.definition import Box, NoOptions, Query
+from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.gamekit import hexes, ww1
 from wingroot.gamekit.hexes.planning import Given, Plan
@@ -21,11 +21,11 @@ from wingroot.games.trench.ui import debrief, hints, log, prompts
 from wingroot.games.trench.ui.board import Captions, captions
 from wingroot.games.trench.ui.commands import ATTACK
 from wingroot.games.trench.ui.move_preview import planner
-from wingroot.games.trench.umpire.overrides import DIALS, after_override
-from wingroot.games.trench.umpire.sheet import DESK
+from wingroot.games.trench.umpire.overrides import OVERRIDES, after_override
+from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
 
 
-class TrenchVoice:
+class TrenchPresenter:
     def __init__(self, game: Trench) -> None:
         self.game = game
 
@@ -64,7 +64,7 @@ def preview(game: Trench, view: State, given: Given) -> Plan:
     return planner(game, view).preview(given)
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="trench",
     sheet="Trench Strafing Rules Draft",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -80,12 +80,12 @@ BOX = Box(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: ["The flight" if len(chosen.aircraft) > 1 else "The pilot"],
     outcomes=lambda chosen: OUTCOMES,
-    voice=TrenchVoice,
+    presenter=TrenchPresenter,
     kit=KIT,
     bots=bots.BOTS,
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
-    desk=DESK,
-    dials=DIALS,
+    umpire_procedures=UMPIRE_PROCEDURES,
+    overrides=OVERRIDES,
     after_override=after_override,
     procedures={"attack": ATTACK},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},

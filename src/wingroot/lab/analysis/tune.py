@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.lab.analysis.summary import Mean, Summary
-from wingroot.lab.analysis.variables import SCORE, Dial, Target
+from wingroot.lab.analysis.variables import SCORE, Target, Variable
 
 Settings = dict[str, float]
 Measure = Callable[[Settings, int], Summary]
@@ -50,24 +50,30 @@ def as_sets(settings: Settings) -> list[str]:
 
 
 def search(
-    dials: Sequence[Dial], target: Target, measure: Measure, games: int, seed: int, most: int = TRIES
+    variables: Sequence[Variable], target: Target, measure: Measure, games: int, seed: int, most: int = TRIES
 ) -> Iterator[Try]:
     """The ends first. Then it closes in between tries that straddle the target, or lets optuna explore."""
     import optuna
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32, n_startup_trials=8))
-    corners = list(product(*((dial.low, dial.high) for dial in dials))) if len(dials) <= 3 else []
-    for corner in dict.fromkeys([tuple(d.low for d in dials), tuple(d.high for d in dials), *corners]):
-        study.enqueue_trial({dial.key: value for dial, value in zip(dials, corner, strict=True)})
+    corners = (
+        list(product(*((variable.low, variable.high) for variable in variables)))
+        if len(variables) <= 3
+        else []
+    )
+    for corner in dict.fromkeys(
+        [tuple(d.low for d in variables), tuple(d.high for d in variables), *corners]
+    ):
+        study.enqueue_trial({variable.key: value for variable, value in zip(variables, corner, strict=True)})
     tries: list[Try] = []
     for _ in range(most):
         trial = study.ask()
         settings = {
             key: trial.suggest_int(key, int(low), int(high)) if whole else trial.suggest_float(key, low, high)
-            for key, low, high, whole in dials
+            for key, low, high, whole in variables
         }
-        settings = {dial.key: dial.nearest(settings[dial.key]) for dial in dials}
+        settings = {variable.key: variable.nearest(settings[variable.key]) for variable in variables}
         found = next((each for each in tries if each.settings == settings), None)
         if found is None:
             try:
@@ -83,10 +89,10 @@ def search(
         study.tell(trial, miss)
         if miss <= (found.result.high - found.result.low) / 4:
             return
-        between = _between(dials, target, tries)
+        between = _between(variables, target, tries)
         if between is not None and all(each.settings != between for each in tries):
             study.enqueue_trial(between, skip_if_exists=True)
-        elif between is not None and len(dials) == 1:
+        elif between is not None and len(variables) == 1:
             return
 
 
@@ -97,18 +103,19 @@ def _try(settings: Settings, target: Target, measure: Measure, games: int) -> Tr
     return Try(settings, games * CLOSER_LOOK, target.measure(measure(settings, games * CLOSER_LOOK)))
 
 
-def _between(dials: Sequence[Dial], target: Target, tries: Sequence[Try]) -> Settings | None:
+def _between(variables: Sequence[Variable], target: Target, tries: Sequence[Try]) -> Settings | None:
     """Half way between the nearest two tries that fell on either side of the target."""
 
     def place(each: Try) -> list[float]:
-        return [each.settings[dial.key] / (dial.high - dial.low) for dial in dials]
+        return [each.settings[variable.key] / (variable.high - variable.low) for variable in variables]
 
     pairs = [(a, b) for a, b in product(tries, tries) if a.result.mean < target.value < b.result.mean]
     if not pairs:
         return None
     under, over = min(pairs, key=lambda pair: dist(*map(place, pair)))
     return {
-        dial.key: dial.nearest((under.settings[dial.key] + over.settings[dial.key]) / 2) for dial in dials
+        variable.key: variable.nearest((under.settings[variable.key] + over.settings[variable.key]) / 2)
+        for variable in variables
     }
 
 

@@ -10,7 +10,7 @@ import msgspec
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
-from wingroot.engine.definition import Box, Rules
+from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.lab.analysis.summary import Mean, Summary
 from wingroot.settings.load import as_settings, read_set
 from wingroot.settings.merge import overlay
@@ -18,7 +18,7 @@ from wingroot.settings.merge import overlay
 SCORE = "score"
 
 
-class Dial(NamedTuple):
+class Variable(NamedTuple):
     key: str
     low: float
     high: float
@@ -43,26 +43,26 @@ class Target(msgspec.Struct, frozen=True):
         return f"{value:+.2f}" if self.name == SCORE else f"{value:.1%}"
 
 
-def amended(box: Box[Rules], rules: Rules, sets: Iterable[str]) -> Rules:
+def amended(definition: GameDefinition[Rules], rules: Rules, sets: Iterable[str]) -> Rules:
     settings = as_settings(rules)
     for change in map(read_set, sets):
-        settings = overlay(box.rules_type, settings, change)
-    return msgspec.convert(settings, box.rules_type)
+        settings = overlay(definition.rules_type, settings, change)
+    return msgspec.convert(settings, definition.rules_type)
 
 
-def read_dials(box: Box[Any], rules: Any, typed: Sequence[str]) -> list[Dial]:
+def read_variables(definition: GameDefinition[Any], rules: Any, typed: Sequence[str]) -> list[Variable]:
     def change(*sets: str) -> Any:
-        return amended(box, rules, sets)
+        return amended(definition, rules, sets)
 
-    dials = [_read_dial(change, each) for each in typed]
-    for one, other in combinations(dials, 2):
+    variables = [_read_dial(change, each) for each in typed]
+    for one, other in combinations(variables, 2):
         last = f"{other.key}={other.high}"
         if change(f"{one.key}={one.low}", last) == change(f"{one.key}={one.high}", last):
             raise BadInput(f"--vary names {quoted(one.key)} twice.")
-    return dials
+    return variables
 
 
-def _read_dial(change: Callable[[str], object], typed: str) -> Dial:
+def _read_dial(change: Callable[[str], object], typed: str) -> Variable:
     key, _, span = (part.strip() for part in typed.partition("="))
     ends = [_number(end) for end in span.split("..")]
     if not key or len(ends) != 2 or ends[0] is None or ends[1] is None:
@@ -75,8 +75,8 @@ def _read_dial(change: Callable[[str], object], typed: str) -> Dial:
     try:
         change(f"{key}={float(low)}")  # only a fractional setting takes a number with a point
     except BadInput:
-        return Dial(key, low, high, whole=True)
-    return Dial(key, float(low), float(high), whole=False)
+        return Variable(key, low, high, whole=True)
+    return Variable(key, float(low), float(high), whole=False)
 
 
 def read_target(typed: str, outcomes: Iterable[str]) -> Target:

@@ -34,7 +34,11 @@ def of_summary(summary: Summary, match: Match, heading: str = "How the games end
         table(("Outcome", "Share"), zip([*labels, _score_name(match)], _column(summary), strict=True)),
     )
     return Finding(
-        match.box.title(match.setup), in_games(summary.games), words, [figures], [*samples(match, summary)]
+        match.definition.title(match.setup),
+        in_games(summary.games),
+        words,
+        [figures],
+        [*samples(match, summary)],
     )
 
 
@@ -69,7 +73,7 @@ def of_comparison(result: Comparison, base: Match, changed: Match) -> Finding:
         *samples(changed, result.changed, "changed"),
     ]
     played = f"{in_games(result.base.games)} each way on the same seeds"
-    return Finding(base.box.title(base.setup), played, result.verdict, sections, games)
+    return Finding(base.definition.title(base.setup), played, result.verdict, sections, games)
 
 
 def in_games(games: int) -> str:
@@ -77,7 +81,7 @@ def in_games(games: int) -> str:
 
 
 def _labels(match: Match, summary: Summary) -> list[str]:
-    sides = dict(zip(ORDINALS, match.box.sides(match.setup), strict=False))
+    sides = dict(zip(ORDINALS, match.definition.sides(match.setup), strict=False))
     return [f"{name}: {sides[name]}" if name in sides else name for name in summary.outcomes]
 
 

@@ -36,7 +36,7 @@ def write_report(
     bots = " against ".join(base.seats)
     header = tag(
         "header",
-        tag("p", f"Wingroot balance lab · {base.box.sheet}", class_="kicker"),
+        tag("p", f"Wingroot balance lab · {base.definition.sheet}", class_="kicker"),
         tag("h1", found.title),
         tag("p", f"{found.played}, played by {bots}. Seed {seed}. Ranges are 95% intervals.", class_="note"),
     )
@@ -60,7 +60,7 @@ def _rules(matches: Sequence[Match]) -> list[Html]:
     told = []
     if len(matches) > 1:
         told += _changes(base.rules, last.rules, "Before", "After") or [tag("p", "No setting was changed.")]
-    if house := _changes(with_changes(base.box), base.rules, "Standard", "In this run"):
+    if house := _changes(with_changes(base.definition), base.rules, "Standard", "In this run"):
         return [*told, tag("p", "The run began from rules that differ from the standard ones:"), *house]
     return [*told, tag("p", "All else is standard." if told else "The standard rules, unchanged.")]
 

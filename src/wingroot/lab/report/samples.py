@@ -39,12 +39,12 @@ def sample(match: Match, seed: int, number: int, prefix: str) -> Html:
     steps = play_recorded(match, seed, number)
     outcome = steps[-1].outcome
     assert outcome is not None
-    debrief = debrief_of(match.voice, steps)
+    debrief = debrief_of(match.presenter, steps)
     record = tag(
         "a",
         "Download the record",
         href=data_address("application/json", msgspec.json.encode(match.record(steps))),
-        download="-".join(filter(None, (match.box.name, prefix, str(seed), f"{number}.json"))),
+        download="-".join(filter(None, (match.definition.name, prefix, str(seed), f"{number}.json"))),
     )
     buttons = (tag("button", label, value=value) for value, label in BUTTONS.items())
     ending = tag("li", tag("p", debrief.headline, class_="heading"), tag("p", debrief.reason))
@@ -58,7 +58,7 @@ def sample(match: Match, seed: int, number: int, prefix: str) -> Html:
 
 def _log(match: Match, steps: Sequence[AnyStep]) -> Iterator[Html]:
     for step in steps:
-        if lines := list(lines_of(match.voice, step)):
+        if lines := list(lines_of(match.presenter, step)):
             yield tag("li", *map(_line, lines))
 
 

@@ -48,7 +48,7 @@ def of_matrix(matrix: Matrix, first_pair: Match) -> Finding:
     setup, searched = first_pair.setup, min(games - games // 2, MOST_SEARCHED)
     samples = [
         tag("h3", f"{names[0]} (first) against {names[1]} (second)"),
-        *first_of_each(first_pair, matrix.seed, searched, list(first_pair.box.outcomes(setup)), ""),
+        *first_of_each(first_pair, matrix.seed, searched, list(first_pair.definition.outcomes(setup)), ""),
     ]
     played = f"{'Up to ' * matrix.partial}{in_games(games)} a pair"
     return Finding("Which aircraft beats which", played, words, sections, samples)
@@ -83,7 +83,7 @@ def of_tuning(tuning: Tuning, tuned: Match) -> Finding:
         intervals(caption, labels, {"Tries": results}, mark=target.value, shares=target.name != SCORE),
         table(("Settings", "Games", what), rows),
     )
-    title, played = tuned.box.title(tuned.setup), f"A search of {counted(len(tries), 'try', 'tries')}"
+    title, played = tuned.definition.title(tuned.setup), f"A search of {counted(len(tries), 'try', 'tries')}"
     if tuning.confirmed is None:
         return Finding(title, played, tuning.verdict, [search], [])
     check = of_summary(tuning.confirmed, tuned, "The check on fresh seeds")

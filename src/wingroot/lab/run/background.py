@@ -68,7 +68,7 @@ class Run:
         return {**self.about, "state": self.state, "error": self.error, "comparison": self.comparison}
 
 
-class Bench:
+class BackgroundRun:
     def __init__(self) -> None:
         self.run: Run | None = None
         self._lock = Lock()

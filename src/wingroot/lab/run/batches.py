@@ -14,9 +14,9 @@ from wingroot.common.errors import BadInput
 from wingroot.common.files import write_file
 from wingroot.engine.game import Outcome
 from wingroot.engine.match import Match
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.lab.run.playing import play, play_recorded
-from wingroot.lab.run.user_bots import OwnBot, holding
+from wingroot.lab.run.user_bots import UserBot, holding
 
 
 class Plan(NamedTuple):
@@ -26,14 +26,14 @@ class Plan(NamedTuple):
     rules: bytes
     setup: bytes
     seats: tuple[str, ...]
-    own_bots: tuple[OwnBot, ...] = ()
+    own_bots: tuple[UserBot, ...] = ()
     """Taken from the match's box. A seat's name alone, which may come from anywhere, never loads code."""
 
     @classmethod
     def of(cls, match: Match) -> "Plan":
         rules, setup = msgspec.json.encode(match.rules), msgspec.json.encode(match.setup)
-        own = tuple(bot for bot in match.box.bots.values() if isinstance(bot, OwnBot))
-        return cls(match.box.name, rules, setup, match.seats, own)
+        own = tuple(bot for bot in match.definition.bots.values() if isinstance(bot, UserBot))
+        return cls(match.definition.name, rules, setup, match.seats, own)
 
 
 class Batch(NamedTuple):
@@ -68,9 +68,9 @@ class Results:
 
 @lru_cache(maxsize=8)
 def ready(plan: Plan) -> Match:
-    box = holding(open_box(plan.game), plan.own_bots)
-    rules: Any = msgspec.json.decode(plan.rules, type=box.rules_type)
-    match = Match(box, rules, msgspec.json.decode(plan.setup, type=box.setup_type), plan.seats)
+    definition = holding(load_game(plan.game), plan.own_bots)
+    rules: Any = msgspec.json.decode(plan.rules, type=definition.rules_type)
+    match = Match(definition, rules, msgspec.json.decode(plan.setup, type=definition.setup_type), plan.seats)
     # A user's bot is not asked to choose out of its turn.
     match.warm_up(*set(plan.seats) - {bot.name for bot in plan.own_bots})
     return match

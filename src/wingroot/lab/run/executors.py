@@ -17,7 +17,7 @@ WORKER_LOST = (
 )
 
 
-class Crew(Protocol):
+class Executor(Protocol):
     @property
     def hands(self) -> int:
         """How many batches it plays at once."""
@@ -26,7 +26,7 @@ class Crew(Protocol):
         """Each batch exactly once, in any order. It takes only a few ahead, so memory stays flat."""
 
 
-class Alone:
+class InProcess:
     hands = 1
 
     def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
@@ -72,5 +72,5 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def crew_of(jobs: int) -> Crew:
-    return Alone() if jobs == 1 else Processes(jobs)
+def crew_of(jobs: int) -> Executor:
+    return InProcess() if jobs == 1 else Processes(jobs)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wingroot.engine.match import Match
 from wingroot.lab.run.batches import Batch, Plan, Results, ready
-from wingroot.lab.run.executors import Alone, Crew
+from wingroot.lab.run.executors import Executor, InProcess
 
 # Small enough that results keep coming, and that Ctrl-C loses little.
 MOST_IN_A_BATCH = 200
@@ -15,7 +15,7 @@ def run_trials(
     trials: Sequence[Sequence[Match]],
     games: int | Sequence[int],
     seed: int,
-    crew: Crew | None = None,
+    executor: Executor | None = None,
     folder: Path | Sequence[Path] | None = None,
     most: int = MOST_IN_A_BATCH,
 ) -> Iterator[list[Results]]:
@@ -24,20 +24,20 @@ def run_trials(
     Games count from 1, and game i's dice depend on `seed` and i alone. With `folder`, each is recorded.
     `games` and `folder` are one for all the trials, or one for each.
     """
-    crew = crew or Alone()
+    executor = executor or InProcess()
     plans = [tuple(map(Plan.of, matches)) for matches in trials]
     for plan in plans[0]:
         ready(plan)  # a bad set-up is refused, and bots are compiled, once and before any worker starts
     counts = games if isinstance(games, Sequence) else [games] * len(trials)
     folders = folder if isinstance(folder, Sequence) else [folder] * len(trials)
-    size = max(1, min(most, sum(counts) // (16 * crew.hands)))
+    size = max(1, min(most, sum(counts) // (16 * executor.hands)))
     batches = (
         Batch(trial, each, seed, numbers, folders[trial])
         for trial, each in enumerate(plans)
         for numbers in _shares(counts[trial], size if trial else 1, size)
     )
     results = [Results() for _ in trials]
-    for trial, batch in crew.play(batches):
+    for trial, batch in executor.play(batches):
         results[trial].add(batch)
         yield results
 
@@ -51,8 +51,12 @@ def _shares(games: int, size: int, most: int) -> Iterator[range]:
 
 
 def run_trial(
-    matches: Sequence[Match], games: int, seed: int, crew: Crew | None = None, folder: Path | None = None
+    matches: Sequence[Match],
+    games: int,
+    seed: int,
+    executor: Executor | None = None,
+    folder: Path | None = None,
 ) -> Results:
-    for so_far in run_trials([matches], games, seed, crew, folder):
+    for so_far in run_trials([matches], games, seed, executor, folder):
         results = so_far[0]
     return results

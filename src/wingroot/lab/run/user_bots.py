@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.game import Bot
 
 # A script that calls sys.exit must not take a worker with it.
@@ -21,7 +21,7 @@ MISHAPS = (Exception, SystemExit)
 
 
 @dataclass(frozen=True)
-class OwnBot:
+class UserBot:
     """Makes the bot, in whichever process it has been sent to."""
 
     name: str
@@ -90,14 +90,16 @@ def _mishap(error: BaseException) -> str:
     return words
 
 
-def with_own_bots(box: Box[Any], names: Iterable[str]) -> Box[Any]:
+def with_own_bots(definition: GameDefinition[Any], names: Iterable[str]) -> GameDefinition[Any]:
     """The box, with a bot for each of the names that has the form `mymodule:MyBot`."""
-    own = [OwnBot(name, str(Path.cwd())) for name in names if ":" in name]
+    own = [UserBot(name, str(Path.cwd())) for name in names if ":" in name]
     for bot in own:
         bot.load()
-    return holding(box, own)
+    return holding(definition, own)
 
 
-def holding(box: Box[Any], own: Sequence[OwnBot]) -> Box[Any]:
+def holding(definition: GameDefinition[Any], own: Sequence[UserBot]) -> GameDefinition[Any]:
     """They go first, since the last bot in a box is taken for its best."""
-    return replace(box, bots={**{bot.name: bot for bot in own}, **box.bots}) if own else box
+    return (
+        replace(definition, bots={**{bot.name: bot for bot in own}, **definition.bots}) if own else definition
+    )

@@ -52,7 +52,9 @@ def _send(report: Report) -> None:
 
 def _play(job: Job) -> None:
     base, changed = ready(job.base), ready(job.changed)
-    outcomes = list(dict.fromkeys(name for each in (base, changed) for name in each.box.outcomes(each.setup)))
+    outcomes = list(
+        dict.fromkeys(name for each in (base, changed) for name in each.definition.outcomes(each.setup))
+    )
     due = 0.0
     for (results,) in run_trials([[base, changed]], job.games, job.seed, most=MOST_IN_A_BATCH):
         if monotonic() >= due or results.games == job.games:

@@ -11,9 +11,9 @@ from msgspec import Meta, Raw, Struct
 
 from wingroot.aircraft.spreadsheets.tables import MOST_MB
 from wingroot.engine.aircraft_source import BadRow, ListOptions, Unsettled
-from wingroot.games import open_box
-from wingroot.storage.aircraft import Hangar
-from wingroot.web.context import House
+from wingroot.games import load_game
+from wingroot.storage.aircraft import AircraftStore
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read
 
 HANGAR = "/api/hangars/{game:str}"
@@ -45,11 +45,11 @@ class Former(Struct, frozen=True, forbid_unknown_fields=True):
     was: Raw
 
 
-def _hangar(house: House, game: str) -> Hangar:
-    return Hangar(house.club.store.database, open_box(game))
+def _hangar(context: AppContext, game: str) -> AircraftStore:
+    return AircraftStore(context.club.store.database, load_game(game))
 
 
-def _keep(hangar: Hangar, types: Sequence[Any], bad_rows: Sequence[BadRow] = ()) -> dict[str, Any]:
+def _keep(hangar: AircraftStore, types: Sequence[Any], bad_rows: Sequence[BadRow] = ()) -> dict[str, Any]:
     kept = hangar.keep(types)
     return {
         "added": len(kept.ids),
@@ -81,14 +81,14 @@ def _too_big(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str
 
 @get(HANGAR, sync_to_thread=True)
 def look(
-    house: NamedDependency[House],
+    context: NamedDependency[AppContext],
     game: FromPath[str],
     search: FromQuery[str] = "",
     page: FromQuery[int] = 0,
     most: FromQuery[int] = 12,
 ) -> dict[str, Any]:
-    hangar = _hangar(house, game)
-    cards, rules, search = hangar.cards, house.rules(hangar.box), search.strip()
+    hangar = _hangar(context, game)
+    cards, rules, search = hangar.cards, context.rules(hangar.definition), search.strip()
     found, most = hangar.count(search), min(max(most, 1), MOST_CARDS)
     pages = max(1, -(-found // most))
     page = min(max(page, 0), pages - 1)
@@ -112,9 +112,9 @@ def look(
 
 @post(f"{HANGAR}/typed", sync_to_thread=True, status_code=200, exception_handlers={Unsettled: _question})
 def make(
-    house: NamedDependency[House], game: FromPath[str], body: RawBody, options: FromQuery[str] = "{}"
+    context: NamedDependency[AppContext], game: FromPath[str], body: RawBody, options: FromQuery[str] = "{}"
 ) -> dict[str, Any]:
-    hangar = _hangar(house, game)
+    hangar = _hangar(context, game)
     typed: Typed = read(body, Typed)
     said: ListOptions = read(options.encode(), ListOptions)
     kind = hangar.cards.make(typed.name, typed.speed, typed.reach, typed.klass, typed.vstol, said)
@@ -132,10 +132,10 @@ def make(
     exception_handlers={413: _too_big, Unsettled: _question},
 )
 async def bring_in(
-    house: NamedDependency[House], game: FromPath[str], body: RawBody, options: FromQuery[str] = "{}"
+    context: NamedDependency[AppContext], game: FromPath[str], body: RawBody, options: FromQuery[str] = "{}"
 ) -> dict[str, Any]:
     def work() -> dict[str, Any]:
-        hangar = _hangar(house, game)
+        hangar = _hangar(context, game)
         listing = hangar.cards.read(body, read(options.encode(), ListOptions))
         told = {"understood": listing.understood, "read": listing.types[:MOST_SHOWN]}
         return _keep(hangar, listing.types, listing.bad_rows) | told
@@ -144,17 +144,17 @@ async def bring_in(
 
 
 @post(f"{HANGAR}/remove", sync_to_thread=True, status_code=200)
-def remove(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, Any]:
-    hangar = _hangar(house, game)
+def remove(context: NamedDependency[AppContext], game: FromPath[str], body: RawBody) -> dict[str, Any]:
+    hangar = _hangar(context, game)
     span: Span = read(body, Span)
     was = hangar.given(span.first) if span.first == span.last else None
     return {"removed": hangar.remove(span.first, span.last), "was": was}
 
 
 @post(f"{HANGAR}/put-back", sync_to_thread=True, status_code=200)
-def put_back(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, Any]:
+def put_back(context: NamedDependency[AppContext], game: FromPath[str], body: RawBody) -> dict[str, Any]:
     """Undoes an edit or a removal, given the `was` that it answered with."""
-    hangar = _hangar(house, game)
+    hangar = _hangar(context, game)
     old: Former = read(body, Former)
     hangar.put(old.id, read(bytes(old.was), hangar.cards.type_struct))
     return {}

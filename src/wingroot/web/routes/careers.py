@@ -8,10 +8,10 @@ from litestar.params import FromPath, RawBody
 from msgspec import Raw, Struct
 
 from wingroot.common import names
-from wingroot.games import open_box
+from wingroot.games import load_game
 from wingroot.service.careers import career_of
 from wingroot.settings.load import as_settings, presets, with_changes
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read
 from wingroot.web.routes.new_games import box_contents
 
@@ -29,50 +29,56 @@ class Planned(Struct, frozen=True, forbid_unknown_fields=True):
     seen: Raw = Raw(b"null")
 
 
-def _planned(house: House, career_id: str, body: bytes) -> tuple[int, Any, Any]:
+def _planned(context: AppContext, career_id: str, body: bytes) -> tuple[int, Any, Any]:
     planned: Planned = read(body, Planned)
-    plan_type = career_of(house.careers.book(career_id).box).plan_type
+    plan_type = career_of(context.careers.book(career_id).definition).plan_type
     return planned.played, read(planned.plan, plan_type, "plan"), read(planned.seen, plan_type | None, "seen")
 
 
-def _page(house: House, career_id: str) -> dict[str, Any]:
-    book = house.careers.book(career_id)
+def _page(context: AppContext, career_id: str) -> dict[str, Any]:
+    book = context.careers.book(career_id)
     return {
         "id": book.id,
-        "game": book.box.name,
+        "game": book.definition.name,
         "standing": book.standing,
         "games": book.games,
         "open_game": book.open_game,
         "played": len(book.entries),
         "plan": book.plan,
         "logbook": book.logbook,
-        "box": box_contents(book.box, book.rules),
+        "box": box_contents(book.definition, book.rules),
     }
 
 
 @post("/api/careers", sync_to_thread=True)
-def new_career(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
+def new_career(context: NamedDependency[AppContext], body: RawBody) -> dict[str, str]:
     new: NewCareer = read(body, NewCareer)
-    box = open_box(new.game)
-    known = presets(box)
+    definition = load_game(new.game)
+    known = presets(definition)
     changes = known[names.match(new.preset, list(known), "preset")].changes if new.preset else {}
-    return {"id": house.careers.begin(box, with_changes(box, as_settings(house.rules(box)), changes))}
+    return {
+        "id": context.careers.begin(
+            definition, with_changes(definition, as_settings(context.rules(definition)), changes)
+        )
+    }
 
 
 @get(CAREER, sync_to_thread=True)
-def look(house: NamedDependency[House], career_id: FromPath[str]) -> dict[str, Any]:
-    return _page(house, career_id)
+def look(context: NamedDependency[AppContext], career_id: FromPath[str]) -> dict[str, Any]:
+    return _page(context, career_id)
 
 
 @post(f"{CAREER}/plan", sync_to_thread=True, status_code=200)
-def replan(house: NamedDependency[House], career_id: FromPath[str], body: RawBody) -> dict[str, Any]:
-    house.careers.replan(career_id, *_planned(house, career_id, body))
-    return _page(house, career_id)
+def replan(context: NamedDependency[AppContext], career_id: FromPath[str], body: RawBody) -> dict[str, Any]:
+    context.careers.replan(career_id, *_planned(context, career_id, body))
+    return _page(context, career_id)
 
 
 @post(f"{CAREER}/next", sync_to_thread=True, status_code=200)
-def play_next(house: NamedDependency[House], career_id: FromPath[str], body: RawBody) -> dict[str, str]:
-    return {"id": house.careers.play_next(career_id, *_planned(house, career_id, body))}
+def play_next(
+    context: NamedDependency[AppContext], career_id: FromPath[str], body: RawBody
+) -> dict[str, str]:
+    return {"id": context.careers.play_next(career_id, *_planned(context, career_id, body))}
 
 
 ROUTES = (new_career, look, replan, play_next)

@@ -15,15 +15,15 @@ from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.common.names import match, plain, split
 from wingroot.common.words import ORDINALS
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
-from wingroot.games import SHELF, open_box, shelf_name
+from wingroot.games import GAMES, load_game, shelf_name
 from wingroot.lab.run.batches import Plan
 from wingroot.lab.run.worker import Job
 from wingroot.settings.form import rules_form
 from wingroot.settings.load import as_settings, as_toml, changed_part, with_changes
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read
 
 LAB = "/api/labs/{game:str}"
@@ -48,15 +48,15 @@ class Wanted(Changes, frozen=True):
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
-def _box(game: str) -> Box[Any]:
-    return open_box(shelf_name(game))
+def _box(game: str) -> GameDefinition[Any]:
+    return load_game(shelf_name(game))
 
 
-def _changed(house: House, box: Box[Any], asked: Settings) -> tuple[Any, Settings]:
+def _changed(context: AppContext, definition: GameDefinition[Any], asked: Settings) -> tuple[Any, Settings]:
     """The rules with these changes, and what really differs from those in force."""
-    in_force = as_settings(house.rules(box))
+    in_force = as_settings(context.rules(definition))
     with within("rules"):
-        rules = with_changes(box, in_force, asked)
+        rules = with_changes(definition, in_force, asked)
     return rules, changed_part(in_force, as_settings(rules))
 
 
@@ -68,66 +68,67 @@ def _sets(changes: Settings, within: str = "") -> Iterator[str]:
             yield from ("--set", f"{within}{key}={encode(value).decode()}")
 
 
-def _rules_file(box: Box[Any], rules: Any, name: str) -> Response[str]:
+def _rules_file(definition: GameDefinition[Any], rules: Any, name: str) -> Response[str]:
     saved_as = {"Content-Disposition": f'attachment; filename="{name}.toml"'}
-    return Response(as_toml(box, rules), media_type="text/plain", headers=saved_as)
+    return Response(as_toml(definition, rules), media_type="text/plain", headers=saved_as)
 
 
 @get(LAB, sync_to_thread=True)
-def lab(house: NamedDependency[House], game: FromPath[str]) -> dict[str, Any]:
-    box = _box(game)
-    rules = house.rules(box)
+def lab(context: NamedDependency[AppContext], game: FromPath[str]) -> dict[str, Any]:
+    definition = _box(game)
+    rules = context.rules(definition)
     return {
-        "title": SHELF[box.name].title,
-        "sections": rules_form(box, rules),
-        "takes_aircraft": box.read_roster is not None or box.cards is not None,
+        "title": GAMES[definition.name].title,
+        "sections": rules_form(definition, rules),
+        "takes_aircraft": definition.read_roster is not None or definition.cards is not None,
         "scenarios": [
-            {"key": key, "name": name, "sides": box.sides(box.setup(rules, key, ()))}
-            for key, name in box.scenarios(rules).items()
+            {"key": key, "name": name, "sides": definition.sides(definition.setup(rules, key, ()))}
+            for key, name in definition.scenarios(rules).items()
         ],
         "most_games": MOST_GAMES,
     }
 
 
 @post(f"{LAB}/check", sync_to_thread=True, status_code=200)
-def check(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> Settings:
+def check(context: NamedDependency[AppContext], game: FromPath[str], body: RawBody) -> Settings:
     asked: Changes = read(body, Changes)
-    return _changed(house, _box(game), asked.rules)[1]
+    return _changed(context, _box(game), asked.rules)[1]
 
 
 @post(f"{LAB}/run", sync_to_thread=True, status_code=200)
-def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> dict[str, Any]:
+def start_run(context: NamedDependency[AppContext], game: FromPath[str], body: RawBody) -> dict[str, Any]:
     wanted: Wanted = read(body, Wanted)
-    box = _box(game)
+    definition = _box(game)
     if not 1 <= wanted.games <= MOST_GAMES:
         raise BadInput(f"A run here is of 1 to {MOST_GAMES:,} games. For more, use wingroot compare.").at(
             "games"
         )
-    base, (changed, changes) = house.rules(box), _changed(house, box, wanted.rules)
+    base, (changed, changes) = context.rules(definition), _changed(context, definition, wanted.rules)
     if not changes:
         raise BadInput("Change a rule first: the lab compares your changes with the rules in force.")
-    scenarios = box.scenarios(base)
+    scenarios = definition.scenarios(base)
     scenario = match(wanted.scenario or next(iter(scenarios)), scenarios, "scenario")
     aircraft = split(wanted.aircraft)
     with within("aircraft"):
-        setup = choose_setup(box, base, scenario, aircraft)
+        setup = choose_setup(definition, base, scenario, aircraft)
     # Only the box's own bots: a name from a request must never load code.
-    bots = [match(name, list(box.bots), "bot") for name in wanted.bots]
-    seats, sides = choose_seats(box, setup, bots, humans=False), box.sides(setup)
+    bots = [match(name, list(definition.bots), "bot") for name in wanted.bots]
+    seats, sides = choose_seats(definition, setup, bots, humans=False), definition.sides(setup)
     seed = secrets.randbelow(10**6) if wanted.seed is None else wanted.seed
     was, now = (
-        Match(box, rules, choose_setup(box, rules, scenario, aircraft), seats) for rules in (base, changed)
+        Match(definition, rules, choose_setup(definition, rules, scenario, aircraft), seats)
+        for rules in (base, changed)
     )
-    base_file = "" if base == with_changes(box) else f"{box.name}-in-force.toml"
+    base_file = "" if base == with_changes(definition) else f"{definition.name}-in-force.toml"
     command = [
-        *("wingroot", "compare", box.name, "--scenario", scenario, "--bots", ",".join(seats)),
+        *("wingroot", "compare", definition.name, "--scenario", scenario, "--bots", ",".join(seats)),
         *(("--aircraft", ",".join(aircraft)) if aircraft else ()),
         *("--games", str(wanted.games), "--seed", str(seed)),
         *(("--rules", base_file) if base_file else ()),
         *_sets(changes),
     ]
     about = {
-        "game": box.name,
+        "game": definition.name,
         "title": scenarios[scenario],
         "scenario": scenario,
         "aircraft": wanted.aircraft,
@@ -138,46 +139,50 @@ def start_run(house: NamedDependency[House], game: FromPath[str], body: RawBody)
         "command": shlex.join(command),
         "base_file": base_file,
     }
-    return house.bench.start(Job(Plan.of(was), Plan.of(now), wanted.games, seed), about).shown()
+    return context.lab_run.start(Job(Plan.of(was), Plan.of(now), wanted.games, seed), about).shown()
 
 
 @get("/api/lab-run", sync_to_thread=False)
-def latest_run(house: NamedDependency[House]) -> dict[str, Any]:
-    return {"run": house.bench.run and house.bench.run.shown()}
+def latest_run(context: NamedDependency[AppContext]) -> dict[str, Any]:
+    return {"run": context.lab_run.run and context.lab_run.run.shown()}
 
 
 @post("/api/lab-run/stop", sync_to_thread=True, status_code=200)
-def stop_run(house: NamedDependency[House]) -> dict[str, Any]:
-    house.bench.stop()
-    return {"run": house.bench.run and house.bench.run.shown()}
+def stop_run(context: NamedDependency[AppContext]) -> dict[str, Any]:
+    context.lab_run.stop()
+    return {"run": context.lab_run.run and context.lab_run.run.shown()}
 
 
 @get(f"{LAB}/in-force", sync_to_thread=True)
-def file_in_force(house: NamedDependency[House], game: FromPath[str]) -> Response[str]:
-    box = _box(game)
-    return _rules_file(box, house.rules(box), f"{box.name}-in-force")
+def file_in_force(context: NamedDependency[AppContext], game: FromPath[str]) -> Response[str]:
+    definition = _box(game)
+    return _rules_file(definition, context.rules(definition), f"{definition.name}-in-force")
 
 
 @post(f"{LAB}/house-rules", sync_to_thread=True, status_code=200)
-def save(house: NamedDependency[House], game: FromPath[str], body: RawBody) -> Any:
+def save(context: NamedDependency[AppContext], game: FromPath[str], body: RawBody) -> Any:
     asked: ToSave = read(body, ToSave)
-    box = _box(game)
-    changes = _changed(house, box, asked.rules)[1]
+    definition = _box(game)
+    changes = _changed(context, definition, asked.rules)[1]
     with within("name"):
-        return house.house_rules(box).save(asked.name, changes)
+        return context.house_rules(definition).save(asked.name, changes)
 
 
 @get(f"{LAB}/house-rules/{{number:int}}", sync_to_thread=True)
-def download(house: NamedDependency[House], game: FromPath[str], number: FromPath[int]) -> Response[str]:
-    box = _box(game)
-    words = map(plain, house.house_rules(box).find(number).name.split())
-    name = "-".join([box.name, *(word for word in words if word and word.isascii())])
-    return _rules_file(box, house.rules(box, number), name)
+def download(
+    context: NamedDependency[AppContext], game: FromPath[str], number: FromPath[int]
+) -> Response[str]:
+    definition = _box(game)
+    words = map(plain, context.house_rules(definition).find(number).name.split())
+    name = "-".join([definition.name, *(word for word in words if word and word.isascii())])
+    return _rules_file(definition, context.rules(definition, number), name)
 
 
 @post(f"{LAB}/house-rules/{{number:int}}/delete", sync_to_thread=True, status_code=200)
-def delete(house: NamedDependency[House], game: FromPath[str], number: FromPath[int]) -> dict[str, int]:
-    house.house_rules(_box(game)).delete(number)
+def delete(
+    context: NamedDependency[AppContext], game: FromPath[str], number: FromPath[int]
+) -> dict[str, int]:
+    context.house_rules(_box(game)).delete(number)
     return {"deleted": number}
 
 

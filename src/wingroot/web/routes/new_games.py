@@ -11,15 +11,15 @@ from msgspec import Raw, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import check_names, within
-from wingroot.engine.definition import Box
+from wingroot.engine.definition import GameDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
-from wingroot.games import SHELF, open_box, shelf_name
+from wingroot.games import GAMES, load_game, shelf_name
 from wingroot.settings.load import as_settings, changed_part, presets, with_changes
 from wingroot.settings.rulebook import primer, rulebook, switches
-from wingroot.storage.game_list import DRAWERS
-from wingroot.web.context import House
+from wingroot.storage.game_list import STATUS_FILTERS
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read
 
 TRIAL_SEED = "a trial"
@@ -36,105 +36,113 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """Changes to the rules in force."""
 
 
-def box_contents(box: Box[Any], rules: Any) -> dict[str, Any]:
+def box_contents(definition: GameDefinition[Any], rules: Any) -> dict[str, Any]:
     return {
-        "sheet": box.sheet,
-        "primer": primer(box, rules),
-        "clauses": rulebook(box, rules),
-        "altered": rules != with_changes(box),
-        "switches": switches(box),
-        "presets": presets(box),
-        "setups": [box.setup(rules, key, ()) for key in box.scenarios(rules)],
+        "sheet": definition.sheet,
+        "primer": primer(definition, rules),
+        "clauses": rulebook(definition, rules),
+        "altered": rules != with_changes(definition),
+        "switches": switches(definition),
+        "presets": presets(definition),
+        "setups": [definition.setup(rules, key, ()) for key in definition.scenarios(rules)],
         "rules": rules,
-        "bots": list(box.bots),
-        "board": box.board or box.name,
-        "types": box.desk.types(rules) if box.desk and not box.bots else {},
-        "hangar": shelf_name(box.name) if open_box(shelf_name(box.name)).cards else "",
+        "bots": list(definition.bots),
+        "board": definition.board or definition.name,
+        "types": definition.umpire_procedures.types(rules)
+        if definition.umpire_procedures and not definition.bots
+        else {},
+        "hangar": shelf_name(definition.name) if load_game(shelf_name(definition.name)).cards else "",
     }
 
 
-def _setup(box: Box[Any], rules: Any, sent: Raw) -> Any:
-    setup: Any = read(sent, box.setup_type, "set-up")
+def _setup(definition: GameDefinition[Any], rules: Any, sent: Raw) -> Any:
+    setup: Any = read(sent, definition.setup_type, "set-up")
     check_names(setup)
-    box.game(rules).start(setup, RandomDice(TRIAL_SEED))
+    definition.game(rules).start(setup, RandomDice(TRIAL_SEED))
     return setup
 
 
-def _match(house: House, body: bytes) -> Match:
+def _match(context: AppContext, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
-    box = open_box(new.game)
+    definition = load_game(new.game)
     with within("house_rules"):
-        in_force = house.rules(box, new.house_rules)
+        in_force = context.rules(definition, new.house_rules)
     with within("rules"):
-        rules = with_changes(box, as_settings(in_force), new.rules)
+        rules = with_changes(definition, as_settings(in_force), new.rules)
     if len(new.setup):
         with within("setup"):
-            setup = _setup(box, rules, new.setup)
+            setup = _setup(definition, rules, new.setup)
     else:
-        setup = choose_setup(box, rules, new.scenario)
-    seats = choose_seats(box, setup, new.seats, humans=True) if new.seats else usual_seats(box, setup)
-    return Match(box, rules, setup, seats)
+        setup = choose_setup(definition, rules, new.scenario)
+    seats = (
+        choose_seats(definition, setup, new.seats, humans=True)
+        if new.seats
+        else usual_seats(definition, setup)
+    )
+    return Match(definition, rules, setup, seats)
 
 
 @get("/api/shelf", sync_to_thread=True)
-def shelf(house: NamedDependency[House], most: FromQuery[int] = 6) -> dict[str, Any]:
+def shelf(context: NamedDependency[AppContext], most: FromQuery[int] = 6) -> dict[str, Any]:
     most = min(max(most, 1), 10_000)
     return {
         "games": [
             {
                 "name": name,
                 **lid._asdict(),
-                "career": open_box(name).career is not None,
-                "desk": open_box(name).desk is not None,
-                "cards": open_box(name).cards is not None,
+                "career": load_game(name).career is not None,
+                "desk": load_game(name).umpire_procedures is not None,
+                "cards": load_game(name).cards is not None,
             }
-            for name, lid in SHELF.items()
+            for name, lid in GAMES.items()
         ],
-        "careers": house.careers.latest(most),
-        "deleted_careers": house.careers.latest(most, deleted=True),
-        **{drawer: house.cupboard.saved(drawer, most) for drawer in DRAWERS},
+        "careers": context.careers.latest(most),
+        "deleted_careers": context.careers.latest(most, deleted=True),
+        **{status: context.game_list.saved(status, most) for status in STATUS_FILTERS},
     }
 
 
 @get("/api/boxes/{game:str}", sync_to_thread=True)
 def box_of_game(
-    house: NamedDependency[House], game: FromPath[str], house_rules: FromQuery[int] = 0
+    context: NamedDependency[AppContext], game: FromPath[str], house_rules: FromQuery[int] = 0
 ) -> dict[str, Any]:
-    box = open_box(game)
-    return box_contents(box, house.rules(box, house_rules)) | {"house_rules": house.house_rules(box).all()}
+    definition = load_game(game)
+    return box_contents(definition, context.rules(definition, house_rules)) | {
+        "house_rules": context.house_rules(definition).all()
+    }
 
 
 @post("/api/trial", sync_to_thread=True, status_code=200)
-def trial(house: NamedDependency[House], body: RawBody) -> Any:
+def trial(context: NamedDependency[AppContext], body: RawBody) -> Any:
     """How a set-up might look on the table, or why it cannot be used. Nothing is saved."""
-    match = _match(house, body)
+    match = _match(context, body)
     return match.game.view(match.game.start(match.setup, RandomDice(TRIAL_SEED))[0], None)
 
 
 @post("/api/games", sync_to_thread=True)
-def new_game(house: NamedDependency[House], body: RawBody) -> dict[str, str]:
-    return {"id": house.club.start(_match(house, body)).id}
+def new_game(context: NamedDependency[AppContext], body: RawBody) -> dict[str, str]:
+    return {"id": context.club.start(_match(context, body)).id}
 
 
 @get("/api/games/{game_id:str}/setup", sync_to_thread=True)
-def setup_of_game(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
+def setup_of_game(context: NamedDependency[AppContext], game_id: FromPath[str]) -> dict[str, Any]:
     """The choices on the set-up page that would give this game again."""
-    match = house.table(game_id).match
-    box, played = match.box, as_settings(match.rules)
-    flipped = {each.key: played[each.key] for each in switches(box)}
+    match = context.table(game_id).match
+    definition, played = match.definition, as_settings(match.rules)
+    flipped = {each.key: played[each.key] for each in switches(definition)}
     chosen = {"setup": match.setup, "seats": match.seats}
-    known: Settings = {"": {}} | {name: each.changes for name, each in presets(box).items()}
-    for number, preset in product([0, *(each.id for each in house.house_rules(box).all())], known):
+    known: Settings = {"": {}} | {name: each.changes for name, each in presets(definition).items()}
+    for number, preset in product([0, *(each.id for each in context.house_rules(definition).all())], known):
         # Saved house rules may no longer fit the rules in force.
         with suppress(BadInput):
-            base = as_settings(house.rules(box, number))
-            if with_changes(box, base, known[preset], flipped) == match.rules:
+            base = as_settings(context.rules(definition, number))
+            if with_changes(definition, base, known[preset], flipped) == match.rules:
                 return chosen | {
                     "house_rules": number,
                     "preset": preset,
                     "flipped": changed_part(base, base | flipped),
                 }
-    return chosen | {"changes": changed_part(as_settings(house.rules(box)), played)}
+    return chosen | {"changes": changed_part(as_settings(context.rules(definition)), played)}
 
 
 ROUTES = (shelf, box_of_game, setup_of_game, trial, new_game)

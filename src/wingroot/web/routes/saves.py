@@ -14,7 +14,7 @@ from wingroot.service.imports import Imported, import_file
 from wingroot.service.record_file import MOST_MB
 from wingroot.storage.backups import backup_bytes
 from wingroot.storage.games import LONGEST_TITLE
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read, upload_limit
 from wingroot.web.downloads import attachment
 from wingroot.web.routes.careers import CAREER
@@ -31,43 +31,50 @@ class CareerFiling(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @post(f"{GAME}/filing", status_code=200)
-async def refile(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> dict[str, str]:
+async def refile(
+    context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody
+) -> dict[str, str]:
     filing: Filing = read(body, Filing)
     if filing.title is not None:
-        await to_thread(house.cupboard.rename, game_id, filing.title)
+        await to_thread(context.game_list.rename, game_id, filing.title)
     if filing.deleted is not None:
-        await to_thread(house.cupboard.set_deleted, game_id, filing.deleted)
-        house.bell.ring(game_id)
+        await to_thread(context.game_list.set_deleted, game_id, filing.deleted)
+        context.change_feed.notify(game_id)
     return {"id": game_id}
 
 
 @post(f"{CAREER}/filing", sync_to_thread=True, status_code=200)
-def refile_career(house: NamedDependency[House], career_id: FromPath[str], body: RawBody) -> dict[str, str]:
+def refile_career(
+    context: NamedDependency[AppContext], career_id: FromPath[str], body: RawBody
+) -> dict[str, str]:
     filing: CareerFiling = read(body, CareerFiling)
-    house.careers.set_deleted(career_id, filing.deleted)
+    context.careers.set_deleted(career_id, filing.deleted)
     return {"id": career_id}
 
 
 @get(f"{GAME}/export", sync_to_thread=True)
-def export_game(house: NamedDependency[House], game_id: FromPath[str]) -> Response[bytes]:
-    return attachment(game_download(house.club.store, game_id))
+def export_game(context: NamedDependency[AppContext], game_id: FromPath[str]) -> Response[bytes]:
+    return attachment(game_download(context.club.store, game_id))
 
 
 @get(f"{CAREER}/export", sync_to_thread=True)
-def export_career(house: NamedDependency[House], career_id: FromPath[str]) -> Response[bytes]:
-    return attachment(career_download(house.careers, career_id))
+def export_career(context: NamedDependency[AppContext], career_id: FromPath[str]) -> Response[bytes]:
+    return attachment(career_download(context.careers, career_id))
 
 
 @post("/api/imports", sync_to_thread=True, **upload_limit(MOST_MB))
 def bring_in(
-    house: NamedDependency[House], body: RawBody, name: FromQuery[str] = "", copy: FromQuery[bool] = False
+    context: NamedDependency[AppContext],
+    body: RawBody,
+    name: FromQuery[str] = "",
+    copy: FromQuery[bool] = False,
 ) -> Imported:
-    return import_file(house.careers, body, name[:200], copy)
+    return import_file(context.careers, body, name[:200], copy)
 
 
 @get("/api/backup", sync_to_thread=True)
-def backup(house: NamedDependency[House]) -> Response[bytes]:
-    data = backup_bytes(house.club.store.database.folder)
+def backup(context: NamedDependency[AppContext]) -> Response[bytes]:
+    data = backup_bytes(context.club.store.database.folder)
     return attachment(Download(f"wingroot-{date.today()}.sqlite3", data))
 
 

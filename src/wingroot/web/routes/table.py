@@ -17,7 +17,7 @@ from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
 from wingroot.service.table import NotYours, Table
 from wingroot.web.auth import BY_LINK
-from wingroot.web.context import House
+from wingroot.web.context import AppContext
 from wingroot.web.decoding import read
 from wingroot.web.downloads import attachment
 from wingroot.web.routes.new_games import box_contents
@@ -54,114 +54,118 @@ class WantsDice(Exception):
 
 
 async def _change(
-    house: House, game_id: str, body: bytes, make: Callable[[Table, Change], object]
+    context: AppContext, game_id: str, body: bytes, make: Callable[[Table, Change], object]
 ) -> Snapshot:
     def work() -> tuple[str, Snapshot]:
-        table = house.table(game_id)
+        table = context.table(game_id)
         change: Change = read(body, Change)
         make(table, change)
         return table.id, snapshot(table, change.revision, game_id)
 
     changed, after = await to_thread(work)
-    house.bell.ring(changed)
+    context.change_feed.notify(changed)
     return after
 
 
 @get(GAME, sync_to_thread=True, opt=BY_LINK)
 def look(
-    house: NamedDependency[House],
+    context: NamedDependency[AppContext],
     game_id: FromPath[str],
     since: Annotated[int, QueryParameter(ge=0, le=2**53)] = 0,
 ) -> Snapshot:
-    return snapshot(house.table(game_id), since, game_id)
+    return snapshot(context.table(game_id), since, game_id)
 
 
 @get(f"{GAME}/box", sync_to_thread=True, opt=BY_LINK)
-def box_of_table(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
-    match = house.table(game_id).match
-    return box_contents(match.box, match.rules)
+def box_of_table(context: NamedDependency[AppContext], game_id: FromPath[str]) -> dict[str, Any]:
+    match = context.table(game_id).match
+    return box_contents(match.definition, match.rules)
 
 
 @post(f"{GAME}/act", status_code=200, opt=BY_LINK)
 async def act(
-    house: NamedDependency[House], game_id: FromPath[str], body: RawBody
+    context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody
 ) -> Snapshot | dict[str, Need]:
     def make(table: Table, change: Change) -> None:
-        dice = None if change.faces is None else TableDice(change.faces, house.club.dice(), change.rest)
+        dice = None if change.faces is None else TableDice(change.faces, context.club.dice(), change.rest)
         try:
             if dice and change.opening:
                 table.roll_opening(change.revision, dice)
             else:
-                table.act(change.revision, read(change.action, table.match.box.action_type, "action"), dice)
+                table.act(
+                    change.revision, read(change.action, table.match.definition.action_type, "action"), dice
+                )
         except NeedRoll as need:
             raise WantsDice(
                 Need(need.why, need.count, need.sides, need.names, dice.settled if dice else ())
             ) from None
 
     try:
-        return await _change(house, game_id, body, make)
+        return await _change(context, game_id, body, make)
     except WantsDice as wants:
         return {"need": wants.need}
 
 
 @post(f"{GAME}/override", status_code=200)
-async def override(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
+async def override(context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody) -> Snapshot:
     def make(table: Table, change: Change) -> None:
         table.override(change.revision, read(change.action, Override, "override"))
 
-    return await _change(house, game_id, body, make)
+    return await _change(context, game_id, body, make)
 
 
 @get(f"{GAME}/fields", sync_to_thread=True)
-def fields(house: NamedDependency[House], game_id: FromPath[str]) -> list[Field]:
-    table = house.table(game_id)
+def fields(context: NamedDependency[AppContext], game_id: FromPath[str]) -> list[Field]:
+    table = context.table(game_id)
     if not table.umpiring:
         raise NotYours("Only an umpire can override.")
     return fields_of(table.match, table.head().step.state)
 
 
 @post(f"{GAME}/bots", status_code=200, opt=BY_LINK)
-async def bots(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
-    return await _change(house, game_id, body, lambda table, change: table.let_bots_play(change.revision))
+async def bots(context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody) -> Snapshot:
+    return await _change(context, game_id, body, lambda table, change: table.let_bots_play(change.revision))
 
 
 @post(f"{GAME}/undo", status_code=200, opt=BY_LINK)
-async def undo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
+async def undo(context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody) -> Snapshot:
     return await _change(
-        house, game_id, body, lambda table, change: table.undo(change.revision, change.past_routine)
+        context, game_id, body, lambda table, change: table.undo(change.revision, change.past_routine)
     )
 
 
 @post(f"{GAME}/redo", status_code=200, opt=BY_LINK)
-async def redo(house: NamedDependency[House], game_id: FromPath[str], body: RawBody) -> Snapshot:
-    return await _change(house, game_id, body, lambda table, change: table.redo(change.revision))
+async def redo(context: NamedDependency[AppContext], game_id: FromPath[str], body: RawBody) -> Snapshot:
+    return await _change(context, game_id, body, lambda table, change: table.redo(change.revision))
 
 
 @get(f"{GAME}/hint", sync_to_thread=True, opt=BY_LINK)
-def hint(house: NamedDependency[House], game_id: FromPath[str]) -> dict[str, Any]:
-    action, text = house.table(game_id).hint()
+def hint(context: NamedDependency[AppContext], game_id: FromPath[str]) -> dict[str, Any]:
+    action, text = context.table(game_id).hint()
     return {"action": action, "text": text}
 
 
 @post(GAME + "/ask/{name:str}", sync_to_thread=True, status_code=200, opt=BY_LINK)
-def ask(house: NamedDependency[House], game_id: FromPath[str], name: FromPath[str], body: RawBody) -> Any:
-    table = house.table(game_id)
+def ask(
+    context: NamedDependency[AppContext], game_id: FromPath[str], name: FromPath[str], body: RawBody
+) -> Any:
+    table = context.table(game_id)
     match, step = table.match, table.head().step
-    question = match.box.queries[names.match(name, list(match.box.queries), "query")]
+    question = match.definition.queries[names.match(name, list(match.definition.queries), "query")]
     return question.answer(
         match.game, match.game.view(step.state, table.onlooker(step)), read(body, question.params)
     )
 
 
 @get(f"{GAME}/record", sync_to_thread=True, opt=BY_LINK)
-def record(house: NamedDependency[House], game_id: FromPath[str]) -> Response[Any]:
-    return attachment(table_download(house.table(game_id)))
+def record(context: NamedDependency[AppContext], game_id: FromPath[str]) -> Response[Any]:
+    return attachment(table_download(context.table(game_id)))
 
 
 @get(f"{GAME}/changes", opt=BY_LINK)
-async def changes(house: NamedDependency[House], game_id: FromPath[str]) -> ServerSentEvent:
-    table = await to_thread(house.table, game_id)
-    return ServerSentEvent(house.changes(table), retry_duration=RECONNECT_MS)
+async def changes(context: NamedDependency[AppContext], game_id: FromPath[str]) -> ServerSentEvent:
+    table = await to_thread(context.table, game_id)
+    return ServerSentEvent(context.changes(table), retry_duration=RECONNECT_MS)
 
 
 ROUTES = (look, box_of_table, act, override, fields, bots, undo, redo, hint, ask, record, changes)

@@ -20,7 +20,7 @@ START = replace(MATCH.game.start(MATCH.setup, RandomDice(1))[0], batteries=(Hex(
 
 def hint(state, bot="ace"):
     action = MATCH.decide(bot, state, 0, Random(0))
-    return action, MATCH.voice.advise(state, action)
+    return action, MATCH.presenter.advise(state, action)
 
 
 def test_the_ace_often_succeeds_and_outscores_the_veteran():
@@ -62,10 +62,10 @@ def test_every_decision_of_a_raid_has_a_hint_a_question_and_captions():
         state, _ = MATCH.game.start(MATCH.setup, dice)
         while not state.outcome:
             action, why = hint(state)
-            question = MATCH.voice.ask(state)
+            question = MATCH.presenter.ask(state)
             assert why.endswith(".")
             assert question.typed or action in [each.action for each in question.choices]
-            assert msgspec.json.encode(MATCH.voice.captions(state))
+            assert msgspec.json.encode(MATCH.presenter.captions(state))
             phases.add(state.phase)
             state, _ = MATCH.game.apply(state, action, dice)
     assert {"move", "drop", "guns"} <= phases

@@ -2,13 +2,13 @@ import re
 
 import pypdfium2
 
-from wingroot.games.bomber.definition import BOX
+from wingroot.games.bomber.definition import DEFINITION
 from wingroot.print.kit import kit
 from wingroot.settings.load import load_rules
 
 
 def printed(*sets):
-    pdf = pypdfium2.PdfDocument(kit(BOX, load_rules(BOX, None, sets), "letter"))
+    pdf = pypdfium2.PdfDocument(kit(DEFINITION, load_rules(DEFINITION, None, sets), "letter"))
     return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
 
 

@@ -68,12 +68,12 @@ def test_a_bomber_with_any_damage_has_a_legal_move_or_an_ending(seed):
 
 
 def test_a_bomber_with_any_damage_can_be_described_and_offered_its_orders():
-    chance, voice = Random(9), common.match_of("bomber", "raid").voice
+    chance, presenter = Random(9), common.match_of("bomber", "raid").presenter
     for _ in range(60):
         state = damaged(chance)
-        question = voice.ask(state)
+        question = presenter.ask(state)
         assert question.typed or [choice for choice in question.choices if not choice.why_not]
-        words = " ".join([question.text, *voice.situation(state), repr(voice.captions(state))])
+        words = " ".join([question.text, *presenter.situation(state), repr(presenter.captions(state))])
         assert "after 1000000" not in words
         after, events = GAME.apply(state, chance.choice(GAME.options(state)), RandomDice(1))
-        assert all(line.text for event in events for line in voice.tell(event, after))
+        assert all(line.text for event in events for line in presenter.tell(event, after))

@@ -70,7 +70,7 @@ def test_a_man_who_cannot_jump_is_brought_down_with_her_unless_through_flak():
     ],
 )
 def test_the_prompt_follows_the_situation(state, words):
-    text = MATCH.voice.ask(state).text
+    text = MATCH.presenter.ask(state).text
     assert words in text
     assert ("through the target" in text) == (state == flying())
 

@@ -18,9 +18,9 @@ from wingroot.games.bomber.rules.damage import hits
 from wingroot.games.bomber.ui import log
 from wingroot.games.bomber.ui.commands import HOME_OF
 from wingroot.games.bomber.umpire.card import Sheet
-from wingroot.games.bomber.umpire.sheet import DESK
+from wingroot.games.bomber.umpire.sheet import UMPIRE_PROCEDURES
 
-UMPIRE = Umpire(DESK, RULES)
+UMPIRE = Umpire(UMPIRE_PROCEDURES, RULES)
 FLIGHT = {-2: "dive", -1: "dive", 0: "level", 1: "climb"}
 
 
@@ -36,7 +36,7 @@ class Table:
 
     @property
     def card(self):
-        return DESK.card(RULES, self.sheet)
+        return UMPIRE_PROCEDURES.card(RULES, self.sheet)
 
     def do(self, action, dice):
         self.books, said = UMPIRE.apply(self.books, action, dice)
@@ -78,7 +78,9 @@ def test_for_the_same_dice_the_desk_marks_and_tells_what_the_raid_does():
     for seed in range(250):
         chance, table, condition = Random(seed), Table(), SOUND
         for _ in range(6):
-            attacked = not any(chore.offered(RULES, table.sheet) for chore in list(DESK.chores.values())[:-1])
+            attacked = not any(
+                chore.offered(RULES, table.sheet) for chore in list(UMPIRE_PROCEDURES.chores.values())[:-1]
+            )
             where = {"row": 10, "flak": [(7, 11)]} if attacked else {"row": 1}
             state = flying(condition, level=chance.choice([3, 4, 5]), **where)
             moves = [

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from icepool import Die, d6
 
-from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.ui.commands import SHOT, ShotParams
 from wingroot.settings.load import with_changes
 
@@ -31,7 +31,7 @@ def damage(guns, inches, skill, jam_on_reroll, per_gun) -> Die:
 @pytest.mark.parametrize("per_gun", [False, True])
 @pytest.mark.parametrize("jam_on_reroll", [False, True])
 def test_shot_odds_are_icepools(jam_on_reroll, per_gun, guns):
-    rules = with_changes(BOX, {"jam_on_reroll": jam_on_reroll, "modifiers_per_gun": per_gun})
+    rules = with_changes(DEFINITION, {"jam_on_reroll": jam_on_reroll, "modifiers_per_gun": per_gun})
     for inches, skill, structure in product((0, 1, 3, 6, 13), (0, 2, 7), (1, 6, 12, 25)):
         ours = SHOT.odds(rules, ShotParams(inches, guns, skill, structure)).data
         model = damage(guns, inches, skill, jam_on_reroll, per_gun)
@@ -47,5 +47,5 @@ def test_shot_odds_are_icepools(jam_on_reroll, per_gun, guns):
 @pytest.mark.parametrize(("jam_on_reroll", "kill"), [(False, "1/6"), (True, "2/15")])
 def test_odds_are_exact_however_long_the_sixes_run(jam_on_reroll, kill):
     """It takes a 6. Under the switch, one run of sixes in five then ends on a 1."""
-    rules = with_changes(BOX, {"jam_on_reroll": jam_on_reroll})
+    rules = with_changes(DEFINITION, {"jam_on_reroll": jam_on_reroll})
     assert SHOT.odds(rules, ShotParams(range=5, guns=1, structure=1)).data["kill"] == kill

@@ -7,7 +7,7 @@ import pytest
 from tests.games.common import match_of, played
 from tests.games.dogfight.sky import RULES
 from wingroot.engine.match import Match
-from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.lab.run.playing import play
 
 
@@ -15,9 +15,9 @@ def share(bot, rival, games):
     """With equal aircraft, from either edge, and a draw as half."""
     points = 0
     for kind in ("camel", "dr1"):
-        setup = BOX.setup(RULES, "duel", [kind, kind])
+        setup = DEFINITION.setup(RULES, "duel", [kind, kind])
         for seats, win in (((bot, rival), "first"), ((rival, bot), "second")):
-            match = Match(BOX, RULES, setup, seats)
+            match = Match(DEFINITION, RULES, setup, seats)
             names = Counter(play(match, 1, number)[0].name for number in range(games // 4))
             points += names[win] + names["draw"] / 2
     return points / games

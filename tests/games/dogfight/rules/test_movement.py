@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.dogfight.sky import GAME, RULES, Sky, plane
 from wingroot.common.errors import BadInput
-from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.rules.movement import judge
 from wingroot.settings.load import load_rules
@@ -74,7 +74,7 @@ def test_d9_smaller_turns_may_add_up_to_more():
 
 def test_d9_only_a_users_own_aircraft_turns_more_than_180_at_once():
     assert {ready(kind).refuses("1 R181") for kind in RULES.aircraft} == {"D9"}
-    move = judge(load_rules(BOX, sets=["aircraft.se5a.over_180=6"]).aircraft["se5a"], "1 R270")
+    move = judge(load_rules(DEFINITION, sets=["aircraft.se5a.over_180=6"]).aircraft["se5a"], "1 R270")
     assert (move.verdict, move.spent) == ("legal", 7)
 
 

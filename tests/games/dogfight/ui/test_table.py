@@ -6,7 +6,7 @@ from msgspec import convert
 from tests.games.dogfight.sky import GAME, RULES, Sky, plane
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import GivenDice, RandomDice
-from wingroot.games.dogfight.definition import BOX
+from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.model.setup import Setup
 from wingroot.games.dogfight.model.state import Place
@@ -142,6 +142,6 @@ def test_the_scenarios_field_what_the_rules_say(scenario, types, load, targets):
     ],
 )
 def test_other_aircraft_take_over_a_scenario_and_its_camera(typed, flights):
-    setup = BOX.setup(RULES, "recon", typed)
+    setup = DEFINITION.setup(RULES, "recon", typed)
     assert [[pilot.aircraft for pilot in side.pilots] for side in setup.sides] == flights
     assert setup.sides[0].pilots[0].carries == "camera"

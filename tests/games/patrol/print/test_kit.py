@@ -4,7 +4,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 
-from wingroot.games.patrol.definition import BOX
+from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.zones import ZONES
 from wingroot.print.kit import kit
@@ -14,7 +14,7 @@ INCH = 72
 
 
 def printed(paper="a4", preset=None, sets=()):
-    return list(pypdfium2.PdfDocument(kit(BOX, load_rules(BOX, preset, sets), paper)))
+    return list(pypdfium2.PdfDocument(kit(DEFINITION, load_rules(DEFINITION, preset, sets), paper)))
 
 
 def words(page, *bounds):

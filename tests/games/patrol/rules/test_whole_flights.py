@@ -3,13 +3,13 @@
 import pytest
 
 from tests.games import common
-from tests.games.patrol.aloft import BOX
+from tests.games.patrol.aloft import DEFINITION
 from wingroot.games.patrol.model.events import Drew
 from wingroot.settings.load import presets
 from wingroot.settings.rulebook import switches
 
-VARIANTS = {each.key: {each.key: not each.usual} for each in switches(BOX)} | {
-    name: each.changes for name, each in presets(BOX).items()
+VARIANTS = {each.key: {each.key: not each.usual} for each in switches(DEFINITION)} | {
+    name: each.changes for name, each in presets(DEFINITION).items()
 }
 DICED = (1, 2, 3, 7, 9, 10, 11, 13, 17)
 

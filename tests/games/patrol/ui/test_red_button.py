@@ -70,7 +70,7 @@ CASES = {
 @pytest.mark.parametrize(("state", "order", "words", "trap"), CASES.values(), ids=CASES)
 def test_the_order_that_matters_comes_first_and_the_prompt_says_why(state, order, words, trap):
     assert red_button(MATCH, state) == order
-    assert words in MATCH.voice.ask(state).text
+    assert words in MATCH.presenter.ask(state).text
     assert not list(traps(MATCH, state, order))
     assert list(traps(MATCH, state, trap))
 
@@ -87,12 +87,12 @@ def test_flights_by_the_red_button_alone_meet_no_trap(rules):
 
 @pytest.mark.parametrize(("held", "rolled"), [(1, 1), (2, 2), (5, 3)])
 def test_the_emergency_roll_is_offered_with_only_pilot_dice(held, rolled):
-    offered = MATCH.voice.ask(aloft(fuel=50, held=dice(pilot=held))).choices
+    offered = MATCH.presenter.ask(aloft(fuel=50, held=dice(pilot=held))).choices
     assert do.Improvise(("pilot",) * rolled) in [each.action for each in offered if not each.why_not]
 
 
 def test_a_crossing_that_leaves_no_way_home_says_so():
-    offered = MATCH.voice.ask(aloft(track=HOME, fuel=14, held=FARE)).choices
+    offered = MATCH.presenter.ask(aloft(track=HOME, fuel=14, held=FARE)).choices
     assert all(
         "too little to get home" in each.detail for each in offered if isinstance(each.action, do.Cross)
     )

@@ -2,16 +2,16 @@ import pytest
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.aircraft_source import ListOptions
-from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.definition import DEFINITION
 from wingroot.settings.load import load_rules
 
 
 def kind(mph=200, miles=500, klass="piston", vstol=False):
-    return BOX.cards.make("Test", str(mph), str(miles), klass, vstol, ListOptions())
+    return DEFINITION.cards.make("Test", str(mph), str(miles), klass, vstol, ListOptions())
 
 
 def card(*sets, **figures):
-    return BOX.cards.card(load_rules(BOX, None, sets), kind(**figures))
+    return DEFINITION.cards.card(load_rules(DEFINITION, None, sets), kind(**figures))
 
 
 def test_s1_200_mph_is_103_a_turn_and_34_a_phase():
@@ -58,5 +58,7 @@ def test_a_changed_number_is_labelled_house():
 
 
 def test_types_that_share_a_name_can_both_be_flown():
-    setup = BOX.cards.setup(load_rules(BOX), "pistons", ["test", "test #2"], [kind(), kind(mph=300)])
+    setup = DEFINITION.cards.setup(
+        load_rules(DEFINITION), "pistons", ["test", "test #2"], [kind(), kind(mph=300)]
+    )
     assert [side.aircraft[0].max_mph for side in setup.sides] == [200, 300]

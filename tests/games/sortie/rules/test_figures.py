@@ -5,7 +5,7 @@ import pytest
 
 from tests.games.sortie.airfield import RULES, SUPERSONIC, Table, plane
 from wingroot.aircraft.real.kinds import Kind
-from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model.actions import FlyOn, Move
 from wingroot.games.sortie.rules.card import EXTREME, LEVELS, card_of
 from wingroot.settings.rulebook import rulebook, switches
@@ -81,11 +81,11 @@ def test_s6_there_are_seven_levels_and_none_above_extreme():
 
 def test_each_rule_is_labelled_printed_reading_or_house_as_its_source_warrants():
     found = {}
-    for clause in rulebook(BOX, RULES):
+    for clause in rulebook(DEFINITION, RULES):
         found.setdefault(clause.id, set()).add(clause.label[0].upper())
     assert found == {f"S{number}": set(each) for number, each in enumerate(LABELS.split(), 1)}
 
 
 def test_both_switches_are_off_as_shipped():
-    usual = {switch.key: switch.usual for switch in switches(BOX)}
+    usual = {switch.key: switch.usual for switch in switches(DEFINITION)}
     assert usual == {"jet_climb_per_phase": False, "straight_only_on_takeoff": False}

@@ -19,7 +19,7 @@ from wingroot.aircraft.real.kinds import shipped_kinds
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.game import Prompt
 from wingroot.engine.match import choose_setup
-from wingroot.games.sortie.definition import BOX
+from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.actions import FlyOn, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.setup import Setup, compose
@@ -147,12 +147,12 @@ def test_s21_an_enemy_lost_in_any_way_scores_3_and_one_down_damaged_1(status, hi
 
 
 def test_s22_there_are_four_scenarios_and_pistons_is_the_default():
-    assert list(BOX.scenarios(RULES)) == ["pistons", "jets", "great-war", "mixed"]
-    assert names(choose_setup(BOX, RULES)) == [["P-51D"] * 2, ["Bf 109 E-7"] * 2]
+    assert list(DEFINITION.scenarios(RULES)) == ["pistons", "jets", "great-war", "mixed"]
+    assert names(choose_setup(DEFINITION, RULES)) == [["P-51D"] * 2, ["Bf 109 E-7"] * 2]
     for scenario, types in (("jets", ("F-86", "Me 262")), ("great-war", ("Camel", "Dr.I"))):
-        for flight, name in zip(names(choose_setup(BOX, RULES, scenario)), types, strict=True):
+        for flight, name in zip(names(choose_setup(DEFINITION, RULES, scenario)), types, strict=True):
             assert all(name in each for each in flight)
-    for side in choose_setup(BOX, RULES, "mixed").sides:
+    for side in choose_setup(DEFINITION, RULES, "mixed").sides:
         assert sorted(kind.klass for kind in side.aircraft) == ["airship", "rotary"]
 
 

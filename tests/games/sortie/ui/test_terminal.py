@@ -7,8 +7,8 @@ import pytest
 from tests.cli.running import output, refusal
 from wingroot.games.sortie.model.actions import Move, TakeOff
 from wingroot.storage.database import Database
-from wingroot.storage.game_list import Cupboard
-from wingroot.storage.games import Store
+from wingroot.storage.game_list import GameList
+from wingroot.storage.games import GameStore
 
 HOT_SEAT = "play sortie --aircraft p-51,p-51 --bots human,human --seed 1 --set raid.fuel=8 --data"
 
@@ -18,8 +18,8 @@ def play(tmp_path):
     def session(*typed):
         said = output(HOT_SEAT, tmp_path, typed="".join(f"{each}\n" for each in typed))
         with closing(Database(tmp_path)) as database:
-            store = Store(database)
-            [game] = Cupboard(store).saved("unfinished", 9) + Cupboard(store).saved("finished", 9)
+            store = GameStore(database)
+            [game] = GameList(store).saved("unfinished", 9) + GameList(store).saved("finished", 9)
             return said, store.steps(game.id)
 
     return session

@@ -35,7 +35,7 @@ def after(*moves):
 
 def hint(state):
     action = MATCH.decide("ace", state, 0, Random(0))
-    return action, MATCH.voice.advise(state, action)
+    return action, MATCH.presenter.advise(state, action)
 
 
 def test_random_does_not_wander_off_at_once():
@@ -74,7 +74,7 @@ def test_a_hinted_run_does_cross_the_target_that_it_names():
     runs = 0
     for steps in raids("ace")[:5]:
         for before, step in pairwise(steps):
-            why = MATCH.voice.advise(before.state, step.action)
+            why = MATCH.presenter.advise(before.state, step.action)
             if "makes a run at" in why:
                 runs += 1
                 assert any(step.state.targets[at].name in why for at in step.state.crossed)

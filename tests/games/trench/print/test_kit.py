@@ -2,13 +2,13 @@ import re
 
 import pypdfium2
 
-from wingroot.games.trench.definition import BOX
+from wingroot.games.trench.definition import DEFINITION
 from wingroot.print.kit import kit
 from wingroot.settings.load import load_rules
 
 
 def printed(*sets):
-    pdf = pypdfium2.PdfDocument(kit(BOX, load_rules(BOX, None, sets), "a4"))
+    pdf = pypdfium2.PdfDocument(kit(DEFINITION, load_rules(DEFINITION, None, sets), "a4"))
     return " ".join(" ".join(page.get_textpage().get_text_bounded() for page in pdf).split())
 
 
@@ -36,6 +36,6 @@ def test_t12_a_larger_map_goes_over_several_sheets_and_loses_no_hex():
 
 def test_t11_every_type_has_a_damage_sheet_with_a_box_for_each_point_of_strength():
     text = printed("damage.cockpit=5")
-    types = load_rules(BOX).aircraft.values()
+    types = load_rules(DEFINITION).aircraft.values()
     assert all(f"{each.name} Speed" in text for each in types)
     assert text.count("Cockpit 1 2 3 4 5 jams") == len(types)

@@ -22,7 +22,7 @@ from tests.games.trench.line import (
     sheet,
 )
 from wingroot.gamekit.hexes.flight import Move
-from wingroot.games.trench.definition import BOX
+from wingroot.games.trench.definition import DEFINITION
 from wingroot.games.trench.model.actions import Attack, HoldFire
 from wingroot.games.trench.model.state import Gun
 from wingroot.settings.load import with_changes
@@ -111,7 +111,7 @@ def test_t5_an_attack_is_guns_or_bombs_and_never_both():
 
 
 def test_t6_a_game_rolls_the_faces_that_its_rules_give():
-    game = BOX.game(with_changes(BOX, {"die": {"faces": ["Target", *["Blank"] * 5]}}))
+    game = DEFINITION.game(with_changes(DEFINITION, {"die": {"faces": ["Target", *["Blank"] * 5]}}))
     assert [act(over(), STRAFE, face, game=game).targets[BAY].stands for face in (1, 6)] == [False, True]
 
 

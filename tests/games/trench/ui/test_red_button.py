@@ -22,14 +22,14 @@ def test_the_red_button_is_never_a_trap(scenario):
 def test_with_no_fuel_to_spare_the_red_button_flies_home():
     state = replace(placed(row=6), turn=FUEL - 1)
     assert list(traps(MATCH, state, Move("AAAA"))) == ["leaves no way home"]
-    assert "Fly home" in MATCH.voice.ask(state).text
+    assert "Fly home" in MATCH.presenter.ask(state).text
     while not state.outcome:
         state = act(state, red_button(MATCH, state))
     assert state.flier.status == "home"
 
 
 def test_the_prompt_says_when_home_is_out_of_reach():
-    assert "Leave by another" in MATCH.voice.ask(replace(placed(row=13), turn=FUEL)).text
+    assert "Leave by another" in MATCH.presenter.ask(replace(placed(row=13), turn=FUEL)).text
 
 
 def test_the_best_target_is_suggested_and_a_hopeless_attack_is_not():
@@ -42,6 +42,6 @@ def test_the_best_target_is_suggested_and_a_hopeless_attack_is_not():
 
 def test_a_move_that_has_been_flown_has_used_its_fuel():
     shown = [
-        MATCH.voice.captions(each).fuel for each in (begun(), act(begun(), LEVEL), over(), home(begun()))
+        MATCH.presenter.captions(each).fuel for each in (begun(), act(begun(), LEVEL), over(), home(begun()))
     ]
     assert shown == [FUEL, FUEL - 1, FUEL - 1, FUEL - 1]

@@ -14,9 +14,9 @@ from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.events import Finished, Hit, Unjammed
 from wingroot.games.trench.rules.condition import can_clear, is_armed, is_down
 from wingroot.games.trench.ui import log
-from wingroot.games.trench.umpire.sheet import DESK
+from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
 
-UMPIRE = Umpire(DESK, RULES)
+UMPIRE = Umpire(UMPIRE_PROCEDURES, RULES)
 
 
 def table(kind="camel"):
@@ -31,7 +31,7 @@ def run(books, procedure, *faces, **params):
 
 
 def card(books):
-    return DESK.card(RULES, books.aircraft[0])
+    return UMPIRE_PROCEDURES.card(RULES, books.aircraft[0])
 
 
 @pytest.mark.parametrize("kind", ["camel", "se5a", "re8"])

@@ -7,7 +7,7 @@ from wingroot.common.words import counted
 from wingroot.gamekit.hexes.flight import HIGHEST, Handling
 from wingroot.gamekit.hexes.homing import NO_WAY
 from wingroot.gamekit.hexes.wording import abilities
-from wingroot.games.bomber.model import condition as boxes
+from wingroot.games.bomber.model import condition as all_games
 from wingroot.games.bomber.model.condition import Condition, Man
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
@@ -31,7 +31,7 @@ def figures(rules: Rules, condition: Condition) -> tuple[Figure, ...]:
     def out(part: str, rule: str) -> list[str]:
         sides = [
             side
-            for side, wing in zip(boxes.SIDES, condition.wings, strict=True)
+            for side, wing in zip(all_games.SIDES, condition.wings, strict=True)
             if getattr(wing, f"{part}_out")
         ]
         return (
@@ -57,20 +57,20 @@ def figures(rules: Rules, condition: Condition) -> tuple[Figure, ...]:
 
 def parts(condition: Condition) -> Iterator[Part]:
     rows = [
-        ("waist", condition.waist, boxes.WAIST_HITS, "B9"),
-        ("tail", condition.tail, boxes.TAIL_HITS, "B9"),
-        ("rudder", condition.rudder, boxes.RUDDER_HITS, "B11"),
-        ("cables", condition.cables, boxes.CABLE_HITS, "B17"),
-        ("oxygen", condition.oxygen, boxes.OXYGEN_HITS, "B5"),
+        ("waist", condition.waist, all_games.WAIST_HITS, "B9"),
+        ("tail", condition.tail, all_games.TAIL_HITS, "B9"),
+        ("rudder", condition.rudder, all_games.RUDDER_HITS, "B11"),
+        ("cables", condition.cables, all_games.CABLE_HITS, "B17"),
+        ("oxygen", condition.oxygen, all_games.OXYGEN_HITS, "B5"),
     ]
-    for side, wing in zip(boxes.SIDES, condition.wings, strict=True):
+    for side, wing in zip(all_games.SIDES, condition.wings, strict=True):
         rows += [
-            (f"{side}-root", wing.root, boxes.ROOT_HITS, "B8"),
-            (f"{side}-engine", wing.engine, boxes.ENGINE_HITS, "B13"),
-            (f"{side}-flap", wing.flap, boxes.FLAP_HITS, "B12"),
+            (f"{side}-root", wing.root, all_games.ROOT_HITS, "B8"),
+            (f"{side}-engine", wing.engine, all_games.ENGINE_HITS, "B13"),
+            (f"{side}-flap", wing.flap, all_games.FLAP_HITS, "B12"),
             (f"{side}-elevator", int(wing.elevator_out), 1, "B10"),
         ]
-    rows += [(f"{gun}-gun", int(gun in condition.guns_out), 1, "B2") for gun in boxes.GUNS]
+    rows += [(f"{gun}-gun", int(gun in condition.guns_out), 1, "B2") for gun in all_games.GUNS]
     for key, hits, most, rule in rows:
         yield Part(
             key,
@@ -85,12 +85,12 @@ def parts(condition: Condition) -> Iterator[Part]:
 def health(man: Man) -> Literal["fit", "wounded", "passed out", "out of action"]:
     if man.fit:
         return "wounded" if man.hits else "fit"
-    return "out of action" if man.hits >= boxes.MAN_HITS else "passed out"
+    return "out of action" if man.hits >= all_games.MAN_HITS else "passed out"
 
 
 def crewman(state: State, post: int) -> Crewman:
     man = state.condition.crew[post]
-    who = state.crew[post], boxes.POSTS[post], man.hits
+    who = state.crew[post], all_games.POSTS[post], man.hits
     if state.fates:
         return Crewman(*who, state.fates[post], "wounded" if man.hits and state.fates[post] != "dead" else "")
     if not man.fit:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Line, Throw
-from wingroot.games.bomber.model import condition as boxes
+from wingroot.games.bomber.model import condition as all_games
 from wingroot.games.bomber.model.events import Hit, Link, Persisted
 
 WORDS = {
@@ -20,7 +20,7 @@ WORDS = {
     "nose hits": "{hits} on the nose",
     "wing hits": "{hits} on the wing",
     "man": "{man}",
-    "wounded": f"wounded, with {{n}} of {boxes.MAN_HITS} hits",
+    "wounded": f"wounded, with {{n}} of {all_games.MAN_HITS} hits",
     "out of action": "out of action, with {hits}",
     "extinguishers out": "the engines' extinguishers are out",
     "flaps out": "both flaps are out",
@@ -43,10 +43,10 @@ WORDS = {
     "no extinguisher": "no extinguisher is left",
     "bay empty": "the bay is empty",
     "detonate": "they go off",
-    "root hit": f"hit {{n}} of {boxes.ROOT_HITS}",
-    "waist hit": f"hit {{n}} of {boxes.WAIST_HITS}",
-    "tail hit": f"hit {{n}} of {boxes.TAIL_HITS}",
-    "cable hit": f"hit {{n}} of {boxes.CABLE_HITS}",
+    "root hit": f"hit {{n}} of {all_games.ROOT_HITS}",
+    "waist hit": f"hit {{n}} of {all_games.WAIST_HITS}",
+    "tail hit": f"hit {{n}} of {all_games.TAIL_HITS}",
+    "cable hit": f"hit {{n}} of {all_games.CABLE_HITS}",
     "wing off": "the wing breaks off",
     "waist gone": "she breaks in two",
     "tail gone": "the tail comes off",
@@ -96,9 +96,9 @@ def _told(link: Link, names: Sequence[str]) -> str:
         n=number,
         hits=counted(number, "hit"),
         turns=counted(number, "turn"),
-        side=boxes.SIDES[number % 2],
-        gun=boxes.GUNS[number % 3],
-        man=f"the {boxes.POSTS[number % 3]}" + (f" ({names[number % 3]})" if names else ""),
+        side=all_games.SIDES[number % 2],
+        gun=all_games.GUNS[number % 3],
+        man=f"the {all_games.POSTS[number % 3]}" + (f" ({names[number % 3]})" if names else ""),
     )
     if not link.faces:
         return words[0].upper() + words[1:]
@@ -117,7 +117,7 @@ def chain_line(event: Hit | Persisted, names: Sequence[str] = ()) -> Line:
         links[-2:] = [Link(links[-2].faces, "stops in", links[-1].number)]
     parts = [_told(link, names) for link in links]
     thrown = [link.faces for link in event.chain]
-    side = "" if event.side is None else f"{boxes.SIDES[event.side]} "
+    side = "" if event.side is None else f"{all_games.SIDES[event.side]} "
     if isinstance(event, Hit):
         where = {"wing": f"{side}wing", "bay": "bomb bay"}.get(event.section, event.section)
         total = f", {sum(event.faces)}" if event.faces else ""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Line
-from wingroot.engine.umpire import Button, Desk
+from wingroot.engine.umpire import Button, UmpireProcedures
 from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST
 from wingroot.games.bomber.model.condition import SIDES, Condition, Result, Section
 from wingroot.games.bomber.model.events import Sighted
@@ -163,7 +163,7 @@ def _laden(rules: Rules, sheet: Sheet) -> bool:
     return _aloft(rules, sheet) and sheet.condition.laden
 
 
-DESK: Desk[Rules, Sheet] = Desk(
+UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {"Bomber": "bomber"},
     enlist=lambda rules, kind, name: Sheet(name, Condition(extinguishers=rules.aircraft.extinguishers)),
@@ -180,6 +180,6 @@ DESK: Desk[Rules, Sheet] = Desk(
     },
     chores=CHORES,
     new_turn=new_turn,
-    dials=SHEET_DIALS,
+    overrides=SHEET_DIALS,
     after_override=after_override,
 )

@@ -11,7 +11,7 @@ from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import Dice
 from wingroot.engine.presenter import Chance, Line, chance
-from wingroot.engine.umpire import Button, Card, Desk, Dial, Ruling, Track
+from wingroot.engine.umpire import Button, Card, OverrideSpec, Ruling, Track, UmpireProcedures
 from wingroot.gamekit.ww1.types import MOST_STRUCTURE
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.settings import Rules
@@ -166,7 +166,7 @@ def end_round(ruling: Round) -> None:
     sheets[:] = [replace(sheet, place=0, fired=(), hit_by=()) for sheet in sheets]
 
 
-DESK = Desk(
+UMPIRE_PROCEDURES = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {kind.called: key for key, kind in rules.aircraft.items()},
     enlist=enlist,
@@ -181,13 +181,13 @@ DESK = Desk(
     chores={},
     turn_name="Round",
     close_phase=end_round,
-    dials={
+    overrides={
         **dict.fromkeys(("type", "side", "load", "downed_by", "hit_by")),
-        "structure": Dial("structure", range(MOST_STRUCTURE + 1)),
-        "front_bursts": Dial("front bursts", range(101)),
-        "rear_bursts": Dial("rear bursts", range(101)),
-        "kills": Dial("kills", range(101)),
-        "place": Dial("place in the order", range(25)),
-        "fired": Dial("guns fired this round", removable=True),
+        "structure": OverrideSpec("structure", range(MOST_STRUCTURE + 1)),
+        "front_bursts": OverrideSpec("front bursts", range(101)),
+        "rear_bursts": OverrideSpec("rear bursts", range(101)),
+        "kills": OverrideSpec("kills", range(101)),
+        "place": OverrideSpec("place in the order", range(25)),
+        "fired": OverrideSpec("guns fired this round", removable=True),
     },
 )

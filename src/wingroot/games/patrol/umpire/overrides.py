@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Cut
-from wingroot.engine.umpire import Dial
+from wingroot.engine.umpire import OverrideSpec
 from wingroot.games.patrol.model.deck import DECK, NAMES, SHIPPING
 from wingroot.games.patrol.model.events import Cause, Event
 from wingroot.games.patrol.model.settings import Rules
@@ -23,37 +23,37 @@ from wingroot.games.patrol.rules.turns import offer_defence
 
 FEW = range(21)
 
-DIALS = {
+OVERRIDES = {
     **dict.fromkeys(("phase", "drawn", "landed", "outcome", "number", "branch", "approach")),
-    "air_minutes": Dial("minutes flown before today", range(100_001)),
-    "crew": Dial("crew", places=POSTS),
-    "fuel": Dial("gallons of fuel", range(1001)),
-    "sticks": Dial("sticks of bombs", FEW),
-    "mission": Dial("mission", range(1, 7)),
-    "weather": Dial("weather roll", range(2, 13)),
-    "days": Dial("days lost", range(366)),
-    "turn": Dial("turn", range(101)),
-    "track": Dial("zones flown through", tuple(ZONES)),
-    "feet": Dial("height in feet", tuple(range(LOWEST, HIGHEST + 1, STEP))),
-    "trim": Dial("climbing or diving"),
-    "held": Dial("dice in hand", FEW, places=KINDS),
-    "bonus": Dial("dice due next turn", FEW, places=KINDS),
-    "deck": Dial("the deck", DECK, names=NAMES, removable=True),
-    "cards": Dial("cards in play", names=NAMES, removable=True),
-    "shipping": Dial("shipping at anchor"),
-    "spot": Dial("Spot dice on it", FEW),
-    "aim": Dial("Aim dice on it", FEW),
-    "successes": Dial("successes so far", FEW),
-    "turns": Dial("turns in play", FEW),
-    "done": Dial("dealt with"),
-    "hits": Dial("hits taken", FEW, places=AREAS),
-    "visited": Dial("mission zones visited", FEW),
-    "damaged": Dial("vessels damaged", DECK, names=NAMES, removable=True),
-    "sunk": Dial("sunk or shot down", DECK, names=NAMES, removable=True),
-    "reports": Dial("reports", DECK, names=NAMES, removable=True),
-    "bight_result": Dial("bombing in the Bight", ("miss", "light", "heavy", "destroyed")),
-    "jammed": Dial("gun jammed now"),
-    "jamming": Dial("gun jammed for the next attack"),
+    "air_minutes": OverrideSpec("minutes flown before today", range(100_001)),
+    "crew": OverrideSpec("crew", places=POSTS),
+    "fuel": OverrideSpec("gallons of fuel", range(1001)),
+    "sticks": OverrideSpec("sticks of bombs", FEW),
+    "mission": OverrideSpec("mission", range(1, 7)),
+    "weather": OverrideSpec("weather roll", range(2, 13)),
+    "days": OverrideSpec("days lost", range(366)),
+    "turn": OverrideSpec("turn", range(101)),
+    "track": OverrideSpec("zones flown through", tuple(ZONES)),
+    "feet": OverrideSpec("height in feet", tuple(range(LOWEST, HIGHEST + 1, STEP))),
+    "trim": OverrideSpec("climbing or diving"),
+    "held": OverrideSpec("dice in hand", FEW, places=KINDS),
+    "bonus": OverrideSpec("dice due next turn", FEW, places=KINDS),
+    "deck": OverrideSpec("the deck", DECK, names=NAMES, removable=True),
+    "cards": OverrideSpec("cards in play", names=NAMES, removable=True),
+    "shipping": OverrideSpec("shipping at anchor"),
+    "spot": OverrideSpec("Spot dice on it", FEW),
+    "aim": OverrideSpec("Aim dice on it", FEW),
+    "successes": OverrideSpec("successes so far", FEW),
+    "turns": OverrideSpec("turns in play", FEW),
+    "done": OverrideSpec("dealt with"),
+    "hits": OverrideSpec("hits taken", FEW, places=AREAS),
+    "visited": OverrideSpec("mission zones visited", FEW),
+    "damaged": OverrideSpec("vessels damaged", DECK, names=NAMES, removable=True),
+    "sunk": OverrideSpec("sunk or shot down", DECK, names=NAMES, removable=True),
+    "reports": OverrideSpec("reports", DECK, names=NAMES, removable=True),
+    "bight_result": OverrideSpec("bombing in the Bight", ("miss", "light", "heavy", "destroyed")),
+    "jammed": OverrideSpec("gun jammed now"),
+    "jamming": OverrideSpec("gun jammed for the next attack"),
 }
 
 

@@ -7,19 +7,19 @@ from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules.game import Sortie
 
 
-def veteran(game: Sortie) -> Bot:
+def _veteran(game: Sortie) -> Bot:
     from wingroot.games.sortie.bots.veteran import Veteran
 
     return Veteran(game)
 
 
-def ace(game: Sortie) -> Bot:
+def _ace(game: Sortie) -> Bot:
     from wingroot.games.sortie.bots.ace import Ace
 
     return Ace(game)
 
 
-BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": veteran, "ace": ace}
+BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": _veteran, "ace": _ace}
 
 
 def advise(game: Sortie, view: State, action: Action) -> str:

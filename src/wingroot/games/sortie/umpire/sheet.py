@@ -10,7 +10,7 @@ from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.odds import chance_of
 from wingroot.engine.presenter import Chance, Line, Throw, chance
-from wingroot.engine.umpire import Button, Card, Desk, Dial, Ruling, Track
+from wingroot.engine.umpire import Button, Card, OverrideSpec, Ruling, Track, UmpireProcedures
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft
@@ -202,7 +202,7 @@ def _is_slowed(rules: Rules, sheet: Sheet) -> bool:
 
 
 ONE = ("Aircraft",)
-DESK = Desk(
+UMPIRE_PROCEDURES = UmpireProcedures(
     sheet_type=Sheet,
     types=types,
     enlist=enlist,
@@ -218,13 +218,13 @@ DESK = Desk(
     phases=PHASES,
     close_phase=end_phase,
     usual=("P-51D", "Bf 109 E-7", "Blue depot", "Red depot"),
-    dials={
+    overrides={
         **dict.fromkeys(("kind", "side", "loaded", "climbed", "glide", "plane.name")),
-        "plane": Dial(""),
-        "depot": Dial(""),
-        "fuel": Dial("turns of fuel", range(1, 2001)),
-        "hits": Dial("hits taken", range(11)),
-        "attack": Dial("a ground-attack turn"),
-        "fired": Dial("has fired this phase"),
+        "plane": OverrideSpec(""),
+        "depot": OverrideSpec(""),
+        "fuel": OverrideSpec("turns of fuel", range(1, 2001)),
+        "hits": OverrideSpec("hits taken", range(11)),
+        "attack": OverrideSpec("a ground-attack turn"),
+        "fired": OverrideSpec("has fired this phase"),
     },
 )

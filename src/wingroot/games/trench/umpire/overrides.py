@@ -5,25 +5,25 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Draft
-from wingroot.engine.umpire import Dial, Dials
+from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 from wingroot.gamekit.hexes.overrides import POSITION
 from wingroot.games.trench.model.events import Event, Finished
 from wingroot.games.trench.model.state import AREAS, State
 from wingroot.games.trench.rules.condition import is_armed, is_down
 from wingroot.games.trench.rules.game import Raid, Trench, end_move
 
-GUNS: Dials = {"guns": Dial("gun"), "bursts": Dial("bursts", range(101))}
-DIALS: Dials = {
+GUNS: OverrideSpecs = {"guns": OverrideSpec("gun"), "bursts": OverrideSpec("bursts", range(101))}
+OVERRIDES: OverrideSpecs = {
     **GUNS,
     **POSITION,
     **dict.fromkeys(("map", "up", "crossed", "outcome", "kind")),
-    "condition": Dial(""),
+    "condition": OverrideSpec(""),
     # The odds of dropping each number are worked out, so this is no more than the rules can load.
-    "bombs": Dial("bombs", range(7)),
-    "damage": Dial("damage", range(1000), places=AREAS),
-    "points": Dial("points", range(101)),
-    "destroyed_by": Dial("destroyed by (0 is the first aircraft)", tuple(range(4))),
-    "turn": Dial("move", range(1, 1000)),
+    "bombs": OverrideSpec("bombs", range(7)),
+    "damage": OverrideSpec("damage", range(1000), places=AREAS),
+    "points": OverrideSpec("points", range(101)),
+    "destroyed_by": OverrideSpec("destroyed by (0 is the first aircraft)", tuple(range(4))),
+    "turn": OverrideSpec("move", range(1, 1000)),
 }
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import astuple, replace
 
 from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
-from wingroot.engine.umpire import Button, Card, Desk, Ruling, Track
+from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
 from wingroot.gamekit.ww1.types import MOST_GUNS, Name, type_key
 from wingroot.games.trench.analysis.odds import Risks
 from wingroot.games.trench.model.settings import Rules
@@ -180,7 +180,7 @@ def _jammed(rules: Rules, sheet: Sheet) -> bool:
 
 
 ONE = ("Aircraft",)
-DESK: Desk[Rules, Sheet] = Desk(
+UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {kind.called: key for key, kind in rules.aircraft.items()},
     enlist=enlist,
@@ -192,6 +192,6 @@ DESK: Desk[Rules, Sheet] = Desk(
         "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
     },
     chores={},
-    dials={**GUNS, "type": None},
+    overrides={**GUNS, "type": None},
     after_override=after_override,
 )
