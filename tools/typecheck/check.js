@@ -1,0 +1,51 @@
+// Runs tsc on a scratch copy of the browser code, in which templates are calls, so that props are checked too.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { templatesAsCalls } from "./templates.js";
+
+const ROOT = path.resolve(import.meta.dirname, "../..");
+
+/** The text of every file that tsc needs, by its path in the project. */
+export function readSources() {
+  const files = fs.readdirSync(path.join(ROOT, "src"), { recursive: true }).map((file) => `src/${file}`);
+  const wanted = files.filter((file) => /\.(js|ts|json)$/.test(file) && !file.includes("vendor"));
+  wanted.push("package.json", "tsconfig.json", "tools/typecheck/globals.d.ts");
+  return new Map(wanted.map((file) => [file, fs.readFileSync(path.join(ROOT, file), "utf8")]));
+}
+
+/** The errors in those sources. Each begins "FILE:LINE: ". */
+export function typeErrors(sources) {
+  const scratch = fs.mkdtempSync(path.join(tmpdir(), "wingroot-types-"));
+  const errors = [];
+  try {
+    fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(scratch, "node_modules"), "junction");
+    for (let [file, text] of sources) {
+      try {
+        if (file.endsWith(".js")) text = templatesAsCalls(text);
+      } catch (error) {
+        if (!error.loc) throw error;
+        errors.push(`${file}:${error.loc.line}: ${error.message}`);
+      }
+      fs.mkdirSync(path.dirname(path.join(scratch, file)), { recursive: true });
+      fs.writeFileSync(path.join(scratch, file), text);
+    }
+    return [...errors, ...runTsc(scratch)];
+  } finally {
+    fs.rmSync(scratch, { recursive: true });
+  }
+}
+
+function runTsc(folder) {
+  const tsc = path.join(ROOT, "node_modules/.bin/tsc");
+  const run = spawnSync(tsc, ["--pretty", "false"], { cwd: folder, encoding: "utf8" });
+  if (run.status === 0) return [];
+  if (!run.stdout) throw run.error ?? new Error(`tsc failed: ${run.stderr}`);
+  // An error's further lines are indented. Its column is that of the copy, so it is left out.
+  const errors = run.stdout
+    .replaceAll(`${folder}/`, "")
+    .trim()
+    .split(/\n(?=\S)/);
+  return errors.map((error) => error.replace(/\((\d+),\d+\): error/, ":$1:"));
+}
