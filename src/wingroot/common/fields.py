@@ -26,10 +26,15 @@ def within(*field: str | int) -> Iterator[None]:
         raise
 
 
+def bare(shape: inspect.Type) -> inspect.Type:
+    """A type without the title and description that `Meta` may have wrapped it in."""
+    return shape.type if isinstance(shape, inspect.Metadata) else shape
+
+
 def trace(error: ValidationError, kind: Any) -> tuple[FieldPath, str]:
     """The field of a `kind` that failed, and what to give instead. A whole table gets no advice."""
     found = PATH.search(str(error))
-    shape: inspect.Type | None = inspect.type_info(kind)
+    shape: inspect.Type | None = bare(inspect.type_info(kind))
     field: FieldPath = ()
     for index, key in STEP.findall(found[1] if found else ""):
         if not index and not key:
@@ -55,11 +60,11 @@ def in_prose(field: FieldPath) -> str:
 def _part(shape: inspect.Type | None, step: str | int) -> inspect.Type | None:
     match shape:
         case inspect.StructType():
-            return next((each.type for each in shape.fields if each.encode_name == step), None)
+            return next((bare(each.type) for each in shape.fields if each.encode_name == step), None)
         case inspect.CollectionType():
-            return shape.item_type
+            return bare(shape.item_type)
         case inspect.TupleType() if isinstance(step, int):
-            return shape.item_types[step]
+            return bare(shape.item_types[step])
         case inspect.UnionType():
             parts = [part for each in shape.types if (part := _part(each, step))]
             return parts[0] if len(parts) == 1 else None

@@ -1,29 +1,25 @@
-"""A game's settings described for a form: shapes from its rules struct, words from its rules file."""
+"""A game's settings described for a form, from the types and `about` notes of its settings struct."""
 
-import re
 from collections import defaultdict
 from functools import reduce
 from typing import Any, Literal
 
 from msgspec import Struct, inspect
 
+from wingroot.common.fields import bare
 from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
+from wingroot.settings.schema import Key, as_title, root_key
 
-LinkStore = tuple[str, ...]
-LINE = re.compile(r"(?:\[(?P<table>[\w.-]+)\]|(?P<key>\w+) = [^#]*)?\s*(?:# (?P<comment>.*))?")
-RULE_ID = re.compile(r"\b[A-Z]\d+\b")
-LEADING_IDS = re.compile(r"^(?:[A-Z]\d+\b[,:.]? *)+")
-COLUMNS = re.compile(r"columns are (.+?)\.")
-ONWARDS = re.compile(r"from here on is a (\w+)")
+KeyPath = tuple[str, ...]
 OWN = "house: set by your own rules"
 FACES = {6: range(1, 7), 11: range(2, 13)}
 
 
 class Setting(Struct, frozen=True):
-    keys: LinkStore
+    keys: KeyPath
     label: str
     note: str
     rules: list[str]
@@ -55,43 +51,11 @@ class Section(Struct, frozen=True):
 
 
 def rules_form(definition: GameDefinition[Rules], rules: Rules) -> list[Section]:
-    shape = inspect.type_info(definition.rules_type)
-    assert isinstance(shape, inspect.StructType)
-    return _Describer(definition, as_settings(rules)).sections((), shape, as_settings(rules))
+    return _FormBuilder(definition, as_settings(rules)).form(root_key(definition.rules_type))
 
 
-def _comments(definition: GameDefinition[Any]) -> dict[LinkStore, str]:
-    """A key has the comment on its line. A table also has those just above it."""
-    found: dict[LinkStore, str] = {}
-    for path in (definition.rules_file, *definition.shared_rules):
-        table: LinkStore = ()
-        above: list[str] = []
-        onwards = ""
-        for text in path.read_text(encoding="utf-8").partition("\n[[rule]]")[0].splitlines():
-            line = LINE.fullmatch(text)
-            comment = (line and line["comment"]) or ""
-            if line and line["table"]:
-                table = tuple(line["table"].split("."))
-                if label := ONWARDS.search(" ".join(above)):
-                    onwards, above = label[1], []
-                found[table] = " ".join([*above, comment]).strip()
-                if onwards:
-                    found[table] = re.sub(
-                        rf"^({RULE_ID.pattern}:? ?)?", rf"\1 {onwards}: ", found[table]
-                    ).strip(" :")
-                found.setdefault(table[:1], found[table])
-            elif line and line["key"]:
-                found[*table, line["key"]] = comment
-            above = [*above, comment] if text.startswith("#") else []
-    return found
-
-
-def _at(settings: Any, keys: LinkStore) -> Any:
+def _at(settings: Any, keys: KeyPath) -> Any:
     return reduce(lambda within, key: (within or {}).get(key), keys, settings)
-
-
-def _words(*keys: str) -> str:
-    return ": ".join(keys).replace("_", " ").capitalize()
 
 
 def _kind(shape: inspect.Type) -> tuple[Any, list[str]]:
@@ -105,10 +69,9 @@ def _kind(shape: inspect.Type) -> tuple[Any, list[str]]:
     return kinds.get(type(shape), "text"), []
 
 
-class _Describer:
+class _FormBuilder:
     def __init__(self, definition: GameDefinition[Any], in_force: Settings) -> None:
         self.in_force, self.shipped = in_force, as_settings(with_changes(definition))
-        self.comments = _comments(definition)
         self.sentences = {each.key: (each.other, not each.usual) for each in switches(definition)}
         self.ids: dict[str, list[str]] = defaultdict(list)
         for rule in shipped_file(definition)["rule"]:
@@ -118,15 +81,10 @@ class _Describer:
                 self.ids[rule["when"]].append(rule["id"])
         self.definition = definition
 
-    def _cited(self, keys: LinkStore) -> list[str]:
-        cited = RULE_ID.findall(self.comments.get(keys, "")) or self.ids[".".join(keys)][:1]
-        return list(dict.fromkeys(cited))
+    def _cited(self, keys: KeyPath, key: Key) -> list[str]:
+        return list(key.rules) or self.ids[".".join(keys)][:1]
 
-    def _note(self, keys: LinkStore) -> str:
-        note = LEADING_IDS.sub("", self.comments.get(keys, ""))
-        return re.sub(r"`(\w+)`", lambda key: _words(key[1]), note).replace("_", " ")
-
-    def _sentence(self, keys: LinkStore) -> tuple[str, bool]:
+    def _sentence(self, keys: KeyPath) -> tuple[str, bool]:
         """What a switch does: its rule's other reading, or the rule that it brings into force."""
         if (known := self.sentences.get(".".join(keys))) is not None:
             return known
@@ -139,61 +97,65 @@ class _Describer:
             for each in rulebook(self.definition, with_changes(self.definition, change))
             if each not in usual
         ]
-        return " ".join(added) or _words(keys[-1]), True
+        return " ".join(added) or as_title(keys[-1]), True
 
-    def setting(self, keys: LinkStore, shape: inspect.Type) -> Setting:
-        label, note, cited = _words(keys[-1]), self._note(keys), self._cited(keys)
+    def _setting(self, table: KeyPath, key: Key) -> Setting:
+        keys, shape = (*table, key.name), key.shape
+        cited = self._cited(keys, key)
         if isinstance(shape, inspect.BoolType):
             sentence, ticked = self._sentence(keys)
             return Setting(keys, sentence, "", cited, "switch", ticked=ticked)
-        if _at(self.in_force, keys) != _at(self.shipped, keys):
-            note = OWN
+        note = key.note if _at(self.in_force, keys) == _at(self.shipped, keys) else OWN
         if not isinstance(shape, inspect.VarTupleType):
-            return Setting(keys, label, note, cited, *_kind(shape))
-        kind, choices = _kind(shape.item_type)
+            return Setting(keys, key.title, note, cited, *_kind(shape))
+        kind, choices = _kind(bare(shape.item_type))
         length = shape.min_length
         if length is None or length != shape.max_length:
-            return Setting(keys, label, note, cited, kind, choices, "list")
+            return Setting(keys, key.title, note, cited, kind, choices, "list")
         heads = [str(face) for face in FACES.get(length, range(1, length + 1))]
-        return Setting(keys, label, note, cited, kind, choices, "row", heads)
+        return Setting(keys, key.title, note, cited, kind, choices, "row", heads)
 
-    def sections(self, keys: LinkStore, shape: inspect.StructType, values: Settings) -> list[Section]:
-        settings, below = [], []
-        for field in shape.fields:
-            within = (*keys, field.encode_name)
-            if isinstance(field.type, inspect.StructType):
-                below += self.sections(within, field.type, values[field.encode_name])
-            elif isinstance(field.type, inspect.DictType):
-                below += self._entries(within, field.type.value_type, values[field.encode_name])
+    def form(self, root: Key) -> list[Section]:
+        settings, tables = self._contents((), root, ())
+        readings = [each for each in settings if each.kind == "switch"]
+        rest = [each for each in settings if each.kind != "switch"]
+        top = [Section("Other ways to read the sheet", "", [], readings), Section("The game", "", [], rest)]
+        return [each for each in top if each.settings] + tables
+
+    def _contents(
+        self, keys: KeyPath, table: Key, titles: tuple[str, ...]
+    ) -> tuple[list[Setting], list[Section]]:
+        """A table's own settings, and the sections of the tables inside it."""
+        settings, sections = [], []
+        for key in table.children:
+            if isinstance(key.shape, inspect.StructType):
+                sections += self._table((*keys, key.name), key, (*titles, key.title))
+            elif isinstance(key.shape, inspect.DictType):
+                sections += self._entries((*keys, key.name), key)
             else:
-                settings.append(self.setting(within, field.type))
-        if not keys:
-            ticks = [each for each in settings if each.kind == "switch"]
-            rest = [each for each in settings if each.kind != "switch"]
-            top = [Section("Other ways to read the sheet", "", [], ticks), Section("The game", "", [], rest)]
-            return [each for each in top if each.settings] + below
-        heading = _words(*keys), self._note(keys), self._cited(keys)
-        if columns := COLUMNS.search(heading[1]):
-            heads = [_words(each) for each in re.split(", | and ", columns[1])]
-            lines = [Line(each.label, each.note, [each]) for each in settings]
-            note = heading[1][: heading[1].rfind(".", 0, columns.start()) + 1]
-            return [Section(heading[0], note, heading[2], heads=heads, lines=lines), *below]
-        return [Section(*heading, settings), *below]
+                settings.append(self._setting(keys, key))
+        return settings, sections
 
-    def _entries(self, keys: LinkStore, shape: inspect.Type, entries: Settings) -> list[Section]:
-        """Named entries make a table. Those that hold lists, as scenarios do, belong to the set-up page."""
-        assert isinstance(shape, inspect.StructType)
-        if any(isinstance(field.type, inspect.VarTupleType) for field in shape.fields):
+    def _table(self, keys: KeyPath, table: Key, titles: tuple[str, ...]) -> list[Section]:
+        settings, inner = self._contents(keys, table, titles)
+        heading = ": ".join([titles[0], *map(str.lower, titles[1:])]), table.note, self._cited(keys, table)
+        if not table.columns:
+            return [Section(*heading, settings), *inner]
+        lines = [Line(each.label, each.note, [each]) for each in settings]
+        return [Section(*heading, heads=[as_title(each) for each in table.columns], lines=lines), *inner]
+
+    def _entries(self, keys: KeyPath, table: Key) -> list[Section]:
+        """Named entries make a grid. Those that hold lists, as scenarios do, belong to the set-up page."""
+        if any(isinstance(key.shape, inspect.VarTupleType) for key in table.children):
             return []
-        columns = [field for field in shape.fields if not isinstance(field.type, inspect.StrType)]
+        columns = [key for key in table.children if not isinstance(key.shape, inspect.StrType)]
         lines = [
             Line(
-                entry.get("name", key),
-                "" if entry == _at(self.shipped, (*keys, key)) else "house",
-                [self.setting((*keys, key, field.encode_name), field.type) for field in columns],
+                entry.get("name", name),
+                "" if entry == _at(self.shipped, (*keys, name)) else "house",
+                [self._setting((*keys, name), key) for key in columns],
             )
-            for key, entry in entries.items()
+            for name, entry in _at(self.in_force, keys).items()
         ]
-        heads = [_words(field.encode_name) for field in columns]
-        note = self._note(keys).removeprefix(f"{_words(*keys)}, ")
-        return [Section(_words(*keys), note, self._cited(keys), heads=heads, lines=lines)]
+        heads = [key.title for key in columns]
+        return [Section(table.title, table.note, self._cited(keys, table), heads=heads, lines=lines)]

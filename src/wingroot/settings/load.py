@@ -19,6 +19,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.upgrades import upgrade_changes
 from wingroot.settings.merge import overlay
+from wingroot.settings.schema import Key, root_key
 
 log = logging.getLogger(__name__)
 
@@ -178,7 +179,7 @@ def read_set(setting: str) -> Settings:
 
 
 def as_toml(definition: GameDefinition[Rules], rules: Rules) -> str:
-    """The rules in force as a file to edit, with the shipped file's comments."""
+    """The rules in force as a file to edit, with each key explained in a comment."""
     import tomlkit
 
     def revise(table: Any, old: Settings, new: Settings) -> None:
@@ -188,7 +189,28 @@ def as_toml(definition: GameDefinition[Rules], rules: Rules) -> str:
             elif old.get(key) != value:
                 table[key] = value
 
+    def explain(table: Any, described: Key) -> None:
+        for key in described.children:
+            if key.name not in table:
+                continue
+            item = table.item(key.name)
+            if isinstance(key.shape, msgspec.inspect.DictType):
+                # Named entries have no heading in common, so the first speaks for them all.
+                item = next(iter(item.values()))
+            if comment := _comment(key):
+                item.comment(comment)
+            if key.children:
+                explain(item, key)
+
     texts = (path.read_text(encoding="utf-8") for path in (definition.rules_file, *definition.shared_rules))
     document = tomlkit.parse("\n".join(text.partition("\n[[rule]]")[0] for text in texts))
     revise(document, as_settings(with_changes(definition)), as_settings(rules))
+    explain(document, root_key(definition.rules_type))
     return tomlkit.dumps(document)
+
+
+def _comment(key: Key) -> str:
+    """Such as "P9, house: gallons a turn"."""
+    source = ", ".join(filter(None, (*key.rules, key.label)))
+    comment = ": ".join(filter(None, (source, key.description)))
+    return f"{comment} (columns: {', '.join(key.columns)})" if key.columns else comment

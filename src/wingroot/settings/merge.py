@@ -1,7 +1,7 @@
 """Laying a user's changes over a game's settings, with errors that name the key."""
 
 import re
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
@@ -55,13 +55,16 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
         why = in_words(error).rstrip(".")
         if get_origin(shape) is Literal:
             why = f"choose from {listed([str(each) for each in get_args(shape)], 'or')}"
-        elif why.startswith("cannot be") and (
-            words := [get_args(each) for each in get_args(shape) if get_origin(each) is Literal]
-        ):
-            why = f"give a number, or {listed([str(word) for word in words[0]], 'or')}"
+        elif isinstance(change, str) and get_origin(shape) is Union and (words := _words_allowed(shape)):
+            why = f"give a number, or {listed(words, 'or')}"
         field, advice = trace(error, kind)
         raise BadInput(f"{path or 'The rules'}{value}: {why}.").at(*field, advice=advice) from None
     return change
+
+
+def _words_allowed(union: Any) -> list[str]:
+    """What may stand in for a number, such as "n/a"."""
+    return [str(word) for each in get_args(union) if get_origin(each) is Literal for word in get_args(each)]
 
 
 def _overlay_part(step: str | int, kind: Any, base: Any, change: Any, path: str) -> Any:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -13,8 +13,8 @@ from wingroot.common.words import listed
 from wingroot.engine.definition import GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
+from wingroot.settings.types import Label
 
-Label = Literal["printed", "reading", "house"]
 PLACEHOLDER = re.compile(r"\{(?:\w+:)?([\w.]+)\}")
 LOWEST_ROLL = {"d6": 1, "2d6": 2}
 

@@ -1,6 +1,6 @@
 """Types for the tables and numbers that rules files hold."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
@@ -12,3 +12,23 @@ By2D6 = Annotated[tuple[T, ...], Meta(min_length=11, max_length=11)]
 Least = Annotated[int, Meta(ge=1, le=7)]
 """The least that succeeds on a d6. 7 never does."""
 Score = Annotated[int, Meta(ge=-100, le=100)]
+
+Label = Literal["printed", "reading", "house"]
+
+
+def about(
+    description: str | None = None,
+    *,
+    rule: str | tuple[str, ...] = (),
+    label: Label | None = None,
+    title: str | None = None,
+    columns: tuple[str, ...] = (),
+) -> Meta:
+    """Describes a setting, or a table of them, for the lab's form and for `wingroot rules --toml`.
+
+    A setting without a `label` has its table's. A table with `columns` is drawn as a grid, a row to a key.
+    """
+    rules = (rule,) if isinstance(rule, str) else rule
+    return Meta(
+        title=title, description=description, extra={"rules": rules, "label": label, "columns": columns}
+    )

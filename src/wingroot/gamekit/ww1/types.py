@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from wingroot.common import names
+from wingroot.settings.types import about
 
 MOST_GUNS = 4
 MOST_TYPES = 200
@@ -46,7 +47,15 @@ class AircraftType(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         return [Band(over, up_to, cost) for over, up_to, cost in table if isinstance(cost, int)]
 
 
-Roster = Annotated[dict[str, AircraftType], Meta(max_length=MOST_TYPES)]
+Roster = Annotated[
+    dict[str, AircraftType],
+    Meta(max_length=MOST_TYPES),
+    about(
+        'To 45, To 90 and To 180 are the inches that a turn of up to that many degrees costs, or "n/a". '
+        "Add over_180 to allow more. Front and Rear count guns.",
+        label="printed",
+    ),
+]
 
 
 def type_key(roster: Roster, typed: str) -> str:
