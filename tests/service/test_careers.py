@@ -10,9 +10,9 @@ import pytest
 from tests.service.playing import undo
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
+from wingroot.campaigns.career.logbook import Plan, Renaming
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
-from wingroot.games.patrol.career.logbook import Plan, Renaming
 from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model.actions import Land
 from wingroot.service.career_file import AlreadyHere

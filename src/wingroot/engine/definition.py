@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from wingroot.engine.aircraft_source import Cards, Listing, ListOptions
-from wingroot.engine.career import Career
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import AnyGame, BotMaker
 from wingroot.engine.presenter import Presenter
@@ -97,7 +96,6 @@ class GameDefinition(Generic[Rules]):
     queries: Mapping[str, Query[Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft."""
-    career: Career | None = None
     cards: Cards | None = None
     """For a game that makes flight cards of real aircraft."""
     read_roster: Callable[[Rules, bytes, ListOptions], Listing[tuple[str, Any]]] | None = None

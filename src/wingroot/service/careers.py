@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.json import decode, encode
 
+from wingroot.campaigns import find_career
 from wingroot.common.errors import BadInput
 from wingroot.engine.career import Career, Standing
 from wingroot.engine.definition import GameDefinition
@@ -32,9 +33,9 @@ class Replanned(BadInput):
 
 
 def career_of(definition: GameDefinition[Any]) -> Career:
-    if definition.career is None:
+    if (career := find_career(definition.name)) is None:
         raise BadInput(f"The {definition.name} game has no career.")
-    return definition.career
+    return career
 
 
 def entry_of(match: Match, steps: Sequence[AnyStep]) -> Any:

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wingroot.campaigns import CAREERS
 from wingroot.engine.game import Outcome
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
@@ -95,5 +96,5 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         outcome=head.step.outcome,
         debrief=debrief_of(match.presenter, story) if story else None,
         career=store.career_of(table.id) if table.hosting else None,
-        offers_career=match.definition.career is not None,
+        offers_career=match.definition.name in CAREERS,
     )

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import convert
 from msgspec.json import decode, encode
 
+from wingroot.campaigns import find_career
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import GameDefinition
 from wingroot.engine.misfits import fitting
@@ -76,7 +77,8 @@ def _game(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, ve
 
 
 def _career(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, version: int) -> Writes:
-    assert definition.career is not None
+    campaign = find_career(definition.name)
+    assert campaign is not None
     rules, plan = sql.execute("SELECT rules, plan FROM careers WHERE id = ?", (key,)).fetchone()
     rows = sql.execute(
         "SELECT entry FROM career_games WHERE career_id = ? AND entry IS NOT NULL ORDER BY number", (key,)
@@ -91,7 +93,7 @@ def _career(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, 
     upgrade_career(definition.upgrades, career)
     settled = map(
         encode,
-        (stored_rules(definition, career["rules"]), convert(career["plan"], definition.career.plan_type)),
+        (stored_rules(definition, career["rules"]), convert(career["plan"], campaign.plan_type)),
     )
     return [
         (

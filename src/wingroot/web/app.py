@@ -76,10 +76,10 @@ def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]
 
 
 def static_folders() -> dict[str, Path]:
-    """By address: the page's own files, and those of each game and each shared part."""
-    return {"/static": STATIC} | {
-        f"/static/games/{folder.parent.name}": folder for folder in STATIC.parents[1].glob("game*/*/static")
-    }
+    """By address: the page's own files, and those of each game, shared part and campaign."""
+    package = STATIC.parents[1]
+    folders = [*package.glob("game*/*/static"), *package.glob("campaigns/*/static")]
+    return {"/static": STATIC} | {f"/static/games/{folder.parent.name}": folder for folder in folders}
 
 
 def _policy(page: str) -> str:

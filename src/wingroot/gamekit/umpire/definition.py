@@ -49,7 +49,6 @@ def umpire_definition(
             **umpire_procedures.overrides,
         },
         after_override=Umpire.after_override,
-        career=None,
         cards=None,
         upgrades=tuple(replace(each, record=each.umpire_record) for each in definition.upgrades),
     )

@@ -6,7 +6,6 @@ from pathlib import Path
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.games.patrol import bots
-from wingroot.games.patrol.career.logbook import PatrolCareer
 from wingroot.games.patrol.model import setup
 from wingroot.games.patrol.model.actions import Action
 from wingroot.games.patrol.model.events import Event
@@ -16,7 +15,7 @@ from wingroot.games.patrol.model.zones import REDCAR, ZONES
 from wingroot.games.patrol.print.kit import KIT
 from wingroot.games.patrol.rules.ending import OUTCOMES
 from wingroot.games.patrol.rules.game import Patrol
-from wingroot.games.patrol.ui import debrief, log, prompts
+from wingroot.games.patrol.ui import debrief, hints, log, prompts
 from wingroot.games.patrol.ui.board import Outlook, outlook
 from wingroot.games.patrol.ui.commands import COMMAND, TAKE_OFF
 from wingroot.games.patrol.umpire.overrides import OVERRIDES, after_override
@@ -45,7 +44,7 @@ class PatrolPresenter:
         return prompts.read(self.game, view, typed)
 
     def advise(self, view: State, action: Action) -> str:
-        return bots.advise(self.game, view, action)
+        return hints.advise(self.game, view, action)
 
     def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
         return debrief.debrief(self.game.rules, state, events)
@@ -77,5 +76,4 @@ DEFINITION = GameDefinition(
     after_override=after_override,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
     queries={"chart": Query(NoOptions, chart), "orders": Query(prompts.Picking, prompts.choices)},
-    career=PatrolCareer(),
 )

@@ -9,6 +9,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, RawBody
 from msgspec import Raw, Struct
 
+from wingroot.campaigns import CAREERS
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import check_names, within
 from wingroot.engine.definition import GameDefinition
@@ -90,7 +91,7 @@ def shelf(context: NamedDependency[AppContext], most: FromQuery[int] = 6) -> dic
             {
                 "name": name,
                 **lid._asdict(),
-                "career": load_game(name).career is not None,
+                "career": name in CAREERS,
                 "desk": load_game(name).umpire_procedures is not None,
                 "cards": load_game(name).cards is not None,
             }

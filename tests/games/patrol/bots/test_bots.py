@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from benchmarks.games import match_of
 from benchmarks.patrol import Diehard, every_branch, lead, share, sorties
 from wingroot.engine.dice import RandomDice
-from wingroot.games.patrol.bots import BOTS, advise
+from wingroot.games.patrol.bots import BOTS
 from wingroot.games.patrol.bots.ace import Ace
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.state import Card, State
 from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.ui.hints import advise
 
 MATCH = match_of("patrol", "ace")
 GAME = Patrol(MATCH.rules)

@@ -3,13 +3,13 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
+from wingroot.games.patrol.analysis.estimates import likely_turns, planned_route
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import POSTS, State
 from wingroot.games.patrol.model.zones import HOME, route
 from wingroot.games.patrol.rules import cards, conditions
-from wingroot.games.patrol.ui.board import likely_turns, planned_route
 
 CARDS_A_TURN = 1.23
 # The chance that a fault which does not ditch the aircraft at once does so later.

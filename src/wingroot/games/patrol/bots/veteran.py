@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from wingroot.games.patrol.analysis.estimates import likely_fuel_home
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.state import AIM, NAVIGATION, SHOOT, SPOT, WILD, State
 from wingroot.games.patrol.model.zones import HOME, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import Patrol
-from wingroot.games.patrol.ui.board import likely_fuel_home
 
 Wishes = Iterator[do.Action]
 RESERVE_GALLONS = 30

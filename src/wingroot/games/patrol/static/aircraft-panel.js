@@ -3,7 +3,7 @@ import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { DamagePlan } from "./handley-page.js";
 import { Altimeter, FuelGauge } from "./instruments.js";
-import { Portrait } from "./portraits.js";
+import { Portrait } from "wingroot/art/portraits.js";
 import { AREAS, POST_NAMES, POSTS } from "./types.js";
 
 /** @typedef {{view: import("./types.js").View, outlook: import("./types.js").Outlook, rules: import("./types.js").Rules}} Props */

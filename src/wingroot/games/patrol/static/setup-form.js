@@ -1,7 +1,7 @@
 // Naming the aircraft and its crew for a single flight.
 import { TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
-import { Portrait } from "./portraits.js";
+import { Portrait } from "wingroot/art/portraits.js";
 import { POST_NAMES, POSTS } from "./types.js";
 
 /** @param {import("wingroot/api/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */

@@ -3,19 +3,16 @@
 from msgspec import Struct
 
 from wingroot.common.words import listed
+from wingroot.games.patrol.analysis.estimates import likely_fuel_home, needs_nursing, planned_route
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.actions import Nurse
 from wingroot.games.patrol.model.missions import MISSIONS, Mission
 from wingroot.games.patrol.model.settings import Rules
-from wingroot.games.patrol.model.state import NAVIGATION, PILOT, WILD, State
+from wingroot.games.patrol.model.state import State
 from wingroot.games.patrol.model.zones import HOME, route
 from wingroot.games.patrol.rules import conditions
 from wingroot.games.patrol.ui.card_words import as_drawn, doing
 from wingroot.games.patrol.ui.log import weather_words
-
-# Navigation, Pilot and Wild dice that a turn adds towards crossings, after the usual tolls and wipes.
-# Fitted to the ace's flights home, from all stages of a mission.
-DICE_A_TURN = 1.7
 
 
 class CardFace(Struct, frozen=True):
@@ -41,37 +38,6 @@ class Outlook(Struct, frozen=True):
     guns_out: tuple[str, ...]
     nursing: Nurse | None
     """The order that a sick engine will need every turn."""
-
-
-def planned_route(state: State) -> tuple[str, ...]:
-    way: tuple[str, ...] = (state.zone,)
-    for zone in (*MISSIONS[state.mission].zones[state.visited :], HOME):
-        way += route(way[-1], zone)
-    return way
-
-
-def _needs_nursing(state: State) -> bool:
-    return (engine := state.card(deck.ENGINE)) is not None and engine.branch != "coughs"
-
-
-def likely_turns(rules: Rules, state: State, crossings: int) -> float:
-    """Turns still to end, this one included: the dice that the crossings will take, less those in hand."""
-    if not crossings:
-        return 0
-    navigation, pilot = conditions.crossing_cost(rules, state)
-    later = rules.flight.navigation_dice + conditions.engines_out(rules, state)
-    navigation += later * (crossings - 1) + 3 * conditions.rain_to_clear(rules, state)
-    short = max(0, navigation - state.held[NAVIGATION]) + max(0, pilot * crossings - state.held[PILOT])
-    wait = max(0, short - state.held[WILD]) / (DICE_A_TURN - 0.7 * _needs_nursing(state))
-    return max(crossings, wait + 1)
-
-
-def likely_turns_home(rules: Rules, state: State) -> int:
-    return round(likely_turns(rules, state, len(route(state.zone, HOME))))
-
-
-def likely_fuel_home(rules: Rules, state: State) -> int:
-    return likely_turns_home(rules, state) * conditions.burn(rules, conditions.faults(state))
 
 
 def _task(rules: Rules, mission: Mission) -> str:
@@ -120,5 +86,5 @@ def outlook(rules: Rules, state: State) -> Outlook:
         turns_left=max(0, state.fuel - 1) // burn,
         fuel_home=likely_fuel_home(rules, state),
         guns_out=tuple(gun for gun in conditions.GUN_MOUNTS if not conditions.gun_works(rules, state, gun)),
-        nursing=Nurse(deck.ENGINE) if _needs_nursing(state) else None,
+        nursing=Nurse(deck.ENGINE) if needs_nursing(state) else None,
     )

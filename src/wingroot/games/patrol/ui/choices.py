@@ -9,6 +9,7 @@ from wingroot.common.words import counted, listed
 from wingroot.engine.odds import chance_of, distribution
 from wingroot.engine.presenter import Chance, Choice, chance
 from wingroot.games.patrol.analysis import way_home
+from wingroot.games.patrol.analysis.estimates import planned_route
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.settings import Rules
@@ -17,7 +18,6 @@ from wingroot.games.patrol.model.zones import BIGHT, HOME, route
 from wingroot.games.patrol.rules import conditions, legality, rolls
 from wingroot.games.patrol.rules.game import REPAIR_FACE
 from wingroot.games.patrol.rules.rumpler import APPROACHES
-from wingroot.games.patrol.ui.board import planned_route
 from wingroot.games.patrol.ui.log import signed
 
 Words = tuple[str, str, tuple[Chance, ...]]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wingroot.common.words import counted, percent
 from wingroot.games.patrol.analysis import way_home
+from wingroot.games.patrol.analysis.estimates import likely_fuel_home
 from wingroot.games.patrol.bots import evaluation
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
@@ -13,7 +14,6 @@ from wingroot.games.patrol.model.state import AIM, KINDS, LOWEST, NAVIGATION, SP
 from wingroot.games.patrol.model.zones import HOME, ZONES, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import REPAIR_FACE, Patrol
-from wingroot.games.patrol.ui.board import likely_fuel_home
 from wingroot.games.patrol.ui.choices import at_least, offer
 
 

@@ -10,6 +10,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Choice, Question
 from wingroot.games.patrol.analysis import way_home
+from wingroot.games.patrol.analysis.estimates import likely_turns, planned_route
 from wingroot.games.patrol.bots import evaluation
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
@@ -32,7 +33,7 @@ from wingroot.games.patrol.model.zones import BIGHT, HOME, ZONES, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import Patrol
 from wingroot.games.patrol.rules.rumpler import APPROACHES
-from wingroot.games.patrol.ui.board import likely_turns, outlook, planned_route
+from wingroot.games.patrol.ui.board import outlook
 from wingroot.games.patrol.ui.choices import offer
 from wingroot.games.patrol.ui.log import area_name
 

@@ -1,4 +1,4 @@
-// A career's two pages. The shell does the talking, import and export; the game's career.js draws them.
+// A career's two pages. The shell does the talking, import and export; campaigns/career draws them.
 import { useState } from "preact/hooks";
 import { call, loadGame } from "../api/transport.js";
 import { Bar, Dead } from "../widgets/frame.js";
@@ -41,14 +41,14 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
  * @property {(props: LogbookProps<any, any>) => Markup} Logbook
  */
 
-/** @param {string} game @returns {Promise<CareerModule>} */
-const loadCareer = (game) => loadGame(game, "career.js", "career.css");
+/** @returns {Promise<CareerModule>} */
+const loadCareer = () => loadGame("career");
 
 /** @param {{game: string}} props */
 export function NewCareerPage({ game }) {
   const [loaded, fault] = useLoaded(async () => {
     const box = await call(`boxes/${game}`);
-    return { box, module: await loadCareer(game) };
+    return { box, module: await loadCareer() };
   }, [game]);
   const [attempt, trouble] = useAttempt();
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
@@ -72,7 +72,7 @@ export function CareerPage({ id }) {
   const [looks, setLooks] = useState(0);
   const [loaded, fault] = useLoaded(async () => {
     const career = /** @type {Career<unknown, object>} */ (await call(`careers/${id}`));
-    return { career, module: await loadCareer(career.game) };
+    return { career, module: await loadCareer() };
   }, [id, looks]);
   // One each, so that keeping a name never swallows the tap that begins the game.
   const [attemptPlan, planTrouble] = useAttempt();

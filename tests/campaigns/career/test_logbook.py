@@ -8,11 +8,11 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from tests.games.patrol.aloft import aloft, crew
+from wingroot.campaigns.career.entry import Entry, entry
+from wingroot.campaigns.career.logbook import PatrolCareer, Plan, Renaming
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Outcome
-from wingroot.games.patrol.career.entry import Entry, entry
-from wingroot.games.patrol.career.logbook import PatrolCareer, Plan, Renaming
 from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.deck import KYE, PIGEON

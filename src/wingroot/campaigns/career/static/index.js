@@ -1,8 +1,10 @@
 // The career's pages: signing on, and the logbook lying open.
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
-import { Flyleaf } from "./career-flyleaf.js";
-import { Flights, RollOfHonour } from "./career-log.js";
+import { Flyleaf } from "./flyleaf.js";
+import { Flights, RollOfHonour } from "./flights.js";
+
+const COVER = new URL("../patrol/cover.svg", import.meta.url).href;
 
 const TERMS = [
   {
@@ -21,7 +23,7 @@ const TERMS = [
 /** @param {{begin: (preset?: string) => void}} props */
 export function NewCareer({ begin }) {
   return html`<section class="signing paper" aria-label="Signing on">
-    <img src="/static/games/patrol/cover.svg" alt="" />
+    <img src=${COVER} alt="" />
     <div>
       <p class="overline">Redcar, January 1918</p>
       <h2>Five men and a Handley Page</h2>
@@ -40,7 +42,7 @@ export function NewCareer({ begin }) {
   </section>`;
 }
 
-/** @param {import("./career-types.js").Props} props */
+/** @param {import("./types.js").Props} props */
 export function Logbook(props) {
   const { logbook, games } = props.career;
   return html`<div class="logbook">

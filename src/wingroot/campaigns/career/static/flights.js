@@ -1,12 +1,12 @@
 // What the logbook records: the flights, latest first, and the roll of honour.
 import { html } from "wingroot/widgets/html.js";
-import { dated, flights, hours, points, POSTS } from "./career-words.js";
-import { Portrait } from "./portraits.js";
+import { dated, flights, hours, points, POSTS } from "./words.js";
+import { Portrait } from "wingroot/art/portraits.js";
 
 /** @type {Record<string, string>} */
 const STAMPS = { completed: "Completed", aborted: "Home early", lost: "Aircraft lost", scrubbed: "Scrubbed" };
 
-/** @param {{logbook: import("./career-types.js").Logbook, games: string[]}} props */
+/** @param {{logbook: import("./types.js").Logbook, games: string[]}} props */
 export function Flights({ logbook, games }) {
   const entries = logbook.flights.map(({ day, duty, entry }, at) => {
     const [pilot] = entry.crew;
@@ -38,7 +38,7 @@ export function Flights({ logbook, games }) {
   </section>`;
 }
 
-/** @param {{honours: import("./career-types.js").Honoured[]}} props */
+/** @param {{honours: import("./types.js").Honoured[]}} props */
 export function RollOfHonour({ honours }) {
   if (!honours.length) return null;
   return html`<section class="honours" aria-label="Roll of honour">

@@ -1,5 +1,5 @@
 // Sepia portraits of the crew. A man's name settles his looks, so he keeps them from flight to flight.
-import { html } from "wingroot/widgets/html.js";
+import { html } from "../widgets/html.js";
 
 const SEPIA = {
   ground: "#d5bf93",

@@ -1,4 +1,4 @@
-// What the server says of a career (games/patrol/career/logbook.py).
+// What the server says of a career (campaigns/career/logbook.py).
 
 /**
  * @typedef {{post: string, name: string, flights: number, health: string}} Airman

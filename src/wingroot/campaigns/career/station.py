@@ -6,8 +6,8 @@ from itertools import count
 
 from msgspec import Struct
 
+from wingroot.campaigns.career.entry import GONE, Entry
 from wingroot.common.words import counted, listed
-from wingroot.games.patrol.career.entry import GONE, Entry
 from wingroot.games.patrol.model.settings import CareerRules
 from wingroot.games.patrol.model.setup import SCENARIOS
 from wingroot.games.patrol.model.state import POSTS, Health, Post

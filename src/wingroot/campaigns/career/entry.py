@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wingroot.games.patrol.career.story import place, story
+from wingroot.campaigns.career.story import place, story
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.state import TURN_MINUTES, Man, Post, State
 from wingroot.games.patrol.model.zones import HOME

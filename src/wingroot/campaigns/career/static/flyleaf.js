@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { useDraft } from "wingroot/widgets/use-draft.js";
-import { dated, flights, hours, points, POSTS } from "./career-words.js";
-import { Portrait } from "./portraits.js";
+import { dated, flights, hours, points, POSTS } from "./words.js";
+import { Portrait } from "wingroot/art/portraits.js";
 
 /** @param {{totals: Record<string, number>}} props */
 function Totals({ totals }) {
@@ -31,7 +31,7 @@ function Totals({ totals }) {
   </section>`;
 }
 
-/** @param {import("./career-types.js").Props} props */
+/** @param {import("./types.js").Props} props */
 export function Flyleaf({ career, trouble, replan, playNext }) {
   const { station, posted, missions, totals } = career.logbook;
   // What is typed stands over one name, and lapses when that changes, here or in another window.

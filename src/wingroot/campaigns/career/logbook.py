@@ -9,12 +9,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from wingroot.campaigns.career.entry import GONE, Entry, entry
+from wingroot.campaigns.career.station import FIRST_DAY, Airman, Station, after, as_landed, day_flown
+from wingroot.campaigns.career.story import FATES
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed
-from wingroot.engine.career import Standing
-from wingroot.games.patrol.career.entry import GONE, Entry, entry
-from wingroot.games.patrol.career.station import FIRST_DAY, Airman, Station, after, as_landed, day_flown
-from wingroot.games.patrol.career.story import FATES
+from wingroot.engine.career import Career, Standing
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.events import Event
 from wingroot.games.patrol.model.missions import MISSIONS
@@ -134,3 +134,6 @@ class PatrolCareer:
     def plan_of(self, rules: Rules, entries: Sequence[Entry], setup: Setup) -> Plan:
         crew = zip(_stations(rules, entries)[-1].crew, setup.crew, strict=True)
         return Plan(setup.mission, {man.post: Renaming(man.name, name) for man, name in crew})
+
+
+CAREER: Career = PatrolCareer()
