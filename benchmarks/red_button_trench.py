@@ -8,6 +8,7 @@ from benchmarks.hex_ways import path_out, way_traps
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match
 from wingroot.gamekit.hexes.flight import Move, fly
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
@@ -35,7 +36,7 @@ def traps(match: Match, state: State, action: Action) -> Iterator[str]:
     assert isinstance(game, Trench)
     if isinstance(action, Attack):
         extra = front.extra_damage(rules, state.targets, state.targets[action.target])
-        if game.risks.shot_down(flier.condition, action.count, extra) == 1:
+        if odds.shot_down(game.rules, flier.condition, action.count, extra) == 1:
             yield "an attack that is certain death"
     elif isinstance(action, Move):
         able, fuel = handling(rules, flier.condition), scoring.moves_left(rules, state)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.bots.evaluation import Prospects, between, prospects
 from wingroot.games.trench.bots.steering import Helm
 from wingroot.games.trench.model.actions import Action, Attack
@@ -33,7 +34,7 @@ class Course(NamedTuple):
 class Ace:
     def __init__(self, game: Trench) -> None:
         self.game, self.rules = game, game.rules
-        self._prospects = lru_cache(32)(partial(prospects, game))
+        self._prospects = lru_cache(32)(partial(prospects, game.rules))
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         if not view.crossed:
@@ -114,7 +115,7 @@ class Ace:
             for each in state.aircraft
             if each.status == "flying" and each is not state.flier and self._guns(each.condition)
         ]
-        danger = partial(self.game.risks.next_hit, extra=0)
+        danger = partial(odds.next_hit, self.rules, extra=0)
         return any(danger(state.flier.condition) - danger(each) > FITTER for each in others)
 
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wingroot.games.trench.analysis import odds
+from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Condition, Target
 from wingroot.games.trench.rules import front
-from wingroot.games.trench.rules.game import Trench
 
 MOST_PASSES = 10
 # More hits than these are taken to be fatal.
@@ -38,16 +39,16 @@ def between(table: Values, passes: float) -> Values:
     return mixed
 
 
-def _one_pass(game: Trench, condition: Condition, dice: int) -> Values:
+def _one_pass(rules: Rules, condition: Condition, dice: int) -> Values:
     """The chance of living on: by a post's cover, dice, target destroyed, and hits before and after."""
     size = MOST_HITS + 1
     table = np.zeros((2, dice, 2, size, size))
     for covered in (0, 1):
         lives = list(
-            map(float, game.risks.survival(condition, covered * game.rules.front.post_damage, MOST_HITS))
+            map(float, odds.survival(rules, condition, covered * rules.front.post_damage, MOST_HITS))
         )
         for count in range(dice):
-            for (destroyed, hits), exact in game.risks.results(count + 1).items():
+            for (destroyed, hits), exact in odds.results(rules.die, count + 1).items():
                 chance = float(exact)
                 for before in range(size - hits):
                     if lives[before]:
@@ -58,10 +59,10 @@ def _one_pass(game: Trench, condition: Condition, dice: int) -> Values:
 
 
 def prospects(
-    game: Trench, condition: Condition, guns: int, targets: tuple[Target, ...], wanted: int | None
+    rules: Rules, condition: Condition, guns: int, targets: tuple[Target, ...], wanted: int | None
 ) -> Prospects:
     """`targets` are those that stand. `wanted` is what a success still needs, if there can be one."""
-    rules, bombs = game.rules, condition.bombs
+    bombs = condition.bombs
     dice, loss = max(guns, bombs, 1), rules.mission.loss + CAUTION
     # A set of standing targets is a number, with a bit for each.
     sets, bits = np.arange(1 << len(targets)), 1 << np.arange(len(targets))
@@ -75,9 +76,9 @@ def prospects(
     )
     covered, without = ((sets & posts[:, None]) > 0).astype(int), sets & ~bits[:, None]
     home = rules.mission.bonus * (points @ ~stands >= (np.inf if wanted is None else wanted))
-    kills = np.array([float(game.risks.attack(count + 1).destroyed) for count in range(dice)])
+    kills = np.array([float(odds.attack(rules, count + 1).destroyed) for count in range(dice)])
     gains = np.where(stands[:, :, None], points[:, None, None] * kills - loss, -np.inf)[..., None, None]
-    one_pass = _one_pass(game, condition, dice).swapaxes(-1, -2)
+    one_pass = _one_pass(rules, condition, dice).swapaxes(-1, -2)
     value = stop = np.broadcast_to(home[:, None, None], (len(sets), bombs + 1, MOST_HITS + 1)).astype(float)
     onward, attacks = [], []
     for _ in range(MOST_PASSES + 1):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.bots.steering import Helm
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
@@ -44,7 +45,7 @@ class Veteran:
         return max(ways)[1] if ways else None
 
     def is_badly_hit(self, state: State) -> bool:
-        return self.game.risks.next_hit(state.flier.condition, 0) >= TOO_HOT
+        return odds.next_hit(self.game.rules, state.flier.condition, 0) >= TOO_HOT
 
     def _has_had_enough(self, state: State) -> bool:
         rules, condition = self.game.rules, state.flier.condition

@@ -14,7 +14,6 @@ from wingroot.gamekit.hexes.grid import Map
 from wingroot.gamekit.hexes.homing import Homing, homing
 from wingroot.gamekit.hexes.menu import menu, with_move
 from wingroot.gamekit.ww1.types import type_key
-from wingroot.games.trench.analysis.odds import Risks
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire
 from wingroot.games.trench.model.events import Attacked, Event, Finished, HeldFire
 from wingroot.games.trench.model.settings import Rules
@@ -29,7 +28,6 @@ Raid = Draft[Rules, State, Event]
 class Trench:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.risks = Risks(rules)
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
         rules = self.rules

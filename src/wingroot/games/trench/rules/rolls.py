@@ -9,7 +9,7 @@ from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.dice import Dice
 from wingroot.games.trench.model.events import Faces, Hit, Unjammed
-from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.settings import DamageRules, DieRules, Rules
 from wingroot.games.trench.model.state import AREAS, Area, Condition, Face, Gun, Weapon
 from wingroot.games.trench.rules.condition import can_clear, crippled, most_dice, ready_guns, strength
 
@@ -44,14 +44,14 @@ class GroundFire(NamedTuple):
     points: int
 
 
-def volley(rules: Rules, count: int, dice: Dice) -> Volley:
+def volley(die: DieRules, count: int, dice: Dice) -> Volley:
     faces = dice.roll(ATTACK, count)
-    return Volley(faces, tuple(rules.die.faces[face - 1] for face in faces))
+    return Volley(faces, tuple(die.faces[face - 1] for face in faces))
 
 
-def ground_fire(rules: Rules, extra: int, dice: Dice) -> GroundFire:
+def ground_fire(damage: DamageRules, extra: int, dice: Dice) -> GroundFire:
     general, faces = dice.die("the area hit"), dice.roll("the damage", HIT_DICE)
-    return GroundFire(general, rules.damage.areas[general - 1], faces, sum(faces) + extra)
+    return GroundFire(general, damage.areas[general - 1], faces, sum(faces) + extra)
 
 
 def attack(
@@ -63,7 +63,7 @@ def attack(
         if weapon == "guns":
             raise Illegal("T3", f"It has {counted(most, 'forward gun')} ready to fire")
         raise Illegal("T4", f"It has {counted(most, 'bomb')} to drop")
-    rolled = volley(rules, count, dice)
+    rolled = volley(rules.die, count, dice)
     condition, hits = _spend(condition, weapon, rolled.results), []
     for _ in range(rolled.hits):
         condition, hit = take_hit(rules, condition, extra, dice, aircraft)
@@ -83,7 +83,7 @@ def _spend(condition: Condition, weapon: Weapon, results: Sequence[Face]) -> Con
 def take_hit(
     rules: Rules, condition: Condition, extra: int, dice: Dice, aircraft: int = 0
 ) -> tuple[Condition, Hit]:
-    general, area, faces, points = ground_fire(rules, extra, dice)
+    general, area, faces, points = ground_fire(rules.damage, extra, dice)
     damage, at = list(condition.damage), AREAS.index(area)
     damage[at] += points
     after = replace(condition, damage=tuple(damage))

@@ -8,7 +8,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import bar, counted, listed
 from wingroot.engine.definition import Answer, Procedure
 from wingroot.engine.dice import Dice
-from wingroot.games.trench.analysis.odds import Risks
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Weapon
 from wingroot.games.trench.rules import rolls
@@ -33,7 +33,7 @@ class Arms(Struct, frozen=True):
 
 def roll_attack(rules: Rules, arms: Arms, dice: Dice) -> Answer:
     weapon, count = arms.chosen()
-    volley = rolls.volley(rules, count, dice)
+    volley = rolls.volley(rules.die, count, dice)
     lines = [
         f"{armament(weapon, count)}: {listed(volley.results)} (T6).",
         "The target is destroyed (T7)." if volley.destroyed else "The target still stands (T7).",
@@ -56,13 +56,13 @@ def roll_attack(rules: Rules, arms: Arms, dice: Dice) -> Answer:
 
 def attack_odds(rules: Rules, arms: Arms) -> Answer:
     weapon, count = arms.chosen()
-    odds = Risks(rules).attack(count)
+    chances = odds.attack(rules, count)
     labels = ("Target destroyed", "Attacker hit", "Destroyed, with no hit")
     return Answer(
-        {key: str(chance) for key, chance in odds._asdict().items()},
+        {key: str(chance) for key, chance in chances._asdict().items()},
         [
             f"An attack with {armament(weapon, count)} (T7).",
-            *(f"{label:<24}{bar(chance)}" for label, chance in zip(labels, odds, strict=True)),
+            *(f"{label:<24}{bar(chance)}" for label, chance in zip(labels, chances, strict=True)),
         ],
     )
 

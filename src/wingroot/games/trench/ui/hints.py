@@ -3,6 +3,7 @@
 from wingroot.common.words import counted, percent
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.wording import described
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.bots.ace import Ace, Course
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
@@ -15,9 +16,10 @@ from wingroot.games.trench.ui.prompts import offer, order_words
 def advise(game: Trench, state: State, action: Action) -> str:
     if isinstance(action, Attack):
         extra = front.extra_damage(game.rules, state.targets, state.targets[action.target])
-        down = game.risks.shot_down(state.flier.condition, action.count, extra)
+        down = odds.shot_down(game.rules, state.flier.condition, action.count, extra)
+        destroyed = odds.attack(game.rules, action.count).destroyed
         return (
-            f"{order_words(state, action)}: {percent(game.risks.attack(action.count).destroyed)} to destroy"
+            f"{order_words(state, action)}: {percent(destroyed)} to destroy"
             f" it and {percent(down)} to be shot down, with fuel for"
             f" {counted(scoring.moves_left(game.rules, state) - 1, 'more move')}."
             + _against_the_rest(game, state, action)
@@ -56,7 +58,7 @@ def _reason(game: Trench, state: State, course: Course) -> str:
             else f"it makes a run at {prize}"
         )
     won = scoring.can_succeed(state) and scoring.target_points(state) >= scoring.goal(game.rules, state)
-    danger = percent(game.risks.next_hit(state.flier.condition, 0))
+    danger = percent(odds.next_hit(game.rules, state.flier.condition, 0))
     return (
         "make for home, since "
         + {

@@ -5,6 +5,7 @@ from wingroot.common.words import counted
 from wingroot.engine.presenter import chance
 from wingroot.gamekit.hexes.flight import Flown, Move
 from wingroot.gamekit.hexes.planning import Mark, Planner, way_mark
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import can_clear, handling, is_armed
@@ -16,7 +17,7 @@ def planner(game: Trench, state: State) -> Planner:
         raise Illegal("T2", "No aircraft is waiting to move")
     rules, condition = game.rules, state.flier.condition
     able, left = handling(rules, condition), scoring.moves_left(rules, state) - 1
-    ways, clearing = game.ways(state), game.risks.clearing()
+    ways, clearing = game.ways(state), odds.clearing(rules)
     done = scoring.target_points(state) >= scoring.goal(rules, state)
     standing = {each.hex: each for each in state.targets if each.stands and is_armed(condition)}
 

@@ -6,6 +6,7 @@ from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.planning import Plan
 from wingroot.gamekit.hexes.wording import NOTATION, read_move
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.bots.steering import Helm
 from wingroot.games.trench.bots.veteran import Veteran
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire
@@ -49,8 +50,8 @@ def _appeal(game: Trench, state: State, order: Action) -> int:
         return -1
     target = state.targets[order.target]
     extra = front.extra_damage(game.rules, state.targets, target)
-    fatal = game.risks.shot_down(state.flier.condition, order.count, extra) == 1
-    return -2 if fatal or not game.risks.attack(order.count).destroyed else target.points
+    fatal = odds.shot_down(game.rules, state.flier.condition, order.count, extra) == 1
+    return -2 if fatal or not odds.attack(game.rules, order.count).destroyed else target.points
 
 
 def _task(game: Trench, state: State, leaving: bool) -> str:
@@ -98,7 +99,7 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
         return _move_choice(planner(game, state).plan(action))
     if isinstance(action, HoldFire):
         return Choice("Hold fire", action, "No dice are rolled, so nothing can hit you.")
-    target, odds = state.targets[action.target], game.risks.attack(action.count)
+    target, attack = state.targets[action.target], odds.attack(game.rules, action.count)
     extra = front.extra_damage(game.rules, state.targets, target)
     return Choice(
         order_words(state, action),
@@ -106,10 +107,12 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
         f"Worth {counted(target.points, 'point')}."
         + (f" A post adds {extra} to each hit on you." if extra else ""),
         (
-            chance("Target destroyed", odds.destroyed),
-            chance("You are hit", odds.damaged),
-            chance("Destroyed, and you are not hit", odds.clean),
-            chance("You are shot down", game.risks.shot_down(state.flier.condition, action.count, extra)),
+            chance("Target destroyed", attack.destroyed),
+            chance("You are hit", attack.damaged),
+            chance("Destroyed, and you are not hit", attack.clean),
+            chance(
+                "You are shot down", odds.shot_down(game.rules, state.flier.condition, action.count, extra)
+            ),
         ),
     )
 

@@ -12,7 +12,7 @@ from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
 from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
 from wingroot.gamekit.ww1.types import MOST_GUNS, Name, type_key
-from wingroot.games.trench.analysis.odds import Risks
+from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import AREAS, Condition, Gun, Weapon
 from wingroot.games.trench.rules import rolls
@@ -146,10 +146,12 @@ def attack(weapon: Weapon, call: Call, order: Strafe | Bomb) -> None:
     _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
 
 
-def odds(call: Call, order: Strafe | Bomb) -> Sequence[Chance]:
-    rules, risks = call.rules, Risks(call.rules)
-    attacking = risks.attack(order.count)
-    lost = risks.shot_down(_sheet(call).condition(rules), order.count, rules.front.post_damage * order.post)
+def attack_odds(call: Call, order: Strafe | Bomb) -> Sequence[Chance]:
+    rules = call.rules
+    attacking = odds.attack(rules, order.count)
+    lost = odds.shot_down(
+        rules, _sheet(call).condition(rules), order.count, rules.front.post_damage * order.post
+    )
     return chance("target destroyed", attacking.destroyed), chance("attacker shot down", lost)
 
 
@@ -186,8 +188,10 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     enlist=enlist,
     card=card,
     buttons={
-        "strafe": Button("Strafe", ONE, Strafe, partial(attack, "guns"), partial(_armed, "guns"), odds),
-        "bomb": Button("Bomb", ONE, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), odds),
+        "strafe": Button(
+            "Strafe", ONE, Strafe, partial(attack, "guns"), partial(_armed, "guns"), attack_odds
+        ),
+        "bomb": Button("Bomb", ONE, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), attack_odds),
         "hit": Button("Hit from the ground", ONE, GroundFire, ground_fire, _flying),
         "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
     },
