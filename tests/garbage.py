@@ -13,7 +13,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match, choose_setup, usual_seats
 from wingroot.engine.record import first_step, next_step
-from wingroot.games import all_games, load_game
+from wingroot.games import all_games, load_by_key
 from wingroot.settings.load import with_changes
 
 # For a longer search: WINGROOT_GARBAGE=20 tries twenty times as much.
@@ -82,7 +82,7 @@ def play_on(match, step, most, seed=0):
 
 @cache
 def sound_game(name):
-    definition = load_game(name)
+    definition = load_by_key(name)
     rules = with_changes(definition)
     setup = choose_setup(definition, rules)
     match = Match(definition, rules, setup, usual_seats(definition, setup))

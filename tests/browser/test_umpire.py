@@ -5,7 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from wingroot.aircraft.real.kinds import Kind
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 
@@ -106,7 +106,7 @@ def test_a_patrol_is_flown_with_real_dice_and_printed_cards(api, phone):
 
 def test_the_users_own_aircraft_can_join_a_sorties_sheet(api, server, phone):
     with closing(Database(server.folder)) as database:
-        AircraftStore(database, load_game("sortie")).keep([Kind("PZL Żubr <&>", "piston", 200, 750)])
+        AircraftStore(database, load_by_key("sortie")).keep([Kind("PZL Żubr <&>", "piston", 200, 750)])
     phone.sit_at(api.new_game("sortie-umpire"))
     phone.press(phone.button("Add aircraft"))
     phone.decide(phone.button("PZL Żubr <&>"))

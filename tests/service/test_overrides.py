@@ -11,7 +11,7 @@ from wingroot.engine.dice import RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import check_fit, first_mismatch, first_step, next_step
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.games.patrol.model.actions import TakeOff
 from wingroot.games.patrol.model.state import AREAS
 from wingroot.service.overrides import Override, fields_of, overridden
@@ -106,7 +106,7 @@ def some_override(match, state, chance):
 
 def some_action(match, state, chance):
     options = match.game.options(state)
-    if not match.definition.name.endswith("-umpire"):
+    if match.definition.mode == "play":
         # Random orders soon end a raid, and would leave little of it to test.
         return match.decide("veteran", state, 0, chance) if chance.random() < 0.9 else chance.choice(options)
     panel = match.presenter.captions(state)
@@ -119,7 +119,7 @@ def some_action(match, state, chance):
 
 def meddle(name, seed, steps=30):
     """Plays with an override before each step, and returns how many were accepted."""
-    definition, chance, dice = load_game(name), Random(seed), RandomDice(seed)
+    definition, chance, dice = load_by_key(name), Random(seed), RandomDice(seed)
     rules = with_changes(definition)
     setup = choose_setup(definition, rules, chance.choice(list(definition.scenarios(rules))))
     match = Match(definition, rules, setup, ("umpire",))

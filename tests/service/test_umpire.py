@@ -8,7 +8,7 @@ from wingroot.engine.dice import NeedRoll, RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, lines_of
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.service.overrides import Override, fields_of
 from wingroot.service.table import NotYours
 from wingroot.settings.load import with_changes
@@ -17,7 +17,7 @@ SHOT = Run("front", (1, 0), {"inches": 2})
 
 
 def sit(club, name):
-    definition = load_game(name)
+    definition = load_by_key(name)
     rules = with_changes(definition)
     return club.start(Match(definition, rules, choose_setup(definition, rules), ("umpire",)))
 

@@ -46,7 +46,7 @@ def check_game(table, was):
         assert [tally.points for tally in seen.debrief.tallies] == was["points"]
         return
     match, step, dice, chance = table.match, table.head().step, RandomDice(1), Random(1)
-    if not match.definition.bots:
+    if match.definition.mode == "umpire":
         assert next_step(match.game, step.state, match.game.options(step.state)[0], dice).state != step.state
     while match.definition.bots and not step.outcome:
         action = match.decide("veteran", step.state, table.to_act(step), chance)

@@ -130,21 +130,16 @@ def test_a_star_stands_for_every_entry():
 
 def rescored(monkeypatch):
     """Today's scoring finds 100 more points in every flight."""
-    old = DEFINITION.presenter
+    old = DEFINITION.presentation
 
-    def presenter(game):
-        told, debrief = old(game), old(game).debrief
+    def generous(game, state, events):
+        was = old.debrief(game, state, events)
+        (tally,) = was.tallies
+        more = Tally(tally.name, tally.points + 100, (*tally.items, ("A new bonus", 100)))
+        return type(was)(was.headline, was.reason, (more,), was.luck)
 
-        def generous(state, events):
-            was = debrief(state, events)
-            (tally,) = was.tallies
-            more = Tally(tally.name, tally.points + 100, (*tally.items, ("A new bonus", 100)))
-            return type(was)(was.headline, was.reason, (more,), was.luck)
-
-        told.debrief = generous
-        return told
-
-    monkeypatch.setattr(store_module, "load_game", lambda name: replace(DEFINITION, presenter=presenter))
+    new = replace(DEFINITION, presentation=replace(old, debrief=generous))
+    monkeypatch.setattr(store_module, "load_by_key", lambda key: new)
 
 
 def test_a_change_to_the_scoring_leaves_a_finished_game_as_it_was(flight, store, monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 from tests.garbage import GAMES, ODDITIES, TIMES, as_json, difference, mutated, plain, sound_game
 from tests.web.client import Game, answer, refusal
 from wingroot.engine.dice import RandomDice
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.service.record_file import MOST_MB
 from wingroot.web.app import MOST_REQUEST_BYTES
 
@@ -60,7 +60,7 @@ def test_changes_and_questions_are_answered_or_refused(api, name):
     game = Game(api, answer(api.post("/api/imports", json=plain(match.record(steps[:1]))))["id"])
     action = plain(steps[1].action)
     known = QUESTION | action | {"action": action}
-    for query, question in load_game(name).queries.items():
+    for query, question in load_by_key(name).queries.items():
         fields = question.params.__struct_encode_fields__
         for _ in range((8 if fields else 1) * TIMES):
             sound = {

@@ -9,7 +9,7 @@ import pytest
 
 from tests.web.client import answer
 from wingroot.engine.match import Match
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.settings.load import with_changes
 
 JARGON = re.compile(r"[`\[$|_]|\b(int|str|null|float|array)\b|\w\.\w")
@@ -65,7 +65,7 @@ def test_a_change_in_the_lab(api, game, rules, field):
 
 
 def test_a_saved_game_opens_whatever_its_names(api, server):
-    definition = load_game("bomber")
+    definition = load_by_key("bomber")
     setup = definition.setup_type("The raid", crew=(" ", "Dunn", "Dunn"))
     table = server.context.club.start(Match(definition, with_changes(definition), setup, ("human",)))
     assert answer(api.get(f"/api/games/{table.id}"))["setup"]["crew"] == [" ", "Dunn", "Dunn"]

@@ -17,7 +17,7 @@ from wingroot.settings.merge import overlay
 
 
 def roster_types(
-    definition: GameDefinition[Rules], rules: Rules, path: Path, options: ListOptions
+    definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules, path: Path, options: ListOptions
 ) -> Listing[Any]:
     """Just the file's types: (key, type) pairs where the rules hold a roster, or else the cards' types."""
     if definition.read_roster is not None:
@@ -34,7 +34,7 @@ def roster_types(
 
 
 def with_roster(
-    definition: GameDefinition[Rules],
+    definition: GameDefinition[Rules, Any, Any, Any, Any],
     rules: Rules,
     types: Sequence[tuple[str, Any]],
     sets: Sequence[str] = (),

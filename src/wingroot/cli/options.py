@@ -13,7 +13,7 @@ from wingroot.common.names import split
 
 if TYPE_CHECKING:
     from wingroot.engine.aircraft_source import Listing
-    from wingroot.engine.definition import GameDefinition
+    from wingroot.engine.definition import AnyDefinition
     from wingroot.engine.match import Match
 
 Game = Annotated[str, Argument(help="The game, such as dogfight.", metavar="GAME", show_default=False)]
@@ -44,9 +44,7 @@ Data = Annotated[
 ]
 
 
-def game_and_rules(
-    game: str, rules_file: str | None, sets: list[str] | None
-) -> tuple["GameDefinition[Any]", Any]:
+def game_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["AnyDefinition", Any]:
     from wingroot.games import load_game
     from wingroot.settings.load import load_rules
 
@@ -54,7 +52,7 @@ def game_and_rules(
     return definition, load_rules(definition, rules_file, sets or ())
 
 
-def read_list(definition: "GameDefinition[Any]", rules: Any, file: ListFile) -> "Listing[Any]":
+def read_list(definition: "AnyDefinition", rules: Any, file: ListFile) -> "Listing[Any]":
     """A list with some aircraft in it, once its bad rows have been reported."""
     from wingroot.aircraft.rosters import roster_types
     from wingroot.engine.aircraft_source import ListOptions, say_which
@@ -82,7 +80,7 @@ def read_roster(game: str, rules_file: str | None, roster: ListFile | None) -> l
 
 def box_and_types(
     game: str, rules_file: str | None, sets: list[str] | None, types: list[Any]
-) -> tuple["GameDefinition[Any]", Any, list[Any]]:
+) -> tuple["AnyDefinition", Any, list[Any]]:
     """The box, its rules, and any of a roster's types that have no place in the rules."""
     from wingroot.aircraft.rosters import with_roster
 
@@ -95,12 +93,12 @@ def box_and_types(
 
 def game_and_roster(
     game: str, rules_file: str | None, sets: list[str] | None, roster: ListFile | None
-) -> tuple["GameDefinition[Any]", Any, list[Any]]:
+) -> tuple["AnyDefinition", Any, list[Any]]:
     return box_and_types(game, rules_file, sets, read_roster(game, rules_file, roster))
 
 
 def arrange(
-    definition: "GameDefinition[Any]",
+    definition: "AnyDefinition",
     rules: Any,
     more: Sequence[Any],
     scenario: str | None,

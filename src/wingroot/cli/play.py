@@ -75,7 +75,7 @@ def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
     table = club.table(game_id)
     match = table.match
     if table.head().step.outcome is None:
-        if not match.definition.bots:
+        if match.definition.mode == "umpire":
             raise BadInput("That is an umpire's sheet, which needs the browser.")
         seats = (
             match.seats

@@ -21,7 +21,7 @@ from wingroot.cli.options import (
 from wingroot.common.errors import BadInput
 
 if TYPE_CHECKING:
-    from wingroot.engine.definition import GameDefinition, Procedure
+    from wingroot.engine.definition import AnyDefinition, Procedure
 
 # A procedure's options are its own, so these commands read them, and their help, for themselves.
 OWN_OPTIONS = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
@@ -162,7 +162,7 @@ def _description(kind: Any) -> str:
     return str(get_args(kind)[1].description)
 
 
-def _help(definition: "GameDefinition[Any]") -> str:
+def _help(definition: "AnyDefinition") -> str:
     from msgspec.structs import fields
 
     lines = []

@@ -1,21 +1,28 @@
-"""A game's box: everything that the rest of Wingroot may know about it."""
+"""A game's definition: everything that the rest of Wingroot may know about it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from wingroot.engine.aircraft_source import Cards, Listing, ListOptions
 from wingroot.engine.dice import Dice
-from wingroot.engine.game import AnyGame, BotMaker
-from wingroot.engine.presenter import Presenter
+from wingroot.engine.game import BotMaker, Game
+from wingroot.engine.presenter import Presentation
 from wingroot.engine.umpire import OverrideSpecs, UmpireProcedures
 from wingroot.engine.upgrades import Upgrade
 
 Rules = TypeVar("Rules")
+Setup = TypeVar("Setup")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
 Params = TypeVar("Params")
+
+# In the umpire's mode the models are on a real table, and the app keeps only their sheets.
+Mode = Literal["play", "umpire"]
 
 
 class NoOptions(Struct, frozen=True):
@@ -40,11 +47,11 @@ class Procedure(Generic[Rules, Params]):
 
 
 @dataclass(frozen=True)
-class Query(Generic[Params]):
+class Query(Generic[State, Params]):
     """A dice-free question about a position, asked with the game, a view and its parameters."""
 
     params: type[Params]
-    answer: Callable[[Any, Any, Params], object]
+    answer: Callable[[Any, State, Params], object]
 
 
 @dataclass(frozen=True)
@@ -56,44 +63,46 @@ class Kit(Generic[Rules]):
     """From the rules in force and the user's own aircraft."""
 
 
-@dataclass(frozen=True)
-class GameDefinition(Generic[Rules]):
+@dataclass(frozen=True, kw_only=True)
+class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
+    """A game's own code is checked against these types. The registry erases them, as `AnyDefinition`."""
+
     name: str
+    mode: Mode = "play"
     sheet: str
     """The title of the hobbyist's sheet that the game comes from."""
     rules_file: Path
     rules_type: type[Rules]
-    setup_type: Any
-    state_type: Any
+    setup_type: type[Setup]
+    state_type: type[State]
     action_type: Any
+    """The union of its actions, for decoding. No annotation can stand for a union itself."""
     event_type: Any
-    game: Callable[[Rules], AnyGame]
+    game: Callable[[Rules], Game[Setup, State, Action, Event]]
     scenarios: Callable[[Rules], Mapping[str, str]]
     """Each scenario's key and title. The first is the default."""
-    setup: Callable[[Rules, str, Sequence[str]], Any]
+    setup: Callable[[Rules, str, Sequence[str]], Setup]
     """The set-up for a scenario's key, with other aircraft if any are named."""
-    title: Callable[[Any], str]
+    title: Callable[[Setup], str]
     """What a set-up is called in a list of games."""
-    sides: Callable[[Any], Sequence[str]]
+    sides: Callable[[Setup], Sequence[str]]
     """The names of a set-up's sides."""
-    outcomes: Callable[[Any], Iterable[str]]
+    outcomes: Callable[[Setup], Iterable[str]]
     """Every way that a set-up can end."""
-    presenter: Callable[[Any], Presenter]
+    presentation: Presentation[Any, State, Action, Event]
     bots: Mapping[str, BotMaker]
     """Weakest first. The last gives the hints."""
     shared_rules: tuple[Path, ...] = ()
     """Rules files that it has in common with other games. They read as if they followed its own."""
-    board: str = ""
-    """Its folder of browser code, if that does not have its name."""
     umpire_procedures: UmpireProcedures[Rules, Any] | None = None
     """Its umpire's sheet. Without one, the umpire runs the game itself with real dice."""
     kit: Kit[Rules] | None = None
     overrides: OverrideSpecs = field(default_factory=dict)
     """For the umpire's overrides."""
-    after_override: Callable[[Any, Any, Any, Dice], tuple[Any, Sequence[Any]]] | None = None
+    after_override: Callable[[Any, State, State, Dice], tuple[State, Sequence[Event]]] | None = None
     """From the game and the states before and after an override: the state and events that must follow."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
-    queries: Mapping[str, Query[Any]] = field(default_factory=dict)
+    queries: Mapping[str, Query[State, Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft."""
     cards: Cards | None = None
@@ -104,9 +113,26 @@ class GameDefinition(Generic[Rules]):
     """Oldest first: one for each release that changed what the game stores."""
 
     @property
+    def key(self) -> str:
+        """What stands for this game and mode in saves and addresses."""
+        return key_of(self.name, self.mode)
+
+    @property
+    def board(self) -> str:
+        """Its folder of browser code."""
+        return "umpire" if self.mode == "umpire" else self.name
+
+    @property
     def version(self) -> int:
         return len(self.upgrades) + 1
 
     @property
     def best_bot(self) -> str:
         return list(self.bots)[-1]
+
+
+AnyDefinition = GameDefinition[Any, Any, Any, Any, Any]
+
+
+def key_of(name: str, mode: Mode) -> str:
+    return name if mode == "play" else f"{name}-{mode}"

@@ -29,6 +29,8 @@ class NeedRoll(Exception):
         self.sides = sides
         self.names: Sequence[str] = ()
         """What each face stands for, where it is a draw and not a die."""
+        self.kind = ""
+        """Names dice with faces of their own, which the game's board draws."""
 
 
 class Dice(ABC):
@@ -46,6 +48,14 @@ class Dice(ABC):
             return self.die(why, len(names)) - 1
         except NeedRoll as need:
             need.names = names
+            raise
+
+    def special(self, kind: str, why: str, count: int) -> tuple[int, ...]:
+        """d6 with faces of their own, such as the patrol's command dice."""
+        try:
+            return self.roll(why, count)
+        except NeedRoll as need:
+            need.kind = kind
             raise
 
     def pool(self, why: str, count: int, worth: Callable[[int], int]) -> tuple[int, ...]:

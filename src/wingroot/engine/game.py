@@ -11,15 +11,13 @@ from wingroot.engine.dice import Dice
 Setup = TypeVar("Setup", contravariant=True)
 State = TypeVar("State")
 Action = TypeVar("Action")
+Event = TypeVar("Event", covariant=True)
 # A game's settings, or changes to them, as plain data.
 Settings = dict[str, Any]
 
 
 class Tagged(Struct, frozen=True, tag_field="is", tag=True):
     """An action or an event. In JSON, `is` holds the name of its class."""
-
-
-Events = Sequence[Tagged]
 
 
 class Prompt(Struct, frozen=True):
@@ -36,24 +34,24 @@ class Outcome(Struct, frozen=True):
     score: int
 
 
-class Game(Protocol[Setup, State, Action]):
+class Game(Protocol[Setup, State, Action, Event]):
     """Pure functions over frozen structs. A game is built from its rules and holds only caches."""
 
-    def start(self, setup: Setup, dice: Dice) -> tuple[State, Events]: ...
+    def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]: ...
 
     def prompt(self, state: State) -> Prompt | Outcome: ...
 
     def options(self, state: State) -> Sequence[Action]:
         """Never empty before the end. Where movement is free, a sample of at most 128 legal moves."""
 
-    def apply(self, state: State, action: Action, dice: Dice) -> tuple[State, Events]:
+    def apply(self, state: State, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         """The only judge: takes any legal action, and raises `Illegal` for the rest."""
 
     def view(self, state: State, side: int | None) -> State:
         """The state without other sides' pending declarations. `None` is a spectator."""
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any]
 
 
 class Bot(Protocol):

@@ -9,7 +9,7 @@ from typing import Any
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import AnyGame, Bot
 from wingroot.engine.presenter import Presenter
@@ -21,7 +21,7 @@ HUMAN, FRIEND, UMPIRE = PEOPLE = ("human", "friend", "umpire")
 
 @dataclass(frozen=True)
 class Match:
-    definition: GameDefinition[Any]
+    definition: AnyDefinition
     rules: Any
     setup: Any
     seats: tuple[str, ...]
@@ -33,7 +33,7 @@ class Match:
 
     @cached_property
     def presenter(self) -> Presenter:
-        return self.definition.presenter(self.game)
+        return Presenter(self.definition.presentation, self.game)
 
     @cached_property
     def _bots(self) -> dict[str, Bot]:
@@ -62,7 +62,7 @@ class Match:
 
 
 def choose_setup(
-    definition: GameDefinition[Any],
+    definition: AnyDefinition,
     rules: Any,
     scenario: str | None = None,
     aircraft: Sequence[str] = (),
@@ -77,19 +77,20 @@ def choose_setup(
 
 
 def choose_seats(
-    definition: GameDefinition[Any], setup: Any, typed: Sequence[str], humans: bool
+    definition: AnyDefinition, setup: Any, typed: Sequence[str], humans: bool
 ) -> tuple[str, ...]:
     """One name for each side, or one for them all."""
     sides = len(definition.sides(setup))
     if len(typed) not in (1, sides):
         raise BadInput(f"This game has {counted(sides, 'side')}, but {len(typed)} players were named.")
-    people = (HUMAN, FRIEND) if sides > 1 else (HUMAN, UMPIRE) if definition.bots else (UMPIRE,)
-    seats = tuple(names.match(name, [*people * humans, *definition.bots], "bot") for name in typed)
+    people = [UMPIRE] if definition.mode == "umpire" else [HUMAN, FRIEND if sides > 1 else UMPIRE]
+    allowed = [*people, *definition.bots] if humans else list(definition.bots)
+    seats = tuple(names.match(name, allowed, "bot") for name in typed)
     return seats * (sides // len(seats))
 
 
-def usual_seats(definition: GameDefinition[Any], setup: Any) -> tuple[str, ...]:
+def usual_seats(definition: AnyDefinition, setup: Any) -> tuple[str, ...]:
     """One person, against the best bot if there is anybody to be against."""
-    if not definition.bots:
+    if definition.mode == "umpire":
         return (UMPIRE,)
     return (HUMAN, *[definition.best_bot] * (len(definition.sides(setup)) - 1))

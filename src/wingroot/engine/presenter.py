@@ -1,12 +1,19 @@
 """Putting a game into words. This is a separate step, which simulations skip."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, Protocol
+from functools import partial
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from wingroot.common.words import percent
+
+GameClass = TypeVar("GameClass")
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -71,28 +78,38 @@ class Debrief(Struct, frozen=True):
     luck: tuple[str, ...]
 
 
-class Presenter(Protocol):
-    def tell(self, event: Any, state: Any) -> Sequence[Line]:
-        """Words for a stored event. `state` is the one that its step ended in."""
+@dataclass(frozen=True, kw_only=True)
+class Presentation(Generic[GameClass, State, Action, Event]):
+    """A game's functions that put it into words. Each takes the game first."""
 
-    def standing(self, view: Any) -> str:
-        """How far on the game is, and the score so far."""
+    tell: Callable[[GameClass, Event, State], Sequence[Line]]
+    """Words for a stored event. The state is the one that its step ended in."""
+    standing: Callable[[GameClass, State], str]
+    """How far on the game is, and the score so far."""
+    captions: Callable[[GameClass, State], object]
+    """Figures and words for the board to show, so that it need work nothing out."""
+    situation: Callable[[GameClass, State], Sequence[str]]
+    """The position, for a player with no picture of it."""
+    ask: Callable[[GameClass, State], Question]
+    read: Callable[[GameClass, State, str], Action]
+    """The action that a player typed."""
+    advise: Callable[[GameClass, State, Action], str]
+    """A bot's choice as a hint, with a line of why."""
+    debrief: Callable[[GameClass, State, Sequence[Event]], Debrief]
 
-    def captions(self, view: Any) -> object:
-        """Figures and words for the board to show, so that it need work nothing out."""
 
-    def situation(self, view: Any) -> Sequence[str]:
-        """The position, for a player with no picture of it."""
+class Presenter:
+    """A presentation whose functions are bound to one game."""
 
-    def ask(self, view: Any) -> Question: ...
-
-    def read(self, view: Any, typed: str) -> Any:
-        """The action that a player typed."""
-
-    def advise(self, view: Any, action: Any) -> str:
-        """A bot's choice as a hint, with a line of why."""
-
-    def debrief(self, state: Any, events: Sequence[Any]) -> Debrief: ...
+    def __init__(self, presentation: Presentation[Any, Any, Any, Any], game: object) -> None:
+        self.tell = partial(presentation.tell, game)
+        self.standing = partial(presentation.standing, game)
+        self.captions = partial(presentation.captions, game)
+        self.situation = partial(presentation.situation, game)
+        self.ask = partial(presentation.ask, game)
+        self.read = partial(presentation.read, game)
+        self.advise = partial(presentation.advise, game)
+        self.debrief = partial(presentation.debrief, game)
 
 
 def chance(label: str, exact: Fraction) -> Chance:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
 from wingroot.engine.game import Action, AnyGame, Outcome, Prompt, Settings, State
 from wingroot.engine.misfits import MISFITS, fitting
@@ -60,12 +60,12 @@ class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=
 AnyRecord = Record[Any, Any, Any, Any]
 
 
-def step_type(definition: GameDefinition[Any]) -> Any:
+def step_type(definition: AnyDefinition) -> Any:
     generic: Any = Step
     return generic[definition.state_type, definition.action_type, definition.event_type]
 
 
-def record_type(definition: GameDefinition[Any]) -> Any:
+def record_type(definition: AnyDefinition) -> Any:
     generic: Any = Record
     return generic[
         definition.setup_type, definition.state_type, definition.action_type, definition.event_type
@@ -120,7 +120,7 @@ def with_debrief(presenter: Presenter, steps: Sequence[AnyStep]) -> Sequence[Any
 
 
 def make_record(
-    definition: GameDefinition[Any],
+    definition: AnyDefinition,
     title: str,
     seats: Sequence[str],
     setup: Any,
@@ -129,7 +129,7 @@ def make_record(
 ) -> AnyRecord:
     return Record(
         format=FORMAT,
-        game=definition.name,
+        game=definition.key,
         version=definition.version,
         title=title,
         seats=tuple(seats),

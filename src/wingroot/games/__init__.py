@@ -1,13 +1,13 @@
-"""The shelf of games. Nothing outside this package imports a game by name."""
+"""The registry of games. Nothing outside this package imports a game by name."""
 
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple, get_args
 
 from wingroot.common import names
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import GameDefinition
-from wingroot.gamekit.umpire.definition import SUFFIX, umpire_definition
+from wingroot.engine.definition import AnyDefinition, Mode, key_of
+from wingroot.gamekit.umpire.definition import umpire_definition
 
 
 class Blurb(NamedTuple):
@@ -24,25 +24,35 @@ GAMES = {
 }
 
 
-def shelf_name(name: str) -> str:
-    """The game that a box belongs to. An umpire's sheet is a box named after its game."""
-    return name.removesuffix(SUFFIX)
+def load_game(name: str) -> AnyDefinition:
+    """By a name as somebody typed it."""
+    return _definition(names.match(name, list(GAMES), "game"), "play")
 
 
-def load_game(name: str) -> GameDefinition[Any]:
-    key = names.match(shelf_name(name), list(GAMES), "game")
-    return _box(key, name.endswith(SUFFIX))
+def load_by_key(key: str) -> AnyDefinition:
+    """By `GameDefinition.key`, which also says the mode."""
+    known = _keys().get(key)
+    return _definition(*known) if known else load_game(key)
+
+
+def name_of_key(key: str) -> str:
+    """An unknown key, as in a damaged save, stands for itself."""
+    return _keys().get(key, (key,))[0]
+
+
+def _keys() -> dict[str, tuple[str, Mode]]:
+    return {key_of(name, mode): (name, mode) for name in GAMES for mode in get_args(Mode)}
 
 
 @cache
-def _box(key: str, umpired: bool) -> GameDefinition[Any]:
-    definition: GameDefinition[Any] = import_module(f"{__name__}.{key}.definition").DEFINITION
-    if not umpired:
+def _definition(name: str, mode: Mode) -> AnyDefinition:
+    definition: AnyDefinition = import_module(f"{__name__}.{name}.definition").DEFINITION
+    if mode == "play":
         return definition
     if definition.umpire_procedures is None:
-        raise BadInput(f"The {key} game has no sheet of its own: its umpire runs the game with real dice.")
-    return umpire_definition(definition, definition.umpire_procedures, GAMES[key].title)
+        raise BadInput(f"The {name} game has no sheet of its own: its umpire runs the game with real dice.")
+    return umpire_definition(definition, definition.umpire_procedures, GAMES[name].title)
 
 
-def all_games() -> list[GameDefinition[Any]]:
+def all_games() -> list[AnyDefinition]:
     return [load_game(name) for name in GAMES]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.games import GAMES
 from wingroot.settings.rulebook import primer, rulebook
 
@@ -17,7 +17,7 @@ PACKAGE = Path(__file__).parents[1]
 MOST_OWN = 120
 
 
-def kit(definition: GameDefinition[Any], rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
+def kit(definition: AnyDefinition, rules: Any, paper: Paper, own: Sequence[Any] = ()) -> bytes:
     """A PDF. All that it says reaches the template as data, so a user's names are never read as markup."""
     try:
         import typst

@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match
 from wingroot.engine.misfits import fitting
@@ -91,7 +91,7 @@ def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
 
 
 def _read_games(
-    definition: GameDefinition[Any], rules: Any, records: list[Raw]
+    definition: AnyDefinition, rules: Any, records: list[Raw]
 ) -> tuple[list[tuple[Match, list[AnyStep]]], list[Any]]:
     career = career_of(definition)
     games: list[tuple[Match, list[AnyStep]]] = []

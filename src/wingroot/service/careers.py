@@ -12,7 +12,7 @@ from msgspec.json import decode, encode
 from wingroot.campaigns import find_career
 from wingroot.common.errors import BadInput
 from wingroot.engine.career import Career, Standing
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.match import Match, usual_seats
 from wingroot.engine.misfits import Misfit, fitting
 from wingroot.engine.record import AnyStep
@@ -32,7 +32,7 @@ class Replanned(BadInput):
         super().__init__("This logbook was changed in another window. Look it over, and try again.")
 
 
-def career_of(definition: GameDefinition[Any]) -> Career:
+def career_of(definition: AnyDefinition) -> Career:
     if (career := find_career(definition.name)) is None:
         raise BadInput(f"The {definition.name} game has no career.")
     return career
@@ -55,7 +55,7 @@ class Book:
     """A career as it stands. `entries` is one short of `games` while the last is being played."""
 
     id: str
-    definition: GameDefinition[Any]
+    definition: AnyDefinition
     rules: Any
     plan: Any
     games: list[str]
@@ -94,7 +94,7 @@ class Careers:
         self.database = club.store.database
 
     def begin(
-        self, definition: GameDefinition[Any], rules: Any, plan: Any = None, career_id: str | None = None
+        self, definition: AnyDefinition, rules: Any, plan: Any = None, career_id: str | None = None
     ) -> str:
         career_id = career_id or secrets.token_hex(6)
         plan = plan or career_of(definition).plan_type()

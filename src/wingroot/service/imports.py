@@ -11,7 +11,7 @@ from wingroot.common.files import text_of
 from wingroot.common.words import quoted
 from wingroot.engine.match import Match, choose_seats
 from wingroot.engine.upgrades import upgrade_changes
-from wingroot.games import load_game, shelf_name
+from wingroot.games import load_game
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.record_file import read_record
@@ -70,7 +70,7 @@ def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False)
     match = Match(match.definition, match.rules, match.setup, seats)
     game_id = careers.store.create(match, [record.start, *record.steps], record.title)
     message = f"Imported {quoted(careers.store.title(game_id))} as game {game_id}."
-    return Imported("game", shelf_name(record.game), game_id, message)
+    return Imported("game", match.definition.name, game_id, message)
 
 
 def _import_rules(careers: Careers, text: str, name: str) -> Imported:
@@ -81,7 +81,7 @@ def _import_rules(careers: Careers, text: str, name: str) -> Imported:
         game, given = load.parse_rules_file(text, shown)
     except BadInput as error:
         raise BadInput(f"{str(error).rstrip('.')}. {KINDS}") from error
-    definition = load_game(shelf_name(game))
+    definition = load_game(game)
     in_force = load.with_file(definition, given, shown)
     load.check_scenarios(definition, in_force, shown)
     notices = tuple(upgrade_changes(definition.upgrades, given)[1])

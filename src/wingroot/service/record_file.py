@@ -25,7 +25,7 @@ from wingroot.engine.record import (
     record_type,
 )
 from wingroot.engine.upgrades import pending, upgrade_record
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.settings import load as rules
 from wingroot.settings.merge import in_words
 
@@ -55,7 +55,7 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
             raise BadInput(f"its format, {cover.format}, is from a later Wingroot. Upgrade to open it.")
         if max(len(cover.rules), len(cover.setup)) > rules.MOST_MB * 2**20:
             raise BadInput(f"its rules or its set-up are over the limit of {rules.MOST_MB} MB.")
-        definition = load_game(cover.game)
+        definition = load_by_key(cover.game)
         if pending(definition.upgrades, cover.version):
             with fitting("it cannot be upgraded"):
                 upgrade_record(definition.upgrades, old := msgspec.json.decode(text))

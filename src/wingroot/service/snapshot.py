@@ -8,7 +8,6 @@ from wingroot.campaigns import CAREERS
 from wingroot.engine.game import Outcome
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
-from wingroot.games import shelf_name
 from wingroot.service.table import Table, Undo
 
 
@@ -77,11 +76,11 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
     ]
     return Snapshot(
         id=handle or table.id,
-        lid=shelf_name(match.definition.name),
-        board=match.definition.board or match.definition.name,
+        lid=match.definition.name,
+        board=match.definition.board,
         mine=table.mine,
         hosting=table.hosting,
-        game=match.definition.name,
+        game=match.definition.key,
         title=store.title(table.id),
         sides=list(match.definition.sides(match.setup)),
         seats=match.seats,

@@ -135,7 +135,7 @@ class Table:
     def hint(self) -> tuple[Any, str]:
         step = self.head().step
         side = self._persons_side(step)
-        if not self.match.definition.bots:
+        if self.match.definition.mode == "umpire":
             raise BadInput("The umpire is right, and gets no hints.")
         action = self.match.decide(self.match.definition.best_bot, step.state, side, self.club.chance())
         return action, self.match.presenter.advise(self.match.game.view(step.state, side), action)

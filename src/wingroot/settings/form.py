@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, inspect
 
 from wingroot.common.fields import bare
-from wingroot.engine.definition import GameDefinition, Rules
+from wingroot.engine.definition import AnyDefinition, GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
@@ -50,7 +50,7 @@ class Section(Struct, frozen=True):
     lines: list[Line] = []
 
 
-def rules_form(definition: GameDefinition[Rules], rules: Rules) -> list[Section]:
+def rules_form(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) -> list[Section]:
     return _FormBuilder(definition, as_settings(rules)).form(root_key(definition.rules_type))
 
 
@@ -70,7 +70,7 @@ def _kind(shape: inspect.Type) -> tuple[Any, list[str]]:
 
 
 class _FormBuilder:
-    def __init__(self, definition: GameDefinition[Any], in_force: Settings) -> None:
+    def __init__(self, definition: AnyDefinition, in_force: Settings) -> None:
         self.in_force, self.shipped = in_force, as_settings(with_changes(definition))
         self.sentences = {each.key: (each.other, not each.usual) for each in switches(definition)}
         self.ids: dict[str, list[str]] = defaultdict(list)

@@ -14,7 +14,7 @@ from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.files import read_text
 from wingroot.common.words import quoted
-from wingroot.engine.definition import GameDefinition, Rules
+from wingroot.engine.definition import AnyDefinition, GameDefinition, Rules
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.upgrades import upgrade_changes
@@ -36,22 +36,22 @@ def _read(*paths: Path) -> Settings:
     return whole
 
 
-def shipped_file(definition: GameDefinition[Any]) -> Settings:
+def shipped_file(definition: AnyDefinition) -> Settings:
     return _read(definition.rules_file, *definition.shared_rules)
 
 
-def shipped(definition: GameDefinition[Any]) -> Settings:
+def shipped(definition: AnyDefinition) -> Settings:
     return {key: value for key, value in shipped_file(definition).items() if key not in NOT_SETTINGS}
 
 
-def with_changes(definition: GameDefinition[Rules], *changes: Settings) -> Rules:
+def with_changes(definition: GameDefinition[Rules, Any, Any, Any, Any], *changes: Settings) -> Rules:
     settings = shipped(definition)
     for change in changes:
         settings = overlay(definition.rules_type, settings, upgrade_changes(definition.upgrades, change)[0])
     return msgspec.convert(settings, definition.rules_type)
 
 
-def stored_rules(definition: GameDefinition[Rules], settings: object) -> Rules:
+def stored_rules(definition: GameDefinition[Rules, Any, Any, Any, Any], settings: object) -> Rules:
     """A save's own settings. Nothing is filled in from today's, so a later rule cannot switch itself on."""
     rules = msgspec.convert(settings, definition.rules_type)
     # Decoding passes over a key that it does not know, and this refuses one.
@@ -87,7 +87,7 @@ def changed_part(old: Settings, new: Settings) -> Settings:
     }
 
 
-def check_scenarios(definition: GameDefinition[Rules], rules: Rules, name: str) -> None:
+def check_scenarios(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules, name: str) -> None:
     game = definition.game(rules)
     for scenario in definition.scenarios(rules):
         try:
@@ -108,11 +108,11 @@ class Preset(msgspec.Struct, frozen=True):
     changes: Settings
 
 
-def presets(definition: GameDefinition[Any]) -> dict[str, Preset]:
+def presets(definition: AnyDefinition) -> dict[str, Preset]:
     return msgspec.convert(shipped_file(definition).get("presets", {}), dict[str, Preset])
 
 
-def _preset_named(definition: GameDefinition[Any], typed: str) -> Preset | None:
+def _preset_named(definition: AnyDefinition, typed: str) -> Preset | None:
     """A file of that name comes first. What looks like a path is never taken for a preset."""
     known = presets(definition)
     if not known or not typed.replace("-", "").isalnum() or Path(typed).is_file():
@@ -120,7 +120,9 @@ def _preset_named(definition: GameDefinition[Any], typed: str) -> Preset | None:
     return known[names.match(typed, list(known), "rules file or preset")]
 
 
-def load_rules(definition: GameDefinition[Rules], file: str | None = None, sets: Sequence[str] = ()) -> Rules:
+def load_rules(
+    definition: GameDefinition[Rules, Any, Any, Any, Any], file: str | None = None, sets: Sequence[str] = ()
+) -> Rules:
     """What `--rules` and `--set` ask for."""
     changes = []
     if file is not None and (preset := _preset_named(definition, file)):
@@ -138,7 +140,7 @@ def load_rules(definition: GameDefinition[Rules], file: str | None = None, sets:
     return with_changes(definition, *changes)
 
 
-def with_file(definition: GameDefinition[Rules], changes: Settings, name: str) -> Rules:
+def with_file(definition: GameDefinition[Rules, Any, Any, Any, Any], changes: Settings, name: str) -> Rules:
     """The shipped rules with a file's changes. A refusal names the file."""
     try:
         return with_changes(definition, changes)
@@ -178,7 +180,7 @@ def read_set(setting: str) -> Settings:
     return change
 
 
-def as_toml(definition: GameDefinition[Rules], rules: Rules) -> str:
+def as_toml(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) -> str:
     """The rules in force as a file to edit, with each key explained in a comment."""
     import tomlkit
 

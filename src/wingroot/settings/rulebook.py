@@ -67,16 +67,16 @@ class Switch(Struct, frozen=True):
     other: str
 
 
-def _wordings(definition: GameDefinition[Rules]) -> list[Wording]:
+def _wordings(definition: GameDefinition[Rules, Any, Any, Any, Any]) -> list[Wording]:
     return msgspec.convert(shipped_file(definition)["rule"], list[Wording])
 
 
-def primer(definition: GameDefinition[Rules], rules: Rules) -> list[str]:
+def primer(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) -> list[str]:
     """How to play, in a few sentences."""
     return [_filled(step, as_settings(rules)) for step in shipped_file(definition)["primer"]["steps"]]
 
 
-def switches(definition: GameDefinition[Rules]) -> list[Switch]:
+def switches(definition: GameDefinition[Rules, Any, Any, Any, Any]) -> list[Switch]:
     usual = as_settings(with_changes(definition))
     return [
         Switch(each.switch, each.id, usual[each.switch], _filled(each.switched, usual))
@@ -85,7 +85,7 @@ def switches(definition: GameDefinition[Rules]) -> list[Switch]:
     ]
 
 
-def rulebook(definition: GameDefinition[Rules], rules: Rules) -> list[Clause]:
+def rulebook(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) -> list[Clause]:
     now, usual = as_settings(rules), as_settings(with_changes(definition))
     clauses = []
     section = ""

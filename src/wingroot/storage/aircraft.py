@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.engine.aircraft_source import Cards
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.storage.database import Database
 
 # What is left of a long name once it is numbered, so that it is still short enough to be a name.
@@ -25,7 +25,7 @@ class Kept(Struct, frozen=True):
     renamed: list[str]
 
 
-def cards_of(definition: GameDefinition[Any]) -> Cards:
+def cards_of(definition: AnyDefinition) -> Cards:
     if definition.cards is None:
         raise BadInput(f"The {definition.name} game has no flight cards.")
     return definition.cards
@@ -41,7 +41,7 @@ def _free_name(name: str, taken: set[str], numbers: dict[str, "count[int]"]) -> 
 class AircraftStore:
     """An aircraft is known by how it was given, so one that had to be numbered is still kept only once."""
 
-    def __init__(self, database: Database, definition: GameDefinition[Any]) -> None:
+    def __init__(self, database: Database, definition: AnyDefinition) -> None:
         self.database = database
         self.definition = definition
         self.cards = cards_of(definition)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
-from wingroot.games import shelf_name
+from wingroot.games import name_of_key
 from wingroot.storage.errors import Damaged, StorageError
 from wingroot.storage.games import GameStore, NoSuchGame
 
@@ -49,7 +49,7 @@ class GameList:
                 f" LEFT JOIN career_games ON game_id = id WHERE {where} ORDER BY played DESC LIMIT ?",
                 (most,),
             ).fetchall()
-        return [self._read(Saved(key, shelf_name(game), *rest)) for key, game, *rest in rows]
+        return [self._read(Saved(key, name_of_key(game), *rest)) for key, game, *rest in rows]
 
     def _read(self, saved: Saved) -> Saved:
         try:

@@ -11,11 +11,11 @@ from msgspec import Struct
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.match import PEOPLE, Match
 from wingroot.engine.record import FORMAT, AnyStep, step_type, with_debrief
 from wingroot.engine.upgrades import pending
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding
@@ -49,11 +49,11 @@ class Head(Struct, frozen=True):
 
 @cache
 def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(step_type(load_game(game)))
+    return msgspec.json.Decoder(step_type(load_by_key(game)))
 
 
-def definition_of_save(game: str, version: object) -> GameDefinition[Any]:
-    definition = load_game(game)
+def definition_of_save(game: str, version: object) -> AnyDefinition:
+    definition = load_by_key(game)
     if pending(definition.upgrades, version):
         raise BadInput("it could not be upgraded")
     return definition
@@ -114,7 +114,7 @@ class GameStore:
             sql.execute(
                 "INSERT INTO games (id, game, version, title, format, seats, setup, rules, revision, played)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
-                (game_id, definition.name, definition.version, title, FORMAT, *settled),
+                (game_id, definition.key, definition.version, title, FORMAT, *settled),
             )
             self.write(game_id, 0, 0, steps)
         return game_id
@@ -140,7 +140,7 @@ class GameStore:
             sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", rows)
 
     def head(self, game_id: str) -> Head:
-        reader = _step_reader(self.match(game_id).definition.name)
+        reader = _step_reader(self.match(game_id).definition.key)
         with self.database.reading() as sql:
             row = sql.execute(
                 "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
@@ -162,7 +162,7 @@ class GameStore:
             ).fetchall()
         if (rows[-1][0] != first + len(rows) - 1) if rows else not first:
             raise Damaged("game", "some of its steps are missing")
-        reader = _step_reader(match.definition.name)
+        reader = _step_reader(match.definition.key)
         with decoding("game"):
             return [reader.decode(step) for _, step in rows]
 

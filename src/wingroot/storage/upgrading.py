@@ -9,11 +9,11 @@ from msgspec.json import decode, encode
 
 from wingroot.campaigns import find_career
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import record_type
 from wingroot.engine.upgrades import upgrade_career, upgrade_record
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 
@@ -27,7 +27,7 @@ def upgrade_saves(database: Database) -> None:
             kinds = sql.execute(f"SELECT DISTINCT game, version FROM {table}").fetchall()
         for game, version in kinds:
             try:
-                definition = load_game(game)
+                definition = load_by_key(game)
             except BadInput:
                 continue
             if version in range(1, definition.version):
@@ -37,13 +37,13 @@ def upgrade_saves(database: Database) -> None:
 def _upgrade_all(
     database: Database,
     table: str,
-    definition: GameDefinition[Any],
+    definition: AnyDefinition,
     version: int,
-    upgraded: Callable[[sqlite3.Connection, GameDefinition[Any], str, int], Writes],
+    upgraded: Callable[[sqlite3.Connection, AnyDefinition, str, int], Writes],
 ) -> None:
     with database.writing() as sql:
         query = f"SELECT id FROM {table} WHERE game = ? AND version = ?"
-        for (key,) in sql.execute(query, (definition.name, version)).fetchall():
+        for (key,) in sql.execute(query, (definition.key, version)).fetchall():
             try:
                 with fitting(f"The save {key} could not be upgraded"):
                     writes = upgraded(sql, definition, key, version)
@@ -54,12 +54,12 @@ def _upgrade_all(
                 sql.execute(statement, values)
 
 
-def _game(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, version: int) -> Writes:
+def _game(sql: sqlite3.Connection, definition: AnyDefinition, key: str, version: int) -> Writes:
     row = sql.execute("SELECT format, seats, setup, rules FROM games WHERE id = ?", (key,)).fetchone()
     rows = sql.execute("SELECT step FROM steps WHERE game_id = ? ORDER BY number", (key,))
     start, *steps = [decode(step) for (step,) in rows]
     record = dict(zip(("seats", "setup", "rules"), map(decode, row[1:]), strict=True))
-    record |= {"format": row[0], "game": definition.name, "version": version, "start": start, "steps": steps}
+    record |= {"format": row[0], "game": definition.key, "version": version, "start": start, "steps": steps}
     upgrade_record(definition.upgrades, record)
     new = decode(encode(record), type=record_type(definition))
     settled = map(encode, (new.seats, new.setup, stored_rules(definition, new.rules)))
@@ -76,7 +76,7 @@ def _game(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, ve
     ]
 
 
-def _career(sql: sqlite3.Connection, definition: GameDefinition[Any], key: str, version: int) -> Writes:
+def _career(sql: sqlite3.Connection, definition: AnyDefinition, key: str, version: int) -> Writes:
     campaign = find_career(definition.name)
     assert campaign is not None
     rules, plan = sql.execute("SELECT rules, plan FROM careers WHERE id = ?", (key,)).fetchone()

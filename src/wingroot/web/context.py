@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from wingroot.engine.definition import GameDefinition
-from wingroot.games import shelf_name
+from wingroot.engine.definition import AnyDefinition
 from wingroot.lab.run.background import BackgroundRun
 from wingroot.service.careers import Careers
 from wingroot.service.table import Club, Table
@@ -64,12 +63,12 @@ class AppContext:
         finally:
             self.streams.remove(table.id)
 
-    def house_rules(self, definition: GameDefinition[Any]) -> HouseRules:
-        return HouseRules(self.club.store.database, shelf_name(definition.name))
+    def house_rules(self, definition: AnyDefinition) -> HouseRules:
+        return HouseRules(self.club.store.database, definition.name)
 
-    def rules(self, definition: GameDefinition[Any], house_rules: int = 0) -> Any:
+    def rules(self, definition: AnyDefinition, house_rules: int = 0) -> Any:
         """Those in force, with a saved set of house rules over them if its id is given."""
-        rules = self.changed_rules.get(shelf_name(definition.name)) or with_changes(definition)
+        rules = self.changed_rules.get(definition.name) or with_changes(definition)
         if not house_rules:
             return rules
         return with_changes(definition, as_settings(rules), self.house_rules(definition).changes(house_rules))

@@ -10,7 +10,7 @@ from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_step, next_step
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Run, Setup
-from wingroot.games import load_game
+from wingroot.games import load_by_key
 from wingroot.games.dogfight.model import events as dogfight
 from wingroot.games.dogfight.model.actions import Fire, Hold
 from wingroot.games.dogfight.rules.firing import distance
@@ -21,7 +21,7 @@ from wingroot.settings.load import with_changes
 
 class Follower:
     def __init__(self, match, entries):
-        self.game = load_game(f"{match.definition.name}-umpire").game(match.rules)
+        self.game = load_by_key(f"{match.definition.name}-umpire").game(match.rules)
         self.books, _ = self.game.start(Setup("Club night", tuple(entries)), GivenDice(()))
 
     def do(self, action, faces=()):
@@ -36,7 +36,7 @@ class Follower:
 
 
 def played(name, scenario, seed, amend=lambda state, action: action):
-    definition = load_game(name)
+    definition = load_by_key(name)
     rules = with_changes(definition)
     match = Match(definition, rules, choose_setup(definition, rules, scenario), ())
     dice, chance = RandomDice(seed), Random(seed)
@@ -68,7 +68,7 @@ def condition(aircraft):
 
 
 def test_a_dogfights_umpire_reaches_the_games_order_damage_and_kills():
-    definition, seen = load_game("dogfight"), Counter()
+    definition, seen = load_by_key("dogfight"), Counter()
     for seed, scenario in enumerate(list(definition.scenarios(with_changes(definition))) * 12):
         match, steps = played("dogfight", scenario, seed, within_the_sheets_ranges)
         umpire = Follower(match, [Entry(each.name, each.type) for each in steps[0].state.aircraft])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice, Witnessed
+from wingroot.engine.presenter import Presenter
 from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.model.state import Aircraft, Place, State, Table, Target
@@ -74,7 +75,9 @@ class Sky:
                 self.state, Fly(action) if isinstance(action, str) else action, given
             )
             self.events += events
-            assert all(DEFINITION.presenter(self.game).tell(event, self.state) for event in events)
+            assert all(
+                Presenter(DEFINITION.presentation, self.game).tell(event, self.state) for event in events
+            )
         self.rolls += given.rolls
         return self
 
@@ -106,5 +109,8 @@ class Sky:
     @property
     def points(self):
         return [
-            tally.points for tally in DEFINITION.presenter(self.game).debrief(self.state, self.events).tallies
+            tally.points
+            for tally in Presenter(DEFINITION.presentation, self.game)
+            .debrief(self.state, self.events)
+            .tallies
         ]

@@ -1,20 +1,18 @@
-"""A game's umpire as a box of its own, so that it is saved, undone and watched like any game."""
+"""A game's umpire as a definition of its own, so that it is saved, undone and watched like any game."""
 
 from dataclasses import replace
 from typing import Any
 
-from wingroot.engine.definition import GameDefinition, Query
+from wingroot.engine.definition import AnyDefinition, Query
 from wingroot.engine.umpire import OverrideSpec, UmpireProcedures
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Entry, Run, Said, Setup
-from wingroot.gamekit.umpire.presenter import UmpirePresenter, odds
-
-SUFFIX = "-umpire"
+from wingroot.gamekit.umpire.presenter import PRESENTATION, odds
 
 
 def umpire_definition(
-    definition: GameDefinition[Any], umpire_procedures: UmpireProcedures[Any, Any], title: str
-) -> GameDefinition[Any]:
+    definition: AnyDefinition, umpire_procedures: UmpireProcedures[Any, Any], title: str
+) -> AnyDefinition:
     def setup(rules: Any, *_: object) -> Setup:
         types = umpire_procedures.types(rules)
         return Setup(
@@ -25,8 +23,7 @@ def umpire_definition(
     books: Any = Books
     return replace(
         definition,
-        name=definition.name + SUFFIX,
-        board="umpire",
+        mode="umpire",
         setup_type=Setup,
         state_type=books[umpire_procedures.sheet_type],
         action_type=Action,
@@ -37,7 +34,7 @@ def umpire_definition(
         title=lambda chosen: chosen.name,
         sides=lambda chosen: ["Umpire"],
         outcomes=lambda chosen: (),
-        presenter=UmpirePresenter,
+        presentation=PRESENTATION,
         bots={},
         queries={"odds": Query(Run, odds)},
         overrides={

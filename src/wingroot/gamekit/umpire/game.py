@@ -1,4 +1,4 @@
-"""Keeping the books: running a desk's procedures, and walking through the end of a turn."""
+"""Keeping the books: running a game's procedures, and walking through the end of a turn."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -68,11 +68,8 @@ class Umpire:
             )
         elif isinstance(action, Skip):
             chore, index = state.agenda[0]
-            lines.append(
-                Line(
-                    f"The umpire passes over: {self.procedures.chores[chore].label}, for {self.name(state, index)}."
-                )
-            )
+            label = self.procedures.chores[chore].label
+            lines.append(Line(f"The umpire passes over: {label}, for {self.name(state, index)}."))
             state = self._walk_on(state, state.agenda[1:], lines)
         else:
             state = self._end_phase(state, dice, lines)

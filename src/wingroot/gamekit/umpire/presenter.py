@@ -8,10 +8,10 @@ from msgspec import Struct, inspect
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import GivenDice
-from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Question
+from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question
 from wingroot.engine.umpire import Button, Card
 from wingroot.gamekit.umpire.game import AnyBooks, Umpire
-from wingroot.gamekit.umpire.model import Run, Said
+from wingroot.gamekit.umpire.model import Action, Run, Said
 
 
 class Setting(Struct, frozen=True):
@@ -62,64 +62,76 @@ def _as_written(params: Any, name: str) -> Sequence[Any]:
     return get_args(hint)
 
 
-class UmpirePresenter:
-    def __init__(self, game: Umpire) -> None:
-        self.game = game
+def tell(game: Umpire, event: Said, state: AnyBooks) -> Sequence[Line]:
+    return [event.line]
 
-    def tell(self, event: Said, state: AnyBooks) -> Sequence[Line]:
-        return [event.line]
 
-    def standing(self, view: AnyBooks) -> str:
-        return self.game.clock(view)
+def standing(game: Umpire, view: AnyBooks) -> str:
+    return game.clock(view)
 
-    def captions(self, view: AnyBooks) -> Panel:
-        procedures, rules = self.game.procedures, self.game.rules
 
-        def offer(key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
-            able = [at for at in among if button.offered(rules, view.aircraft[at])]
-            return Offer(key, button.label, button.roles, _settings(button.params), able)
+def captions(game: Umpire, view: AnyBooks) -> Panel:
+    procedures, rules = game.procedures, game.rules
 
-        everyone = range(len(view.aircraft))
-        chore = next((offer(key, procedures.chores[key], [at]) for key, at in view.agenda), None)
-        end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
-        cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
-        return Panel(
-            cards,
-            [offer(key, button, everyone) for key, button in procedures.buttons.items()],
-            chore,
-            end,
+    def offer(key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
+        able = [at for at in among if button.offered(rules, view.aircraft[at])]
+        return Offer(key, button.label, button.roles, _settings(button.params), able)
+
+    everyone = range(len(view.aircraft))
+    chore = next((offer(key, procedures.chores[key], [at]) for key, at in view.agenda), None)
+    end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
+    cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
+    return Panel(
+        cards,
+        [offer(key, button, everyone) for key, button in procedures.buttons.items()],
+        chore,
+        end,
+    )
+
+
+def situation(game: Umpire, view: AnyBooks) -> Sequence[str]:
+    return [f"{card.name}: {', '.join([*card.facts, *card.alarms])}" for card in captions(game, view).cards]
+
+
+def ask(game: Umpire, view: AnyBooks) -> Question:
+    (action,) = game.options(view)
+    if not view.agenda:
+        return Question(
+            "Play on the real table. When something happens, pick the aircraft here, or a button below them.",
+            (Choice(captions(game, view).end, action),),
         )
+    chore, index = view.agenda[0]
+    text = (
+        f"Before the {game.procedures.turn_name.lower()} ends: {game.name(view, index)},"
+        f" {game.procedures.chores[chore].label.lower()}."
+    )
+    return Question(text, (Choice("Pass over it", action),))
 
-    def situation(self, view: AnyBooks) -> Sequence[str]:
-        return [
-            f"{card.name}: {', '.join([*card.facts, *card.alarms])}" for card in self.captions(view).cards
-        ]
 
-    def ask(self, view: AnyBooks) -> Question:
-        (action,) = self.game.options(view)
-        if not view.agenda:
-            return Question(
-                "Play on the real table. When something happens, pick the aircraft here, or a button below"
-                " them.",
-                (Choice(self.captions(view).end, action),),
-            )
-        chore, index = view.agenda[0]
-        text = (
-            f"Before the {self.game.procedures.turn_name.lower()} ends: {self.game.name(view, index)},"
-            f" {self.game.procedures.chores[chore].label.lower()}."
-        )
-        return Question(text, (Choice("Pass over it", action),))
+def read(game: Umpire, view: AnyBooks, typed: str) -> Any:
+    raise BadInput("An umpire's sheet is kept in the browser.")
 
-    def read(self, view: AnyBooks, typed: str) -> Any:
-        raise BadInput("An umpire's sheet is kept in the browser.")
 
-    def advise(self, view: AnyBooks, action: Any) -> str:
-        raise BadInput("The umpire is right, and gets no hints.")
+def advise(game: Umpire, view: AnyBooks, action: Any) -> str:
+    raise BadInput("The umpire is right, and gets no hints.")
 
-    def debrief(self, state: AnyBooks, events: Sequence[Said]) -> Debrief:
-        raise BadInput("An umpire's sheet has no ending of its own.")
+
+def debrief(game: Umpire, state: AnyBooks, events: Sequence[Said]) -> Debrief:
+    raise BadInput("An umpire's sheet has no ending of its own.")
 
 
 def odds(game: Umpire, view: AnyBooks, run: Run) -> Sequence[Chance]:
     button, ruling, params = game.prepare(view, run, GivenDice(()))
     return button.odds(ruling, params) if button.odds else ()
+
+
+PRESENTATION = Presentation[Umpire, AnyBooks, Action, Said](
+    tell=tell,
+    standing=standing,
+    captions=captions,
+    situation=situation,
+    ask=ask,
+    read=read,
+    advise=advise,
+    debrief=debrief,
+)

@@ -1,11 +1,10 @@
-"""The bomber's entry on the shelf."""
+"""The bomber's definition."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
-from wingroot.engine.presenter import Debrief, Line, Question
+from wingroot.engine.presenter import Presentation
 from wingroot.engine.random_bot import AnyOption
 from wingroot.gamekit import hexes
 from wingroot.gamekit.hexes.planning import Given, Plan
@@ -21,40 +20,21 @@ from wingroot.games.bomber.rules import mission
 from wingroot.games.bomber.rules.ending import OUTCOMES
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.ui import board, debrief, hints, log, prompts
-from wingroot.games.bomber.ui.board_types import Captions
 from wingroot.games.bomber.ui.commands import HIT
 from wingroot.games.bomber.ui.move_preview import planner
 from wingroot.games.bomber.umpire.overrides import RAID_DIALS, after_override
 from wingroot.games.bomber.umpire.sheet import UMPIRE_PROCEDURES
 
-
-class BomberPresenter:
-    def __init__(self, game: Bomber) -> None:
-        self.game = game
-
-    def tell(self, event: Event, state: State) -> Sequence[Line]:
-        return [log.tell(event, state)]
-
-    def standing(self, view: State) -> str:
-        return debrief.standing(self.game.rules, view)
-
-    def captions(self, view: State) -> Captions:
-        return board.captions(self.game.rules, view)
-
-    def situation(self, view: State) -> Sequence[str]:
-        return prompts.situation(self.game.rules, view)
-
-    def ask(self, view: State) -> Question:
-        return prompts.ask(self.game, view)
-
-    def read(self, view: State, typed: str) -> Action:
-        return prompts.read(view, typed)
-
-    def advise(self, view: State, action: Action) -> str:
-        return hints.advise(self.game.rules, view, action)
-
-    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
-        return debrief.debrief(self.game.rules, state, events)
+PRESENTATION = Presentation[Bomber, State, Action, Event](
+    tell=lambda game, event, state: [log.tell(event, state)],
+    standing=lambda game, view: debrief.standing(game.rules, view),
+    captions=lambda game, view: board.captions(game.rules, view),
+    situation=lambda game, view: prompts.situation(game.rules, view),
+    ask=prompts.ask,
+    read=lambda game, view, typed: prompts.read(view, typed),
+    advise=lambda game, view, action: hints.advise(game.rules, view, action),
+    debrief=lambda game, state, events: debrief.debrief(game.rules, state, events),
+)
 
 
 # Every screen at a table asks this of the same position.
@@ -69,7 +49,7 @@ def preview(game: Bomber, view: State, given: Given) -> Plan:
     return planner(game.rules, view).preview(given)
 
 
-DEFINITION = GameDefinition(
+DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefinition(
     name="bomber",
     sheet="An untitled damage chart for a twin-engined bomber",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -84,7 +64,7 @@ DEFINITION = GameDefinition(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: [f"{chosen.crew[0]}'s crew"],
     outcomes=lambda chosen: OUTCOMES,
-    presenter=BomberPresenter,
+    presentation=PRESENTATION,
     kit=KIT,
     bots={"random": AnyOption, "veteran": Veteran, "ace": Ace},
     shared_rules=(hexes.RULES,),

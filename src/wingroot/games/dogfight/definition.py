@@ -1,11 +1,10 @@
-"""The dogfight's entry on the shelf."""
+"""The dogfight's definition."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.common.words import ORDINALS
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
-from wingroot.engine.presenter import Debrief, Line, Question
+from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import ww1
 from wingroot.gamekit.ww1.roster import read_types
 from wingroot.games.dogfight import bots
@@ -22,37 +21,19 @@ from wingroot.games.dogfight.ui.commands import SHOT, judge_move
 from wingroot.games.dogfight.ui.debrief import debrief, standing
 from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
 
-
-class DogfightPresenter:
-    def __init__(self, game: Dogfight) -> None:
-        self.game = game
-
-    def tell(self, event: Event, state: State) -> Sequence[Line]:
-        return log.tell(event, state, self.game.rules.modifiers_per_gun)
-
-    def standing(self, view: State) -> str:
-        return standing(self.game, view)
-
-    def captions(self, view: State) -> None:
-        return None
-
-    def situation(self, view: State) -> Sequence[str]:
-        return prompts.situation(self.game, view)
-
-    def ask(self, view: State) -> Question:
-        return prompts.ask(self.game, view)
-
-    def read(self, view: State, typed: str) -> Action:
-        return prompts.read(view, typed)
-
-    def advise(self, view: State, action: Action) -> str:
-        return prompts.advise(self.game, view, action)
-
-    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
-        return debrief(self.game, state, events)
+PRESENTATION = Presentation[Dogfight, State, Action, Event](
+    tell=lambda game, event, state: log.tell(event, state, game.rules.modifiers_per_gun),
+    standing=standing,
+    captions=lambda game, view: None,
+    situation=prompts.situation,
+    ask=prompts.ask,
+    read=lambda game, view, typed: prompts.read(view, typed),
+    advise=prompts.advise,
+    debrief=debrief,
+)
 
 
-DEFINITION = GameDefinition(
+DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     name="dogfight",
     sheet="Simple World War One Aerial Rules",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -68,7 +49,7 @@ DEFINITION = GameDefinition(
     title=lambda setup: setup.name,
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
-    presenter=DogfightPresenter,
+    presentation=PRESENTATION,
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
     procedures={"shot": SHOT},

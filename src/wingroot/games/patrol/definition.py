@@ -1,10 +1,9 @@
-"""The patrol's entry on the shelf."""
+"""The patrol's definition."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
-from wingroot.engine.presenter import Debrief, Line, Question
+from wingroot.engine.presenter import Presentation
 from wingroot.games.patrol import bots
 from wingroot.games.patrol.model import setup
 from wingroot.games.patrol.model.actions import Action
@@ -16,45 +15,27 @@ from wingroot.games.patrol.print.kit import KIT
 from wingroot.games.patrol.rules.ending import OUTCOMES
 from wingroot.games.patrol.rules.game import Patrol
 from wingroot.games.patrol.ui import debrief, hints, log, prompts
-from wingroot.games.patrol.ui.board import Outlook, outlook
+from wingroot.games.patrol.ui.board import outlook
 from wingroot.games.patrol.ui.commands import COMMAND, TAKE_OFF
 from wingroot.games.patrol.umpire.overrides import OVERRIDES, after_override
 
-
-class PatrolPresenter:
-    def __init__(self, game: Patrol) -> None:
-        self.game = game
-
-    def tell(self, event: Event, state: State) -> Sequence[Line]:
-        return log.tell(event, state)
-
-    def standing(self, view: State) -> str:
-        return debrief.standing(self.game.rules, view)
-
-    def captions(self, view: State) -> Outlook:
-        return outlook(self.game.rules, view)
-
-    def situation(self, view: State) -> Sequence[str]:
-        return prompts.situation(self.game.rules, view)
-
-    def ask(self, view: State) -> Question:
-        return prompts.ask(self.game, view)
-
-    def read(self, view: State, typed: str) -> Action:
-        return prompts.read(self.game, view, typed)
-
-    def advise(self, view: State, action: Action) -> str:
-        return hints.advise(self.game, view, action)
-
-    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
-        return debrief.debrief(self.game.rules, state, events)
+PRESENTATION = Presentation[Patrol, State, Action, Event](
+    tell=lambda game, event, state: log.tell(event, state),
+    standing=lambda game, view: debrief.standing(game.rules, view),
+    captions=lambda game, view: outlook(game.rules, view),
+    situation=lambda game, view: prompts.situation(game.rules, view),
+    ask=prompts.ask,
+    read=prompts.read,
+    advise=hints.advise,
+    debrief=lambda game, state, events: debrief.debrief(game.rules, state, events),
+)
 
 
 def chart(game: Patrol, view: State, _: NoOptions) -> object:
     return {"aerodrome": REDCAR, "zones": {name: zone._asdict() for name, zone in ZONES.items()}}
 
 
-DEFINITION = GameDefinition(
+DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefinition(
     name="patrol",
     sheet="What a Handley Page!",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -69,7 +50,7 @@ DEFINITION = GameDefinition(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: [chosen.serial],
     outcomes=lambda chosen: OUTCOMES,
-    presenter=PatrolPresenter,
+    presentation=PRESENTATION,
     kit=KIT,
     bots=bots.BOTS,
     overrides=OVERRIDES,

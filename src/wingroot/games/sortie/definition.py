@@ -1,10 +1,9 @@
-"""The sortie's entry on the shelf."""
+"""The sortie's definition."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
-from wingroot.engine.presenter import Debrief, Line, Question
+from wingroot.engine.presenter import Presentation
 from wingroot.games.sortie import bots
 from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action
@@ -20,39 +19,21 @@ from wingroot.games.sortie.ui.flight_card import FlightCards
 from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.settings.load import with_changes
 
-
-class SortiePresenter:
-    def __init__(self, game: Sortie) -> None:
-        self.game = game
-
-    def tell(self, event: Event, state: State) -> Sequence[Line]:
-        return log.tell(event, state)
-
-    def standing(self, view: State) -> str:
-        return log.standing(self.game.rules, view)
-
-    def captions(self, view: State) -> list[board.Figures]:
-        return board.figures(self.game.rules, view)
-
-    def situation(self, view: State) -> Sequence[str]:
-        return prompts.situation(self.game, view)
-
-    def ask(self, view: State) -> Question:
-        return prompts.ask(self.game, view)
-
-    def read(self, view: State, typed: str) -> Action:
-        return prompts.read(self.game, view, typed)
-
-    def advise(self, view: State, action: Action) -> str:
-        return bots.advise(self.game, view, action)
-
-    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
-        return log.debrief(self.game.rules, state, events)
+PRESENTATION = Presentation[Sortie, State, Action, Event](
+    tell=lambda game, event, state: log.tell(event, state),
+    standing=lambda game, view: log.standing(game.rules, view),
+    captions=lambda game, view: board.figures(game.rules, view),
+    situation=prompts.situation,
+    ask=prompts.ask,
+    read=prompts.read,
+    advise=bots.advise,
+    debrief=lambda game, state, events: log.debrief(game.rules, state, events),
+)
 
 
 CARDS = FlightCards(lambda: with_changes(DEFINITION))
 
-DEFINITION: GameDefinition[Rules] = GameDefinition(
+DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     name="sortie",
     sheet="Aircraft Movement",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -67,7 +48,7 @@ DEFINITION: GameDefinition[Rules] = GameDefinition(
     title=lambda setup: setup.name,
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: OUTCOMES,
-    presenter=SortiePresenter,
+    presentation=PRESENTATION,
     bots=bots.BOTS,
     cards=CARDS,
     kit=kit_of(CARDS),

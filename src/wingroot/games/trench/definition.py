@@ -1,11 +1,10 @@
-"""The trench game's entry on the shelf."""
+"""The trench game's definition."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
-from wingroot.engine.presenter import Debrief, Line, Question
+from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import hexes, ww1
 from wingroot.gamekit.hexes.planning import Given, Plan
 from wingroot.gamekit.ww1.roster import read_types
@@ -18,40 +17,22 @@ from wingroot.games.trench.model.state import OUTCOMES, State
 from wingroot.games.trench.print.kit import KIT
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui import debrief, hints, log, prompts
-from wingroot.games.trench.ui.board import Captions, captions
+from wingroot.games.trench.ui.board import captions
 from wingroot.games.trench.ui.commands import ATTACK
 from wingroot.games.trench.ui.move_preview import planner
 from wingroot.games.trench.umpire.overrides import OVERRIDES, after_override
 from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
 
-
-class TrenchPresenter:
-    def __init__(self, game: Trench) -> None:
-        self.game = game
-
-    def tell(self, event: Event, state: State) -> Sequence[Line]:
-        return [log.tell(self.game.rules, event, state)]
-
-    def standing(self, view: State) -> str:
-        return debrief.standing(self.game.rules, view)
-
-    def captions(self, view: State) -> Captions:
-        return captions(self.game.rules, view)
-
-    def situation(self, view: State) -> Sequence[str]:
-        return prompts.situation(self.game.rules, view)
-
-    def ask(self, view: State) -> Question:
-        return prompts.ask(self.game, view)
-
-    def read(self, view: State, typed: str) -> Action:
-        return prompts.read(view, typed)
-
-    def advise(self, view: State, action: Action) -> str:
-        return hints.advise(self.game, view, action)
-
-    def debrief(self, state: State, events: Sequence[Event]) -> Debrief:
-        return debrief.debrief(self.game.rules, state, events)
+PRESENTATION = Presentation[Trench, State, Action, Event](
+    tell=lambda game, event, state: [log.tell(game.rules, event, state)],
+    standing=lambda game, view: debrief.standing(game.rules, view),
+    captions=lambda game, view: captions(game.rules, view),
+    situation=lambda game, view: prompts.situation(game.rules, view),
+    ask=prompts.ask,
+    read=lambda game, view, typed: prompts.read(view, typed),
+    advise=hints.advise,
+    debrief=lambda game, state, events: debrief.debrief(game.rules, state, events),
+)
 
 
 # Every screen at a table asks this of the same position.
@@ -64,7 +45,7 @@ def preview(game: Trench, view: State, given: Given) -> Plan:
     return planner(game, view).preview(given)
 
 
-DEFINITION = GameDefinition(
+DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefinition(
     name="trench",
     sheet="Trench Strafing Rules Draft",
     rules_file=Path(__file__).with_name("rules.toml"),
@@ -80,7 +61,7 @@ DEFINITION = GameDefinition(
     title=lambda chosen: chosen.name,
     sides=lambda chosen: ["The flight" if len(chosen.aircraft) > 1 else "The pilot"],
     outcomes=lambda chosen: OUTCOMES,
-    presenter=TrenchPresenter,
+    presentation=PRESENTATION,
     kit=KIT,
     bots=bots.BOTS,
     read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),

@@ -10,7 +10,7 @@ import msgspec
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
-from wingroot.engine.definition import GameDefinition, Rules
+from wingroot.engine.definition import AnyDefinition, GameDefinition, Rules
 from wingroot.lab.analysis.summary import Mean, Summary
 from wingroot.settings.load import as_settings, read_set
 from wingroot.settings.merge import overlay
@@ -43,14 +43,16 @@ class Target(msgspec.Struct, frozen=True):
         return f"{value:+.2f}" if self.name == SCORE else f"{value:.1%}"
 
 
-def amended(definition: GameDefinition[Rules], rules: Rules, sets: Iterable[str]) -> Rules:
+def amended(
+    definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules, sets: Iterable[str]
+) -> Rules:
     settings = as_settings(rules)
     for change in map(read_set, sets):
         settings = overlay(definition.rules_type, settings, change)
     return msgspec.convert(settings, definition.rules_type)
 
 
-def read_variables(definition: GameDefinition[Any], rules: Any, typed: Sequence[str]) -> list[Variable]:
+def read_variables(definition: AnyDefinition, rules: Any, typed: Sequence[str]) -> list[Variable]:
     def change(*sets: str) -> Any:
         return amended(definition, rules, sets)
 

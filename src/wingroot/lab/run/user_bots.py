@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Bot
 
 # A script that calls sys.exit must not take a worker with it.
@@ -90,7 +90,7 @@ def _mishap(error: BaseException) -> str:
     return words
 
 
-def with_own_bots(definition: GameDefinition[Any], names: Iterable[str]) -> GameDefinition[Any]:
+def with_own_bots(definition: AnyDefinition, names: Iterable[str]) -> AnyDefinition:
     """The box, with a bot for each of the names that has the form `mymodule:MyBot`."""
     own = [UserBot(name, str(Path.cwd())) for name in names if ":" in name]
     for bot in own:
@@ -98,7 +98,7 @@ def with_own_bots(definition: GameDefinition[Any], names: Iterable[str]) -> Game
     return holding(definition, own)
 
 
-def holding(definition: GameDefinition[Any], own: Sequence[UserBot]) -> GameDefinition[Any]:
+def holding(definition: AnyDefinition, own: Sequence[UserBot]) -> AnyDefinition:
     """They go first, since the last bot in a box is taken for its best."""
     return (
         replace(definition, bots={**{bot.name: bot for bot in own}, **definition.bots}) if own else definition

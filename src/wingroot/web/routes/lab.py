@@ -15,10 +15,10 @@ from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.common.names import match, plain, split
 from wingroot.common.words import ORDINALS
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
-from wingroot.games import GAMES, load_game, shelf_name
+from wingroot.games import GAMES, load_game, name_of_key
 from wingroot.lab.run.batches import Plan
 from wingroot.lab.run.worker import Job
 from wingroot.settings.form import rules_form
@@ -48,11 +48,11 @@ class Wanted(Changes, frozen=True):
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
-def _box(game: str) -> GameDefinition[Any]:
-    return load_game(shelf_name(game))
+def _box(game: str) -> AnyDefinition:
+    return load_game(name_of_key(game))
 
 
-def _changed(context: AppContext, definition: GameDefinition[Any], asked: Settings) -> tuple[Any, Settings]:
+def _changed(context: AppContext, definition: AnyDefinition, asked: Settings) -> tuple[Any, Settings]:
     """The rules with these changes, and what really differs from those in force."""
     in_force = as_settings(context.rules(definition))
     with within("rules"):
@@ -68,7 +68,7 @@ def _sets(changes: Settings, within: str = "") -> Iterator[str]:
             yield from ("--set", f"{within}{key}={encode(value).decode()}")
 
 
-def _rules_file(definition: GameDefinition[Any], rules: Any, name: str) -> Response[str]:
+def _rules_file(definition: AnyDefinition, rules: Any, name: str) -> Response[str]:
     saved_as = {"Content-Disposition": f'attachment; filename="{name}.toml"'}
     return Response(as_toml(definition, rules), media_type="text/plain", headers=saved_as)
 

@@ -12,11 +12,11 @@ from msgspec import Raw, Struct
 from wingroot.campaigns import CAREERS
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import check_names, within
-from wingroot.engine.definition import GameDefinition
+from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
-from wingroot.games import GAMES, load_game, shelf_name
+from wingroot.games import GAMES, load_by_key, load_game
 from wingroot.settings.load import as_settings, changed_part, presets, with_changes
 from wingroot.settings.rulebook import primer, rulebook, switches
 from wingroot.storage.game_list import STATUS_FILTERS
@@ -37,7 +37,7 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """Changes to the rules in force."""
 
 
-def box_contents(definition: GameDefinition[Any], rules: Any) -> dict[str, Any]:
+def box_contents(definition: AnyDefinition, rules: Any) -> dict[str, Any]:
     return {
         "sheet": definition.sheet,
         "primer": primer(definition, rules),
@@ -48,15 +48,16 @@ def box_contents(definition: GameDefinition[Any], rules: Any) -> dict[str, Any]:
         "setups": [definition.setup(rules, key, ()) for key in definition.scenarios(rules)],
         "rules": rules,
         "bots": list(definition.bots),
-        "board": definition.board or definition.name,
+        "mode": definition.mode,
+        "board": definition.board,
         "types": definition.umpire_procedures.types(rules)
-        if definition.umpire_procedures and not definition.bots
+        if definition.umpire_procedures and definition.mode == "umpire"
         else {},
-        "hangar": shelf_name(definition.name) if load_game(shelf_name(definition.name)).cards else "",
+        "hangar": definition.name if load_game(definition.name).cards else "",
     }
 
 
-def _setup(definition: GameDefinition[Any], rules: Any, sent: Raw) -> Any:
+def _setup(definition: AnyDefinition, rules: Any, sent: Raw) -> Any:
     setup: Any = read(sent, definition.setup_type, "set-up")
     check_names(setup)
     definition.game(rules).start(setup, RandomDice(TRIAL_SEED))
@@ -65,7 +66,7 @@ def _setup(definition: GameDefinition[Any], rules: Any, sent: Raw) -> Any:
 
 def _match(context: AppContext, body: bytes) -> Match:
     new: NewGame = read(body, NewGame)
-    definition = load_game(new.game)
+    definition = load_by_key(new.game)
     with within("house_rules"):
         in_force = context.rules(definition, new.house_rules)
     with within("rules"):
@@ -107,7 +108,7 @@ def shelf(context: NamedDependency[AppContext], most: FromQuery[int] = 6) -> dic
 def box_of_game(
     context: NamedDependency[AppContext], game: FromPath[str], house_rules: FromQuery[int] = 0
 ) -> dict[str, Any]:
-    definition = load_game(game)
+    definition = load_by_key(game)
     return box_contents(definition, context.rules(definition, house_rules)) | {
         "house_rules": context.house_rules(definition).all()
     }

@@ -44,6 +44,7 @@ class Need(Struct, frozen=True):
     why: str
     count: int
     sides: int
+    kind: str
     names: Sequence[str]
     faces: Sequence[int]
 
@@ -97,7 +98,7 @@ async def act(
                 )
         except NeedRoll as need:
             raise WantsDice(
-                Need(need.why, need.count, need.sides, need.names, dice.settled if dice else ())
+                Need(need.why, need.count, need.sides, need.kind, need.names, dice.settled if dice else ())
             ) from None
 
     try:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.games.dogfight.sky import GAME, ODD_AIRCRAFT, RULES, Sky, plane
+from wingroot.engine.presenter import Presenter
 from wingroot.games.dogfight.analysis.paths import nearest_path, reach
 from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.rules.movement import judge
@@ -64,5 +65,7 @@ def test_a_preview_shows_the_end_and_the_odds_that_flying_it_gives():
     sky = Sky(plane("dr1", 1, 10, 13), plane("camel", 0, 10, 10)).do("5")
     seen = preview(GAME, sky.state, Written("4 R45"))
     sky.do("4 R45")
-    offered = next(each for each in DEFINITION.presenter(GAME).ask(sky.state).choices if each.odds)
+    offered = next(
+        each for each in Presenter(DEFINITION.presentation, GAME).ask(sky.state).choices if each.odds
+    )
     assert (seen.end, seen.shots[0].odds) == (sky.state.places[1], offered.odds)

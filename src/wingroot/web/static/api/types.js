@@ -12,9 +12,9 @@
  * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
  * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
  * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, altered: boolean, setups: any[], board: string, types: Record<string, any>, hangar: string, rules: any, bots: string[]}} Box
+ * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, altered: boolean, setups: any[], mode: "play" | "umpire", board: string, types: Record<string, any>, hangar: string, rules: any, bots: string[]}} Box
  * @typedef {{action: any, text: string}} Hint
- * @typedef {{why: string, count: number, sides: number, names: string[], faces: number[]}} Need
+ * @typedef {{why: string, count: number, sides: number, kind: string, names: string[], faces: number[]}} Need
  */
 
 /**

@@ -77,7 +77,7 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
   const seats = Array.from(
     { length: module.sideCount(setup) },
     (_, side) =>
-      draft.seats[side] ?? (side ? box.bots[box.bots.length - 1] : box.bots.length ? "human" : "umpire"),
+      draft.seats[side] ?? (side ? box.bots[box.bots.length - 1] : box.mode === "play" ? "human" : "umpire"),
   );
   const asPlayed = houseRules === AS_PLAYED;
   const rules = { ...(asPlayed && changes), ...box.presets[preset]?.changes, ...flipped };
@@ -141,7 +141,7 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
             options=${houseOptions}
             onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
           />
-          ${named && !fault && box.bots.length > 0 && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${named && !fault && box.mode === "play" && html`<${PrintKit} game=${game} rules=${named.changes} />`}
           ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }
