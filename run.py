@@ -36,7 +36,7 @@ def must(doing: str, *command: str | Path) -> None:
     # Standard output is kept clear for `--json`.
     print(f"{doing}...", file=sys.stderr, flush=True)
     if subprocess.call(command, stdout=sys.stderr, cwd=ROOT):
-        sys.exit(f"{doing} failed; the cause is above. docs/installing.md says what is supported.")
+        sys.exit(f"{doing} failed; the cause is above. docs/playing/installing.md says what is supported.")
 
 
 def succeeds(*command: str) -> bool:

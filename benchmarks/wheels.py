@@ -1,4 +1,4 @@
-"""Whether the pins have wheels for each machine in docs/installing.md. Needs `uv` and the network."""
+"""Whether the pins have wheels for each machine in docs/playing/installing.md. Needs `uv` and the network."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""The manual's examples do what it shows."""
+"""The manual's examples do what it shows, and its links lead somewhere."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,9 @@ import pytest
 
 from tests.cli.running import answer, output
 
-PAGES = sorted((Path(__file__).parents[1] / "docs").glob("*.md"))
+ROOT = Path(__file__).parents[1]
+PAGES = sorted((ROOT / "docs").rglob("*.md"))
+README = ROOT / "README.md"
 
 
 def blocks(language):
@@ -33,3 +35,30 @@ def test_a_toml_example_is_a_sound_rules_file(text, tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(text, encoding="utf-8")
     assert answer("check", path)["changes"]
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """Each link to a file of the project, as its path and its anchor."""
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+        path, _, anchor = target.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.+)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [README, ROOT / "CHANGELOG.md", *PAGES], ids=lambda page: page.name)
+def test_every_link_resolves(page):
+    for path, anchor in links(page):
+        assert path.exists()
+        assert not anchor or anchor in anchors(path)
+
+
+def test_the_readme_leads_to_every_page():
+    assert {page.resolve() for page in PAGES} <= {path for path, _ in links(README)}

@@ -24,7 +24,7 @@ SIDES = {
     for definition in all_games()
 }
 SOLO, TWO_SIDED = ([game for game in SIDES if SIDES[game] == sides] for sides in (1, 2))
-MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/tinkering/bots.md").read_text(encoding="utf-8")
 
 
 # Its advice against masks in the observation spares only its own games, by name.

@@ -8,7 +8,7 @@ from tests.service.positions import STRAIGHT
 from tests.web.client import Api
 from tests.web.serving import HOST, LiveServer
 
-MANUAL = Path(__file__).parents[2] / "docs/sharing.md"
+MANUAL = Path(__file__).parents[2] / "docs/running-a-club/sharing.md"
 
 
 def test_moves_are_announced_at_once_and_a_stream_ends_with_its_page(tmp_path):

@@ -15,7 +15,7 @@ from wingroot.lab.run.trials import run_trial
 from wingroot.lab.run.user_bots import with_own_bots
 
 DUEL = match_of("dogfight", "duel")
-MANUAL = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/tinkering/bots.md").read_text(encoding="utf-8")
 (EAGER,) = re.findall(r"(?s)```python\n(class .*?)```", MANUAL)
 CHOOSE = "class Bot:\n  def choose(self, view, options, chance):\n    "
 
