@@ -4,8 +4,25 @@ from msgspec import Struct
 
 from wingroot.engine.game import Tagged
 from wingroot.games.dogfight.model.state import Facing, Place
-from wingroot.games.dogfight.rules.gunnery import Burst
-from wingroot.games.dogfight.rules.movement import Leg
+
+
+class Leg(Struct, frozen=True, omit_defaults=True):
+    """A straight leg or, with `turn` (degrees, positive to the right), a pivot that costs `inches`."""
+
+    inches: float
+    turn: float | None = None
+
+
+class Gun(Struct, frozen=True):
+    faces: tuple[int, ...]
+    jammed: bool
+
+
+class Burst(Struct, frozen=True):
+    guns: tuple[Gun, ...]
+    inches: int
+    skill: int
+    damage: int
 
 
 class Initiative(Struct, frozen=True):

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wingroot.gamekit.ww1.types import AircraftType, Band
-from wingroot.games.dogfight.rules.movement import LEAST_LEG, LEAST_TURN, Leg, write_path
+from wingroot.games.dogfight.model.events import Leg
+from wingroot.games.dogfight.rules.movement import LEAST_LEG, LEAST_TURN, write_path
 
 Floats = NDArray[np.float64]
 # No printed type has the inches for a fourth turn. A user's may; such a move can still be built leg by leg.

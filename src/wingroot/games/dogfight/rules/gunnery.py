@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wingroot.engine.dice import Dice
 from wingroot.engine.odds import distribution
+from wingroot.games.dogfight.model.events import Burst, Gun
 from wingroot.games.dogfight.model.settings import Rules
 
 JAM = 1
@@ -21,18 +22,6 @@ class Reading(Struct, frozen=True):
     @classmethod
     def of(cls, rules: Rules) -> "Reading":
         return cls(rules.jam_on_reroll, rules.modifiers_per_gun)
-
-
-class Gun(Struct, frozen=True):
-    faces: tuple[int, ...]
-    jammed: bool
-
-
-class Burst(Struct, frozen=True):
-    guns: tuple[Gun, ...]
-    inches: int
-    skill: int
-    damage: int
 
 
 def burst(guns: int, inches: int, skill: int, structure: int, reading: Reading, dice: Dice) -> Burst:

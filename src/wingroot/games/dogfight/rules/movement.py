@@ -11,6 +11,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.gamekit.geometry import advance, nose
 from wingroot.gamekit.ww1.types import AircraftType
+from wingroot.games.dogfight.model.events import Leg
 from wingroot.games.dogfight.model.state import Place
 
 LEAST_LEG = 1
@@ -20,13 +21,6 @@ NOTATION = 'Write inches straight as numbers and turns as L or R with degrees, a
 NUMBER = r"([0-9]+\.?[0-9]*|\.[0-9]+)"
 # Commas may separate steps, but "1,5" could be one number or two.
 STEP = re.compile(rf"""[\s,;]*(?:([LR])\s*{NUMBER}°?|{NUMBER}["″]?)(?![0-9.]|,[0-9])[\s,;]*""", re.IGNORECASE)
-
-
-class Leg(Struct, frozen=True, omit_defaults=True):
-    """A straight leg or, with `turn` (degrees, positive to the right), a pivot that costs `inches`."""
-
-    inches: float
-    turn: float | None = None
 
 
 class Move(Struct, frozen=True):

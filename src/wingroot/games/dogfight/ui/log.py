@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from wingroot.common.words import listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.games.dogfight.model import events as ev
+from wingroot.games.dogfight.model.events import Burst, Gun, Leg
 from wingroot.games.dogfight.model.state import Aircraft, State
-from wingroot.games.dogfight.rules.gunnery import Burst, Gun
-from wingroot.games.dogfight.rules.movement import Leg, figure, write_path
+from wingroot.games.dogfight.rules.movement import figure, write_path
 
 
 def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:

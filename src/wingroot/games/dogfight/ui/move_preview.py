@@ -11,12 +11,13 @@ from wingroot.engine.definition import NoOptions
 from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.dogfight.analysis.odds import Sight, sight
 from wingroot.games.dogfight.model import events as ev
+from wingroot.games.dogfight.model.events import Leg
 from wingroot.games.dogfight.model.state import Place, State
 from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.firing import distance, loaded_facings
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle
-from wingroot.games.dogfight.rules.movement import Leg, Move
+from wingroot.games.dogfight.rules.movement import Move
 from wingroot.games.dogfight.ui.log import cost_of
 
 # More lines than this would bury the table.
