@@ -13,7 +13,7 @@ import { Model, Names, Tracks, Wreck } from "./pieces.js";
 import { Sheets } from "./sheets.js";
 import { onward } from "wingroot/board/places.js";
 import { track } from "./tracks.js";
-import { usePlan } from "./use-plan.js";
+import { usePlanner } from "./planner.js";
 
 /** @typedef {import("./types.js").BoardProps} BoardProps @typedef {import("./types.js").View} View */
 
@@ -85,7 +85,7 @@ export function Board(props) {
   const focus = flight ? focusOn({ ...props, view: before }, active, bounds) : focusOn(props, active, bounds);
   const cue = useMemo(() => ({}), [moment, playing, reviewing]);
   const camera = useCamera({ bounds, focus, cue, upright: table.width > table.depth ? -90 : 0 });
-  const planner = usePlan(props, camera);
+  const planner = usePlanner(props, camera);
   const { plan, outlines } = planner;
   const aiming = question && view.aiming[0];
 

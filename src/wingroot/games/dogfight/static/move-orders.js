@@ -5,10 +5,9 @@ import { AskAlways } from "wingroot/table/choices.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
-import { TURN_STEP } from "./use-plan.js";
 
 /**
- * @typedef {import("./use-plan.js").Planner} Planner
+ * @typedef {import("./planner.js").Planner} Planner
  * @typedef {import("./types.js").Preview} Preview
  * @typedef {import("./types.js").View} View
  */
@@ -120,7 +119,7 @@ export function MoveOrders({ view, planner, act }) {
   >
     <h2>Move ${name}</h2>
     <div class="row">
-      <${Swing} onSwing=${(/** @type {number} */ hand) => swing(hand * TURN_STEP)} />
+      <${Swing} onSwing=${swing} />
       <button class="primary" disabled=${!usable} onClick=${confirm}>
         ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
