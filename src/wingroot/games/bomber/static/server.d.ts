@@ -1,0 +1,543 @@
+// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.
+
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Hex = [number, number];
+
+export interface GameTypes {
+  rules: Rules;
+  setup: Setup;
+  setupInput: SetupInput;
+  view: State;
+  action: Move | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Drop | Hold;
+  actionInput: MoveInput | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Drop | Hold;
+  event:
+    | Flew
+    | Hit
+    | Persisted
+    | Briefed
+    | NewTurn
+    | Jettisoned
+    | EventsFlak
+    | Bombed
+    | Held
+    | Sighted
+    | Defended
+    | Raked
+    | Ended
+    | Fared;
+  captions: any;
+  queries: {
+    reach: {
+      params: NoOptions;
+      answer: Plan[];
+    };
+    preview: {
+      params: Given;
+      answer: Plan;
+    };
+  };
+}
+export interface Rules {
+  table: Table;
+  aircraft: Aircraft;
+  raid: Raid;
+  flak: SettingsFlak;
+  fighter: Fighter;
+  sections: Sections;
+  escape: Escape;
+  score: Scoring;
+}
+export interface Table {
+  "2": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "3": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "4": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "5": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "6": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "7": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "8": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "9": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "10": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "11": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+  "12": (
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root"
+  )[];
+}
+export interface Aircraft {
+  slowest: number;
+  fastest: number;
+  turn: number;
+  slip: number;
+  climb: number;
+  dive_bonus: number;
+  extinguishers: number;
+  fuel: number;
+}
+export interface Raid {
+  columns: number;
+  rows: number;
+  level: number;
+  target_row: number;
+  coast: number;
+  bombs: number[];
+}
+export interface SettingsFlak {
+  scattered: number;
+  reach: number;
+  dice: number[];
+  hits_on: number;
+}
+export interface Fighter {
+  attacks_on: number;
+  in_cloud: number;
+  approach: ("below" | "front" | "port" | "rear" | "starboard")[];
+  driven_off: number;
+}
+export interface Sections {
+  front: ("bay" | "nose" | "port wing" | "starboard wing" | "tail" | "waist")[];
+  side: ("bay" | "near wing" | "nose" | "tail" | "waist")[];
+  rear: ("bay" | "nose" | "port wing" | "starboard wing" | "tail" | "waist")[];
+  below: ("bay" | "nose" | "port wing" | "starboard wing" | "tail" | "waist")[];
+}
+export interface Escape {
+  bale_out: number;
+  crash_landing: number;
+}
+export interface Scoring {
+  target: number;
+  aircraft: number;
+  dead: number;
+  prisoner: number;
+}
+export interface Setup {
+  name: string;
+  line: string;
+  crew: string[];
+}
+export interface SetupInput {
+  name: string;
+  line?: string;
+  crew?: string[];
+}
+export interface State {
+  crew: string[];
+  position: Position;
+  target: Hex;
+  batteries: Hex[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cloud: [number, number];
+  condition: Condition;
+  moves: number;
+  phase: "drop" | "fire" | "guns" | "move" | "over";
+  bombs: "aboard" | "hit" | "jettisoned" | "missed";
+  leg: Leg | null;
+  fighting: number[];
+  fighter: ("below" | "front" | "port" | "rear" | "starboard") | null;
+  ending: ("astray" | "baled out" | "crash-landed" | "destroyed" | "home") | null;
+  fates: ("dead" | "prisoner" | "safe")[];
+  outcome: Outcome | null;
+}
+export interface Position {
+  hex: Hex;
+  facing: number;
+  level: number;
+  run: number;
+}
+export interface Condition {
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  crew: [Man, Man, Man];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wings: [Wing, Wing];
+  guns_out: ("nose" | "rear" | "ventral")[];
+  oxygen: number;
+  fire: "new" | "none" | "raging";
+  extinguishers: number;
+  laden: boolean;
+  waist: number;
+  tail: number;
+  rudder: number;
+  cables: number;
+  destroyed: ("bombs" | "tail" | "tank" | "waist" | "wing") | null;
+  fresh: string[];
+}
+export interface Man {
+  hits: number;
+  passed_out: boolean;
+}
+export interface Wing {
+  root: number;
+  flap: number;
+  engine: number;
+  engine_fire: boolean;
+  extinguishers: number;
+  oil: number | null;
+  leaks: number;
+  tank_fire: boolean;
+  wing_fires: number;
+  elevator_out: boolean;
+}
+export interface Leg {
+  entered: Hex[];
+  levels: number;
+  bombing_run: boolean;
+  exit: ("astray" | "home") | null;
+}
+export interface Outcome {
+  name: string;
+  score: number;
+}
+export interface Move {
+  is: "Move";
+  steps: string;
+  levels: number;
+}
+export interface BaleOut {
+  is: "BaleOut";
+}
+export interface Jettison {
+  is: "Jettison";
+}
+export interface CrashLand {
+  is: "CrashLand";
+}
+export interface FightFire {
+  is: "FightFire";
+  men: number[];
+}
+export interface ManGuns {
+  is: "ManGuns";
+  gunners: [number, "nose" | "rear" | "ventral"][];
+}
+export interface Drop {
+  is: "Drop";
+}
+export interface Hold {
+  is: "Hold";
+}
+export interface MoveInput {
+  is: "Move";
+  steps: string;
+  levels?: number;
+}
+export interface Flew {
+  is: "Flew";
+  aircraft: number;
+  start: Position;
+  move: Move;
+  path: Hex[];
+  end: Position;
+  speed: number;
+  rule: string;
+}
+export interface Hit {
+  is: "Hit";
+  section: "bay" | "nose" | "tail" | "waist" | "wing";
+  side: number | null;
+  faces: number[];
+  result:
+    | "bombs"
+    | "cables"
+    | "controls"
+    | "crew"
+    | "elevator"
+    | "engine"
+    | "flaps"
+    | "fuel"
+    | "none"
+    | "oxygen"
+    | "rudder"
+    | "structural"
+    | "weapons"
+    | "wing-root";
+  chain: Link[];
+  more: number;
+  rule: string;
+  placed: number | null;
+}
+export interface Link {
+  faces: number[];
+  came: string;
+  number?: number;
+}
+export interface Persisted {
+  is: "Persisted";
+  what: "cabin fire" | "engine fire" | "oil leak" | "oxygen" | "tank fire" | "wing fire";
+  side: number | null;
+  chain: Link[];
+  rule: string;
+}
+export interface Briefed {
+  is: "Briefed";
+  batteries: Hex[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cloud: [number, number];
+  rule: string;
+}
+export interface NewTurn {
+  is: "NewTurn";
+  turn: number;
+  rule: string;
+}
+export interface Jettisoned {
+  is: "Jettisoned";
+  rule: string;
+}
+export interface EventsFlak {
+  is: "Flak";
+  battery: Hex;
+  faces: number[];
+  bursts: number[];
+  rule: string;
+}
+export interface Bombed {
+  is: "Bombed";
+  man: number;
+  face: number;
+  needed: number;
+  hit: boolean;
+  rule: string;
+}
+export interface Held {
+  is: "Held";
+  chosen: boolean;
+  rule: string;
+}
+export interface Sighted {
+  is: "Sighted";
+  faces: number[];
+  needed: number;
+  approach: ("below" | "front" | "port" | "rear" | "starboard") | null;
+  rule: string;
+}
+export interface Defended {
+  is: "Defended";
+  man: number;
+  gun: "nose" | "rear" | "ventral";
+  face: number;
+  driven_off: boolean;
+  rule: string;
+}
+export interface Raked {
+  is: "Raked";
+  approach: "below" | "front" | "port" | "rear" | "starboard";
+  hits: number;
+  rule: string;
+}
+export interface Ended {
+  is: "Ended";
+  ending: "astray" | "baled out" | "crash-landed" | "destroyed" | "home";
+  wreck: ("bombs" | "tail" | "tank" | "waist" | "wing") | null;
+  rule: string;
+}
+export interface Fared {
+  is: "Fared";
+  man: number;
+  face: number | null;
+  fate: "dead" | "prisoner" | "safe";
+  rule: string;
+}
+export interface NoOptions {}
+export interface Plan {
+  action: Move;
+  written: string;
+  words: string;
+  cost: string;
+  path: Hex[];
+  end: Position;
+  exit: ("astray" | "home") | null;
+  fuss: number;
+  marks: Mark[];
+}
+export interface Mark {
+  kind: "attack" | "danger" | "good";
+  text: string;
+  odds?: Chance[];
+  target?: Hex | null;
+}
+export interface Chance {
+  label: string;
+  exact: string;
+  share: number;
+  text: string;
+}
+export interface Given {
+  move?: MoveInput | null;
+  typed?: string;
+}

@@ -1,0 +1,542 @@
+// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.
+
+export interface GameTypes {
+  rules: Rules;
+  setup: Setup;
+  setupInput: SetupInput;
+  view: State;
+  action:
+    | TakeOff
+    | Scrub
+    | Climb
+    | Dive
+    | Cross
+    | Sweep
+    | Spot
+    | Aim
+    | Bomb
+    | FindWay
+    | Restart
+    | Nurse
+    | Improvise
+    | Repair
+    | Reckon
+    | EndTurn
+    | Land
+    | Lewis
+    | Brace;
+  actionInput:
+    | TakeOff
+    | Scrub
+    | Climb
+    | Dive
+    | Cross
+    | Sweep
+    | Spot
+    | Aim
+    | Bomb
+    | FindWay
+    | Restart
+    | Nurse
+    | Improvise
+    | Repair
+    | Reckon
+    | EndTurn
+    | Land
+    | Lewis
+    | Brace;
+  event:
+    | Checked
+    | Briefed
+    | Forecast
+    | Scrubbed
+    | UsedRunway
+    | NewTurn
+    | Drew
+    | Gained
+    | Discarded
+    | Identified
+    | ChangedHeight
+    | Entered
+    | Visited
+    | Tried
+    | Nursed
+    | Archie
+    | Bombed
+    | Struck
+    | Casualty
+    | Approached
+    | Jammed
+    | RumplerDown
+    | RumplerFired
+    | Raked
+    | Spared
+    | Burned
+    | WentIn;
+  captions: any;
+  queries: {
+    chart: {
+      params: NoOptions;
+      answer: any;
+    };
+    orders: {
+      params: Picking;
+      answer: Choice[];
+    };
+  };
+}
+export interface Rules {
+  sweep: boolean;
+  pilot_dice_to_cross: boolean;
+  rain_is_a_toll: boolean;
+  rumpler_single_hit: boolean;
+  aircraft: AircraftRules;
+  flight: FlightRules;
+  weather: WeatherRules;
+  rescue: RescueRules;
+  damage: DamageRules;
+  bight: BightRules;
+  cards: CardRules;
+  rumpler: RumplerRules;
+  points: Points;
+  mercy: Mercy;
+  career: CareerRules;
+}
+export interface AircraftRules {
+  gallons: number;
+  sticks: number;
+  boxes: number;
+}
+export interface FlightRules {
+  burn: number;
+  low_fuel: number;
+  sweep_dice: number;
+  pilot_dice: number;
+  navigation_dice: number;
+  climbing: number;
+  diving: number;
+}
+export interface WeatherRules {
+  take_off: number[];
+  landing: number[];
+  delays: number[];
+}
+export interface RescueRules {
+  at_sea: number;
+  inshore: number;
+  brought_down: number;
+}
+export interface DamageRules {
+  areas: (
+    | "hatch"
+    | "nose"
+    | "port_engine"
+    | "port_wing"
+    | "racks"
+    | "seat"
+    | "starboard_engine"
+    | "starboard_wing"
+    | "tail"
+    | "undercarriage"
+    | "waist"
+  )[];
+}
+export interface BightRules {
+  archie: number[];
+  bombs: ("destroyed" | "heavy" | "light" | "miss")[];
+}
+export interface CardRules {
+  ship: ("aground" | "sinking" | "torpedoed")[];
+  navigation: ("far off" | "lost" | "off course")[];
+  cloud: ("clears" | "low ceiling" | "murk")[];
+  pigeon: ("fouls" | "nothing" | "propeller")[];
+  zeppelins: ("Britain" | "Germany")[];
+  weather: ("clearing" | "worsening")[];
+  engine: ("coughs" | "cutting out" | "dies" | "failing" | "nothing")[];
+  oil: ("bad leak" | "dies" | "fire" | "leak" | "stall")[];
+  gulls: ("birdstrike" | "nothing")[];
+  nose_wind_fuel: number;
+}
+export interface RumplerRules {
+  hits: number;
+  attacks: number;
+}
+export interface Points {
+  completed: number;
+  scouted: number;
+  sunk: number;
+  damaged: number;
+  light: number;
+  heavy: number;
+  destroyed: number;
+  rumpler: number;
+  report: number;
+  aircraft: number;
+  man: number;
+}
+export interface Mercy {
+  spare_engine: boolean;
+  repairs: boolean;
+  dead_reckoning: boolean;
+}
+export interface CareerRules {
+  rest: number;
+  repair: number;
+  wound: number;
+  new_man: number;
+  new_aircraft: number;
+}
+export interface Setup {
+  name: string;
+  line: string;
+  mission: number | null;
+  serial: string;
+  air_minutes: number;
+  crew: string[];
+}
+export interface SetupInput {
+  name: string;
+  line?: string;
+  mission?: number | null;
+  serial?: string;
+  air_minutes?: number;
+  crew?: string[];
+}
+export interface State {
+  serial: string;
+  air_minutes: number;
+  crew: Man[];
+  fuel: number;
+  sticks: number;
+  mission: number;
+  weather: number;
+  days: number;
+  phase: "briefing" | "defence" | "orders" | "over";
+  turn: number;
+  track: string[];
+  feet: number;
+  trim: "climb" | "dive" | "level";
+  held: number[];
+  bonus: number[];
+  deck: number[];
+  cards: Card[];
+  drawn: Card[];
+  shipping: Card | null;
+  hits: number[];
+  visited: number;
+  scouted: boolean;
+  damaged: number[];
+  sunk: number[];
+  bight_result: string;
+  reports: number[];
+  approach: number;
+  jammed: ("hatch" | "navigator" | "nose" | "pilot" | "rear") | null;
+  jamming: ("hatch" | "navigator" | "nose" | "pilot" | "rear") | null;
+  landed: boolean;
+  outcome: Outcome | null;
+}
+export interface Man {
+  name: string;
+  health: "captured" | "dead" | "fit" | "wounded";
+}
+export interface Card {
+  number: number;
+  branch?: string;
+  spot?: number;
+  aim?: number;
+  successes?: number;
+  turns?: number;
+  done?: boolean;
+}
+export interface Outcome {
+  name: string;
+  score: number;
+}
+export interface TakeOff {
+  is: "TakeOff";
+}
+export interface Scrub {
+  is: "Scrub";
+}
+export interface Climb {
+  is: "Climb";
+}
+export interface Dive {
+  is: "Dive";
+}
+export interface Cross {
+  is: "Cross";
+  zone: string;
+}
+export interface Sweep {
+  is: "Sweep";
+}
+export interface Spot {
+  is: "Spot";
+  target: number;
+  dice: number;
+}
+export interface Aim {
+  is: "Aim";
+  target: number;
+  dice: number;
+}
+export interface Bomb {
+  is: "Bomb";
+  target: number;
+  dice: number;
+}
+export interface FindWay {
+  is: "FindWay";
+  dice: number;
+}
+export interface Restart {
+  is: "Restart";
+  dice: number;
+}
+export interface Nurse {
+  is: "Nurse";
+  fault: number;
+}
+export interface Improvise {
+  is: "Improvise";
+  picked: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+}
+export interface Repair {
+  is: "Repair";
+  fault: number;
+  picked: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+}
+export interface Reckon {
+  is: "Reckon";
+  picked: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+}
+export interface EndTurn {
+  is: "EndTurn";
+}
+export interface Land {
+  is: "Land";
+}
+export interface Lewis {
+  is: "Lewis";
+  dice: number;
+}
+export interface Brace {
+  is: "Brace";
+}
+export interface Checked {
+  is: "Checked";
+  face: number;
+  passed: boolean;
+  rule: string;
+}
+export interface Briefed {
+  is: "Briefed";
+  mission: number;
+  rolled: boolean;
+  rule: string;
+}
+export interface Forecast {
+  is: "Forecast";
+  faces: number[];
+  take_off: number;
+  landing: number;
+  delayed: boolean;
+  rule: string;
+}
+export interface Scrubbed {
+  is: "Scrubbed";
+  rule: string;
+}
+export interface UsedRunway {
+  is: "UsedRunway";
+  landing: boolean;
+  faces: number[];
+  modifier: number;
+  result: "bad injuries" | "crash" | "injuries" | "repair" | "safe" | "wrecked";
+  rule: string;
+}
+export interface NewTurn {
+  is: "NewTurn";
+  turn: number;
+  faces: number[];
+  cards: number;
+  wiped: boolean;
+  rule: string;
+}
+export interface Drew {
+  is: "Drew";
+  card: number;
+  face: number | null;
+  branch: string;
+}
+export interface Gained {
+  is: "Gained";
+  dice: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+  rule: string;
+}
+export interface Discarded {
+  is: "Discarded";
+  card: number;
+  rule: string;
+}
+export interface Identified {
+  is: "Identified";
+  branch: string;
+  rule: string;
+}
+export interface ChangedHeight {
+  is: "ChangedHeight";
+  feet: number;
+  by: number;
+  rule: string;
+}
+export interface Entered {
+  is: "Entered";
+  zone: string;
+  lost: number[];
+  rule: string;
+}
+export interface Visited {
+  is: "Visited";
+  zone: string;
+  found: number | null;
+  rule: string;
+}
+export interface Tried {
+  is: "Tried";
+  what: "aim" | "improvise" | "lewis" | "rain" | "repair" | "restart" | "spot";
+  card: number | null;
+  faces: number[];
+  successes: number;
+  needed: number;
+  rule: string;
+}
+export interface Nursed {
+  is: "Nursed";
+  rule: string;
+}
+export interface Archie {
+  is: "Archie";
+  target: number;
+  faces: number[];
+  hits: number;
+  strength: number | null;
+  rule: string;
+}
+export interface Bombed {
+  is: "Bombed";
+  target: number;
+  faces: number[];
+  result: string;
+  rule: string;
+}
+export interface Struck {
+  is: "Struck";
+  area:
+    | "hatch"
+    | "nose"
+    | "port_engine"
+    | "port_wing"
+    | "racks"
+    | "seat"
+    | "starboard_engine"
+    | "starboard_wing"
+    | "tail"
+    | "undercarriage"
+    | "waist";
+  faces: number[];
+  destroyed: boolean;
+  rule: string;
+}
+export interface Casualty {
+  is: "Casualty";
+  post: "hatch" | "navigator" | "nose" | "pilot" | "rear";
+  faces: number[];
+  was: "captured" | "dead" | "fit" | "wounded";
+  now: "captured" | "dead" | "fit" | "wounded";
+  rule: string;
+}
+export interface Approached {
+  is: "Approached";
+  face: number;
+  rule: string;
+}
+export interface Jammed {
+  is: "Jammed";
+  gun: "hatch" | "navigator" | "nose" | "pilot" | "rear";
+  rule: string;
+}
+export interface RumplerDown {
+  is: "RumplerDown";
+  gunner: "hatch" | "navigator" | "nose" | "pilot" | "rear";
+  rule: string;
+}
+export interface RumplerFired {
+  is: "RumplerFired";
+  faces: number[];
+  rule: string;
+}
+export interface Raked {
+  is: "Raked";
+  hits: number;
+  rule: string;
+}
+export interface Spared {
+  is: "Spared";
+  fault: number;
+  rule: string;
+}
+export interface Burned {
+  is: "Burned";
+  gallons: number;
+  left: number;
+  rule: string;
+}
+export interface WentIn {
+  is: "WentIn";
+  cause: "birdstrike" | "engine" | "engines shot" | "fuel" | "no pilot" | "oil" | "shot down";
+  zone: string;
+  rescue: number;
+  rule: string;
+}
+export interface NoOptions {}
+export interface Picking {
+  picked?: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+  also?:
+    | (
+        | TakeOff
+        | Scrub
+        | Climb
+        | Dive
+        | Cross
+        | Sweep
+        | Spot
+        | Aim
+        | Bomb
+        | FindWay
+        | Restart
+        | Nurse
+        | Improvise
+        | Repair
+        | Reckon
+        | EndTurn
+        | Land
+        | Lewis
+        | Brace
+      )
+    | null;
+}
+export interface Choice {
+  label: string;
+  action?: any;
+  detail?: string;
+  odds?: Chance[];
+  why_not?: string;
+}
+export interface Chance {
+  label: string;
+  exact: string;
+  share: number;
+  text: string;
+}

@@ -1,0 +1,277 @@
+// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.
+
+export interface GameTypes {
+  rules: Rules;
+  setup: Setup;
+  setupInput: SetupInput;
+  view: State;
+  action: Wait | TakeOff | FlyOn | Land | Move | Fire | Hold;
+  actionInput: Wait | TakeOff | FlyOnInput | Land | MoveInput | Fire | Hold;
+  event: NewTurn | Revealed | Flew | Shot | ShotDown | DepotDestroyed | Landed | RanDry;
+  captions: any;
+  queries: {
+    path: {
+      params: Pointed;
+      answer: Preview;
+    };
+    preview: {
+      params: Given;
+      answer: Preview;
+    };
+    autopilot: {
+      params: Standing;
+      answer: Advice;
+    };
+    fuel: {
+      params: NoOptions;
+      answer: (number | null)[];
+    };
+  };
+}
+export interface Rules {
+  jet_climb_per_phase: boolean;
+  straight_only_on_takeoff: boolean;
+  card: CardRules;
+  flying: FlyingRules;
+  raid: RaidRules;
+  guns: GunRules;
+  points: Points;
+  scenarios: {
+    [k: string]: Scenario;
+  };
+}
+export interface CardRules {
+  extra_inches: number;
+  attack_mph: number;
+  longest_runway: number;
+  first_hundred: number;
+}
+export interface FlyingRules {
+  pivot: number;
+}
+export interface RaidRules {
+  field: number;
+  least_apart: number;
+  fuel: number;
+  least_endurance: number;
+  last_wait: number;
+}
+export interface GunRules {
+  arc: number;
+  least_range: number;
+  to_hit: number;
+  sitting: number;
+  aircraft_hits: number;
+  depot_hits: number;
+}
+export interface Points {
+  depot_hit: number;
+  depot_first: number;
+  lost: number;
+  damaged: number;
+}
+export interface Scenario {
+  name: string;
+  sides: ScenarioSide[];
+  line?: string;
+}
+export interface ScenarioSide {
+  name: string;
+  aircraft: string[];
+  fuel?: number | null;
+}
+export interface Setup {
+  name: string;
+  sides: Side[];
+  line: string;
+}
+export interface Side {
+  name: string;
+  aircraft: Kind[];
+  fuel?: number | null;
+}
+export interface Kind {
+  name: string;
+  class: "airship" | "jet" | "piston" | "rocket" | "rotary";
+  max_mph: number;
+  range_miles: number;
+  vstol?: boolean;
+}
+export interface SetupInput {
+  name: string;
+  sides: Side[];
+  line?: string;
+}
+export interface State {
+  depots: Depot[];
+  aircraft: Aircraft[];
+  places: Place[];
+  turn: number;
+  phase: number;
+  step: "declare" | "fire" | "move";
+  first: number;
+  queue: number[];
+  declared: Declaration[];
+  outcome: Outcome | null;
+}
+export interface Depot {
+  side_name: string;
+  x: number;
+  hits: number;
+  fell: number | null;
+}
+export interface Aircraft {
+  name: string;
+  kind: Kind;
+  side: number;
+  loaded: number;
+  fuel: number;
+  hits: number;
+  status: "crashed" | "flying" | "landed" | "landing" | "shot down" | "taking off" | "waiting";
+  attack: boolean;
+  climbed: boolean;
+  glide: number;
+}
+export interface Place {
+  x: number;
+  y: number;
+  heading: number;
+  level: number;
+}
+export interface Declaration {
+  aircraft: number;
+  action: Wait | TakeOff | FlyOn | Land | Move | Fire | Hold;
+}
+export interface Wait {
+  is: "Wait";
+}
+export interface TakeOff {
+  is: "TakeOff";
+  heading: number;
+}
+export interface FlyOn {
+  is: "FlyOn";
+  attack: boolean;
+}
+export interface Land {
+  is: "Land";
+}
+export interface Move {
+  is: "Move";
+  pivot: number;
+  inches: number;
+  levels: number;
+}
+export interface Fire {
+  is: "Fire";
+  target: number | null;
+}
+export interface Hold {
+  is: "Hold";
+}
+export interface Outcome {
+  name: string;
+  score: number;
+}
+export interface FlyOnInput {
+  is: "FlyOn";
+  attack?: boolean;
+}
+export interface MoveInput {
+  is: "Move";
+  pivot: number;
+  inches: number;
+  levels?: number;
+}
+export interface NewTurn {
+  is: "NewTurn";
+  turn: number;
+  rule: string;
+}
+export interface Revealed {
+  is: "Revealed";
+  orders: Declaration[];
+  rolls: number[][];
+  first: number;
+  rule: string;
+}
+export interface Flew {
+  is: "Flew";
+  aircraft: number;
+  phase: number;
+  start: Place;
+  end: Place;
+  pivot: number;
+  inches: number;
+  rule: string;
+}
+export interface Shot {
+  is: "Shot";
+  aircraft: number;
+  target: number | null;
+  roll: number;
+  needed: number;
+  rule: string;
+}
+export interface ShotDown {
+  is: "ShotDown";
+  aircraft: number;
+  rule: string;
+}
+export interface DepotDestroyed {
+  is: "DepotDestroyed";
+  side: number;
+  rule: string;
+}
+export interface Landed {
+  is: "Landed";
+  aircraft: number;
+  rule: string;
+}
+export interface RanDry {
+  is: "RanDry";
+  aircraft: number;
+  rule: string;
+}
+export interface Pointed {
+  x: number;
+  y: number;
+  level?: number | null;
+}
+export interface Preview {
+  action: Move;
+  words: string;
+  end: Place;
+  shots: Sight[];
+  threats: Sight[];
+  stranded: boolean;
+  fuel: string;
+}
+export interface Sight {
+  firer: number;
+  target: number | null;
+  odds: Chance[];
+  why_not: string;
+  pending: boolean;
+}
+export interface Chance {
+  label: string;
+  exact: string;
+  share: number;
+  text: string;
+}
+export interface Given {
+  move: MoveInput;
+}
+export interface Standing {
+  to?: Pointed | null;
+  new?: boolean;
+  raid?: boolean;
+  seen?: ("depot" | "enemy")[];
+}
+export interface Advice {
+  action: (Wait | TakeOff | FlyOn | Land | Move | Fire | Hold) | null;
+  stop: string;
+  seen: ("depot" | "enemy")[];
+}
+export interface NoOptions {}

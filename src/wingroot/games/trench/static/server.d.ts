@@ -1,0 +1,265 @@
+// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.
+
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Hex = [number, number];
+
+export interface GameTypes {
+  rules: Rules;
+  setup: Setup;
+  setupInput: SetupInput;
+  view: State;
+  action: Move | Attack | HoldFire;
+  actionInput: MoveInput | Attack | HoldFire;
+  event: Sited | Flew | Attacked | HeldFire | Hit | Unjammed | Finished;
+  captions: any;
+  queries: {
+    reach: {
+      params: NoOptions;
+      answer: Plan[];
+    };
+    preview: {
+      params: Given;
+      answer: Plan;
+    };
+  };
+}
+export interface Rules {
+  die: DieRules;
+  arms: ArmsRules;
+  flight: FlightRules;
+  damage: DamageRules;
+  front: FrontRules;
+  mission: MissionRules;
+  aircraft: {
+    [k: string]: AircraftType;
+  };
+}
+export interface DieRules {
+  faces: ("A/J" | "Blank" | "D" | "Target")[];
+}
+export interface ArmsRules {
+  bursts: number;
+  clears_on: number;
+  bombs: number;
+  bombers: string[];
+}
+export interface FlightRules {
+  scout_move: number;
+  under_move: number;
+  slow_fastest: number;
+  scout: HandlingRules;
+  slow: HandlingRules;
+}
+export interface HandlingRules {
+  slowest: number;
+  turn: number;
+  slip: number;
+  climb: number;
+  dive_bonus: number;
+}
+export interface DamageRules {
+  areas: ("cockpit" | "engine" | "fuselage" | "tail" | "wings")[];
+  wings: number;
+  fuselage: number;
+  tail: number;
+  engine: number;
+  cockpit: number;
+  turn_penalty: number;
+  steepest: number;
+  speed_penalty: number;
+  speed_floor: number;
+}
+export interface FrontRules {
+  columns: number;
+  rows: number;
+  entry_level: number;
+  post_damage: number;
+  post_range: number;
+  bay: TargetRules;
+  post: TargetRules;
+  battery: TargetRules;
+}
+export interface TargetRules {
+  count: number;
+  points: number;
+  row: number;
+}
+export interface MissionRules {
+  fuel: number;
+  loss: number;
+  goal: number;
+  flight_goal: number;
+  bonus: number;
+}
+export interface AircraftType {
+  name: string;
+  short: string;
+  structure: number;
+  move: number;
+  to_45: number | "n/a";
+  to_90: number | "n/a";
+  to_180: number | "n/a";
+  over_180: number | "n/a";
+  front: number;
+  rear: number;
+}
+export interface Setup {
+  name: string;
+  aircraft: string[];
+  line: string;
+}
+export interface SetupInput {
+  name: string;
+  aircraft: string[];
+  line?: string;
+}
+export interface State {
+  map: Map;
+  aircraft: Aircraft[];
+  targets: Target[];
+  turn: number;
+  up: number;
+  crossed: number[];
+  outcome: Outcome | null;
+}
+export interface Map {
+  columns: number;
+  rows: number;
+}
+export interface Aircraft {
+  name: string;
+  condition: Condition;
+  position: Position;
+  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+}
+export interface Condition {
+  kind: string;
+  guns: Gun[];
+  bombs: number;
+  damage: number[];
+}
+export interface Gun {
+  bursts: number;
+  jammed: boolean;
+}
+export interface Position {
+  hex: Hex;
+  facing: number;
+  level: number;
+  run: number;
+}
+export interface Target {
+  kind: "battery" | "bay" | "post";
+  hex: Hex;
+  points: number;
+  destroyed_by: number | null;
+}
+export interface Outcome {
+  name: string;
+  score: number;
+}
+export interface Move {
+  is: "Move";
+  steps: string;
+  levels: number;
+}
+export interface Attack {
+  is: "Attack";
+  target: number;
+  weapon: "bombs" | "guns";
+  count: number;
+}
+export interface HoldFire {
+  is: "HoldFire";
+}
+export interface MoveInput {
+  is: "Move";
+  steps: string;
+  levels?: number;
+}
+export interface Sited {
+  is: "Sited";
+  target: number;
+  faces: number[];
+  rule: string;
+}
+export interface Flew {
+  is: "Flew";
+  aircraft: number;
+  start: Position;
+  move: Move;
+  path: Hex[];
+  end: Position;
+  speed: number;
+  rule: string;
+}
+export interface Attacked {
+  is: "Attacked";
+  aircraft: number;
+  target: number;
+  weapon: "bombs" | "guns";
+  faces: number[];
+  results: ("A/J" | "Blank" | "D" | "Target")[];
+  rule: string;
+}
+export interface HeldFire {
+  is: "HeldFire";
+  aircraft: number;
+  rule: string;
+}
+export interface Hit {
+  is: "Hit";
+  aircraft: number;
+  general: number;
+  area: "cockpit" | "engine" | "fuselage" | "tail" | "wings";
+  faces: number[];
+  extra: number;
+  total: number;
+  strength: number;
+  crippled: boolean;
+  rule: string;
+}
+export interface Unjammed {
+  is: "Unjammed";
+  aircraft: number;
+  faces: number[];
+  cleared: number;
+  rule: string;
+}
+export interface Finished {
+  is: "Finished";
+  aircraft: number;
+  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  rule: string;
+}
+export interface NoOptions {}
+export interface Plan {
+  action: Move;
+  written: string;
+  words: string;
+  cost: string;
+  path: Hex[];
+  end: Position;
+  exit: ("astray" | "home") | null;
+  fuss: number;
+  marks: Mark[];
+}
+export interface Mark {
+  kind: "attack" | "danger" | "good";
+  text: string;
+  odds?: Chance[];
+  target?: Hex | null;
+}
+export interface Chance {
+  label: string;
+  exact: string;
+  share: number;
+  text: string;
+}
+export interface Given {
+  move?: MoveInput | null;
+  typed?: string;
+}

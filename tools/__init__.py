@@ -1,0 +1,1 @@
+"""Programs for developers. Players need none of them."""
