@@ -1,6 +1,6 @@
 // Rewrites htm templates as plain calls, which tsc can check. Every expression stays on its line.
 //
-//   html`<p><${Die} face=${3} /></p>`   becomes, roughly,   html(TEXT, html(TEXT, Die({ face: 3 })))
+//   html`<p><${Die} face=${3} /></p>`   becomes, roughly,   html($TEXT, html($TEXT, Die({ face: 3 })))
 //
 // The result is only type-checked, never run. globals.d.ts declares the names that it uses.
 import { parse } from "acorn";
@@ -33,7 +33,7 @@ export function templatesAsCalls(source) {
 /** An argument list with the same holes and line breaks as the markup, in the same order. */
 function argumentsFor(markup, line) {
   const open = [];
-  let code = "(TEXT,";
+  let code = "($TEXT,";
   let position = 0;
 
   const fail = (why) => {
@@ -69,7 +69,7 @@ const holesOf = (text) => text.replace(/[^\0\n]/g, "").replaceAll(HOLE, `(${HOLE
 
 /** An HTML or SVG element. Its attributes may have any name and type. */
 function element(attributes) {
-  return { start: `html(TEXT,${attributes.map(([text]) => holesOf(text)).join("")}`, end: ")," };
+  return { start: `html($TEXT,${attributes.map(([text]) => holesOf(text)).join("")}`, end: ")," };
 }
 
 /** A component is called with its props. */
@@ -77,19 +77,19 @@ function component(attributes, hasChildren) {
   const props = attributes.map(prop).join("");
   const hasProps =
     hasChildren || attributes.some(({ groups, 0: text }) => text.trim() && groups.name !== "key");
-  if (!hasProps) return { start: `withoutProps((${HOLE}),{${props}`, end: "})," };
+  if (!hasProps) return { start: `$withoutProps((${HOLE}),{${props}`, end: "})," };
   if (!hasChildren) return { start: `(${HOLE})({${props}`, end: "})," };
-  return { start: `(${HOLE})({${props}children:asChildren(`, end: ")})," };
+  return { start: `(${HOLE})({${props}children:$asChildren(`, end: ")})," };
 }
 
 function prop({ 0: text, groups: { name, value } }) {
   if (!name) return text.trim() ? `...(${HOLE}),` : text;
   const code = value === undefined ? "true" : propValue(value.replace(/^(["'])([^]*)\1$/, "$2"));
   // Preact keeps `key` for itself.
-  return name === "key" ? `...asKey(${code}),` : `${JSON.stringify(name)}:${code},`;
+  return name === "key" ? `...$asKey(${code}),` : `${JSON.stringify(name)}:${code},`;
 }
 
 function propValue(value) {
   if (value === HOLE) return `(${HOLE})`;
-  return /[\0\n]/.test(value) ? `asText(${holesOf(value)})` : JSON.stringify(value);
+  return /[\0\n]/.test(value) ? `$asText(${holesOf(value)})` : JSON.stringify(value);
 }

@@ -8,7 +8,7 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Settings } from "./ruling.js";
 import { useTypes } from "./use-types.js";
 
-/** @typedef {import("./types.js").Panel} Panel @typedef {import("wingroot/api/types.js").BoardProps<any, any, any>} BoardProps */
+/** @typedef {import("./types.js").Panel} Panel @typedef {import("wingroot/table/game-module.js").BoardProps} BoardProps */
 
 /** @param {{card: import("./types.js").Card, role?: string, picture: import("wingroot/api/types.js").Markup}} props */
 function Sheet({ card: { name, facts, tracks, alarms, cotton, stamp }, role, picture }) {
@@ -77,12 +77,12 @@ function Desk({ panel: { cards, buttons, chore, end }, picked, pick, story, ques
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { story, rules, question, lid, umpiring } = props;
+  const { story, rules, question, gameName, umpiring } = props;
   /** @type {Panel} */
   const panel = story[story.length - 1].captions;
   const [picked, pick] = useState(panel.cards.length === 1 ? [0] : []);
   const drawn = panel.cards.some((card) => card.picture);
-  const [art] = useLoaded(async () => drawn && loadGame(lid, "umpire.js", "umpire.css"), [drawn]);
+  const [art] = useLoaded(async () => drawn && loadGame(gameName, "umpire.js", "umpire.css"), [drawn]);
   const chosen = panel.chore?.aircraft ?? picked;
   return html`${umpiring && html`<${Desk} ...${props} question=${question} panel=${panel} picked=${picked} pick=${pick} />`}
     <section class="records" aria-label="Aircraft" tabindex="0">

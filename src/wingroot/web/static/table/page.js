@@ -86,7 +86,7 @@ function Prompt({ game, settled, paused }) {
   </span>`;
 }
 
-/** @param {{line: Line, game: Snapshot, box: import("../api/types.js").Box, module: import("../api/types.js").GameModule}} props */
+/** @param {{line: Line, game: Snapshot, box: import("../api/types.js").Box, module: import("./game-module.js").GameModule}} props */
 function Table({ line, game, box, module }) {
   const { rules } = box;
   const umpiring = game.hosting && game.seats.includes("umpire");
@@ -226,7 +226,7 @@ function Table({ line, game, box, module }) {
         reviewing=${!!debrief}
         question=${question}
         hint=${hint}
-        lid=${game.lid}
+        gameName=${game.lid}
         umpiring=${umpiring}
         box=${box}
         ask=${ask}
@@ -241,7 +241,7 @@ function Table({ line, game, box, module }) {
       html`<${DicePad}
         roll=${roll}
         about=${about}
-        own=${module.rollsOwnDie?.(roll.need.why)}
+        own=${module.padDice?.includes(roll.need.kind)}
         odds=${async () => module.oddsOf?.(ask, roll.action)}
         onTap=${dice.tap}
         onCancel=${dice.cancel}

@@ -5,9 +5,9 @@ import { html } from "./html.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** How the game in hand draws a die with faces of its own. */
+/** How the game being played draws a die with faces of its own. */
 export const OwnDice = createContext(
-  /** @type {import("../api/types.js").GameModule["OwnDie"]} */ (undefined),
+  /** @type {import("../table/game-module.js").GameModule["OwnDie"]} */ (undefined),
 );
 
 /** @param {{face: number}} props */
@@ -25,15 +25,19 @@ export function Die({ face }) {
   </svg>`;
 }
 
+/** A die of the game's own if it has a `kind`, and otherwise one with pips. @param {{face: number, kind?: string}} props */
+export function AnyDie({ face, kind }) {
+  const Own = useContext(OwnDice);
+  return kind && Own ? html`<${Own} face=${face} kind=${kind} />` : html`<${Die} face=${face} />`;
+}
+
 /** @param {{throws: import("../api/types.js").Throw[]}} props */
 export function Throws({ throws }) {
-  const Own = useContext(OwnDice);
   return html`<span class="throws">
-    ${throws.map(
-      ({ faces, label, kind, spoilt }) =>
-        html`<span class="throw ${spoilt ? "spoilt" : ""}">
-          ${faces.map((face) => html`<${(kind && Own) || Die} face=${face} kind=${kind} />`)}${label && html`<small>${label}</small>`}
-        </span>`,
-    )}
+    ${throws.map(({ faces, label, kind, spoilt }) => {
+      const dice = faces.map((face) => html`<${AnyDie} face=${face} kind=${kind} />`);
+      const caption = label && html`<small>${label}</small>`;
+      return html`<span class="throw ${spoilt ? "spoilt" : ""}"> ${dice}${caption} </span>`;
+    })}
   </span>`;
 }

@@ -50,7 +50,7 @@ export function NumberField({ label, path, value, placeholder, onChange }) {
     <${Refused} path=${path} />`;
 }
 
-/** @param {{label: string, path?: Path, value: string, options: [string, string][], onChange: (value: string) => void}} props */
+/** @param {{label: string, path?: Path, value: string, options: string[][], onChange: (value: string) => void}} props Each option is a value and its words. */
 export function SelectField({ label, path, value, options, onChange }) {
   return html`<label>
       ${label}
