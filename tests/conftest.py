@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.service.positions import SteadyDice
+from wingroot import games
 from wingroot.service.table import Club
 from wingroot.storage.database import Database
 from wingroot.storage.games import GameStore
@@ -30,3 +32,10 @@ def store(tmp_path):
 def club(store):
     dice = SteadyDice()
     return Club(store, lambda: dice)
+
+
+@pytest.fixture
+def sixth_game(monkeypatch):
+    """One folder, and one line in the registry."""
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(Path(__file__).with_name("sixth_game"))])
+    monkeypatch.setitem(games.GAMES, "kite", games.Blurb("Kite", "Pay out line for as long as you dare."))

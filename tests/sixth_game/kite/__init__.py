@@ -1,0 +1,1 @@
+"""Kite flying: the smallest whole game, and the example for adding one."""
