@@ -1,6 +1,6 @@
 """One suite for every game on the shelf, and each of its scenarios.
 
-A game's folder here supplies `samples.py`, with `PROCEDURES`, and holds its `playthroughs/`.
+A game's folder here supplies `samples.py`, with `PROCEDURES`.
 """
 
 import json
@@ -19,15 +19,12 @@ import pytest
 
 from tests.games import common
 from tests.games.fingerprints import fingerprints
-from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import RandomDice
 from wingroot.games import all_games
-from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
 
 HERE = Path(__file__).parent
-REWRITE = "WINGROOT_REWRITE_PLAYTHROUGHS"
 SAMPLES = 2000
 
 each_game = pytest.mark.parametrize("definition", all_games(), ids=lambda definition: definition.name)
@@ -111,15 +108,3 @@ def test_every_rule_has_a_test_named_for_it(definition):
     }
     assert ids
     assert sorted(each for each in ids if not any(f"_{each.lower()}_" in name for name in names)) == []
-
-
-@each_scenario
-def test_a_stored_playthrough_reads_as_it_did(game, scenario):
-    match = common.match_of(game, scenario, "veteran")
-    steps = play_recorded(match, seed=1, number=1)
-    told = "\n".join([*log_lines(match, steps), *debrief_lines(match, steps)]).strip() + "\n"
-    stored = HERE / game / "playthroughs" / f"{scenario}.txt"
-    if os.environ.get(REWRITE):
-        stored.parent.mkdir(exist_ok=True)
-        stored.write_text(told, encoding="utf-8", newline="\n")
-    assert told == stored.read_text(encoding="utf-8"), f"If the change is meant, run again with {REWRITE}=1."

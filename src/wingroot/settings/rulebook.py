@@ -19,13 +19,14 @@ PLACEHOLDER = re.compile(r"\{(?:\w+:)?([\w.]+)\}")
 LOWEST_ROLL = {"d6": 1, "2d6": 2}
 
 
-class Clause(Struct, frozen=True):
+class Clause(Struct, frozen=True, omit_defaults=True):
     """One labelled part of a rule."""
 
     id: str
     label: Label
     text: str
     section: str
+    name: str = ""
 
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +40,8 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     section: str = ""
     """Opens a section, which runs until the next."""
+    name: str = ""
+    """For code that must find this part of a rule, such as a printed kit."""
     switch: str = ""
     switched: str = ""
     """The text when `switch` is not as shipped. It is the other reading, so the label stays."""
@@ -105,10 +108,12 @@ def rulebook(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules
             if as_shipped is not None and text == _filled(template, as_shipped):
                 if flipped:
                     text += " (You chose this reading.)"
-                clauses.append(Clause(wording.id, wording.label, text, section))
+                clauses.append(Clause(wording.id, wording.label, text, section, wording.name))
             else:
                 # A user's number must never pass as the author's.
-                clauses.append(Clause(wording.id, "house", f"{text} (Set by your own rules.)", section))
+                clauses.append(
+                    Clause(wording.id, "house", f"{text} (Set by your own rules.)", section, wording.name)
+                )
     return clauses
 
 
