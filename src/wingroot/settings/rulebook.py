@@ -156,4 +156,6 @@ def _shown(value: object) -> str:
         return "; ".join(f"{key} {_shown(each)}" for key, each in value.items())
     if isinstance(value, list):
         return ", ".join(map(_shown, value)) or "none"
+    if type(value) is int:
+        return f"{value:,}".replace("-", "−")
     return f"{value:g}" if isinstance(value, float) else str(value)
