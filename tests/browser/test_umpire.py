@@ -4,8 +4,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.games import load_by_key
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.cli.running import output, refusal
 from tests.print.pages import PAPERS, pages, words
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.games import load_game
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.games import load_game
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database
 

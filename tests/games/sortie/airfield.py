@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
 from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model.actions import Move
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.setup import Setup, Side
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Depot, Place, State
 from wingroot.games.sortie.rules import flying, turns

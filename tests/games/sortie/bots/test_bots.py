@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from benchmarks.games import match_of
 from benchmarks.sortie import SCENARIOS, ace_score, raids
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.games.sortie.bots import BOTS, advise
 from wingroot.games.sortie.model.actions import Move
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.events import Shot
 from wingroot.games.sortie.model.setup import Setup, Side
 from wingroot.games.sortie.rules.game import Sortie

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from tests.games.sortie.airfield import RULES, SUPERSONIC, Table, plane
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model.actions import FlyOn, Move
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.rules.card import EXTREME, LEVELS, card_of
 from wingroot.settings.rulebook import rulebook, switches
 

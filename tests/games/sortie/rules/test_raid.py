@@ -15,13 +15,13 @@ from tests.games.sortie.airfield import (
     plane,
     setup_of,
 )
-from wingroot.aircraft.real.kinds import shipped_kinds
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.game import Prompt
 from wingroot.engine.match import choose_setup
 from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.actions import FlyOn, Land, Move, TakeOff, Wait
+from wingroot.games.sortie.model.aircraft import shipped_kinds
 from wingroot.games.sortie.model.setup import Setup, compose
 from wingroot.games.sortie.model.state import Place
 from wingroot.games.sortie.rules.card import GROUND

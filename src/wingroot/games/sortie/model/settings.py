@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.aircraft.real.kinds import Name
+from wingroot.games.sortie.model.aircraft import Name
 from wingroot.settings.types import Score
 
 MOST_A_SIDE = 4

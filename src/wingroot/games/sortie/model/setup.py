@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wingroot.aircraft.real.kinds import Kind, Name, shipped_kinds
 from wingroot.common import names
 from wingroot.common.errors import BadInput, FieldPath
+from wingroot.games.sortie.model.aircraft import Kind, Name, shipped_kinds
 from wingroot.games.sortie.model.settings import MOST_A_SIDE, Rules, Turns
 
 

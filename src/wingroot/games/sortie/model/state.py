@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.engine.game import Outcome
 from wingroot.games.sortie.model.actions import Action
+from wingroot.games.sortie.model.aircraft import Kind
 
 Status = Literal["waiting", "taking off", "flying", "landing", "landed", "shot down", "crashed"]
 Step = Literal["declare", "move", "fire"]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.engine.definition import Kit
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import MOST_A_SIDE, Rules
 from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.ui.flight_card import FlightCards

@@ -5,7 +5,7 @@ from math import floor
 
 from msgspec import Struct
 
-from wingroot.aircraft.real.kinds import Class, Kind
+from wingroot.games.sortie.model.aircraft import Class, Kind
 from wingroot.games.sortie.model.settings import CardRules
 
 PHASES = 3

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from wingroot.aircraft.real.kinds import Kind
 from wingroot.common.errors import Illegal
 from wingroot.gamekit.geometry import SLACK, nose
 from wingroot.games.sortie.model.actions import Move
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import Aircraft, Place
 from wingroot.games.sortie.rules.card import EXTREME, GROUND, LEVELS, LOW, PHASES, TAKE_OFF, card_of

@@ -5,14 +5,14 @@ from functools import cache
 
 from msgspec.structs import asdict
 
-from wingroot.aircraft.real.columns import CLASSES
-from wingroot.aircraft.real.kinds import Kind, shipped_kinds
-from wingroot.aircraft.real.lists import make_kind, read_kinds
 from wingroot.common.words import counted
 from wingroot.engine.aircraft_source import FullCard, Step
+from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import CardRules, Rules
 from wingroot.games.sortie.model.setup import Setup, by_name, compose
 from wingroot.games.sortie.rules.card import CLIMBS, LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
+from wingroot.games.sortie.ui.lists.columns import CLASSES
+from wingroot.games.sortie.ui.lists.reader import make_kind, read_kinds
 
 
 def _figure(value: float) -> str:

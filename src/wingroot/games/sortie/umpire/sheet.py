@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import astuple, replace
 
-from wingroot.aircraft.real.kinds import Kind, shipped_kinds
 from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.odds import chance_of
 from wingroot.engine.presenter import Chance, Line, Throw, chance
 from wingroot.engine.umpire import Button, Card, OverrideSpec, Ruling, Track, UmpireProcedures
 from wingroot.games.sortie.model import events as ev
+from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft
 from wingroot.games.sortie.rules import flying, guns, orders, turns

@@ -1,16 +1,65 @@
 """A list's speeds and ranges, as mph and miles."""
 
 import re
+from typing import NamedTuple
 
-from wingroot.aircraft.real.words import SCALED, SPEED, Measure, says
 from wingroot.aircraft.spreadsheets.numbers import Numbers, readings
 from wingroot.aircraft.spreadsheets.tables import said_in, text_of
+from wingroot.aircraft.spreadsheets.words import says, words
 from wingroot.aircraft.spreadsheets.workbooks import Cell
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed, quoted
 from wingroot.engine.aircraft_source import RowInDoubt, Unsettled
 
+KM, NAUTICAL = 1 / 1.609344, 1.852 / 1.609344
+
+
+class Measure(NamedTuple):
+    name: str
+    units: dict[str, tuple[float, str]]
+    """Each unit's worth in the first, and its spellings."""
+    least: float
+    """No real aircraft's figure is smaller."""
+    most: float
+
+    def units_in(self, text: str) -> list[str]:
+        return [unit for unit, (_, said) in self.units.items() if re.search(rf"\b(?:{said})\b", words(text))]
+
+    def unit(self, text: str) -> str | None:
+        return next((unit for unit, (_, said) in self.units.items() if re.fullmatch(said, words(text))), None)
+
+    def unit_of(self, heading: str) -> str | None:
+        """`Speed mph (km/h)` heads figures in mph, which may be repeated in brackets."""
+        given = self.units_in(heading)
+        if len(given) > 1:
+            given = self.units_in(re.sub(r"\([^()]*\)", " ", heading))
+        return given[0] if len(given) == 1 else None
+
+
+HOUR = " ?(?:per |an |p ?)?(?:h|hr|hour)"
+SPEED = Measure(
+    "speed",
+    {
+        "mph": (1, f"(?:m ?p ?h|(?:mi|miles){HOUR})"),
+        "knots": (NAUTICAL, f"knots?|kts?|kn|ktas|(?:nm|nautical miles){HOUR}"),
+        "kmh": (KM, f"k ?p ?h|(?:km|kilomet(?:er|re)s){HOUR}"),
+    },
+    20,
+    20_000,
+)
+RANGE = Measure(
+    "range",
+    {
+        "miles": (1, "(?<!nautical )(?<!naut )(?<!sea )(?<!\\bn )(?:statute )?(?:miles?|mi|sm)"),
+        "nm": (NAUTICAL, "n ?mi?|(?:nautical|naut|sea|n) ?(?:miles?|mi)"),
+        "km": (KM, "kms?|kilomet(?:er|re)s?"),
+    },
+    10,
+    100_000,
+)
+
+SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousand|hundred"
 # What may follow a figure: its unit, then the same in other units, or the height at which it was taken.
 AFTER = re.compile(r"\+?\s*(.*?)\s*(?:\((.*?)\))?\s*(?:(?:\bat\b|@).*)?")
 

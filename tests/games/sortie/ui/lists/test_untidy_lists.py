@@ -3,8 +3,8 @@
 import pytest
 
 from tests.aircraft.workbooks import ods, xls, xlsx
-from wingroot.aircraft.real.lists import read_kinds
 from wingroot.engine.aircraft_source import ListOptions, Unsettled
+from wingroot.games.sortie.ui.lists.reader import read_kinds
 
 HEAD = "Name,Class,Speed (mph),Range (miles)"
 

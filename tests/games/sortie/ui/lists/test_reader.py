@@ -6,10 +6,10 @@ import io
 import pytest
 
 from tests.aircraft.workbooks import ods, workbook, xls
-from wingroot.aircraft.real.kinds import shipped_kinds
-from wingroot.aircraft.real.lists import read_kinds
 from wingroot.common.errors import BadInput
 from wingroot.engine.aircraft_source import ListOptions, Unsettled
+from wingroot.games.sortie.model.aircraft import shipped_kinds
+from wingroot.games.sortie.ui.lists.reader import read_kinds
 
 KINDS = list(shipped_kinds().values())
 HEAD = ["name", "class", "max_mph", "range_miles"]

@@ -1,58 +1,12 @@
-"""The words that lists of real aircraft use for their columns, units and classes."""
+"""The words that lists of real aircraft use for their columns and classes."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wingroot.aircraft.real.kinds import Class
-
-KM, NAUTICAL = 1 / 1.609344, 1.852 / 1.609344
-
-
-class Measure(NamedTuple):
-    name: str
-    units: dict[str, tuple[float, str]]
-    """Each unit's worth in the first, and its spellings."""
-    least: float
-    """No real aircraft's figure is smaller."""
-    most: float
-
-    def units_in(self, text: str) -> list[str]:
-        return [unit for unit, (_, said) in self.units.items() if re.search(rf"\b(?:{said})\b", words(text))]
-
-    def unit(self, text: str) -> str | None:
-        return next((unit for unit, (_, said) in self.units.items() if re.fullmatch(said, words(text))), None)
-
-    def unit_of(self, heading: str) -> str | None:
-        """`Speed mph (km/h)` heads figures in mph, which may be repeated in brackets."""
-        given = self.units_in(heading)
-        if len(given) > 1:
-            given = self.units_in(re.sub(r"\([^()]*\)", " ", heading))
-        return given[0] if len(given) == 1 else None
-
-
-HOUR = " ?(?:per |an |p ?)?(?:h|hr|hour)"
-SPEED = Measure(
-    "speed",
-    {
-        "mph": (1, f"(?:m ?p ?h|(?:mi|miles){HOUR})"),
-        "knots": (NAUTICAL, f"knots?|kts?|kn|ktas|(?:nm|nautical miles){HOUR}"),
-        "kmh": (KM, f"k ?p ?h|(?:km|kilomet(?:er|re)s){HOUR}"),
-    },
-    20,
-    20_000,
-)
-RANGE = Measure(
-    "range",
-    {
-        "miles": (1, "(?<!nautical )(?<!naut )(?<!sea )(?<!\\bn )(?:statute )?(?:miles?|mi|sm)"),
-        "nm": (NAUTICAL, "n ?mi?|(?:nautical|naut|sea|n) ?(?:miles?|mi)"),
-        "km": (KM, "kms?|kilomet(?:er|re)s?"),
-    },
-    10,
-    100_000,
-)
+from wingroot.aircraft.spreadsheets.words import says, words
+from wingroot.games.sortie.model.aircraft import Class
 
 COLUMNS = {
     "name": (
@@ -73,7 +27,6 @@ OTHER_FIGURES = (
     r"cruis|stall|land|take"
     r" ?off|climb|\bmin|dive|never|\bvne\b|approach|econ|aver|\bavg|radius|radar|gun|\bunits?\b|source|note"
 )
-SCALED = r"\b(?:x ?)?(?:100|1 ?000|000)s? (?:of )?(?:km|mi|n)|\bx ?10+\b|thousand|hundred"
 
 # The airframe comes before the engine: a piston helicopter is rotary, but a rotary engine is a piston.
 AIRFRAMES: dict[Class, str] = {
@@ -101,16 +54,6 @@ ROLES = (
     r"|airliner|patrol|liaison|utility|observation|tanker|multi ?role|experimental"
     r"|(?:bi|tri|mono|sea|float)plane|flying boat)s?\b"
 )
-
-
-@lru_cache(maxsize=1024)
-def words(text: str) -> str:
-    """Lower case, with single spaces: `MaxSpeed_km/h` is `max speed km h`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).casefold()))
-
-
-def says(pattern: str, text: str) -> bool:
-    return bool(re.search(pattern, words(text)))
 
 
 def is_column(field: str, heading: str) -> bool:

@@ -6,7 +6,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wingroot.aircraft.real.columns import (
+from wingroot.aircraft.measures import RANGE, SPEED, Figures, chosen_unit
+from wingroot.aircraft.spreadsheets.numbers import FOOTNOTE, Numbers
+from wingroot.aircraft.spreadsheets.tables import NOTHING, Table, check_name, read_tables, said_in, text_of
+from wingroot.aircraft.spreadsheets.words import says, words
+from wingroot.aircraft.spreadsheets.workbooks import Cell
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.words import listed, quoted
+from wingroot.engine.aircraft_source import LONGEST_NAME, BadRow, Listing, ListOptions, RowInDoubt, Unsettled
+from wingroot.games.sortie.model.aircraft import Class, Kind
+from wingroot.games.sortie.ui.lists.columns import (
     CLASSES,
     Columns,
     columns_of,
@@ -15,29 +25,16 @@ from wingroot.aircraft.real.columns import (
     sample,
     unit_column,
 )
-from wingroot.aircraft.real.figures import Figures, chosen_unit
-from wingroot.aircraft.real.kinds import Class, Kind
-from wingroot.aircraft.real.words import (
+from wingroot.games.sortie.ui.lists.vocabulary import (
     AIRFRAMES,
     COLUMNS,
     ENGINE_HEADING,
     LAYOUTS,
-    RANGE,
     REMARKS,
-    SPEED,
     Described,
     described,
     is_column,
-    says,
-    words,
 )
-from wingroot.aircraft.spreadsheets.numbers import FOOTNOTE, Numbers
-from wingroot.aircraft.spreadsheets.tables import NOTHING, Table, check_name, read_tables, said_in, text_of
-from wingroot.aircraft.spreadsheets.workbooks import Cell
-from wingroot.common import names
-from wingroot.common.errors import BadInput
-from wingroot.common.words import listed, quoted
-from wingroot.engine.aircraft_source import LONGEST_NAME, BadRow, Listing, ListOptions, RowInDoubt, Unsettled
 
 EXAMPLE = "Name, Class, Top speed (mph), Range (miles)"
 COLUMN_OPTIONS = ("name_column", "class_column", "speed_column", "range_column")

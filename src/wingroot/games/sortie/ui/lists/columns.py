@@ -4,22 +4,19 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
 
-from wingroot.aircraft.real.kinds import Class
-from wingroot.aircraft.real.words import (
+from wingroot.aircraft.measures import RANGE, SPEED, Measure
+from wingroot.aircraft.spreadsheets.tables import Table, said_in, text_of
+from wingroot.aircraft.spreadsheets.words import says, words
+from wingroot.engine.aircraft_source import ListOptions, Unsettled
+from wingroot.games.sortie.model.aircraft import Class
+from wingroot.games.sortie.ui.lists.vocabulary import (
     MAKER,
     OTHER_FIGURES,
-    RANGE,
     ROLES,
-    SPEED,
     VARIANT,
-    Measure,
     described,
     is_column,
-    says,
-    words,
 )
-from wingroot.aircraft.spreadsheets.tables import Table, said_in, text_of
-from wingroot.engine.aircraft_source import ListOptions, Unsettled
 
 CLASSES: tuple[str, ...] = get_args(Class)
 SAMPLE = 200
