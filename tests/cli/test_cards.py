@@ -51,6 +51,13 @@ def test_a_card_comes_from_typed_figures_under_the_rules_in_force():
     assert "--range and --class" in refusal("card --mph 200")
 
 
+def test_the_games_own_marks_are_options(planes):
+    typed = "card --mph 700 --range 500 --class jet"
+    assert [answer(command)["vstol"] for command in (f"{typed} --vstol", typed)] == [True, False]
+    assert "--vstol" in run("card --help").out
+    assert "not both" in refusal("card --vstol", planes)
+
+
 def test_a_list_gives_its_good_rows_and_reports_the_rest(planes):
     ran = run("card --json", planes)
     assert (ran.code, ran.err) == (0, f"{planes}, line 3: Brick: The speed cannot be zero.\n")

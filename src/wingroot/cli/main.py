@@ -28,13 +28,13 @@ for command in (
     rules.rules,
     rules.check,
     rulings.move,
-    cards.card,
     commands.simulate,
     commands.compare,
     commands.matrix,
     commands.tune,
 ):
     app.command()(command)
+app.command(cls=cards.CardCommand)(cards.card)
 app.command("import")(saves.import_)
 app.command("print")(print_kit)
 for procedure in (rulings.roll, rulings.odds):

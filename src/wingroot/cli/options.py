@@ -1,7 +1,7 @@
 """Options that several commands share, and turning them into a match."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
@@ -54,10 +54,10 @@ def game_and_rules(game: str, rules_file: str | None, sets: list[str] | None) ->
 
 def read_list(definition: "AnyDefinition", rules: Any, file: ListFile) -> "Listing[Any]":
     """A list with some aircraft in it, once its bad rows have been reported."""
-    from wingroot.aircraft.rosters import roster_types
+    from wingroot.aircraft.rosters import read_roster
     from wingroot.engine.aircraft_source import ListOptions, say_which
 
-    listing = roster_types(definition, rules, file.path, ListOptions(**file.said))
+    listing = read_roster(definition, rules, file.path, ListOptions(**file.said))
     reports = (
         f"{file.path}, line {row.line}: {f'{row.name}: ' * bool(row.name)}{row.why}"
         + (f" To use the row, give {say_which(row.option, row.candidates)}." if row.option else "")
@@ -69,38 +69,23 @@ def read_list(definition: "AnyDefinition", rules: Any, file: ListFile) -> "Listi
     return listing
 
 
-def read_roster(game: str, rules_file: str | None, roster: ListFile | None) -> list[Any]:
-    """The roster's types, once it has been said how they were read."""
-    if roster is None:
-        return []
-    listing = read_list(*game_and_rules(game, rules_file, None), roster)
-    say((f"{roster.path}: {line}" for line in listing.understood), sys.stderr)
-    return listing.types
-
-
-def box_and_types(
-    game: str, rules_file: str | None, sets: list[str] | None, types: list[Any]
-) -> tuple["AnyDefinition", Any, list[Any]]:
-    """The box, its rules, and any of a roster's types that have no place in the rules."""
-    from wingroot.aircraft.rosters import with_roster
-
-    if types:
-        definition, rules = game_and_rules(game, rules_file, None)
-        if definition.read_roster is not None:
-            return definition, with_roster(definition, rules, types, sets or ()), []
-    return *game_and_rules(game, rules_file, sets), types
-
-
 def game_and_roster(
     game: str, rules_file: str | None, sets: list[str] | None, roster: ListFile | None
 ) -> tuple["AnyDefinition", Any, list[Any]]:
-    return box_and_types(game, rules_file, sets, read_roster(game, rules_file, roster))
+    """The game and its rules with the roster's types added, and those types. Says how they were read."""
+    from wingroot.aircraft.rosters import with_roster
+
+    if roster is None:
+        return *game_and_rules(game, rules_file, sets), []
+    definition, rules = game_and_rules(game, rules_file, None)
+    listing = read_list(definition, rules, roster)
+    say((f"{roster.path}: {line}" for line in listing.understood), sys.stderr)
+    return *with_roster(definition, rules, listing.types, sets or ()), listing.types
 
 
 def arrange(
     definition: "AnyDefinition",
     rules: Any,
-    more: Sequence[Any],
     scenario: str | None,
     aircraft: str | None,
     bots: str | None,
@@ -108,7 +93,7 @@ def arrange(
 ) -> "Match":
     from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
 
-    setup = choose_setup(definition, rules, scenario, split(aircraft), more)
+    setup = choose_setup(definition, rules, scenario, split(aircraft))
     seats = (
         usual_seats(definition, setup)
         if bots is None

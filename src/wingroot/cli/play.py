@@ -62,8 +62,8 @@ def play(
         if game is None:
             sit_at(_resumed(club, str(resume).strip().lower(), bots))
         else:
-            chosen = game_and_roster(game, rules_file, sets, roster)
-            match = arrange(*chosen, scenario, aircraft, bots, humans=True)
+            definition, rules, _ = game_and_roster(game, rules_file, sets, roster)
+            match = arrange(definition, rules, scenario, aircraft, bots, humans=True)
             _check_seats(match.seats)
             sit_at(club.start(match))
 

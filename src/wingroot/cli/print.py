@@ -35,10 +35,11 @@ def print_kit(
     # A slip such as `-o roster.csv` must not cost the user a file.
     if output.suffix.lower() != ".pdf":
         raise BadInput(f"Cannot write {output}: a kit's name must end in .pdf.")
-    definition, rules, own = game_and_roster(game, rules_file, sets, roster)
+    definition, rules, added = game_and_roster(game, rules_file, sets, roster)
+    own = []
     if definition.cards is not None:
         with open_store(data) as store:
             kept = AircraftStore(store.database, definition).find("", 0, MOST_OWN + 1)
-        own = list(dict.fromkeys([*own, *kept.values()]))
+        own = list(dict.fromkeys([*added, *kept.values()]))
     write_file(output, kit(definition, rules, paper.value, own))
     say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

@@ -1,15 +1,17 @@
-"""Flight cards: what the commands and the page may know of a game that flies real aircraft."""
+"""How a game takes in its users' own aircraft, and what reading a list of them gives."""
 
 import shlex
-from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
 
+Rules = TypeVar("Rules")
 Type = TypeVar("Type")
 LONGEST_NAME = 80
 
@@ -84,60 +86,66 @@ class Listing(Struct, Generic[Type], frozen=True):
     """How the file was read, in sentences for its owner to check."""
 
 
-class Step(Struct, frozen=True):
-    """One line of a card: a step of its working, or a rule that its class flies by."""
+class AircraftForm(Struct, frozen=True, forbid_unknown_fields=True, rename={"klass": "class"}):
+    """One aircraft as it was typed. A game may add yes-or-no fields, which become options of `card`."""
 
-    rule: str
-    label: str
-    text: str
-
-
-class FullCard(Struct, frozen=True):
     name: str
-    per_turn: int
-    per_phase: int
-    attack_per_turn: int
-    attack_per_phase: int
-    runway: int
-    endurance: int
+    speed: str
+    range: str
     klass: str
-    vstol: bool
-    max_mph: float
-    range_miles: float
-    working: tuple[Step, ...]
-    take_off: tuple[str, ...]
-    """The level in each phase."""
-    landing: tuple[str, ...]
-    handling: tuple[Step, ...]
-    """How it climbs and turns."""
+    id: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+    """Of the stored aircraft that it replaces."""
+
+
+class Choice(Struct, frozen=True):
+    """A type that `--aircraft` can name."""
+
+    key: str
+    name: str
+    added: bool
+    """It is the user's own."""
     cannot_fly: str = ""
     """Why it cannot be flown in a game, if it cannot."""
 
 
 class Cards(Protocol):
-    """A type is a frozen struct of `type_struct`, stored and sent as JSON.
-
-    It has a `name`, `klass`, `vstol`, `max_mph` and `range_miles`.
-    """
+    """Flight cards, made from a list or from typed figures. Their aircraft are stored between games."""
 
     @property
-    def type_struct(self) -> Any: ...
+    def type_struct(self) -> Any:
+        """An aircraft: a frozen struct with a `name`, stored and sent as JSON."""
+
+    @property
+    def form_struct(self) -> type[AircraftForm]: ...
+
+    @property
+    def card_struct(self) -> Any: ...
 
     @property
     def classes(self) -> Sequence[str]: ...
 
     def shipped(self) -> Sequence[Any]: ...
 
-    def read(self, data: bytes, options: ListOptions) -> Listing[Any]:
-        """A CSV file or a workbook. Raises `Unsettled` for a question, and `BadInput` if it is no list."""
+    def make(self, form: Any, options: ListOptions) -> Any:
+        """Figures are in mph and miles, unless they or `options` say otherwise."""
 
-    def make(self, name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions) -> Any:
-        """A type from typed figures: mph and miles, unless they or `options` say otherwise."""
+    def card(self, rules: Any, aircraft: Any) -> Any: ...
 
-    def brief(self, rules: Any, kind: Any) -> Any:
-        """A struct of just a card's first seven fields, which is quick enough for a long list."""
+    def describe(self, rules: Any, aircraft: Any) -> tuple[object, Iterable[str]]:
+        """One card for the terminal, as JSON and in words."""
 
-    def card(self, rules: Any, kind: Any) -> FullCard: ...
+    def tabulate(self, rules: Any, aircraft: Sequence[Any]) -> tuple[object, Iterable[str]]:
+        """A list's cards in brief, likewise."""
 
-    def setup(self, rules: Any, scenario: str, aircraft: Sequence[str], more: Sequence[Any]) -> Any:
-        """As `Box.setup`, with more types to choose from."""
+
+@dataclass(frozen=True)
+class AircraftSource(Generic[Rules, Type]):
+    """How a game takes in a user's own aircraft."""
+
+    read: Callable[[Rules, bytes, ListOptions], Listing[Type]]
+    """From a CSV file or a workbook. Raises `Unsettled` for a question, and `BadInput` if it is no list."""
+    add: Callable[[Any, Rules, Sequence[Type]], tuple[Any, Rules]]
+    """From the game's definition and rules, the same two with these types to choose from."""
+    choices: Callable[[Rules, Sequence[Type]], Iterable[Choice]]
+    """Every type that there is to choose from, once these have been added."""
+    cards: Cards | None = None

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from wingroot.engine.aircraft_source import Cards, Listing, ListOptions
+from wingroot.engine.aircraft_source import AircraftSource, Cards
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import BotMaker, Game
 from wingroot.engine.presenter import Presentation
@@ -105,10 +105,8 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     queries: Mapping[str, Query[State, Any]] = field(default_factory=dict)
     judge_move: Callable[[Rules, str, str], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft."""
-    cards: Cards | None = None
-    """For a game that makes flight cards of real aircraft."""
-    read_roster: Callable[[Rules, bytes, ListOptions], Listing[tuple[str, Any]]] | None = None
-    """A spreadsheet's types, each with its key in the rules' `aircraft` table."""
+    aircraft: AircraftSource[Rules, Any] | None = None
+    """For a game that can fly a user's own aircraft."""
     upgrades: tuple[Upgrade, ...] = ()
     """Oldest first: one for each release that changed what the game stores."""
 
@@ -125,6 +123,10 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
+
+    @property
+    def cards(self) -> Cards | None:
+        return self.aircraft.cards if self.aircraft else None
 
     @property
     def best_bot(self) -> str:

@@ -66,13 +66,9 @@ def choose_setup(
     rules: Any,
     scenario: str | None = None,
     aircraft: Sequence[str] = (),
-    more: Sequence[Any] = (),
 ) -> Any:
-    """`more` are a user's own types, for a game with flight cards."""
     scenarios = definition.scenarios(rules)
     key = next(iter(scenarios)) if scenario is None else names.match(scenario, scenarios, "scenario")
-    if more and definition.cards:
-        return definition.cards.setup(rules, key, aircraft, more)
     return definition.setup(rules, key, aircraft)
 
 

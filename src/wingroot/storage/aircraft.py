@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
-from wingroot.engine.aircraft_source import Cards
 from wingroot.engine.definition import AnyDefinition
 from wingroot.storage.database import Database
 
@@ -23,12 +22,6 @@ class Kept(Struct, frozen=True):
     """Of those that were new."""
     already: int
     renamed: list[str]
-
-
-def cards_of(definition: AnyDefinition) -> Cards:
-    if definition.cards is None:
-        raise BadInput(f"The {definition.name} game has no flight cards.")
-    return definition.cards
 
 
 def _free_name(name: str, taken: set[str], numbers: dict[str, "count[int]"]) -> str:
@@ -44,7 +37,10 @@ class AircraftStore:
     def __init__(self, database: Database, definition: AnyDefinition) -> None:
         self.database = database
         self.definition = definition
-        self.cards = cards_of(definition)
+        if definition.aircraft is None or definition.aircraft.cards is None:
+            raise BadInput(f"The {definition.name} game has no flight cards.")
+        self.source = definition.aircraft
+        self.cards = definition.aircraft.cards
 
     def keep(self, types: Sequence[Any]) -> Kept:
         """Nothing is replaced: one whose name is taken is kept as "Name (2)"."""

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Sequence
 
 from wingroot.cli.list_options import ListFile
-from wingroot.cli.options import arrange, box_and_types, read_roster
+from wingroot.cli.options import arrange, game_and_roster
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.names import split
 from wingroot.common.words import quoted
-from wingroot.engine.aircraft_source import Cards
+from wingroot.engine.aircraft_source import Choice
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.lab.analysis.variables import amended
 from wingroot.lab.run.user_bots import with_own_bots
@@ -27,17 +27,16 @@ class MatchOptions:
         scenario: str | None,
         bots: str,
     ) -> None:
-        self.roster = read_roster(game, rules_file, roster)
-        self.definition, self.rules, self.more = box_and_types(game, rules_file, sets, self.roster)
+        self.definition, self.rules, self.added = game_and_roster(game, rules_file, sets, roster)
         self.scenario, self.bots = scenario, bots
         self.definition = with_own_bots(self.definition, split(bots))
 
     def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
         rules = amended(self.definition, self.rules, changes) if changes else self.rules
-        return arrange(self.definition, rules, self.more, self.scenario, aircraft, self.bots, humans=False)
+        return arrange(self.definition, rules, self.scenario, aircraft, self.bots, humans=False)
 
     def duel(self, first: str, second: str) -> Match:
-        setup = choose_setup(self.definition, self.rules, self.scenario, [first, second], self.more)
+        setup = choose_setup(self.definition, self.rules, self.scenario, [first, second])
         return Match(
             self.definition, self.rules, setup, choose_seats(self.definition, setup, split(self.bots), False)
         )
@@ -51,13 +50,9 @@ class MatchOptions:
                 " have two"
                 " sides. Try simulate or compare."
             )
-        if definition.cards is not None:
-            known = {kind.name: kind.name for kind in (*definition.cards.shipped(), *self.more)}
-            usual = [] if aircraft else self._airworthy(definition.cards)
-        else:
-            known = {key: kind.name for key, kind in self.rules.aircraft.items()}
-            usual = list(dict(self.roster) or known)
-        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or usual
+        choices = list(definition.aircraft.choices(self.rules, self.added)) if definition.aircraft else []
+        known = {choice.key: choice.name for choice in choices}
+        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or _airworthy(choices)
         chosen = {key: known[key] for key in keys}
         if not 2 <= len(chosen) <= MOST_TYPES:
             raise BadInput(
@@ -66,11 +61,13 @@ class MatchOptions:
             )
         return chosen
 
-    def _airworthy(self, cards: Cards) -> list[str]:
-        fit = []
-        for kind in self.more or cards.shipped():
-            if why := cards.card(self.rules, kind).cannot_fly:
-                print(f"Left out {quoted(kind.name)}: {why}", file=sys.stderr)
-            else:
-                fit.append(kind.name)
-        return fit
+
+def _airworthy(choices: Sequence[Choice]) -> list[str]:
+    """The keys of the user's own types, or else of all, without those that cannot be flown."""
+    keys = []
+    for choice in [each for each in choices if each.added] or choices:
+        if choice.cannot_fly:
+            print(f"Left out {quoted(choice.name)}: {choice.cannot_fly}", file=sys.stderr)
+        else:
+            keys.append(choice.key)
+    return keys

@@ -46,6 +46,6 @@ def umpire_definition(
             **umpire_procedures.overrides,
         },
         after_override=Umpire.after_override,
-        cards=None,
+        aircraft=None,
         upgrades=tuple(replace(each, record=each.umpire_record) for each in definition.upgrades),
     )

@@ -11,8 +11,9 @@ from wingroot.aircraft.spreadsheets.tables import NOTHING, Table, check_name, re
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed, quoted
-from wingroot.engine.aircraft_source import BadRow, Listing, ListOptions
+from wingroot.engine.aircraft_source import AircraftSource, BadRow, Choice, Listing, ListOptions
 from wingroot.gamekit.ww1.types import MOST_TYPES, AircraftType, Roster
+from wingroot.settings.load import as_settings
 from wingroot.settings.merge import overlay
 
 EXAMPLE = "Type, Structure, Movement, >45°, 45°-90°, 90°-180°, 180°+, Guns"
@@ -169,3 +170,21 @@ def _understood(types: dict[str, AircraftType], roster: Roster) -> list[str]:
         for key, kind in list(types.items())[:MOST_NAMED]
     ]
     return told + [f"And {counted(len(types) - MOST_NAMED, 'more type')}."] * (len(types) > MOST_NAMED)
+
+
+def _add(definition: Any, rules: Any, types: Sequence[tuple[str, AircraftType]]) -> tuple[Any, Any]:
+    """The types become part of the rules, so that a record carries them."""
+    settings = as_settings(rules)
+    settings["aircraft"] |= {key: as_settings(kind) for key, kind in types}
+    return definition, msgspec.convert(overlay(type(rules), settings, {}), type(rules))
+
+
+def _choices(rules: Any, types: Sequence[tuple[str, AircraftType]]) -> list[Choice]:
+    added = dict(types)
+    return [Choice(key, rules.aircraft[key].name, key in added) for key in {**added, **rules.aircraft}]
+
+
+ROSTER: AircraftSource[Any, tuple[str, AircraftType]] = AircraftSource(
+    read=lambda rules, data, options: read_types(rules.aircraft, data, options), add=_add, choices=_choices
+)
+"""For a game whose rules have an `aircraft` table. Each type comes with its key in that table."""

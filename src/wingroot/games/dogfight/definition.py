@@ -6,7 +6,7 @@ from wingroot.common.words import ORDINALS
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import ww1
-from wingroot.gamekit.ww1.roster import read_types
+from wingroot.gamekit.ww1.roster import ROSTER
 from wingroot.games.dogfight import bots
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.events import Event
@@ -51,7 +51,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
     presentation=PRESENTATION,
     bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
-    read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
+    aircraft=ROSTER,
     procedures={"shot": SHOT},
     umpire_procedures=UMPIRE_PROCEDURES,
     queries={

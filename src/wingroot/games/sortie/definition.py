@@ -15,7 +15,7 @@ from wingroot.games.sortie.print.kit import kit_of
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import OUTCOMES
 from wingroot.games.sortie.ui import board, log, move_preview, prompts
-from wingroot.games.sortie.ui.flight_card import FlightCards
+from wingroot.games.sortie.ui.flight_card import FlightCards, aircraft_source
 from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.settings.load import with_changes
 
@@ -50,7 +50,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     outcomes=lambda setup: OUTCOMES,
     presentation=PRESENTATION,
     bots=bots.BOTS,
-    cards=CARDS,
+    aircraft=aircraft_source(CARDS),
     kit=kit_of(CARDS),
     umpire_procedures=UMPIRE_PROCEDURES,
     queries={

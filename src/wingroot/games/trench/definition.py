@@ -7,7 +7,7 @@ from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import hexes, ww1
 from wingroot.gamekit.hexes.planning import Given, Plan
-from wingroot.gamekit.ww1.roster import read_types
+from wingroot.gamekit.ww1.roster import ROSTER
 from wingroot.games.trench import bots
 from wingroot.games.trench.model import setup
 from wingroot.games.trench.model.actions import Action
@@ -64,7 +64,7 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     presentation=PRESENTATION,
     kit=KIT,
     bots=bots.BOTS,
-    read_roster=lambda rules, data, options: read_types(rules.aircraft, data, options),
+    aircraft=ROSTER,
     umpire_procedures=UMPIRE_PROCEDURES,
     overrides=OVERRIDES,
     after_override=after_override,

@@ -10,7 +10,7 @@ from litestar.params import FromPath, FromQuery, RawBody
 from msgspec import Meta, Raw, Struct
 
 from wingroot.aircraft.spreadsheets.tables import MOST_MB
-from wingroot.engine.aircraft_source import BadRow, ListOptions, Unsettled
+from wingroot.engine.aircraft_source import AircraftForm, BadRow, ListOptions, Unsettled
 from wingroot.games import load_game
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.web.context import AppContext
@@ -23,16 +23,6 @@ MOST_RENAMED = 5
 MOST_SHOWN = 200
 
 Id = Annotated[int, Meta(ge=0, le=2**53)]
-
-
-class Typed(Struct, frozen=True, forbid_unknown_fields=True, rename={"klass": "class", "reach": "range"}):
-    name: str
-    speed: str
-    reach: str
-    klass: str
-    vstol: bool = False
-    id: Id | None = None
-    """Of the aircraft that is being edited."""
 
 
 class Span(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,9 +105,9 @@ def make(
     context: NamedDependency[AppContext], game: FromPath[str], body: RawBody, options: FromQuery[str] = "{}"
 ) -> dict[str, Any]:
     hangar = _hangar(context, game)
-    typed: Typed = read(body, Typed)
+    typed: AircraftForm = read(body, hangar.cards.form_struct)
     said: ListOptions = read(options.encode(), ListOptions)
-    kind = hangar.cards.make(typed.name, typed.speed, typed.reach, typed.klass, typed.vstol, said)
+    kind = hangar.cards.make(typed, said)
     if typed.id is None:
         return _keep(hangar, [kind])
     was = hangar.given(typed.id)
@@ -136,7 +126,9 @@ async def bring_in(
 ) -> dict[str, Any]:
     def work() -> dict[str, Any]:
         hangar = _hangar(context, game)
-        listing = hangar.cards.read(body, read(options.encode(), ListOptions))
+        listing = hangar.source.read(
+            context.rules(hangar.definition), body, read(options.encode(), ListOptions)
+        )
         told = {"understood": listing.understood, "read": listing.types[:MOST_SHOWN]}
         return _keep(hangar, listing.types, listing.bad_rows) | told
 

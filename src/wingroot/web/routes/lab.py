@@ -80,7 +80,7 @@ def lab(context: NamedDependency[AppContext], game: FromPath[str]) -> dict[str, 
     return {
         "title": GAMES[definition.name].title,
         "sections": rules_form(definition, rules),
-        "takes_aircraft": definition.read_roster is not None or definition.cards is not None,
+        "takes_aircraft": definition.aircraft is not None,
         "scenarios": [
             {"key": key, "name": name, "sides": definition.sides(definition.setup(rules, key, ()))}
             for key, name in definition.scenarios(rules).items()

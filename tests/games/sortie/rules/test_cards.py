@@ -3,11 +3,12 @@ import pytest
 from wingroot.common.errors import BadInput
 from wingroot.engine.aircraft_source import ListOptions
 from wingroot.games.sortie.definition import DEFINITION
+from wingroot.games.sortie.ui.lists.reader import KindForm
 from wingroot.settings.load import load_rules
 
 
 def kind(mph=200, miles=500, klass="piston", vstol=False):
-    return DEFINITION.cards.make("Test", str(mph), str(miles), klass, vstol, ListOptions())
+    return DEFINITION.cards.make(KindForm("Test", str(mph), str(miles), klass, vstol=vstol), ListOptions())
 
 
 def card(*sets, **figures):
@@ -58,7 +59,6 @@ def test_a_changed_number_is_labelled_house():
 
 
 def test_types_that_share_a_name_can_both_be_flown():
-    setup = DEFINITION.cards.setup(
-        load_rules(DEFINITION), "pistons", ["test", "test #2"], [kind(), kind(mph=300)]
-    )
+    definition, rules = DEFINITION.aircraft.add(DEFINITION, load_rules(DEFINITION), [kind(), kind(mph=300)])
+    setup = definition.setup(rules, "pistons", ["test", "test #2"])
     assert [side.aircraft[0].max_mph for side in setup.sides] == [200, 300]

@@ -11,7 +11,6 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
  * @typedef {{option: string, candidates: string[], shown?: string[]}} Choice
  * @typedef {Choice & {question: string}} Question
  * @typedef {{line: number, name: string, why: string} & Choice} BadRow
- * @typedef {{name: string, class: string, vstol?: boolean, max_mph: number, range_miles: number}} Aircraft
  * @typedef {Record<string, string>} Options
  *
  * @typedef {object} Report
@@ -23,7 +22,7 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
  * @property {BadRow[]} bad_rows
  * @property {number} bad_count
  * @property {string[]} [understood]
- * @property {Aircraft[]} [read] The first of a list's aircraft.
+ * @property {any[]} [read] The first of a list's aircraft, in the game's own type.
  *
  * @typedef {{busy?: boolean, question?: Question, report?: Report, note?: string, trouble?: string}} Outcome
  * @typedef {{source: File | object, options: Options} & Outcome} Slip A list or typed figures, and what came of it.

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from wingroot.aircraft.measures import RANGE, SPEED, Figures, chosen_unit
@@ -14,7 +16,15 @@ from wingroot.aircraft.spreadsheets.workbooks import Cell
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed, quoted
-from wingroot.engine.aircraft_source import LONGEST_NAME, BadRow, Listing, ListOptions, RowInDoubt, Unsettled
+from wingroot.engine.aircraft_source import (
+    LONGEST_NAME,
+    AircraftForm,
+    BadRow,
+    Listing,
+    ListOptions,
+    RowInDoubt,
+    Unsettled,
+)
 from wingroot.games.sortie.model.aircraft import Class, Kind
 from wingroot.games.sortie.ui.lists.columns import (
     CLASSES,
@@ -55,18 +65,22 @@ def _typed_class(text: str) -> Described:
     return described(text if described(text).klass else names.match(text, CLASSES, "class"))
 
 
-def make_kind(name: str, speed: str, reach: str, klass: str, vstol: bool, options: ListOptions) -> Kind:
+class KindForm(AircraftForm, frozen=True):
+    vstol: Annotated[bool, Meta(description="A jet or piston type with no turning limits.")] = False
+
+
+def make_kind(form: KindForm, options: ListOptions) -> Kind:
     mph, miles = (
         Figures(measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True).read(
             text
         )
         for measure, unit, text in (
-            (SPEED, options.speed_unit or "mph", speed),
-            (RANGE, options.range_unit or "miles", reach),
+            (SPEED, options.speed_unit or "mph", form.speed),
+            (RANGE, options.range_unit or "miles", form.range),
         )
     )
-    kind = _kind(text_of(name) or "Aircraft", _typed_class(klass), mph, miles, vstol)
-    if vstol and not kind.vstol:
+    kind = _kind(text_of(form.name) or "Aircraft", _typed_class(form.klass), mph, miles, form.vstol)
+    if form.vstol and not kind.vstol:
         raise BadInput("Only a piston or jet type can be marked V/STOL (S5).")
     return kind
 
