@@ -1,25 +1,28 @@
-// What the shell needs of an umpire's sheet, which is the same for every game.
-import { shown } from "wingroot/table/overrides.js";
+// What the page needs of an umpire's sheet, which is the same for every game.
+import { valueText } from "wingroot/widgets/value-text.js";
 
 export { Board } from "./board.js";
 export { SetupForm } from "./setup-form.js";
 
+/** @typedef {import("wingroot/table/game-module.js").GameModule<import("./server.js").GameTypes>} Module */
+
 export const sideCount = () => 1;
 export const pace = () => 0;
 
-/** @type {import("wingroot/api/types.js").GameModule["oddsOf"]} */
+/** @type {Module["oddsOf"]} */
 export const oddsOf = (ask, action) => action.is === "Run" && ask("odds", action);
 
-/** @param {import("./types.js").Panel} panel @param {{procedure?: string, picked: number[], params: Record<string, unknown>}} action */
-export function describe({ cards, buttons, chore, end }, { procedure, picked, params }) {
+/** @type {Module["describe"]} */
+export const describe = ({ cards, buttons, chore, end }, action) => {
+  if (action.is !== "Run") return chore ? "Pass over it" : end;
+  const { procedure, picked, params } = action;
   const offer = chore ?? buttons.find((each) => each.procedure === procedure);
   if (!offer) return end;
   const [actor, ...others] = picked.map((at) => cards[at].name);
+  const given = offer.settings.filter(({ name }) => name in params);
   return [
     actor ? `${actor}: ${offer.label}` : offer.label,
     ...others.map((name, at) => `${offer.roles[at + 1]}: ${name}`),
-    ...offer.settings.flatMap(({ name, label }) =>
-      name in params ? `${label}: ${shown(params[name])}` : [],
-    ),
+    ...given.map(({ name, label }) => `${label}: ${valueText(params[name])}`),
   ].join(" · ");
-}
+};

@@ -4,12 +4,15 @@ import { html } from "wingroot/widgets/html.js";
 import { Refused } from "wingroot/widgets/refusals.js";
 import { useTypes } from "./use-types.js";
 
-/** @typedef {import("./types.js").Setup["aircraft"]} Models */
+/** @typedef {import("./server.js").Entry[]} Models */
 
 /** @param {string} name */
 const stemOf = (name) => name.replace(/ #\d+$/, "");
 
-/** Puts a model into the list. If it has a namesake, both are numbered. @param {Models} models @param {number} at @param {Models[0]} model */
+/**
+ * Puts a model into the list. If it has a namesake, both are numbered.
+ * @param {Models} models @param {number} at @param {Models[0]} model
+ */
 function withModel(models, at, model) {
   const { name } = model;
   if (!models.some((each) => stemOf(each.name) === name)) return models.toSpliced(at, 0, model);
@@ -20,7 +23,7 @@ function withModel(models, at, model) {
   return others.toSpliced(at, 0, { ...model, name: freeName(stem, 1, others) });
 }
 
-/** @param {import("wingroot/pages/setup-draft.js").FormProps<import("./types.js").Setup, unknown, unknown>} props */
+/** @param {import("wingroot/table/game-module.js").SetupProps<import("./server.js").GameTypes>} props */
 export function SetupForm({ setup, box, onChange, onRemove }) {
   const { aircraft } = setup;
   const types = useTypes(box);
@@ -42,25 +45,36 @@ export function SetupForm({ setup, box, onChange, onRemove }) {
     const { name, type } = aircraft[aircraft.length - 1];
     list(withModel(aircraft, aircraft.length, { type, name: kindOf(type) ?? stemOf(name) }));
   };
+  const options = names.map((name) => [name, name]);
+  /** @param {Models[0]} model @param {number} at */
+  function row({ name, type }, at) {
+    const typeField = html`<${SelectField}
+      label="Type"
+      value=${kindOf(type)}
+      options=${options}
+      onChange=${(kind) => retype(at, kind)}
+    />`;
+    const removeButton = html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>
+      ×
+    </button>`;
+    return html`<div class="fields">
+      ${names.length > 1 && typeField}
+      <${TextField}
+        label="Name"
+        path=${["setup", "aircraft", at, "name"]}
+        value=${name}
+        onChange=${(name) => list(changed(aircraft, at, { name }))}
+      />
+      ${aircraft.length > 1 && removeButton}
+    </div>`;
+  }
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
     <h2>The models on your table</h2>
     <p>
       Move and measure on the real table. This sheet keeps the books and does the tables, with your dice or
       its own.
     </p>
-    ${aircraft.map(
-      ({ name, type }, at) =>
-        html`<div class="fields">
-          ${names.length > 1 && html`<${SelectField} label="Type" value=${kindOf(type)} options=${names.map((each) => [each, each])} onChange=${(/** @type {string} */ next) => retype(at, next)} />`}
-          <${TextField}
-            label="Name"
-            path=${["setup", "aircraft", at, "name"]}
-            value=${name}
-            onChange=${(/** @type {string} */ name) => list(changed(aircraft, at, { name }))}
-          />
-          ${aircraft.length > 1 && html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>×</button>`}
-        </div>`,
-    )}
+    ${aircraft.map(row)}
     <${Refused} path=${["setup", "aircraft"]} whole />
     <div class="row">
       <button onClick=${add}>Add an aircraft</button>

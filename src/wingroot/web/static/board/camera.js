@@ -29,7 +29,12 @@ export const cornersOf = (area) => [
   { x: area.right, y: area.bottom },
 ];
 
-/** The nearest to `value` within the limits, or half-way if they cross. @param {number} value @param {number} low @param {number} high */
+/**
+ * The nearest to `value` within the limits, or half-way if they cross.
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
 const within = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(high, Math.max(low, value)));
 
 /**
@@ -62,29 +67,23 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
   /** @param {Area} area */
   const fitting = (area) => Math.min(across / (area.right - area.left), down / (area.bottom - area.top));
 
-  /** As near to `wanted` as keeps a small `area` all in sight, or a large one filling the screen. @param {Shot} wanted @param {Area} area @param {1 | -1} kind */
-  const held = ({ x, y, scale }, area, kind) => {
+  /** The nearest shot that has all of a small area in sight. @param {Shot} wanted @param {Area} area */
+  function showing({ x, y, scale }, area) {
     const [dx, dy] = [across / scale / 2, down / scale / 2];
-    return kind > 0
-      ? {
-          x: within(x, area.right - dx, area.left + dx),
-          y: within(y, area.bottom - dy, area.top + dy),
-          scale,
-        }
-      : {
-          x: within(x, area.left + dx, area.right - dx),
-          y: within(y, area.top + dy, area.bottom - dy),
-          scale,
-        };
-  };
+    return {
+      x: within(x, area.right - dx, area.left + dx),
+      y: within(y, area.bottom - dy, area.top + dy),
+      scale,
+    };
+  }
 
-  /** @param {Shot} wanted */
-  const allowed = (wanted) =>
-    held(
-      { ...wanted, scale: within(wanted.scale, fitting(bounds), Math.max(focus.most * 3, fitting(bounds))) },
-      bounds,
-      -1,
-    );
+  /** The nearest shot that is within the limits of zoom, and stays over the table. @param {Shot} wanted */
+  function allowed({ x, y, scale: wanted }) {
+    const scale = within(wanted, fitting(bounds), Math.max(focus.most * 3, fitting(bounds)));
+    const [dx, dy] = [across / scale / 2, down / scale / 2];
+    const { left, right, top, bottom } = bounds;
+    return { x: within(x, left + dx, right - dx), y: within(y, top + dy, bottom - dy), scale };
+  }
 
   /** @param {Shot} next */
   const put = (next) => setShot((live.shot = next));
@@ -107,7 +106,7 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
     const { must, wish, least, most } = focus;
     const scale = Math.min(Math.max(fitting(wish), least), fitting(must), most);
     const middle = { x: (wish.left + wish.right) / 2, y: (wish.top + wish.bottom) / 2, scale };
-    glide(held(allowed(middle), must, 1));
+    glide(showing(allowed(middle), must));
   }
   useLayoutEffect(() => void (across && down && follow()), [cue, across, down]);
 
@@ -119,8 +118,8 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
 
   /** The table point under a point of the window. @param {Point} client @returns {Point} */
   function pointAt(client) {
-    const box = /** @type {HTMLElement} */ (frame.current).getBoundingClientRect();
-    const step = along(client.x - box.left - box.width / 2, client.y - box.top - box.height / 2);
+    const rect = /** @type {HTMLElement} */ (frame.current).getBoundingClientRect();
+    const step = along(client.x - rect.left - rect.width / 2, client.y - rect.top - rect.height / 2);
     return { x: live.shot.x + step.x / live.shot.scale, y: live.shot.y + step.y / live.shot.scale };
   }
 
@@ -140,7 +139,12 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
     },
     along,
     pointAt,
-    /** Zooms by `factor`, and slides so that what was under `from` is under `to`. @param {Point} from @param {Point} to @param {number} factor */
+    /**
+     * Zooms by `factor`, and slides so that what was under `from` is under `to`.
+     * @param {Point} from
+     * @param {Point} to
+     * @param {number} factor
+     */
     drag(from, to, factor) {
       cancelAnimationFrame(live.frame);
       const grip = pointAt(from);

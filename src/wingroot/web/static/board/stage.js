@@ -29,7 +29,7 @@ const between = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y
  * @param {(point: Point) => void} [props.onTap]
  */
 export function Stage({ camera, label, ground, children, onGrab, onTap }) {
-  const hand = useRef({
+  const gesture = useRef({
     fingers: /** @type {Map<number, Point>} */ (new Map()),
     grabbed: /** @type {((point: Point) => void) | null} */ (null),
     // A lone press that may yet become a tap, a drag or a pinch. Until then the game hears nothing of it.
@@ -41,25 +41,25 @@ export function Stage({ camera, label, ground, children, onGrab, onTap }) {
     if (event.button) return;
     const at = { x: event.clientX, y: event.clientY };
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    hand.fingers.set(event.pointerId, at);
+    gesture.fingers.set(event.pointerId, at);
     const until = event.timeStamp + (event.pointerType === "touch" ? SECOND_FINGER_MS : 0);
-    hand.undecided = hand.fingers.size === 1 ? { at, until } : null;
-    hand.grabbed = null;
+    gesture.undecided = gesture.fingers.size === 1 ? { at, until } : null;
+    gesture.grabbed = null;
   }
 
   /** @param {PointerEvent} event */
   function slide(event) {
-    const [from, to] = [hand.fingers.get(event.pointerId), { x: event.clientX, y: event.clientY }];
+    const [from, to] = [gesture.fingers.get(event.pointerId), { x: event.clientX, y: event.clientY }];
     if (!from) return;
-    if (hand.undecided) {
-      const early = event.type === "pointermove" && event.timeStamp < hand.undecided.until;
-      if (early || apart(hand.undecided.at, to) < TAP_PIXELS) return;
-      hand.grabbed = onGrab?.(camera.pointAt(hand.undecided.at)) ?? null;
-      hand.undecided = null;
+    if (gesture.undecided) {
+      const early = event.type === "pointermove" && event.timeStamp < gesture.undecided.until;
+      if (early || apart(gesture.undecided.at, to) < TAP_PIXELS) return;
+      gesture.grabbed = onGrab?.(camera.pointAt(gesture.undecided.at)) ?? null;
+      gesture.undecided = null;
     }
-    const other = [...hand.fingers].find(([id]) => id !== event.pointerId)?.[1];
-    hand.fingers.set(event.pointerId, to);
-    if (hand.grabbed) hand.grabbed(camera.pointAt(to));
+    const other = [...gesture.fingers].find(([id]) => id !== event.pointerId)?.[1];
+    gesture.fingers.set(event.pointerId, to);
+    if (gesture.grabbed) gesture.grabbed(camera.pointAt(to));
     else if (other)
       camera.drag(between(from, other), between(to, other), apart(to, other) / (apart(from, other) || 1));
     else camera.drag(from, to, 1);
@@ -67,14 +67,14 @@ export function Stage({ camera, label, ground, children, onGrab, onTap }) {
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    if (hand.undecided && event.type === "pointerup") {
+    if (gesture.undecided && event.type === "pointerup") {
       // A flick can be over before it was taken for a drag.
       slide(event);
-      const tapped = hand.undecided && camera.pointAt(hand.undecided.at);
+      const tapped = gesture.undecided && camera.pointAt(gesture.undecided.at);
       if (tapped && !onGrab?.(tapped)) onTap?.(tapped);
     }
-    hand.fingers.delete(event.pointerId);
-    hand.grabbed = hand.undecided = null;
+    gesture.fingers.delete(event.pointerId);
+    gesture.grabbed = gesture.undecided = null;
   }
 
   /** @param {WheelEvent} event */

@@ -45,49 +45,54 @@ function Replay({ playback: { shown, show, running, toggle }, last }) {
   </div>`;
 }
 
-/** @param {{game: Snapshot, debrief: Debrief, rules: object, playback: Playback}} props */
-export function DebriefPanel({ game, debrief, rules, playback }) {
+/** @param {{tally: Debrief["tallies"][number], side: number, marked: boolean}} props */
+function Tally({ tally: { name, points, items }, side, marked }) {
+  return html`<dl class="tally">
+    <div>
+      <dt>${marked && html`<${Badge} side=${side} /> `}<b>${name}</b></dt>
+      <dd><b>${points}</b></dd>
+    </div>
+    ${items.map(
+      ([item, worth]) =>
+        html`<div>
+          <dt>${item}</dt>
+          <dd>${worth > 0 ? "+" : ""}${worth}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** Where the host can go from a finished game. @param {{game: Snapshot, rules: object}} props */
+function WhatNext({ game, rules }) {
   const [attempt, trouble] = useAttempt();
+  if (game.career) {
+    return html`<div class="row">
+      <a class="button primary" href="#/career/${game.career}">To the logbook</a>
+    </div>`;
+  }
   /** @param {string[]} seats */
   const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
   const swapped = game.seats.toReversed();
+  const maySwap = swapped.join() !== game.seats.join();
+  return html`<div class="row">
+      <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
+      ${maySwap && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
+      <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
+      ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
+    </div>
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}`;
+}
+
+/** @param {{game: Snapshot, debrief: Debrief, rules: object, playback: Playback}} props */
+export function DebriefPanel({ game, debrief: { headline, tallies, luck }, rules, playback }) {
   return html`<section class="orders debrief paper" aria-label="Debrief">
-    <h2>${debrief.headline}</h2>
-    ${
-      !game.hosting
-        ? null
-        : game.career
-          ? html`<div class="row">
-              <a class="button primary" href="#/career/${game.career}">To the logbook</a>
-            </div>`
-          : html`<div class="row">
-              <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
-              ${swapped.join() !== game.seats.join() && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
-              <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
-              ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
-            </div>`
-    }
-    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-    ${debrief.tallies.map(
-      ({ name, points, items }, side) =>
-        html`<dl class="tally">
-          <div>
-            <dt>${debrief.tallies.length > 1 && html`<${Badge} side=${side} /> `}<b>${name}</b></dt>
-            <dd><b>${points}</b></dd>
-          </div>
-          ${items.map(
-            ([item, worth]) =>
-              html`<div>
-                <dt>${item}</dt>
-                <dd>${worth > 0 ? "+" : ""}${worth}</dd>
-              </div>`,
-          )}
-        </dl>`,
-    )}
+    <h2>${headline}</h2>
+    ${game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
+    ${tallies.map((tally, side) => html`<${Tally} tally=${tally} side=${side} marked=${tallies.length > 1} />`)}
     <h3>Replay <a href="/api/games/${game.id}/record" download>Download</a></h3>
     <${Replay} playback=${playback} last=${game.moments.length - 1} />
     <h3>The dice</h3>
-    ${debrief.luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}
+    ${luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}
     <${Faces} faces=${game.moments.flatMap((moment) => moment.faces)} />
   </section>`;
 }

@@ -1,7 +1,6 @@
 // Real dice: the umpire taps in what they show, or lets the app roll.
-import { useContext } from "preact/hooks";
 import { range } from "../art/paths.js";
-import { Die, OwnDice } from "../widgets/dice.js";
+import { AnyDie } from "../widgets/dice.js";
 import { useKeys, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { padOf } from "./use-rolling.js";
@@ -11,7 +10,7 @@ import { padOf } from "./use-rolling.js";
 const MOST_SHOWN = 8;
 
 /** @param {import("../api/types.js").Need} need */
-function wanted({ count, sides, names }) {
+function instruction({ count, sides, names }) {
   if (count > 1) return `Roll ${count} dice`;
   if (names.length) return "Tap what you draw or roll";
   return sides === 6 ? "Roll a die" : `Roll a d${sides}`;
@@ -21,15 +20,13 @@ function wanted({ count, sides, names }) {
  * @param {object} props
  * @param {Roll} props.roll
  * @param {string} [props.about] The action that the dice are for.
- * @param {boolean} [props.own] Whether the game draws these dice itself.
+ * @param {string} [props.kind] Given if the game draws these dice itself.
  * @param {() => Promise<{label: string, text: string}[] | false | undefined>} props.odds
  * @param {(tap: Tap) => void} props.onTap
  * @param {() => void} props.onCancel
  */
-export function DicePad({ roll: { need, typed, taps, action }, about, own, odds, onTap, onCancel }) {
+export function DicePad({ roll: { need, typed, taps, action }, about, kind, odds, onTap, onCancel }) {
   const { why, sides, names, faces } = need;
-  const Own = useContext(OwnDice);
-  const Face = (own && Own) || Die;
   const [chances] = useLoaded(odds, [action]);
   const pips = sides === 6 && !names.length;
   const fresh = [...typed, ...taps.flatMap((tap) => (tap.is === "face" ? tap.face : []))];
@@ -44,18 +41,18 @@ export function DicePad({ roll: { need, typed, taps, action }, about, own, odds,
   /** @param {number} face */
   const button = (face) =>
     html`<button aria-label=${names[face - 1] ?? face} onClick=${() => add(face)}>
-      ${pips ? html`<${Face} face=${face} kind="" />` : (names[face - 1] ?? face)}
-      ${pips && own && html`<small>${face}</small>`}
+      ${pips ? html`<${AnyDie} face=${face} kind=${kind} />` : (names[face - 1] ?? face)}
+      ${pips && kind && html`<small>${face}</small>`}
     </button>`;
   const entered = `${faces.length > MOST_SHOWN ? "… " : ""}${faces.slice(-MOST_SHOWN).join(", ")}`;
   const before = chances && chances.map(({ label, text }) => `${text} ${label}`).join(", ");
   return html`<section class="dice-pad paper" aria-label="Dice" aria-busy=${taps.length > 0} data-once>
     <header>
       ${about && html`<p><b>${about}</b></p>`} ${before && html`<p>Before any die: ${before}.</p>`}
-      <h2>${wanted(need)} for ${why}</h2>
+      <h2>${instruction(need)} for ${why}</h2>
       <p class="so-far">
         ${entered && html`<b>Entered: ${entered}.</b>`}
-        ${fresh.map((face) => html`<${Face} face=${face} kind="" />`)}
+        ${fresh.map((face) => html`<${AnyDie} face=${face} kind=${kind} />`)}
       </p>
     </header>
     <div class="pad ${names.length ? "named" : pips ? "pips" : "figures"}">

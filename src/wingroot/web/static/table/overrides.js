@@ -4,16 +4,16 @@ import { call, messageOf } from "../api/transport.js";
 import { Dialog } from "../widgets/dialog.js";
 import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { valueText } from "../widgets/value-text.js";
 
 /** @typedef {{group: string, label: string, path: (string | number)[], value: any, values: any[], removable: boolean}} Field */
 
-/** @param {unknown} value */
-export const shown = (value) =>
-  value === null ? "none" : value === true ? "yes" : value === false ? "no" : String(value);
-
 /** @typedef {(change: object) => Promise<void>} Save */
 
-/** What is typed stays until it has been saved, whatever arrives meanwhile. @param {{field: Field, save: Save}} props */
+/**
+ * What is typed stays until it has been saved, whatever arrives meanwhile.
+ * @param {{field: Field, save: Save}} props
+ */
 function Row({ field: { label, path, value, values, removable }, save }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const [trouble, setTrouble] = useState("");
@@ -43,7 +43,7 @@ function Row({ field: { label, path, value, values, removable }, save }) {
       ${
         values.length
           ? html`<select value=${draft ?? values.indexOf(value)} onChange=${change}>
-              ${values.map((each, at) => html`<option value=${at}>${shown(each)}</option>`)}
+              ${values.map((each, at) => html`<option value=${at}>${valueText(each)}</option>`)}
             </select>`
           : html`<input
               type=${text ? "text" : "number"}
@@ -55,7 +55,12 @@ function Row({ field: { label, path, value, values, removable }, save }) {
     >${refusal}`;
 }
 
-/** @param {{game: import("../api/types.js").Snapshot, set: (change: object) => Promise<unknown>, onClose: () => void}} props */
+/**
+ * @param {object} props
+ * @param {import("../api/types.js").Snapshot} props.game
+ * @param {(change: object) => Promise<unknown>} props.set
+ * @param {() => void} props.onClose
+ */
 export function Overrides({ game, set, onClose }) {
   const [fields, setFields] = useState(/** @type {Field[]} */ ([]));
   const load = async () => setFields(await call(`games/${game.id}/fields`));

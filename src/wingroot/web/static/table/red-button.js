@@ -5,21 +5,21 @@ import { useLayoutEffect } from "preact/hooks";
 export const TYPING = "input, select, textarea, dialog";
 const RED = ".orders .primary";
 
-/** What has the focus by a tap, or because it was handed on: the player did not tab to it. */
-let unchosen = /** @type {Element | null} */ (null);
+/** The focused element, if the player did not tab to it. Enter then still presses the red button. */
+let focusedWithoutTab = /** @type {Element | null} */ (null);
 
-const focusIsFree = () => [document.body, unchosen].includes(document.activeElement);
+const focusIsFree = () => [document.body, focusedWithoutTab].includes(document.activeElement);
 
 /** Gives Enter back to the red button, wherever the player had tabbed to. */
 export function focusOnOrders() {
   const button = document.querySelector(RED);
   if (button instanceof HTMLElement) button.focus({ preventScroll: true });
-  unchosen = document.activeElement;
+  focusedWithoutTab = document.activeElement;
 }
 
 /** @param {KeyboardEvent} event */
 function pressOnEnter(event) {
-  if (event.key === "Tab") unchosen = null;
+  if (event.key === "Tab") focusedWithoutTab = null;
   const typing = event.target instanceof Element && event.target.closest(TYPING);
   if (event.key !== "Enter" || typing) return;
   if (event.repeat) return event.preventDefault();
@@ -31,13 +31,15 @@ function pressOnEnter(event) {
 
 /** @param {MouseEvent} event */
 function noteTap({ detail, target }) {
-  if (detail && target instanceof Element && !target.closest(TYPING)) unchosen = document.activeElement;
+  if (detail && target instanceof Element && !target.closest(TYPING))
+    focusedWithoutTab = document.activeElement;
 }
 
 /** The focus ring shows what Enter will press. */
 function followRed() {
-  const held = document.activeElement;
-  if (held === document.body || (held === unchosen && held?.matches("button"))) focusOnOrders();
+  const focused = document.activeElement;
+  if (focused === document.body || (focused === focusedWithoutTab && focused?.matches("button")))
+    focusOnOrders();
 }
 
 /** Makes Enter press the red button, unless the player is typing or has tabbed to something else. */

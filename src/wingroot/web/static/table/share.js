@@ -7,7 +7,10 @@ import { SeatField } from "../widgets/fields.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 
-/** @typedef {{address: string, code: number[][]}} Link */
+/**
+ * @typedef {import("../api/types.js").Snapshot} Snapshot
+ * @typedef {{address: string, code: number[][]}} Link
+ */
 
 /** @param {{link: Link, label: string}} props */
 function LinkCard({ link: { address, code }, label }) {
@@ -32,42 +35,51 @@ function LinkCard({ link: { address, code }, label }) {
   </div>`;
 }
 
-/** @param {{game: import("../api/types.js").Snapshot, bots: string[], onClose: () => void}} props */
-export function Share({ game: { id, sides, seats }, bots, onClose }) {
-  const [links, fault] = useLoaded(() => call(`games/${id}/links`), [seats.join()]);
+/** @param {{name: string, side: number, link: Link}} props */
+function Invitation({ name, side, link }) {
+  return html`<h3><${Badge} side=${side} /> To play: ${name}</h3>
+    <p>Send this to your friend, or let them scan it. It moves this side alone.</p>
+    <${LinkCard} link=${link} label="The link for ${name}" />`;
+}
+
+/** @param {{game: Snapshot, bots: string[], onChange: (side: number, seat: string) => void}} props */
+function Seats({ game: { sides, seats }, bots, onChange }) {
+  const advice = seats.includes("friend")
+    ? "If a friend has to go, give their seat to a bot."
+    : "To invite a friend, give them a seat. Their link then appears here.";
+  /** @param {string} name @param {number} side */
+  const picker = (name, side) =>
+    html`<div role="group" aria-label=${name}>
+      <b><${Badge} side=${side} /> ${name}</b>
+      <${SeatField} seat=${seats[side]} bots=${bots} linked onChange=${(seat) => onChange(side, seat)} />
+    </div>`;
+  return html`<h3>The seats</h3>
+    <p>${advice}</p>
+    <div class="row">${sides.map(picker)}</div>`;
+}
+
+const NotShared = () =>
+  html`<p class="trouble">
+    For now these links work only on this computer. To let phones and other computers in, start it with
+    <b>wingroot serve --share</b>.
+  </p>`;
+
+/** @param {{game: Snapshot, bots: string[], onClose: () => void}} props */
+export function Share({ game, bots, onClose }) {
+  const { id, sides, seats } = game;
+  const [links, loadError] = useLoaded(() => call(`games/${id}/links`), [seats.join()]);
   const [attempt, trouble] = useAttempt();
+  const error = loadError || trouble;
+  /** @param {number} side @param {string} seat */
+  const giveSeat = (side, seat) => attempt(() => call(`games/${id}/seats`, { side, seat }));
+  const invitations = sides.map((name, side) => {
+    const link = seats[side] === "friend" && links?.seats[side];
+    return link && html`<${Invitation} name=${name} side=${side} link=${link} />`;
+  });
   return html`<${Dialog} title="Share" onClose=${onClose}>
-    ${(fault || trouble) && html`<p class="trouble" role="alert">${fault || trouble}</p>`}
-    ${links && !links.shared && html`<p class="trouble">For now these links work only on this computer. To let phones and other computers in, start it with <b>wingroot serve --share</b>.</p>`}
-    ${sides.map(
-      (name, side) =>
-        seats[side] === "friend" &&
-        links?.seats[side] &&
-        html`<h3><${Badge} side=${side} /> To play: ${name}</h3>
-          <p>Send this to your friend, or let them scan it. It moves this side alone.</p>
-          <${LinkCard} link=${links.seats[side]} label="The link for ${name}" />`,
-    )}
-    ${
-      sides.length > 1 &&
-      html`<h3>The seats</h3>
-        <p>
-          ${seats.includes("friend") ? "If a friend has to go, give their seat to a bot." : "To invite a friend, give them a seat. Their link then appears here."}
-        </p>
-        <div class="row">
-          ${sides.map(
-            (name, side) =>
-              html`<div role="group" aria-label=${name}>
-                <b><${Badge} side=${side} /> ${name}</b>
-                <${SeatField}
-                  seat=${seats[side]}
-                  bots=${bots}
-                  linked
-                  onChange=${(/** @type {string} */ seat) => attempt(() => call(`games/${id}/seats`, { side, seat }))}
-                />
-              </div>`,
-          )}
-        </div>`
-    }
+    ${error && html`<p class="trouble" role="alert">${error}</p>`}
+    ${links && !links.shared && html`<${NotShared} />`} ${invitations}
+    ${sides.length > 1 && html`<${Seats} game=${game} bots=${bots} onChange=${giveSeat} />`}
     <h3>To watch</h3>
     <p>Anyone with this link can follow the game, and can change nothing.</p>
     ${links && html`<${LinkCard} link=${links.watch} label="The link to watch" />`}

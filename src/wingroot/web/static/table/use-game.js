@@ -20,40 +20,40 @@ export function useGame(id) {
   const [game, setGame] = useState(/** @type {Snapshot | null} */ (null));
   const [trouble, setTrouble] = useState("");
   const [lost, setLost] = useState(false);
-  const [shut, setShut] = useState(/** @type {{why: string, stranger: boolean} | null} */ (null));
+  const [denied, setDenied] = useState(/** @type {{why: string, uninvited: boolean} | null} */ (null));
   const [sending, setSending] = useState(false);
 
-  const line = useMemo(() => {
+  const client = useMemo(() => {
     /** @type {Snapshot | null} */
-    let held = null;
+    let current = null;
     let busy = false;
     let latest = 0;
     let overriding = Promise.resolve({});
 
     /** @param {Snapshot} fresh */
-    function take(fresh) {
+    function accept(fresh) {
       setLost(false);
-      if (held && fresh.revision <= held.revision) return;
-      held = { ...fresh, moments: [...(held?.moments.slice(0, fresh.first) ?? []), ...fresh.moments] };
+      if (current && fresh.revision <= current.revision) return;
+      current = { ...fresh, moments: [...(current?.moments.slice(0, fresh.first) ?? []), ...fresh.moments] };
       setTrouble("");
-      setGame(held);
+      setGame(current);
     }
 
     /** @param {unknown} error */
     function fail(error) {
-      if (held && error instanceof Refusal && !error.status) setLost(true);
+      if (current && error instanceof Refusal && !error.status) setLost(true);
       else setTrouble(messageOf(error));
     }
 
     /** @param {Refusal} error */
-    function failToLook(error) {
+    function failToRefresh(error) {
       if (![NOT_INVITED, NO_SUCH_GAME].includes(error.status)) return fail(error);
       setLost(false);
-      setShut({ why: error.message, stranger: error.status === NOT_INVITED });
+      setDenied({ why: error.message, uninvited: error.status === NOT_INVITED });
     }
 
-    const refresh = () => call(`games/${id}?since=${held?.revision ?? 0}`).then(take, failToLook);
-    const catchUp = () => held && latest > held.revision && refresh();
+    const refresh = () => call(`games/${id}?since=${current?.revision ?? 0}`).then(accept, failToRefresh);
+    const catchUp = () => current && latest > current.revision && refresh();
 
     /**
      * @param {string} change
@@ -64,7 +64,7 @@ export function useGame(id) {
       setSending((busy = true));
       try {
         const answer = await call(`games/${id}/${change}`, body);
-        if (!answer.need) take(answer);
+        if (!answer.need) accept(answer);
         return answer;
       } catch (error) {
         if (isStale(error)) await refresh();
@@ -78,7 +78,7 @@ export function useGame(id) {
     return {
       refresh,
       /** @param {number} revision */
-      heard(revision) {
+      onRevision(revision) {
         latest = revision;
         setLost(false);
         if (!busy) catchUp();
@@ -92,63 +92,67 @@ export function useGame(id) {
       async send(change, revision, action, more) {
         if (busy) return;
         return post(change, { revision, action, ...more }).catch((error) => {
-          // Two pages may both nudge a bot, and neither need hear of it.
+          // Two pages may both ask a bot to move. The slower one is refused, which is no error.
           if (!isStale(error) || change !== "bots") fail(error);
           return undefined;
         });
       },
       /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
       override(action) {
-        const next = () => post("override", { revision: held?.revision, action });
+        const next = () => post("override", { revision: current?.revision, action });
         return (overriding = overriding.then(next, next));
       },
     };
   }, [id]);
 
-  useEffect(() => void line.refresh(), [line]);
+  useEffect(() => void client.refresh(), [client]);
 
   // Browsers allow few connections to one server, so a hidden tab gives its own up.
-  const found = game !== null && !shut;
+  const found = game !== null && !denied;
   useEffect(() => {
     if (!found) return;
     /** @type {EventSource | undefined} */
     let stream;
     let retry = 0;
-    const tune = () => {
+    const listen = () => {
       clearTimeout(retry);
       stream?.close();
       if (document.hidden) return;
       stream = new EventSource(`/api/games/${id}/changes`);
-      stream.onmessage = (message) => line.heard(Number(message.data));
+      stream.onmessage = (message) => client.onRevision(Number(message.data));
       stream.onerror = () => {
-        line.refresh();
+        client.refresh();
         // A browser gives up for good on an error page, such as a proxy sends during a restart.
-        if (stream?.readyState === EventSource.CLOSED) retry = setTimeout(tune, RETRY_MS);
+        if (stream?.readyState === EventSource.CLOSED) retry = setTimeout(listen, RETRY_MS);
       };
     };
-    tune();
-    document.addEventListener("visibilitychange", tune);
+    listen();
+    document.addEventListener("visibilitychange", listen);
     return () => {
-      document.removeEventListener("visibilitychange", tune);
+      document.removeEventListener("visibilitychange", listen);
       clearTimeout(retry);
       stream?.close();
     };
-  }, [line, found]);
+  }, [client, found]);
 
   useEffect(() => {
     if (!lost) return;
-    const timer = setInterval(line.refresh, RETRY_MS);
+    const timer = setInterval(client.refresh, RETRY_MS);
     return () => clearInterval(timer);
   }, [lost]);
 
   return {
     game,
-    send: line.send,
-    override: line.override,
+    send: client.send,
+    override: client.override,
     sending,
     lost,
-    shut,
+    /** Whether the page may send something by itself: nothing is under way, and nothing is wrong. */
+    idle: !sending && !lost && !trouble,
+    denied,
     trouble,
     setTrouble,
   };
 }
+
+/** @typedef {ReturnType<typeof useGame>} Connection */

@@ -9,7 +9,7 @@ import { stillMotion } from "../widgets/hooks.js";
  */
 export function usePlayback(moments, pace, hurried) {
   const last = moments.length - 1;
-  // `held` is set while the player steps through a replay, for as long as the story stays as it is.
+  // `held` is the story that the player is stepping through in a replay. A change to the story ends the replay.
   const [state, setState] = useState({ at: last, playing: false, held: /** @type {unknown} */ (null) });
   const [watching, setWatching] = useState(false);
   const shown = Math.min(state.at, last);
@@ -36,7 +36,7 @@ export function usePlayback(moments, pace, hurried) {
     settled: held || (shown === last && !playing),
     /** Whether the replay is playing by itself. */
     running,
-    /** Pauses the replay, or plays the rest of it: from the start, if it is all told. */
+    /** Pauses the replay, or plays the rest of it: from the start, if it is at the end. */
     toggle() {
       setWatching(!running);
       if (!running) setState({ at: shown < last ? shown : 0, playing: false, held: moments });

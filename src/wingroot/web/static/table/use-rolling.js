@@ -8,74 +8,75 @@ import { useMemo, useState } from "preact/hooks";
  * @property {number} revision
  * @property {object} [action] None for the opening of a game.
  * @property {Need} need
- * @property {number[]} typed Towards `need`, and not yet sent.
+ * @property {number[]} typed The faces entered for `need` that have not been sent yet.
  * @property {Tap[]} taps Still to be dealt with. The first may be on its way.
  */
 
+// Sent in place of a face, for a die that the app is to roll.
 const BY_APP = 0;
 
 /** A face means the same only on the same kind of pad. @param {Need} need */
 export const padOf = ({ sides, names }) => `${sides} ${names}`;
 
-/** @param {ReturnType<typeof import("./use-game.js").useGame>} line */
+/** @param {import("./use-game.js").Connection} connection */
 export function useRolling({ game, send, setTrouble }) {
-  const [roll, setRoll] = useState(/** @type {Roll | null} */ (null));
+  const [shown, setShown] = useState(/** @type {Roll | null} */ (null));
 
   const dice = useMemo(() => {
     /** @type {Roll | null} */
-    let held = null;
+    let current = null;
     /** @param {Roll | null} next */
-    const keep = (next) => setRoll((held = next) && { ...next });
+    const update = (next) => setShown((current = next) && { ...next });
 
-    /** @param {Roll} now @param {number[]} faces */
-    async function offer(now, faces, rest = false) {
-      const answer = await send("act", now.revision, now.action, { faces, rest, opening: !now.action });
-      if (answer?.need) return void Object.assign(now, { need: answer.need, typed: [] });
-      const spare = now.taps.splice(1).length;
-      if (!answer || held !== now) return;
-      keep(null);
-      if (spare) setTrouble("That roll had all its dice, so what you tapped after them was not used.");
+    /** @param {Roll} roll @param {number[]} faces */
+    async function sendFaces(roll, faces, rest = false) {
+      const answer = await send("act", roll.revision, roll.action, { faces, rest, opening: !roll.action });
+      if (answer?.need) return void Object.assign(roll, { need: answer.need, typed: [] });
+      const unused = roll.taps.splice(1).length;
+      if (!answer || current !== roll) return;
+      update(null);
+      if (unused) setTrouble("That roll had all its dice, so what you tapped after them was not used.");
     }
 
-    /** @param {Roll} now @param {Tap} tap */
-    async function follow(now, tap) {
-      const { need, typed } = now;
+    /** @param {Roll} roll @param {Tap} tap */
+    async function handleTap(roll, tap) {
+      const { need, typed } = roll;
       const faces = [...need.faces, ...typed];
-      if (tap.is === "rest") await offer(now, faces, true);
+      if (tap.is === "rest") await sendFaces(roll, faces, true);
       else if (tap.is === "app")
-        await offer(now, [...faces, ...Array(need.count - typed.length).fill(BY_APP)]);
+        await sendFaces(roll, [...faces, ...Array(need.count - typed.length).fill(BY_APP)]);
       else if (tap.is !== "face") {
         if (typed.length) typed.pop();
-        else if (faces.length) await offer(now, faces.slice(0, -1));
-        else keep(null);
+        else if (faces.length) await sendFaces(roll, faces.slice(0, -1));
+        else update(null);
       } else if (tap.pad !== padOf(need)) {
-        now.taps.splice(1);
+        roll.taps.splice(1);
         setTrouble(`Your last tap was not used: the next roll is of another kind, for ${need.why}.`);
       } else if (typed.length + 1 < need.count) typed.push(tap.face);
-      else await offer(now, [...faces, tap.face]);
+      else await sendFaces(roll, [...faces, tap.face]);
     }
 
     return {
       /** @param {number} revision @param {object} [action] */
       async begin(revision, action) {
         const answer = await send("act", revision, action, { faces: [], opening: !action });
-        if (answer?.need) keep({ revision, action, need: answer.need, typed: [], taps: [] });
+        if (answer?.need) update({ revision, action, need: answer.need, typed: [], taps: [] });
       },
       /** @param {Tap} tap */
       async tap(tap) {
-        const now = held;
-        if (!now) return;
-        const idle = now.taps.push(tap) === 1;
-        keep(now);
-        while (idle && held === now && now.taps.length) {
-          await follow(now, now.taps[0]);
-          now.taps.shift();
-          if (held === now) keep(now);
+        const roll = current;
+        if (!roll) return;
+        const idle = roll.taps.push(tap) === 1;
+        update(roll);
+        while (idle && current === roll && roll.taps.length) {
+          await handleTap(roll, roll.taps[0]);
+          roll.taps.shift();
+          if (current === roll) update(roll);
         }
       },
-      cancel: () => keep(null),
+      cancel: () => update(null),
     };
   }, [send]);
 
-  return { ...dice, roll: roll?.revision === game?.revision ? roll : null };
+  return { ...dice, roll: shown?.revision === game?.revision ? shown : null };
 }

@@ -4,7 +4,7 @@ import { html } from "./html.js";
 
 /**
  * Enter, Escape and leaving the page all say no.
- * @param {{question: string, detail?: string, yes: string, no?: string}} words `yes` names the deed.
+ * @param {{question: string, detail?: string, yes: string, no?: string}} words `yes` names the action.
  * @returns {Promise<boolean>}
  */
 export function askFirst({ question, detail, yes, no = "Cancel" }) {

@@ -2,7 +2,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "./html.js";
 
-/** @param {{title: string, onClose: () => void, children: import("../api/types.js").Markup, tools?: import("../api/types.js").Markup}} props */
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {() => void} props.onClose
+ * @param {import("../api/types.js").Markup} props.children
+ * @param {import("../api/types.js").Markup} [props.tools]
+ */
 export function Dialog({ title, onClose, tools, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);

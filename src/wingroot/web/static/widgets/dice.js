@@ -25,7 +25,10 @@ export function Die({ face }) {
   </svg>`;
 }
 
-/** A die of the game's own if it has a `kind`, and otherwise one with pips. @param {{face: number, kind?: string}} props */
+/**
+ * A die of the game's own if it has a `kind`, and otherwise one with pips.
+ * @param {{face: number, kind?: string}} props
+ */
 export function AnyDie({ face, kind }) {
   const Own = useContext(OwnDice);
   return kind && Own ? html`<${Own} face=${face} kind=${kind} />` : html`<${Die} face=${face} />`;

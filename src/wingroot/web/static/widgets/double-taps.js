@@ -6,7 +6,7 @@ const SAME_CONTROL_MS = 280;
 const NEW_CONTROL_MS = 450;
 const DRIFT_PX = 24;
 
-/** @type {{control: Element, words: string, box: DOMRect, tap: MouseEvent} | null} */
+/** @type {{control: Element, words: string, rect: DOMRect, tap: MouseEvent} | null} */
 let last = null;
 
 /** @param {Element} control */
@@ -18,21 +18,21 @@ function isSecondHalf({ clientX: x, clientY: y, timeStamp }, control) {
   const gap = timeStamp - last.tap.timeStamp;
   if (control === last.control && wordsOn(control) === last.words)
     return gap < SAME_CONTROL_MS && !!control.closest("[data-once]");
-  const { left, right, top, bottom } = last.box;
+  const { left, right, top, bottom } = last.rect;
   const neighbour = x < left || x > right || y < top || y > bottom;
   const moved = last.control.getBoundingClientRect().top !== top;
   return gap < NEW_CONTROL_MS && (!neighbour || moved);
 }
 
 /** @param {MouseEvent} tap */
-function sift(tap) {
+function dropSecondHalf(tap) {
   if (!tap.detail || !(tap.target instanceof Element)) return;
   const control = tap.target.closest("button, a");
   if (isSecondHalf(tap, control)) {
     tap.preventDefault();
     tap.stopImmediatePropagation();
-  } else last = control && { control, words: wordsOn(control), box: control.getBoundingClientRect(), tap };
+  } else last = control && { control, words: wordsOn(control), rect: control.getBoundingClientRect(), tap };
 }
 
-addEventListener("click", sift, true);
+addEventListener("click", dropSecondHalf, true);
 addEventListener("keydown", () => (last = null), true);

@@ -7,7 +7,15 @@ import { Refused, useBlamed } from "./refusals.js";
 /** @param {Event} event */
 const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {{label: string, path?: Path, value?: string, placeholder?: string, longest?: number, onChange: (value: string) => void}} props */
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {Path} [props.path]
+ * @param {string} [props.value]
+ * @param {string} [props.placeholder]
+ * @param {number} [props.longest]
+ * @param {(value: string) => void} props.onChange
+ */
 export function TextField({ label, path, value = "", placeholder, longest = 40, onChange }) {
   return html`<label>
       ${label}
@@ -23,7 +31,7 @@ export function TextField({ label, path, value = "", placeholder, longest = 40, 
     <${Refused} path=${path} />`;
 }
 
-/** What is no number goes as empty text, for the server to refuse. @param {HTMLInputElement} input */
+/** Input that is not a number is sent as empty text, for the server to refuse. @param {HTMLInputElement} input */
 const numberIn = (input) => (input.validity.badInput ? "" : input.value ? Number(input.value) : undefined);
 
 /**
@@ -31,7 +39,10 @@ const numberIn = (input) => (input.validity.badInput ? "" : input.value ? Number
  * @param {{label: string, path?: Path, value?: number | "", placeholder?: string, onChange: (value?: number | "") => void}} props
  */
 export function NumberField({ label, path, value, placeholder, onChange }) {
-  /** Written only if it means something else, so that "1.0" can go on to be "1.05". @param {HTMLInputElement | null} input */
+  /**
+   * The field is rewritten only if its number differs, so that "1.0" can go on to be "1.05".
+   * @param {HTMLInputElement | null} input
+   */
   const write = (input) => {
     if (input && numberIn(input) !== (value ?? undefined)) input.value = String(value ?? "");
   };
@@ -50,7 +61,15 @@ export function NumberField({ label, path, value, placeholder, onChange }) {
     <${Refused} path=${path} />`;
 }
 
-/** @param {{label: string, path?: Path, value: string, options: string[][], onChange: (value: string) => void}} props Each option is a value and its words. */
+/**
+ * Each option is a value and its words.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {Path} [props.path]
+ * @param {string | undefined} props.value
+ * @param {string[][]} props.options
+ * @param {(value: string) => void} props.onChange
+ */
 export function SelectField({ label, path, value, options, onChange }) {
   return html`<label>
       ${label}
@@ -65,7 +84,12 @@ export function SelectField({ label, path, value, options, onChange }) {
     <${Refused} path=${path} />`;
 }
 
-/** The stem with the lowest number, from `first`, that is nobody's name yet. @param {string} stem @param {number} first @param {{name: string}[]} taken */
+/**
+ * The stem with the lowest number, from `first`, that is nobody's name yet.
+ * @param {string} stem
+ * @param {number} first
+ * @param {{name: string}[]} taken
+ */
 export function freeName(stem, first, taken) {
   let number = first;
   while (taken.some((each) => each.name === stem + number)) number++;
@@ -79,7 +103,14 @@ export function freeName(stem, first, taken) {
  */
 export const changed = (list, at, change) => list.with(at, { ...list[at], ...change });
 
-/** @param {{seat: string, bots: string[], linked: boolean, onChange: (seat: string) => void}} props `linked` if a friend could have it. */
+/**
+ * Who plays a side. `linked` offers it to a friend, by link.
+ * @param {object} props
+ * @param {string} props.seat
+ * @param {string[]} props.bots
+ * @param {boolean} props.linked
+ * @param {(seat: string) => void} props.onChange
+ */
 export function SeatField({ seat, bots, linked, onChange }) {
   const other = linked ? ["friend", "a friend, by link"] : ["umpire", "a person, with real dice"];
   const options = [

@@ -1,4 +1,4 @@
-// What surrounds a page: its top bar, and what to show when it cannot be had.
+// What surrounds a page: its top bar, and what to show when it cannot be loaded.
 import { html } from "./html.js";
 
 /** @param {{title: string, note?: string, guest?: boolean, children?: import("../api/types.js").Markup}} props */
@@ -26,7 +26,7 @@ export function Dead({ why }) {
   </main>`;
 }
 
-/** For somebody whom no button could help. @param {{why: string}} props */
+/** For a visitor without a valid link, who can neither try again nor go home. @param {{why: string}} props */
 export function Uninvited({ why }) {
   return html`<main class="dead-end paper">
     <h1>Wingroot</h1>

@@ -96,20 +96,20 @@ export function useKeys(handle) {
  * @returns {[(request: () => Promise<T>) => void, boolean]} The asker, and whether an answer is still due.
  */
 export function useLatest(onAnswer, onTrouble) {
-  const line = useRef({ running: false, next: /** @type {(() => Promise<T>) | null} */ (null) }).current;
+  const queue = useRef({ running: false, next: /** @type {(() => Promise<T>) | null} */ (null) }).current;
   const [due, setDue] = useState(false);
   /** @param {() => Promise<T>} request */
   const ask = async (request) => {
-    line.next = request;
-    if (line.running) return;
-    line.running = true;
+    queue.next = request;
+    if (queue.running) return;
+    queue.running = true;
     setDue(true);
-    while (line.next) {
-      const now = line.next;
-      line.next = null;
+    while (queue.next) {
+      const now = queue.next;
+      queue.next = null;
       await now().then(onAnswer, (error) => onTrouble(messageOf(error)));
     }
-    line.running = false;
+    queue.running = false;
     setDue(false);
   };
   return [ask, due];

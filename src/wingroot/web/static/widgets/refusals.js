@@ -36,21 +36,24 @@ export const useBlamed = (path) => blames(useContext(Refusals), path);
 /** @param {Element | null} note */
 const bringIntoView = (note) => note?.scrollIntoView({ block: "nearest" });
 
-/** What is addressed to a field. `whole` leaves out what is addressed to its parts. @param {{path?: Path, whole?: boolean}} props */
+/**
+ * Shows the refusal of a field. With `whole`, refusals of its parts are left out.
+ * @param {{path?: Path, whole?: boolean}} props
+ */
 export function Refused({ path, whole = false }) {
   const refusal = useContext(Refusals);
   const note = useRef(/** @type {HTMLElement | null} */ (null));
   const mine = blames(refusal, path) && (!whole || refusal?.field.length === path?.length);
   const advice = mine && refusal?.advice;
   useEffect(() => {
-    // The page must not run from someone who is typing elsewhere.
+    // The page must not scroll while the player is typing in another field.
     const typing = document.querySelector("input:focus:not([type=checkbox])");
     if (!typing || typing.ariaInvalid === "true") bringIntoView(note.current);
   }, [advice]);
   return advice && html`<p ref=${note} class="refused" role="alert">${advice}</p>`;
 }
 
-/** For beside a form's red button: it leads to the field that is refused if that is out of view, or tells what no field does. */
+/** Goes beside a form's red button. It leads to a refused field that is out of view, or shows a refusal of no field. */
 export function RefusalSummary() {
   const refusal = useContext(Refusals);
   const [note, setNote] = useState(/** @type {Element | null} */ (null));

@@ -11,6 +11,7 @@ const LABELS = {
   reading: "The sheet can be read several ways, and this is ours.",
   house: "The sheet is silent, so we made this up.",
 };
+const LABEL_ORDER = /** @type {Clause["label"][]} */ (Object.keys(LABELS));
 const WHOLE_BOOK = "*";
 
 const Book = createContext({ ids: new Set([""]), open: (/** @type {string} */ _id) => {} });
@@ -53,6 +54,7 @@ const Label = ({ label }) => html`<span class="label ${label}" title=${LABELS[la
 function Pages({ box, shown, open }) {
   const whole = shown === WHOLE_BOOK;
   const clauses = box.clauses.filter((each) => whole || each.id === shown);
+  const labels = LABEL_ORDER.filter((label) => clauses.some((each) => each.label === label));
   return html`<${Dialog}
     title=${whole ? "The rules" : `Rule ${shown}`}
     onClose=${() => open("")}
@@ -68,9 +70,7 @@ function Pages({ box, shown, open }) {
         <p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`
     }
     <ul class="key">
-      ${Object.entries(LABELS)
-        .filter(([label]) => clauses.some((each) => each.label === label))
-        .map(([label, meaning]) => html`<li><${Label} label=${label} /> ${meaning}</li>`)}
+      ${labels.map((label) => html`<li><${Label} label=${label} /> ${LABELS[label]}</li>`)}
     </ul>
     ${clauses.map((each, at) => {
       const before = clauses[at - 1];

@@ -1,0 +1,158 @@
+// The table: the bar, prompt, log, dice and debrief that all games share, around the game's own board.
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { call } from "../api/transport.js";
+import { Bar } from "../widgets/frame.js";
+import { useKeys } from "../widgets/hooks.js";
+import { html } from "../widgets/html.js";
+import { asksAlways, sameAction } from "./choices.js";
+import { DebriefPanel } from "./debrief.js";
+import { DicePad } from "./dice-pad.js";
+import { Log } from "./log.js";
+import { Notices } from "./notices.js";
+import { Overrides } from "./overrides.js";
+import { Prompt, Undone } from "./prompt.js";
+import { focusOnOrders, useRedButton } from "./red-button.js";
+import { Share } from "./share.js";
+import { Toolbar } from "./toolbar.js";
+import { Tray } from "./tray.js";
+import { useBotTurns, useRoutineAnswers } from "./use-automatic-moves.js";
+import { useDecisions } from "./use-decisions.js";
+import { useHint } from "./use-hint.js";
+import { usePlayback } from "./use-playback.js";
+import { useRolling } from "./use-rolling.js";
+
+/**
+ * @typedef {import("../api/types.js").Snapshot} Snapshot
+ * @typedef {import("./game-module.js").GameModule} GameModule
+ * @typedef {"share" | "override" | ""} DialogName
+ */
+
+/** Which dialog is open. A new game against a friend opens with their link. @param {Snapshot} game */
+function useDialog({ hosting, revision, seats, to_act }) {
+  const inviting = hosting && revision === 1 && seats.includes("friend");
+  const [dialog, setDialog] = useState(/** @type {DialogName} */ (inviting ? "share" : ""));
+  // An override can end the game.
+  useEffect(() => {
+    if (to_act === null && dialog === "override") setDialog("");
+  }, [to_act]);
+  return /** @type {const} */ ([dialog, setDialog]);
+}
+
+/**
+ * @param {object} props
+ * @param {import("./use-game.js").Connection} props.connection
+ * @param {Snapshot} props.game
+ * @param {import("../api/types.js").Box} props.box
+ * @param {GameModule} props.module
+ */
+export function Table({ connection, game, box, module }) {
+  const { id, revision, moments, seats, to_act } = game;
+  const umpiring = game.hosting && seats.includes("umpire");
+  const [dialog, setDialog] = useDialog(game);
+  const [speed, setSpeed] = useState({ paused: false, hurried: false });
+  const playback = usePlayback(moments, module.pace, speed.hurried && to_act !== null);
+  const { shown, playing, settled } = playback;
+  const dice = useRolling(connection);
+  const { roll } = dice;
+
+  const routine = settled && !!game.question?.routine && !umpiring && !asksAlways();
+  const question = settled && !routine ? game.question : null;
+  const debrief = settled ? game.debrief : null;
+  const botsTurn = useBotTurns(connection, game, { settled, ...speed });
+  useRoutineAnswers(connection, game, routine);
+
+  const { hint, hintPending, askHint } = useHint(connection, game, !!question && !umpiring);
+  const decisions = useDecisions(connection, game, { dice, umpiring, hintPending });
+  const { ready, undo } = decisions;
+
+  useRedButton();
+  // Tabbing to an order chose it for that decision only.
+  useLayoutEffect(() => {
+    if (hint || document.activeElement?.closest(".orders button")) focusOnOrders();
+  }, [revision, hint]);
+  useKeys(({ key, repeat }) => {
+    const press = { u: undo, h: askHint }[key.toLowerCase()];
+    if (!repeat) press?.();
+    return !!press;
+  });
+
+  const ask = useCallback(
+    (/** @type {string} */ query, params = {}) => call(`games/${id}/ask/${query}`, params),
+    [id],
+  );
+  const story = useMemo(() => moments.slice(0, shown + 1), [moments, shown]);
+  const marked = game.sides.length > 1;
+  const log = useMemo(() => html`<${Log} story=${story} marked=${marked} />`, [story]);
+
+  const undone = !roll && game.redo;
+  const mayRollOpening = umpiring && moments.length === 1 && moments[0].faces.length > 0 && !undone;
+  const rollOpening = () => dice.begin(revision);
+  const closeDialog = () => setDialog("");
+  /** @param {object} action */
+  const describe = (action) =>
+    module.describe?.(moments[shown].captions, action) ??
+    game.question?.choices.find((choice) => sameAction(choice.action, action))?.label;
+
+  return html`<main
+    class="table ${game.board} ${roll ? "rolling" : ""}"
+    aria-busy=${!ready || !settled || botsTurn || routine}
+    data-revision=${revision}
+  >
+    <${Bar}
+      title=${game.title}
+      note=${moments[shown].standing + (box.altered ? " · rules changed" : "")}
+      guest=${!game.hosting}
+    >
+      <${Toolbar}
+        game=${game}
+        umpiring=${umpiring}
+        rolling=${!!roll}
+        speed=${speed}
+        onSpeed=${setSpeed}
+        onHint=${question && askHint}
+        onUndo=${undo}
+        onOpen=${setDialog}
+      />
+    <//>
+    <p class="prompt paper" role="status">
+      <${Prompt} game=${game} hint=${hint} settled=${settled && !routine} paused=${speed.paused} />
+      ${mayRollOpening && html`<button disabled=${!!roll} onClick=${rollOpening}>Roll the opening yourself</button>`}
+      ${undone && html`<${Undone} text=${undone} onRedo=${decisions.redo} />`}
+    </p>
+    <fieldset disabled=${!ready || !!roll}>
+      <${module.Board}
+        gameName=${game.lid}
+        view=${moments[shown].view}
+        rules=${box.rules}
+        box=${box}
+        story=${story}
+        playing=${playing}
+        reviewing=${!!debrief}
+        question=${question}
+        hint=${hint}
+        umpiring=${umpiring}
+        ask=${ask}
+        act=${decisions.act}
+        proceed=${decisions.proceed}
+        undos=${decisions.undos}
+      />
+    </fieldset>
+    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${box.rules} playback=${playback} />`}
+    ${
+      roll &&
+      html`<${DicePad}
+        roll=${roll}
+        about=${roll.action && describe(roll.action)}
+        kind=${module.padDice?.find((kind) => kind === roll.need.kind)}
+        odds=${async () => module.oddsOf?.(ask, roll.action)}
+        onTap=${dice.tap}
+        onCancel=${dice.cancel}
+      />`
+    }
+    ${dialog === "share" && html`<${Share} game=${game} bots=${box.bots} onClose=${closeDialog} />`}
+    ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
+    <${Tray} story=${story} seats=${seats} marked=${marked} />
+    ${log}
+    <${Notices} connection=${connection} />
+  </main>`;
+}

@@ -1,0 +1,45 @@
+// The moves that the page asks for by itself, once the player has seen everything before them.
+import { useEffect } from "preact/hooks";
+import { isBot } from "../widgets/frame.js";
+import { stillMotion } from "../widgets/hooks.js";
+
+/**
+ * @typedef {import("../api/types.js").Snapshot} Snapshot
+ * @typedef {import("./use-game.js").Connection} Connection
+ */
+
+// With no animation to watch, a game between bots still has to be slow enough to follow.
+const STILL_BOT_MS = 500;
+
+/**
+ * Has the server play the bots' turns. Somebody who only has the link to watch does not.
+ * @param {Connection} connection
+ * @param {Snapshot} game
+ * @param {{settled: boolean, paused: boolean, hurried: boolean}} playback
+ * @returns Whether a bot is to move.
+ */
+export function useBotTurns({ idle, send }, game, { settled, paused, hurried }) {
+  const { revision, seats, to_act, hosting, mine } = game;
+  const botsTurn = settled && to_act !== null && isBot(seats[to_act]) && (hosting || mine.length > 0);
+  const due = botsTurn && !paused && idle;
+  useEffect(() => {
+    if (!due) return;
+    const delay = seats.every(isBot) && !hurried && stillMotion() ? STILL_BOT_MS : 0;
+    const timer = setTimeout(() => send("bots", revision), delay);
+    return () => clearTimeout(timer);
+  }, [due, revision]);
+  return botsTurn;
+}
+
+/**
+ * Answers a routine question with its first choice.
+ * @param {Connection} connection
+ * @param {Snapshot} game
+ * @param {boolean} routine
+ */
+export function useRoutineAnswers({ idle, send }, { revision, question }, routine) {
+  const due = routine && idle;
+  useEffect(() => {
+    if (due) send("act", revision, question?.choices[0].action);
+  }, [due, revision]);
+}

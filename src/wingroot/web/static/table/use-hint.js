@@ -1,0 +1,24 @@
+// What the best bot would do. A hint lasts until the game changes.
+import { useState } from "preact/hooks";
+import { call, messageOf } from "../api/transport.js";
+
+/** @typedef {import("../api/types.js").Hint & {revision: number}} DatedHint */
+
+/**
+ * @param {import("./use-game.js").Connection} connection
+ * @param {import("../api/types.js").Snapshot} game
+ * @param {boolean} offered Whether the player has a decision that a hint can be given for.
+ */
+export function useHint({ setTrouble }, { id, revision }, offered) {
+  const [latest, setLatest] = useState(/** @type {DatedHint | null} */ (null));
+  const [hintPending, setPending] = useState(false);
+  function askHint() {
+    if (!offered || hintPending) return;
+    setPending(true);
+    call(`games/${id}/hint`)
+      .then((answer) => setLatest({ ...answer, revision }))
+      .catch((error) => setTrouble(messageOf(error)))
+      .finally(() => setPending(false));
+  }
+  return { hint: offered && latest?.revision === revision ? latest : null, hintPending, askHint };
+}
