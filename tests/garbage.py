@@ -1,13 +1,13 @@
-"""Seeded garbage, and sound input with one thing wrong in it."""
+"""Hypothesis strategies for garbage, and for sound input with one thing wrong in it."""
 
 import json
 import os
-import traceback
-from contextlib import contextmanager
 from functools import cache
 from random import Random
 
 import msgspec
+from hypothesis import HealthCheck, given, note, settings
+from hypothesis import strategies as st
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
@@ -27,6 +27,12 @@ TEXTS = ["", " ", "\0", "\ud800", "a\udfffb", "²", "٣", "Żuraw <&>", "{0}%s",
 SHAPES = [None, True, False, [], {}, [[]], [None], {"": {}}, {"is": "Nothing"}, "<deep>"]
 ODDITIES = NUMBERS + FRACTIONS + TEXTS + SHAPES
 
+numbers = st.sampled_from(NUMBERS) | st.integers()
+fractions = st.sampled_from(FRACTIONS) | st.floats()
+texts = st.sampled_from(TEXTS) | st.text(max_size=8)
+oddities = st.sampled_from(ODDITIES)
+OF_TYPE = {int: numbers, float: numbers | fractions, str: texts, bool: st.booleans()}
+
 
 def plain(value):
     return json.loads(msgspec.json.encode(value))
@@ -36,29 +42,76 @@ def as_json(value):
     return json.dumps(value).replace('"<deep>"', "[" * 5000 + "]" * 5000)
 
 
-def mutated(value, chance):
+@st.composite
+def mutated(draw, value, path="$"):
     """A copy with one part changed. Mostly the part keeps its type, so as to get past the first check."""
-    if isinstance(value, dict | list) and value and chance.random() < 0.9:
-        copy = value.copy()
-        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        luck = chance.random()
-        if luck < 0.06:
+    if not value or not isinstance(value, dict | list):
+        alike = OF_TYPE.get(type(value), oddities)
+        changed = draw(draw(st.sampled_from([alike, alike, alike, oddities])))
+        note(f"{path} = {changed!a:.80}")
+        return changed
+    copy = value.copy()
+    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    match draw(st.sampled_from(["descend"] * 12 + ["remove", "repeat", "replace"])):
+        case "descend":
+            copy[key] = draw(mutated(value[key], f"{path}.{key}"))
+        case "remove":
             del copy[key]
-        elif luck < 0.12 and isinstance(value, list):
-            copy += [value[key]] * chance.choice([1, 30])
-        elif luck < 0.09:
-            copy[chance.choice(TEXTS)] = value[key]
-        else:
-            copy[key] = mutated(value[key], chance)
-        return copy
-    alike = {int: NUMBERS, float: NUMBERS + FRACTIONS, str: TEXTS, bool: [not value], list: [[]], dict: [{}]}
-    return chance.choice(alike.get(type(value), ODDITIES) if chance.random() < 0.8 else ODDITIES)
+        case "repeat" if isinstance(value, list):
+            copy += [value[key]] * draw(st.sampled_from([1, 30]))
+        case "repeat":
+            copy[draw(texts)] = value[key]
+        case "replace":
+            return draw(oddities)
+    return copy
 
 
-def mistyped(text, chance):
-    at = chance.randint(0, len(text))
-    slip = str(chance.choice([*NUMBERS, *FRACTIONS, *TEXTS, *"ALRFlrf<>.,:=[]\"'", text * 50]))
-    return text[:at] + slip + text[at + chance.choice([0, 1, 3, len(text)]) :]
+@st.composite
+def mistyped(draw, text):
+    at = draw(st.integers(0, len(text)))
+    slip = draw(numbers | fractions | texts | st.sampled_from([*"ALRFlrf<>.,:=[]\"'", text * 50]))
+    return f"{text[:at]}{slip}{text[at + draw(st.sampled_from([0, 1, 3, len(text)])) :]}"
+
+
+def for_examples(count, strategy, check):
+    """Runs `check` on seeded examples. Unlike a bare `given`, it lets a test do more before and after."""
+
+    @settings(
+        max_examples=count * TIMES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(strategy)
+    def run(example):
+        check(example)
+
+    run()
+
+
+def is_accepted(attempt, example):
+    """If not, it must have been refused in a sentence that can be shown."""
+    try:
+        attempt(example)
+    except BadInput as error:
+        sentence = str(error)
+    else:
+        return True
+    assert " " in sentence
+    assert len(sentence) < 1500
+    assert sentence.encode(errors="replace").decode() == sentence
+    return False
+
+
+def accepted_or_refused(attempt, sound, spoil, count):
+    """Each `sound` input is accepted. What `spoil` makes of them is accepted or clearly refused."""
+    for example in sound:
+        attempt(example)
+    verdicts = set()
+    spoilt = st.sampled_from(range(len(sound))).flatmap(lambda at: spoil(sound[at]))
+    for_examples(count, spoilt, lambda example: verdicts.add(is_accepted(attempt, example)))
+    assert False in verdicts, "No garbage was refused."
 
 
 def show(match, step):
@@ -87,42 +140,3 @@ def sound_game(name):
     setup = choose_setup(definition, rules)
     match = Match(definition, rules, setup, usual_seats(definition, setup))
     return match, play_on(match, first_step(match.game, setup, RandomDice(1)), 40)
-
-
-class Faults(dict):
-    """Whatever was raised that is not a refusal, by where it was raised."""
-
-    @contextmanager
-    def watching(self, given):
-        try:
-            yield
-        except BadInput as error:
-            sentence = str(error)
-            if not (
-                " " in sentence
-                and len(sentence) < 1500
-                and sentence.encode(errors="replace").decode() == sentence
-            ):
-                self[ascii(sentence[:80])] = "is not a clear sentence"
-        except Exception as error:
-            frames = [
-                each for each in traceback.extract_tb(error.__traceback__) if "wingroot" in each.filename
-            ]
-            where = " < ".join(
-                f"{each.filename.split('wingroot')[-1]}:{each.lineno}" for each in frames[:-4:-1]
-            )
-            self[f"{type(error).__name__} {where}"] = f"{ascii(error)[:100]} from {ascii(given)[:200]}"
-
-    def check(self):
-        assert not self, "\n".join(f"{where}: {what}" for where, what in self.items())
-
-
-def difference(sound, changed, path=""):
-    """Where a mutation is, to name it in a failure."""
-    if isinstance(sound, list) and isinstance(changed, list):
-        sound, changed = dict(enumerate(sound)), dict(enumerate(changed))
-    if isinstance(sound, dict) and isinstance(changed, dict) and sound.keys() == changed.keys():
-        for key in sound:
-            if sound[key] is not changed[key]:
-                return difference(sound[key], changed[key], f"{path}.{key}")
-    return f"{path} = {changed!a:.80}"

@@ -1,15 +1,13 @@
-"""Garbage gets a clear refusal, and whatever is accepted can be played."""
-
-from random import Random
+"""Sound input is accepted, garbage gets a clear refusal, and whatever is accepted can be played."""
 
 import pytest
+from hypothesis import strategies as st
 
 from tests.garbage import (
     GAMES,
-    TIMES,
-    Faults,
+    accepted_or_refused,
     as_json,
-    difference,
+    is_accepted,
     mistyped,
     mutated,
     plain,
@@ -27,18 +25,15 @@ from wingroot.settings.load import load_rules, shipped
 from wingroot.settings.rulebook import primer, rulebook
 from wingroot.web.decoding import read
 
-MOVES = ["F3 L45 F2", "3 R90 1.5", "AALA", "A<A>R", "1 2 3", "pilot 2 nav 3", "all", "fire 1"]
+HEX_MOVES = ["4", "3 L 1", "dive 3 SL 1", "climb 2"]
+TYPED_MOVES = {
+    "dogfight": ["5", "3 L45 1", "2 stall", "camel"],
+    "patrol": ["a", "b 1", "c spot spot aim"],
+    "trench": HEX_MOVES,
+    "bomber": HEX_MOVES,
+    "sortie": ["90", "home", "L10 50 up 1"],
+}
 every_game = pytest.mark.parametrize("name", GAMES)
-
-
-@pytest.fixture
-def faults():
-    return Faults()
-
-
-def open_positions(name):
-    match, steps = sound_game(name)
-    return match, [step.state for step in steps if step.outcome is None]
 
 
 def play_a_little(match, step, most=6):
@@ -47,59 +42,68 @@ def play_a_little(match, step, most=6):
     show(match, steps[-1])
 
 
-@every_game
-def test_typed_moves_are_played_or_refused(name, faults):
-    chance, (match, states) = Random(name), open_positions(name)
-    for _ in range(150 * TIMES):
-        state, typed = chance.choice(states), mistyped(chance.choice(MOVES), chance)
-        with faults.watching(typed):
-            show(match, next_step(match.game, state, match.presenter.read(state, typed), RandomDice(0)))
-    faults.check()
+@pytest.mark.parametrize("name", games.GAMES)
+def test_typed_moves_are_played_or_refused(name):
+    match, steps = sound_game(name)
+
+    def attempt(example):
+        at, typed = example
+        state = steps[at].state
+        show(match, next_step(match.game, state, match.presenter.read(state, typed), RandomDice(0)))
+
+    tried = [(at, typed) for at in range(len(steps) - 1) for typed in TYPED_MOVES[name]]
+    sound = [example for example in tried if is_accepted(attempt, example)]
+    assert sound, "No move was understood."
+    accepted_or_refused(attempt, sound, lambda each: st.tuples(st.just(each[0]), mistyped(each[1])), 150)
 
 
 @every_game
-def test_actions_are_played_or_refused(name, faults):
-    chance, (match, steps) = Random(name), sound_game(name)
-    for _ in range(100 * TIMES):
-        at = chance.randrange(1, len(steps))
-        action = mutated(plain(steps[at].action), chance)
-        with faults.watching(action):
-            action = read(as_json(action).encode(), match.definition.action_type)
-            show(match, next_step(match.game, steps[at - 1].state, action, RandomDice(0)))
-    faults.check()
+def test_actions_are_played_or_refused(name):
+    match, steps = sound_game(name)
+
+    def attempt(example):
+        at, sent = example
+        action = read(as_json(sent).encode(), match.definition.action_type)
+        show(match, next_step(match.game, steps[at].state, action, RandomDice(0)))
+
+    sound = [(at, plain(step.action)) for at, step in enumerate(steps[1:])]
+    accepted_or_refused(attempt, sound, lambda each: st.tuples(st.just(each[0]), mutated(each[1])), 80)
 
 
 @every_game
-def test_set_ups_are_played_or_refused(name, faults):
-    chance, (match, _) = Random(name), sound_game(name)
-    sound = plain(match.setup)
-    for _ in range(40 * TIMES):
-        changed = mutated(sound, chance)
-        with faults.watching(difference(sound, changed)):
-            setup = read(as_json(changed).encode(), match.definition.setup_type)
-            play_a_little(match, first_step(match.game, setup, RandomDice(0)))
-    faults.check()
+def test_set_ups_are_played_or_refused(name):
+    match, _ = sound_game(name)
+
+    def attempt(sent):
+        setup = read(as_json(sent).encode(), match.definition.setup_type)
+        play_a_little(match, first_step(match.game, setup, RandomDice(0)))
+
+    accepted_or_refused(attempt, [plain(match.setup)], mutated, 40)
+
+
+def spoilt_records(record):
+    """The last step is played on from, so it gets half the changes."""
+    if not record["steps"]:
+        return mutated(record)
+    *earlier, last = record["steps"]
+    return mutated(record) | mutated(last, "last step").map(lambda step: record | {"steps": [*earlier, step]})
 
 
 @every_game
-def test_records_are_replayed_and_played_on_or_refused(name, faults):
-    chance, (match, steps) = Random(name), sound_game(name)
-    records = [plain(match.record(steps[:count])) for count in (1, 2, 5, 12)]
-    for _ in range(30 * TIMES):
-        sound = chance.choice(records)
-        if sound["steps"] and chance.random() < 0.6:
-            changed = sound | {"steps": [*sound["steps"][:-1], mutated(sound["steps"][-1], chance)]}
-        else:
-            changed = mutated(sound, chance)
-        with faults.watching(difference(sound, changed)):
-            opened, record = read_record(as_json(changed), "That file")
-            told = (record.start, *record.steps)
-            first_mismatch(opened.game, record)
-            list(log_lines(opened, told))
-            if record.last.outcome:
-                list(debrief_lines(opened, told))
-            play_a_little(opened, record.last)
-    faults.check()
+def test_records_are_replayed_and_played_on_or_refused(name):
+    match, steps = sound_game(name)
+
+    def attempt(sent):
+        opened, record = read_record(as_json(sent), "That file")
+        told = (record.start, *record.steps)
+        first_mismatch(opened.game, record)
+        list(log_lines(opened, told))
+        if record.last.outcome:
+            list(debrief_lines(opened, told))
+        play_a_little(opened, record.last)
+
+    sound = [plain(match.record(steps[:count])) for count in (12, 5, 2, 1)]
+    accepted_or_refused(attempt, sound, spoilt_records, 30)
 
 
 def as_toml(value):
@@ -111,17 +115,20 @@ def as_toml(value):
 
 
 @pytest.mark.parametrize("name", games.GAMES)
-def test_rules_files_are_played_under_or_refused(name, faults, tmp_path):
-    chance, definition, file = Random(name), sound_game(name)[0].definition, tmp_path / "rules.toml"
-    for _ in range(40 * TIMES):
-        key, sound = chance.choice(list(shipped(definition).items()))
-        changed = mutated(sound, chance)
-        text = f'game = "{name}"\n{key} = {as_toml(changed)}'
-        garbled = chance.random() < 0.15
-        file.write_bytes((mistyped(text, chance) if garbled else text).encode(errors="surrogatepass"))
-        with faults.watching(difference(sound, changed, key)):
-            rules = load_rules(definition, str(file))
-            primer(definition, rules), rulebook(definition, rules)
-            match = Match(definition, rules, choose_setup(definition, rules), ())
-            play_a_little(match, first_step(match.game, match.setup, RandomDice(0)), 20)
-    faults.check()
+def test_rules_files_are_played_under_or_refused(name, tmp_path):
+    definition, file = sound_game(name)[0].definition, tmp_path / "rules.toml"
+
+    def attempt(example):
+        key, value = example
+        file.write_bytes(f'game = "{name}"\n{key} = {value}'.encode(errors="surrogatepass"))
+        rules = load_rules(definition, str(file))
+        primer(definition, rules), rulebook(definition, rules)
+        match = Match(definition, rules, choose_setup(definition, rules), ())
+        play_a_little(match, first_step(match.game, match.setup, RandomDice(0)), 20)
+
+    def spoil(example):
+        key, text = example
+        return st.tuples(st.just(key), mutated(shipped(definition)[key], key).map(as_toml) | mistyped(text))
+
+    sound = [(key, as_toml(value)) for key, value in shipped(definition).items()]
+    accepted_or_refused(attempt, sound, spoil, 50)

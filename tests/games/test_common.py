@@ -1,6 +1,6 @@
 """One suite for every game on the shelf, and each of its scenarios.
 
-A game's folder here supplies `samples.py`, with `PROCEDURES`.
+A game that has procedures supplies `samples.py`, with `PROCEDURES`, in its folder here.
 """
 
 import json
@@ -69,20 +69,22 @@ def test_it_has_the_three_bots_weakest_first(definition):
     assert list(definition.bots) == ["random", "veteran", "ace"]
 
 
-@each_game
-def test_sampled_results_agree_with_the_exact_odds(definition):
+@pytest.mark.parametrize(
+    ("definition", "name"),
+    [pytest.param(each, name, id=f"{each.name}-{name}") for each in all_games() for name in each.procedures],
+)
+def test_sampled_results_agree_with_the_exact_odds(definition, name):
     """`PROCEDURES` has, for each procedure, sample parameters and a function that reads a roll's JSON.
 
     It gives, for each key of the odds' JSON, whether that came about or which entry of that table did.
     """
-    samples = import_module(f"tests.games.{definition.name}.samples").PROCEDURES
-    assert samples.keys() == definition.procedures.keys()
+    cases, observe = import_module(f"tests.games.{definition.name}.samples").PROCEDURES[name]
+    assert cases
+    procedure = definition.procedures[name]
     readings = [{}, *({switch.key: not switch.usual} for switch in switches(definition))]
     for rules in (with_changes(definition, reading) for reading in readings):
-        for name, (cases, observe) in samples.items():
-            for case in cases:
-                procedure = definition.procedures[name]
-                _compare(procedure, rules, procedure.params(**case), observe)
+        for case in cases:
+            _compare(procedure, rules, procedure.params(**case), observe)
 
 
 def _compare(procedure, rules, params, observe):

@@ -1,16 +1,19 @@
 """Whatever is sent, the server answers it or refuses it in a sentence."""
 
-from random import Random
+from functools import partial
 
 import pytest
+from hypothesis import strategies as st
 
-from tests.garbage import GAMES, ODDITIES, TIMES, as_json, difference, mutated, plain, sound_game
+from tests.garbage import GAMES, ODDITIES, as_json, for_examples, mutated, oddities, plain, sound_game
 from tests.web.client import Game, answer, refusal
 from wingroot.engine.dice import RandomDice
 from wingroot.games import load_by_key
 from wingroot.service.record_file import MOST_MB
 from wingroot.web.app import MOST_REQUEST_BYTES
 
+# Stands for whatever revision the game has reached when a change is sent.
+LATEST = 123_456
 QUESTION = {"x": 10.0, "y": 10.0, "heading": 90.0, "move": "F2", "column": 3, "row": 3, "q": 3, "r": 3}
 
 
@@ -34,58 +37,68 @@ def send(api, path, body):
     return clear(api.post(path, content=as_json(body)), body)
 
 
-def open_and_play_on(api, response, sent):
-    if clear(response, sent):
+def open_and_play_on(api, path, sent):
+    """Whether it opened."""
+    response = api.post(path, content=as_json(sent))
+    if clear(response):
         game = Game(api, response.json()["id"])
-        assert clear(game.get(), sent)
-        assert clear(game.get("/record"), sent)
+        assert clear(game.get())
+        assert clear(game.get("/record"))
         question = game.look()["question"] or {"choices": []}
         for choice in question["choices"][:1]:
-            clear(game.send("act", choice.get("action")), sent)
+            clear(game.send("act", choice.get("action")))
+    return response.is_success
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_new_games_and_imports_open_or_are_refused(api, name):
-    chance, (match, steps) = Random(f"web {name}"), sound_game(name)
+    match, steps = sound_game(name)
     new = plain({"game": name, "setup": match.setup, "seats": match.seats, "rules": match.rules})
     for path, sound in (("/api/games", new), ("/api/imports", plain(match.record(steps[:3])))):
-        for _ in range(8 * TIMES):
-            changed = mutated(sound, chance)
-            open_and_play_on(api, api.post(path, content=as_json(changed)), difference(sound, changed))
+        assert open_and_play_on(api, path, sound)
+        for_examples(8, mutated(sound), partial(open_and_play_on, api, path))
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_changes_and_questions_are_answered_or_refused(api, name):
-    chance, (match, steps) = Random(f"web {name}"), sound_game(name)
+    match, steps = sound_game(name)
     game = Game(api, answer(api.post("/api/imports", json=plain(match.record(steps[:1]))))["id"])
     action = plain(steps[1].action)
     known = QUESTION | action | {"action": action}
     for query, question in load_by_key(name).queries.items():
         fields = question.params.__struct_encode_fields__
-        for _ in range((8 if fields else 1) * TIMES):
-            sound = {
-                key: known.get(key, chance.choice(ODDITIES))
-                for key in fields
-                if key in known or chance.random() < 0.5
-            }
-            send(api, f"{game.path}/ask/{query}", mutated(sound, chance))
-    for _ in range(3 * TIMES):
-        revision = game.look()["revision"]
-        for route, sound in {
-            "act": {"revision": revision, "action": action, "faces": [1, 6]},
-            "undo": {"revision": revision},
-            "seats": {"side": 0, "seat": "human"},
-            "filing": {"title": "Tuesday"},
-        }.items():
-            send(api, f"{game.path}/{route}", mutated(sound, chance))
+        asked = st.fixed_dictionaries(
+            {key: st.just(known[key]) for key in fields if key in known},
+            optional={key: oddities for key in fields if key not in known},
+        )
+        for_examples(
+            8 if fields else 1, asked.flatmap(mutated), partial(send, api, f"{game.path}/ask/{query}")
+        )
+
+    def send_change(route, body):
+        if isinstance(body, dict) and body.get("revision") == LATEST:
+            body = body | {"revision": game.look()["revision"]}
+        return send(api, f"{game.path}/{route}", body)
+
+    for route, sound in {
+        "act": {"revision": LATEST, "action": action, "faces": [1, 6]},
+        "undo": {"revision": LATEST},
+        "seats": {"side": 0, "seat": "human"},
+        "filing": {"title": "Tuesday"},
+    }.items():
+        for_examples(4, mutated(sound), partial(send_change, route))
+    assert send_change("filing", {"title": "Tuesday"})
     assert game.look()["moments"]
 
 
 @pytest.mark.parametrize("path", ["games", "trial", "careers", "imports"])
 def test_what_is_not_a_request_at_all_is_refused(api, path):
-    chance = Random(path)
-    for body in [b"", b"[" * 100_000, b'{"game": "\xff"}', *(chance.randbytes(40) for _ in range(3))]:
+    def is_refused(body):
         refusal(api.post(f"/api/{path}", content=body), 400)
+
+    for body in [b"", b"[" * 100_000, b'{"game": "\xff"}']:
+        is_refused(body)
+    for_examples(4, st.binary(min_size=40, max_size=40), is_refused)
     for oddity in ODDITIES[::3]:
         assert not send(api, f"/api/{path}", {"game": oddity})
 

@@ -1,3 +1,0 @@
-"""The sortie has no procedures whose rolls the common suite could compare with their odds."""
-
-PROCEDURES = {}
