@@ -5,6 +5,7 @@ from pathlib import Path
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Presentation
 from wingroot.games.sortie import bots
+from wingroot.games.sortie.analysis.pointing import Pointed
 from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action
 from wingroot.games.sortie.model.events import Event
@@ -14,20 +15,20 @@ from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.print.kit import kit_of
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import OUTCOMES
-from wingroot.games.sortie.ui import board, log, move_preview, prompts
-from wingroot.games.sortie.ui.flight_card import FlightCards, aircraft_source
+from wingroot.games.sortie.ui import board, debrief, hints, log, move_preview, prompts
+from wingroot.games.sortie.ui.own_aircraft import FlightCards, aircraft_source
 from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.settings.load import with_changes
 
 PRESENTATION = Presentation[Sortie, State, Action, Event](
-    tell=lambda game, event, state: log.tell(event, state),
-    standing=lambda game, view: log.standing(game.rules, view),
-    captions=lambda game, view: board.figures(game.rules, view),
+    tell=log.tell,
+    standing=log.standing,
+    captions=board.captions,
     situation=prompts.situation,
     ask=prompts.ask,
     read=prompts.read,
-    advise=bots.advise,
-    debrief=lambda game, state, events: log.debrief(game.rules, state, events),
+    advise=hints.advise,
+    debrief=debrief.debrief,
 )
 
 
@@ -54,9 +55,9 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     kit=kit_of(CARDS),
     umpire_procedures=UMPIRE_PROCEDURES,
     queries={
-        "path": Query(move_preview.Pointed, move_preview.find_path),
+        "path": Query(Pointed, move_preview.find_path),
         "preview": Query(move_preview.Given, move_preview.preview),
-        "autopilot": Query(autopilot.Standing, autopilot.follow),
+        "autopilot": Query(autopilot.StandingOrder, autopilot.follow),
         "fuel": Query(NoOptions, board.turns_home),
     },
 )

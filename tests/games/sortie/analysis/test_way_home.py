@@ -23,7 +23,9 @@ def roam(table, chance):
                 warned = any("(S4)" in each.detail for each in choices if each.action == wish)
             else:
                 warned = move_preview.preview(game, state, move_preview.Given(wish)).stranded
-        table.do(autopilot.follow(game, state, autopilot.Standing()).action or FlyOn() if warned else wish)
+        table.do(
+            autopilot.follow(game, state, autopilot.StandingOrder()).action or FlyOn() if warned else wish
+        )
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=named)

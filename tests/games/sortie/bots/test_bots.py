@@ -5,12 +5,13 @@ from msgspec.structs import replace
 
 from benchmarks.games import match_of
 from benchmarks.sortie import SCENARIOS, ace_score, raids
-from wingroot.games.sortie.bots import BOTS, advise
+from wingroot.games.sortie.bots import BOTS
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.events import Shot
 from wingroot.games.sortie.model.setup import Setup, Side
 from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.ui.hints import advise
 from wingroot.lab.run.playing import chances
 
 ROCKET = Kind("Rocket", "rocket", 600, 400)

@@ -9,7 +9,8 @@ from wingroot.games.sortie.analysis import way_home
 from wingroot.games.sortie.bots import veteran
 from wingroot.games.sortie.model.actions import Move, TakeOff
 from wingroot.games.sortie.rules import scoring
-from wingroot.games.sortie.ui import hints, log, move_preview, prompts
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.ui import debrief, hints, move_preview, prompts
 
 
 @pytest.mark.parametrize(("queue", "pending"), [((0, 1), True), ((0,), False)])
@@ -26,7 +27,7 @@ def test_odds_are_given_only_once_the_enemy_has_moved(queue, pending):
 def test_the_winner_s_points_come_first(hits):
     state = Table(plane(status="landed"), depot_hits=hits).state
     state = replace(state, outcome=scoring.outcome(RULES, state))
-    assert log.debrief(RULES, state, []).reason.startswith("4 points to 2")
+    assert debrief.debrief(Sortie(RULES), state, []).reason.startswith("4 points to 2")
 
 
 def test_a_late_starter_is_not_sent_to_a_depot_that_is_gone():
@@ -34,7 +35,7 @@ def test_a_late_starter_is_not_sent_to_a_depot_that_is_gone():
     blue, red = table.state.depots
     state = replace(table.state, depots=(blue, replace(red, hits=2, fell=1)))
     assert "depot" not in prompts.ask(table.game, state).text
-    assert "the depot is gone" in hints.hint(table.game, state, TakeOff(0))
+    assert "the depot is gone" in hints.advise(table.game, state, TakeOff(0))
 
 
 @pytest.fixture

@@ -2,8 +2,6 @@
 
 from wingroot.engine.game import Bot, BotMaker
 from wingroot.engine.random_bot import AnyOption
-from wingroot.games.sortie.model.actions import Action
-from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules.game import Sortie
 
 
@@ -20,9 +18,3 @@ def _ace(game: Sortie) -> Bot:
 
 
 BOTS: dict[str, BotMaker] = {"random": AnyOption, "veteran": _veteran, "ace": _ace}
-
-
-def advise(game: Sortie, view: State, action: Action) -> str:
-    from wingroot.games.sortie.ui.hints import hint
-
-    return hint(game, view, action)

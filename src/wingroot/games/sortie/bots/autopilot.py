@@ -10,19 +10,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
+from wingroot.games.sortie.analysis import foresight
+from wingroot.games.sortie.analysis.pointing import Pointed, nearest_move
 from wingroot.games.sortie.model.actions import Action, FlyOn, Land, Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules import flying, guns, menu
 from wingroot.games.sortie.rules.card import LOW, PHASES
 from wingroot.games.sortie.rules.game import Sortie
-from wingroot.games.sortie.ui import move_preview
-from wingroot.games.sortie.ui.move_preview import Given, Pointed
 
 Sighting = Literal["depot", "enemy"]
 
 
-class Standing(Struct, frozen=True):
+class StandingOrder(Struct, frozen=True):
     to: Pointed | None = None
     """With neither this nor `raid`, it is the way home."""
     new: bool = False
@@ -43,7 +43,7 @@ class Advice(Struct, frozen=True):
     seen: tuple[Sighting, ...] = ()
 
 
-def follow(game: Sortie, view: State, order: Standing) -> Advice:
+def follow(game: Sortie, view: State, order: StandingOrder) -> Advice:
     if view.outcome:
         raise BadInput("The game is over.")
     if view.step == "fire":
@@ -59,49 +59,35 @@ def follow(game: Sortie, view: State, order: Standing) -> Advice:
     return _fly_to(game, view, order)
 
 
-def _declare(game: Sortie, view: State, order: Standing) -> Advice:
+def _declare(game: Sortie, view: State, order: StandingOrder) -> Advice:
     if order.home and not game.refusal(view, Land()):
         return Advice(Land())
     for speed in (FlyOn(), FlyOn(attack=False)):
-        if not game.refusal(view, speed) and can_fly_on(game, view, speed.attack):
+        if not game.refusal(view, speed) and foresight.can_fly_on(game.rules, view, speed.attack):
             return Advice(speed, seen=order.seen)
     return Advice(FlyOn(), seen=order.seen) if order.home else Advice(stop="Fuel is short.")
 
 
-def can_fly_on(game: Sortie, view: State, attack: bool = True) -> bool:
-    """Whether the aircraft that is declaring can fly this turn, and still get down."""
-    from wingroot.games.sortie.analysis import way_home
-
-    aircraft = replace(view.aircraft[view.actor], attack=attack)
-    return (
-        way_home.next_move(game.rules, aircraft, view.places[view.actor], view.depots[aircraft.side].x, 1)
-        is not None
-    )
-
-
 def homeward(game: Sortie, view: State) -> Move:
     """The first move of the soonest landing or, if there is none, simply towards the field."""
-    from wingroot.games.sortie.analysis import way_home
+    way = foresight.way_now(game.rules, view)
+    if way and way.move:
+        return way.move
+    field = view.depots[view.aircraft[view.actor].side].x
+    return nearest_move(game.rules, view, Pointed(field, 0, LOW))
 
+
+def _fly_to(game: Sortie, view: State, order: StandingOrder) -> Advice:
     aircraft = view.aircraft[view.actor]
-    field = view.depots[aircraft.side].x
-    way = way_home.next_move(game.rules, aircraft, view.places[view.actor], field, view.phase)
-    return (
-        way.move if way and way.move else move_preview.nearest_move(game.rules, view, Pointed(field, 0, LOW))
-    )
-
-
-def _fly_to(game: Sortie, view: State, order: Standing) -> Advice:
-    aircraft = view.aircraft[view.actor]
-    move = move_preview.nearest_move(game.rules, view, order.to) if order.to else _attack(game.rules, view)
-    ahead = move_preview.preview(game, view, Given(move))
-    if ahead.stranded:
+    move = nearest_move(game.rules, view, order.to) if order.to else _attack(game.rules, view)
+    if foresight.strands(game.rules, view, move):
         return Advice(stop="Any further, and it could not get down in time (S4).")
     near = _near(game.rules, view)
     news = [words for what, words in near.items() if what not in order.seen]
     if news and not order.new:
         return Advice(stop=news[0])
-    gap = hypot(order.to.x - ahead.end.x, order.to.y - ahead.end.y) if order.to else inf
+    end = flying.end_of(view.places[view.actor], move)
+    gap = hypot(order.to.x - end.x, order.to.y - end.y) if order.to else inf
     arrived = gap < flying.phase_move(game.rules, aircraft) / 2
     return Advice(move, "It has arrived." if arrived else "", tuple(sorted({*order.seen, *near})))
 
@@ -127,9 +113,7 @@ def _run_in(rules: Rules, view: State) -> Move:
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
     dx, dy = view.depots[1 - aircraft.side].x - here.x, -here.y
     share = max(0.01, 1 - (guns.gun_range(rules, aircraft) - 2) / (hypot(dx, dy) or 1))
-    return move_preview.nearest_move(
-        rules, view, Pointed(here.x + dx * share, here.y + dy * share, min(here.level, LOW))
-    )
+    return nearest_move(rules, view, Pointed(here.x + dx * share, here.y + dy * share, min(here.level, LOW)))
 
 
 def _attack(rules: Rules, view: State) -> Move:
@@ -138,7 +122,7 @@ def _attack(rules: Rules, view: State) -> Move:
     def shots(move: Move) -> list[bool]:
         state, found = view, []
         for _ in range(PHASES + 1):
-            state = replace(move_preview.after(state, move), phase=state.phase % PHASES + 1)
+            state = replace(foresight.after(state, move), phase=state.phase % PHASES + 1)
             found.append(None in guns.targets(rules, state, view.actor))
             move = _run_in(rules, state)
         return found

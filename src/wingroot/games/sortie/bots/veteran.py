@@ -1,4 +1,4 @@
-"""Plain good sense: go for the depot, take the shots that offer, and come home in time."""
+"""The middling bot: go for the depot, take any shot on the way, and come home in time."""
 
 from collections.abc import Iterable, Sequence
 from math import hypot
@@ -32,15 +32,15 @@ class Veteran:
         return options.index(self._declare(view, options))
 
     def _declare(self, view: State, options: Sequence[Action]) -> Action:
-        if Land() in options and not (self.has_work(view) and autopilot.can_fly_on(self.game, view)):
+        if Land() in options and not (self.has_work(view) and foresight.can_fly_on(self.rules, view)):
             return Land()
         # A ground-attack turn slows a supersonic jet (S2), which may leave it short of home.
-        hurries = (
+        full_speed = (
             FlyOn(attack=False) in options
-            and not autopilot.can_fly_on(self.game, view)
-            and autopilot.can_fly_on(self.game, view, attack=False)
+            and not foresight.can_fly_on(self.rules, view)
+            and foresight.can_fly_on(self.rules, view, attack=False)
         )
-        return FlyOn(attack=not hurries)
+        return FlyOn(attack=not full_speed)
 
     def has_work(self, view: State) -> bool:
         return view.depots[1 - view.aircraft[view.actor].side].fell is None
@@ -61,8 +61,7 @@ class Veteran:
         for at in ranked[: MOST_TURNS_SEARCHED // aircraft.fuel]:
             if foresight.way_after(self.rules, view, moves[at]):
                 return at
-        field = view.depots[aircraft.side].x
-        way = way_home.next_move(self.rules, aircraft, view.places[view.actor], field, view.phase)
+        way = foresight.way_now(self.rules, view)
         return moves.index(way.move) if way and way.move in moves else ranked[0]
 
     def _merit(self, view: State, move: Move) -> float:
@@ -71,8 +70,8 @@ class Veteran:
         distance, reach = hypot(goal.x - end.x, end.y), guns.gun_range(self.rules, aircraft)
         shots = foresight.shots_after(self.rules, view, move)
         return (
-            3 * bool(shots)
-            + (None in shots)
+            (3 if shots else 0)
+            + (1 if None in shots else 0)
             - abs(distance - reach) / flying.phase_move(self.rules, aircraft)
             - abs(off_the_nose(goal.x - end.x, -end.y, end.heading)) / 120
             - max(0, end.level - LOW)

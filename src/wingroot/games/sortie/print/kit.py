@@ -7,7 +7,7 @@ from wingroot.engine.definition import Kit
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import MOST_A_SIDE, Rules
 from wingroot.games.sortie.rules.card import LEVELS
-from wingroot.games.sortie.ui.flight_card import FlightCards
+from wingroot.games.sortie.ui.own_aircraft import FlightCards
 
 
 def kit_of(cards: FlightCards) -> Kit[Rules]:

@@ -8,7 +8,7 @@ export interface GameTypes {
   action: Wait | TakeOff | FlyOn | Land | Move | Fire | Hold;
   actionInput: Wait | TakeOff | FlyOnInput | Land | MoveInput | Fire | Hold;
   event: NewTurn | Revealed | Flew | Shot | ShotDown | DepotDestroyed | Landed | RanDry;
-  captions: any;
+  captions: Figures[];
   queries: {
     path: {
       params: Pointed;
@@ -19,7 +19,7 @@ export interface GameTypes {
       answer: Preview;
     };
     autopilot: {
-      params: Standing;
+      params: StandingOrder;
       answer: Advice;
     };
     fuel: {
@@ -233,6 +233,39 @@ export interface RanDry {
   aircraft: number;
   rule: string;
 }
+export interface Figures {
+  card: Card;
+  pivot: number;
+  levels: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  inches: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  inches_changing: [number, number];
+  gun_range: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  approach: [number, number];
+  from_home: number;
+  level: string;
+  to_levels: [number, string][];
+}
+export interface Card {
+  name: string;
+  per_turn: number;
+  per_phase: number;
+  attack_per_turn: number;
+  attack_per_phase: number;
+  runway: number;
+  endurance: number;
+}
 export interface Pointed {
   x: number;
   y: number;
@@ -263,7 +296,7 @@ export interface Chance {
 export interface Given {
   move: MoveInput;
 }
-export interface Standing {
+export interface StandingOrder {
   to?: Pointed | null;
   new?: boolean;
   raid?: boolean;

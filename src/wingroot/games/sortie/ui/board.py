@@ -28,21 +28,28 @@ class Figures(Struct, frozen=True):
     """The levels at which it could end this phase."""
 
 
-def figures(rules: Rules, state: State) -> list[Figures]:
-    each_aircraft = []
-    for aircraft, place in zip(state.aircraft, state.places, strict=True):
-        allowed, way_in = (
-            flying.limits(rules, aircraft, max(1, state.phase)),
-            runway.approach_of(rules, aircraft.kind),
-        )
-        window = max(0, way_in.shortest + way_in.run - way_in.radius), way_in.longest + way_in.radius
-        from_home = round(hypot(place.x - state.depots[aircraft.side].x, place.y))
-        card, reach = card_of(rules.card, aircraft.kind), guns.gun_range(rules, aircraft)
-        levels = [
+def captions(game: Sortie, view: State) -> list[Figures]:
+    return [_figures(game.rules, view, index) for index in range(len(view.aircraft))]
+
+
+def _figures(rules: Rules, view: State, index: int) -> Figures:
+    aircraft, place = view.aircraft[index], view.places[index]
+    allowed = flying.limits(rules, aircraft, max(1, view.phase))
+    way_in = runway.approach_of(rules, aircraft.kind)
+    return Figures(
+        card=card_of(rules.card, aircraft.kind),
+        pivot=allowed.pivot,
+        levels=allowed.levels,
+        inches=allowed.level,
+        inches_changing=allowed.changing,
+        gun_range=guns.gun_range(rules, aircraft),
+        approach=(max(0, way_in.shortest + way_in.run - way_in.radius), way_in.longest + way_in.radius),
+        from_home=round(hypot(place.x - view.depots[aircraft.side].x, place.y)),
+        level=LEVELS[place.level],
+        to_levels=[
             (at, LEVELS[at]) for at in range(NOE, EXTREME + 1) if abs(at - place.level) <= allowed.levels
-        ]
-        each_aircraft.append(Figures(card, *allowed, reach, window, from_home, LEVELS[place.level], levels))
-    return each_aircraft
+        ],
+    )
 
 
 def turns_home(game: Sortie, view: State, _: NoOptions) -> list[int | None]:
@@ -52,7 +59,7 @@ def turns_home(game: Sortie, view: State, _: NoOptions) -> list[int | None]:
     needs: list[int | None] = []
     for index, aircraft in enumerate(view.aircraft):
         if aircraft.status != "flying":
-            needs.append(int(aircraft.status == "landing"))
+            needs.append(1 if aircraft.status == "landing" else 0)
             continue
         field, place = view.depots[aircraft.side].x, view.places[index]
         if view.step == "move" and index in view.queue:

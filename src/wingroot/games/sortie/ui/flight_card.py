@@ -1,21 +1,12 @@
 """A flight card in full: its figures, how they were reached, and how its class flies."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import cache, partial
-from typing import Any
-
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from wingroot.common.words import counted
-from wingroot.engine.aircraft_source import AircraftSource, Choice
-from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import CardRules, Rules
-from wingroot.games.sortie.model.setup import by_name, compose
 from wingroot.games.sortie.rules.card import CLIMBS, LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
-from wingroot.games.sortie.ui.lists.columns import CLASSES
-from wingroot.games.sortie.ui.lists.reader import KindForm, make_kind, read_kinds
 
 
 class Step(Struct, frozen=True):
@@ -112,86 +103,24 @@ def _handling(rules: Rules, kind: Kind) -> tuple[Step, ...]:
     )
 
 
-def _cannot_fly(rules: Rules, card: Card) -> str:
+def cannot_fly(rules: Rules, card: Card) -> str:
     least = rules.raid.least_endurance
     return f"A raid needs {least} turns of endurance (S16)." if card.endurance < least else ""
 
 
-def _in_words(card: FullCard) -> Iterator[str]:
-    yield f"{card.name} ({card.klass}{', V/STOL' if card.vstol else ''})"
-    yield (
-        f"{card.per_turn}″ a turn, {card.per_phase}″ a phase. Runway {card.runway}″. Endurance"
-        f" {card.endurance} turns."
+def full_card(rules: Rules, shipped: Rules, kind: Kind) -> FullCard:
+    """A step is labelled House where `rules` differ from those `shipped`."""
+    card = card_of(rules.card, kind)
+    levels = tuple(LEVELS[level] for level in TAKE_OFF[kind.klass])
+    return FullCard(
+        **asdict(card),
+        klass=kind.klass,
+        vstol=kind.vstol,
+        max_mph=kind.max_mph,
+        range_miles=kind.range_miles,
+        working=_working(rules.card, shipped.card, kind, card),
+        take_off=levels,
+        landing=levels[::-1],
+        handling=_handling(rules, kind),
+        cannot_fly=cannot_fly(rules, card),
     )
-    yield f"Take-off: {', '.join(card.take_off)} (S7). Landing: {', '.join(card.landing)} (S8)."
-    for step in (*card.working, *card.handling):
-        yield f"  {step.rule:<4}[{step.label.capitalize()}] {step.text}"
-    yield f"Fuel: {' '.join('☐' * card.endurance)}"
-    if card.cannot_fly:
-        yield card.cannot_fly
-
-
-def _as_table(cards: Sequence[tuple[Kind, Card]]) -> Iterator[str]:
-    width = max(len("Aircraft"), *(len(card.name) for _, card in cards))
-    headings = "Class            mph  Miles   Turn  Phase  Attack turn, phase  Runway  Turns of fuel"
-    yield f"{'Aircraft':<{width}}  {headings}"
-    for kind, card in cards:
-        klass = f"{kind.klass} V/STOL" if kind.vstol else kind.klass
-        yield (
-            f"{kind.name:<{width}}  {klass:<13}{kind.max_mph:>7,.0f}{kind.range_miles:>7,.0f}"
-            f"{card.per_turn:>6}″{card.per_phase:>6}″{card.attack_per_turn:>12}″{card.attack_per_phase:>6}″"
-            f"{card.runway:>7}″{card.endurance:>15}"
-        )
-
-
-class FlightCards:
-    type_struct = Kind
-    classes = CLASSES
-    form_struct = KindForm
-    card_struct = FullCard
-    make = staticmethod(make_kind)
-
-    def __init__(self, shipped_rules: Callable[[], Rules]) -> None:
-        self.printed = cache(lambda: shipped_rules().card)
-
-    def shipped(self) -> list[Kind]:
-        return list(shipped_kinds().values())
-
-    def card(self, rules: Rules, kind: Kind) -> FullCard:
-        card = card_of(rules.card, kind)
-        levels = tuple(LEVELS[level] for level in TAKE_OFF[kind.klass])
-        return FullCard(
-            **asdict(card),
-            klass=kind.klass,
-            vstol=kind.vstol,
-            max_mph=kind.max_mph,
-            range_miles=kind.range_miles,
-            working=_working(rules.card, self.printed(), kind, card),
-            take_off=levels,
-            landing=levels[::-1],
-            handling=_handling(rules, kind),
-            cannot_fly=_cannot_fly(rules, card),
-        )
-
-    def describe(self, rules: Rules, kind: Kind) -> tuple[object, Iterator[str]]:
-        card = self.card(rules, kind)
-        return asdict(card) | {"class": card.klass}, _in_words(card)
-
-    def tabulate(self, rules: Rules, kinds: Sequence[Kind]) -> tuple[object, Iterator[str]]:
-        cards = [(kind, card_of(rules.card, kind)) for kind in kinds]
-        return [asdict(card) | {"class": kind.klass} for kind, card in cards], _as_table(cards)
-
-
-def _add(definition: Any, rules: Rules, kinds: Sequence[Kind]) -> tuple[Any, Rules]:
-    """The rules stay as they are, because a set-up carries its aircraft's figures."""
-    return replace(definition, setup=partial(compose, more=by_name(kinds))), rules
-
-
-def _choices(rules: Rules, added: Sequence[Kind]) -> Iterator[Choice]:
-    own = {kind.name: kind for kind in added}
-    for name, kind in (own | shipped_kinds() | own).items():
-        yield Choice(name, name, name in own, _cannot_fly(rules, card_of(rules.card, kind)))
-
-
-def aircraft_source(cards: FlightCards) -> AircraftSource[Rules, Kind]:
-    return AircraftSource(lambda rules, data, options: read_kinds(data, options), _add, _choices, cards)

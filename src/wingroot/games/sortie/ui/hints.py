@@ -4,15 +4,15 @@ from math import hypot
 
 from wingroot.common.words import counted
 from wingroot.games.sortie.analysis import foresight
-from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules import flying, guns
 from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.ui.log import target_name
 
 
-def hint(game: Sortie, view: State, action: Action) -> str:
+def advise(game: Sortie, view: State, action: Action) -> str:
     aircraft = view.aircraft[view.actor]
     match action:
         case Move():
@@ -27,11 +27,11 @@ def hint(game: Sortie, view: State, action: Action) -> str:
             return f"Take off {way} the enemy's depot: hits on it score, and so does destroying it first."
         case Wait():
             return "Wait: on the ground it uses no fuel, and is no target."
-        case Land() if autopilot.can_fly_on(game, view):
+        case Land() if foresight.can_fly_on(game.rules, view):
             return "Land: it is lined up, and once down it cannot be lost."
         case Land():
             return "Land: another turn in the air would leave no way down in time."
-        case FlyOn() if autopilot.can_fly_on(game, view, action.attack):
+        case FlyOn() if foresight.can_fly_on(game.rules, view, action.attack):
             return "Fly on: there is fuel for this turn and the way home."
         case FlyOn():
             return "Fly on, though no way down in time can be found after this turn."
@@ -47,11 +47,9 @@ def _shot(game: Sortie, view: State, target: int | None) -> str:
     else:
         left = rules.guns.aircraft_hits - view.aircraft[target].hits
     chance = guns.to_hit(rules, guns.is_sitting(view, target))
-    return f"Fire at {_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
-
-
-def _name(view: State, target: int | None) -> str:
-    return "the depot" if target is None else view.aircraft[target].name
+    return (
+        f"Fire at {target_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
+    )
 
 
 def _side(degrees: float) -> str:
@@ -70,7 +68,7 @@ def _reason(game: Sortie, view: State, move: Move) -> str:
     end, way = flying.end_of(here, move), foresight.way_after(game.rules, view, move)
     for target in foresight.shots_after(game.rules, view, move):
         if target not in view.queue:
-            return f"that puts {_name(view, target)} in its sights"
+            return f"that puts {target_name(view, target)} in its sights"
     if way is None:
         return "no way down in time can be found from there"
 
@@ -82,5 +80,5 @@ def _reason(game: Sortie, view: State, move: Move) -> str:
         return "that closes on the depot, with fuel in hand to get home"
     for enemy in view.enemies_of(view.actor) if needs < aircraft.fuel else ():
         if nears(view.places[enemy].x, view.places[enemy].y):
-            return f"that closes on {_name(view, enemy)}, with fuel in hand to get home"
+            return f"that closes on {target_name(view, enemy)}, with fuel in hand to get home"
     return f"from there it can be down on {needs} of its {counted(aircraft.fuel, 'turn')} of fuel"

@@ -1,15 +1,12 @@
-"""Events as lines of the log, and the story of a finished raid."""
+"""Events as lines of the log, and the score so far."""
 
-from collections.abc import Sequence
-
-from wingroot.common.words import counted
-from wingroot.engine.presenter import Debrief, Line, Tally, Throw
+from wingroot.engine.presenter import Line, Throw
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.actions import Action, FlyOn, Land, Move, TakeOff, Wait
-from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules.card import GROUND, LEVELS
-from wingroot.games.sortie.rules.scoring import OUTCOMES, awards, points_of
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.rules.scoring import points_of
 from wingroot.games.sortie.ui.move_preview import described
 
 
@@ -21,7 +18,7 @@ def target_name(state: State, target: int | None) -> str:
     return "the depot" if target is None else state.aircraft[target].name
 
 
-def tell(event: ev.Event, state: State) -> list[Line]:
+def tell(game: Sortie, event: ev.Event, state: State) -> list[Line]:
     if isinstance(event, ev.NewTurn):
         return [Line(f"Turn {event.turn}", tone="heading")]
     if isinstance(event, ev.Revealed):
@@ -90,43 +87,10 @@ def _revealed(event: ev.Revealed, state: State) -> list[Line]:
     return [Line(f"{'; '.join(news)}."), order] if news else [order]
 
 
-def standing(rules: Rules, state: State) -> str:
+def standing(game: Sortie, state: State) -> str:
     phase = f", phase {state.phase}" if state.phase and not state.outcome else ""
     scores = (
         f"{depot.side_name} {points}"
-        for depot, points in zip(state.depots, points_of(rules, state), strict=True)
+        for depot, points in zip(state.depots, points_of(game.rules, state), strict=True)
     )
     return " · ".join([f"Turn {state.turn}{phase}", *scores])
-
-
-def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
-    assert state.outcome is not None
-    tallies, luck = [], []
-    turns = [event for event in events if isinstance(event, ev.Revealed)]
-    for side, (depot, points) in enumerate(zip(state.depots, points_of(rules, state), strict=True)):
-        tallies.append(Tally(depot.side_name, points, tuple(awards(rules, state, side))))
-        shots = [
-            each
-            for each in events
-            if isinstance(each, ev.Shot) and state.aircraft[each.aircraft].side == side
-        ]
-        hits, due = sum(each.roll <= each.needed for each in shots), sum(each.needed for each in shots) / 100
-        fire = (
-            f"{counted(hits, 'hit')} from {counted(len(shots), 'shot')}, where {due:.1f} is the average"
-            if shots
-            else "never fired"
-        )
-        last = sum(turn.first != side for turn in turns)
-        luck.append(f"{depot.side_name}: {fire}. Moved second in {last} of {counted(len(turns), 'turn')}.")
-    name = state.outcome.name
-    headline = (
-        "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"
-    )
-    more, fewer = sorted((tally.points for tally in tallies), reverse=True)
-    return Debrief(
-        headline,
-        f"{counted(more, 'point')} to {fewer}, with nobody left flying after"
-        f" {counted(state.turn, 'turn')} (S21).",
-        tuple(tallies),
-        tuple(luck),
-    )

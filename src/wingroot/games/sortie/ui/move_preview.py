@@ -1,32 +1,21 @@
-"""What a move would do, before it is confirmed; and the move that comes nearest to where a player points."""
+"""What a move would do, before it is confirmed."""
 
 from math import hypot
-from typing import Annotated
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import Struct
 
-from wingroot.common.errors import BadInput
+from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
-from wingroot.engine.odds import chance_of
 from wingroot.engine.presenter import Chance, chance
-from wingroot.gamekit.geometry import advance, nose, off_the_nose
+from wingroot.games.sortie.analysis import foresight
+from wingroot.games.sortie.analysis.odds import hit_chance
+from wingroot.games.sortie.analysis.pointing import Pointed, mover, nearest_move
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import Place, State
-from wingroot.games.sortie.rules import flying, guns, runway
-from wingroot.games.sortie.rules.card import EXTREME, LEVELS, NOE, PHASES
+from wingroot.games.sortie.rules import guns, runway
+from wingroot.games.sortie.rules.card import LEVELS, PHASES
 from wingroot.games.sortie.rules.game import Sortie
-from wingroot.games.sortie.rules.menu import towards
-
-Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
-Level = Annotated[int, Meta(ge=NOE, le=EXTREME)]
-
-
-class Pointed(Struct, frozen=True):
-    x: Coordinate
-    y: Coordinate
-    level: Level | None = None
 
 
 class Given(Struct, frozen=True):
@@ -55,7 +44,7 @@ class Preview(Struct, frozen=True):
 
 def hit_odds(rules: Rules, state: State, target: int | None) -> tuple[Chance, ...]:
     needed = guns.to_hit(rules, guns.is_sitting(state, target))
-    return (chance("to hit", chance_of(lambda dice: guns.shot(needed, dice)[1])),)
+    return (chance("to hit", hit_chance(needed)),)
 
 
 def described(move: Move, end: Place) -> str:
@@ -64,61 +53,26 @@ def described(move: Move, end: Place) -> str:
     return f"{pivot}{round(move.inches, 1):g}″{'' if pivot else ' straight on'}{height}"
 
 
-def mover(view: State) -> int:
-    if view.outcome or view.step != "move":
-        raise BadInput("No aircraft is moving just now.")
-    return view.actor
-
-
-def nearest_move(rules: Rules, view: State, wish: Pointed) -> Move:
-    index = mover(view)
-    here, allowed = view.places[index], flying.limits(rules, view.aircraft[index], view.phase)
-    levels = max(-allowed.levels, min(allowed.levels, (wish.level or here.level) - here.level))
-    dx, dy = wish.x - here.x, wish.y - here.y
-    pivot = towards(off_the_nose(dx, dy, here.heading), allowed.pivot) if hypot(dx, dy) else 0.0
-    cos, sin = nose(here.heading + pivot)
-    least, most = allowed.changing if levels else allowed.level
-    return Move(pivot, max(least, min(most, round(advance(0, 0, cos, -sin, dx, dy)[0]))), levels)
-
-
 def find_path(game: Sortie, view: State, wish: Pointed) -> Preview:
     return preview(game, view, Given(nearest_move(game.rules, view, wish)))
 
 
-def after(view: State, move: Move) -> State:
-    """The position with the mover moved, and nothing else yet."""
-    index = view.actor
-    aircraft = replace(view.aircraft[index], climbed=view.aircraft[index].climbed or bool(move.levels))
-    places = (*view.places[:index], flying.end_of(view.places[index], move), *view.places[index + 1 :])
-    return replace(
-        view, aircraft=(*view.aircraft[:index], aircraft, *view.aircraft[index + 1 :]), places=places
-    )
-
-
 def preview(game: Sortie, view: State, given: Given) -> Preview:
-    from wingroot.games.sortie.analysis import way_home  # numba: not needed for the first page
-
     index, rules, move = mover(view), game.rules, given.move
     if refused := game.refusal(view, move):
         raise refused
-    state = after(view, move)
-    aircraft, end, field = (
-        state.aircraft[index],
-        state.places[index],
-        state.depots[state.aircraft[index].side].x,
-    )
-    way = way_home.way_down(rules, aircraft, end, field, view.phase)
-    doomed = (
-        way is None
-        and way_home.next_move(rules, view.aircraft[index], view.places[index], field, view.phase) is None
-    )
+    state = foresight.after(view, move)
+    aircraft, end = state.aircraft[index], state.places[index]
+    field = state.depots[aircraft.side].x
+    way = foresight.way_after(rules, view, move)
+    stranded = way is None and foresight.strands(rules, view, move)
     if way is None:
         fuel = (
-            "There is no way down in time, whatever you do (S4)."
-            if doomed
-            else "After this, no way can be found to land before the fuel is gone (S4)."
+            "After this, no way can be found to land before the fuel is gone (S4)."
+            if stranded
+            else "There is no way down in time, whatever you do (S4)."
         )
-    elif view.phase == PHASES and not isinstance(runway.glide(rules, aircraft.kind, end, field), Exception):
+    elif view.phase == PHASES and not isinstance(runway.glide(rules, aircraft.kind, end, field), Illegal):
         fuel = "On the approach: it can land next turn (S18)."
     else:
         spare = aircraft.fuel - 1 - way.turns
@@ -137,7 +91,7 @@ def preview(game: Sortie, view: State, given: Given) -> Preview:
         end,
         _shots(rules, state, index),
         threats,
-        way is None and not doomed,
+        stranded,
         fuel,
     )
 

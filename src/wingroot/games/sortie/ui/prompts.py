@@ -8,6 +8,7 @@ from wingroot.common.words import counted, quoted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import Choice, Question
 from wingroot.gamekit.geometry import off_the_nose
+from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Hold, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.state import State
@@ -44,20 +45,20 @@ def _ask_order(game: Sortie, view: State) -> Question:
             f"It needs {card.runway}″ of runway, and cannot fire or turn this turn (S9).",
         )
         wait = offer("Wait a turn", Wait(), "It uses no fuel, and is no target (S17).")
-        prey = "depot and aircraft" if view.depots[1 - aircraft.side].fell is None else "aircraft"
+        targets = "depot and aircraft" if view.depots[1 - aircraft.side].fell is None else "aircraft"
         text = (
-            f"Send {aircraft.name} up. Shoot up the enemy's {prey}, and be down again within"
+            f"Send {aircraft.name} up. Shoot up the enemy's {targets}, and be down again within"
             f" {counted(aircraft.fuel, 'turn')} (S21)."
         )
         return Question(text, (away, wait), "Type a letter, or a compass course to take off on, such as 075.")
-    safe = autopilot.can_fly_on(game, view)
+    safe = foresight.can_fly_on(game.rules, view)
     late = " It will not get down in time (S4)!"
     warning = "" if safe else late
     choices = [
         offer("Fly on", FlyOn(), f"{card.attack_per_phase}″ a phase, and it may attack the depot.{warning}")
     ]
     if orders.slowed_by_attack(game.rules, aircraft):
-        warning = "" if autopilot.can_fly_on(game, view, attack=False) else late
+        warning = "" if foresight.can_fly_on(game.rules, view, attack=False) else late
         choices.append(
             offer(
                 "Fly at full speed",

@@ -1,0 +1,43 @@
+"""The story of a finished raid."""
+
+from collections.abc import Sequence
+
+from wingroot.common.words import counted
+from wingroot.engine.presenter import Debrief, Tally
+from wingroot.games.sortie.model import events as ev
+from wingroot.games.sortie.model.state import State
+from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.rules.scoring import OUTCOMES, awards, points_of
+
+
+def debrief(game: Sortie, state: State, events: Sequence[ev.Event]) -> Debrief:
+    assert state.outcome is not None
+    rules, tallies, luck = game.rules, [], []
+    turns = [event for event in events if isinstance(event, ev.Revealed)]
+    for side, (depot, points) in enumerate(zip(state.depots, points_of(rules, state), strict=True)):
+        tallies.append(Tally(depot.side_name, points, tuple(awards(rules, state, side))))
+        shots = [
+            each
+            for each in events
+            if isinstance(each, ev.Shot) and state.aircraft[each.aircraft].side == side
+        ]
+        hits, due = sum(each.roll <= each.needed for each in shots), sum(each.needed for each in shots) / 100
+        fire = (
+            f"{counted(hits, 'hit')} from {counted(len(shots), 'shot')}, where {due:.1f} is the average"
+            if shots
+            else "never fired"
+        )
+        last = sum(turn.first != side for turn in turns)
+        luck.append(f"{depot.side_name}: {fire}. Moved second in {last} of {counted(len(turns), 'turn')}.")
+    name = state.outcome.name
+    headline = (
+        "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"
+    )
+    more, fewer = sorted((tally.points for tally in tallies), reverse=True)
+    return Debrief(
+        headline,
+        f"{counted(more, 'point')} to {fewer}, with nobody left flying after"
+        f" {counted(state.turn, 'turn')} (S21).",
+        tuple(tallies),
+        tuple(luck),
+    )
