@@ -21,10 +21,10 @@ from wingroot.gamekit.hexes.flight import (
     hexes_allowed,
     level_changes,
     take_step,
+    turns_and_slips,
     wait_for,
 )
 from wingroot.gamekit.hexes.grid import Hex, Map
-from wingroot.gamekit.hexes.reach import fuss
 
 # The handling in each move to come. The last holds from then on.
 Forecast = tuple[Handling, ...]
@@ -53,7 +53,9 @@ def legal_moves(handling: Handling, at: Position) -> Iterator[Move]:
 @lru_cache(maxsize=4096)
 def _plain_steps(handling: Handling, run: int, hexes: int) -> list[str]:
     return [
-        steps for steps in _all_steps(handling, run, hexes) if fuss(steps) <= 2 and not {*steps} & {*SLIPS}
+        steps
+        for steps in _all_steps(handling, run, hexes)
+        if turns_and_slips(steps) <= 2 and not {*steps} & {*SLIPS}
     ]
 
 

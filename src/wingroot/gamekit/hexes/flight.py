@@ -9,9 +9,10 @@ from wingroot.common.words import counted
 from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.grid import Exit, Hex, Map, neighbour
 
+# The levels that there are, and the most that a dive can be. Settings may allow less.
 LOWEST, LOW, HIGHEST = 1, 2, 6
 STEEPEST = 2
-# "Enough for any cost" (X4).
+# An aircraft starts with this run, which is enough for any turn or slip (X4).
 FRESH = 999
 AHEAD = "A"
 TURNS = {"L": -1, "R": 1}
@@ -41,6 +42,8 @@ class Handling(Struct, frozen=True):
     """The most levels that it can dive."""
     must_dive: int = 0
     """Levels that it has to lose in every move. Its game deals with running out of them."""
+    ceiling: int = HIGHEST
+    """The highest level that it can climb to."""
 
     @property
     def longest_wait(self) -> int:
@@ -63,6 +66,10 @@ class Move(Tagged, frozen=True):
         return self.steps.count(AHEAD) == len(self.steps)
 
 
+def turns_and_slips(steps: str) -> int:
+    return len(steps) - steps.count(AHEAD)
+
+
 class Flown(NamedTuple):
     end: Position
     entered: tuple[Hex, ...]
@@ -72,7 +79,7 @@ class Flown(NamedTuple):
 
 
 class Flew(Tagged, frozen=True):
-    """The event. `aircraft` is 0 where there is only one."""
+    """The event of a move. `aircraft` is 0 where there is only one."""
 
     aircraft: int
     start: Position
@@ -106,8 +113,8 @@ def _extra_points(handling: Handling, levels: int) -> int:
 def _level_fault(handling: Handling, level: int, levels: int) -> Illegal | None:
     if handling.must_dive and levels != -handling.must_dive:
         return Illegal("X7", f"It must dive {counted(handling.must_dive, 'level')}")
-    if levels > 1 or level + levels > HIGHEST:
-        return Illegal("X6", f"A climb is one level, up to level {HIGHEST}")
+    if levels > 1 or (levels == 1 and level >= handling.ceiling):
+        return Illegal("X6", f"A climb is one level, up to level {handling.ceiling}")
     if levels > 0 and handling.fastest <= handling.climb:
         return Illegal("X6", f"A climb costs {handling.climb} points, and it has only {handling.fastest}")
     if level + levels < LOWEST:

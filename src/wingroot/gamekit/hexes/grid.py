@@ -39,7 +39,7 @@ class Map(Struct, frozen=True):
         return Hex((self.columns + 1) // 2, 1)
 
     def exit_at(self, at: Hex) -> Exit | None:
-        """X9. None on the map."""
+        """Which way out this hex is, or None if it is on the map (X9)."""
         if at.row < 1:
             return "home"
         return None if at.row <= self.rows and 1 <= at.column <= self.columns else "astray"

@@ -40,14 +40,14 @@ Waits = tuple[tuple[str, int], ...]
 
 
 class Way(NamedTuple):
-    """In moves, or `NO_WAY`."""
+    """How many moves it takes to leave the map, or `NO_WAY`."""
 
     home: int
     out: int
     """By the nearest edge, whichever that is."""
 
     def edge_within(self, fuel: int) -> Edge | None:
-        """The best that this much fuel allows."""
+        """The best edge that this much fuel reaches."""
         return "home" if self.home <= fuel else "any" if self.out <= fuel else None
 
 
@@ -63,7 +63,7 @@ def _hexes_to(area: Map, waits: Waits, edge: Edge) -> Numbers:
             for step, wait in waits:
                 if run >= wait:
                     onward = table[min(run + 1, enough) if step == AHEAD else 0][walk(area, step)]
-                    np.minimum(table[run], onward + (step not in TURNS), out=table[run])
+                    np.minimum(table[run], onward if step in TURNS else onward + 1, out=table[run])
         if (before == table).all():
             return table
 
@@ -120,7 +120,7 @@ class Homing:
         return self._way(self.handlings, start)
 
     def way_after(self, end: Position) -> Way:
-        """From where the next move would end."""
+        """The way out from where the next move would end."""
         return self._way(_later(self.handlings), end)
 
     def _way(self, handlings: Handlings, at: Position) -> Way:
@@ -133,12 +133,12 @@ class Homing:
         return ranges[min(fuel, len(ranges) - 1)]
 
     def moves_home(self, level: int, run: int) -> Numbers:
-        """From every place at once."""
+        """The fewest moves home from every place at once."""
         ranges, hexes = _ranges(self.handlings, level), self.tables["home"][min(run, self.enough)]
         return np.where(hexes <= ranges[-1], np.searchsorted(ranges, hexes), NO_WAY).astype(np.int32)
 
     def first_move(self, start: Position, fuel: int) -> Move | None:
-        """Of the quickest way home or, if the fuel forbids that, off the map. None if it forbids both."""
+        """The first move of the quickest way home, or else off the map. None if the fuel allows neither."""
         if not (edge := self.way(start).edge_within(fuel)):
             return None
         table, run = self.tables[edge], min(start.run, self.enough)
@@ -157,18 +157,17 @@ class Homing:
 
     def _next_hex(self, table: Numbers, run: int, here: int) -> tuple[str, int, int]:
         """The steps into the next hex of the shortest way, with the run and the place after them."""
-        onward = [
-            (
-                step + AHEAD * (step in TURNS),
-                min(run + 1, self.enough) if step == AHEAD else int(step in TURNS),
-            )
-            for step, wait in self.waits
-            if run >= wait
-        ]
+        onward = [self._into_next_hex(step, run) for step, wait in self.waits if run >= wait]
         return min(
             ((steps, after, walk(self.area, steps).item(here)) for steps, after in onward),
             key=lambda each: table.item(each[1:]),
         )
+
+    def _into_next_hex(self, step: str, run: int) -> tuple[str, int]:
+        """The steps, and the run after them. A turn enters no hex, so a step Ahead follows it."""
+        if step in TURNS:
+            return step + AHEAD, 1
+        return step, min(run + 1, self.enough) if step == AHEAD else 0
 
 
 homing = lru_cache(maxsize=256)(Homing)

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import chain, zip_longest
 
-from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST, STEEPEST, Handling, Move, Position
+from wingroot.gamekit.hexes.flight import LOWEST, STEEPEST, Handling, Move, Position, turns_and_slips
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.gamekit.hexes.reach import fuss, reach
+from wingroot.gamekit.hexes.reach import reach
 
 # A little under the 128 options allowed, to leave a game room for its other orders.
 MOST_MOVES = 124
@@ -18,7 +18,8 @@ def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:
 
 def menu(handling: Handling, start: Position) -> tuple[Move, ...]:
     """The same tuple wherever the aircraft is, so a bot may cache what it works out about one."""
-    level = start.level if start.level == HIGHEST else min(start.level, LOWEST + STEEPEST)
+    # All levels that allow a climb and the steepest dive have the same moves.
+    level = start.level if start.level >= handling.ceiling else min(start.level, LOWEST + STEEPEST)
     return _menu(handling, min(start.run, handling.longest_wait), level)
 
 
@@ -27,9 +28,8 @@ def _menu(handling: Handling, run: int, level: int) -> tuple[Move, ...]:
     moves = reach(None, handling, Position(Hex(0, 0), 0, level, run)).values()
     # Short, plain moves first; each change of level in turn, so that none is crowded out.
     ranked = sorted(
-        moves, key=lambda move: (not move.all_ahead, 2 * fuss(move.steps) + move.hexes, move.steps)
+        moves, key=lambda move: (not move.all_ahead, 2 * turns_and_slips(move.steps) + move.hexes, move.steps)
     )
     by_level = [[move for move in ranked if move.levels == levels] for levels in (0, 1, -1, -2)]
-    return tuple(move for move in chain.from_iterable(zip_longest(*by_level)) if move is not None)[
-        :MOST_MOVES
-    ]
+    dealt = [move for move in chain.from_iterable(zip_longest(*by_level)) if move is not None]
+    return tuple(dealt[:MOST_MOVES])

@@ -1,4 +1,4 @@
-"""What the page needs in order to plan a move: every end that can be reached, priced and marked."""
+"""What the page needs in order to plan a move: every end that can be reached, with its cost and its marks."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Chance
-from wingroot.gamekit.hexes.flight import Flew, Flown, Handling, Move, Position, fly
+from wingroot.gamekit.hexes.flight import Flew, Flown, Handling, Move, Position, fly, turns_and_slips
 from wingroot.gamekit.hexes.grid import Exit, Hex, Map
 from wingroot.gamekit.hexes.homing import NO_WAY, Way
-from wingroot.gamekit.hexes.reach import Hazards, fuss, reach
+from wingroot.gamekit.hexes.reach import Hazards, reach
 from wingroot.gamekit.hexes.wording import cost_of, described, read_move, written
 
 
@@ -46,8 +46,8 @@ class Plan(Struct, frozen=True):
     path: tuple[Hex, ...]
     end: Position
     exit: Exit | None
-    fuss: int
-    """How many turns and slips, so that a tap on a hex can pick the plainest way there."""
+    turns_and_slips: int
+    """So that a tap on a hex can pick the plainest way there."""
     marks: Sequence[Mark]
 
 
@@ -72,7 +72,15 @@ class Planner(Struct, frozen=True):
         path, cost = Flew.of(0, self.start, move, flown).path, cost_of(self.handling, move, flown.speed)
         marks = self.marks(move, flown)
         return Plan(
-            move, written(move), described(move), cost, path, flown.end, flown.exit, fuss(move.steps), marks
+            move,
+            written(move),
+            described(move),
+            cost,
+            path,
+            flown.end,
+            flown.exit,
+            turns_and_slips(move.steps),
+            marks,
         )
 
     def reach(self) -> list[Plan]:

@@ -12,6 +12,7 @@ from wingroot.gamekit.hexes.flight import (
     hexes_allowed,
     level_changes,
     take_step,
+    turns_and_slips,
     wait_for,
 )
 from wingroot.gamekit.hexes.grid import Hex, Map
@@ -20,10 +21,6 @@ from wingroot.gamekit.hexes.grid import Hex, Map
 Hazards = Callable[[Hex], int]
 # Part-way through a move: the hex, the facing, the run, and the dangers so far.
 Stage = tuple[Hex, int, int, int]
-
-
-def fuss(steps: str) -> int:
-    return len(steps) - steps.count(AHEAD)
 
 
 def reach(
@@ -43,7 +40,8 @@ def reach(
             if flown in allowed or (gone and flown < allowed[0]):
                 # Points that are left over once it is off the map must still be spent.
                 whole = steps + AHEAD * max(0, allowed[0] - flown)
-                rank = (met.bit_count(), fuss(whole) > 0, -min(run, enough), fuss(whole), len(whole))
+                bends = turns_and_slips(whole)
+                rank = (met.bit_count(), bends > 0, -min(run, enough), bends, len(whole))
                 end = Position(at, facing, start.level + levels, 0)
                 if end not in best or rank < best[end][0]:
                     best[end] = rank, Move(whole, levels)
@@ -64,7 +62,7 @@ def _stages(
                     to, heading, count = take_step(at, facing, run, step)
                     on_map = to != at and (area is None or area.exit_at(to) is None)
                     stage = to, heading, min(count, enough), met | hazards(to) if on_map else met
-                    if stage not in into or fuss(so_far + step) < fuss(into[stage]):
+                    if stage not in into or turns_and_slips(so_far + step) < turns_and_slips(into[stage]):
                         into[stage] = so_far + step
         return into
 

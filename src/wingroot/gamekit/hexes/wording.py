@@ -7,6 +7,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, quoted
 from wingroot.gamekit.hexes.flight import AHEAD, Handling, Move, Position, level_changes
 from wingroot.gamekit.hexes.grid import FACINGS
+from wingroot.gamekit.hexes.settings import HexRules
 
 NOTATION = (
     'Write a move as hexes Ahead, L or R to turn, SL or SR to slip, and climb, dive or dive2: "dive 2 L 2".'
@@ -18,7 +19,9 @@ TYPED_LEVELS = {"climb": 1, "dive": -1, "dive1": -1, "dive2": -2}
 
 def described(move: Move) -> str:
     """As in "dive 1 level, 2 ahead, turn left, 1 ahead"."""
-    parts = ["climb"] if move.levels > 0 else [f"dive {counted(-move.levels, 'level')}"] * (move.levels < 0)
+    parts = []
+    if move.levels:
+        parts.append("climb" if move.levels > 0 else f"dive {counted(-move.levels, 'level')}")
     for step, run in groupby(move.steps):
         count = len(list(run))
         parts += [f"{count} ahead"] if step == AHEAD else [STEP_WORDS[step]] * count
@@ -28,7 +31,8 @@ def described(move: Move) -> str:
 def cost_of(handling: Handling, move: Move, speed: int) -> str:
     """As in "speed 4 = 2 climb + 2 ahead"."""
     ahead = move.steps.count(AHEAD)
-    spent = ((handling.climb * (move.levels > 0), "climb"), (ahead, "ahead"), (move.hexes - ahead, "slip"))
+    climb = handling.climb if move.levels > 0 else 0
+    spent = ((climb, "climb"), (ahead, "ahead"), (move.hexes - ahead, "slip"))
     bonus = f" + {move.hexes - speed} dive" if move.levels < 0 else ""
     return f"speed {speed}{bonus} = " + (
         " + ".join(f"{points} {what}" for points, what in spent if points) or "0"
@@ -65,6 +69,16 @@ def read_move(typed: str) -> Move:
         if len(steps) > 80:
             raise BadInput("No move is that long.")
     return Move(steps, levels)
+
+
+def late_share(rules: HexRules) -> str:
+    """What a late aircraft keeps, as in "half its points" or "25% of its points" (X9)."""
+    return "half" if rules.late_percent == 50 else f"{rules.late_percent}% of"
+
+
+def late_cut(rules: HexRules) -> str:
+    """What is done to a late aircraft's points, as in "halved" or "cut to 25%" (X9)."""
+    return "halved" if rules.late_percent == 50 else f"cut to {rules.late_percent}%"
 
 
 def whereabouts(position: Position) -> str:

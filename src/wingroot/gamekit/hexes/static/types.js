@@ -18,7 +18,7 @@
  * @property {Hex[]} path
  * @property {Position} end
  * @property {"home" | "astray" | null} exit
- * @property {number} fuss
+ * @property {number} turns_and_slips
  * @property {Mark[]} marks
  */
 

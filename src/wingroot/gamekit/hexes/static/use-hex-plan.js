@@ -73,7 +73,7 @@ export function useHexPlan(props, start) {
       (each) => apart(centre(each.end.hex), at),
       (each) => !marked(each, "attack"),
       (each) => each.end.level !== plan?.end.level,
-      (each) => each.fuss,
+      (each) => each.turns_and_slips,
       (each) => Math.abs(each.action.levels),
     );
 
@@ -112,7 +112,7 @@ export function useHexPlan(props, start) {
         plans?.filter((each) => each.end.level === level) ?? [],
         (each) => (plan ? apart(centre(each.end.hex), centre(plan.end.hex)) : 0),
         (each) => each.end.facing !== (plan?.end ?? start).facing,
-        (each) => each.fuss,
+        (each) => each.turns_and_slips,
       ),
       true,
     );

@@ -42,7 +42,7 @@ function focusOn({ view, story, playing, reviewing }, plans) {
   // A long dive's widest swings may be left to a pan, rather than shrink every hex.
   const near = plans
     ? plans
-        .filter((plan) => !plan.fuss || apart(centre(plan.end.hex), centre(hex)) < NEAR_HEXES)
+        .filter((plan) => !plan.turns_and_slips || apart(centre(plan.end.hex), centre(hex)) < NEAR_HEXES)
         .map((plan) => centre(plan.end.hex))
     : [towards(hex, facing, playing || view.crossed.length ? -3 : 3)];
   const must = around([centre(hex), ...near], 0.8);
