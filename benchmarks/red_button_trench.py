@@ -35,7 +35,7 @@ def traps(match: Match, state: State, action: Action) -> Iterator[str]:
     game, rules, flier = match.game, match.rules, state.flier
     assert isinstance(game, Trench)
     if isinstance(action, Attack):
-        extra = front.extra_damage(rules, state.targets, state.targets[action.target])
+        extra = front.extra_damage(rules, state.targets, state.targets[action.target].hex)
         if odds.shot_down(game.rules, flier.condition, action.count, extra) == 1:
             yield "an attack that is certain death"
     elif isinstance(action, Move):

@@ -38,6 +38,10 @@ class Map(Struct, frozen=True):
     def entry(self) -> Hex:
         return Hex((self.columns + 1) // 2, 1)
 
+    def hexes(self) -> list[Hex]:
+        """Column by column, from the south."""
+        return [Hex(column + 1, row + 1) for column in range(self.columns) for row in range(self.rows)]
+
     def exit_at(self, at: Hex) -> Exit | None:
         """Which way out this hex is, or None if it is on the map (X9)."""
         if at.row < 1:

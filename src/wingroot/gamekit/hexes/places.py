@@ -25,6 +25,5 @@ def walk(area: Map, steps: str) -> Numbers:
     """Where these steps lead from every place."""
     if len(steps) > 1:
         return walk(area, steps[-1])[walk(area, steps[:-1])]
-    hexes = [Hex(column + 1, row + 1) for column in range(area.columns) for row in range(area.rows)]
-    after = [place(area, *take_step(at, facing, 0, steps)[:2]) for at in hexes for facing in range(6)]
+    after = [place(area, *take_step(at, facing, 0, steps)[:2]) for at in area.hexes() for facing in range(6)]
     return np.array([HOME, ASTRAY, *after], np.int32)

@@ -59,7 +59,7 @@ def test_for_the_same_dice_the_desk_marks_and_tells_what_the_game_does(kind):
             condition = sheet(state)
             assert books.aircraft[0].condition(RULES) == condition
             told = [each for each in events if isinstance(each, Hit | Unjammed | Finished)]
-            words = [log.tell(RULES, each, state).text for each in told]
+            words = [log.tell(GAME, each, state)[0].text for each in told]
             assert [each.line.text for each in said][ruling.procedure != "clear" :] == words
             seen |= {type(each) for each in told}
     assert seen == {Hit, Unjammed, Finished}

@@ -90,7 +90,7 @@ def _survival(damage: DamageRules, left: tuple[int, ...], extra: int, most: int)
 
 def _throws(damage: DamageRules) -> int:
     """The ways that the General die and the damage dice can fall."""
-    ways: int = 6 ** (1 + rolls.HIT_DICE)
+    ways: int = 6 ** (1 + damage.dice)
     return ways
 
 

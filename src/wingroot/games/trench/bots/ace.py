@@ -6,17 +6,19 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.bots.evaluation import Prospects, between, prospects
-from wingroot.games.trench.bots.steering import Helm
+from wingroot.games.trench.bots.evaluation import Evaluation, evaluate, interpolate
+from wingroot.games.trench.bots.steering import Steering
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import Condition, State
 from wingroot.games.trench.rules import scoring
 from wingroot.games.trench.rules.condition import can_clear, fresh, handling, ready_guns
 from wingroot.games.trench.rules.game import Trench
 
-# In moves: what a pass is reckoned to take beside the turn cost, and a jam to waste. The first was found by
-# trial. It is more than a sound aircraft needs, because hits slow the later passes.
-PASS, JAM = 3.5, 0.7
+# The moves that a pass takes, beside the turn cost. It was found by trial, and is more than a sound aircraft
+# needs, because hits slow the later passes.
+PASS_MOVES = 3.5
+# The moves that a jam wastes.
+JAM_MOVES = 0.7
 # Points that a move is worth when fuel is no object, so that he does not dawdle.
 HASTE = 0.03
 # He leaves the work to a comrade whom the next hit is this much less likely to bring down.
@@ -34,7 +36,7 @@ class Course(NamedTuple):
 class Ace:
     def __init__(self, game: Trench) -> None:
         self.game, self.rules = game, game.rules
-        self._prospects = lru_cache(32)(partial(prospects, game.rules))
+        self._evaluate = lru_cache(32)(partial(evaluate, game.rules))
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         if not view.crossed:
@@ -43,19 +45,19 @@ class Ace:
         return worths.index(max(worths))
 
     def course(self, state: State) -> Course:
-        helm, condition = Helm(self.game, state), state.flier.condition
+        steering, condition = Steering(self.game, state), state.flier.condition
         standing, guns, bombs = _standing(state), self._guns(condition), condition.bombs
         if not standing:
-            return Course(helm.homeward(), "done")
+            return Course(steering.homeward(), "done")
         if not guns and not bombs:
-            return Course(helm.homeward(), "unarmed")
+            return Course(steering.homeward(), "unarmed")
         if self._relieved(state):
-            return Course(helm.homeward(), "relieved")
+            return Course(steering.homeward(), "relieved")
         ahead, rate, courses = self._ahead(state), self._passes_a_move(state), []
         prizes = [at for at in standing if state.targets[at].kind != "bay"]
         for place, target in enumerate(standing):
-            if way := helm.toward(target, prizes):
-                table = between(ahead.attack[:, place], way.spare * rate)
+            if way := steering.toward(target, prizes):
+                table = interpolate(ahead.attack[:, place], way.spare * rate)
                 worth = max(
                     [*table[:guns, bombs], *(table[count, bombs - count - 1] for count in range(bombs))]
                 )
@@ -65,26 +67,25 @@ class Ace:
                     )
         if courses:
             return max(courses)[1]
-        return Course(helm.homeward(), "risk" if any(map(helm.toward, standing)) else "fuel")
+        return Course(steering.homeward(), "risk" if any(map(steering.toward, standing)) else "fuel")
 
     def worths(self, state: State, options: Sequence[Action]) -> list[float]:
         """The points still to come after each answer to the attack prompt."""
         flier, ahead, rate = state.flier, self._ahead(state), self._passes_a_move(state)
-        spare = scoring.moves_left(self.rules, state) - 1 - self.game.ways(state).way(flier.position).home
+        spare = scoring.moves_left(self.rules, state) - 1 - self.game.homing(state).way(flier.position).home
         if state.map.exit_at(flier.position.hex):
             spare = 0
         bombs, jams = flier.condition.bombs, self.rules.die.faces.count("A/J") / len(self.rules.die.faces)
 
         def worth(order: Action) -> float:
             if not isinstance(order, Attack):
-                return float(between(ahead.onward, spare * rate)[bombs]) - 2 * HASTE
-            firing = order.weapon == "guns"
-            table = between(ahead.attack, (spare - JAM * jams * order.count * firing) * rate)
-            return float(
-                table[
-                    _standing(state).index(order.target), order.count - 1, bombs - order.count * (not firing)
-                ]
-            )
+                return float(interpolate(ahead.onward, spare * rate)[bombs]) - 2 * HASTE
+            if order.weapon == "guns":
+                wasted, bombs_left = JAM_MOVES * jams * order.count, bombs
+            else:
+                wasted, bombs_left = 0, bombs - order.count
+            table = interpolate(ahead.attack, (spare - wasted) * rate)
+            return float(table[_standing(state).index(order.target), order.count - 1, bombs_left])
 
         return [worth(each) for each in options]
 
@@ -93,7 +94,7 @@ class Ace:
             return sum(gun.bursts > 0 for gun in condition.guns)
         return len(ready_guns(condition))
 
-    def _ahead(self, state: State) -> Prospects:
+    def _ahead(self, state: State) -> Evaluation:
         condition, wanted = (
             state.flier.condition,
             scoring.goal(self.rules, state) - scoring.target_points(state),
@@ -101,13 +102,13 @@ class Ace:
         # Without its ammunition, so that one answer serves until it is next hit.
         frame = Condition(condition.kind, (), fresh(self.rules, condition.kind).bombs, condition.damage)
         standing = tuple(each for each in state.targets if each.stands)
-        return self._prospects(
+        return self._evaluate(
             frame, self._guns(condition), standing, wanted if scoring.can_succeed(state) else None
         )
 
     def _passes_a_move(self, state: State) -> float:
         flying = sum(each.status == "flying" for each in state.aircraft)
-        return flying / (PASS + handling(self.rules, state.flier.condition).turn)
+        return flying / (PASS_MOVES + handling(self.rules, state.flier.condition).turn)
 
     def _relieved(self, state: State) -> bool:
         others = [

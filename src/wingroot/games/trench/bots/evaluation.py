@@ -22,7 +22,7 @@ CAUTION = 1.5
 Values = NDArray[np.float64]
 
 
-class Prospects(NamedTuple):
+class Evaluation(NamedTuple):
     """In points still to come. The first index of each table is the number of passes left."""
 
     home: float
@@ -32,7 +32,8 @@ class Prospects(NamedTuple):
     """By target, dice less one, and the bombs left afterwards. The passes are those that follow it."""
 
 
-def between(table: Values, passes: float) -> Values:
+def interpolate(table: Values, passes: float) -> Values:
+    """A table's row for a number of passes that need not be whole."""
     passes = min(max(passes, 0), MOST_PASSES)
     whole = min(int(passes), MOST_PASSES - 1)
     mixed: Values = table[whole] + (passes - whole) * (table[whole + 1] - table[whole])
@@ -45,7 +46,7 @@ def _one_pass(rules: Rules, condition: Condition, dice: int) -> Values:
     table = np.zeros((2, dice, 2, size, size))
     for covered in (0, 1):
         lives = list(
-            map(float, odds.survival(rules, condition, covered * rules.front.post_damage, MOST_HITS))
+            map(float, odds.survival(rules, condition, front.hit_extra(rules, bool(covered)), MOST_HITS))
         )
         for count in range(dice):
             for (destroyed, hits), exact in odds.results(rules.die, count + 1).items():
@@ -58,9 +59,9 @@ def _one_pass(rules: Rules, condition: Condition, dice: int) -> Values:
     return table
 
 
-def prospects(
+def evaluate(
     rules: Rules, condition: Condition, guns: int, targets: tuple[Target, ...], wanted: int | None
-) -> Prospects:
+) -> Evaluation:
     """`targets` are those that stand. `wanted` is what a success still needs, if there can be one."""
     bombs = condition.bombs
     dice, loss = max(guns, bombs, 1), rules.mission.loss + CAUTION
@@ -70,12 +71,13 @@ def prospects(
     points = np.array([each.points for each in targets])
     posts = np.array(
         [
-            sum(1 << at for at, post in enumerate(targets) if front.covers(rules, post, each))
+            sum(1 << at for at, post in enumerate(targets) if front.covers(rules, post, each.hex))
             for each in targets
         ]
     )
     covered, without = ((sets & posts[:, None]) > 0).astype(int), sets & ~bits[:, None]
-    home = rules.mission.bonus * (points @ ~stands >= (np.inf if wanted is None else wanted))
+    succeeds = points @ ~stands >= (np.inf if wanted is None else wanted)
+    home = np.where(succeeds, rules.mission.bonus, 0)
     kills = np.array([float(odds.attack(rules, count + 1).destroyed) for count in range(dice)])
     gains = np.where(stands[:, :, None], points[:, None, None] * kills - loss, -np.inf)[..., None, None]
     one_pass = _one_pass(rules, condition, dice).swapaxes(-1, -2)
@@ -90,4 +92,4 @@ def prospects(
         value = np.maximum(stop, best[:, :guns].max(axis=1, initial=-np.inf))
         for count in range(1, bombs + 1):
             np.maximum(value[:, count:], best[:, count - 1, :-count], out=value[:, count:])
-    return Prospects(float(home[-1]), np.array(onward), np.array(attacks))
+    return Evaluation(float(home[-1]), np.array(onward), np.array(attacks))

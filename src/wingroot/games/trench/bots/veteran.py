@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.bots.steering import Helm
+from wingroot.games.trench.bots.steering import Steering
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import scoring
@@ -13,7 +13,7 @@ from wingroot.games.trench.rules.game import Trench
 
 DICE = 2
 # The chance of the next hit being the last, at which he goes home.
-TOO_HOT = 1 / 3
+BADLY_HIT = 1 / 3
 
 
 class Veteran:
@@ -30,22 +30,22 @@ class Veteran:
                 key=lambda at: (view.targets[attacks[at].target].points, -abs(attacks[at].count - DICE)),
             )
         option = self.approach(view)
-        return Helm(self.game, view).homeward() if option is None else option
+        return Steering(self.game, view).homeward() if option is None else option
 
     def approach(self, state: State) -> int | None:
         """The option that leads to his next attack, or None if he is going home."""
         if self._has_had_enough(state):
             return None
-        helm = Helm(self.game, state)
+        steering = Steering(self.game, state)
         ways = [
             (target.points - way.moves / 2, way.option)
             for at, target in enumerate(state.targets)
-            if target.stands and (way := helm.toward(at)) and way.spare > 0
+            if target.stands and (way := steering.toward(at)) and way.spare > 0
         ]
         return max(ways)[1] if ways else None
 
     def is_badly_hit(self, state: State) -> bool:
-        return odds.next_hit(self.game.rules, state.flier.condition, 0) >= TOO_HOT
+        return odds.next_hit(self.game.rules, state.flier.condition, 0) >= BADLY_HIT
 
     def _has_had_enough(self, state: State) -> bool:
         rules, condition = self.game.rules, state.flier.condition

@@ -3,48 +3,85 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec import Struct
+
 from wingroot.engine.definition import Kit
-from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST
-from wingroot.gamekit.hexes.grid import Map
-from wingroot.games.trench.model.settings import Rules
+from wingroot.gamekit.hexes.flight import LOWEST, Handling
+from wingroot.gamekit.hexes.grid import Hex, Map
+from wingroot.games.trench.model.settings import Rules, TargetRules
 from wingroot.games.trench.model.setup import MOST_AIRCRAFT
-from wingroot.games.trench.model.state import AREAS, TARGET_NAMES
-from wingroot.games.trench.rules.condition import cripples_at, fresh, handling, strength
+from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Face, TargetKind
+from wingroot.games.trench.rules.condition import area_faces, cripples_at, fresh, handling, strength
 from wingroot.games.trench.ui.board import effect
 
 
-def _sheet(rules: Rules, kind: str) -> object:
+class AreaRow(Struct, frozen=True):
+    name: str
+    rolls: tuple[int, ...]
+    strength: int
+    cripples_at: int
+    effect: str
+
+
+class DamageSheet(Struct, frozen=True):
+    name: str
+    handling: Handling
+    guns: list[int]
+    """The bursts of each."""
+    bombs: int
+    areas: list[AreaRow]
+
+
+class PrintedMap(Struct, frozen=True):
+    columns: int
+    rows: int
+    entry: Hex
+
+
+class Contents(Struct, frozen=True):
+    map: PrintedMap
+    targets: dict[TargetKind, TargetRules]
+    target_names: dict[TargetKind, str]
+    sheets: list[DamageSheet]
+    faces: tuple[Face, ...]
+    fuel: int
+    aircraft: int
+    """How many aircraft need counters."""
+    levels: list[int]
+
+
+def _sheet(rules: Rules, kind: str) -> DamageSheet:
     condition = fresh(rules, kind)
-    return {
-        "name": rules.aircraft[kind].name,
-        "handling": handling(rules, condition),
-        "guns": [gun.bursts for gun in condition.guns],
-        "bombs": condition.bombs,
-        "areas": [
-            {
-                "name": area.capitalize(),
-                "rolls": [face for face, picked in enumerate(rules.damage.areas, 1) if picked == area],
-                "strength": strength(rules, kind, area),
-                "cripples_at": cripples_at(rules, kind, area),
-                "effect": effect(rules, area),
-            }
+    return DamageSheet(
+        name=rules.aircraft[kind].name,
+        handling=handling(rules, condition),
+        guns=[gun.bursts for gun in condition.guns],
+        bombs=condition.bombs,
+        areas=[
+            AreaRow(
+                name=area.capitalize(),
+                rolls=area_faces(rules, area),
+                strength=strength(rules, kind, area),
+                cripples_at=cripples_at(rules, kind, area),
+                effect=effect(rules, area),
+            )
             for area in AREAS
         ],
-    }
+    )
 
 
-def contents(rules: Rules, own: Sequence[object]) -> object:
+def contents(rules: Rules, own: Sequence[object]) -> Contents:
     area = Map(rules.front.columns, rules.front.rows)
-    return {
-        "map": {"columns": area.columns, "rows": area.rows, "entry": area.entry},
-        "targets": {kind: getattr(rules.front, kind) for kind in TARGET_NAMES},
-        "target_names": TARGET_NAMES,
-        "sheets": [_sheet(rules, kind) for kind in rules.aircraft],
-        "faces": rules.die.faces,
-        "fuel": rules.mission.fuel,
-        "aircraft": MOST_AIRCRAFT,
-        "levels": list(range(LOWEST, HIGHEST + 1)),
-    }
+    return Contents(
+        map=PrintedMap(area.columns, area.rows, area.entry),
+        targets=rules.front.targets(),
+        target_names=TARGET_NAMES,
+        sheets=[_sheet(rules, kind) for kind in rules.aircraft],
+        faces=rules.die.faces,
+        fuel=rules.mission.fuel,
+        aircraft=MOST_AIRCRAFT,
+        levels=list(range(LOWEST, rules.hexes.ceiling + 1)),
+    )
 
 
 KIT = Kit(Path(__file__).with_name("kit.typ"), contents)

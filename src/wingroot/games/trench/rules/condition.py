@@ -1,11 +1,8 @@
 """What an aircraft's type and damage allow it to do (T3, T9, T11). None of it needs a map."""
 
-from wingroot.gamekit.hexes.flight import STEEPEST, Handling
+from wingroot.gamekit.hexes.flight import Handling
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import AREAS, Area, Condition, Gun, Weapon
-
-# Keeps the planner quick for a user's type with a huge Move.
-TOP_SPEED = 12
 
 
 def fresh(rules: Rules, kind: str) -> Condition:
@@ -35,25 +32,32 @@ def crippled(rules: Rules, condition: Condition, area: Area) -> bool:
 
 
 def cripples_at(rules: Rules, kind: str, area: Area) -> int:
-    """Half its strength (T11)."""
-    return max(1, (strength(rules, kind, area) + 1) // 2)
+    """The least damage that cripples an area: a share of its strength, rounded up (T11)."""
+    return max(1, (strength(rules, kind, area) * rules.damage.crippled_percent + 99) // 100)
+
+
+def area_faces(rules: Rules, area: Area) -> tuple[int, ...]:
+    """The faces of the General die that pick an area (T11)."""
+    return tuple(face for face, picked in enumerate(rules.damage.areas, 1) if picked == area)
 
 
 def handling(rules: Rules, condition: Condition) -> Handling:
     flight, damage, move = rules.flight, rules.damage, rules.aircraft[condition.kind].move
     scout = move >= flight.scout_move
     base = flight.scout if scout else flight.slow
-    fastest = min(move - flight.under_move, TOP_SPEED) if scout else flight.slow_fastest
+    fastest = min(move - flight.under_move, flight.scout_fastest) if scout else flight.slow_fastest
     if crippled(rules, condition, "engine"):
         fastest = max(fastest - damage.speed_penalty, min(fastest, damage.speed_floor))
+    steepest = rules.hexes.steepest
     return Handling(
         base.slowest,
         max(fastest, base.slowest),
-        base.turn + damage.turn_penalty * crippled(rules, condition, "wings"),
+        base.turn + damage.turn_penalty if crippled(rules, condition, "wings") else base.turn,
         None if crippled(rules, condition, "fuselage") else base.slip,
         base.climb,
         base.dive_bonus,
-        damage.steepest if crippled(rules, condition, "tail") else STEEPEST,
+        min(damage.steepest, steepest) if crippled(rules, condition, "tail") else steepest,
+        ceiling=rules.hexes.ceiling,
     )
 
 

@@ -13,15 +13,14 @@ from wingroot.games.trench.model.state import TARGET_NAMES, Target
 def site(rules: Rules, dice: Dice) -> tuple[tuple[Target, ...], list[Sited]]:
     targets: list[Target] = []
     events = []
-    for kind, name in TARGET_NAMES.items():
-        sort = getattr(rules.front, kind)
-        wanted = len(targets) + sort.count
+    for kind, settings in rules.front.targets().items():
+        wanted = len(targets) + settings.count
         while len(targets) < wanted:
-            faces = dice.roll(f"a {name}'s column", 2)
-            at = Hex(sum(faces) + 1, sort.row)
+            faces = dice.roll(f"a {TARGET_NAMES[kind]}'s column", rules.front.column_dice)
+            at = Hex(sum(faces) + rules.front.column_plus, settings.row)
             if all(each.hex != at for each in targets):
                 events.append(Sited(len(targets), faces))
-                targets.append(Target(kind, at, sort.points))
+                targets.append(Target(kind, at, settings.points))
     return tuple(targets), events
 
 
@@ -39,14 +38,20 @@ def crossed(targets: Sequence[Target], move: Move, flown: Flown) -> tuple[int, .
     )
 
 
-def covers(rules: Rules, post: Target, target: Target) -> bool:
-    return post.kind == "post" and distance(post.hex, target.hex) <= rules.front.post_range
+def covers(rules: Rules, post: Target, at: Hex) -> bool:
+    return post.kind == "post" and distance(post.hex, at) <= rules.front.post_range
 
 
-def extra_damage(rules: Rules, targets: Sequence[Target], target: Target) -> int:
-    return rules.front.post_damage * any(each.stands and covers(rules, each, target) for each in targets)
+def hit_extra(rules: Rules, covered: bool) -> int:
+    """What is added to each hit on an attacker. Two posts add no more than one (T12)."""
+    return rules.front.post_damage if covered else 0
+
+
+def extra_damage(rules: Rules, targets: Sequence[Target], at: Hex) -> int:
+    """What the posts that still stand add to each hit, for an attack on this hex."""
+    return hit_extra(rules, any(each.stands and covers(rules, each, at) for each in targets))
 
 
 def clears_jams(move: Move) -> bool:
-    """T10. A level move can make no attack."""
+    """Straight and level, with no attack (T10). An attack needs a dive, so a level move makes none."""
     return move.levels == 0 and move.all_ahead

@@ -80,11 +80,11 @@ class Trench:
     def view(self, state: State, side: int | None) -> State:
         return state
 
-    def ways(self, state: State) -> Homing:
+    def homing(self, state: State) -> Homing:
         return homing(state.map, (handling(self.rules, state.flier.condition),))
 
     def homeward_move(self, state: State) -> Move | None:
-        return self.ways(state).first_move(state.flier.position, scoring.moves_left(self.rules, state))
+        return self.homing(state).first_move(state.flier.position, scoring.moves_left(self.rules, state))
 
 
 def _change(raid: Raid, **changes: Any) -> None:
@@ -112,7 +112,7 @@ def _attack(raid: Raid, order: Attack) -> None:
     if order.target not in state.crossed:
         raise Illegal("T2", "The move did not cross that target")
     targets = list(state.targets)
-    extra = front.extra_damage(raid.rules, targets, targets[order.target])
+    extra = front.extra_damage(raid.rules, targets, targets[order.target].hex)
     condition, volley, hits = rolls.attack(
         raid.rules, state.flier.condition, order.weapon, order.count, extra, raid.dice, state.up
     )

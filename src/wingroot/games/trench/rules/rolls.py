@@ -13,8 +13,8 @@ from wingroot.games.trench.model.settings import DamageRules, DieRules, Rules
 from wingroot.games.trench.model.state import AREAS, Area, Condition, Face, Gun, Weapon
 from wingroot.games.trench.rules.condition import can_clear, crippled, most_dice, ready_guns, strength
 
-HIT_DICE = 2
-ATTACK = "the attack"
+# The kind of a roll of Ground Attack dice.
+ATTACK_DIE = "attack"
 
 
 class Volley(NamedTuple):
@@ -45,12 +45,12 @@ class GroundFire(NamedTuple):
 
 
 def volley(die: DieRules, count: int, dice: Dice) -> Volley:
-    faces = dice.roll(ATTACK, count)
+    faces = dice.special(ATTACK_DIE, "the attack", count)
     return Volley(faces, tuple(die.faces[face - 1] for face in faces))
 
 
 def ground_fire(damage: DamageRules, extra: int, dice: Dice) -> GroundFire:
-    general, faces = dice.die("the area hit"), dice.roll("the damage", HIT_DICE)
+    general, faces = dice.die("the area hit"), dice.roll("the damage", damage.dice)
     return GroundFire(general, damage.areas[general - 1], faces, sum(faces) + extra)
 
 

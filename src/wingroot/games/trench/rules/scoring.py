@@ -1,11 +1,12 @@
 """Fuel, points and the outcome (T13, T14, X9)."""
 
+from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import State
 
 
 def moves_left(rules: Rules, state: State) -> int:
-    """With the present one."""
+    """The moves that there is fuel for, counting the present one."""
     return rules.mission.fuel - state.turn + 1
 
 
@@ -35,7 +36,8 @@ def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
             items.append((f"{aircraft.name} {aircraft.status} (T13)", -rules.mission.loss))
         elif aircraft.status == "astray":
             own = sum(each.points for each in state.targets if each.destroyed_by == at)
-            items.append((f"{aircraft.name} late home: its points are halved (X9)", own // 2 - own))
+            label = f"{aircraft.name} late home: its points are {late_cut(rules.hexes)} (X9)"
+            items.append((label, rules.hexes.late_points(own) - own))
     if all(each.status == "home" for each in state.aircraft) and result(rules, state) == "success":
         items.append(("Success (T14)", rules.mission.bonus))
     return items

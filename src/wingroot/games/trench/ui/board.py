@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from wingroot.common.words import counted
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.gamekit.hexes.wording import abilities, whereabouts
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Aircraft, Area, Face, Gun, State, Status
 from wingroot.games.trench.rules import front, scoring
-from wingroot.games.trench.rules.condition import crippled, cripples_at, handling, strength
+from wingroot.games.trench.rules.condition import area_faces, crippled, cripples_at, fresh, handling, strength
+from wingroot.games.trench.rules.game import Trench
 
 
 class AreaCaption(Struct, frozen=True):
@@ -53,7 +55,8 @@ class Captions(Struct, frozen=True):
     fuel: int
     """The moves that are still to be flown."""
     full_fuel: int
-    post_range: int
+    covered: tuple[Hex, ...]
+    """The hexes in which a post adds to the hits on an attacker (T12)."""
 
 
 def effect(rules: Rules, area: Area) -> str:
@@ -72,7 +75,7 @@ def _aircraft(rules: Rules, aircraft: Aircraft) -> AircraftCaption:
     areas = tuple(
         AreaCaption(
             area,
-            tuple(face for face, picked in enumerate(rules.damage.areas, 1) if picked == area),
+            area_faces(rules, area),
             taken,
             strength(rules, condition.kind, area),
             cripples_at(rules, condition.kind, area),
@@ -89,13 +92,15 @@ def _aircraft(rules: Rules, aircraft: Aircraft) -> AircraftCaption:
         condition.guns,
         rules.arms.bursts,
         condition.bombs,
-        rules.arms.bombs * (condition.kind in rules.arms.bombers),
+        fresh(rules, condition.kind).bombs,
         abilities(handling(rules, condition), aircraft.position),
         whereabouts(aircraft.position) if aircraft.status == "flying" else aircraft.status,
     )
 
 
-def captions(rules: Rules, state: State) -> Captions:
+def captions(game: Trench, state: State) -> Captions:
+    rules, fuel = game.rules, scoring.moves_left(game.rules, state)
+    has_flown = state.crossed or state.outcome
     return Captions(
         tuple(_aircraft(rules, each) for each in state.aircraft),
         tuple(
@@ -103,14 +108,14 @@ def captions(rules: Rules, state: State) -> Captions:
                 TARGET_NAMES[each.kind],
                 each.points,
                 each.stands,
-                front.extra_damage(rules, state.targets, each),
+                front.extra_damage(rules, state.targets, each.hex),
             )
             for each in state.targets
         ),
         rules.die.faces,
         scoring.target_points(state),
         scoring.goal(rules, state),
-        scoring.moves_left(rules, state) - bool(state.crossed or state.outcome),
+        fuel - 1 if has_flown else fuel,
         rules.mission.fuel,
-        rules.front.post_range,
+        tuple(at for at in state.map.hexes() if front.extra_damage(rules, state.targets, at)),
     )

@@ -41,14 +41,13 @@ def roll_attack(rules: Rules, arms: Arms, dice: Dice) -> Answer:
     if volley.failures:
         lines.append(f"{failures(weapon, volley.failures)}.")
     if volley.hits:
-        lines.append(
-            f"{counted(volley.hits, 'hit')} from the ground: for each, roll a General die and 2d6 (T11)."
-        )
+        hits, damage = counted(volley.hits, "hit"), f"{rules.damage.dice}d6"
+        lines.append(f"{hits} from the ground: for each, roll a General die and {damage} (T11).")
     data = {
         "destroyed": volley.destroyed,
         "hits_taken": volley.hits,
-        "jams": volley.failures * (weapon == "guns"),
-        "duds": volley.failures * (weapon == "bombs"),
+        "jams": volley.failures if weapon == "guns" else 0,
+        "duds": volley.failures if weapon == "bombs" else 0,
         "faces": volley.results,
     }
     return Answer(data, lines)

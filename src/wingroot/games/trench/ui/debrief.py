@@ -8,26 +8,29 @@ from wingroot.games.trench.model.events import Attacked, Event, Hit
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Face, State
 from wingroot.games.trench.rules import scoring
-from wingroot.games.trench.ui.log import ENDINGS
+from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui.log import ending
 
 HEADLINES = {
     "success": "The line is broken",
     "returned": "Home, with the job undone",
     "lost": "Aircraft lost",
 }
-AVERAGE_HIT = 7
+AVERAGE_D6 = 3.5
 
 
-def standing(rules: Rules, state: State) -> str:
+def standing(game: Trench, state: State) -> str:
+    rules = game.rules
     if state.outcome:
         return f"Move {state.turn} · Score {state.outcome.score}"
     points, goal = scoring.target_points(state), scoring.goal(rules, state)
     return f"Move {state.turn} of {rules.mission.fuel} · {points} of {goal} points"
 
 
-def debrief(rules: Rules, state: State, events: Sequence[Event]) -> Debrief:
+def debrief(game: Trench, state: State, events: Sequence[Event]) -> Debrief:
     assert state.outcome is not None
-    fates = listed([f"{each.name} {ENDINGS[each.status]}" for each in state.aircraft])
+    rules = game.rules
+    fates = listed([f"{each.name} {ending(rules, each.status)}" for each in state.aircraft])
     points, goal = scoring.target_points(state), scoring.goal(rules, state)
     reason = f"{fates}. {counted(points, 'point')} of targets destroyed, with {goal} needed (T14)."
     late = state.outcome.name == "returned" and points >= goal
@@ -50,6 +53,6 @@ def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:
     if hits:
         lines.append(
             f"The damage dice of {counted(len(hits), 'hit')} came to {sum(hits)}, where"
-            f" {AVERAGE_HIT * len(hits)} is the average."
+            f" {AVERAGE_D6 * rules.damage.dice * len(hits):g} is the average."
         )
     return lines

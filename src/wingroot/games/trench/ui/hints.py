@@ -1,4 +1,4 @@
-"""A hint's line of why, from the same reckoning that the ace chooses by."""
+"""Hints: the ace's choice, with the reason that it had for it."""
 
 from wingroot.common.words import counted, percent
 from wingroot.gamekit.hexes.flight import Move
@@ -15,7 +15,7 @@ from wingroot.games.trench.ui.prompts import offer, order_words
 
 def advise(game: Trench, state: State, action: Action) -> str:
     if isinstance(action, Attack):
-        extra = front.extra_damage(game.rules, state.targets, state.targets[action.target])
+        extra = front.extra_damage(game.rules, state.targets, state.targets[action.target].hex)
         down = odds.shot_down(game.rules, state.flier.condition, action.count, extra)
         destroyed = odds.attack(game.rules, action.count).destroyed
         return (
@@ -59,16 +59,14 @@ def _reason(game: Trench, state: State, course: Course) -> str:
         )
     won = scoring.can_succeed(state) and scoring.target_points(state) >= scoring.goal(game.rules, state)
     danger = percent(odds.next_hit(game.rules, state.flier.condition, 0))
-    return (
-        "make for home, since "
-        + {
-            "done": "no target is left",
-            "unarmed": "there is nothing left to attack with",
-            "fuel": "the fuel will not stretch to another pass",
-            "relieved": (
-                "a fitter aircraft can do the work, and the chance that one more hit downs this one is"
-                f" {danger} even away from the posts"
-            ),
-            "risk": "another pass is not worth the risk" + " to a success" * won,
-        }[course.why]
-    )
+    reasons = {
+        "done": "no target is left",
+        "unarmed": "there is nothing left to attack with",
+        "fuel": "the fuel will not stretch to another pass",
+        "relieved": (
+            "a fitter aircraft can do the work, and the chance that one more hit downs this one is"
+            f" {danger} even away from the posts"
+        ),
+        "risk": "another pass is not worth the risk" + (" to a success" if won else ""),
+    }
+    return f"make for home, since {reasons[course.why]}"

@@ -5,23 +5,27 @@ from typing import Literal
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.gamekit.hexes.flight import Flew
-from wingroot.gamekit.hexes.wording import described, whereabouts
+from wingroot.gamekit.hexes.wording import described, late_share, whereabouts
 from wingroot.games.trench.model import events as ev
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import State, Status, Weapon
-from wingroot.games.trench.rules.rolls import Volley
+from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.rules.rolls import ATTACK_DIE, Volley
 from wingroot.games.trench.ui.board import effect
 
-ENDINGS: dict[Status, str] = {
-    "home": "is safely home",
-    "astray": "leaves by the wrong edge and is late home, for half its points",
-    "shot down": "is shot down",
-    "out of fuel": "runs out of fuel and is lost",
-}
+
+def ending(rules: Rules, status: Status) -> str:
+    """How an aircraft's mission ended, to follow its name."""
+    return {
+        "home": "is safely home",
+        "astray": f"leaves by the wrong edge and is late home, for {late_share(rules.hexes)} its points",
+        "shot down": "is shot down",
+        "out of fuel": "runs out of fuel and is lost",
+    }[status]
 
 
 def armament(weapon: Weapon, count: int) -> str:
-    return counted(count, weapon[:-1])
+    return counted(count, "gun" if weapon == "guns" else "bomb")
 
 
 def failures(weapon: Weapon, count: int) -> str:
@@ -30,7 +34,11 @@ def failures(weapon: Weapon, count: int) -> str:
     return counted(count, "bomb is a dud", "bombs are duds")
 
 
-def tell(rules: Rules, event: ev.Event, state: State) -> Line:
+def tell(game: Trench, event: ev.Event, state: State) -> list[Line]:
+    return [_line(game.rules, event, state)]
+
+
+def _line(rules: Rules, event: ev.Event, state: State) -> Line:
     if isinstance(event, ev.Sited):
         target = state.targets[event.target]
         text = f"A {target.name}, row {target.hex.row}, worth {counted(target.points, 'point')} (T12)."
@@ -52,7 +60,7 @@ def tell(rules: Rules, event: ev.Event, state: State) -> Line:
             return jams_line(name, event)
         case ev.Finished():
             tone: Literal["plain", "grave"] = "plain" if event.status == "home" else "grave"
-            return Line(f"{name} {ENDINGS[event.status]} ({event.rule}).", 0, tone=tone)
+            return Line(f"{name} {ending(rules, event.status)} ({event.rule}).", 0, tone=tone)
 
 
 def hit_line(rules: Rules, event: ev.Hit) -> Line:
@@ -78,4 +86,4 @@ def attack_line(name: str, weapon: Weapon, volley: Volley, target: str, points: 
     if volley.hits:
         told.append(f"{counted(volley.hits, 'hit')} from the ground")
     text = f"{name} {deed} the {target}: {listed(volley.results)}. {'; '.join(told)} (T7)."
-    return Line(text, 0, (Throw(volley.faces, kind="attack"),))
+    return Line(text, 0, (Throw(volley.faces, kind=ATTACK_DIE),))

@@ -1,10 +1,14 @@
 """What the planner says about each move: attacks, ways out, jams and fuel."""
 
+from functools import lru_cache
+
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
+from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import chance
 from wingroot.gamekit.hexes.flight import Flown, Move
-from wingroot.gamekit.hexes.planning import Mark, Planner, way_mark
+from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
+from wingroot.gamekit.hexes.wording import late_share
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
@@ -12,12 +16,23 @@ from wingroot.games.trench.rules.condition import can_clear, handling, is_armed
 from wingroot.games.trench.rules.game import Trench
 
 
+# Every screen at a table asks this of the same position.
+@lru_cache(maxsize=16)
+def reach(game: Trench, state: State, _: NoOptions) -> list[Plan]:
+    return [] if state.outcome or state.crossed else planner(game, state).reach()
+
+
+def preview(game: Trench, state: State, given: Given) -> Plan:
+    return planner(game, state).preview(given)
+
+
 def planner(game: Trench, state: State) -> Planner:
     if state.outcome or state.crossed:
         raise Illegal("T2", "No aircraft is waiting to move")
     rules, condition = game.rules, state.flier.condition
     able, left = handling(rules, condition), scoring.moves_left(rules, state) - 1
-    ways, clearing = game.ways(state), odds.clearing(rules)
+    ways, clearing = game.homing(state), odds.clearing(rules)
+    kept = late_share(rules.hexes)
     done = scoring.target_points(state) >= scoring.goal(rules, state)
     standing = {each.hex: each for each in state.targets if each.stands and is_armed(condition)}
 
@@ -30,7 +45,7 @@ def planner(game: Trench, state: State) -> Planner:
         if flown.exit == "home":
             return [*found, _going_home(game, state)]
         if flown.exit:
-            return [*found, Mark("danger", "Leaves by the wrong edge: half points, and no success (X9)")]
+            return [*found, Mark("danger", f"Leaves by the wrong edge: {kept} points, and no success (X9)")]
         if below := standing.get(flown.end.hex):
             text = f"No attack on the {below.name}: dive straight to level 1, across it and beyond (T2)"
             found.append(Mark("danger", text))

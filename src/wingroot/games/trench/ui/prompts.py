@@ -5,12 +5,11 @@ from wingroot.common.words import counted
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.planning import Plan
-from wingroot.gamekit.hexes.wording import NOTATION, read_move
+from wingroot.gamekit.hexes.wording import NOTATION, late_share, read_move
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.bots.steering import Helm
+from wingroot.games.trench.bots.steering import Steering
 from wingroot.games.trench.bots.veteran import Veteran
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire
-from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import can_clear, is_armed
@@ -30,7 +29,7 @@ def ask(game: Trench, state: State) -> Question:
             tuple(offer(game, state, each) for each in orders),
         )
     approach = Veteran(game).approach(state)
-    first = options[Helm(game, state).homeward() if approach is None else approach]
+    first = options[Steering(game, state).homeward() if approach is None else approach]
     plan = planner(game, state).plan
     plans = [plan(move) for move in options if isinstance(move, Move) and (move.all_ahead or move == first)]
     plans.sort(
@@ -49,7 +48,7 @@ def _appeal(game: Trench, state: State, order: Action) -> int:
     if not isinstance(order, Attack):
         return -1
     target = state.targets[order.target]
-    extra = front.extra_damage(game.rules, state.targets, target)
+    extra = front.extra_damage(game.rules, state.targets, target.hex)
     fatal = odds.shot_down(game.rules, state.flier.condition, order.count, extra) == 1
     return -2 if fatal or not odds.attack(game.rules, order.count).destroyed else target.points
 
@@ -57,11 +56,12 @@ def _appeal(game: Trench, state: State, order: Action) -> int:
 def _task(game: Trench, state: State, leaving: bool) -> str:
     rules, condition = game.rules, state.flier.condition
     wanted = scoring.goal(rules, state) - scoring.target_points(state)
-    edge = game.ways(state).way(state.flier.position).edge_within(scoring.moves_left(rules, state))
+    edge = game.homing(state).way(state.flier.position).edge_within(scoring.moves_left(rules, state))
     if not edge:
         return "the fuel will run out before any edge is reached. What you destroy still scores (T13)."
     if edge == "any":
-        return "the south edge is out of reach. Leave by another, for half your points (X9)."
+        share = late_share(rules.hexes)
+        return f"the south edge is out of reach. Leave by another, for {share} your points (X9)."
     if wanted <= 0:
         return "you have the points. Fly home by the south edge."
     if not any(each.stands for each in state.targets):
@@ -100,7 +100,7 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
     if isinstance(action, HoldFire):
         return Choice("Hold fire", action, "No dice are rolled, so nothing can hit you.")
     target, attack = state.targets[action.target], odds.attack(game.rules, action.count)
-    extra = front.extra_damage(game.rules, state.targets, target)
+    extra = front.extra_damage(game.rules, state.targets, target.hex)
     return Choice(
         order_words(state, action),
         action,
@@ -122,7 +122,7 @@ def order_words(state: State, attack: Attack) -> str:
     return f"Fire {arms} at the {name}" if attack.weapon == "guns" else f"Drop {arms} on the {name}"
 
 
-def read(state: State, typed: str) -> Action:
+def read(game: Trench, state: State, typed: str) -> Action:
     if state.crossed:
         raise BadInput("Type the letter of an attack, or of holding fire.")
     if not typed.strip():
@@ -130,8 +130,8 @@ def read(state: State, typed: str) -> Action:
     return read_move(typed)
 
 
-def situation(rules: Rules, state: State) -> list[str]:
-    shown = captions(rules, state)
+def situation(game: Trench, state: State) -> list[str]:
+    shown = captions(game, state)
     lines = [f"{shown.points} of {shown.goal} points. Fuel for {counted(shown.fuel, 'move')}."]
     lines += [
         f"{caption.name.capitalize()} ({caption.points}): column {target.hex.column}, row {target.hex.row}"
@@ -142,9 +142,11 @@ def situation(rules: Rules, state: State) -> list[str]:
     for each in shown.aircraft:
         lines.append(f"{each.name}: {each.where}")
         if each.status == "flying":
-            guns = ", ".join(f"{gun.bursts}{' (jammed)' * gun.jammed}" for gun in each.guns) or "none"
+            guns = (
+                ", ".join(f"{gun.bursts}{' (jammed)' if gun.jammed else ''}" for gun in each.guns) or "none"
+            )
             damage = ", ".join(
-                f"{area.area} {area.damage}/{area.strength}{' (crippled)' * area.crippled}"
+                f"{area.area} {area.damage}/{area.strength}{' (crippled)' if area.crippled else ''}"
                 for area in each.areas
             )
             lines += [f"  {each.handling}", f"  Bursts: {guns}. Bombs: {each.bombs}. Damage: {damage}"]

@@ -8,6 +8,8 @@ from wingroot.engine.draft import Draft
 from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 from wingroot.gamekit.hexes.overrides import POSITION
 from wingroot.games.trench.model.events import Event, Finished
+from wingroot.games.trench.model.settings import MOST_BOMBS
+from wingroot.games.trench.model.setup import MOST_AIRCRAFT
 from wingroot.games.trench.model.state import AREAS, State
 from wingroot.games.trench.rules.condition import is_armed, is_down
 from wingroot.games.trench.rules.game import Raid, Trench, end_move
@@ -19,10 +21,10 @@ OVERRIDES: OverrideSpecs = {
     **dict.fromkeys(("map", "up", "crossed", "outcome", "kind")),
     "condition": OverrideSpec(""),
     # The odds of dropping each number are worked out, so this is no more than the rules can load.
-    "bombs": OverrideSpec("bombs", range(7)),
+    "bombs": OverrideSpec("bombs", range(MOST_BOMBS + 1)),
     "damage": OverrideSpec("damage", range(1000), places=AREAS),
     "points": OverrideSpec("points", range(101)),
-    "destroyed_by": OverrideSpec("destroyed by (0 is the first aircraft)", tuple(range(4))),
+    "destroyed_by": OverrideSpec("destroyed by (0 is the first aircraft)", tuple(range(MOST_AIRCRAFT))),
     "turn": OverrideSpec("move", range(1, 1000)),
 }
 

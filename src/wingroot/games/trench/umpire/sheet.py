@@ -1,4 +1,4 @@
-"""The umpire's desk: attacks, jams, bombs and damage, for models on a real table."""
+"""The umpire's sheet: attacks, jams, bombs and damage, for models on a real table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,14 +8,15 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
+from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
 from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
 from wingroot.gamekit.ww1.types import MOST_GUNS, Name, type_key
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.settings import MOST_BOMBS, Rules
 from wingroot.games.trench.model.state import AREAS, Condition, Gun, Weapon
-from wingroot.games.trench.rules import rolls
+from wingroot.games.trench.rules import front, rolls
 from wingroot.games.trench.rules.condition import (
     can_clear,
     crippled,
@@ -61,15 +62,11 @@ class Strafe(Struct, frozen=True, kw_only=True):
 
 class Bomb(Struct, frozen=True, kw_only=True):
     post: Post = False
-    count: Annotated[int, Meta(ge=1, le=6, description="Bombs dropped")]
+    count: Annotated[int, Meta(ge=1, le=MOST_BOMBS, description="Bombs dropped")]
 
 
 class GroundFire(Struct, frozen=True):
     post: Post = False
-
-
-class Nothing(Struct, frozen=True):
-    pass
 
 
 Call = Ruling[Rules, Sheet]
@@ -118,11 +115,12 @@ def _sheet(call: Call) -> Sheet:
 
 
 def _mark(call: Call, after: Condition, lines: Sequence[Line]) -> None:
+    """Writes the aircraft's new condition on its sheet, and tells what happened."""
     sheet = replace(_sheet(call), guns=after.guns, bombs=after.bombs, damage=Damage(*after.damage))
     call.sheets[call.picked[0]] = sheet
     call.lines += lines
     if is_down(call.rules, after):
-        call.lines.append(Line(f"{sheet.name} {log.ENDINGS['shot down']} (T11).", tone="grave"))
+        call.lines.append(Line(f"{sheet.name} {log.ending(call.rules, 'shot down')} (T11).", tone="grave"))
 
 
 def after_override(call: Call, before: Sheet) -> None:
@@ -132,13 +130,13 @@ def after_override(call: Call, before: Sheet) -> None:
 
 def attack(weapon: Weapon, call: Call, order: Strafe | Bomb) -> None:
     rules, sheet = call.rules, _sheet(call)
-    extra = rules.front.post_damage * order.post
+    extra = front.hit_extra(rules, order.post)
     try:
         after, volley, hits = rolls.attack(
             rules, sheet.condition(rules), weapon, order.count, extra, call.dice
         )
     except NeedRoll as need:
-        if need.why == rolls.ATTACK:
+        if need.kind == rolls.ATTACK_DIE:
             # The die in the umpire's hand may bear pips or words, so each button has both.
             need.names = [f"{pips}: {face}" for pips, face in enumerate(rules.die.faces, 1)]
         raise
@@ -150,20 +148,18 @@ def attack_odds(call: Call, order: Strafe | Bomb) -> Sequence[Chance]:
     rules = call.rules
     attacking = odds.attack(rules, order.count)
     lost = odds.shot_down(
-        rules, _sheet(call).condition(rules), order.count, rules.front.post_damage * order.post
+        rules, _sheet(call).condition(rules), order.count, front.hit_extra(rules, order.post)
     )
     return chance("target destroyed", attacking.destroyed), chance("attacker shot down", lost)
 
 
 def ground_fire(call: Call, order: GroundFire) -> None:
     rules, sheet = call.rules, _sheet(call)
-    after, hit = rolls.take_hit(
-        rules, sheet.condition(rules), rules.front.post_damage * order.post, call.dice
-    )
+    after, hit = rolls.take_hit(rules, sheet.condition(rules), front.hit_extra(rules, order.post), call.dice)
     _mark(call, after, [Line(f"{sheet.name} is hit from the ground."), log.hit_line(rules, hit)])
 
 
-def clear_jams(call: Call, _: Nothing) -> None:
+def clear_jams(call: Call, _: NoOptions) -> None:
     after, tried = rolls.clear_jams(call.rules, _sheet(call).condition(call.rules), call.dice)
     assert tried, "it is offered only where a jam can be cleared"
     _mark(call, after, [log.jams_line(_sheet(call).name, tried)])
@@ -181,7 +177,7 @@ def _jammed(rules: Rules, sheet: Sheet) -> bool:
     return _flying(rules, sheet) and can_clear(rules, sheet.condition(rules))
 
 
-ONE = ("Aircraft",)
+ONE_AIRCRAFT = ("Aircraft",)
 UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {kind.called: key for key, kind in rules.aircraft.items()},
@@ -189,11 +185,13 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     card=card,
     buttons={
         "strafe": Button(
-            "Strafe", ONE, Strafe, partial(attack, "guns"), partial(_armed, "guns"), attack_odds
+            "Strafe", ONE_AIRCRAFT, Strafe, partial(attack, "guns"), partial(_armed, "guns"), attack_odds
         ),
-        "bomb": Button("Bomb", ONE, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), attack_odds),
-        "hit": Button("Hit from the ground", ONE, GroundFire, ground_fire, _flying),
-        "clear": Button("Fly straight and level to clear jams", ONE, Nothing, clear_jams, _jammed),
+        "bomb": Button(
+            "Bomb", ONE_AIRCRAFT, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), attack_odds
+        ),
+        "hit": Button("Hit from the ground", ONE_AIRCRAFT, GroundFire, ground_fire, _flying),
+        "clear": Button("Fly straight and level to clear jams", ONE_AIRCRAFT, NoOptions, clear_jams, _jammed),
     },
     chores={},
     overrides={**GUNS, "type": None},
