@@ -60,7 +60,10 @@ export function Board(props) {
   /** @type {import("./types.js").Captions} */
   const captions = moment.captions;
   setFaces(captions.faces);
-  const before = playing ? (story[story.length - 2]?.view ?? view) : view;
+  // The ground and the counters stay as they were until a moment has been played.
+  const earlier = playing ? story[story.length - 2] : undefined;
+  const before = earlier?.view ?? view;
+  const { covered } = earlier?.captions ?? captions;
   const flier = view.aircraft[view.up];
   const attacking = question && view.crossed.length > 0;
 
@@ -70,7 +73,10 @@ export function Board(props) {
   const camera = useCamera({ bounds: boundsOf(view.map), focus: focusOn(props, planner.plans), cue });
 
   const active = view.outcome ? undefined : before.up;
-  const ground = useMemo(() => html`<${Ground} view=${before} rules=${rules} />`, [before]);
+  const ground = useMemo(
+    () => html`<${Ground} view=${before} rules=${rules} covered=${covered} />`,
+    [before],
+  );
   const sheets = useMemo(
     () => html`<${Sheets} captions=${captions} active=${active} postDamage=${rules.front.post_damage} />`,
     [captions, active],

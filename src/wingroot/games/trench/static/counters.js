@@ -1,8 +1,7 @@
 // The targets' counters, standing and destroyed, and the ground that a machine-gun post covers.
 import { disc, dot, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
-import { apart } from "wingroot/board/stage.js";
-import { centre, hexesOf, outline } from "hexes/grid.js";
+import { centre, outline } from "hexes/grid.js";
 
 const [INK, SAND, STEEL] = ["#2b2419", "#c2a566", "#59615c"];
 
@@ -60,11 +59,7 @@ export function Counter({ target: { kind, hex, points }, name, destroyed }) {
   </g>`;
 }
 
-/** @param {{map: import("hexes/types.js").HexMap, posts: import("./types.js").Target[], reach: number}} props */
-export function Covered({ map, posts, reach }) {
-  // Up to six hexes out, a circle takes in just the hexes that counting them would.
-  const hexes = hexesOf(map).filter((hex) =>
-    posts.some((post) => apart(centre(hex), centre(post.hex)) < reach + 0.01),
-  );
+/** @param {{hexes: import("hexes/types.js").Hex[]}} props */
+export function Covered({ hexes }) {
   return html`<path class="covered" d=${hexes.map((hex) => outline(hex, 0.94)).join("")} />`;
 }

@@ -5,12 +5,11 @@ import { Grid } from "hexes/overlays.js";
 import { Covered } from "./counters.js";
 import { Front } from "./front.js";
 
-/** @param {{view: import("./types.js").View, rules: import("./types.js").Rules}} props */
-export function Ground({ view: { map, targets }, rules: { front } }) {
+/** @param {{view: import("./types.js").View, rules: import("./types.js").Rules, covered: import("hexes/types.js").Hex[]}} props */
+export function Ground({ view: { map }, rules: { front }, covered }) {
   const land = useMemo(
     () => html`<${Front} map=${map} row=${front.bay.row} /><${Grid} map=${map} />`,
     [map.columns, map.rows],
   );
-  const posts = targets.filter((each) => each.kind === "post" && each.destroyed_by === null);
-  return html`${land}${front.post_damage > 0 && html`<${Covered} map=${map} posts=${posts} reach=${front.post_range} />`}`;
+  return html`${land}<${Covered} hexes=${covered} />`;
 }

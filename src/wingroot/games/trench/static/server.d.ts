@@ -14,7 +14,7 @@ export interface GameTypes {
   action: Move | Attack | HoldFire;
   actionInput: MoveInput | Attack | HoldFire;
   event: Sited | Flew | Attacked | HeldFire | Hit | Unjammed | Finished;
-  captions: any;
+  captions: Captions;
   queries: {
     reach: {
       params: NoOptions;
@@ -33,6 +33,7 @@ export interface Rules {
   damage: DamageRules;
   front: FrontRules;
   mission: MissionRules;
+  hexes: HexRules;
   aircraft: {
     [k: string]: AircraftType;
   };
@@ -49,6 +50,7 @@ export interface ArmsRules {
 export interface FlightRules {
   scout_move: number;
   under_move: number;
+  scout_fastest: number;
   slow_fastest: number;
   scout: HandlingRules;
   slow: HandlingRules;
@@ -61,12 +63,14 @@ export interface HandlingRules {
   dive_bonus: number;
 }
 export interface DamageRules {
+  dice: number;
   areas: ("cockpit" | "engine" | "fuselage" | "tail" | "wings")[];
   wings: number;
   fuselage: number;
   tail: number;
   engine: number;
   cockpit: number;
+  crippled_percent: number;
   turn_penalty: number;
   steepest: number;
   speed_penalty: number;
@@ -75,6 +79,8 @@ export interface DamageRules {
 export interface FrontRules {
   columns: number;
   rows: number;
+  column_dice: number;
+  column_plus: number;
   entry_level: number;
   post_damage: number;
   post_range: number;
@@ -93,6 +99,11 @@ export interface MissionRules {
   goal: number;
   flight_goal: number;
   bonus: number;
+}
+export interface HexRules {
+  ceiling: number;
+  steepest: number;
+  late_percent: number;
 }
 export interface AircraftType {
   name: string;
@@ -235,6 +246,43 @@ export interface Finished {
   status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
   rule: string;
 }
+export interface Captions {
+  aircraft: AircraftCaption[];
+  targets: TargetCaption[];
+  faces: ("A/J" | "Blank" | "D" | "Target")[];
+  points: number;
+  goal: number;
+  fuel: number;
+  full_fuel: number;
+  covered: Hex[];
+}
+export interface AircraftCaption {
+  name: string;
+  type: string;
+  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  areas: AreaCaption[];
+  guns: Gun[];
+  full_bursts: number;
+  bombs: number;
+  full_bombs: number;
+  handling: string;
+  where: string;
+}
+export interface AreaCaption {
+  area: "cockpit" | "engine" | "fuselage" | "tail" | "wings";
+  rolls: number[];
+  damage: number;
+  strength: number;
+  cripples_at: number;
+  crippled: boolean;
+  effect: string;
+}
+export interface TargetCaption {
+  name: string;
+  points: number;
+  stands: boolean;
+  extra: number;
+}
 export interface NoOptions {}
 export interface Plan {
   action: Move;
@@ -244,7 +292,7 @@ export interface Plan {
   path: Hex[];
   end: Position;
   exit: ("astray" | "home") | null;
-  fuss: number;
+  turns_and_slips: number;
   marks: Mark[];
 }
 export interface Mark {

@@ -19,7 +19,7 @@ function Preview({ view, rules }) {
     role="img"
     aria-label="One way that the targets might lie"
   >
-    <${Ground} view=${view} rules=${rules} />
+    <${Ground} view=${view} rules=${rules} covered=${[]} />
     ${view.targets.map((each) => html`<${Counter} target=${each} name=${each.kind} />`)}
   </svg>`;
 }

@@ -15,7 +15,7 @@
  * @typedef {{area: string, rolls: number[], damage: number, strength: number, cripples_at: number, crippled: boolean, effect: string}} AreaCaption
  * @typedef {{name: string, type: string, status: Status, areas: AreaCaption[], guns: {bursts: number, jammed: boolean}[], full_bursts: number, bombs: number, full_bombs: number, handling: string}} AircraftCaption
  * @typedef {{name: string, points: number, stands: boolean, extra: number}} TargetCaption
- * @typedef {{aircraft: AircraftCaption[], targets: TargetCaption[], faces: Face[], points: number, goal: number, fuel: number, full_fuel: number, post_range: number}} Captions
+ * @typedef {{aircraft: AircraftCaption[], targets: TargetCaption[], faces: Face[], points: number, goal: number, fuel: number, full_fuel: number, covered: Hex[]}} Captions
  */
 
 /**
