@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+import htpy as h
+
 from wingroot.common.words import ORDINALS
 from wingroot.engine.match import Match
 from wingroot.lab.analysis.compare import Comparison
 from wingroot.lab.analysis.summary import Mean, Summary
-from wingroot.lab.report.markup import Html, section, table, tag
+from wingroot.lab.report.markup import section, table
 from wingroot.lab.report.plots import intervals
 from wingroot.lab.report.samples import samples
 
@@ -17,8 +19,8 @@ class Finding(NamedTuple):
     title: str
     played: str
     words: str
-    sections: list[Html]
-    samples: list[Html]
+    sections: list[h.Element]
+    samples: list[h.Element]
 
 
 def of_summary(summary: Summary, match: Match, heading: str = "How the games ended") -> Finding:
@@ -67,9 +69,9 @@ def of_comparison(result: Comparison, base: Match, changed: Match) -> Finding:
         ),
     ]
     games = [
-        tag("h3", "Before the change"),
+        h.h3["Before the change"],
         *samples(base, result.base, "base"),
-        tag("h3", "After the change"),
+        h.h3["After the change"],
         *samples(changed, result.changed, "changed"),
     ]
     played = f"{in_games(result.base.games)} each way on the same seeds"
@@ -77,7 +79,7 @@ def of_comparison(result: Comparison, base: Match, changed: Match) -> Finding:
 
 
 def in_games(games: int) -> str:
-    return f"{games:,} game{'s' * (games != 1)}"
+    return "1 game" if games == 1 else f"{games:,} games"
 
 
 def _labels(match: Match, summary: Summary) -> list[str]:

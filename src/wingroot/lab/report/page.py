@@ -4,6 +4,8 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+import htpy as h
+
 from wingroot.common.files import write_file
 from wingroot.engine.match import Match
 from wingroot.lab.analysis.compare import Comparison
@@ -11,7 +13,7 @@ from wingroot.lab.analysis.matrix import Matrix
 from wingroot.lab.analysis.summary import Summary
 from wingroot.lab.analysis.tune import Tuning
 from wingroot.lab.report.findings import of_comparison, of_summary
-from wingroot.lab.report.markup import Html, page, section, table, tag
+from wingroot.lab.report.markup import note, page, section, table
 from wingroot.lab.report.searches import of_matrix, of_tuning
 from wingroot.settings.load import as_settings, as_value, differences, with_changes
 
@@ -32,40 +34,39 @@ def write_report(
             found = of_matrix(result, base)
         case Tuning():
             found = of_tuning(result, matches[-1])
-    stopped = "Stopped early: these results are partial. " * result.partial
+    stopped = "Stopped early: these results are partial. " if result.partial else ""
     bots = " against ".join(base.seats)
-    header = tag(
-        "header",
-        tag("p", f"Wingroot balance lab · {base.definition.sheet}", class_="kicker"),
-        tag("h1", found.title),
-        tag("p", f"{found.played}, played by {bots}. Seed {seed}. Ranges are 95% intervals.", class_="note"),
-    )
+    header = h.header[
+        h.p(class_="kicker")[f"Wingroot balance lab · {base.definition.sheet}"],
+        h.h1[found.title],
+        note(f"{found.played}, played by {bots}. Seed {seed}. Ranges are 95% intervals."),
+    ]
     words = command if list(command[:1]) == ["wingroot"] else ["wingroot", *command]
     how = "Step through a game here, or download its record for “wingroot replay” or to import at the table."
     text = page(
         f"{found.title} · Wingroot balance lab",
         header,
-        tag("p", stopped, found.words, class_="finding"),
+        h.p(class_="finding")[stopped, found.words],
         section("The rules", *_rules(matches)),
         *found.sections,
-        *([section("Sample games", tag("p", how, class_="note"), *found.samples)] if found.samples else []),
-        section("To repeat this run", tag("pre", *(tag("span", f"{shlex.quote(word)} ") for word in words))),
+        section("Sample games", note(how), *found.samples) if found.samples else None,
+        section("To repeat this run", h.pre[[h.span[f"{shlex.quote(word)} "] for word in words]]),
     )
     # A file's name in the command may hold bytes that are not text.
     write_file(path, text.encode(errors="replace"))
 
 
-def _rules(matches: Sequence[Match]) -> list[Html]:
+def _rules(matches: Sequence[Match]) -> list[h.Element]:
     base, last = matches[0], matches[-1]
     told = []
     if len(matches) > 1:
-        told += _changes(base.rules, last.rules, "Before", "After") or [tag("p", "No setting was changed.")]
+        told += _changes(base.rules, last.rules, "Before", "After") or [h.p["No setting was changed."]]
     if house := _changes(with_changes(base.definition), base.rules, "Standard", "In this run"):
-        return [*told, tag("p", "The run began from rules that differ from the standard ones:"), *house]
-    return [*told, tag("p", "All else is standard." if told else "The standard rules, unchanged.")]
+        return [*told, h.p["The run began from rules that differ from the standard ones:"], *house]
+    return [*told, h.p["All else is standard." if told else "The standard rules, unchanged."]]
 
 
-def _changes(old: object, new: object, *headings: str) -> list[Html]:
+def _changes(old: object, new: object, *headings: str) -> list[h.Element]:
     rows = [
         (key, "none" if was is None else as_value(was), as_value(now))
         for key, was, now in differences(as_settings(old), as_settings(new))

@@ -6,8 +6,10 @@ from io import StringIO
 from textwrap import fill
 from typing import Any
 
+import htpy as h
+from markupsafe import Markup
+
 from wingroot.lab.analysis.summary import Mean
-from wingroot.lab.report.markup import Html, tag
 
 PAPER, INK, OXBLOOD, NAVY, RULE = "#f3ead3", "#2b2419", "#8c2f24", "#24406b", "#dccda5"
 STYLE: Any = {
@@ -25,7 +27,7 @@ STYLE: Any = {
 }
 
 
-def _figure(caption: str, height: float, draw: Callable[[Any], None]) -> Html:
+def _figure(caption: str, height: float, draw: Callable[[Any], None]) -> h.Element:
     from matplotlib import style
     from matplotlib.figure import Figure
 
@@ -34,10 +36,10 @@ def _figure(caption: str, height: float, draw: Callable[[Any], None]) -> Html:
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts
         figure = Figure(figsize=(6.5, height), layout="constrained")
         draw(figure.subplots())
-        unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-        figure.savefig(svg, format="svg", transparent=True, metadata=unsigned)
-    drawing = Html("<svg" + svg.getvalue().partition("<svg")[2])
-    return tag("figure", tag("div", drawing, class_="wide"), tag("figcaption", caption))
+        no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+        figure.savefig(svg, format="svg", transparent=True, metadata=no_metadata)
+    drawing = Markup("<svg" + svg.getvalue().partition("<svg")[2])
+    return h.figure[h.div(class_="wide")[drawing], h.figcaption[caption]]
 
 
 def _short(label: str) -> str:
@@ -50,7 +52,7 @@ def intervals(
     series: Mapping[str, Sequence[Mean]],
     mark: float | None = None,
     shares: bool = True,
-) -> Html:
+) -> h.Element:
     """A row for each label, of one or two series. `mark` is a line to judge them by."""
 
     def draw(axes: Any) -> None:
@@ -78,7 +80,7 @@ def intervals(
     return _figure(caption, 0.3 + 0.3 * len(series) + 0.3 * len(labels), draw)
 
 
-def heat_map(caption: str, names: Sequence[str], shares: Sequence[Sequence[float | None]]) -> Html:
+def heat_map(caption: str, names: Sequence[str], shares: Sequence[Sequence[float | None]]) -> h.Element:
     def draw(axes: Any) -> None:
         from matplotlib.colors import LinearSegmentedColormap
 

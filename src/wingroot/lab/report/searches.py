@@ -2,6 +2,8 @@
 
 from statistics import mean
 
+import htpy as h
+
 from wingroot.common.words import counted
 from wingroot.engine.match import Match
 from wingroot.lab.analysis.matrix import AVERAGE_COST, Matrix
@@ -9,7 +11,7 @@ from wingroot.lab.analysis.summary import Mean, share
 from wingroot.lab.analysis.tune import Tuning, as_sets
 from wingroot.lab.analysis.variables import SCORE
 from wingroot.lab.report.findings import Finding, in_games, of_summary, percent
-from wingroot.lab.report.markup import section, table, tag
+from wingroot.lab.report.markup import section, table
 from wingroot.lab.report.plots import heat_map, intervals
 from wingroot.lab.report.samples import first_of_each
 
@@ -47,10 +49,10 @@ def of_matrix(matrix: Matrix, first_pair: Match) -> Finding:
             words += " The intervals of the best two overlap."
     setup, searched = first_pair.setup, min(games - games // 2, MOST_SEARCHED)
     samples = [
-        tag("h3", f"{names[0]} (first) against {names[1]} (second)"),
+        h.h3[f"{names[0]} (first) against {names[1]} (second)"],
         *first_of_each(first_pair, matrix.seed, searched, list(first_pair.definition.outcomes(setup)), ""),
     ]
-    played = f"{'Up to ' * matrix.partial}{in_games(games)} a pair"
+    played = f"{'Up to ' if matrix.partial else ''}{in_games(games)} a pair"
     return Finding("Which aircraft beats which", played, words, sections, samples)
 
 
