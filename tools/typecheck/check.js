@@ -7,6 +7,15 @@ import { templatesAsCalls } from "./templates.js";
 
 const ROOT = path.resolve(import.meta.dirname, "../..");
 
+// The page imports a game's index.js by its name, which tsc cannot follow. So this is added to the copy of it.
+const GAME_MODULE = /(games\/\w+|umpire)\/static\/index\.js$/;
+const CONTRACT_CHECK = [
+  'import * as $self from "./index.js";',
+  '/** @import { GameModule as $Contract } from "wingroot/table/game-module.js" */',
+  '/** @satisfies {$Contract<import("./server.js").GameTypes>} */ ($self);',
+  "/** @satisfies {Record<Exclude<keyof typeof $self, keyof $Contract>, never>} */ ($self);",
+].join("\n");
+
 /** The text of every file that tsc needs, by its path in the project. */
 export function readSources() {
   const files = fs.readdirSync(path.join(ROOT, "src"), { recursive: true }).map((file) => `src/${file}`);
@@ -28,6 +37,7 @@ export function typeErrors(sources) {
         if (!error.loc) throw error;
         errors.push(`${file}:${error.loc.line}: ${error.message}`);
       }
+      if (GAME_MODULE.test(file)) text += CONTRACT_CHECK;
       fs.mkdirSync(path.dirname(path.join(scratch, file)), { recursive: true });
       fs.writeFileSync(path.join(scratch, file), text);
     }

@@ -31,6 +31,12 @@ test("a field renamed in a generated type is reported where the page reads it", 
   assertReported(errors, `${UMPIRE}/board.js:`, "alarms");
 });
 
+test("a game's module must keep its contract with the page", () => {
+  const { errors } = afterEdit(`${UMPIRE}/index.js`, "const pace =", "const paec =");
+  assertReported(errors, `${UMPIRE}/index.js:`, "'pace' is missing");
+  assertReported(errors, `${UMPIRE}/index.js:`, "paec");
+});
+
 test("each way to write a component is accepted when right, and reported when wrong", () => {
   const right = [
     "<${Die} face=${3} />",
