@@ -7,7 +7,7 @@ from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import ww1
 from wingroot.gamekit.ww1.roster import ROSTER
-from wingroot.games.dogfight import bots
+from wingroot.games.dogfight.bots import BOTS
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.events import Event
 from wingroot.games.dogfight.model.settings import Rules
@@ -16,19 +16,20 @@ from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.print.kit import KIT
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.scenarios import compose
-from wingroot.games.dogfight.ui import log, move_preview, prompts
+from wingroot.games.dogfight.ui import board, hints, log, move_preview, prompts
 from wingroot.games.dogfight.ui.commands import SHOT, judge_move
-from wingroot.games.dogfight.ui.debrief import debrief, standing
+from wingroot.games.dogfight.ui.debrief import debrief
 from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
+from wingroot.games.dogfight.upgrades import UPGRADES
 
 PRESENTATION = Presentation[Dogfight, State, Action, Event](
-    tell=lambda game, event, state: log.tell(event, state, game.rules.modifiers_per_gun),
-    standing=standing,
-    captions=lambda game, view: None,
-    situation=prompts.situation,
+    tell=log.tell,
+    standing=board.standing,
+    captions=board.captions,
+    situation=board.situation,
     ask=prompts.ask,
-    read=lambda game, view, typed: prompts.read(view, typed),
-    advise=prompts.advise,
+    read=prompts.read,
+    advise=hints.advise,
     debrief=debrief,
 )
 
@@ -50,7 +51,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
     presentation=PRESENTATION,
-    bots={"random": bots.RandomPilot, "veteran": bots.veteran, "ace": bots.ace},
+    bots=BOTS,
     aircraft=ROSTER,
     procedures={"shot": SHOT},
     umpire_procedures=UMPIRE_PROCEDURES,
@@ -59,6 +60,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
         "path": Query(move_preview.Pointed, move_preview.find_path),
         "preview": Query(move_preview.Written, move_preview.preview),
     },
+    upgrades=UPGRADES,
     kit=KIT,
     judge_move=judge_move,
 )

@@ -8,7 +8,7 @@ from tests.games.dogfight.sky import GAME, RULES, Sky, plane
 from wingroot.common.errors import BadInput
 from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
-from wingroot.games.dogfight.rules.movement import judge
+from wingroot.games.dogfight.rules.movement import Handling, judge
 from wingroot.settings.load import load_rules
 
 
@@ -46,7 +46,7 @@ def test_d7_straights_that_follow_one_another_are_one_leg():
 @pytest.mark.parametrize(("degrees", "cost"), [(1, 1), (45, 1), (45.01, 2), (90, 2), (90.01, 4), (180, 4)])
 @pytest.mark.parametrize("hand", "LR")
 def test_d8_a_turn_costs_inches_by_its_band(hand, degrees, cost):
-    assert judge(RULES.aircraft["dr1"], f"1 {hand}{degrees}").spent == 1 + cost
+    assert judge(Handling.of(RULES, "dr1"), f"1 {hand}{degrees}").spent == 1 + cost
 
 
 def test_d8_a_turn_is_a_pivot_on_the_spot_and_may_end_the_move():
@@ -101,7 +101,7 @@ def test_d10_confirming_a_stall_does_not_spoil_a_full_move():
 
 @pytest.mark.parametrize("path", ["1 l45 3", "1, L45, 3", '1" L 45° 3″', " 1.0  L45.0\t3. ", "1L45 3"])
 def test_a_move_may_be_written_loosely(path):
-    assert judge(RULES.aircraft["camel"], path) == judge(RULES.aircraft["camel"], "1 L45 3")
+    assert judge(Handling.of(RULES, "camel"), path) == judge(Handling.of(RULES, "camel"), "1 L45 3")
 
 
 @pytest.mark.parametrize(
@@ -109,12 +109,12 @@ def test_a_move_may_be_written_loosely(path):
 )
 def test_a_move_that_cannot_be_read_is_not_guessed_at(path):
     with pytest.raises(BadInput, match=r"Cannot read|at most 200"):
-        judge(RULES.aircraft["camel"], path)
+        judge(Handling.of(RULES, "camel"), path)
 
 
 @pytest.mark.parametrize("kind", RULES.aircraft)
 def test_the_menu_holds_only_full_moves_and_favours_neither_hand(kind):
-    moves = [judge(RULES.aircraft[kind], option.path) for option in GAME.options(ready(kind).state)]
+    moves = [judge(Handling.of(RULES, kind), option.path) for option in GAME.options(ready(kind).state)]
     ends = {(round(move.ahead, 4), round(move.right, 4), move.turned) for move in moves}
     assert {move.verdict for move in moves} == {"legal"}
     assert ends == {(ahead, -right, -turned) for ahead, right, turned in ends}

@@ -6,7 +6,7 @@ from tests.games import common
 from tests.games.dogfight.sky import GAME, Sky, plane
 from wingroot.engine.dice import RandomDice
 from wingroot.games.dogfight.model.actions import Fire, Fly
-from wingroot.games.dogfight.ui import prompts
+from wingroot.games.dogfight.ui import hints, prompts
 from wingroot.games.dogfight.ui.debrief import debrief
 from wingroot.games.dogfight.ui.move_preview import Written, preview
 
@@ -45,7 +45,7 @@ def test_a_second_bomber_is_not_sent_to_a_target_that_is_gone():
     bombers = [plane("camel", 0, 10, y, load="bombs") for y in (12, 6)]
     sky = Sky(*bombers, plane("dr1", 1, 30, 20, 180), targets=[(13, 12)]).do(Fly("5", bomb=True))
     assert "No target is left" in prompts.ask(GAME, sky.state).text
-    assert "target" not in prompts.advise(GAME, sky.state, Fly("5"))
+    assert "target" not in hints.advise(GAME, sky.state, Fly("5"))
     assert "Stop" not in prompts.ask(GAME, sky.do("5").state).text
 
 

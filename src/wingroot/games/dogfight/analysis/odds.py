@@ -1,40 +1,22 @@
-"""A shot as the firer sees it before choosing: its range, and its exact odds or why there are none."""
+"""The exact odds of a burst, from the code that rolls it."""
 
-from msgspec import Struct
+from fractions import Fraction
+from functools import lru_cache
 
-from wingroot.engine.presenter import Chance, chance
-from wingroot.games.dogfight.model.state import Facing, State
-from wingroot.games.dogfight.rules.firing import distance
-from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.gunnery import damage_odds, mean_damage
+from wingroot.engine.odds import distribution
+from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
 
 
-class Sight(Struct, frozen=True):
-    firer: int
-    facing: Facing
-    target: int
-    inches: int
-    odds: tuple[Chance, ...] = ()
-    mean: float = 0
-    why_not: str = ""
-    pending: bool = False
-    """The enemy has yet to move, so there are no odds to give."""
-
-
-def sight(game: Dogfight, state: State, firer: int, facing: Facing, target: int) -> Sight:
-    here, there = state.places[firer], state.places[target]
-    inches = range_of(distance(here, there))
-    if not game.firing.bears(here, facing, there):
-        return Sight(firer, facing, target, inches, why_not=str(game.firing.out_of_arc(here, facing, there)))
-    aircraft = state.aircraft[firer]
-    guns = game.firing.gun_count(aircraft, facing)
-    odds = damage_odds(guns, inches, aircraft.skill, state.aircraft[target].structure, game.firing.reading)
-    return Sight(
-        firer,
-        facing,
-        target,
-        inches,
-        (chance("hit", 1 - odds[0]), chance("kill", odds[-1])),
-        mean_damage(odds),
+@lru_cache(maxsize=4096)
+def damage_odds(
+    guns: int, inches: int, skill: int, structure: int, burst_rules: BurstRules
+) -> tuple[Fraction, ...]:
+    """The chance of each amount of damage from 0 to `structure`. The last is the chance of a kill."""
+    chances = distribution(
+        lambda dice: min(structure, burst(guns, inches, skill, structure, burst_rules, dice).damage)
     )
+    return tuple(chances.get(damage, Fraction(0)) for damage in range(structure + 1))
+
+
+def mean_damage(odds: tuple[Fraction, ...]) -> float:
+    return sum(damage * float(chance) for damage, chance in enumerate(odds))

@@ -1,4 +1,4 @@
-"""Direct moving: where an aircraft can end up, and a legal path to the place that a player points at."""
+"""Where an aircraft can end up, and a legal path to the place that a player points at."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,11 +7,12 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from wingroot.gamekit.ww1.types import AircraftType, Band
-from wingroot.games.dogfight.rules.envelope import Envelope, envelope, least_angle, least_straights, path_of
+from wingroot.gamekit.ww1.types import Band
+from wingroot.games.dogfight.rules.envelope import Envelope, envelope, least_straights, path_of
+from wingroot.games.dogfight.rules.movement import Handling
 
 # What each turn adds to a path's miss (square inches), so that the plainer of two like paths wins.
-FUSS = 0.004
+TURN_PENALTY = 0.004
 OUTLINE_DEGREES = 5
 
 Plan = tuple[list[float], list[float]]
@@ -19,21 +20,21 @@ Outline = list[tuple[float, float]]
 
 
 @lru_cache(maxsize=24)
-def _fine_envelope(kind: AircraftType) -> Envelope:
-    nimble = kind.move > 8  # it can afford so many runs of turns that each must be sampled thinly
+def _fine_envelope(handling: Handling) -> Envelope:
+    nimble = handling.move > 8  # it can afford so many runs of turns that each must be sampled thinly
 
     def angles(band: Band, turns: int) -> list[float]:
         count = (45, 6, 2)[turns - 1] if nimble else (45, 12, 5)[turns - 1]
-        steps: list[float] = np.linspace(least_angle(band), band.up_to, count).round().tolist()
+        steps: list[float] = np.linspace(handling.least_angle(band), band.up_to, count).round().tolist()
         return steps
 
-    return envelope(kind, angles, shares=(1, 20, 4, 2))
+    return envelope(handling, angles, shares=(1, 20, 4, 2))
 
 
 @lru_cache(maxsize=24)
-def reach(kind: AircraftType) -> list[Outline]:
+def reach(handling: Handling) -> list[Outline]:
     """Outlines of (ahead, right), one for each distance that is left to fly once turns are paid for."""
-    moves = _fine_envelope(kind)
+    moves = _fine_envelope(handling)
     flown = moves.straights.sum(axis=1).round()
     radii = np.hypot(moves.ahead, moves.right)
     sectors = (np.degrees(np.arctan2(moves.right, moves.ahead)) / OUTLINE_DEGREES).round()
@@ -50,9 +51,12 @@ def reach(kind: AircraftType) -> list[Outline]:
     return outlines
 
 
-def nearest_path(kind: AircraftType, ahead: float, right: float, turned: float, insistence: float) -> str:
-    """The legal move that ends nearest a place and heading. `insistence` weighs a radian against an inch."""
-    moves = _fine_envelope(kind)
+def nearest_path(handling: Handling, ahead: float, right: float, turned: float, heading_weight: float) -> str:
+    """The legal move that ends nearest a place and heading.
+
+    `heading_weight` weighs a radian against an inch.
+    """
+    moves = _fine_envelope(handling)
 
     def miss(plan: Plan) -> float:
         straights, turns = plan
@@ -61,12 +65,12 @@ def nearest_path(kind: AircraftType, ahead: float, right: float, turned: float, 
             heading += turn
             x, y = x + straight * cos(radians(heading)), y + straight * sin(radians(heading))
         off = radians((heading - turned + 180) % 360 - 180)
-        return (x - ahead) ** 2 + (y - right) ** 2 + insistence * off * off + FUSS * len(turns)
+        return (x - ahead) ** 2 + (y - right) ** 2 + heading_weight * off * off + TURN_PENALTY * len(turns)
 
     off = np.radians((moves.turned - turned + 180) % 360 - 180)
     apart = (moves.ahead - ahead) ** 2 + (moves.right - right) ** 2
     # The sample's headings are coarse, so the move nearest in place may prove best once it is nudged.
-    misses = [apart + weight * off * off for weight in {insistence, min(insistence, 4)}]
+    misses = [apart + weight * off * off for weight in {heading_weight, min(heading_weight, 4)}]
     counts = np.count_nonzero(moves.turns, axis=1)
     plans = []
     rows = {int(np.where(counts == n, each, np.inf).argmin()) for n in np.unique(counts) for each in misses}
@@ -75,18 +79,19 @@ def nearest_path(kind: AircraftType, ahead: float, right: float, turned: float, 
         plan = moves.straights[row, : count + 1].tolist(), moves.turns[row, :count].tolist()
         for stride in (4, 1):
             while (
-                miss(nudged := min(_nudges(kind, plan, stride), key=miss, default=plan)) < miss(plan) - 1e-9
+                miss(nudged := min(_nudges(handling, plan, stride), key=miss, default=plan))
+                < miss(plan) - 1e-9
             ):
                 plan = nudged
         plans.append(plan)
     return path_of(*min(plans, key=miss))
 
 
-def _nudges(kind: AircraftType, plan: Plan, stride: int) -> Iterator[Plan]:
+def _nudges(handling: Handling, plan: Plan, stride: int) -> Iterator[Plan]:
     """Legal moves that differ by `stride` degrees or tenths of an inch, and cost the same."""
     straights, turns = plan
-    least = least_straights(len(turns))
-    bands = [next(band for band in kind.bands if band.over < abs(turn) <= band.up_to) for turn in turns]
+    least = least_straights(handling, len(turns))
+    bands = [next(band for band in handling.bands if band.over < abs(turn) <= band.up_to) for turn in turns]
     for giver, taker in permutations(range(len(straights)), 2):
         moved = list(straights)
         moved[giver], moved[taker] = (
@@ -102,7 +107,8 @@ def _nudges(kind: AircraftType, plan: Plan, stride: int) -> Iterator[Plan]:
             for at, sign in zip(which, (1, -1), strict=False):
                 swung[at] += sign * change
             if all(
-                swung[at] * turns[at] > 0 and bands[at].over < abs(swung[at]) <= bands[at].up_to
+                swung[at] * turns[at] > 0
+                and handling.least_angle(bands[at]) <= abs(swung[at]) <= bands[at].up_to
                 for at in which
             ):
                 yield straights, swung

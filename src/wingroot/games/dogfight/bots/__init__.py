@@ -1,49 +1,22 @@
 """The dogfight's bots. Those that search are imported when first wanted, since numba is slow to load."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Callable
 
 from wingroot.engine.game import Bot
-from wingroot.gamekit.geometry import advance, nose
-from wingroot.games.dogfight.model.actions import Action
-from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.bots.random_pilot import RandomPilot
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges
 
 
-class RandomPilot:
-    """Does anything at all, short of flying off the table."""
+def _veteran(game: Dogfight) -> Bot:
+    from wingroot.games.dogfight.bots import pilot, veteran
 
-    def __init__(self, game: Dogfight) -> None:
-        self.game = game
-
-    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        pick = int(chance.random() * len(options))
-        if view.aiming:
-            return pick
-        mover, width, depth = view.mover, view.table.width, view.table.depth
-        place, key = view.places[mover], view.aircraft[mover].type
-        if clear_of_edges(place.x, place.y, width, depth, 2 * self.game.rules.aircraft[key].move):
-            return pick
-        menu, (cos, sin) = self.game.menu(key), nose(place.heading)
-        for tried in range(len(options)):
-            index = (pick + tried) % len(options)
-            ahead, right, end_cos, end_sin = menu.ends[index]
-            x, y = advance(place.x, place.y, cos, sin, ahead, right)
-            if clear_of_edges(x, y, width, depth, menu.room) or can_circle(
-                x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), menu.tightest, width, depth
-            ):
-                return index
-        return pick
+    return pilot.Pilot(game, veteran.STYLE)
 
 
-def veteran(game: Dogfight) -> Bot:
-    from wingroot.games.dogfight.bots.pilots import VETERAN, Pilot
+def _ace(game: Dogfight) -> Bot:
+    from wingroot.games.dogfight.bots import ace, pilot
 
-    return Pilot(game, VETERAN)
+    return pilot.Pilot(game, ace.STYLE)
 
 
-def ace(game: Dogfight) -> Bot:
-    from wingroot.games.dogfight.bots.pilots import ACE, Pilot
-
-    return Pilot(game, ACE)
+BOTS: dict[str, Callable[[Dogfight], Bot]] = {"random": RandomPilot, "veteran": _veteran, "ace": _ace}

@@ -127,6 +127,7 @@ def _entry(stamp: int) -> Search:
         sky: Sky,
         style: Style,
     ) -> int:
+        # Using the stamp makes numba recompile when a helper's file changes. See `jit.compiled`.
         return _best_move(fleet, menus, types, harm, errand, leaving, sky, style) + 0 * stamp
 
     return search

@@ -33,10 +33,8 @@ class Aircraft(Struct, frozen=True):
     fate: Fate = "flying"
     downed_by: int | None = None
 
-    @property
-    def skill(self) -> int:
-        """D18."""
-        return self.kills
+    def bursts(self, facing: Facing) -> int:
+        return self.front_bursts if facing == "front" else self.rear_bursts
 
     @property
     def has_task(self) -> bool:

@@ -52,7 +52,7 @@
     ..for (facing, count) in (("Front", row.front), ("Rear", row.rear)) {
       for gun in range(count) { ([#facing gun #if count > 1 { gun + 1 }], boxes(guns.bursts)) }
     },
-    [Kills (skill)], [#boxes(guns.ace_kills) #text(fill: faint)[ace]],
+    if contents.skill == (starting: 0, per_kill: 1) [Kills (skill)] else [Kills], [#boxes(guns.ace_kills) #text(fill: faint)[ace]],
   )
 }
 

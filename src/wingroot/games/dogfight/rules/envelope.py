@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from wingroot.gamekit.ww1.types import AircraftType, Band
+from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.model.events import Leg
-from wingroot.games.dogfight.rules.movement import LEAST_LEG, LEAST_TURN, write_path
+from wingroot.games.dogfight.rules.movement import Handling, write_path
 
 Floats = NDArray[np.float64]
 # No printed type has the inches for a fourth turn. A user's may; such a move can still be built leg by leg.
@@ -37,28 +37,24 @@ def path_of(straights: Sequence[float], turns: Sequence[float]) -> str:
     return write_path(legs)
 
 
-def least_straights(turns: int) -> list[int]:
-    """An inch before every turn (D7); none is needed after the last (D8)."""
-    return [LEAST_LEG] * turns + [0] * (MOST_TURNS + 1 - turns)
-
-
-def least_angle(band: Band) -> int:
-    return band.over + LEAST_TURN
+def least_straights(handling: Handling, turns: int) -> list[int]:
+    """A straight leg comes before every turn (D7); none is needed after the last (D8)."""
+    return [handling.least_leg] * turns + [0] * (MOST_TURNS + 1 - turns)
 
 
 def envelope(
-    kind: AircraftType, angles: Callable[[Band, int], Sequence[float]], shares: Sequence[int]
+    handling: Handling, angles: Callable[[Band, int], Sequence[float]], shares: Sequence[int]
 ) -> Envelope:
     """Moves of n turns try `angles(band, n)`, with the spare inches dealt out in `shares[n]` lots."""
     all_straights, all_turns = [], []
-    for bands, spare in _affordable(kind):
+    for bands, spare in _affordable(handling):
         count = len(bands)
         lots = shares[count] if spare else 1
         deals = np.array([deal for deal in product(range(lots + 1), repeat=count + 1) if sum(deal) == lots])
         # Tenths of an inch, dealt so that they still add up.
         extra = np.diff(np.round(np.cumsum(deals, axis=1) * spare / lots, 1), axis=1, prepend=0)
         straights = np.unique(
-            np.pad(extra, ((0, 0), (0, MOST_TURNS - count))) + least_straights(count), axis=0
+            np.pad(extra, ((0, 0), (0, MOST_TURNS - count))) + least_straights(handling, count), axis=0
         )
         choices = [[hand * angle for angle in angles(band, count) for hand in (1, -1)] for band in bands]
         grid = np.meshgrid(*choices, *[[0.0]] * (MOST_TURNS - count))
@@ -71,10 +67,10 @@ def envelope(
     return Envelope(straights, turns, ahead, right, turns.sum(axis=1))
 
 
-def _affordable(kind: AircraftType) -> Iterator[tuple[tuple[Band, ...], int]]:
+def _affordable(handling: Handling) -> Iterator[tuple[tuple[Band, ...], int]]:
     """Each run of turn sizes that the type can pay for, fewest turns first, and the inches that it leaves."""
     for count in range(MOST_TURNS + 1):
-        for bands in product(kind.bands, repeat=count):
-            spare = kind.move - count * LEAST_LEG - sum(band.cost for band in bands)
+        for bands in product(handling.bands, repeat=count):
+            spare = handling.move - count * handling.least_leg - sum(band.cost for band in bands)
             if spare >= 0:
                 yield bands, spare

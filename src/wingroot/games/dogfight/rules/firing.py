@@ -1,21 +1,19 @@
-"""The end of a round: which guns bear, and what their declared fire does (D6, D11 to D13, D17, D18)."""
+"""The end of a round: which guns bear, and what their declared fire does (D6, D11 to D13)."""
 
-from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.geometry import SLACK, arc_edge, bears, nose, off_the_nose
-from wingroot.games.dogfight.model.events import BecameAce, Crashed, Event, Shot
+from wingroot.games.dogfight.model.events import Event, Shot
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Aircraft, Declaration, Facing, Guns, Place, State
+from wingroot.games.dogfight.rules.damage import AnyAircraft, Hit, settle_fire
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.gunnery import Reading, burst
-
-Firer = TypeVar("Firer", bound=Aircraft)
+from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
+from wingroot.games.dogfight.rules.skill import skill_of
 
 
 def distance(one: Place, other: Place) -> float:
@@ -24,7 +22,7 @@ def distance(one: Place, other: Place) -> float:
 
 
 def loaded_facings(aircraft: Aircraft) -> tuple[Facing, ...]:
-    """D13."""
+    """The facings whose guns have a burst left (D13)."""
     if aircraft.front_bursts:
         return ("front", "rear") if aircraft.rear_bursts else ("front",)
     return ("rear",) if aircraft.rear_bursts else ()
@@ -33,7 +31,7 @@ def loaded_facings(aircraft: Aircraft) -> tuple[Facing, ...]:
 class Firing:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.reading = Reading.of(rules)
+        self.burst_rules = BurstRules.of(rules)
         self.arcs = {"front": rules.guns.front_arc, "rear": rules.guns.rear_arc}
         self.edges = {facing: arc_edge(arc) for facing, arc in self.arcs.items()}
 
@@ -47,7 +45,7 @@ class Firing:
         return bears(dx, dy, sqrt(dx * dx + dy * dy), cos, sin, self.edges[facing])
 
     def out_of_arc(self, firer: Place, facing: Facing, target: Place) -> Illegal:
-        """Why guns that do not bear, do not."""
+        """The refusal for guns that do not bear on a target."""
         if distance(firer, target) < SLACK:
             return Illegal("D11", "Nothing bears on an aircraft at the very same point")
         off = abs(off_the_nose(target.x - firer.x, target.y - firer.y, firer.heading))
@@ -82,39 +80,24 @@ class Firing:
     ) -> tuple[Aircraft, ...]:
         """All fire at once: every burst is rolled from the conditions before any of them (D6)."""
         before, after = state.aircraft, list(state.aircraft)
-        damage_by: dict[int, dict[int, int]] = {}
+        hits = []
         for declaration in declared:
             firer, facing, target = declaration.aircraft, declaration.facing, declaration.target
             if target is None:
                 continue
             guns, structure = self.gun_count(before[firer], facing), before[target].structure
             inches = range_of(distance(state.places[firer], state.places[target]))
-            fired = burst(guns, inches, before[firer].skill, structure, self.reading, dice)
+            fired = burst(
+                guns, inches, skill_of(self.rules, before[firer]), structure, self.burst_rules, dice
+            )
             events.append(Shot(firer, facing, target, structure, fired))
             after[firer] = spend_burst(after[firer], facing)
             if fired.damage:
-                firers = damage_by.setdefault(target, {})
-                firers[firer] = firers.get(firer, 0) + fired.damage
-        for target, firers in damage_by.items():
-            left = before[target].structure - sum(firers.values())
-            if left > 0:
-                after[target] = replace(after[target], structure=left)
-                continue
-            killer = killer_of(firers, state.order)
-            after[target] = replace(after[target], structure=0, fate="crashed", downed_by=killer)  # D17
-            after[killer] = replace(after[killer], kills=after[killer].kills + 1)
-            events.append(Crashed(target, killer))
-            if after[killer].kills == self.rules.guns.ace_kills:
-                events.append(BecameAce(killer))
-        return tuple(after)
+                hits.append(Hit(firer, target, fired.damage))
+        return settle_fire(self.rules, after, hits, state.order, events) if hits else tuple(after)
 
 
-def killer_of(damage: Mapping[int, int], order: Sequence[int]) -> int:
-    """D18: of the firers, the one who did most damage, or else who moved later."""
-    return max(damage, key=lambda firer: (damage[firer], order.index(firer)))
-
-
-def spend_burst(aircraft: Firer, facing: Facing) -> Firer:
+def spend_burst(aircraft: AnyAircraft, facing: Facing) -> AnyAircraft:
     if facing == "front":
         return replace(aircraft, front_bursts=aircraft.front_bursts - 1)
     return replace(aircraft, rear_bursts=aircraft.rear_bursts - 1)

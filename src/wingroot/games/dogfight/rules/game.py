@@ -18,7 +18,7 @@ from wingroot.games.dogfight.rules import flying, scoring
 from wingroot.games.dogfight.rules.deployment import deploy
 from wingroot.games.dogfight.rules.firing import Firing
 from wingroot.games.dogfight.rules.initiative import order_of_movement
-from wingroot.games.dogfight.rules.movement import Move, judge
+from wingroot.games.dogfight.rules.movement import Handling, Move, judge
 
 if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
@@ -34,12 +34,12 @@ class Dogfight:
         self.menu = cache(self._menu)
 
     def _judge(self, type_key: str, path: str) -> Move:
-        return judge(self.rules.aircraft[type_key], path)
+        return judge(Handling.of(self.rules, type_key), path)
 
     def _menu(self, type_key: str) -> "Menu":
         from wingroot.games.dogfight.rules.menu import menu_for  # numpy: not needed for the first page
 
-        return menu_for(self.rules.aircraft[type_key])
+        return menu_for(Handling.of(self.rules, type_key))
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
         events: list[Event] = []
@@ -88,7 +88,7 @@ class Dogfight:
         return any(abs(target.x - at.x) < reach and abs(target.y - at.y) < reach for target in state.targets)
 
     def _new_round(self, state: State, dice: Dice, events: list[Event]) -> State:
-        rolled = order_of_movement(state.aircraft, dice)
+        rolled = order_of_movement(self.rules, state.aircraft, dice)
         events.append(NewRound(state.round + 1, rolled))
         order = tuple([each.aircraft for each in rolled])
         return replace(state, round=state.round + 1, order=order, moved=0, bombing=())

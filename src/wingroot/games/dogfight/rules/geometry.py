@@ -9,7 +9,7 @@ CIRCLING_MOVES = 8
 
 
 def on_table(x: float, y: float, width: float, depth: float) -> bool:
-    """D2."""
+    """The very edge is still on the table (D2)."""
     return -SLACK < x < width + SLACK and -SLACK < y < depth + SLACK
 
 

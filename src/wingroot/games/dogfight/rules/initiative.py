@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from wingroot.engine.dice import Dice
 from wingroot.games.dogfight.model.events import Initiative
+from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Aircraft
+from wingroot.games.dogfight.rules.skill import skill_of
 
 
 def order_of_movement(
-    aircraft: Sequence[Aircraft], dice: Dice, by_name: bool = False
+    rules: Rules, aircraft: Sequence[Aircraft], dice: Dice, by_name: bool = False
 ) -> tuple[Initiative, ...]:
     """`by_name` says whose each die is, for somebody who has to roll it."""
     whose = [f": {each.name}" for each in aircraft] if by_name else [""] * len(aircraft)
     totals: dict[int, list[Initiative]] = {}
     for index, each in enumerate(aircraft):
         if each.fate == "flying":
-            face, skill = dice.die("the order of movement" + whose[index]), each.skill
+            face, skill = dice.die("the order of movement" + whose[index]), skill_of(rules, each)
             totals.setdefault(face + skill, []).append(Initiative(index, skill, (face,)))
     return tuple(_lowest_first(totals, dice, whose))
 

@@ -7,12 +7,12 @@ from math import hypot
 import numpy as np
 
 from wingroot.gamekit.geometry import nose
-from wingroot.gamekit.ww1.types import AircraftType, Band
+from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.model.state import Place
 from wingroot.games.dogfight.rules.envelope import envelope
 from wingroot.games.dogfight.rules.geometry import CIRCLING_MOVES
-from wingroot.games.dogfight.rules.movement import Move, judge
+from wingroot.games.dogfight.rules.movement import Handling, Move, judge
 
 MOST_MOVES = 128
 # How far apart, in inches, two moves count as being when their headings differ by a radian.
@@ -36,22 +36,23 @@ class Menu:
 
 
 @lru_cache(maxsize=256)
-def menu_for(kind: AircraftType) -> Menu:
-    actions = tuple(map(Fly, _spread_paths(kind)))
-    moves = tuple(judge(kind, action.path) for action in actions)
+def menu_for(handling: Handling) -> Menu:
+    actions = tuple(map(Fly, _spread_paths(handling)))
+    moves = tuple(judge(handling, action.path) for action in actions)
     ends = tuple((move.ahead, move.right, *nose(move.turned)) for move in moves)
     circling = [at for at, move in enumerate(moves) if move.turned >= 45 and 360 % move.turned == 0]
     tightest = min(circling, key=lambda at: _room(moves[at], round(360 / moves[at].turned)), default=0)
     return Menu(actions, moves, ends, ends[tightest], _room(moves[tightest], CIRCLING_MOVES))
 
 
-def _spread_paths(kind: AircraftType) -> list[str]:
+def _spread_paths(handling: Handling) -> list[str]:
     """Each pick is the move least like any so far, and comes with its mirror image."""
 
     def angles(band: Band, turns: int) -> range:
-        return range(band.up_to, band.over, -15 if turns < 3 else -30 if band.up_to <= 90 else -90)
+        step = 15 if turns < 3 else 30 if band.up_to <= 90 else 90
+        return range(band.up_to, handling.least_angle(band) - 1, -step)
 
-    moves = envelope(kind, angles, shares=(1, 4, 2, 1))
+    moves = envelope(handling, angles, shares=(1, 4, 2, 1))
     turned = np.radians(moves.turned)
     ends = np.stack(
         [moves.ahead, moves.right, HEADING_INCHES * np.cos(turned), HEADING_INCHES * np.sin(turned)]

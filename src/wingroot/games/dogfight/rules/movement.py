@@ -10,12 +10,11 @@ from msgspec import Struct
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.gamekit.geometry import advance, nose
-from wingroot.gamekit.ww1.types import AircraftType
+from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.model.events import Leg
+from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Place
 
-LEAST_LEG = 1
-LEAST_TURN = 1
 LONGEST_PATH = 200
 NOTATION = 'Write inches straight as numbers and turns as L or R with degrees, as in "1 L45 1 R90".'
 NUMBER = r"([0-9]+\.?[0-9]*|\.[0-9]+)"
@@ -23,11 +22,33 @@ NUMBER = r"([0-9]+\.?[0-9]*|\.[0-9]+)"
 STEP = re.compile(rf"""[\s,;]*(?:([LR])\s*{NUMBER}°?|{NUMBER}["″]?)(?![0-9.]|,[0-9])[\s,;]*""", re.IGNORECASE)
 
 
+Verdict = Literal["legal", "stall", "illegal"]
+
+
+class Handling(Struct, frozen=True):
+    """All that the rules say of how one type moves."""
+
+    called: str
+    move: int
+    bands: tuple[Band, ...]
+    least_leg: int
+    least_turn: int
+
+    @classmethod
+    def of(cls, rules: Rules, type_key: str) -> "Handling":
+        kind = rules.aircraft[type_key]
+        return cls(kind.called, kind.move, tuple(kind.bands), rules.moves.least_leg, rules.moves.least_turn)
+
+    def least_angle(self, band: Band) -> int:
+        """The smallest turn in a band, in whole degrees."""
+        return max(band.over + 1, self.least_turn)
+
+
 class Move(Struct, frozen=True):
     """A judged move. Its end is measured from its start."""
 
     legs: tuple[Leg, ...]
-    verdict: Literal["legal", "stall", "illegal"]
+    verdict: Verdict
     rule: str
     why: str
     spent: float
@@ -78,45 +99,44 @@ def figure(value: float) -> str:
     return f"{value:.6f}".rstrip("0").rstrip(".")
 
 
-def turn_cost(kind: AircraftType, degrees: float) -> int | None:
-    """D8. None where the table says n/a (D9)."""
+def turn_cost(handling: Handling, degrees: float) -> int | None:
+    """The inches that a turn costs (D8), or None where the table says n/a (D9)."""
     size = round(abs(degrees), 6)
-    return next((band.cost for band in kind.bands if band.over < size <= band.up_to), None)
+    return next((band.cost for band in handling.bands if band.over < size <= band.up_to), None)
 
 
-def judge(kind: AircraftType, path: str) -> Move:
+def judge(handling: Handling, path: str) -> Move:
     legs = tuple(
-        leg if leg.turn is None else Leg(turn_cost(kind, leg.turn) or 0, leg.turn) for leg in read_path(path)
+        leg if leg.turn is None else Leg(turn_cost(handling, leg.turn) or 0, leg.turn)
+        for leg in read_path(path)
     )
     spent = round(sum(leg.inches for leg in legs), 6)
     end = corners(Place(0, 0, 0), legs)[-1]
-    verdict: Literal["legal", "stall", "illegal"]
-    if fault := _fault(kind, legs, spent):
+    verdict: Verdict
+    if fault := _fault(handling, legs, spent):
         verdict, (rule, why) = "illegal", fault
-    elif spent < kind.move:
+    elif spent < handling.move:
         verdict, rule = "stall", "D10"
-        why = (
-            f"That spends {figure(spent)}″ of the {kind.called}'s {kind.move}″, so it would stall and be lost"
-        )
+        why = f"That spends {figure(spent)}″ of the {handling.called}'s {handling.move}″, so it would stall and be lost"
     else:
         verdict, rule, why = "legal", "", ""
     return Move(legs, verdict, rule, why, spent, end.x, end.y, end.heading)
 
 
-def _fault(kind: AircraftType, legs: tuple[Leg, ...], spent: float) -> tuple[str, str] | None:
-    if not legs or legs[0].turn is not None or round(legs[0].inches, 6) < LEAST_LEG:
-        return "D7", f"A move opens with at least {LEAST_LEG}″ straight"
+def _fault(handling: Handling, legs: tuple[Leg, ...], spent: float) -> tuple[str, str] | None:
+    if not legs or legs[0].turn is not None or round(legs[0].inches, 6) < handling.least_leg:
+        return "D7", f"A move opens with at least {handling.least_leg}″ straight"
     for before, leg in pairwise(legs):
         if leg.turn is None:
             continue
-        if before.turn is not None or round(before.inches, 6) < LEAST_LEG:
-            return "D7", f"Two turns need at least {LEAST_LEG}″ straight between them"
-        if round(abs(leg.turn), 6) < LEAST_TURN:
-            return "D8", f"A turn is at least {LEAST_TURN}°"
-        if turn_cost(kind, leg.turn) is None:
-            return "D9", f"The {kind.called} cannot turn {figure(abs(leg.turn))}° at once"
-    if spent > kind.move:
-        return "D10", f"That spends {figure(spent)}″, and the {kind.called} moves only {kind.move}″"
+        if before.turn is not None or round(before.inches, 6) < handling.least_leg:
+            return "D7", f"Two turns need at least {handling.least_leg}″ straight between them"
+        if round(abs(leg.turn), 6) < handling.least_turn:
+            return "D8", f"A turn is at least {handling.least_turn}°"
+        if turn_cost(handling, leg.turn) is None:
+            return "D9", f"The {handling.called} cannot turn {figure(abs(leg.turn))}° at once"
+    if spent > handling.move:
+        return "D10", f"That spends {figure(spent)}″, and the {handling.called} moves only {handling.move}″"
     return None
 
 

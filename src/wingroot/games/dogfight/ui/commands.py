@@ -9,23 +9,25 @@ from wingroot.common.words import bar, counted, percent
 from wingroot.engine.definition import Answer, Procedure
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.ww1.types import MOST_GUNS, MOST_STRUCTURE
+from wingroot.games.dogfight.analysis.odds import damage_odds, mean_damage
 from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.rules.damage import structure_after
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.gunnery import Reading, burst, damage_odds, mean_damage
-from wingroot.games.dogfight.rules.movement import judge
+from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
+from wingroot.games.dogfight.rules.movement import Handling, judge
 from wingroot.games.dogfight.ui.log import arithmetic, cost_of
 
 
 class ShotParams(Struct, frozen=True):
     range: Annotated[float, Meta(ge=0, le=170, description="Inches to the target; rounded up.")]
     guns: Annotated[int, Meta(ge=1, le=MOST_GUNS, description="Linked guns that fire.")] = 2
-    skill: Annotated[int, Meta(ge=0, le=100, description="The pilot's kills so far.")] = 0
+    skill: Annotated[int, Meta(ge=0, le=100, description="The pilot's skill, which kills raise.")] = 0
     structure: Annotated[int, Meta(ge=1, le=MOST_STRUCTURE, description="What the target has left.")] = 12
 
 
 def roll_shot(rules: Rules, shot: ShotParams, dice: Dice) -> Answer:
-    fired = burst(shot.guns, range_of(shot.range), shot.skill, shot.structure, Reading.of(rules), dice)
-    left = shot.structure - fired.damage
+    fired = burst(shot.guns, range_of(shot.range), shot.skill, shot.structure, BurstRules.of(rules), dice)
+    left = structure_after(shot.structure, fired.damage)
     return Answer(
         {
             "damage": fired.damage,
@@ -42,7 +44,7 @@ def roll_shot(rules: Rules, shot: ShotParams, dice: Dice) -> Answer:
 
 
 def shot_odds(rules: Rules, shot: ShotParams) -> Answer:
-    odds = damage_odds(shot.guns, range_of(shot.range), shot.skill, shot.structure, Reading.of(rules))
+    odds = damage_odds(shot.guns, range_of(shot.range), shot.skill, shot.structure, BurstRules.of(rules))
     return Answer(
         {"kill": str(odds[-1]), "damage": {str(damage): str(chance) for damage, chance in enumerate(odds)}},
         [
@@ -61,7 +63,7 @@ SHOT = Procedure("One burst from linked guns (D14 to D16).", ShotParams, roll_sh
 
 
 def judge_move(rules: Rules, aircraft: str, path: str) -> Answer:
-    move = judge(rules.aircraft[rules.type_key(aircraft)], path)
+    move = judge(Handling.of(rules, rules.type_key(aircraft)), path)
     # Adding 0 turns a rounded -0.0 into 0.0.
     ahead, right, turned = (round(value, 6) + 0.0 for value in (move.ahead, move.right, move.turned))
     data = {"verdict": move.verdict, "spent": move.spent, "ahead": ahead, "right": right, "turned": turned}

@@ -4,23 +4,17 @@ from collections.abc import Sequence
 
 from wingroot.common.words import ORDINALS, counted
 from wingroot.engine.presenter import Debrief, Tally
+from wingroot.games.dogfight.analysis.odds import damage_odds, mean_damage
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.gunnery import damage_odds, mean_damage
-from wingroot.games.dogfight.rules.scoring import awards, points_of
+from wingroot.games.dogfight.rules.scoring import awards
 
 REASONS = {
     "sky clear": "The fight was over in {} (D22).",
     "nothing left to do": "After {}, no ammunition or task remained (D22).",
     "round limit": "Time ran out after {} (D22).",
 }
-
-
-def standing(game: Dogfight, state: State) -> str:
-    scores = zip(state.table.sides, points_of(game.rules, state), strict=True)
-    shown = [f"{name} {points}" for name, points in scores if points or len(state.table.sides) == 2]
-    return " · ".join([f"Round {state.round} of {game.rules.rounds}", *shown])
 
 
 def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief:
@@ -53,7 +47,11 @@ def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -
     due = sum(
         mean_damage(
             damage_odds(
-                len(shot.burst.guns), shot.burst.inches, shot.burst.skill, shot.structure, game.firing.reading
+                len(shot.burst.guns),
+                shot.burst.inches,
+                shot.burst.skill,
+                shot.structure,
+                game.firing.burst_rules,
             )
         )
         for shot in shots

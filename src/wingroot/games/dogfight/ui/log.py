@@ -7,11 +7,12 @@ from wingroot.engine.presenter import Line, Throw
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.events import Burst, Gun, Leg
 from wingroot.games.dogfight.model.state import Aircraft, State
+from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.movement import figure, write_path
 
 
-def tell(event: ev.Event, state: State, per_gun: bool) -> list[Line]:
-    return tell_of(event, state.aircraft, per_gun)
+def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
+    return tell_of(event, state.aircraft, game.rules.modifiers_per_gun)
 
 
 def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[Line]:

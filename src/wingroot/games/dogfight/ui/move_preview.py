@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.gamekit.geometry import advance, nose
-from wingroot.games.dogfight.analysis.odds import Sight, sight
+from wingroot.games.dogfight.analysis.sights import Sight, sight
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.events import Leg
 from wingroot.games.dogfight.model.state import Place, State
@@ -17,7 +17,7 @@ from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.firing import distance, loaded_facings
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle
-from wingroot.games.dogfight.rules.movement import Move
+from wingroot.games.dogfight.rules.movement import Handling, Move, Verdict
 from wingroot.games.dogfight.ui.log import cost_of
 
 # More lines than this would bury the table.
@@ -43,7 +43,7 @@ class Pointed(Struct, frozen=True):
 class Preview(Struct, frozen=True, kw_only=True):
     path: str
     legs: tuple[Leg, ...]
-    verdict: str
+    verdict: Verdict
     why: str
     cost: str
     left: float
@@ -63,7 +63,7 @@ def reach(game: Dogfight, view: State, _: NoOptions) -> list[list[tuple[float, f
     """Outlines of where the mover can end, in inches ahead and to its right."""
     from wingroot.games.dogfight.analysis import paths
 
-    return paths.reach(game.rules.aircraft[view.aircraft[_mover(view)].type])
+    return paths.reach(Handling.of(game.rules, view.aircraft[_mover(view)].type))
 
 
 def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
@@ -73,12 +73,12 @@ def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
     start = view.places[index]
     cos, sin = nose(start.heading)
     ahead, right = advance(0, 0, cos, -sin, wish.x - start.x, wish.y - start.y)
-    heading, insistence = (
+    heading, weight = (
         (_likely_heading(view, wish), SUGGEST) if wish.heading is None else (wish.heading, INSIST)
     )
-    kind = game.rules.aircraft[view.aircraft[index].type]
+    handling = Handling.of(game.rules, view.aircraft[index].type)
     return preview(
-        game, view, Written(paths.nearest_path(kind, ahead, right, heading - start.heading, insistence))
+        game, view, Written(paths.nearest_path(handling, ahead, right, heading - start.heading, weight))
     )
 
 
@@ -154,10 +154,10 @@ def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ..
     worthwhile = [each for each in own if each.why_not or each.odds[0].share >= FORLORN]
     too_far = [replace(each, why_not="Too far: the range comes off the damage (D16).") for each in own[:1]]
     dangers = [each for each in enemy if each.odds[0].share >= FORLORN]
-    return _unsettled(state, worthwhile or too_far), _unsettled(state, dangers)
+    return _without_odds_if_unmoved(state, worthwhile or too_far), _without_odds_if_unmoved(state, dangers)
 
 
-def _unsettled(state: State, sights: list[Sight]) -> tuple[Sight, ...]:
+def _without_odds_if_unmoved(state: State, sights: list[Sight]) -> tuple[Sight, ...]:
     """No aircraft may stay where it is (D10), so odds from where an unmoved one stands are never rolled."""
     waiting = set(state.order[state.moved :])
     return tuple(

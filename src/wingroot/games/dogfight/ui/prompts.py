@@ -1,29 +1,22 @@
-"""What the player is asked, and what a hint says."""
-
-from msgspec.structs import replace
+"""What the player is asked, and what a typed answer means."""
 
 from wingroot.common import names
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Choice, Question
-from wingroot.gamekit.geometry import off_the_nose
-from wingroot.games.dogfight.analysis.odds import Sight, sight
+from wingroot.games.dogfight.analysis.sights import sight
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.movement import NOTATION
 from wingroot.games.dogfight.ui.move_preview import (
     FORLORN,
     MOST_SIGHTS,
-    Preview,
-    Written,
-    preview,
     safest_path,
 )
 
+# A chance to hit below which holding fire is offered first.
 LONG_SHOT = 0.1
-FAR_OFF = 16
 ERRANDS = {
     "camera": "Cross the target with a wholly straight move to photograph it (D19).",
     "photograph": "Take the photograph home over any edge but the enemy's (D21).",
@@ -49,7 +42,7 @@ def _ask_move(game: Dogfight, view: State) -> Question:
             "No target is left for its bombs (D20): fight on, since leaving the table is withdrawing (D2)."
         )
     elif view.round == 1:
-        advice = f"{_aim_of(view)} It must spend all {speed}″, and turning costs inches (D10)."
+        advice = f"{_objective(view)} It must spend all {speed}″, and turning costs inches (D10)."
     elif not (aircraft.front_bursts or aircraft.rear_bursts):
         advice = "Its ammunition is gone (D13): keep out of the enemy's sights."
     elif waiting:
@@ -64,7 +57,7 @@ def _ask_move(game: Dogfight, view: State) -> Question:
     return Question(f"Move {aircraft.name}. {advice}", tuple(choices), typed)
 
 
-def _aim_of(view: State) -> str:
+def _objective(view: State) -> str:
     carrier = next((each for each in view.aircraft if view.has_work(each)), None)
     if carrier is None:
         return "Close with the enemy and shoot him down."
@@ -78,7 +71,7 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
     aircraft = view.aircraft[guns.aircraft]
     here = view.places[guns.aircraft]
     enemies = sorted(view.enemies_of(guns.aircraft), key=lambda enemy: distance(here, view.places[enemy]))
-    masked = [enemy for enemy in enemies if enemy not in guns.targets][:MOST_SIGHTS]
+    out_of_arc = [enemy for enemy in enemies if enemy not in guns.targets][:MOST_SIGHTS]
     choices, refusals = [], []
     for enemy in enemies:
         label = f"Fire at {view.aircraft[enemy].name}"
@@ -87,11 +80,11 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
             left = view.aircraft[enemy].structure
             detail = f"Range {shot.inches}″. Average damage {shot.mean:.1f} of the {left} left."
             choices.append(Choice(label, Fire(enemy), detail, shot.odds))
-        elif enemy in masked:
+        elif enemy in out_of_arc:
             refusals.append(
                 Choice(label, why_not=sight(game, view, guns.aircraft, guns.facing, enemy).why_not)
             )
-    bursts = aircraft.front_bursts if guns.facing == "front" else aircraft.rear_bursts
+    bursts = aircraft.bursts(guns.facing)
     hold = Choice("Hold fire", Hold(), f"Keep {counted(bursts, 'burst')} for later (D13).")
     who = aircraft.name if guns.facing == "front" else f"{aircraft.name}'s rear gunner"
     dice = counted(game.firing.gun_count(aircraft, guns.facing), "die", "dice")
@@ -107,7 +100,7 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
     )
 
 
-def read(view: State, typed: str) -> Action:
+def read(game: Dogfight, view: State, typed: str) -> Action:
     words = typed.lower().split()
     if view.aiming:
         if words[:1] == ["hold"]:
@@ -121,79 +114,3 @@ def read(view: State, typed: str) -> Action:
         return Fire(flying[names.match(name, list(flying), "aircraft")])
     path = " ".join(word for word in words if word not in ("bomb", "stall"))
     return Fly(path.upper(), bomb="bomb" in words, stall="stall" in words)
-
-
-def advise(game: Dogfight, view: State, action: Action) -> str:
-    if isinstance(action, Hold):
-        return "Hold fire: at this range the burst is better kept."
-    if isinstance(action, Fire):
-        guns = view.aiming[0]
-        return f"Fire at {_odds_on(view, sight(game, view, guns.aircraft, guns.facing, action.target))}."
-    return f"Fly {action.path}: {_why_fly(view, action, preview(game, view, Written(action.path)))}."
-
-
-def _why_fly(view: State, action: Fly, seen: Preview) -> str:
-    me = view.aircraft[view.mover]
-    if action.bomb:
-        return "it crosses the target, so drop the bombs"
-    if view.errand_of(me) != "nothing":
-        return "it is the best way " + ("home" if me.load in ("photograph", "bombed") else "to the target")
-    rival = min(view.enemies_of(view.mover), key=lambda enemy: distance(seen.end, view.places[enemy]))
-    name, there = view.aircraft[rival].name, view.places[rival]
-    gap = range_of(distance(seen.end, there))
-    shot = next(
-        (each for each in seen.shots if each.odds and not each.why_not and each.odds[0].share >= LONG_SHOT),
-        None,
-    )
-    if gap > FAR_OFF:
-        return f"{name} is still far off, so this is only the approach"
-    if view.order.index(rival) > view.moved:
-        ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
-        stance = "keeps your nose towards him" if ahead else "opens the range"
-        return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
-    risk = (
-        "none coming back yet"
-        if set(view.enemies_of(view.mover)) & set(view.order[view.moved :])
-        else "none coming back"
-    )
-    if seen.threats and not seen.threats[0].pending:
-        risk = f"his {seen.threats[0].odds[0].text} chance to hit you"
-    if shot:
-        return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}"
-    return f"no shot is worth its price, so this sets up the next round, with {risk}"
-
-
-def _odds_on(view: State, shot: Sight) -> str:
-    hit, kill = shot.odds
-    return f"{view.aircraft[shot.target].name} ({hit.text} to hit, {kill.text} to kill)"
-
-
-def situation(game: Dogfight, view: State) -> list[str]:
-    me = view.aiming[0].aircraft if view.aiming else view.mover
-    here, table = view.places[me], view.table
-    kind = game.rules.aircraft[view.aircraft[me].type]
-
-    def seen(x: float, y: float) -> str:
-        off = off_the_nose(x - here.x, y - here.y, here.heading)
-        side = "dead ahead" if abs(off) < 0.5 else f"{abs(off):.0f}° {'right' if off > 0 else 'left'}"
-        return f"{range_of(distance(here, replace(here, x=x, y=y)))}″ away, {side}"
-
-    lines = [f"The table is {table.width:g}″ west to east (x) by {table.depth:g}″ north to south (y)."]
-    for index, (aircraft, place) in enumerate(zip(view.aircraft, view.places, strict=True)):
-        if aircraft.fate == "flying":
-            rear = f"+{aircraft.rear_bursts}" if aircraft.rear_bursts else ""
-            lines.append(
-                f"{aircraft.name} ({table.sides[aircraft.side]}): structure {aircraft.structure}, "
-                f"bursts {aircraft.front_bursts}{rear}, skill {aircraft.skill}, "
-                f"at {place.x:.1f}, {place.y:.1f}, course {(place.heading + 90) % 360:03.0f}°"
-                + ("" if index == me else f"; {seen(place.x, place.y)}")
-            )
-    lines += [
-        f"Target at {each.x:g}, {each.y:g}; {seen(each.x, each.y)}"
-        for each in view.targets
-        if not each.bombed
-    ]
-    if not view.aiming:
-        costs = listed([f"{band.cost}″ up to {band.up_to}°" for band in kind.bands])
-        lines.append(f"It moves {kind.move}″. " + (f"Turns cost {costs}." if costs else "It cannot turn."))
-    return lines

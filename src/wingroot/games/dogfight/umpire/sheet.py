@@ -1,6 +1,5 @@
 """The dogfight at a real table. Bursts are rolled one by one, and take effect together as the round ends."""
 
-from collections import Counter
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert
@@ -11,16 +10,19 @@ from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import Dice
 from wingroot.engine.presenter import Chance, Line, chance
-from wingroot.engine.umpire import Button, Card, OverrideSpec, Ruling, Track, UmpireProcedures
-from wingroot.gamekit.ww1.types import MOST_STRUCTURE
+from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
+from wingroot.games.dogfight.analysis.odds import damage_odds
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Aircraft, Facing, Fate
+from wingroot.games.dogfight.rules.damage import Hit, settle_fire, structure_after
 from wingroot.games.dogfight.rules.deployment import fresh
-from wingroot.games.dogfight.rules.firing import Firing, killer_of, loaded_facings, spend_burst
-from wingroot.games.dogfight.rules.gunnery import burst, damage_odds
+from wingroot.games.dogfight.rules.firing import Firing, loaded_facings, spend_burst
+from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
 from wingroot.games.dogfight.rules.initiative import order_of_movement
+from wingroot.games.dogfight.rules.skill import is_ace, skill_of
 from wingroot.games.dogfight.ui import log
+from wingroot.games.dogfight.umpire.overrides import OVERRIDES
 
 
 class Sheet(Aircraft, frozen=True):
@@ -47,9 +49,11 @@ class GunByGun(Dice):
         self._again = False
 
     def roll(self, why: str, count: int, sides: int = 6) -> tuple[int, ...]:
-        faces = self._dice.roll(f"gun {self._gun}" + " again, after its 6" * self._again, count, sides)
+        gun = f"gun {self._gun}"
+        faces = self._dice.roll(f"{gun} again, after its 6" if self._again else gun, count, sides)
         self._again = faces == (6,)
-        self._gun += not self._again
+        if not self._again:
+            self._gun += 1
         return faces
 
 
@@ -67,15 +71,19 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         if guns:
             tracks.append(Track(f"{label} ×{guns}", left, max(rules.guns.bursts, left), round=True))
     facts = [f"Move {kind.move}″", counted(sheet.kills, "kill")]
-    facts += ["an ace"] * (sheet.kills >= rules.guns.ace_kills)
-    facts += [f"number {sheet.place} to move"] * bool(sheet.place and flying)
+    if (skill := skill_of(rules, sheet)) != sheet.kills:
+        facts.append(f"skill {skill}")
+    if is_ace(rules, sheet):
+        facts.append("an ace")
+    if sheet.place and flying:
+        facts.append(f"number {sheet.place} to move")
     facts += [f"{facing} fired" for facing in sheet.fired]
     doomed = flying and not sheet.structure
     return Card(
         name=sheet.name,
         facts=(" · ".join(facts),),
         tracks=tuple(tracks),
-        alarms=("Goes down as the round ends, but still gets its shot (D6).",) * doomed,
+        alarms=("Goes down as the round ends, but still gets its shot (D6).",) if doomed else (),
         stamp="" if flying else sheet.fate.capitalize(),
     )
 
@@ -86,7 +94,7 @@ def _tell(ruling: Round, event: ev.Event) -> None:
 
 def roll_order(ruling: Round, _: NoOptions) -> None:
     sheets = ruling.sheets
-    order = order_of_movement(sheets, ruling.dice, by_name=True)
+    order = order_of_movement(ruling.rules, sheets, ruling.dice, by_name=True)
     if not order:
         raise Illegal("D4", "Nobody is left in the air")
     for place, each in enumerate(order, 1):
@@ -96,7 +104,8 @@ def roll_order(ruling: Round, _: NoOptions) -> None:
 
 
 def _guns(facing: Facing) -> Button[Rules, Sheet, Range]:
-    def aim(ruling: Round, shot: Range) -> tuple[Any, ...]:
+    def aim(ruling: Round, shot: Range) -> tuple[int, int, int, int, BurstRules]:
+        """What a burst and its odds both need: guns, range, skill, structure and the rules."""
         firer, target = (ruling.sheets[at] for at in ruling.picked)
         if target.fate != "flying":
             raise Illegal("D11", f"{target.name} is no longer in the air")
@@ -104,19 +113,19 @@ def _guns(facing: Facing) -> Button[Rules, Sheet, Range]:
         return (
             firing.gun_count(firer, facing),
             shot.inches,
-            firer.skill,
+            skill_of(ruling.rules, firer),
             max(1, target.structure),
-            firing.reading,
+            firing.burst_rules,
         )
 
     def fire(ruling: Round, shot: Range) -> None:
         sheets, (at, on) = ruling.sheets, ruling.picked
-        guns, inches, skill, structure, reading = aim(ruling, shot)
-        fired = burst(guns, inches, skill, structure, reading, GunByGun(ruling.dice))
+        guns, inches, skill, structure, burst_rules = aim(ruling, shot)
+        fired = burst(guns, inches, skill, structure, burst_rules, GunByGun(ruling.dice))
         _tell(ruling, ev.Shot(at, facing, on, structure, fired))
         sheets[at] = replace(spend_burst(sheets[at], facing), fired=(*sheets[at].fired, facing))
         if fired.damage:
-            left = max(0, sheets[on].structure - fired.damage)
+            left = structure_after(sheets[on].structure, fired.damage)
             sheets[on] = replace(sheets[on], structure=left, hit_by=(*sheets[on].hit_by, (at, fired.damage)))
             fate = f"has {left} structure left (D17)" if left else "goes down as the round ends (D6)"
             ruling.lines.append(Line(f"{sheets[on].name} {fate}.", tone="plain" if left else "grave"))
@@ -148,21 +157,24 @@ def _leaves(label: str, fate: Fate, event: type[ev.Stalled | ev.Withdrew]) -> Bu
 def end_round(ruling: Round) -> None:
     sheets = ruling.sheets
     order = sorted(range(len(sheets)), key=lambda at: sheets[at].place)
-    for at, sheet in enumerate(tuple(sheets)):
-        if sheet.fate != "flying" or sheet.structure:
-            continue
-        damage: Counter[int] = Counter()
-        for firer, done in sheet.hit_by:
-            damage[firer] += done
-        killer = killer_of(damage, order) if damage else None
-        sheets[at] = replace(sheets[at], fate="crashed", downed_by=killer)
-        if killer is None:
+    hits = [
+        Hit(firer, target, damage)
+        for target, sheet in enumerate(sheets)
+        if sheet.fate == "flying"
+        for firer, damage in sheet.hit_by
+    ]
+    # A sheet shows each hit at once. Its damage is put back here, so that settling takes it off only once.
+    for hit in hits:
+        sheets[hit.target] = replace(sheets[hit.target], structure=sheets[hit.target].structure + hit.damage)
+    events: list[ev.Event] = []
+    sheets[:] = settle_fire(ruling.rules, sheets, hits, order, events)
+    for event in events:
+        _tell(ruling, event)
+    for at, sheet in enumerate(sheets):
+        # Only an override leaves an aircraft with no structure and no hits.
+        if sheet.fate == "flying" and not sheet.structure:
+            sheets[at] = replace(sheet, fate="crashed", downed_by=None)
             ruling.lines.append(Line(f"{sheet.name} goes down (D17), and is nobody's kill.", tone="grave"))
-            continue
-        sheets[killer] = replace(sheets[killer], kills=sheets[killer].kills + 1)
-        _tell(ruling, ev.Crashed(at, killer))
-        if sheets[killer].kills == ruling.rules.guns.ace_kills:
-            _tell(ruling, ev.BecameAce(killer))
     sheets[:] = [replace(sheet, place=0, fired=(), hit_by=()) for sheet in sheets]
 
 
@@ -181,13 +193,5 @@ UMPIRE_PROCEDURES = UmpireProcedures(
     chores={},
     turn_name="Round",
     close_phase=end_round,
-    overrides={
-        **dict.fromkeys(("type", "side", "load", "downed_by", "hit_by")),
-        "structure": OverrideSpec("structure", range(MOST_STRUCTURE + 1)),
-        "front_bursts": OverrideSpec("front bursts", range(101)),
-        "rear_bursts": OverrideSpec("rear bursts", range(101)),
-        "kills": OverrideSpec("kills", range(101)),
-        "place": OverrideSpec("place in the order", range(25)),
-        "fired": OverrideSpec("guns fired this round", removable=True),
-    },
+    overrides=OVERRIDES,
 )

@@ -1,4 +1,4 @@
-"""The bots that think: `veteran` and `ace` are one pilot with two styles."""
+"""The pilot that searches. The veteran and the ace are this pilot, each with a style."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from wingroot.gamekit.geometry import nose
+from wingroot.games.dogfight.analysis.odds import damage_odds
 from wingroot.games.dogfight.bots import search
 from wingroot.games.dogfight.bots.errands import errand
 from wingroot.games.dogfight.bots.evaluation import Sky, Style
@@ -17,13 +18,9 @@ from wingroot.games.dogfight.rules.envelope import Floats
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.gunnery import Reading, damage_odds
+from wingroot.games.dogfight.rules.gunnery import BurstRules
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
-
-# Takes the best shot on offer, and expects an enemy who has yet to move to fly straight on.
-VETERAN = Style(caution=1.0, tail=0.06, closing=0.004, replies=1, shortlist=0, breadth=0, future=0.0)
-# Expects the enemy's best answer, and looks into the next round for either order of movement.
-ACE = Style(caution=1.0, tail=0.06, closing=0.001, replies=MOST_MOVES, shortlist=24, breadth=24, future=1.0)
+from wingroot.games.dogfight.rules.skill import skill_of
 
 # Damage short of a kill is worth this much of its share of the target's structure.
 WOUND = 0.7
@@ -35,14 +32,14 @@ NO_ERRAND = np.zeros(MOST_MOVES)
 
 
 @lru_cache(maxsize=16)
-def _harm(reading: Reading, most_guns: int, toughest: int) -> Floats:
+def _harm(burst_rules: BurstRules, most_guns: int, toughest: int) -> Floats:
     """See `search.BEST_SHOT`. The last row, for longer shots, stays 0."""
     harm = np.zeros((most_guns + 1, BEST_SHOT + LONGEST_SHOT + 2, toughest + 1))
     damage, structure = np.ogrid[: toughest + 1, : toughest + 1]
     worth = np.where(damage >= structure, 1, WOUND * damage / np.maximum(structure, 1))
     for guns in range(1, most_guns + 1):
         for handicap in range(-BEST_SHOT, LONGEST_SHOT + 1):
-            odds = damage_odds(guns, max(handicap, 0), max(-handicap, 0), toughest, reading)
+            odds = damage_odds(guns, max(handicap, 0), max(-handicap, 0), toughest, burst_rules)
             harm[guns, handicap + BEST_SHOT] = (np.array(odds, dtype=float)[:, None] * worth).sum(axis=0)
     return harm
 
@@ -55,11 +52,11 @@ class Pilot:
         kinds = game.rules.aircraft
         most_guns = max(max(kind.front, kind.rear) for kind in kinds.values())
         self.harm = _harm(
-            game.firing.reading, most_guns, min(TOUGHEST, max(kind.structure for kind in kinds.values()))
+            game.firing.burst_rules, most_guns, min(TOUGHEST, max(kind.structure for kind in kinds.values()))
         )
         self.menus = np.zeros((len(kinds), MOST_MOVES, 4))
         self.types = np.zeros((len(kinds), 5))
-        self.type_row = cache(self._enrol)
+        self.type_row = cache(self._load_menu)
         self.sky = lru_cache(maxsize=16)(self._sky)
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
@@ -83,7 +80,7 @@ class Pilot:
         edges = self.game.firing.edges
         return Sky(float(width), float(depth), edges["front"], edges["rear"])
 
-    def _enrol(self, key: str) -> int:
+    def _load_menu(self, key: str) -> int:
         """Gives the search a type's menu."""
         row, menu = list(self.game.rules.aircraft).index(key), self.game.menu(key)
         self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
@@ -102,7 +99,7 @@ class Pilot:
             sin,
             self.type_row(aircraft.type),
             aircraft.structure,
-            aircraft.skill,
+            skill_of(self.game.rules, aircraft),
             kind.front if armed and aircraft.front_bursts else 0,
             kind.rear if armed and aircraft.rear_bursts else 0,
             view.order.index(index) < view.moved,
@@ -122,10 +119,10 @@ class Pilot:
         me, place = view.aircraft[guns.aircraft], view.places[guns.aircraft]
         count = self.game.firing.gun_count(me, guns.facing)
         _, rows, columns = self.harm.shape
-        worths = [LAST_BURST / (me.front_bursts if guns.facing == "front" else me.rear_bursts)]
+        worths = [LAST_BURST / me.bursts(guns.facing)]
         for index in guns.targets:
             target = view.aircraft[index]
-            handicap = range_of(distance(place, view.places[index])) - me.skill
+            handicap = range_of(distance(place, view.places[index])) - skill_of(self.game.rules, me)
             row = min(max(handicap + BEST_SHOT, 0), rows - 1)
             worths.append(
                 self.harm.item(count, row, min(target.structure, columns - 1)) * self._worth(target)

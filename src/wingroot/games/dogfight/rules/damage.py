@@ -1,0 +1,51 @@
+"""Settling a round's fire: damage, crashes and kills (D17, D18). The game and the umpire both call this."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from wingroot.games.dogfight.model.events import BecameAce, Crashed, Event
+from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.model.state import Aircraft
+
+AnyAircraft = TypeVar("AnyAircraft", bound=Aircraft)
+
+
+class Hit(NamedTuple):
+    """A burst that did damage."""
+
+    firer: int
+    target: int
+    damage: int
+
+
+def structure_after(structure: int, damage: int) -> int:
+    return max(0, structure - damage)
+
+
+def settle_fire(
+    rules: Rules, fleet: Sequence[AnyAircraft], hits: Iterable[Hit], order: Sequence[int], events: list[Event]
+) -> tuple[AnyAircraft, ...]:
+    """The fleet once all of a round's hits have landed together. `order` is that of movement."""
+    damage_by: dict[int, dict[int, int]] = {}
+    for firer, target, damage in hits:
+        firers = damage_by.setdefault(target, {})
+        firers[firer] = firers.get(firer, 0) + damage
+    after = list(fleet)
+    for target, firers in damage_by.items():
+        if left := structure_after(fleet[target].structure, sum(firers.values())):
+            after[target] = replace(after[target], structure=left)
+            continue
+        killer = _killer(firers, order)
+        after[target] = replace(after[target], structure=0, fate="crashed", downed_by=killer)
+        after[killer] = replace(after[killer], kills=after[killer].kills + 1)
+        events.append(Crashed(target, killer))
+        if after[killer].kills == rules.guns.ace_kills:
+            events.append(BecameAce(killer))
+    return tuple(after)
+
+
+def _killer(damage: Mapping[int, int], order: Sequence[int]) -> int:
+    """Of the firers, the one who did most damage, or else who moved later (D18)."""
+    return max(damage, key=lambda firer: (damage[firer], order.index(firer)))
