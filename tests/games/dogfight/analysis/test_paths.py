@@ -9,11 +9,12 @@ from tests.games.dogfight.sky import GAME, ODD_AIRCRAFT, RULES, Sky, plane
 from wingroot.engine.presenter import Presenter
 from wingroot.games.dogfight.analysis.paths import nearest_path, reach
 from wingroot.games.dogfight.definition import DEFINITION
-from wingroot.games.dogfight.rules.movement import judge
+from wingroot.games.dogfight.rules.movement import Handling, judge
 from wingroot.games.dogfight.ui.move_preview import INSIST, Pointed, Written, find_path, preview
 from wingroot.settings.load import with_changes
 
-KINDS = with_changes(DEFINITION, {"aircraft": ODD_AIRCRAFT}).aircraft
+ODD_RULES = with_changes(DEFINITION, {"aircraft": ODD_AIRCRAFT})
+KINDS = {key: Handling.of(ODD_RULES, key) for key in ODD_RULES.aircraft}
 
 
 def any_legal_move(kind, chance):
@@ -34,9 +35,9 @@ def any_legal_move(kind, chance):
 def test_wherever_the_player_points_the_move_is_legal(key):
     kind, chance = KINDS[key], Random(key)
     for spread in (1, 5, 50):
-        for insistence in (0, INSIST):
+        for weight in (0, INSIST):
             wish = chance.uniform(-spread, spread), chance.uniform(-spread, spread), chance.uniform(-720, 720)
-            assert judge(kind, nearest_path(kind, *wish, insistence)).verdict == "legal"
+            assert judge(kind, nearest_path(kind, *wish, weight)).verdict == "legal"
 
 
 @pytest.mark.parametrize("key", RULES.aircraft)
@@ -44,7 +45,7 @@ def test_it_gets_close_to_any_reachable_end(key):
     chance = Random(key)
     for _ in range(25):
         view = Sky(plane(key, 0, 18, 12, chance.uniform(0, 360)), plane("dr1", 1, 3, 3)).state
-        wanted = preview(GAME, view, Written(any_legal_move(RULES.aircraft[key], chance)))
+        wanted = preview(GAME, view, Written(any_legal_move(KINDS[key], chance)))
         found = find_path(GAME, view, Pointed(wanted.end.x, wanted.end.y, wanted.end.heading))
         assert (wanted.verdict, found.verdict) == ("legal", "legal")
         assert hypot(found.end.x - wanted.end.x, found.end.y - wanted.end.y) < 0.25, wanted.path

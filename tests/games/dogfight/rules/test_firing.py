@@ -6,6 +6,7 @@ from tests.games.dogfight.sky import GAME, RULES, Sky, plane
 from wingroot.engine.dice import RandomDice
 from wingroot.games.dogfight.model.actions import Fire, Hold
 from wingroot.games.dogfight.model.events import BecameAce, Shot
+from wingroot.games.dogfight.rules.skill import skill_of
 
 
 def chase(kind="camel", inches=3, structure=50, kills=0, **switches):
@@ -135,8 +136,10 @@ def test_d17_damage_from_several_firers_adds_up():
 
 
 def test_d18_pilots_start_at_skill_0_and_gain_1_for_each_kill():
-    assert {each.skill for each in GAME.start(RULES.scenarios["melee"], RandomDice(1))[0].aircraft} == {0}
-    assert chase(structure=1).do(Fire(1), dice=[5, 4])[0].skill == 1
+    assert {
+        skill_of(RULES, each) for each in GAME.start(RULES.scenarios["melee"], RandomDice(1))[0].aircraft
+    } == {0}
+    assert skill_of(RULES, chase(structure=1).do(Fire(1), dice=[5, 4])[0]) == 1
 
 
 @pytest.mark.parametrize(("kills", "aces"), [(3, []), (4, [BecameAce(0)]), (5, [])])

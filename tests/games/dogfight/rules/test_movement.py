@@ -74,7 +74,7 @@ def test_d9_smaller_turns_may_add_up_to_more():
 
 def test_d9_only_a_users_own_aircraft_turns_more_than_180_at_once():
     assert {ready(kind).refuses("1 R181") for kind in RULES.aircraft} == {"D9"}
-    move = judge(load_rules(DEFINITION, sets=["aircraft.se5a.over_180=6"]).aircraft["se5a"], "1 R270")
+    move = judge(Handling.of(load_rules(DEFINITION, sets=["aircraft.se5a.over_180=6"]), "se5a"), "1 R270")
     assert (move.verdict, move.spent) == ("legal", 7)
 
 

@@ -117,7 +117,8 @@ def judge(handling: Handling, path: str) -> Move:
         verdict, (rule, why) = "illegal", fault
     elif spent < handling.move:
         verdict, rule = "stall", "D10"
-        why = f"That spends {figure(spent)}″ of the {handling.called}'s {handling.move}″, so it would stall and be lost"
+        share = f"{figure(spent)}″ of the {handling.called}'s {handling.move}″"
+        why = f"That spends {share}, so it would stall and be lost"
     else:
         verdict, rule, why = "legal", "", ""
     return Move(legs, verdict, rule, why, spent, end.x, end.y, end.heading)

@@ -4,31 +4,38 @@ import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
 import { Choices } from "wingroot/table/choices.js";
 import { useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
-import { apart, Pin, Stage } from "wingroot/board/stage.js";
+import { apart, Stage } from "wingroot/board/stage.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
 import { FRAME, Ground } from "./ground.js";
 import { MoveOrders } from "./move-orders.js";
-import { Arcs, Ghost, Reach, Reticles } from "./overlays.js";
+import { Arcs, Ghost, Reach, Reticles, TargetLabels } from "./overlays.js";
 import { Model, Names, Tracks, Wreck } from "./pieces.js";
 import { Sheets } from "./sheets.js";
 import { onward } from "wingroot/board/places.js";
 import { track } from "./tracks.js";
 import { usePlanner } from "./planner.js";
 
-/** @typedef {import("./types.js").BoardProps} BoardProps @typedef {import("./types.js").View} View */
+/** @import { Aircraft, GameTypes, Preview, Rules, State } from "./server.js" */
+/** @typedef {import("wingroot/table/game-module.js").BoardProps<GameTypes>} BoardProps */
 
 // Pixels to the inch: enough to put a finger on, and not so many that the fight is lost sight of.
 const ZOOM = { least: 24, most: 52 };
 const NEARBY_INCHES = 14;
+// More enemy arcs than this would bury the table.
+const MOST_ARCS = 3;
 
-/** @param {View} view @param {number} index Nearest first. */
+/** @param {State} view @param {number} index Nearest first. */
 function enemiesOf({ aircraft, places }, index) {
   return aircraft
     .flatMap((each, at) => (each.fate === "flying" && each.side !== aircraft[index].side ? [at] : []))
     .sort((one, other) => apart(places[one], places[index]) - apart(places[other], places[index]));
 }
 
-/** @param {BoardProps} props @param {number | undefined} active @param {import("wingroot/board/camera.js").Area} bounds */
+/**
+ * @param {BoardProps} props
+ * @param {number | undefined} active
+ * @param {import("wingroot/board/camera.js").Area} bounds
+ */
 function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
   const { places } = view;
   const fired = story[story.length - 1].events.flatMap((event) =>
@@ -63,6 +70,38 @@ function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
         2.4,
       );
   return { ...ZOOM, must, wish: around([...cornersOf(must), ...cornersOf(around([here, ...others], 3))], 0) };
+}
+
+/**
+ * The arcs that a plan brings into play: those of enemies who have moved, and its own.
+ * @param {{view: State, rules: Rules, plan: Preview}} props
+ */
+function PlanArcs({ view, rules, plan }) {
+  const mover = view.order[view.moved];
+  const theirs = enemiesOf(view, mover)
+    .filter((at) => view.order.indexOf(at) < view.moved && !view.bombing.includes(at))
+    .slice(0, MOST_ARCS)
+    .map(
+      (at) =>
+        html`<${Arcs} view=${view} rules=${rules} index=${at} place=${view.places[at]} look="theirs" />`,
+    );
+  const armed = plan.verdict === "legal" && !plan.can_bomb;
+  return html`${theirs}
+  ${armed && html`<${Arcs} view=${view} rules=${rules} index=${mover} place=${plan.end} look="mine" />`}`;
+}
+
+/** @param {{view: State, rules: Rules}} props */
+function AimingArc({ view, rules }) {
+  const { aircraft, facing } = view.aiming[0];
+  const place = view.places[aircraft];
+  return html`<${Arcs}
+    view=${view}
+    rules=${rules}
+    index=${aircraft}
+    place=${place}
+    look="mine"
+    only=${facing}
+  />`;
 }
 
 /** @param {BoardProps} props */
@@ -106,7 +145,7 @@ export function Board(props) {
     [story, flight, reviewing],
   );
   const sheets = useMemo(
-    () => html`<${Sheets} view=${view} rules=${rules} active=${active} />`,
+    () => html`<${Sheets} view=${view} rules=${rules} pilots=${moment.captions.pilots} active=${active} />`,
     [view, active],
   );
 
@@ -121,15 +160,26 @@ export function Board(props) {
 
   /** @param {number} at */
   const goingDown = (at) => playing && before.aircraft[at].fate === "flying";
-  /** @param {import("./types.js").Condition} each */
+  /** @param {Aircraft} each */
   const down = (each) => each.fate === "crashed" || each.fate === "stalled";
-  const arcs = { view, rules };
-  const watchers =
-    plan && active !== undefined
-      ? enemiesOf(view, active).filter(
-          (at) => view.order.indexOf(at) < view.moved && !view.bombing.includes(at),
-        )
-      : [];
+  const scene = { camera, view, rules };
+
+  /** @param {Aircraft} each @param {number} at */
+  function wreck(each, at) {
+    return down(each) && !goingDown(at) && html`<${Wreck} aircraft=${each} place=${places[at]} />`;
+  }
+  /** @param {Aircraft} each @param {number} at */
+  function model(each, at) {
+    if (each.fate !== "flying" && !goingDown(at)) return null;
+    return html`<${Model}
+      key=${at}
+      aircraft=${each}
+      place=${places[at]}
+      look=${down(each) ? "falling" : ""}
+    />`;
+  }
+  const chosen = question && active !== undefined && places[active];
+  const radius = rules.table.target_radius;
 
   return html`<${Stage}
       camera=${camera}
@@ -138,32 +188,19 @@ export function Board(props) {
       onGrab=${planner.grab}
       onTap=${tap}
     >
-      ${aircraft.map((each, at) => down(each) && !goingDown(at) && html`<${Wreck} aircraft=${each} place=${places[at]} />`)}
-      ${tracks}
-      ${watchers.slice(0, 3).map((at) => html`<${Arcs} ...${arcs} index=${at} place=${places[at]} look="theirs" />`)}
-      ${plan?.verdict === "legal" && !plan.can_bomb && html`<${Arcs} ...${arcs} index=${active} place=${plan.end} look="mine" />`}
-      ${aiming && html`<${Arcs} ...${arcs} index=${aiming.aircraft} place=${places[aiming.aircraft]} look="mine" only=${aiming.facing} />`}
-      ${outlines && active !== undefined && html`<${Reach} start=${places[active]} outlines=${outlines} />`}
-      ${question && active !== undefined && html`<circle class="chosen" cx=${places[active].x} cy=${places[active].y} r="1.05" />`}
-      <g>
-        ${aircraft.map(
-          (each, at) =>
-            (each.fate === "flying" || goingDown(at)) &&
-            html`<${Model}
-              key=${at}
-              aircraft=${each}
-              place=${places[at]}
-              look=${down(each) ? "falling" : ""}
-            />`,
-        )}
-      </g>
-      ${plan && html`<${Ghost} camera=${camera} view=${view} rules=${rules} plan=${plan} wish=${planner.wish} />`}
+      ${aircraft.map(wreck)} ${tracks}
+      ${plan && html`<${PlanArcs} view=${view} rules=${rules} plan=${plan} />`}
+      ${aiming && html`<${AimingArc} view=${view} rules=${rules} />`}
+      ${outlines && chosen && html`<${Reach} start=${chosen} outlines=${outlines} />`}
+      ${chosen && html`<circle class="chosen" cx=${chosen.x} cy=${chosen.y} r="1.05" />`}
+      <g>${aircraft.map(model)}</g>
+      ${plan && html`<${Ghost} ...${scene} plan=${plan} wish=${planner.wish} />`}
       ${aiming && html`<${Reticles} camera=${camera} view=${view} />`}
-      ${targets.map((each) => !each.bombed && html`<${Pin} camera=${camera} at=${each}><text y=${-camera.scale * rules.table.target_radius - 5}>Target</text><//>`)}
-      <g><${Names} camera=${camera} view=${view} rules=${rules} places=${places} /></g>
+      <${TargetLabels} camera=${camera} targets=${targets} radius=${radius} />
+      <g><${Names} ...${scene} places=${places} /></g>
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${planner.moving && html`<${MoveOrders} view=${view} planner=${planner} act=${act} />`}
+    ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} act=${act} />`}
     ${
       aiming &&
       html`<section class="orders paper firing" aria-label="Orders">

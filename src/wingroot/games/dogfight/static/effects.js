@@ -2,9 +2,11 @@
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 
-/** @typedef {import("./types.js").Moment} Moment */
+/** @import { GameTypes } from "./server.js" */
+/** @typedef {import("wingroot/table/game-module.js").Moment<GameTypes>} Moment */
 
 export const FLIGHT_MS = 600;
+/** @type {Partial<Record<GameTypes["event"]["is"], number>>} */
 const MS = {
   Flew: FLIGHT_MS + 60,
   Shot: 1300,
@@ -12,7 +14,6 @@ const MS = {
   Stalled: 1500,
   Bombed: 1500,
   Photographed: 1200,
-  NewRound: 0,
 };
 
 /** @param {Moment} moment */
@@ -29,19 +30,20 @@ export function Effects({ camera, moment }) {
       const earlier = moment.events
         .slice(0, at)
         .filter((each) => each.is === "Shot" && each.target === event.target);
-      return html`<line class="tracer" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />
-        ${damage > 0 && html`<g transform="translate(${to.x} ${to.y}) scale(0.6)"><path class="blast" d=${BLAST} /></g>`}
+      const blast = html`<path class="explosion" d=${BLAST} />`;
+      return html`<line class="gun-tracer" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />
+        ${damage > 0 && html`<g transform="translate(${to.x} ${to.y}) scale(0.6)">${blast}</g>`}
         <${Pin} camera=${camera} at=${to}>
           <text class="damage ${damage ? "" : "miss"}" x=${earlier.length * 44} y="-14"
             >${damage ? `−${damage}` : "miss"}</text
           >
         <//>`;
     }
-    if (!("target" in event)) return null;
-    const { x, y } = targets[Number(event.target)];
+    if (event.is !== "Bombed" && event.is !== "Photographed") return null;
+    const { x, y } = targets[event.target];
     const flash =
       event.is === "Bombed"
-        ? html`<path class="blast late" d=${BLAST} />`
+        ? html`<path class="explosion late" d=${BLAST} />`
         : html`<circle class="flash" r="1" />`;
     return html`<g transform="translate(${x} ${y}) scale(1.5)">${flash}</g>`;
   });

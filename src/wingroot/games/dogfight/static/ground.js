@@ -5,9 +5,11 @@ import { html } from "wingroot/widgets/html.js";
 import { Cloth } from "./cloth.js";
 import { GroundTarget } from "./ground-target.js";
 
+/** @import { Table, Target } from "./server.js" */
+
 export const FRAME = 0.7;
 
-/** @param {{table: import("./types.js").Table, targets: import("./types.js").View["targets"], radius: number}} props */
+/** @param {{table: Table, targets: Target[], radius: number}} props */
 export function Ground({ table, targets, radius }) {
   const { width, depth } = table;
   const ticks = [

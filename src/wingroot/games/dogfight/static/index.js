@@ -3,5 +3,7 @@ export { Board } from "./board.js";
 export { pace } from "./effects.js";
 export { SetupForm } from "./setup-form.js";
 
-/** @param {import("./types.js").Setup} setup */
+/** @import { Setup } from "./server.js" */
+
+/** @param {Setup} setup */
 export const sideCount = (setup) => setup.sides.length;

@@ -6,19 +6,16 @@ import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
 
-/**
- * @typedef {import("./planner.js").Planner} Planner
- * @typedef {import("./types.js").Preview} Preview
- * @typedef {import("./types.js").View} View
- */
+/** @import { Fly, Preview, Rules, Sight, State } from "./server.js" */
+/** @typedef {import("./planner.js").Planner} Planner */
 
 const TURNS = ["L180", "L90", "L45", "L15", "R15", "R45", "R90", "R180"];
 
-/** @param {import("./types.js").Sight} sight */
+/** @param {Sight} sight */
 const oddsOf = ({ inches, odds }) =>
   `${inches}″: ${odds.map(({ text, label }) => `${text} ${label}`).join(", ")}`;
 
-/** @param {{view: View, shot: import("./types.js").Sight}} props */
+/** @param {{view: State, shot: Sight}} props */
 function Shot({ view, shot }) {
   const { name } = view.aircraft[shot.target];
   if (shot.pending) {
@@ -32,7 +29,7 @@ function Shot({ view, shot }) {
   </li>`;
 }
 
-/** @param {{view: View, threat: import("./types.js").Sight}} props */
+/** @param {{view: State, threat: Sight}} props */
 function Threat({ view, threat }) {
   const { name } = view.aircraft[threat.firer];
   return threat.pending
@@ -40,23 +37,24 @@ function Threat({ view, threat }) {
     : html`<li class="bad"><b>Under fire</b> from ${name}, ${oddsOf(threat)}</li>`;
 }
 
-/** @param {{view: View, plan: Preview}} props */
-function Prospects({ view, plan }) {
+/** @param {{view: State, plan: Preview}} props */
+function Consequences({ view, plan }) {
   const forgone = plan.unbombed?.shots.find((shot) => !shot.why_not && !shot.pending);
+  const kept = forgone && `${view.aircraft[forgone.target].name}, ${oddsOf(forgone)}`;
   return html`<ul class="prospects">
     ${plan.why && html`<li class="bad"><${Ruled} text=${plan.why} /></li>`}
     ${plan.notes.map((note) => html`<li class="note"><${Ruled} text=${note} /></li>`)}
     ${plan.shots.map((shot) => html`<${Shot} view=${view} shot=${shot} />`)}
     ${plan.threats.map((threat) => html`<${Threat} view=${view} threat=${threat} />`)}
-    ${forgone && html`<li class="faint">Keeping the bombs leaves a shot at ${view.aircraft[forgone.target].name}, ${oddsOf(forgone)}</li>`}
+    ${kept && html`<li class="faint">Keeping the bombs leaves a shot at ${kept}</li>`}
   </ul>`;
 }
 
 /** How a move would take the aircraft out of the game, if it would. @param {Preview | null} plan */
 const lossBy = (plan) => (plan?.verdict === "stall" ? "Stall" : plan?.leaves ? "Withdraw" : "");
 
-/** @param {{planner: Planner, onEnter: () => void}} props */
-function LegByLeg({ planner: { text, plan, write }, onEnter }) {
+/** @param {{planner: Planner, leastLeg: number, onEnter: () => void}} props */
+function LegByLeg({ planner: { text, plan, write }, leastLeg, onEnter }) {
   // A finished move has no inches left, so adding to it begins another.
   const open = plan && plan.left > 0 ? text : "";
   /** @param {string | number} leg */
@@ -64,7 +62,7 @@ function LegByLeg({ planner: { text, plan, write }, onEnter }) {
   return html`<details class="legs">
     <summary>Build it leg by leg</summary>
     <div class="turns">
-      ${TURNS.map((turn) => html`<button onClick=${() => write(`${open || 1} ${turn}`)}>${turn}</button>`)}
+      ${TURNS.map((turn) => html`<button onClick=${() => write(`${open || leastLeg} ${turn}`)}>${turn}</button>`)}
     </div>
     <div class="row">
       <button onClick=${() => add(1)}>1″ on</button>
@@ -83,12 +81,13 @@ function LegByLeg({ planner: { text, plan, write }, onEnter }) {
   </details>`;
 }
 
-/** @param {{view: View, planner: Planner, act: (action: object) => void}} props */
-export function MoveOrders({ view, planner, act }) {
+/** @param {{view: State, rules: Rules, planner: Planner, act: (action: Fly) => void}} props */
+export function MoveOrders({ view, rules, planner, act }) {
   const { plan, trouble, due, swing } = planner;
   const { name } = view.aircraft[view.order[view.moved]];
   const usable = !!plan && !trouble && plan.verdict !== "illegal";
   const loss = lossBy(plan);
+  const keepLabel = plan && lossBy(plan.unbombed) ? "Fly, keep the bombs…" : "Fly, keep the bombs";
 
   /** @param {Preview} move */
   async function fly(move) {
@@ -106,6 +105,7 @@ export function MoveOrders({ view, planner, act }) {
   // A press that comes just ahead of the plan's latest answer waits for it.
   const [pressed, setPressed] = useState(/** @type {{keeping: boolean} | null} */ (null));
   const confirm = () => setPressed({ keeping: false });
+  const keepBombs = () => setPressed({ keeping: true });
   useLayoutEffect(() => {
     if (!pressed || due) return;
     setPressed(null);
@@ -123,14 +123,14 @@ export function MoveOrders({ view, planner, act }) {
       <button class="primary" disabled=${!usable} onClick=${confirm}>
         ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
-      ${plan?.unbombed && html`<button onClick=${() => setPressed({ keeping: true })}>Fly, keep the bombs${lossBy(plan.unbombed) && "…"}</button>`}
+      ${plan?.unbombed && html`<button onClick=${keepBombs}>${keepLabel}</button>`}
     </div>
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
     ${
       plan &&
       !trouble &&
       html`<p class="cost">Inches: ${plan.cost}</p>
-        <${Prospects} view=${view} plan=${plan} />`
+        <${Consequences} view=${view} plan=${plan} />`
     }
     <small
       >Tap or drag in the blue bands to place the aircraft. Drag the brass knob to turn its nose.<span
@@ -139,7 +139,7 @@ export function MoveOrders({ view, planner, act }) {
         Or use the arrow keys, Q, E and Enter.</span
       ></small
     >
-    <${LegByLeg} planner=${planner} onEnter=${confirm} />
+    <${LegByLeg} planner=${planner} leastLeg=${rules.moves.least_leg} onEnter=${confirm} />
     <${AskAlways} label="Ask me even about hopeless shots" />
   </section>`;
 }

@@ -5,10 +5,9 @@ import { Model } from "./pieces.js";
 import { onward, standing } from "wingroot/board/places.js";
 import { pointsOf, track } from "./tracks.js";
 
+/** @import { Place, Preview, Rules, State, Target } from "./server.js" */
 /**
- * @typedef {import("./types.js").Place} Place
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Rules} Rules
+ * @typedef {import("wingroot/api/types.js").Point} Point
  * @typedef {import("wingroot/board/camera.js").Camera} Camera
  */
 
@@ -34,12 +33,14 @@ function Arc({ place, half, look }) {
   </g>`;
 }
 
-/** @param {{view: View, rules: Rules, index: number, place: Place, look: string, only?: string}} props */
+/** @param {{view: State, rules: Rules, index: number, place: Place, look: string, only?: string}} props */
 export function Arcs({ view, rules, index, place, look, only }) {
   const { front_bursts, rear_bursts } = view.aircraft[index];
   const tail = { ...place, heading: place.heading + 180 };
-  return html`${front_bursts > 0 && only !== "rear" && html`<${Arc} place=${place} half=${rules.guns.front_arc} look=${look} />`}
-  ${rear_bursts > 0 && only !== "front" && html`<${Arc} place=${tail} half=${rules.guns.rear_arc} look="${look} rear" />`}`;
+  const { front_arc, rear_arc } = rules.guns;
+  const [front, rear] = [front_bursts > 0 && only !== "rear", rear_bursts > 0 && only !== "front"];
+  return html`${front && html`<${Arc} place=${place} half=${front_arc} look=${look} />`}
+  ${rear && html`<${Arc} place=${tail} half=${rear_arc} look="${look} rear" />`}`;
 }
 
 /** @param {{start: Place, outlines: number[][][]}} props */
@@ -52,21 +53,33 @@ export function Reach({ start, outlines }) {
   </g>`;
 }
 
-/** @param {{camera: Camera, from: Place, to: Place, look: string, words: string}} props */
+/** @param {{camera: Camera, from: Place, to: Place, look: string, words?: string}} props */
 function SightLine({ camera, from, to, look, words }) {
+  const label = { x: from.x * 0.35 + to.x * 0.65, y: from.y * 0.35 + to.y * 0.65 };
   return html`<line class="sight ${look}" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />
-    ${words && html`<${Pin} camera=${camera} at=${{ x: from.x * 0.35 + to.x * 0.65, y: from.y * 0.35 + to.y * 0.65 }}><text y="4">${words}</text><//>`}`;
+    ${words && html`<${Pin} camera=${camera} at=${label}><text y="4">${words}</text><//>`}`;
 }
 
-/** @param {{camera: Camera, view: View, rules: Rules, plan: import("./types.js").Preview, wish: {x: number, y: number} | null}} props */
+/** @param {{camera: Camera, view: State, rules: Rules, plan: Preview, wish: Point | null}} props */
 export function Ghost({ camera, view, rules, plan, wish }) {
   const mover = view.order[view.moved];
   const { end, verdict } = plan;
   const handle = handleOf(end, camera.scale);
   const shots = plan.shots.filter((shot) => !shot.why_not && !shot.pending);
+  const threats = plan.threats
+    .filter((threat) => !threat.pending)
+    .map(
+      ({ firer }) =>
+        html`<${SightLine} camera=${camera} from=${view.places[firer]} to=${end} look="threat" />`,
+    );
+  const arcEdge = { ...end, heading: end.heading - rules.guns.front_arc };
+  /** @param {number} inches */
+  const ringLabel = (inches) =>
+    html`<${Pin} camera=${camera} at=${onward(arcEdge, inches)}
+      ><text class="ring" y="3">${inches}″</text><//
+    >`;
   return html`<g class="plan ${verdict}">
-    ${plan.threats.filter((threat) => !threat.pending).map(({ firer }) => html`<${SightLine} camera=${camera} from=${view.places[firer]} to=${end} look="threat" />`)}
-    ${verdict === "legal" && !plan.can_bomb && RINGS.map((inches) => html`<${Pin} camera=${camera} at=${onward({ ...end, heading: end.heading - rules.guns.front_arc }, inches)}><text class="ring" y="3">${inches}″</text><//>`)}
+    ${threats} ${verdict === "legal" && !plan.can_bomb && RINGS.map(ringLabel)}
     ${wish && html`<${Pin} camera=${camera} at=${wish}><path class="wish" d="M-6 0H6M0-6V6" /><//>`}
     <polyline class="course" points=${pointsOf(track(view.places[mover], plan.legs))} />
     <${Model} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
@@ -77,7 +90,7 @@ export function Ghost({ camera, view, rules, plan, wish }) {
           from=${end}
           to=${view.places[target]}
           look="shot"
-          words=${inches > 3 && `${inches}″`}
+          words=${inches > 3 ? `${inches}″` : ""}
         />`,
     )}
     <${Pin} camera=${camera} at=${handle}>
@@ -88,7 +101,7 @@ export function Ghost({ camera, view, rules, plan, wish }) {
   </g>`;
 }
 
-/** @param {{camera: Camera, view: View}} props */
+/** @param {{camera: Camera, view: State}} props */
 export function Reticles({ camera, view }) {
   const { aircraft, targets } = view.aiming[0];
   return targets.map((target) => {
@@ -100,4 +113,12 @@ export function Reticles({ camera, view }) {
         d="M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0M.7 0h.6M-.7 0h-.6M0 .7v.6M0-.7v-.6"
       />`;
   });
+}
+
+/** @param {{camera: Camera, targets: Target[], radius: number}} props */
+export function TargetLabels({ camera, targets, radius }) {
+  const above = -camera.scale * radius - 5;
+  return targets
+    .filter((target) => !target.bombed)
+    .map((target) => html`<${Pin} camera=${camera} at=${target}><text y=${above}>Target</text><//>`);
 }

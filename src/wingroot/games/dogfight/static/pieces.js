@@ -8,12 +8,8 @@ import { apart, Pin } from "wingroot/board/stage.js";
 import { standing } from "wingroot/board/places.js";
 import { pointsOf, track } from "./tracks.js";
 
-/**
- * @typedef {import("./types.js").Condition} Condition
- * @typedef {import("./types.js").Place} Place
- * @typedef {import("./types.js").View} View
- * @typedef {import("wingroot/board/camera.js").Camera} Camera
- */
+/** @import { Aircraft as Condition, GameTypes, Place, Rules, State } from "./server.js" */
+/** @typedef {import("wingroot/board/camera.js").Camera} Camera */
 
 // Models are drawn small enough that two at point-blank range can be told apart.
 const MODEL_SCALE = 0.85;
@@ -40,8 +36,9 @@ export function Wreck({ aircraft, place }) {
 }
 
 /**
- * Names and structure left, each on the side away from its nearest neighbour. An aircraft out of sight shows at the screen's edge.
- * @param {{camera: Camera, view: View, rules: import("./types.js").Rules, places: Place[]}} props
+ * Names and structure left, each on the side away from its nearest neighbour.
+ * An aircraft out of sight shows at the screen's edge.
+ * @param {{camera: Camera, view: State, rules: Rules, places: Place[]}} props
  */
 export function Names({ camera, view, rules, places }) {
   const flying = view.aircraft.flatMap((aircraft, at) => (aircraft.fate === "flying" ? [at] : []));
@@ -74,11 +71,11 @@ export function Names({ camera, view, rules, places }) {
     // A name that lay over another model would be taken for its own. The numeral is then enough.
     const inches = crowded ? -1.3 : 1.3;
     const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
-    const astray = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
+    const overlaps = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
     return html`<${Pin} camera=${camera} at=${place}
       ><${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} /><g
         transform="translate(0 ${crowded ? -gap - 10 : gap + 12})"
-        ><text>${!astray && name}</text><path class="health" d="M-16 7h32" /><path
+        ><text>${!overlaps && name}</text><path class="health" d="M-16 7h32" /><path
           d="M-16 7h${(32 * structure) / rules.aircraft[type].structure}"
           stroke=${LIVERIES[side].colour} /></g
     ><//>`;
@@ -87,7 +84,7 @@ export function Names({ camera, view, rules, places }) {
 
 /**
  * Each aircraft's latest move or, after the game, its whole flight.
- * @param {{story: import("./types.js").Moment[], view: View, whole: boolean}} props
+ * @param {{story: import("wingroot/table/game-module.js").Moment<GameTypes>[], view: State, whole: boolean}} props
  */
 export function Tracks({ story, view, whole }) {
   const moves = story.flatMap((moment) =>
@@ -98,10 +95,13 @@ export function Tracks({ story, view, whole }) {
     if (!own.length || (!whole && fate !== "flying")) return null;
     const points = pointsOf(own.flatMap((move) => track(move.start, move.legs)));
     const { colour } = LIVERIES[side];
+    /** @param {{start: Place}} move */
+    const marker = ({ start }) =>
+      html`<g transform="translate(${start.x} ${start.y})"><${Marking} side=${side} size=${0.42} /></g>`;
     return html`<g class="track ${whole ? "whole" : ""}">
       <polyline class="casing" points=${points} />
       <polyline points=${points} stroke=${colour} stroke-dasharray=${side % 2 ? "0.4 0.18" : null} />
-      ${whole && own.map(({ start }) => html`<g transform="translate(${start.x} ${start.y})"><${Marking} side=${side} size=${0.42} /></g>`)}
+      ${whole && own.map(marker)}
     </g>`;
   });
 }

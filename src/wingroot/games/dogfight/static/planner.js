@@ -5,22 +5,23 @@ import { apart } from "wingroot/board/stage.js";
 import { TURN_STEP, usePlanKeys, usePointedPlan } from "wingroot/board/use-pointed-plan.js";
 import { handleOf } from "./overlays.js";
 
-/**
- * @typedef {import("./types.js").Preview} Preview
- * @typedef {import("wingroot/api/types.js").Point} Point
- */
+/** @import { GameTypes } from "./server.js" */
+/** @typedef {import("wingroot/api/types.js").Point} Point */
 
 const HANDLE_PIXELS = 24;
 const KEY_INCHES = 0.5;
 // Arrow keys start again from the plan once the player has pointed this far past it.
 const ASTRAY_INCHES = 2;
 
-/** @param {import("./types.js").BoardProps} props @param {import("wingroot/board/camera.js").Camera} camera */
+/**
+ * @param {import("wingroot/table/game-module.js").BoardProps<GameTypes>} props
+ * @param {import("wingroot/board/camera.js").Camera} camera
+ */
 export function usePlanner({ view, rules, question, hint, ask }, camera) {
   const moving = !!question && !view.aiming.length;
   const [text, setText] = useState("");
 
-  /** @param {string} path @returns {Promise<Preview>} */
+  /** @param {string} path */
   const preview = (path) => ask("preview", { path });
 
   /** @param {string} path */
@@ -31,7 +32,6 @@ export function usePlanner({ view, rules, question, hint, ask }, camera) {
 
   /** @param {Point & {heading?: number}} at */
   async function pointed(at) {
-    /** @type {Preview} */
     const found = await ask("path", at);
     setText(found.path);
     return found;

@@ -8,7 +8,7 @@ export interface GameTypes {
   action: Fly | Fire | Hold;
   actionInput: Fly | Fire | Hold;
   event: NewRound | Flew | Stalled | Withdrew | WentHome | Photographed | Bombed | Shot | Crashed | BecameAce;
-  captions: any;
+  captions: Captions;
   queries: {
     reach: {
       params: NoOptions;
@@ -29,7 +29,9 @@ export interface Rules {
   modifiers_per_gun: boolean;
   rounds: number;
   table: TableRules;
+  moves: MoveRules;
   guns: GunRules;
+  skill: SkillRules;
   points: Points;
   aircraft: {
     [k: string]: AircraftType;
@@ -45,11 +47,20 @@ export interface TableRules {
   margin: number;
   target_radius: number;
 }
+export interface MoveRules {
+  least_leg: number;
+  least_turn: number;
+}
 export interface GunRules {
   front_arc: number;
   rear_arc: number;
   bursts: number;
+  jams_up_to: number;
   ace_kills: number;
+}
+export interface SkillRules {
+  starting: number;
+  per_kill: number;
 }
 export interface Points {
   downed: number;
@@ -238,6 +249,13 @@ export interface BecameAce {
   aircraft: number;
   rule: string;
 }
+export interface Captions {
+  pilots: PilotCaption[];
+}
+export interface PilotCaption {
+  skill: number;
+  ace: boolean;
+}
 export interface NoOptions {}
 export interface Pointed {
   x: number;
@@ -247,7 +265,7 @@ export interface Pointed {
 export interface Preview {
   path: string;
   legs: Leg[];
-  verdict: string;
+  verdict: "illegal" | "legal" | "stall";
   why: string;
   cost: string;
   left: number;

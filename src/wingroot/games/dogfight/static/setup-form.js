@@ -8,12 +8,10 @@ import { FRAME, Ground } from "./ground.js";
 import { Model } from "./pieces.js";
 import { handling } from "./sheets.js";
 
+/** @import { AircraftType, GameTypes, Pilot, Rules, Setup, Side } from "./server.js" */
 /**
- * @typedef {import("./types.js").Setup} Setup
- * @typedef {import("./types.js").Side} Side
- * @typedef {import("./types.js").Pilot} Pilot
- * @typedef {import("./types.js").Rules} Rules
- * @typedef {import("wingroot/pages/setup-draft.js").FormProps<Setup, import("./types.js").View, Rules>} Props
+ * @typedef {import("wingroot/table/game-module.js").SetupProps<GameTypes>} Props
+ * @typedef {any} Field Whatever a field holds. The server checks it, and names the field if it is wrong.
  */
 
 const LOADS = [
@@ -23,7 +21,22 @@ const LOADS = [
 ];
 const EDGES = ["west", "east", "north", "south"].map((edge) => [edge, `the ${edge}`]);
 
-/** @param {{pilot: Pilot, path: import("wingroot/widgets/refusals.js").Path, side: number, rules: Rules, diced: boolean, change: (change: Partial<Pilot>) => void, remove: false | (() => void)}} props */
+/** @param {AircraftType} kind */
+function figuresOf(kind) {
+  const rear = kind.rear ? ` + ${kind.rear} rear` : "";
+  return `Structure ${kind.structure} · guns ${kind.front}${rear} · ${handling(kind)}`;
+}
+
+/**
+ * @param {object} props
+ * @param {Pilot} props.pilot
+ * @param {import("wingroot/widgets/refusals.js").Path} props.path
+ * @param {number} props.side
+ * @param {Rules} props.rules
+ * @param {boolean} props.diced Whether dice would choose its place.
+ * @param {(change: Partial<Pilot>) => void} props.change
+ * @param {false | (() => void)} props.remove
+ */
 function PilotRow({ pilot, path, side, rules, diced, change, remove }) {
   const kind = rules.aircraft[pilot.aircraft];
   const types = Object.entries(rules.aircraft).map(([key, { name }]) => [key, name]);
@@ -51,18 +64,18 @@ function PilotRow({ pilot, path, side, rules, diced, change, remove }) {
         path=${[...path, "carries"]}
         value=${pilot.carries ?? "nothing"}
         options=${LOADS}
-        onChange=${(/** @type {string} */ carries) => change({ carries })}
+        onChange=${(/** @type {Field} */ carries) => change({ carries })}
       />
       <${NumberField}
         label="Starts at"
         path=${[...path, "along"]}
-        value=${pilot.along}
+        value=${pilot.along ?? undefined}
         placeholder=${diced ? "by dice" : "spaced"}
-        onChange=${(/** @type {number} */ along) => change({ along })}
+        onChange=${(/** @type {Field} */ along) => change({ along })}
       />
       ${remove && html`<button data-once aria-label="Remove this aircraft" onClick=${remove}>×</button>`}
     </div>
-    ${kind && html`<small>Structure ${kind.structure} · guns ${kind.front}${kind.rear ? ` + ${kind.rear} rear` : ""} · ${handling(kind)}</small>`}
+    ${kind && html`<small>${figuresOf(kind)}</small>`}
   </li>`;
 }
 
@@ -97,7 +110,7 @@ function SideCard({ setup, rules, view, onChange, onRemove, seatPicker, at }) {
         label="Comes from"
         value=${edge ?? view?.table.edges[at] ?? ""}
         options=${edge || view ? EDGES : [["", "a free edge"], ...EDGES]}
-        onChange=${(/** @type {string} */ edge) => change({ edge: edge || undefined })}
+        onChange=${(/** @type {Field} */ edge) => change({ edge: edge || undefined })}
       />
     </div>
     <ul>
@@ -126,17 +139,21 @@ function SideCard({ setup, rules, view, onChange, onRemove, seatPicker, at }) {
 /** @param {Props} props */
 function TableCard({ setup, rules, view, onChange, onRemove }) {
   const targets = setup.targets ?? [];
-  /** @param {number[][]} targets */
+  /** @param {Setup["targets"]} targets */
   const retarget = (targets) => onChange({ ...setup, targets });
+  /** @param {number} at @param {number} axis @param {Field} value */
+  const moveTarget = (at, axis, value) =>
+    retarget(targets.with(at, axis ? [targets[at][0], value] : [value, targets[at][1]]));
   /** @param {string} label @param {"width" | "depth" | "inset"} key */
   const size = (label, key) =>
     html`<${NumberField}
       label=${label}
       path=${["setup", key]}
-      value=${setup[key]}
+      value=${setup[key] ?? undefined}
       placeholder=${String(rules.table[key])}
-      onChange=${(/** @type {number} */ value) => onChange({ ...setup, [key]: value })}
+      onChange=${(/** @type {Field} */ value) => onChange({ ...setup, [key]: value })}
     />`;
+  /** @type {[number, number]} */
   const middle = [(setup.width || rules.table.width) / 2, (setup.depth || rules.table.depth) / 2];
   return html`<section class="paper plan-card" aria-label="The table">
     ${
@@ -166,7 +183,7 @@ function TableCard({ setup, rules, view, onChange, onRemove }) {
                 label=${label}
                 path=${["setup", "targets", at, axis]}
                 value=${target[axis]}
-                onChange=${(/** @type {number} */ value) => retarget(targets.with(at, target.with(axis, value)))}
+                onChange=${(/** @type {Field} */ value) => moveTarget(at, axis, value)}
               />`,
           )}
           <button
@@ -193,10 +210,11 @@ export function SetupForm(props) {
     name: freeName("Side ", setup.sides.length + 1, setup.sides),
     pilots: [{ aircraft: types[setup.sides.length % types.length] }],
   };
+  const addSide = () => onChange({ ...setup, name: "Free-for-all", sides: [...setup.sides, newSide] });
   return html`<div class="dogfight composer">
     <div class="sides">
       ${setup.sides.map((_, at) => html`<${SideCard} ...${props} at=${at} />`)}
-      ${setup.sides.length < LIVERIES.length && html`<button onClick=${() => onChange({ ...setup, name: "Free-for-all", sides: [...setup.sides, newSide] })}>Add a side</button>`}
+      ${setup.sides.length < LIVERIES.length && html`<button onClick=${addSide}>Add a side</button>`}
     </div>
     <${TableCard} ...${props} />
   </div>`;

@@ -1,9 +1,13 @@
 // Drawing a move that the server has judged: its corners, and the place part-way along it.
 import { onward } from "wingroot/board/places.js";
 
-/** @typedef {import("./types.js").Place} Place @typedef {import("./types.js").Leg} Leg */
+/** @import { Leg, Place } from "./server.js" */
 
-/** The start, and the place after each leg, up to `share` of the whole move. @param {Place} start @param {Leg[]} legs */
+/**
+ * The start, and the place after each leg, up to `share` of the whole move.
+ * @param {Place} start
+ * @param {Leg[]} legs
+ */
 export function track(start, legs, share = 1) {
   /** @param {Leg} leg */
   const time = (leg) => (leg.turn ? Math.abs(leg.turn) / 90 : leg.inches);
