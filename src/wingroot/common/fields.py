@@ -1,4 +1,4 @@
-"""Addressing a refusal to the field that caused it, in words for whoever is filling that field in."""
+"""Finding the field that caused a refusal, and saying what to type there."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,6 +10,7 @@ from msgspec import ValidationError, inspect
 from wingroot.common.errors import BadInput, Clash, FieldPath
 from wingroot.common.words import listed, quoted
 
+# msgspec gives the path and the broken limit only in its message, so `trace` alone reads them from there.
 PATH = re.compile(r" - at `\$([^`]*)`$")
 TOO_SHORT = "of length >= 1"
 BLANK = "This cannot be left blank."
@@ -18,7 +19,7 @@ STEP = re.compile(r"\[(\d+)\]|\.(\w+)|\[\.\.\.\]")
 
 @contextmanager
 def within(*field: str | int) -> Iterator[None]:
-    """Addresses any refusal to this field or, if it has an address already, to that part of this field."""
+    """Puts `field` in front of the field path of any refusal raised in the block."""
     try:
         yield
     except BadInput as error:
@@ -103,7 +104,7 @@ class HasNames(Protocol):
 
 
 def check_names(setup: object) -> None:
-    """For a new set-up alone: a saved game opens whatever its names."""
+    """Refuses blank and repeated names. Only a new set-up is checked, so that any saved game still opens."""
     for group in setup.names() if isinstance(setup, HasNames) else ():
         seen = set()
         for field, name in group.items():

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 from distributed import Client
@@ -79,7 +80,7 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
     here.mkdir()
     there.mkdir()
     with workers(scheduler, there, 2) as (first, second), Cluster(scheduler.scheduler.address) as executor:
-        assert executor.hands == 2
+        assert executor.workers == 2
         assert tally(run_trial(PAIR, 200, 7, executor)) == alone
 
         with monkeypatch.context() as patch:
@@ -91,7 +92,7 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
 
         batches = (Batch(0, (Plan.of(DUEL),), 7, range(1, 2)) for _ in range(100))
         next(executor.play(batches))
-        assert len(list(batches)) == 100 - cluster.AHEAD * 2
+        assert len(list(batches)) == 100 - cluster.BATCHES_PER_WORKER * 2
 
         for done, (results,) in enumerate(run_trials([PAIR], 200, 7, executor)):
             if done == 3:
@@ -100,7 +101,7 @@ def test_a_cluster_gives_the_same_results_and_records_though_a_worker_is_killed(
         assert tally(results) == alone
         assert len(scheduler.nthreads()) == 1
 
-        monkeypatch.setattr(cluster, "GRACE", 0)
+        monkeypatch.setattr(cluster, "RECONNECT_SECONDS", 0)
         run = run_trials([PAIR], 10_000, 7, executor, most=5)
         next(run)
         second.kill()
@@ -118,12 +119,12 @@ def test_a_worker_with_another_version_or_none_is_refused(scheduler, tmp_path):
 
 
 def test_a_cluster_without_workers_is_refused(scheduler, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 1)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
     assert "has no workers" in refused(scheduler.scheduler.address)
 
 
 def test_a_cluster_that_cannot_be_reached_is_refused(monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 0.5)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.5)
     assert "cannot be reached" in refused(f"tcp://127.0.0.1:{closed_port()}")
     assert "cannot be reached" in refused("tcp://127.0.0.1:port")
     assert "Give the address" in refused(" ")
@@ -132,3 +133,8 @@ def test_a_cluster_that_cannot_be_reached_is_refused(monkeypatch):
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert how_to_install("cluster") in refused(f"tcp://127.0.0.1:{closed_port()}")
+
+
+@pytest.mark.parametrize("folder", cluster.RULES_CODE)
+def test_the_version_covers_code_that_exists(folder):
+    assert list((Path(cluster.__file__).parents[2] / folder).rglob("*.py"))

@@ -1,4 +1,4 @@
-"""`wingroot simulate`, `compare`, `matrix` and `tune`. Their imports wait, so that `--help` is quick."""
+"""`wingroot simulate`, `compare`, `matrix` and `tune`. They import lazily, so that `--help` is quick."""
 
 from wingroot.cli.lab.options import (
     Bots,
@@ -46,7 +46,7 @@ def simulate(
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
         run.play("Playing", [[match]], [games], record)
-    run.needs(run.results)
+    run.exit_if_empty(run.results)
     summary = summarise(run.results[0], match.definition.outcomes(match.setup), run.seed)
     run.answer(as_json, summary, of_summary(match, summary), [match])
 
@@ -88,9 +88,11 @@ def compare(
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
         run.play("Comparing", [matches], [games], record)
-    run.needs(run.results)
+    run.exit_if_empty(run.results)
     found = comparing.compare(run.results[0], outcomes, run.seed)
-    found = replace(found, base=run.marked(found.base), changed=run.marked(found.changed))
+    found = replace(
+        found, base=run.marked_if_partial(found.base), changed=run.marked_if_partial(found.changed)
+    )
     run.answer(as_json, found, of_comparison(base, found), matches)
 
 
@@ -126,8 +128,8 @@ def matrix(
     run = Run(seed, jobs, cluster, report)
     with run.until_stopped():
         run.play("Pairing off", trials, [count for _, _, count in legs], folders)
-    run.needs(run.results)
-    table = run.marked(tabulate(list(types.values()), run.results, games, run.seed))
+    run.exit_if_empty(run.results)
+    table = run.marked_if_partial(tabulate(list(types.values()), run.results, games, run.seed))
     run.answer(as_json, table, of_matrix(table), trials[0])
 
 
@@ -182,6 +184,6 @@ def tune(
             tried.append(each)
         (results,) = run.play("Confirming", [[tuned()]], [games], record, fresh)
         confirmed = summarise(results, outcomes, fresh)
-    run.needs(tried)
+    run.exit_if_empty(tried)
     tuning = conclude(tried, wanted, confirmed, run.seed)
     run.answer(as_json, tuning, of_tuning(tuned(), tuning), [base, tuned()])

@@ -11,7 +11,7 @@ from wingroot.common.names import split
 from wingroot.common.words import quoted
 from wingroot.engine.aircraft_source import Choice
 from wingroot.engine.match import Match, choose_seats, choose_setup
-from wingroot.lab.analysis.variables import amended
+from wingroot.lab.analysis.variables import with_sets
 from wingroot.lab.run.user_bots import with_own_bots
 
 MOST_TYPES = 40
@@ -32,7 +32,7 @@ class MatchOptions:
         self.definition = with_own_bots(self.definition, split(bots))
 
     def match(self, aircraft: str | None, changes: Sequence[str] = ()) -> Match:
-        rules = amended(self.definition, self.rules, changes) if changes else self.rules
+        rules = with_sets(self.definition, self.rules, changes) if changes else self.rules
         return arrange(self.definition, rules, self.scenario, aircraft, self.bots, humans=False)
 
     def duel(self, first: str, second: str) -> Match:
@@ -52,7 +52,9 @@ class MatchOptions:
             )
         choices = list(definition.aircraft.choices(self.rules, self.added)) if definition.aircraft else []
         known = {choice.key: choice.name for choice in choices}
-        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or _airworthy(choices)
+        keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or _types_that_can_fly(
+            choices
+        )
         chosen = {key: known[key] for key in keys}
         if not 2 <= len(chosen) <= MOST_TYPES:
             raise BadInput(
@@ -62,7 +64,7 @@ class MatchOptions:
         return chosen
 
 
-def _airworthy(choices: Sequence[Choice]) -> list[str]:
+def _types_that_can_fly(choices: Sequence[Choice]) -> list[str]:
     """The keys of the user's own types, or else of all, without those that cannot be flown."""
     keys = []
     for choice in [each for each in choices if each.added] or choices:

@@ -1,4 +1,4 @@
-"""A run of the lab at a terminal: who plays, its progress, Ctrl-C, and the answer."""
+"""A run of the lab at a terminal: its executor, its progress, Ctrl-C, and the answer."""
 
 import secrets
 import signal
@@ -18,7 +18,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match
 from wingroot.lab.run.batches import Results
 from wingroot.lab.run.cluster import Cluster
-from wingroot.lab.run.executors import Executor, InProcess, crew_of
+from wingroot.lab.run.executors import Executor, InProcess, local_executor
 from wingroot.lab.run.trials import run_trials
 
 INTERRUPTED = 130
@@ -31,21 +31,25 @@ class Run:
             why = "it is a folder" if report.is_dir() else f"there is no folder {report.parent}"
             raise BadInput(f"Cannot write the report to {report}: {why}.")
         self.seed = secrets.randbelow(10**6) if seed is None else seed
-        self.command = ["wingroot", *sys.argv[1:], *["--seed", str(self.seed)] * (seed is None)]
+        self.command = ["wingroot", *sys.argv[1:]]
+        if seed is None:
+            self.command += ["--seed", str(self.seed)]
         self.jobs, self.cluster, self.report = jobs, cluster, report
         self.stopped = False
         self.results: list[Results] = []
         """Of the latest trials, as far as they have got."""
-        self._crew: Executor = InProcess()
-        self._said = time.monotonic()
+        self._executor: Executor = InProcess()
+        self._last_printed = time.monotonic()
 
     @contextmanager
     def until_stopped(self) -> Iterator[None]:
         """Ctrl-C leaves the block early, and what follows it gives the results so far."""
         with ExitStack() as stack:
-            # Until there is a crew there are no results to save, so Ctrl-C simply stops the command.
-            self._crew = (
-                crew_of(self.jobs) if self.cluster is None else stack.enter_context(Cluster(self.cluster))
+            # Until there is an executor there are no results to save, so Ctrl-C simply stops the command.
+            self._executor = (
+                local_executor(self.jobs)
+                if self.cluster is None
+                else stack.enter_context(Cluster(self.cluster))
             )
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._stop))
             try:
@@ -73,27 +77,27 @@ class Run:
         seed = self.seed if seed is None else seed
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             task = progress.add_task(what, total=total)
-            for results in run_trials(trials, games, seed, self._crew, folder):
+            for results in run_trials(trials, games, seed, self._executor, folder):
                 self.results, done = results, sum(each.games for each in results)
                 if self.stopped:  # the interrupt fell where Python ignores exceptions
                     raise KeyboardInterrupt
                 progress.update(task, completed=done)
-                if not console.is_terminal and time.monotonic() - self._said > SECONDS_BETWEEN_LINES:
-                    self._said = time.monotonic()
+                if not console.is_terminal and time.monotonic() - self._last_printed > SECONDS_BETWEEN_LINES:
+                    self._last_printed = time.monotonic()
                     print(f"{what}: {done:,} of {total:,} games", file=sys.stderr, flush=True)
         return self.results
 
-    def needs(self, something: object) -> None:
-        if not something:
+    def exit_if_empty(self, results: Sequence[object]) -> None:
+        if not results:
             print("Stopped before there were any results.", file=sys.stderr)
             sys.exit(INTERRUPTED)
 
-    def marked(self, result: Any) -> Any:
+    def marked_if_partial(self, result: Any) -> Any:
         return replace(result, partial=self.stopped)
 
     def answer(self, as_json: bool, result: Any, lines: Iterable[str], matches: Sequence[Match]) -> None:
-        result = self.marked(result)
-        warning = ["Stopped early: these results are partial."] * self.stopped
+        result = self.marked_if_partial(result)
+        warning = ["Stopped early: these results are partial."] if self.stopped else []
         show(as_json, result, [*warning, *lines])
         sys.stdout.flush()
         if self.report is not None:

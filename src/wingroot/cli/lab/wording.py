@@ -67,9 +67,9 @@ def of_matrix(matrix: Matrix) -> Iterator[str]:
         shares = (None if i == j else matrix.score[i][j] for j in order)
         cells = "".join("   ·" if each is None else f"{each * 100:4.0f}" for each in shares)
         yield f"{place:2}  {matrix.aircraft[i]:{width}}  {matrix.cost[i] or '·':>4} {cells}"
-    doubt = share(matrix.games // 2, matrix.games)
+    even = share(matrix.games // 2, matrix.games)
     if not matrix.partial:
-        yield f"Each is good to about {(doubt.high - doubt.low) * 50:.0f} either way."
+        yield f"Each is good to about {(even.high - even.low) * 50:.0f} either way."
     yield f"A middling aircraft of these costs {AVERAGE_COST} points."
 
 

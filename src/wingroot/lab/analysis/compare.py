@@ -60,7 +60,7 @@ def _verdict(moves: dict[str, tuple[int, int]], score: Mean, games: int, same: b
             f"The change made no difference at all: all {counted(games, 'game')} ended as before. Check that"
             " what you changed is in play in this scenario, with these aircraft."
         )
-    # Several figures get a look, so each must clear a higher bar than its own 95% interval.
+    # Several figures are tested at once, so each gets a wider interval than 95% (Bonferroni's correction).
     z = NormalDist().inv_cdf(1 - 0.025 / (len(moves) + 1))
     findings = []
     for name, move in moves.items():

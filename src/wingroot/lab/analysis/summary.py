@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
 
 
 def share(count: int, games: int) -> Share:
-    """Wilson's interval, which stays honest near none and near all."""
+    """Wilson's interval, which stays accurate near 0% and 100%."""
     middle = (count + Z * Z / 2) / (games + Z * Z)
     half = Z * sqrt(count * (games - count) / games + Z * Z / 4) / (games + Z * Z)
     return Share(count, round(max(0.0, middle - half), 6), round(min(1.0, middle + half), 6))
@@ -48,7 +48,7 @@ def mean(games: int, total: int, squares: int) -> Mean:
 
 
 def summarise(results: Results, outcomes: Iterable[str], seed: int, match: int = 0) -> Summary:
-    """Of one of the trial's matches."""
+    """`match` is an index into the trial's matches."""
     games, endings = results.games, [(each[match], n) for each, n in results.endings.items()]
     shares = {name: share(sum(n for ending, n in endings if ending.name == name), games) for name in outcomes}
     total, squares = (sum(ending.score**power * n for ending, n in endings) for power in (1, 2))

@@ -17,7 +17,7 @@ Measure = Callable[[Settings, int], Summary]
 TRIES = 20
 # Settings that might be on target get this many times the games, so that luck does not choose among them.
 CLOSER_LOOK = 4
-FRESH = 1_000_000_000
+FRESH_SEED_OFFSET = 1_000_000_000
 
 
 class Try(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Tuning(Struct, frozen=True, omit_defaults=True):
 
 
 def fresh_seed(seed: int) -> int:
-    return seed + FRESH
+    return seed + FRESH_SEED_OFFSET
 
 
 def as_sets(settings: Settings) -> list[str]:
@@ -52,7 +52,7 @@ def as_sets(settings: Settings) -> list[str]:
 def search(
     variables: Sequence[Variable], target: Target, measure: Measure, games: int, seed: int, most: int = TRIES
 ) -> Iterator[Try]:
-    """The ends first. Then it closes in between tries that straddle the target, or lets optuna explore."""
+    """Tries the ranges' ends, then halves the gap between tries either side of the target, or asks optuna."""
     import optuna
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
@@ -63,7 +63,7 @@ def search(
         else []
     )
     for corner in dict.fromkeys(
-        [tuple(d.low for d in variables), tuple(d.high for d in variables), *corners]
+        [tuple(each.low for each in variables), tuple(each.high for each in variables), *corners]
     ):
         study.enqueue_trial({variable.key: value for variable, value in zip(variables, corner, strict=True)})
     tries: list[Try] = []

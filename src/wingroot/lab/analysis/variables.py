@@ -43,7 +43,7 @@ class Target(msgspec.Struct, frozen=True):
         return f"{value:+.2f}" if self.name == SCORE else f"{value:.1%}"
 
 
-def amended(
+def with_sets(
     definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules, sets: Iterable[str]
 ) -> Rules:
     settings = as_settings(rules)
@@ -54,9 +54,9 @@ def amended(
 
 def read_variables(definition: AnyDefinition, rules: Any, typed: Sequence[str]) -> list[Variable]:
     def change(*sets: str) -> Any:
-        return amended(definition, rules, sets)
+        return with_sets(definition, rules, sets)
 
-    variables = [_read_dial(change, each) for each in typed]
+    variables = [_read_variable(change, each) for each in typed]
     for one, other in combinations(variables, 2):
         last = f"{other.key}={other.high}"
         if change(f"{one.key}={one.low}", last) == change(f"{one.key}={one.high}", last):
@@ -64,7 +64,7 @@ def read_variables(definition: AnyDefinition, rules: Any, typed: Sequence[str]) 
     return variables
 
 
-def _read_dial(change: Callable[[str], object], typed: str) -> Variable:
+def _read_variable(change: Callable[[str], object], typed: str) -> Variable:
     key, _, span = (part.strip() for part in typed.partition("="))
     ends = [_number(end) for end in span.split("..")]
     if not key or len(ends) != 2 or ends[0] is None or ends[1] is None:

@@ -1,4 +1,4 @@
-"""The lab's one run. It is played in a process of its own, which gives way to the tables."""
+"""The run that the lab's page started. It has a low-priority process, so that games in play stay quick."""
 
 import os
 import subprocess
@@ -14,10 +14,10 @@ from wingroot.lab.analysis.compare import Comparison
 from wingroot.lab.run import worker
 from wingroot.lab.run.worker import Job, Report
 
-BROKE_OFF = "The run broke off before its last game. The host's terminal may have the cause."
+WORKER_FAILED = "The run broke off before its last game. The host's terminal may have the cause."
 
 
-def _humble_process() -> subprocess.Popen[bytes]:
+def _start_low_priority_worker() -> subprocess.Popen[bytes]:
     # -P: nothing is imported from the folder that the server happened to be started in.
     command, pipe = [sys.executable, "-P", "-m", worker.__name__], subprocess.PIPE
     if sys.platform == "win32":
@@ -35,7 +35,7 @@ class Run:
         self.about = about
         self.comparison: Comparison | None = None
         self.state, self.error = "running", ""
-        self.process = _humble_process()
+        self.process = _start_low_priority_worker()
         self._stopped = False
         self._reader = Thread(target=self._follow, daemon=True)
         self._reader.start()
@@ -56,7 +56,7 @@ class Run:
         elif self._stopped:
             self.state = "stopped"
         else:
-            self.error = self.error or BROKE_OFF
+            self.error = self.error or WORKER_FAILED
             self.state = "failed"
 
     def stop(self) -> None:

@@ -16,7 +16,7 @@ from wingroot.engine.game import Outcome
 from wingroot.engine.match import Match
 from wingroot.games import load_game
 from wingroot.lab.run.playing import play, play_recorded
-from wingroot.lab.run.user_bots import UserBot, holding
+from wingroot.lab.run.user_bots import UserBot, with_bots
 
 
 class Plan(NamedTuple):
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
     setup: bytes
     seats: tuple[str, ...]
     own_bots: tuple[UserBot, ...] = ()
-    """Taken from the match's box. A seat's name alone, which may come from anywhere, never loads code."""
+    """From the game's definition. A seat's name alone, which may come from anywhere, never loads code."""
 
     @classmethod
     def of(cls, match: Match) -> "Plan":
@@ -50,9 +50,9 @@ class Results:
     """Whole numbers only, so that the order in which batches arrive cannot matter."""
 
     endings: Counter[tuple[Outcome, ...]] = field(default_factory=Counter)
-    """How often the trial's matches, on one seed, ended so."""
+    """How many seeds gave each combination of outcomes, with one outcome for each of the trial's matches."""
     decisions: Counter[int] = field(default_factory=Counter)
-    """For each of its matches."""
+    """The number of decisions made, by the index of the match."""
     began: float = float("inf")
     ended: float = 0
 
@@ -67,8 +67,8 @@ class Results:
 
 
 @lru_cache(maxsize=8)
-def ready(plan: Plan) -> Match:
-    definition = holding(load_game(plan.game), plan.own_bots)
+def load_match(plan: Plan) -> Match:
+    definition = with_bots(load_game(plan.game), plan.own_bots)
     rules: Any = msgspec.json.decode(plan.rules, type=definition.rules_type)
     match = Match(definition, rules, msgspec.json.decode(plan.setup, type=definition.setup_type), plan.seats)
     # A user's bot is not asked to choose out of its turn.
@@ -83,7 +83,7 @@ def play_batch(batch: Batch) -> tuple[int, Results]:
 
 def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Results:
     """`keep` is given each game's record, with its file's name."""
-    matches = [ready(plan) for plan in batch.plans]
+    matches = [load_match(plan) for plan in batch.plans]
     results = Results(began=time.time())
     for number in batch.numbers:
         outcomes = []

@@ -1,4 +1,4 @@
-"""A crew on many machines, through a Dask scheduler."""
+"""An executor that plays batches on many machines, through a Dask scheduler."""
 
 import logging
 import time
@@ -18,10 +18,13 @@ from wingroot.common.words import quoted
 from wingroot.lab.run.batches import Batch, Results, play_games, write_record
 
 # Seconds to wait for the scheduler, and then for a worker.
-PATIENCE = 5
+CONNECT_SECONDS = 5
 # Seconds that a run waits for a worker to come back, once it has lost them all.
-GRACE = 10
-AHEAD = 3
+RECONNECT_SECONDS = 10
+# Batches sent ahead, so that no worker waits for its next.
+BATCHES_PER_WORKER = 3
+# The folders whose code decides how a game comes out.
+RULES_CODE = ("engine", "gamekit", "games")
 
 Played = tuple[Results, dict[str, bytes]]
 
@@ -30,15 +33,16 @@ _one_at_a_time = Lock()
 
 
 @cache
-def edition() -> str:
+def code_version() -> str:
     """Two clones may have one version number and different rules, so the games' code counts too."""
     package, digest = Path(__file__).parents[2], sha256()
-    for path in sorted([*package.glob("core/*.py"), *package.glob("games/**/*.py")], key=Path.as_posix):
+    sources = [path for folder in RULES_CODE for path in (package / folder).rglob("*.py")]
+    for path in sorted(sources, key=Path.as_posix):
         digest.update(path.read_text(encoding="utf-8").encode())
     return f"{version('wingroot')} ({digest.hexdigest()[:8]})"
 
 
-def _same_edition(who: str, theirs: str, ours: str) -> None:
+def _check_version(who: str, theirs: str, ours: str) -> None:
     if theirs != ours:
         raise BadInput(
             f"{who} has Wingroot {theirs}, but this machine has {ours}. Install the same version on"
@@ -46,8 +50,8 @@ def _same_edition(who: str, theirs: str, ours: str) -> None:
         )
 
 
-def _play_there(batch: Batch, recording: bool, callers_edition: str) -> Played:
-    _same_edition("A worker that joined the cluster", edition(), callers_edition)
+def _play_on_worker(batch: Batch, recording: bool, callers_version: str) -> Played:
+    _check_version("A worker that joined the cluster", code_version(), callers_version)
     records: dict[str, bytes] = {}
     with _one_at_a_time:
         return play_games(batch, records.__setitem__ if recording else None), records
@@ -56,7 +60,7 @@ def _play_there(batch: Batch, recording: bool, callers_edition: str) -> Played:
 class Cluster:
     """Use it in a `with`. Dask plays a lost worker's batches again on another."""
 
-    hands = 0
+    workers = 0
 
     def __init__(self, address: str) -> None:
         self.address = address.strip()
@@ -69,19 +73,19 @@ class Cluster:
             raise BadInput(f"A cluster needs Dask. {how_to_install('cluster')}") from None
         if not self.address:  # Dask would start a cluster of its own
             raise BadInput("Give the address that `dask scheduler` shows, such as tcp://127.0.0.1:8786.")
-        # Dask logs a traceback for each mishap that is put into a sentence here.
+        # Dask logs a traceback for each error that is reported here in a sentence.
         for log in ("distributed", "distributed.client", "tornado.application"):
             logging.getLogger(log).setLevel(logging.CRITICAL)
         dask: Any = distributed
         try:
-            self._client = dask.Client(self.address, timeout=PATIENCE, set_as_default=False)
+            self._client = dask.Client(self.address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # whatever answers at a wrong address may say anything
             raise BadInput(
                 f"The {self._name} cannot be reached ({str(error).rstrip('.') or 'no answer'}). Give the"
                 " address that `dask scheduler` shows, such as tcp://127.0.0.1:8786."
             ) from None
         try:
-            self.hands = self._muster()
+            self.workers = self._check_workers()
         except BaseException:
             self.__exit__()
             raise
@@ -90,18 +94,18 @@ class Cluster:
     def __exit__(self, *error: object) -> None:
         self._client.close()
 
-    def _muster(self) -> int:
+    def _check_workers(self) -> int:
         try:
-            self._client.wait_for_workers(1, timeout=PATIENCE)
+            self._client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
             raise BadInput(
                 f"The {self._name} has no workers. Start some with: dask worker {self.address}"
             ) from None
         who = "A worker"
         try:
-            editions = self._client.run(edition, callback_timeout=PATIENCE)
+            versions = self._client.run(code_version, callback_timeout=CONNECT_SECONDS)
             who = "The scheduler"
-            self._client.run_on_scheduler(edition)
+            self._client.run_on_scheduler(code_version)
         except OSError:
             raise BadInput(f"{who} of the {self._name} does not answer.") from None
         except Exception as error:  # Dask passes on a worker's ImportError as a plain Exception
@@ -109,9 +113,9 @@ class Cluster:
                 f"{who} of the {self._name} lacks Wingroot, or has another version: {error}. Install the"
                 " same version on every machine."
             ) from None
-        for worker, theirs in editions.items():
-            _same_edition(f"The worker at {worker}", theirs, edition())
-        return max(1, len(editions))
+        for worker, theirs in versions.items():
+            _check_version(f"The worker at {worker}", theirs, code_version())
+        return max(1, len(versions))
 
     def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
         from distributed import KilledWorker
@@ -120,9 +124,11 @@ class Cluster:
         out: dict[Future[Played], Batch] = {}
         try:
             while True:
-                for batch in islice(waiting, AHEAD * self.hands - len(out)):
+                for batch in islice(waiting, BATCHES_PER_WORKER * self.workers - len(out)):
                     sent = batch._replace(folder=None)
-                    out[executor.submit(_play_there, sent, batch.folder is not None, edition())] = batch
+                    out[executor.submit(_play_on_worker, sent, batch.folder is not None, code_version())] = (
+                        batch
+                    )
                 if not out:
                     return
                 for future in self._finished(out):
@@ -138,12 +144,12 @@ class Cluster:
 
     def _finished(self, futures: Iterable[Future[Played]]) -> set[Future[Played]]:
         """Dask itself would wait for ever for workers to come back."""
-        manned = time.monotonic()
+        last_had_workers = time.monotonic()
         while not (done := wait(futures, 1, FIRST_COMPLETED).done):
             if self._client.status != "running":
                 raise ConnectionError
             if self._client.nthreads():
-                manned = time.monotonic()
-            elif time.monotonic() - manned > GRACE:
+                last_had_workers = time.monotonic()
+            elif time.monotonic() - last_had_workers > RECONNECT_SECONDS:
                 raise BadInput(f"The {self._name} lost all its workers in mid-run.")
         return done

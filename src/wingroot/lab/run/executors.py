@@ -1,4 +1,4 @@
-"""Who plays the batches: this process, or several."""
+"""Executors play the batches, in this process or in several."""
 
 import signal
 import sys
@@ -19,7 +19,7 @@ WORKER_LOST = (
 
 class Executor(Protocol):
     @property
-    def hands(self) -> int:
+    def workers(self) -> int:
         """How many batches it plays at once."""
 
     def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
@@ -27,15 +27,15 @@ class Executor(Protocol):
 
 
 class InProcess:
-    hands = 1
+    workers = 1
 
     def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
         return map(play_batch, batches)
 
 
 class Processes:
-    def __init__(self, hands: int) -> None:
-        self.hands = hands
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
 
     def play(self, batches: Iterable[Batch]) -> Iterator[tuple[int, Results]]:
         from joblib import Parallel, delayed
@@ -43,9 +43,11 @@ class Processes:
 
         # A run that is stopped early leaves batches unplayed, which joblib would warn of.
         warnings.filterwarnings("ignore", r"\d+ tasks ", UserWarning)
-        pool = Parallel(self.hands, return_as="generator_unordered", batch_size=1, initializer=_ignore_ctrl_c)
+        pool = Parallel(
+            self.workers, return_as="generator_unordered", batch_size=1, initializer=_ignore_ctrl_c
+        )
         try:
-            with _ctrl_c_held_back():
+            with _ctrl_c_blocked():
                 played = pool(map(delayed(play_batch), batches))
             yield from played
         except BrokenProcessPool as error:
@@ -58,12 +60,12 @@ def _ignore_ctrl_c() -> None:
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """Processes that start in this block inherit the hold, which covers them while they load."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Processes started here inherit the blocked signal, so Ctrl-C cannot interrupt their imports."""
     if sys.platform == "win32":
         yield
         return
-    # Starting this helper of the workers' would lift the hold.
+    # Starting the resource tracker unblocks the signal, so it is started first.
     resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
@@ -72,5 +74,5 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def crew_of(jobs: int) -> Executor:
+def local_executor(jobs: int) -> Executor:
     return InProcess() if jobs == 1 else Processes(jobs)

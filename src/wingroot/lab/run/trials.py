@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wingroot.engine.match import Match
-from wingroot.lab.run.batches import Batch, Plan, Results, ready
+from wingroot.lab.run.batches import Batch, Plan, Results, load_match
 from wingroot.lab.run.executors import Executor, InProcess
 
 # Small enough that results keep coming, and that Ctrl-C loses little.
@@ -27,14 +27,14 @@ def run_trials(
     executor = executor or InProcess()
     plans = [tuple(map(Plan.of, matches)) for matches in trials]
     for plan in plans[0]:
-        ready(plan)  # a bad set-up is refused, and bots are compiled, once and before any worker starts
+        load_match(plan)  # a bad set-up is refused, and bots are compiled, once and before any worker starts
     counts = games if isinstance(games, Sequence) else [games] * len(trials)
     folders = folder if isinstance(folder, Sequence) else [folder] * len(trials)
-    size = max(1, min(most, sum(counts) // (16 * executor.hands)))
+    size = max(1, min(most, sum(counts) // (16 * executor.workers)))
     batches = (
         Batch(trial, each, seed, numbers, folders[trial])
         for trial, each in enumerate(plans)
-        for numbers in _shares(counts[trial], size if trial else 1, size)
+        for numbers in _batch_ranges(counts[trial], size if trial else 1, size)
     )
     results = [Results() for _ in trials]
     for trial, batch in executor.play(batches):
@@ -42,7 +42,7 @@ def run_trials(
         yield results
 
 
-def _shares(games: int, size: int, most: int) -> Iterator[range]:
+def _batch_ranges(games: int, size: int, most: int) -> Iterator[range]:
     """A run starts with small batches, so that even slow bots soon have something to show."""
     first = 1
     while first <= games:

@@ -17,7 +17,7 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Bot
 
 # A script that calls sys.exit must not take a worker with it.
-MISHAPS = (Exception, SystemExit)
+BOT_ERRORS = (Exception, SystemExit)
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ class UserBot:
         invalidate_caches()
         try:
             found = import_module(module)
-        except MISHAPS as error:
+        except BOT_ERRORS as error:
             if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
                 raise BadInput(f"There is no module {module} in {Path.cwd()}, nor one installed.") from None
-            raise BadInput(f"The module {module} could not be loaded: {_mishap(error)}.") from None
+            raise BadInput(f"The module {module} could not be loaded: {_describe_error(error)}.") from None
         kind = getattr(found, name, None)
         if not isinstance(kind, type):
             raise BadInput(f"The module {module} ({getattr(found, '__file__', None)}) has no class {name}.")
@@ -51,12 +51,12 @@ class UserBot:
     def __call__(self, game: object) -> Bot:
         kind = self.load()
         try:
-            return _Watched(self.name, kind(game) if _wants_game(kind) else kind())
-        except MISHAPS as error:
-            raise BadInput(f"The bot {self.name} could not be made: {_mishap(error)}.") from None
+            return _CheckedBot(self.name, kind(game) if _wants_game(kind) else kind())
+        except BOT_ERRORS as error:
+            raise BadInput(f"The bot {self.name} could not be made: {_describe_error(error)}.") from None
 
 
-class _Watched(NamedTuple):
+class _CheckedBot(NamedTuple):
     name: str
     bot: Bot
 
@@ -64,8 +64,8 @@ class _Watched(NamedTuple):
         try:
             # A copy, since games cache their options and a bot may sort or shuffle them.
             choice = self.bot.choose(view, tuple(options), chance)
-        except MISHAPS as error:
-            raise BadInput(f"The bot {self.name} failed: {_mishap(error)}.") from None
+        except BOT_ERRORS as error:
+            raise BadInput(f"The bot {self.name} failed: {_describe_error(error)}.") from None
         if not hasattr(choice, "__index__") or choice not in range(len(options)):
             raise BadInput(
                 f"The bot {self.name} chose {repr(choice)[:60]}, but must return an index into its options:"
@@ -82,7 +82,7 @@ def _wants_game(kind: type) -> bool:
     )
 
 
-def _mishap(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     words = f"{type(error).__name__}: {error}".rstrip(".: ")
     for frame in extract_tb(error.__traceback__):
         if frame.filename != __file__ and "importlib" not in frame.filename:
@@ -91,15 +91,15 @@ def _mishap(error: BaseException) -> str:
 
 
 def with_own_bots(definition: AnyDefinition, names: Iterable[str]) -> AnyDefinition:
-    """The box, with a bot for each of the names that has the form `mymodule:MyBot`."""
+    """The definition, with a bot for each of the names that has the form `mymodule:MyBot`."""
     own = [UserBot(name, str(Path.cwd())) for name in names if ":" in name]
     for bot in own:
         bot.load()
-    return holding(definition, own)
+    return with_bots(definition, own)
 
 
-def holding(definition: AnyDefinition, own: Sequence[UserBot]) -> AnyDefinition:
-    """They go first, since the last bot in a box is taken for its best."""
+def with_bots(definition: AnyDefinition, own: Sequence[UserBot]) -> AnyDefinition:
+    """They go first, since a game's last bot is taken to be its best."""
     return (
         replace(definition, bots={**{bot.name: bot for bot in own}, **definition.bots}) if own else definition
     )

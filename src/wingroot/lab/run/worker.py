@@ -11,11 +11,11 @@ from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
 from wingroot.lab.analysis.compare import Comparison, compare
-from wingroot.lab.run.batches import Plan, ready
+from wingroot.lab.run.batches import Plan, load_match
 from wingroot.lab.run.trials import run_trials
 
 SECONDS_BETWEEN_REPORTS = 0.2
-# The slowest bots take about a second over so many games.
+# The slowest bots take about a second to play this many games.
 MOST_IN_A_BATCH = 5
 
 
@@ -51,7 +51,7 @@ def _send(report: Report) -> None:
 
 
 def _play(job: Job) -> None:
-    base, changed = ready(job.base), ready(job.changed)
+    base, changed = load_match(job.base), load_match(job.changed)
     outcomes = list(
         dict.fromkeys(name for each in (base, changed) for name in each.definition.outcomes(each.setup))
     )
