@@ -18,6 +18,7 @@ from wingroot.games.sortie.rules.scoring import OUTCOMES
 from wingroot.games.sortie.ui import board, debrief, hints, log, move_preview, prompts
 from wingroot.games.sortie.ui.own_aircraft import FlightCards, aircraft_source
 from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
+from wingroot.games.sortie.upgrades import UPGRADES
 from wingroot.settings.load import with_changes
 
 PRESENTATION = Presentation[Sortie, State, Action, Event](
@@ -54,6 +55,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     aircraft=aircraft_source(CARDS),
     kit=kit_of(CARDS),
     umpire_procedures=UMPIRE_PROCEDURES,
+    upgrades=UPGRADES,
     queries={
         "path": Query(Pointed, move_preview.find_path),
         "preview": Query(move_preview.Given, move_preview.preview),

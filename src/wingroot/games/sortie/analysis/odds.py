@@ -7,4 +7,4 @@ from wingroot.games.sortie.rules import guns
 
 
 def hit_chance(needed: int) -> Fraction:
-    return chance_of(lambda dice: guns.shot(needed, dice)[1])
+    return chance_of(lambda dice: guns.shoot(0, None, needed, dice, at_depot=True).hit)

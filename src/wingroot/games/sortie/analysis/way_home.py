@@ -1,4 +1,4 @@
-"""Finding a way down before the fuel is gone: a compiled beam search, over moves that are all on the menu.
+"""Finding a way down before the fuel is gone: a compiled beam search, over moves that bots are offered.
 
 A way that it finds can be flown. Where it finds none there very probably is none, but that is not proved.
 """
@@ -16,14 +16,14 @@ from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import Aircraft, Place
 from wingroot.games.sortie.rules import flying
-from wingroot.games.sortie.rules.card import CLIMBS, NOE, PHASES
+from wingroot.games.sortie.rules.card import NOE, PHASES
 from wingroot.games.sortie.rules.menu import PACES, PIVOTS, at_pace, towards
 from wingroot.games.sortie.rules.runway import Approach, approach_of, touchdown
 
 Floats = NDArray[np.float64]
 BEAM = 40
 # A row of the beam: where the aircraft is, its field being at 0, 0; and the first move on the way there.
-X, Y, HEADING, LEVEL, CLIMBED, PIVOT, INCHES, LEVELS, PROMISE = range(9)
+X, Y, HEADING, LEVEL, CLIMBED, PIVOT, INCHES, LEVELS, TO_GO = range(9)
 
 
 class Agility(NamedTuple):
@@ -44,7 +44,9 @@ class WayDown(NamedTuple):
     """The first move."""
 
 
-def _promise(x: float, y: float, heading: float, level: float, agility: Agility, approach: Approach) -> float:
+def _phases_to_go(
+    x: float, y: float, heading: float, level: float, agility: Agility, approach: Approach
+) -> float:
     """About how many phases it is from being able to land."""
     distance = math.hypot(x, y)
     nearest, furthest = approach.shortest + approach.run - approach.radius, approach.longest + approach.radius
@@ -88,12 +90,12 @@ def _search(
                     to_x, to_y = advance(x, y, cos, sin, inches, 0.0)
                     if math.hypot(to_x, to_y) > spare:
                         continue
-                    child = children[count]
+                    child, change = children[count], -drop if diving else 0.0
                     child[X], child[Y], child[HEADING] = to_x, to_y, heading + pivot
-                    child[LEVEL], child[CLIMBED] = level - drop * diving, climbed or diving
+                    child[LEVEL], child[CLIMBED] = level + change, climbed or diving
                     child[PIVOT] = beam[row, PIVOT] if step else pivot
                     child[INCHES] = beam[row, INCHES] if step else inches
-                    child[LEVELS] = beam[row, LEVELS] if step else -drop * diving
+                    child[LEVELS] = beam[row, LEVELS] if step else change
                     if (
                         now == PHASES
                         and child[LEVEL] <= approach.ceiling
@@ -101,20 +103,20 @@ def _search(
                     ):
                         found[0], found[1], found[2] = child[PIVOT], child[INCHES], child[LEVELS]
                         return (phase + step) // PHASES
-                    child[PROMISE] = _promise(to_x, to_y, heading + pivot, child[LEVEL], agility, approach)
+                    child[TO_GO] = _phases_to_go(to_x, to_y, heading + pivot, child[LEVEL], agility, approach)
                     count += 1
         size = _keep_best(children, count, beam)
     return -1
 
 
 def _keep_best(children: Floats, count: int, beam: Floats) -> int:
-    """An insertion sort into the beam, which leaves out those that promise just what another does."""
+    """An insertion sort into the beam, which leaves out those that are no nearer to landing than another."""
     size = 0
     for child in range(count):
-        promise, at = children[child, PROMISE], size
-        while at and beam[at - 1, PROMISE] > promise:
+        to_go, at = children[child, TO_GO], size
+        while at and beam[at - 1, TO_GO] > to_go:
             at -= 1
-        if at == BEAM or (at and promise - beam[at - 1, PROMISE] < 0.01):
+        if at == BEAM or (at and to_go - beam[at - 1, TO_GO] < 0.01):
             continue
         size = min(size + 1, BEAM)
         for row in range(size - 1, at - 1, -1):
@@ -130,13 +132,14 @@ def _entry(stamp: int) -> Search:
     def search(
         start: Floats, phase: int, turns: int, agility: Agility, approach: Approach, found: Floats
     ) -> int:
+        # Using the stamp makes it part of the key under which the compiled code is cached.
         return _search(start, phase, turns, agility, approach, found) + 0 * stamp
 
     return search
 
 
 _find = compiled(
-    _entry, advance, nose, off_the_nose, towards, at_pace, touchdown, _promise, _search, _keep_best
+    _entry, advance, nose, off_the_nose, towards, at_pace, touchdown, _phases_to_go, _search, _keep_best
 )
 
 
@@ -147,7 +150,8 @@ def way_down(rules: Rules, aircraft: Aircraft, place: Place, field_x: float, flo
     """
     fuel, approach, x = aircraft.fuel, approach_of(rules, aircraft.kind), place.x - field_x
     if flown in (0, PHASES):
-        fuel, ends = fuel - flown // PHASES, flown // PHASES
+        ends = 1 if flown == PHASES else 0
+        fuel -= ends
         if (
             fuel
             and place.level <= approach.ceiling
@@ -177,7 +181,7 @@ def _fly_on(
         float(later.pivot),
         *later.level,
         *later.changing,
-        CLIMBS[aircraft.kind.klass],
+        flying.most_levels(rules, aircraft.kind),
         once,
     )
     start, found = (

@@ -50,8 +50,10 @@ class Ace(Veteran):
 
     def has_work(self, view: State) -> bool:
         side = view.aircraft[view.actor].side
-        about = any(each.side != side and each.status in ("waiting", *UNDER_WAY) for each in view.aircraft)
-        return super().has_work(view) or about
+        enemies_left = any(
+            each.side != side and each.status in ("waiting", *UNDER_WAY) for each in view.aircraft
+        )
+        return super().has_work(view) or enemies_left
 
     def target(self, view: State, shots: Sequence[Fire]) -> Fire:
         return max(shots, key=lambda shot: self._worth(view, shot.target))
@@ -59,13 +61,15 @@ class Ace(Veteran):
     def move(self, view: State, moves: Sequence[Move], chance: Random) -> int:
         if not self.has_work(view):
             return super().move(view, moves, chance)
-        cast = [view.actor, *view.enemies_of(view.actor)]
-        plans = [self._plans(view, index, moves) for index in cast]
-        steps = np.empty((len(cast), 2, max(len(each) for plan in plans for each in plan), 4))
+        involved = [view.actor, *view.enemies_of(view.actor)]
+        plans = [self._plans(view, index, moves) for index in involved]
+        steps = np.empty((len(involved), 2, max(len(each) for plan in plans for each in plan), 4))
         for row, (now, then) in enumerate(plans):
             steps[row, 0, : len(now)], steps[row, 1, : len(then)] = now, then
-        poses = [(at.x, at.y, *nose(at.heading), at.level) for at in (view.places[index] for index in cast)]
-        figures = np.array([self._figures(view, *each) for each in zip(cast, plans, strict=True)], float)
+        poses = [
+            (at.x, at.y, *nose(at.heading), at.level) for at in (view.places[index] for index in involved)
+        ]
+        figures = np.array([self._figures(view, *each) for each in zip(involved, plans, strict=True)], float)
         figures[0, evaluation.WORTH] *= min(2, max(0.3, self.fear + self.caution * self._lead(view)))
         merits = np.empty(len(moves))
         evaluation.rate(np.array(poses, float), figures, steps, self._aim(view), merits)
@@ -76,7 +80,8 @@ class Ace(Veteran):
         points, side = self.rules.points, view.aircraft[view.actor].side
         scores = scoring.points_of(self.rules, view)
         for each in view.aircraft:
-            scores[1 - each.side] += points.damaged * (each.hits > 0 and each.status in UNDER_WAY)
+            if each.hits and each.status in UNDER_WAY:
+                scores[1 - each.side] += points.damaged
         for at, depot in enumerate(view.depots):
             scores[1 - at] += points.depot_hit * max(0, self.rules.guns.depot_hits - depot.hits)
         ahead = self._time_to_destroy(view, 1 - side) - self._time_to_destroy(view, side)
@@ -89,7 +94,7 @@ class Ace(Veteran):
         arrivals = (
             max(0, hypot(depot.x - at.x, at.y) - guns.gun_range(rules, each))
             / max(1, flying.phase_move(rules, each))
-            - (index in view.queue)
+            - (1 if index in view.queue else 0)
             for index, (each, at) in enumerate(zip(view.aircraft, view.places, strict=True))
             if each.side == side and each.status in UNDER_WAY
         )
@@ -98,7 +103,7 @@ class Ace(Veteran):
     def _worth(self, view: State, target: int | None) -> float:
         """The points to be expected of a shot."""
         rules, points = self.rules, self.rules.points
-        chance = guns.to_hit(rules, guns.is_sitting(view, target)) / 100
+        chance = guns.to_hit(rules, view.aimed_at(target)) / 100
         if target is None:
             return chance * points.depot_hit * self.strafing
         hits = view.aircraft[target].hits
@@ -137,7 +142,8 @@ class Ace(Veteran):
             self.guess if armed and index in view.queue else 1,
             self.next_guess if armed_next else self.later,
         )
-        return reach * armed, reach * armed_next, *map(len, plan), *trust, self._worth(view, index), speed
+        reaches = (reach if armed else 0, reach if armed_next else 0)
+        return *reaches, *map(len, plan), *trust, self._worth(view, index), speed
 
     def _aim(self, view: State) -> Floats:
         side = view.aircraft[view.actor].side
@@ -145,18 +151,18 @@ class Ace(Veteran):
         goal = depot.x, 0.0, NOE, self.depot_pull, self._worth(view, None)
         if depot.fell is not None:
             goal = *self._ambush(view), self.hunt_pull, 0.0
-        second = 0.5 if view.phase == PHASES else view.first != side
-        return np.array([*goal, arc_edge(self.rules.guns.arc), second, self.later])
+        second = 0.5 if view.phase == PHASES else 1.0 if view.first != side else 0.0
+        return np.array([*goal, arc_edge(self.rules.guns.arc), second, self.later, self.rules.guns.levels])
 
     def _ambush(self, view: State) -> tuple[float, float, int]:
         """Where to meet the likeliest quarry, which must go back to its own field in the end."""
         here, field = view.places[view.actor], view.depots[1 - view.aircraft[view.actor].side].x
 
-        def trouble(enemy: int) -> float:
+        def effort(enemy: int) -> float:
             there = view.places[enemy]
             return hypot(there.x - here.x, there.y - here.y) / (self._worth(view, enemy) + 0.01)
 
-        quarry = min(view.enemies_of(view.actor), key=trouble, default=None)
+        quarry = min(view.enemies_of(view.actor), key=effort, default=None)
         if quarry is None:
             return field, 0.0, NOE
         there = view.places[quarry]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from wingroot.gamekit.geometry import advance, bears
 from wingroot.gamekit.jit import compiled
 from wingroot.games.sortie.rules.card import EXTREME, NOE
-from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_a_level
+from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_levels
 
 Floats = NDArray[np.float64]
 # A pose, with what it is worth in all and at the depot. A step is a move, its pivot a cosine and sine.
@@ -22,11 +22,12 @@ TURN_COS, TURN_SIN, INCHES, LEVELS = range(4)
 # trust what is foreseen of it. Then what a shot at it is worth, and its phase move.
 REACH, NEXT_REACH, STEPS, NEXT_STEPS, TRUST, NEXT_TRUST, WORTH, SPEED = range(8)
 # The aim: where to make for, how keenly, what a shot at a depot there is worth, the guns' arc, the chance
-# of moving second in the next phase, and how much that phase counts.
-GOAL_X, GOAL_Y, GOAL_LEVEL, PULL, DEPOT, EDGE, SECOND, LATER = range(8)
+# of moving second in the next phase, how much that phase counts, and the levels that guns reach.
+GOAL_X, GOAL_Y, GOAL_LEVEL, PULL, DEPOT, EDGE, SECOND, LATER, GUN_LEVELS = range(9)
 # Tuples, since numba counts references to every row that is taken from an array.
 Pose = tuple[float, float, float, float, float]
 Row = tuple[float, float, float, float, float, float, float, float]
+Aim = tuple[float, float, float, float, float, float, float, float, float]
 
 
 def _pose(poses: Floats, at: int) -> Pose:
@@ -35,6 +36,10 @@ def _pose(poses: Floats, at: int) -> Pose:
 
 def _row(row: Floats) -> Row:
     return row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7]
+
+
+def _aim(row: Floats) -> Aim:
+    return row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8]
 
 
 def _fly(start: Pose, steps: Floats, count: int, ends: Floats) -> None:
@@ -50,11 +55,13 @@ def _sees(pose: Pose, x: float, y: float, reach: float, edge: float) -> bool:
     return square <= reach * reach and bears(dx, dy, math.sqrt(square), pose[COS], pose[SIN], edge)
 
 
-def _shoots(firer: Pose, target: Pose, reach: float, edge: float) -> bool:
-    return within_a_level(firer[LEVEL], target[LEVEL]) and _sees(firer, target[X], target[Y], reach, edge)
+def _shoots(firer: Pose, target: Pose, reach: float, aim: Aim) -> bool:
+    return within_levels(firer[LEVEL], target[LEVEL], aim[GUN_LEVELS]) and _sees(
+        firer, target[X], target[Y], reach, aim[EDGE]
+    )
 
 
-def _strafe(pose: Pose, reach: float, aim: Row) -> float:
+def _strafe(pose: Pose, reach: float, aim: Aim) -> float:
     return (
         aim[DEPOT]
         if low_enough_to_strafe(pose[LEVEL]) and _sees(pose, aim[GOAL_X], aim[GOAL_Y], reach, aim[EDGE])
@@ -62,8 +69,8 @@ def _strafe(pose: Pose, reach: float, aim: Row) -> float:
     )
 
 
-def _nearness(pose: Pose, own: Row, aim: Row) -> float:
-    """Less than nothing, by about the phases that it is from a shot at the goal."""
+def _nearness(pose: Pose, own: Row, aim: Aim) -> float:
+    """A penalty that grows with the phases that it is from a shot at the goal."""
     dx, dy = aim[GOAL_X] - pose[X], aim[GOAL_Y] - pose[Y]
     distance = math.sqrt(dx * dx + dy * dy) + 1e-9
     facing = (dx * pose[COS] + dy * pose[SIN]) / distance
@@ -75,7 +82,7 @@ def _nearness(pose: Pose, own: Row, aim: Row) -> float:
     )
 
 
-def _next_duel(ends: Floats, own: Row, replies: Floats, foe: Row, aim: Row) -> float:
+def _next_duel(ends: Floats, own: Row, replies: Floats, foe: Row, aim: Aim) -> float:
     as_first, as_second, count = -1e9, 1e9, int(foe[NEXT_STEPS])
     for theirs in range(count):
         replies[theirs, VALUE] = -1e9
@@ -83,9 +90,9 @@ def _next_duel(ends: Floats, own: Row, replies: Floats, foe: Row, aim: Row) -> f
         end, worst, gain = _pose(ends, mine), 1e9, max(0.0, foe[WORTH] - ends[mine, STRAFE])
         for theirs in range(count):
             reply, value = _pose(replies, theirs), ends[mine, VALUE]
-            if _shoots(end, reply, own[NEXT_REACH], aim[EDGE]):
+            if _shoots(end, reply, own[NEXT_REACH], aim):
                 value += gain
-            if _shoots(reply, end, foe[NEXT_REACH], aim[EDGE]):
+            if _shoots(reply, end, foe[NEXT_REACH], aim):
                 value -= own[WORTH]
             worst, replies[theirs, VALUE] = min(worst, value), max(replies[theirs, VALUE], value)
         as_first = max(as_first, worst)
@@ -95,14 +102,14 @@ def _next_duel(ends: Floats, own: Row, replies: Floats, foe: Row, aim: Row) -> f
 
 
 def _answer(
-    pose: Pose, own: Row, strafe: float, replies: Floats, foe: Row, edge: float
+    pose: Pose, own: Row, strafe: float, replies: Floats, foe: Row, aim: Aim
 ) -> tuple[int, float, float]:
     """The enemy's best reply, what a shot at it then adds, and what its own shot costs."""
     best, gain, loss = 0, 1e9, 0.0
     for at in range(int(foe[STEPS])):
         reply = _pose(replies, at)
-        gives = max(0.0, foe[WORTH] - strafe) if _shoots(pose, reply, own[REACH], edge) else 0.0
-        takes = own[WORTH] if _shoots(reply, pose, foe[REACH], edge) else 0.0
+        gives = max(0.0, foe[WORTH] - strafe) if _shoots(pose, reply, own[REACH], aim) else 0.0
+        takes = own[WORTH] if _shoots(reply, pose, foe[REACH], aim) else 0.0
         if gives - takes < gain - loss:
             best, gain, loss = at, gives, takes
     return best, gain, loss
@@ -110,7 +117,7 @@ def _answer(
 
 def _rate(poses: Floats, figures: Floats, steps: Floats, aims: Floats, merits: Floats) -> None:
     """Aircraft 0 is the mover. `steps` is by aircraft, then this phase or the next."""
-    own, aim, most = _row(figures[0]), _row(aims), steps.shape[2]
+    own, aim, most = _row(figures[0]), _aim(aims), steps.shape[2]
     now, replies = np.empty((len(poses), most, 5)), np.empty((most, 6))
     for each in range(len(poses)):
         _fly(_pose(poses, each), steps[each, 0], int(figures[each, STEPS]), now[each])
@@ -127,7 +134,7 @@ def _rate(poses: Floats, figures: Floats, steps: Floats, aims: Floats, merits: F
         strafe, shot, rest = _strafe(pose, own[REACH], aim), 0.0, aim[LATER] * alone
         for each in range(1, len(poses)):
             foe = _row(figures[each])
-            best, gain, loss = _answer(pose, own, strafe, now[each], foe, aim[EDGE])
+            best, gain, loss = _answer(pose, own, strafe, now[each], foe, aim)
             there, shot, rest = _pose(now[each], best), max(shot, gain), rest - foe[TRUST] * loss
             span = own[SPEED] + foe[SPEED] + max(own[NEXT_REACH], foe[NEXT_REACH])
             if foe[NEXT_STEPS] and math.hypot(there[X] - pose[X], there[Y] - pose[Y]) <= span:
@@ -156,10 +163,10 @@ rate = compiled(
     _answer,
     _fly,
     _rate,
-    inline=(_pose, _row, _sees, _shoots, _strafe, within_a_level, low_enough_to_strafe),
+    inline=(_pose, _row, _aim, _sees, _shoots, _strafe, within_levels, low_enough_to_strafe),
 )
 
 
 def warm_up() -> None:
     """Compiles the look ahead, so that no move has to wait for that."""
-    rate(np.zeros((1, 5)), np.zeros((1, 8)), np.zeros((1, 2, 1, 4)), np.zeros(8), np.empty(0))
+    rate(np.zeros((1, 5)), np.zeros((1, 8)), np.zeros((1, 2, 1, 4)), np.zeros(9), np.empty(0))

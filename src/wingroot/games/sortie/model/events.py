@@ -1,5 +1,7 @@
 """What happened, with the numbers behind it. `rule` is the id that each event answers to."""
 
+from msgspec.structs import force_setattr
+
 from wingroot.engine.game import Tagged
 from wingroot.games.sortie.model.state import Declaration, Place
 
@@ -34,6 +36,11 @@ class Shot(Tagged, frozen=True):
     roll: int
     needed: int
     rule: str = "S19"
+    hit: bool = False
+    """Always worked out from the roll, so that older saves have it too."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "hit", self.roll <= self.needed)
 
 
 class ShotDown(Tagged, frozen=True):

@@ -1,4 +1,4 @@
-"""The position. x runs east and y south, in inches; the depots are at 0, 0 and due east of it."""
+"""The state of a raid. x runs east and y south, in inches; the depots are at 0, 0 and due east of it."""
 
 from typing import Literal
 
@@ -70,6 +70,10 @@ class State(Struct, frozen=True):
     @property
     def actor(self) -> int:
         return self.queue[0]
+
+    def aimed_at(self, target: int | None) -> Aircraft | None:
+        """The aircraft that a target is, or None for a depot."""
+        return None if target is None else self.aircraft[target]
 
     def enemies_of(self, index: int) -> list[int]:
         """Those that can be fired at."""

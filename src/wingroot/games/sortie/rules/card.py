@@ -1,4 +1,4 @@
-"""The flight card: a real aircraft's figures as the table's (S1 to S7, S11)."""
+"""The flight card: a real aircraft's speed and range, as inches and turns (S1 to S7)."""
 
 from functools import lru_cache
 from math import floor
@@ -6,7 +6,7 @@ from math import floor
 from msgspec import Struct
 
 from wingroot.games.sortie.model.aircraft import Class, Kind
-from wingroot.games.sortie.model.settings import CardRules
+from wingroot.games.sortie.model.settings import CardRules, Rules
 
 PHASES = 3
 LEVELS = ("Ground", "NOE", "Low", "Medium", "High", "Very high", "Extreme")
@@ -18,8 +18,6 @@ TAKE_OFF: dict[Class, tuple[int, int, int]] = {
     "jet": (GROUND, GROUND, LOW),
     "rocket": (GROUND, MEDIUM, EXTREME),
 }
-# The levels that half a phase's move buys.
-CLIMBS: dict[Class, int] = {"airship": 1, "rotary": 1, "piston": 1, "jet": 2, "rocket": 3}
 
 
 class Card(Struct, frozen=True):
@@ -33,16 +31,22 @@ class Card(Struct, frozen=True):
 
 
 def whole(value: float) -> int:
-    """Rounded down, but not by the last bit of a change of units."""
+    """Rounded down. A change of units may leave 99.9999999, which counts as 100."""
     return floor(round(value, 6))
 
 
 @lru_cache(maxsize=256)
 def card_of(rules: CardRules, kind: Kind) -> Card:
     per_turn, attack = (
-        whole(mph / 2) + rules.extra_inches for mph in (kind.max_mph, min(kind.max_mph, rules.attack_mph))
+        whole(mph / rules.mph_per_inch) + rules.extra_inches
+        for mph in (kind.max_mph, min(kind.max_mph, rules.attack_mph))
     )
     hundreds = whole(kind.range_miles / 100)
-    endurance = 2 + (rules.first_hundred + hundreds - 1 if hundreds else 0)
+    endurance = 2 + (rules.first_hundred + rules.further_hundred * (hundreds - 1) if hundreds else 0)
     runway = min(per_turn // PHASES, rules.longest_runway)
     return Card(kind.name, per_turn, per_turn // PHASES, attack, attack // PHASES, runway, endurance)
+
+
+def fuel_loaded(rules: Rules, kind: Kind, wanted: int | None = None) -> int:
+    """The turns wanted, or else the usual load, but never more than its endurance (S16)."""
+    return min(card_of(rules.card, kind).endurance, wanted or rules.raid.fuel)

@@ -6,12 +6,12 @@ from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.sortie.model.actions import Move
+from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import Aircraft, Place
-from wingroot.games.sortie.rules.card import CLIMBS, EXTREME, NOE, card_of
+from wingroot.games.sortie.rules.card import EXTREME, NOE, card_of
 
 ANY_ANGLE = 180
-HOVER_INCHES = 1
 
 
 class Limits(NamedTuple):
@@ -29,13 +29,20 @@ def phase_move(rules: Rules, aircraft: Aircraft) -> int:
     return card.attack_per_phase if aircraft.attack else card.per_phase
 
 
-def inches_allowed(nimble: bool, most: float) -> tuple[float, float]:
-    """S10."""
-    return float(min(HOVER_INCHES, most) if nimble else most / 2), float(most)
+def inches_allowed(rules: Rules, kind: Kind, most: float) -> tuple[float, float]:
+    """The least and most inches, for an aircraft that may cover `most` (S10)."""
+    least = min(rules.flying.hover, most) if kind.nimble else most * rules.flying.least_move / 100
+    return float(least), float(most)
+
+
+def most_levels(rules: Rules, kind: Kind) -> int:
+    """How far one climb or dive can take it (S11)."""
+    levels: int = getattr(rules.flying.climbs, kind.klass)
+    return levels
 
 
 def changes_once_a_turn(rules: Rules, aircraft: Aircraft) -> bool:
-    """S11."""
+    """Whether it may change level in only one phase of a turn (S11)."""
     return aircraft.kind.klass == "jet" and not rules.jet_climb_per_phase
 
 
@@ -43,8 +50,9 @@ def limits(rules: Rules, aircraft: Aircraft, phase: int) -> Limits:
     kind, most = aircraft.kind, phase_move(rules, aircraft)
     straight = phase == 1 and not rules.straight_only_on_takeoff
     pivot = ANY_ANGLE if kind.nimble else 0 if straight else rules.flying.pivot
-    levels = 0 if aircraft.climbed and changes_once_a_turn(rules, aircraft) else CLIMBS[kind.klass]
-    return Limits(pivot, levels, inches_allowed(kind.nimble, most), inches_allowed(kind.nimble, most / 2))
+    levels = 0 if aircraft.climbed and changes_once_a_turn(rules, aircraft) else most_levels(rules, kind)
+    changing = most * (100 - rules.flying.climb_cost) / 100
+    return Limits(pivot, levels, inches_allowed(rules, kind, most), inches_allowed(rules, kind, changing))
 
 
 def refusal(allowed: Limits, start: Place, move: Move) -> Illegal | None:

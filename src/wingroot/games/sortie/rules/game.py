@@ -14,7 +14,7 @@ from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.setup import Setup
 from wingroot.games.sortie.model.state import Aircraft, Depot, Place, State
 from wingroot.games.sortie.rules import flying, guns, menu, orders, turns
-from wingroot.games.sortie.rules.card import GROUND, card_of
+from wingroot.games.sortie.rules.card import GROUND, card_of, fuel_loaded
 
 NOT_NOW = {
     "declare": "It is time to declare what each aircraft does this turn",
@@ -33,7 +33,7 @@ class Sortie:
         return raid.state, raid.events
 
     def _deployed(self, setup: Setup) -> State:
-        """S16."""
+        """Every aircraft fuelled and waiting at its own depot (S16)."""
         rules = self.rules.raid
         entries = [
             (side, kind, card_of(self.rules.card, kind))
@@ -50,9 +50,9 @@ class Sortie:
                     f" {rules.least_endurance}"
                 )
                 raise Illegal("S16", why)
-            fuel = min(card.endurance, setup.sides[side].fuel or rules.fuel)
+            fuel = fuel_loaded(self.rules, kind, setup.sides[side].fuel)
             fleet.append(Aircraft(name, kind, side, fuel, fuel))
-        apart = max(rules.least_apart, 2 * min(card.per_turn for _, _, card in entries))
+        apart = max(rules.least_apart, rules.turns_apart * min(card.per_turn for _, _, card in entries))
         depots = tuple(Depot(side.name, apart * number) for number, side in enumerate(setup.sides))
         return State(
             depots,

@@ -3,39 +3,53 @@
 from math import ceil, hypot
 
 from wingroot.common.errors import Illegal
+from wingroot.common.words import counted
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.geometry import arc_edge, bears, nose, off_the_nose
+from wingroot.games.sortie.model.events import Shot
 from wingroot.games.sortie.model.settings import Rules
-from wingroot.games.sortie.model.state import Aircraft, Place, State
+from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Place, State
 from wingroot.games.sortie.rules.card import LOW
 from wingroot.games.sortie.rules.flying import phase_move
 
 
 def gun_range(rules: Rules, aircraft: Aircraft) -> float:
-    return max(rules.guns.least_range, phase_move(rules, aircraft) / 2)
+    return max(rules.guns.least_range, phase_move(rules, aircraft) * rules.guns.range_share / 100)
 
 
-def to_hit(rules: Rules, sitting: bool) -> int:
-    """`sitting` is a target that is taking off or landing."""
-    return min(100, rules.guns.to_hit + rules.guns.sitting * sitting)
+def to_hit(rules: Rules, target: Aircraft | None) -> int:
+    """The highest d100 that hits an aircraft or, for None, a depot. A take-off or landing adds to it (S9)."""
+    sitting = target is not None and target.status != "flying"
+    return min(100, rules.guns.to_hit + (rules.guns.sitting if sitting else 0))
 
 
-def shot(needed: int, dice: Dice) -> tuple[int, bool]:
-    roll = dice.die("a shot", 100)
-    return roll, roll <= needed
+def shoot(firer: int, target: int | None, needed: int, dice: Dice, at_depot: bool) -> Shot:
+    return Shot(firer, target, dice.die("a shot", 100), needed, "S20" if at_depot else "S19")
 
 
-def is_sitting(state: State, target: int | None) -> bool:
-    return target is not None and state.aircraft[target].status != "flying"
+def hits_left(rules: Rules, state: State, target: int | None) -> int:
+    """How many more will finish a target of the aircraft that is being asked about."""
+    if target is None:
+        return rules.guns.depot_hits - state.depots[1 - state.aircraft[state.actor].side].hits
+    return rules.guns.aircraft_hits - state.aircraft[target].hits
 
 
-def within_a_level(firer: float, target: float) -> bool:
-    """S19. The ace's look ahead compiles this and the next, so they take plain numbers."""
-    return abs(firer - target) <= 1
+def goes_down(rules: Rules, aircraft: Aircraft) -> bool:
+    """Whether its hits bring it down as the phase ends (S19)."""
+    return aircraft.status in UNDER_WAY and aircraft.hits >= rules.guns.aircraft_hits
+
+
+def destroys_depot(rules: Rules, hits: int) -> bool:
+    return hits >= rules.guns.depot_hits
+
+
+def within_levels(firer: float, target: float, levels: float) -> bool:
+    """Whether guns reach so far up or down (S19). The ace compiles this, so it takes plain numbers."""
+    return abs(firer - target) <= levels
 
 
 def low_enough_to_strafe(level: float) -> bool:
-    """S20."""
+    """A depot is attacked from NOE or Low (S20). The ace compiles this too."""
     return level <= LOW
 
 
@@ -59,7 +73,7 @@ def targets(rules: Rules, state: State, index: int) -> list[int | None]:
     found: list[int | None] = [
         enemy
         for enemy in state.enemies_of(index)
-        if within_a_level(here.level, (there := state.places[enemy]).level)
+        if within_levels(here.level, (there := state.places[enemy]).level, rules.guns.levels)
         and _in_sights(rules, firer, here, there.x, there.y)
     ]
     if _depot_is_open(firer, here, state) and _in_sights(
@@ -70,7 +84,7 @@ def targets(rules: Rules, state: State, index: int) -> list[int | None]:
 
 
 def no_shot(rules: Rules, state: State, index: int, target: int | None) -> Illegal:
-    """Why something that is not among `targets`, is not."""
+    """Why an aircraft cannot fire at something that `targets` leaves out."""
     firer, here = state.aircraft[index], state.places[index]
     if target is None:
         if not _depot_is_open(firer, here, state):
@@ -82,8 +96,9 @@ def no_shot(rules: Rules, state: State, index: int, target: int | None) -> Illeg
         return Illegal("S18", "Only an enemy that is under way is a target")
     else:
         there = state.places[target]
-        if not within_a_level(here.level, there.level):
-            return Illegal("S19", f"It is {abs(there.level - here.level)} levels away, and guns reach 1")
+        if not within_levels(here.level, there.level, rules.guns.levels):
+            apart = counted(abs(there.level - here.level), "level")
+            return Illegal("S19", f"It is {apart} away, and guns reach {rules.guns.levels}")
         x, y = there.x, there.y
     distance, reach = hypot(x - here.x, y - here.y), gun_range(rules, firer)
     if distance > reach:

@@ -30,7 +30,7 @@ def _air_phases(kind: Kind) -> int:
 
 def approach_of(rules: Rules, kind: Kind) -> Approach:
     card, phases = card_of(rules.card, kind), _air_phases(kind)
-    least, most = inches_allowed(kind.nimble, card.per_phase)
+    least, most = inches_allowed(rules, kind, card.per_phase)
     ceiling = EXTREME if kind.klass == "rocket" else LOW
     return Approach(rules.raid.field / 2, float(card.runway), least * phases, most * phases, ceiling)
 

@@ -13,10 +13,12 @@ from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Declaration, 
 from wingroot.games.sortie.rules import flying, guns, orders, runway, scoring
 from wingroot.games.sortie.rules.card import PHASES
 
-Flier = TypeVar("Flier", bound=Aircraft)
+AnyAircraft = TypeVar("AnyAircraft", bound=Aircraft)
 
 
 class Raid(Draft[Rules, State, ev.Event]):
+    """The state while one action is being worked through, and the events so far."""
+
     __slots__ = ()
 
     def change(self, index: int, **changes: Any) -> None:
@@ -106,19 +108,20 @@ def _take_aim(raid: Raid) -> None:
 
 
 def _fire(raid: Raid) -> None:
+    """All shots are rolled before any takes effect (S17). A gun with only one target fires unasked (S19)."""
     before, rules = raid.state, raid.rules
     chosen = {each.aircraft: each.action for each in before.declared}
     for index in raid.having("flying"):
         wish = chosen.get(index) or next(map(Fire, guns.targets(rules, before, index)), None)
         if isinstance(wish, Fire):
-            _shoot(raid, index, wish.target, guns.to_hit(rules, guns.is_sitting(before, wish.target)))
+            _shoot(raid, index, wish.target, guns.to_hit(rules, before.aimed_at(wish.target)))
     raid.set(declared=())
     for index in raid.having(*UNDER_WAY):
-        if raid.state.aircraft[index].hits >= rules.guns.aircraft_hits:
+        if guns.goes_down(rules, raid.state.aircraft[index]):
             raid.change(index, status="shot down")
             raid.tell(ev.ShotDown(index))
     for side, depot in enumerate(raid.state.depots):
-        if depot.fell is None and depot.hits >= rules.guns.depot_hits:
+        if depot.fell is None and guns.destroys_depot(rules, depot.hits):
             _change_depot(raid, side, fell=(before.turn - 1) * PHASES + before.phase)
             raid.tell(ev.DepotDestroyed(side))
     if before.phase < PHASES:
@@ -128,12 +131,14 @@ def _fire(raid: Raid) -> None:
 
 
 def _shoot(raid: Raid, index: int, target: int | None, needed: int) -> None:
-    roll, hit = guns.shot(needed, raid.dice)
-    raid.tell(ev.Shot(index, target, roll, needed, "S20" if target is None else "S19"))
-    if hit and target is None:
+    shot = guns.shoot(index, target, needed, raid.dice, at_depot=target is None)
+    raid.tell(shot)
+    if not shot.hit:
+        return
+    if target is None:
         side = 1 - raid.state.aircraft[index].side
         _change_depot(raid, side, hits=raid.state.depots[side].hits + 1)
-    elif hit and target is not None:
+    else:
         raid.change(target, hits=raid.state.aircraft[target].hits + 1)
 
 
@@ -145,8 +150,8 @@ def _change_depot(raid: Raid, side: int, **changes: int) -> None:
     )
 
 
-def after_turn(aircraft: Flier) -> Flier:
-    """S4, for one that is under way."""
+def after_turn(aircraft: AnyAircraft) -> AnyAircraft:
+    """One that is under way burns a turn of fuel, and then is down, flies on or crashes (S4)."""
     status = "landed" if aircraft.status == "landing" else "flying" if aircraft.fuel > 1 else "crashed"
     return replace(aircraft, fuel=aircraft.fuel - 1, status=status, climbed=False)
 

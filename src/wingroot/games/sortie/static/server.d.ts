@@ -41,16 +41,30 @@ export interface Rules {
   };
 }
 export interface CardRules {
+  mph_per_inch: number;
   extra_inches: number;
   attack_mph: number;
   longest_runway: number;
   first_hundred: number;
+  further_hundred: number;
 }
 export interface FlyingRules {
   pivot: number;
+  least_move: number;
+  hover: number;
+  climb_cost: number;
+  climbs: Climbs;
+}
+export interface Climbs {
+  airship: number;
+  rotary: number;
+  piston: number;
+  jet: number;
+  rocket: number;
 }
 export interface RaidRules {
   field: number;
+  turns_apart: number;
   least_apart: number;
   fuel: number;
   least_endurance: number;
@@ -59,6 +73,8 @@ export interface RaidRules {
 export interface GunRules {
   arc: number;
   least_range: number;
+  range_share: number;
+  levels: number;
   to_hit: number;
   sitting: number;
   aircraft_hits: number;
@@ -212,6 +228,7 @@ export interface Shot {
   roll: number;
   needed: number;
   rule: string;
+  hit: boolean;
 }
 export interface ShotDown {
   is: "ShotDown";

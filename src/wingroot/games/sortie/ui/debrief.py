@@ -21,9 +21,9 @@ def debrief(game: Sortie, state: State, events: Sequence[ev.Event]) -> Debrief:
             for each in events
             if isinstance(each, ev.Shot) and state.aircraft[each.aircraft].side == side
         ]
-        hits, due = sum(each.roll <= each.needed for each in shots), sum(each.needed for each in shots) / 100
+        hits, average = sum(each.hit for each in shots), sum(each.needed for each in shots) / 100
         fire = (
-            f"{counted(hits, 'hit')} from {counted(len(shots), 'shot')}, where {due:.1f} is the average"
+            f"{counted(hits, 'hit')} from {counted(len(shots), 'shot')}, where {average:.1f} is the average"
             if shots
             else "never fired"
         )

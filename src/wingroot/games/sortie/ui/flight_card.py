@@ -6,7 +6,8 @@ from msgspec.structs import asdict
 from wingroot.common.words import counted
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import CardRules, Rules
-from wingroot.games.sortie.rules.card import CLIMBS, LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
+from wingroot.games.sortie.rules import flying
+from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
 
 
 class Step(Struct, frozen=True):
@@ -45,9 +46,9 @@ def _figure(value: float) -> str:
 
 
 def _working(rules: CardRules, printed: CardRules, kind: Kind, card: Card) -> tuple[Step, ...]:
-    def label(usual: str, key: str) -> str:
+    def label(usual: str, *keys: str) -> str:
         """A user's number must never pass as the author's."""
-        return usual if getattr(rules, key) == getattr(printed, key) else "house"
+        return usual if all(getattr(rules, key) == getattr(printed, key) for key in keys) else "house"
 
     attack = (
         f"A ground attack counts {rules.attack_mph} mph at most: {card.attack_per_turn}″ a turn,"
@@ -58,48 +59,58 @@ def _working(rules: CardRules, printed: CardRules, kind: Kind, card: Card) -> tu
     runway = "one phase's move" if card.runway == card.per_phase else "the most that any aircraft needs"
     hundreds = whole(kind.range_miles / 100)
     fuel = f"{rules.first_hundred} for the first 100 miles" if hundreds else "none for under 100 miles"
-    fuel += f" + {hundreds - 1} for further whole hundreds" if hundreds > 1 else ""
+    fuel += f" + {rules.further_hundred * (hundreds - 1)} for further whole hundreds" if hundreds > 1 else ""
     return (
         Step(
             "S1",
-            label("reading", "extra_inches"),
-            f"{_figure(kind.max_mph)} mph ÷ 2, rounded down, + {rules.extra_inches} = {card.per_turn}″ a"
-            " turn.",
+            label("reading", "mph_per_inch", "extra_inches"),
+            f"{_figure(kind.max_mph)} mph ÷ {rules.mph_per_inch}, rounded down, + {rules.extra_inches} ="
+            f" {card.per_turn}″ a turn.",
         ),
         Step("S1", "reading", f"{card.per_turn}″ ÷ {PHASES}, rounded down = {card.per_phase}″ a phase."),
         Step("S2", label("printed", "attack_mph"), attack),
         Step("S3", label("printed", "longest_runway"), f"The runway is {runway}: {card.runway}″."),
         Step(
             "S4",
-            label("reading", "first_hundred"),
+            label("reading", "first_hundred", "further_hundred"),
             f"{_figure(kind.range_miles)} miles: 2 to take off and land + {fuel} = {card.endurance} turns.",
         ),
     )
 
 
-def _handling(rules: Rules, kind: Kind) -> tuple[Step, ...]:
-    levels = CLIMBS[kind.klass]
+def _share(percent: int) -> str:
+    return "half" if percent == 50 else f"{percent}%"
+
+
+def _handling(rules: Rules, shipped: Rules, kind: Kind) -> tuple[Step, ...]:
+    levels, cost = flying.most_levels(rules, kind), rules.flying.climb_cost
+    changed = (levels, cost) != (flying.most_levels(shipped, kind), shipped.flying.climb_cost)
+    price = "Half" if cost == 50 else f"{cost}% of"
     once = kind.klass == "jet" and not rules.jet_climb_per_phase
     climb = (
-        f"Half a phase's move buys {'up to ' * (levels > 1)}{counted(levels, 'level')},"
+        f"{price} a phase's move buys {'up to ' if levels > 1 else ''}{counted(levels, 'level')},"
         f" {'once a turn' if once else 'in any phase'}."
     )
     climbing = (
-        Step("S11", "printed" if kind.klass == "piston" else "reading", climb),
+        Step("S11", "house" if changed else "printed" if kind.klass == "piston" else "reading", climb),
         Step("S12", "reading", "It dives at the same rate and cost."),
     )
     if kind.nimble:
         return (
             *climbing,
             Step("S14", "printed", "It has no turning limits."),
-            Step("S10", "house", "It must move at least 1″ a phase."),
+            Step("S10", "house", f"It must move at least {rules.flying.hover}″ a phase."),
         )
     when = "the take-off turn" if rules.straight_only_on_takeoff else "every turn"
     return (
         *climbing,
         Step("S13", "reading", f"It flies straight in the first phase of {when}."),
         Step("S14", "house", f"Otherwise it may pivot up to {rules.flying.pivot}° at the start of a phase."),
-        Step("S10", "house", "It must fly at least half of what it may in each phase."),
+        Step(
+            "S10",
+            "house",
+            f"It must fly at least {_share(rules.flying.least_move)} of what it may in each phase.",
+        ),
     )
 
 
@@ -121,6 +132,6 @@ def full_card(rules: Rules, shipped: Rules, kind: Kind) -> FullCard:
         working=_working(rules.card, shipped.card, kind, card),
         take_off=levels,
         landing=levels[::-1],
-        handling=_handling(rules, kind),
+        handling=_handling(rules, shipped, kind),
         cannot_fly=cannot_fly(rules, card),
     )

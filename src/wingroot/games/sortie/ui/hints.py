@@ -42,11 +42,8 @@ def advise(game: Sortie, view: State, action: Action) -> str:
 
 def _shot(game: Sortie, view: State, target: int | None) -> str:
     rules = game.rules
-    if target is None:
-        left = rules.guns.depot_hits - view.depots[1 - view.aircraft[view.actor].side].hits
-    else:
-        left = rules.guns.aircraft_hits - view.aircraft[target].hits
-    chance = guns.to_hit(rules, guns.is_sitting(view, target))
+    left = guns.hits_left(rules, view, target)
+    chance = guns.to_hit(rules, view.aimed_at(target))
     return (
         f"Fire at {target_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
     )

@@ -40,10 +40,9 @@ def tell(game: Sortie, event: ev.Event, state: State) -> list[Line]:
 
 
 def shot_line(shot: ev.Shot, firer: str, target: str, side: int | None = None) -> Line:
-    hit = shot.roll <= shot.needed
-    sums = f"{shot.roll} on d100, needing {shot.needed} or less"
-    text = f"{firer} {'hits' if hit else 'misses'} {target}: {sums} ({shot.rule})."
-    return Line(text, side, (Throw((shot.roll,), kind="d100"),), "grave" if hit else "plain")
+    roll = f"{shot.roll} on d100, needing {shot.needed} or less"
+    text = f"{firer} {'hits' if shot.hit else 'misses'} {target}: {roll} ({shot.rule})."
+    return Line(text, side, (Throw((shot.roll,), kind="d100"),), "grave" if shot.hit else "plain")
 
 
 def fate_line(event: ev.ShotDown | ev.Landed | ev.RanDry, name: str, side: int | None = None) -> Line:

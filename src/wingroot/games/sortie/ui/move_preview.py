@@ -43,7 +43,7 @@ class Preview(Struct, frozen=True):
 
 
 def hit_odds(rules: Rules, state: State, target: int | None) -> tuple[Chance, ...]:
-    needed = guns.to_hit(rules, guns.is_sitting(state, target))
+    needed = guns.to_hit(rules, state.aimed_at(target))
     return (chance("to hit", hit_chance(needed)),)
 
 

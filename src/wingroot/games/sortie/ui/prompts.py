@@ -23,7 +23,7 @@ MOVE_NOTATION = (
     " home."
 )
 NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,6})?"
-MOVE = re.compile(rf"(?:([lr]) ?({NUMBER}) )?({NUMBER})(?: (up|down) ?([1-3])?)?")
+MOVE = re.compile(rf"(?:([lr]) ?({NUMBER}) )?({NUMBER})(?: (up|down) ?([1-6])?)?")
 
 
 def ask(game: Sortie, view: State) -> Question:
@@ -105,14 +105,9 @@ def _ask_move(game: Sortie, view: State) -> Question:
 
 
 def _ask_target(game: Sortie, view: State) -> Question:
-    rules, side = game.rules, view.aircraft[view.actor].side
-    choices = []
+    rules, choices = game.rules, []
     for target in guns.targets(rules, view, view.actor):
-        left = (
-            rules.guns.depot_hits - view.depots[1 - side].hits
-            if target is None
-            else rules.guns.aircraft_hits - view.aircraft[target].hits
-        )
+        left = guns.hits_left(rules, view, target)
         detail = f"{counted(left, 'more hit')} will {'destroy it' if target is None else 'bring it down'}."
         choices.append(
             Choice(

@@ -7,16 +7,17 @@ from msgspec.structs import astuple, replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
-from wingroot.engine.odds import chance_of
 from wingroot.engine.presenter import Chance, Line, Throw, chance
-from wingroot.engine.umpire import Button, Card, OverrideSpec, Ruling, Track, UmpireProcedures
+from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
+from wingroot.games.sortie.analysis.odds import hit_chance
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft
 from wingroot.games.sortie.rules import flying, guns, orders, turns
-from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, card_of
+from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, card_of, fuel_loaded
 from wingroot.games.sortie.ui import log
+from wingroot.games.sortie.umpire.overrides import OVERRIDES
 
 SIDES = ("Blue", "Red")
 MOST_BOXES = 30
@@ -37,7 +38,7 @@ class Depot(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """It has one of the two."""
+    """An aircraft or a depot, never both."""
 
     name: str
     plane: Plane | None = None
@@ -59,7 +60,7 @@ def enlist(rules: Rules, given: Any, name: str) -> Sheet:
     if given in SIDES:
         return Sheet(name, depot=Depot())
     kind = convert(given, Kind)
-    fuel = min(card_of(rules.card, kind).endurance, rules.raid.fuel)
+    fuel = fuel_loaded(rules, kind)
     return Sheet(name, Plane(*astuple(Aircraft(name, kind, 0, fuel, fuel))))
 
 
@@ -71,7 +72,9 @@ def card(rules: Rules, sheet: Sheet) -> Card:
     if sheet.depot:
         track = _hits_left(sheet.depot.hits, rules.guns.depot_hits)
         facts: tuple[str, ...] = ("Attacked from NOE or Low, in a ground-attack turn (S20).",)
-        return Card(name=sheet.name, tracks=(track,), facts=facts, stamp="Destroyed" * sheet.depot.destroyed)
+        return Card(
+            name=sheet.name, tracks=(track,), facts=facts, stamp="Destroyed" if sheet.depot.destroyed else ""
+        )
     plane = sheet.plane
     assert plane
     figures, status = card_of(rules.card, plane.kind), plane.status
@@ -88,7 +91,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         ),
     )
     alarms = []
-    if status in UNDER_WAY and plane.hits >= rules.guns.aircraft_hits:
+    if guns.goes_down(rules, plane):
         alarms.append("Goes down as the phase ends (S19).")
     elif status in UNDER_WAY and turns.after_turn(plane).status == "crashed":
         alarms.append("Last turn of fuel: land now, or crash (S4).")
@@ -98,7 +101,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         facts=facts,
         tracks=tuple(tracks),
         alarms=tuple(alarms),
-        stamp=status.capitalize() * out,
+        stamp=status.capitalize() if out else "",
     )
 
 
@@ -148,37 +151,35 @@ def _needed(ruling: Phase) -> int:
         raise Illegal("S20", "Only a depot that still stands is attacked, and only in a ground-attack turn")
     if target.plane and target.plane.status not in UNDER_WAY:
         raise Illegal("S18", "Only an enemy that is under way is a target")
-    return guns.to_hit(ruling.rules, sitting=target.plane is not None and target.plane.status != "flying")
+    return guns.to_hit(ruling.rules, target.plane)
 
 
 def fire(ruling: Phase, _: NoOptions) -> None:
     (at, on), needed = ruling.picked, _needed(ruling)
     target = ruling.sheets[on]
-    roll, hit = guns.shot(needed, ruling.dice)
+    shot = guns.shoot(at, on, needed, ruling.dice, at_depot=target.depot is not None)
     _change(ruling, at, fired=True)
-    if target.depot:
-        ruling.sheets[on] = replace(target, depot=replace(target.depot, hits=target.depot.hits + hit))
-    else:
-        _change(ruling, on, hits=_plane(ruling, on).hits + hit)
-    shot = ev.Shot(at, on, roll, needed, "S20" if target.depot else "S19")
+    if shot.hit and target.depot:
+        ruling.sheets[on] = replace(target, depot=replace(target.depot, hits=target.depot.hits + 1))
+    elif shot.hit:
+        _change(ruling, on, hits=_plane(ruling, on).hits + 1)
     ruling.lines.append(log.shot_line(shot, ruling.sheets[at].name, target.name))
 
 
 def odds(ruling: Phase, _: NoOptions) -> list[Chance]:
-    needed = _needed(ruling)
-    return [chance("to hit", chance_of(lambda dice: guns.shot(needed, dice)[1]))]
+    return [chance("to hit", hit_chance(_needed(ruling)))]
 
 
 def end_phase(ruling: Phase) -> None:
-    limits = ruling.rules.guns
+    rules = ruling.rules
     for at, sheet in enumerate(tuple(ruling.sheets)):
-        if sheet.depot and not sheet.depot.destroyed and sheet.depot.hits >= limits.depot_hits:
+        if sheet.depot and not sheet.depot.destroyed and guns.destroys_depot(rules, sheet.depot.hits):
             ruling.sheets[at] = replace(sheet, depot=replace(sheet.depot, destroyed=True))
             ruling.lines.append(Line(f"{sheet.name} is destroyed (S20).", tone="grave"))
         if not sheet.plane or sheet.plane.status not in UNDER_WAY:
             continue
         plane = replace(sheet.plane, fired=False)
-        if plane.hits >= limits.aircraft_hits:
+        if guns.goes_down(rules, plane):
             plane = replace(plane, status="shot down")
         elif ruling.phase == PHASES:
             plane = replace(turns.after_turn(plane), attack=True)
@@ -218,13 +219,5 @@ UMPIRE_PROCEDURES = UmpireProcedures(
     phases=PHASES,
     close_phase=end_phase,
     usual=("P-51D", "Bf 109 E-7", "Blue depot", "Red depot"),
-    overrides={
-        **dict.fromkeys(("kind", "side", "loaded", "climbed", "glide", "plane.name")),
-        "plane": OverrideSpec(""),
-        "depot": OverrideSpec(""),
-        "fuel": OverrideSpec("turns of fuel", range(1, 2001)),
-        "hits": OverrideSpec("hits taken", range(11)),
-        "attack": OverrideSpec("a ground-attack turn"),
-        "fired": OverrideSpec("has fired this phase"),
-    },
+    overrides=OVERRIDES,
 )
