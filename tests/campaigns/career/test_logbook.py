@@ -97,7 +97,7 @@ def test_every_flight_is_told_in_three_to_six_sentences():
         while not state.outcome:
             state, more = game.apply(state, chance.choice(game.options(state)), dice)
             events += more
-        story = entry(state, events).story
+        story = entry(RULES, state, events).story
         told, drawn = " ".join(story), {each.card for each in events if isinstance(each, ev.Drew)}
         assert 3 <= len(story) <= 6
         assert ("pigeon" in told, "cocoa" in told.lower()) == (PIGEON in drawn, KYE in drawn)
@@ -115,7 +115,7 @@ def test_the_roll_of_honour_says_where_each_man_fell():
         ev.Entered("Home waters"),
         ev.Casualty("hatch", (1,), "fit", "dead", "P4"),
     ]
-    assert {each.man.post: each.fate for each in book(entry(state, events)).honours} == {
+    assert {each.man.post: each.fate for each in book(entry(RULES, state, events)).honours} == {
         "nose": "killed, the German Bight",
         "rear": "killed, the Oyster Ground",
         "hatch": "killed, Redcar",

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wingroot.campaigns.career.story import place, story
+from wingroot.campaigns.career.story import story
 from wingroot.games.patrol.model import events as ev
-from wingroot.games.patrol.model.state import TURN_MINUTES, Man, Post, State
-from wingroot.games.patrol.model.zones import HOME
+from wingroot.games.patrol.model.settings import Rules
+from wingroot.games.patrol.model.state import Man, Post, State
+from wingroot.games.patrol.model.zones import HOME, in_sentence
 
 GONE = ("dead", "captured")
 
@@ -38,11 +39,11 @@ def _lost_at(events: Sequence[ev.Event]) -> dict[Post, str]:
         if isinstance(event, ev.Entered):
             zone = event.zone
         elif isinstance(event, ev.Casualty) and event.now in GONE and event.was != event.now:
-            places[event.post] = "Redcar" if event.rule == "P4" else place(zone)
+            places[event.post] = "Redcar" if event.rule == "P4" else in_sentence(zone)
     return places
 
 
-def entry(state: State, events: Sequence[ev.Event]) -> Entry:
+def entry(rules: Rules, state: State, events: Sequence[ev.Event]) -> Entry:
     assert state.outcome is not None
     bumps = sum(isinstance(event, ev.UsedRunway) and event.result == "repair" for event in events)
     return Entry(
@@ -51,7 +52,7 @@ def entry(state: State, events: Sequence[ev.Event]) -> Entry:
         mission=state.mission,
         outcome=state.outcome.name,
         score=state.outcome.score,
-        minutes=state.turn * TURN_MINUTES,
+        minutes=state.turn * rules.flight.turn_minutes,
         zone=state.zone,
         delay=state.days - bumps,
         bumps=bumps,

@@ -35,7 +35,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     names: dict[Post, Renaming] = {}
 
 
-class Written(Struct, frozen=True):
+class FlightRow(Struct, frozen=True):
     day: date
     duty: str
     entry: Entry
@@ -51,7 +51,7 @@ class Logbook(Struct, frozen=True):
     station: Station
     posted: list[str]
     """The crew's names before the plan's renamings."""
-    flights: list[Written]
+    flights: list[FlightRow]
     totals: dict[str, int]
     honours: list[Honoured]
     missions: dict[int, str]
@@ -97,7 +97,7 @@ class PatrolCareer:
     plan_type = Plan
 
     def entry(self, rules: Rules, setup: Setup, state: State, events: Sequence[Event]) -> Entry:
-        return entry(state, events)
+        return entry(rules, state, events)
 
     def standing(self, rules: Rules, entries: Sequence[Entry], plan: Plan) -> Standing:
         now = _renamed(_stations(rules, entries)[-1], plan)
@@ -111,7 +111,7 @@ class PatrolCareer:
         return Logbook(
             _renamed(now, plan),
             [man.name for man in now.crew],
-            [Written(day_flown(before, each), MISSIONS[each.mission].name, each) for before, each in flown],
+            [FlightRow(day_flown(before, each), MISSIONS[each.mission].name, each) for before, each in flown],
             _totals(entries),
             [
                 Honoured(man, day_flown(before, each), _fate(man, each))

@@ -54,9 +54,9 @@ def day_flown(before: Station, flight: Entry) -> date:
 
 
 def as_landed(before: Station, flight: Entry) -> tuple[Airman, ...]:
-    flew = flight.outcome != "scrubbed"
+    flown = 0 if flight.outcome == "scrubbed" else 1
     return tuple(
-        Airman(was.post, now.name, was.flights + flew, now.health)
+        Airman(was.post, now.name, was.flights + flown, now.health)
         for was, now in zip(before.crew, flight.crew, strict=True)
     )
 

@@ -1,6 +1,7 @@
 """A flight in three to six sentences, as its pilot would write it up."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Any, TypeVar
 
 from wingroot.common.words import counted, listed
@@ -8,7 +9,8 @@ from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.state import State
-from wingroot.games.patrol.model.zones import HOME
+from wingroot.games.patrol.model.zones import INSHORE, in_sentence
+from wingroot.games.patrol.ui.words import sentence_case
 
 E = TypeVar("E")
 Events = Sequence[ev.Event]
@@ -85,11 +87,6 @@ def story(state: State, events: Events) -> tuple[str, ...]:
     return tuple(f"{part}." for part in parts if part)
 
 
-def place(zone: str) -> str:
-    """A zone as it stands in a sentence."""
-    return {HOME: "home waters", "Flamborough Head": zone}.get(zone, f"the {zone}")
-
-
 def _all(events: Events, kind: type[E]) -> list[E]:
     return [event for event in events if isinstance(event, kind)]
 
@@ -109,7 +106,7 @@ def _drawn(events: Events, card: int) -> list[tuple[int, ev.Drew]]:
 
 
 def _orders(state: State, events: Events) -> str:
-    zones = listed([place(zone) for zone in MISSIONS[state.mission].zones])
+    zones = listed([in_sentence(zone) for zone in MISSIONS[state.mission].zones])
     late = [
         *("the fitters" for each in _all(events, ev.Checked) if not each.passed),
         *("the weather" for each in _all(events, ev.Forecast) if each.delayed),
@@ -169,15 +166,15 @@ def _sentences(happenings: list[str], state: State, events: Events) -> list[str]
         )
     if hits := len(_all(events, ev.Struck)):
         happenings.append(f"machine took {counted(hits, 'hit')} in all")
-    each = -(-len(happenings) // 3)
-    return [_opening("; ".join(happenings[at : at + each])) for at in range(0, len(happenings), each)]
+    each = ceil(len(happenings) / 3)
+    return [sentence_case("; ".join(happenings[at : at + each])) for at in range(0, len(happenings), each)]
 
 
 def _ending(state: State, events: Events) -> str:
     assert state.outcome is not None
     for ditching in _all(events, ev.WentIn):
-        near = "in" if ditching.zone == HOME else "near"
-        return f"{CAUSES[ditching.cause]} and came down in the sea {near} {place(ditching.zone)}"
+        near = "in" if ditching.zone in INSHORE else "near"
+        return f"{CAUSES[ditching.cause]} and came down in the sea {near} {in_sentence(ditching.zone)}"
     runs = _all(events, ev.UsedRunway)
     if state.outcome.name == "lost":
         return f"Wrote off {state.serial} on {'landing' if state.landed else 'take-off'}"
@@ -205,7 +202,3 @@ def _crew(state: State) -> str:
         return f"All five {saved}, thank God"
     fit = [man.name for man in state.crew if man.health == "fit"]
     return "; ".join([*fates, f"{listed(fit)} {saved}"] if fit else fates)
-
-
-def _opening(words: str) -> str:
-    return words[:1].upper() + words[1:]

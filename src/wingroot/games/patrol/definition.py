@@ -10,29 +10,24 @@ from wingroot.games.patrol.model.actions import Action
 from wingroot.games.patrol.model.events import Event
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import State
-from wingroot.games.patrol.model.zones import REDCAR, ZONES
 from wingroot.games.patrol.print.kit import KIT
-from wingroot.games.patrol.rules.ending import OUTCOMES
 from wingroot.games.patrol.rules.game import Patrol
-from wingroot.games.patrol.ui import debrief, hints, log, prompts
-from wingroot.games.patrol.ui.board import outlook
+from wingroot.games.patrol.rules.scoring import OUTCOMES
+from wingroot.games.patrol.ui import board, debrief, hints, log, prompts
 from wingroot.games.patrol.ui.commands import COMMAND, TAKE_OFF
 from wingroot.games.patrol.umpire.overrides import OVERRIDES, after_override
+from wingroot.games.patrol.upgrades import UPGRADES
 
 PRESENTATION = Presentation[Patrol, State, Action, Event](
-    tell=lambda game, event, state: log.tell(event, state),
-    standing=lambda game, view: debrief.standing(game.rules, view),
-    captions=lambda game, view: outlook(game.rules, view),
-    situation=lambda game, view: prompts.situation(game.rules, view),
+    tell=log.tell,
+    standing=debrief.standing,
+    captions=board.captions,
+    situation=prompts.situation,
     ask=prompts.ask,
     read=prompts.read,
     advise=hints.advise,
-    debrief=lambda game, state, events: debrief.debrief(game.rules, state, events),
+    debrief=debrief.debrief,
 )
-
-
-def chart(game: Patrol, view: State, _: NoOptions) -> object:
-    return {"aerodrome": REDCAR, "zones": {name: zone._asdict() for name, zone in ZONES.items()}}
 
 
 DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefinition(
@@ -52,9 +47,10 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     outcomes=lambda chosen: OUTCOMES,
     presentation=PRESENTATION,
     kit=KIT,
+    upgrades=UPGRADES,
     bots=bots.BOTS,
     overrides=OVERRIDES,
     after_override=after_override,
     procedures={"takeoff": TAKE_OFF, "command": COMMAND},
-    queries={"chart": Query(NoOptions, chart), "orders": Query(prompts.Picking, prompts.choices)},
+    queries={"chart": Query(NoOptions, board.chart), "orders": Query(prompts.Picking, prompts.choices)},
 )

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 
+from tests.games.patrol.changes import CHANGES
 from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.zones import ZONES
@@ -59,6 +60,7 @@ def test_the_cut_marks_give_all_22_cards_at_poker_size_with_their_words_clear_of
     for number, (width, height, text) in enumerate(cards, 1):
         assert (width, height) == pytest.approx((2.5, 3.5), abs=0.005)
         assert text.startswith(deck.NAMES[number])
+        assert f"{deck.NAMES[number]} (" not in text
         assert re.search(rf"(now|zone|fault|target) C{number} P ", text, re.IGNORECASE)
 
 
@@ -67,7 +69,14 @@ def test_a_card_shows_the_rules_in_force_and_labels_a_changed_one_as_house():
     cards = cut_up(printed(sets=["cards.nose_wind_fuel=3", engine]))
     assert "H Fuel × 3." in cards[deck.NOSE_WIND - 1][2]
     assert "C11 H " in cards[deck.ENGINE - 1][2]
-    assert "on 1 to 4, pay a Pilot die this turn or drop 4,000 ft" in cards[deck.ENGINE - 1][2]
+    assert "on 1 to 4, pay this turn or drop" in cards[deck.ENGINE - 1][2]
+    assert "The drop is 4,000 ft." in cards[deck.ENGINE - 1][2]
+
+
+def test_every_card_still_fits_when_all_its_numbers_are_changed():
+    cards = cut_up(printed(sets=list(CHANGES.values())))
+    assert len(cards) == 22
+    assert "Toll 3." in cards[deck.NOSE_WIND - 1][2]
 
 
 def test_the_forgiving_preset_shows_on_the_aircrafts_sheet_only_when_asked_for():

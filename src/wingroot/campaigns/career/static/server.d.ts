@@ -24,7 +24,7 @@ export interface PlanInput {
 export interface Logbook {
   station: Station;
   posted: string[];
-  flights: Written[];
+  flights: FlightRow[];
   totals: {
     [k: string]: number;
   };
@@ -48,7 +48,7 @@ export interface Airman {
   flights: number;
   health: "captured" | "dead" | "fit" | "wounded";
 }
-export interface Written {
+export interface FlightRow {
   day: string;
   duty: string;
   entry: Entry;

@@ -11,7 +11,7 @@ from wingroot.games.patrol.rules import conditions
 # Fitted to the ace's flights home, from all stages of a mission.
 DICE_A_TURN = 1.7
 DICE_FOR_NURSING = 0.7
-DICE_A_SUCCESS = 3
+FITTED_COMMAND_DICE = 5
 
 
 def planned_route(state: State) -> tuple[str, ...]:
@@ -30,10 +30,12 @@ def likely_turns(rules: Rules, state: State, crossings: int) -> float:
     if not crossings:
         return 0
     navigation, pilot = conditions.crossing_cost(rules, state)
-    later = rules.flight.navigation_dice + conditions.engines_out(rules, state)
-    navigation += later * (crossings - 1) + DICE_A_SUCCESS * conditions.rain_to_clear(rules, state)
+    later = rules.flight.navigation_dice + conditions.engines_out(rules, state) * rules.damage.engine_toll
+    dice_a_success = 6 // (7 - rules.command.success)
+    navigation += later * (crossings - 1) + dice_a_success * conditions.rain_to_clear(rules, state)
     short = max(0, navigation - state.held[NAVIGATION]) + max(0, pilot * crossings - state.held[PILOT])
     income = DICE_A_TURN - (DICE_FOR_NURSING if needs_nursing(state) else 0)
+    income *= rules.command.dice / FITTED_COMMAND_DICE
     wait = max(0, short - state.held[WILD]) / income
     return max(crossings, wait + 1)
 

@@ -13,7 +13,7 @@ from wingroot.games.patrol.model.zones import HOME, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import Patrol
 
-# A 6 always succeeds. A 2 never does, nor is it a critical miss, and the enemy's fire goes wide with it.
+# A 6 always succeeds. A 2 never does, and Archie misses with it.
 GOOD_FACE, DULL_FACE = 6, 2
 REMEDIES = (do.Restart, do.FindWay, do.Improvise, do.Repair, do.Spot)
 
@@ -32,7 +32,7 @@ class Fall(NamedTuple):
     """How many of the faults would put the aircraft in the sea."""
 
 
-class Loaded(Dice):
+class LoadedDice(Dice):
     def __init__(self, face: int) -> None:
         self.face = face
 
@@ -40,11 +40,11 @@ class Loaded(Dice):
         return (self.face,) * count
 
 
-def fall(state: State) -> Fall:
+def fall(rules: Rules, state: State) -> Fall:
     """What the faults will do if the turn ends now (P9)."""
     feet, seas = state.feet, 0
     for fault in sorted(conditions.faults(state), key=lambda card: card.number):
-        drop = conditions.unanswered(fault)
+        drop = conditions.drop_due(rules, fault)
         seas += drop is None or feet - drop < LOWEST
         feet = max(LOWEST, feet - (drop or 0))
     return Fall(state.feet - feet, seas)
@@ -52,7 +52,7 @@ def fall(state: State) -> Fall:
 
 def founders(rules: Rules, state: State) -> bool:
     """Whether the faults end the flight if the turn ends now, even with an engine to spare (F1)."""
-    return fall(state).seas > (rules.mercy.spare_engine and not conditions.engines_out(rules, state))
+    return fall(rules, state).seas > (1 if conditions.engine_to_spare(rules, state) else 0)
 
 
 def as_turn_ends(rules: Rules, state: State, crossing_to: str | None = None) -> Hope:
@@ -66,19 +66,20 @@ def as_turn_ends(rules: Rules, state: State, crossing_to: str | None = None) -> 
 
 def lifelines(rules: Rules, state: State) -> Iterator[do.Action]:
     """The legal orders that can bear on getting home, the plainest first."""
-    return (each for each in _worth_trying(state) if not legality.refusal(rules, state, each))
+    return (each for each in _worth_trying(rules, state) if not legality.refusal(rules, state, each))
 
 
-def _worth_trying(state: State) -> Iterator[do.Action]:
-    yield from map(do.Nurse, conditions.NURSING)
+def _worth_trying(rules: Rules, state: State) -> Iterator[do.Action]:
+    yield from map(do.Nurse, conditions.NURSED)
     yield from map(do.Cross, route(state.zone, HOME)[:1])
     yield from (do.EndTurn(), do.Land(), do.Restart(1), do.FindWay(1))
-    spare = legality.spare(state)
+    spare = legality.spare(rules, state)
     for fault in conditions.faults(state):
         yield from (do.Repair(fault.number, (kind,)) for kind in dict.fromkeys(spare))
     if state.zone != HOME:
-        yield do.Reckon(spare[: legality.RECKONING_DICE])
-        yield from [do.Improvise(spare)] if spare else ()
+        yield do.Reckon(spare[: rules.mercy.reckoning_dice])
+        if spare:
+            yield do.Improvise(spare)
         yield from (do.Dive(), do.Improvise(("pilot",)))
     if (wind := state.card(deck.TAIL_WIND)) and not wind.done:
         yield from (do.Spot(target.number, 1) for target in state.targets)  # for its Wild (C16)
@@ -102,7 +103,7 @@ class Search:
             case do.Cross():
                 return as_turn_ends(self.game.rules, state, order.zone)
         face = GOOD_FACE if self.lucky and isinstance(order, REMEDIES) else DULL_FACE
-        return self.best(self.game.apply(state, order, Loaded(face))[0])
+        return self.best(self.game.apply(state, order, LoadedDice(face))[0])
 
     def best(self, state: State) -> Hope:
         if state not in self.seen:

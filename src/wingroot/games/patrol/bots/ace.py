@@ -13,7 +13,6 @@ from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.state import (
     AIM,
-    CRUISING,
     KINDS,
     LOWEST,
     NAVIGATION,
@@ -29,6 +28,8 @@ from wingroot.games.patrol.model.zones import HOME, ZONES, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.ending import rescue_needs
 
+# In feet: enough to survive a missed beat of the engine by the printed rules.
+CRUISING = 5000
 # In points: what a Wild is worth towards getting home, what a die of Archie costs, and the least for a turn.
 WILD_POINTS = 0.7
 ARCHIE_POINTS = 0.15
@@ -37,7 +38,7 @@ TURN_POINTS = 0.2
 BY_A_DIE = 0.06
 BY_WAITING = 0.2
 # Bombs are saved for a quarry still to come, unless a target is worth this share of it.
-BIRD_IN_HAND = 0.6
+SHARE_WORTH_BOMBING = 0.6
 # Sticks worth waiting for, since every run needs a fresh aim.
 FULL_RUN = 3
 # Dice of each kind kept for the sweeps and attacks to come.
@@ -76,8 +77,10 @@ class Ace(Veteran):
         for target in targets:
             yield from self._run(state, target, staying)
         if (ship := state.card(deck.SHIP)) and not ship.done:
-            steps = (state.feet - LOWEST) // STEP
-            if deck.SHIP not in state.reports and (home or self._spare_pilots(state) >= steps):
+            steps = (state.feet - self.rules.cards.ship_below) // STEP + 1
+            if deck.SHIP not in state.reports and (
+                home or self._spare_pilots(state) >= steps * self.rules.flight.height_dice
+            ):
                 yield do.Dive()
         if home:
             if not staying:
@@ -90,7 +93,11 @@ class Ace(Veteran):
             yield from self._travel(state, goal, pressing_on)
         # Height is what a stall or a missed beat of the engine is paid from.
         wanted = CRUISING - STEP if targets else CRUISING
-        if state.feet < wanted and self._spare_pilots(state) > 0 and not state.card(deck.CLOUD):
+        if (
+            state.feet < wanted
+            and self._spare_pilots(state) >= self.rules.flight.height_dice
+            and not state.card(deck.CLOUD)
+        ):
             yield do.Climb()
 
     def _spare_pilots(self, state: State) -> int:
@@ -102,12 +109,12 @@ class Ace(Veteran):
             return []
         rules, quarry = self.rules, MISSIONS[state.mission].quarry
         to_come = pressing_on and quarry and evaluation.sweeps_left(rules, state)
-        least = BIRD_IN_HAND * evaluation.worth(rules, state, quarry) if quarry and to_come else 0
+        least = SHARE_WORTH_BOMBING * evaluation.worth(rules, state, quarry) if quarry and to_come else 0
         worthwhile = [each for each in targets if self._gain(state, each) > least]
         return sorted(worthwhile, key=lambda each: -self._gain(state, each))
 
     def _gain(self, state: State, target: Card) -> float:
-        archie = conditions.archie_dice(target.number, LOWEST)
+        archie = conditions.archie_dice(self.rules, target.number, LOWEST)
         risk = ARCHIE_POINTS * (2 if archie is None else archie)
         return evaluation.worth(self.rules, state, target.number) - risk
 
@@ -123,13 +130,13 @@ class Ace(Veteran):
         engine = state.card(deck.ENGINE)
         if engine is None:
             return 0
-        fall = conditions.unanswered(replace(engine, done=False))
-        return conditions.NURSING[deck.ENGINE] if fall is None or state.feet - fall < LOWEST else 0
+        fall = conditions.drop_due(self.rules, replace(engine, done=False))
+        return self.rules.cards.engine_dice if fall is None or state.feet - fall < LOWEST else 0
 
     def _close_in(self, state: State, target: Card, pressing_on: bool) -> Wishes:
         number, wilds = target.number, self._wilds_pay(state, target)
-        spot, aim = conditions.needs(state, number, state.feet)
-        low = conditions.needs(state, number, LOWEST)
+        spot, aim = conditions.needs(self.rules, state, number, state.feet)
+        low = conditions.needs(self.rules, state, number, LOWEST)
         if target.spot < low[0]:
             kept = (
                 self.rules.flight.sweep_dice
@@ -156,7 +163,10 @@ class Ace(Veteran):
             yield do.Bomb(target.number, sticks)
 
     def _worth_a_turn(self, state: State, target: Card, pressing_on: bool) -> bool:
-        if state.card(deck.WEATHER) or target.spot < conditions.needs(state, target.number, LOWEST)[0]:
+        if (
+            state.card(deck.WEATHER)
+            or target.spot < conditions.needs(self.rules, state, target.number, LOWEST)[0]
+        ):
             return False
         gain = BY_WAITING * self._gain(state, target) * (state.sticks + 1) / (self.rules.aircraft.sticks + 1)
         return gain > max(TURN_POINTS, evaluation.cost_of_a_turn(self.rules, state, pressing_on))
@@ -174,14 +184,17 @@ class Ace(Veteran):
 
     def _travel(self, state: State, goal: str, pressing_on: bool) -> Wishes:
         held = state.held
-        ceiling = conditions.ceiling(state, NAVIGATION)
+        ceiling = conditions.ceiling(self.rules, state, NAVIGATION)
         in_cloud = 0 if ceiling is None else max(0, (state.feet - ceiling) // STEP + 1)
         if conditions.rain_to_clear(self.rules, state):
             if held[NAVIGATION] or held[WILD] > self._kept(state):
                 yield from self.under_cloud(state, NAVIGATION)
                 yield do.FindWay(1)
         elif in_cloud:
-            if self._wilds_to_cross(state, in_cloud) <= held[WILD] or self._spare_pilots(state) > 0:
+            if (
+                self._wilds_to_cross(state, in_cloud) <= held[WILD]
+                or self._spare_pilots(state) >= self.rules.flight.height_dice
+            ):
                 yield do.Dive()
         else:
             level, dived = self._wilds_to_cross(state, 0), self._wilds_to_cross(state, 1)
@@ -194,24 +207,24 @@ class Ace(Veteran):
                 yield do.Dive()
             if level <= held[WILD]:
                 yield do.Cross(self._way(state, goal))
-        yield from self._make_do(state, pressing_on)
+        yield from self._convert_spare_dice(state, pressing_on)
 
     def _wilds_to_cross(self, state: State, dives: int) -> int:
         navigation, pilot = conditions.crossing_cost(
             self.rules, replace(state, trim="dive") if dives else state
         )
         return max(0, navigation - state.held[NAVIGATION]) + max(
-            0, pilot + dives + self._reserve(state) - state.held[PILOT]
+            0, pilot + dives * self.rules.flight.height_dice + self._reserve(state) - state.held[PILOT]
         )
 
-    def _make_do(self, state: State, pressing_on: bool) -> Wishes:
+    def _convert_spare_dice(self, state: State, pressing_on: bool) -> Wishes:
         """Turns dice that have no other use into Navigation dice."""
         if not (self.rules.mercy.dead_reckoning or conditions.emergency(self.rules, state)):
             return
-        spare = legality.spare(state)
+        spare = legality.spare(self.rules, state)
         kept = KEPT_FOR_ATTACK if pressing_on else 0
         surplus = sum(max(0, state.held[kind] - kept) for kind in (SPOT, AIM, SHOOT))
-        if surplus >= legality.RECKONING_DICE:
-            yield do.Reckon(spare[: legality.RECKONING_DICE])
+        if surplus >= self.rules.mercy.reckoning_dice:
+            yield do.Reckon(spare[: self.rules.mercy.reckoning_dice])
         if spare and state.held[KINDS.index(spare[0])] > kept:
             yield do.Improvise(spare[:1])

@@ -9,11 +9,11 @@ from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import POSTS, State
 from wingroot.games.patrol.model.zones import HOME, route
-from wingroot.games.patrol.rules import cards, conditions
+from wingroot.games.patrol.rules import cards, conditions, scoring
 
 CARDS_A_TURN = 1.23
 # The chance that a fault which does not ditch the aircraft at once does so later.
-LATER = 0.1
+DITCHES_LATER = 0.1
 # The chance, each turn, of finding no Pilot die for an engine that needs one.
 UNNURSED = {"failing": 0.06, "cutting out": 0.03}
 # How much of the engines' danger is left while there is an engine to spare (F1).
@@ -21,7 +21,7 @@ SPARED = 0.15
 # The share of the quarry's worth that a sweep brings in.
 FROM_A_SWEEP = 0.4
 # Pressing on leaves the choice of turning back later, which these sums do not see.
-SECOND_THOUGHTS = 2.0
+TURNING_BACK_POINTS = 2.0
 
 
 class Plan(NamedTuple):
@@ -37,8 +37,8 @@ def worth(rules: Rules, state: State, target: int) -> int:
         return 0
     if target == deck.SHIPPING:
         return points.destroyed - int(getattr(points, state.bight_result, 0))
-    times = 2 if mission.doubled and target == mission.quarry else 1
-    return times * (points.sunk - points.damaged * (target in state.damaged))
+    scored = points.damaged if target in state.damaged else 0
+    return scoring.score_factor(rules, mission, target) * (points.sunk - scored)
 
 
 def sweeps_left(rules: Rules, state: State) -> int:
@@ -55,9 +55,9 @@ def _engines_last(rules: Rules, state: State, turns: float) -> float:
             lasts *= (1 - UNNURSED.get(fault.branch, 0)) ** turns
             continue
         times = max(0, draws - left) / len(deck.DECK) + (min(1, draws / left) if number in state.deck else 0)
-        fatal = cards.branches(rules, number).count("dies") / 6 + LATER
+        fatal = cards.branches(rules, number).count("dies") / 6 + DITCHES_LATER
         lasts *= max(0, 1 - times * fatal)
-    spare_engine = rules.mercy.spare_engine and not conditions.engines_out(rules, state)
+    spare_engine = conditions.engine_to_spare(rules, state)
     return 1 - (1 - lasts) * (SPARED if spare_engine else 1)
 
 
@@ -79,7 +79,7 @@ def plan(rules: Rules, state: State, pressing_on: bool, delay: int = 0) -> Plan:
     if pressing_on or not conditions.next_zone(state):
         prize += points.completed if quarry else points.scouted
     if pressing_on and conditions.next_zone(state):
-        on_the_way = SECOND_THOUGHTS
+        on_the_way = TURNING_BACK_POINTS
         if quarry is None or rules.sweep:
             on_the_way += FROM_A_SWEEP * worth(rules, state, quarry or deck.SHIPPING) * sqrt(safe)
     ditching = points.aircraft + points.man * len(POSTS) * (rules.rescue.at_sea - 1) / 6

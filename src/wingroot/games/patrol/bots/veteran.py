@@ -53,26 +53,26 @@ class Veteran:
         yield from self.under_cloud(state, NAVIGATION)
         yield do.FindWay(1)
         yield do.Cross(route(state.zone, goal)[0])
-        spare = legality.spare(state)
+        spare = legality.spare(self.rules, state)
         if goal == HOME and spare:
-            yield do.Reckon(spare[: legality.RECKONING_DICE])
+            yield do.Reckon(spare[: self.rules.mercy.reckoning_dice])
             yield do.Improvise(spare)
 
     def see_to_faults(self, state: State) -> Wishes:
         # One die at a time, so that none is wasted after a success.
         for fault in conditions.faults(state):
-            yield do.Repair(fault.number, legality.spare(state)[:1])
+            yield do.Repair(fault.number, legality.spare(self.rules, state)[:1])
             yield do.Restart(1) if fault.number == deck.OIL else do.Nurse(fault.number)
 
     def under_cloud(self, state: State, kind: int) -> Wishes:
-        ceiling = conditions.ceiling(state, kind)
+        ceiling = conditions.ceiling(self.rules, state, kind)
         if ceiling is not None and state.feet >= ceiling:
             yield do.Dive()
 
     def _attack(self, state: State, goal: str) -> Wishes:
         for target in state.targets:
             number = target.number
-            spot, aim = conditions.needs(state, number, state.feet)
+            spot, aim = conditions.needs(self.rules, state, number, state.feet)
             if target.spot < spot:
                 scouting = number == deck.SHIPPING and goal == state.zone
                 kept = 0 if goal == HOME else self.rules.flight.sweep_dice
@@ -81,6 +81,6 @@ class Veteran:
             elif target.aim >= aim:
                 yield do.Bomb(number, min(state.sticks, state.held[SHOOT] + state.held[WILD]))
             elif state.sticks and state.held[AIM]:
-                if number != deck.SHIPPING and state.feet >= conditions.LOW:
+                if number != deck.SHIPPING and state.feet >= self.rules.attack.low_below:
                     yield do.Dive()
                 yield do.Aim(number, 1)

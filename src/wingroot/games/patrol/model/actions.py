@@ -76,14 +76,14 @@ class Improvise(Tagged, frozen=True):
 
 
 class Repair(Tagged, frozen=True):
-    """F2."""
+    """Spare dice rolled to mend a lasting fault (F2)."""
 
     fault: int
     picked: Picked
 
 
 class Reckon(Tagged, frozen=True):
-    """F3."""
+    """Spare dice paid for a Navigation die (F3)."""
 
     picked: Picked
 

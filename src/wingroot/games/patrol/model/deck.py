@@ -1,4 +1,4 @@
-"""The 22 cards by number and name. What each does is in `cards.py`."""
+"""The 22 cards by number and name. What each does is in `rules/cards.py`."""
 
 (
     SHIP, NAVIGATION_ERROR, CLOUD, RAIN, NOSE_WIND, DESTROYER, PIGEON, KYE, ZEPPELINS, WEATHER, ENGINE,

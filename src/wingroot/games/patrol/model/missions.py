@@ -11,15 +11,15 @@ class Mission(NamedTuple):
     zones: tuple[str, ...]
     quarry: int | None
     """What a sweep finds. The scouting mission has none, and no sweeps."""
-    doubled: bool = False
-    """Whether the quarry scores double (P23)."""
+    prized: bool = False
+    """Whether the quarry scores extra (P23)."""
 
 
 MISSIONS = {
-    1: Mission("Anti-submarine patrol", ("Dogger Bank", "Devil's Hole"), U_BOAT, doubled=True),
-    2: Mission("Anti-submarine patrol", ("Oyster Ground", "Great Fisher Bank"), U_BOAT, doubled=True),
+    1: Mission("Anti-submarine patrol", ("Dogger Bank", "Devil's Hole"), U_BOAT, prized=True),
+    2: Mission("Anti-submarine patrol", ("Oyster Ground", "Great Fisher Bank"), U_BOAT, prized=True),
     3: Mission("General patrol", ("Norfolk Banks", "Silver Pit"), DESTROYER),
     4: Mission("General patrol", ("Long Forties",), DESTROYER),
-    5: Mission("Anti-minelayer patrol", ("Flamborough Head", "Devil's Hole"), MINELAYER, doubled=True),
+    5: Mission("Anti-minelayer patrol", ("Flamborough Head", "Devil's Hole"), MINELAYER, prized=True),
     6: Mission("Scouting flight", (BIGHT,), None),
 }

@@ -25,8 +25,8 @@ PILOT, SPOT, AIM, SHOOT, NAVIGATION, WILD = range(6)
 NO_DICE = (0, 0, 0, 0, 0, 0)
 
 # P6, in feet.
-LOWEST, STEP, CRUISING, HIGHEST = 1000, 2000, 5000, 7000
-TURN_MINUTES = 20
+LOWEST, STEP, HIGHEST = 1000, 2000, 7000
+HEIGHTS = tuple(range(LOWEST, HIGHEST + 1, STEP))
 
 
 class Man(Struct, frozen=True):
@@ -102,6 +102,10 @@ class State(Struct, frozen=True):
     def targets(self) -> list[Card]:
         cards = [card for card in self.cards if card.number in TARGETS]
         return [*cards, self.shipping] if self.shipping else cards
+
+    @property
+    def living(self) -> list[Post]:
+        return [post for post in POSTS if self.man(post).health != "dead"]
 
     def card(self, number: int) -> Card | None:
         if number == SHIPPING:

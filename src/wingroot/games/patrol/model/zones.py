@@ -4,15 +4,17 @@ import csv
 from functools import cache
 from math import atan2, cos, degrees, radians
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 HOME = "Home waters"
 BIGHT = "German Bight"
-INSHORE = (HOME, "Flamborough Head")
+FLAMBOROUGH = "Flamborough Head"
+INSHORE = (HOME, FLAMBOROUGH)
 REDCAR = (54.602, -1.069)
 
 
-class Zone(NamedTuple):
+class Zone(Struct, frozen=True):
     lat: float
     lon: float
     printed: bool
@@ -50,3 +52,8 @@ def neighbour_towards(zone: str, bearing: int) -> str:
         return round(abs((degrees(atan2(east, there.lat - here.lat)) - bearing + 180) % 360 - 180), 6)
 
     return min(here.borders, key=off)
+
+
+def in_sentence(zone: str) -> str:
+    """The zone's name as it follows "in" or "into"."""
+    return {HOME: zone, FLAMBOROUGH: f"the waters off {zone}"}.get(zone, f"the {zone}")

@@ -60,7 +60,7 @@
     str(each.roll),
     each.name,
     each.zones.join(", then "),
-    if each.quarry == none [–] else [#each.quarry#if each.doubled [, scoring double]],
+    if each.quarry == none [–] else [#each.quarry#if each.factor > 1 [, scoring × #each.factor]],
   )).flatten(),
 )
 
@@ -119,7 +119,7 @@
   #text(size: 8.5pt, labelled(mercies))
 ]
 
-#leaf("Command dice and counters", note: [Stickers for five 16 mm dice. Ordinary dice will do: the number on a face is the one that it stands for (P7).])
+#leaf("Command dice and counters", note: [Stickers for #rules.command.dice dice of 16 mm. Ordinary dice will do: the number on a face is the one that it stands for (P7).])
 #let colours = (navy, rgb("#3f6b3c"), rgb("#b45f1e"), oxblood, rgb("#1d5560"), ink)
 #let faces = contents.kinds.zip(colours).enumerate(start: 1).map(((number, (kind, colour))) => pad(1.5pt, rect(
   width: 100%,
@@ -129,10 +129,10 @@
   stroke: 1pt + colour,
   align(center + horizon, text(fill: colour, stack(spacing: 4pt, text(size: 17pt, weight: "bold", str(number)), text(size: 7pt, kind)))),
 )))
-#for dice in range(5).chunks(2) { pad(x: 12pt, y: 8pt, cut-out(faces * dice.len(), 0.55in, 0.55in)) }
+#for dice in range(rules.command.dice).chunks(2) { pad(x: 12pt, y: 8pt, cut-out(faces * dice.len(), 0.55in, 0.55in)) }
 
 == Held dice
-#text(size: 9pt, fill: faint)[Dice are held without limit. Keep these on the aircraft's sheet, and the five dice are free to roll again.]
+#text(size: 9pt, fill: faint)[Dice are held without limit. Keep these on the aircraft's sheet, and the command dice are free to roll again.]
 #pad(x: 12pt, y: 10pt, cut-out(faces.map(face => (face,) * 13).flatten(), 0.55in, 0.55in))
 
 == The aircraft: one for the chart, and one for the altitude
@@ -142,14 +142,14 @@
 #let (card-width, card-height, card-margin) = (2.5in, 3.5in, 9pt)
 #let card(each) = context {
   let (first, ..rest) = clauses("C" + str(each.number))
-  // A card's rule opens with its name, and its kind in brackets.
-  let (kind, opening) = first.text.match(regex("^[^(]*\(([^)]*)\)\. (.*)$")).captures
+  // The heading shows the name and kind, so the rule need not open with them again.
+  let opening = first.text.trim(each.name + " (" + each.kind + "). ", at: start)
   let parts = (first + (text: opening), ..rest, ..clauses(each.see))
   let width = card-width - 2 * card-margin
   let head = block(width: width, spacing: 0pt, stack(
     spacing: 5pt,
     text(size: 12.5pt, weight: "bold", each.name),
-    text(size: 8.5pt, fill: oxblood)[#smallcaps(kind) #h(1fr) C#each.number],
+    text(size: 8.5pt, fill: oxblood)[#smallcaps(each.kind) #h(1fr) C#each.number],
   ))
   let words(size) = block(width: width, spacing: 0pt, {
     set par(leading: 0.42em)

@@ -3,7 +3,7 @@
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.events import Discarded, Drew, Faces
 from wingroot.games.patrol.model.settings import Rules
-from wingroot.games.patrol.model.state import NAVIGATION, SPOT, WILD, Card
+from wingroot.games.patrol.model.state import KINDS, SPOT, Card, Kind
 from wingroot.games.patrol.model.zones import neighbour_towards
 from wingroot.games.patrol.rules import flying
 from wingroot.games.patrol.rules.draft import Flight, added
@@ -20,11 +20,12 @@ DICED = {
     deck.OIL: "oil",
     deck.GULLS: "gulls",
 }
+# The cards that bring dice next turn, likewise.
 BONUSES = {
-    deck.KYE: (SPOT,),
-    deck.WEATHER: (NAVIGATION,),
-    deck.FINE_WEATHER: (NAVIGATION,),
-    deck.LANDMARK: (WILD, NAVIGATION),
+    deck.KYE: "kye_bonus",
+    deck.WEATHER: "clearing_bonus",
+    deck.FINE_WEATHER: "fine_weather_bonus",
+    deck.LANDMARK: "landmark_bonus",
 }
 COMPASS_POINTS = 4
 
@@ -32,6 +33,11 @@ COMPASS_POINTS = 4
 def branches(rules: Rules, number: int) -> tuple[str, ...]:
     """What each face of the card's die means. Empty if it has none."""
     return tuple(getattr(rules.cards, DICED[number])) if number in DICED else ()
+
+
+def bonus(rules: Rules, number: int) -> tuple[Kind, ...]:
+    """The dice that the card can bring next turn. Empty if it brings none."""
+    return tuple(getattr(rules.cards, BONUSES[number])) if number in BONUSES else ()
 
 
 def draw(flight: Flight) -> None:
@@ -59,14 +65,14 @@ def _resolve(flight: Flight, card: Card) -> None:
     elif branch == "lost":
         _get_lost(flight)
     elif number in BONUSES and branch != "worsening":
-        for kind in BONUSES[number]:
-            flight.set(bonus=added(flight.state.bonus, kind, 1))
+        for kind in bonus(flight.rules, number):
+            flight.set(bonus=added(flight.state.bonus, KINDS.index(kind), 1))
     elif number == deck.ZEPPELINS:
         flying.report(flight, number)
     elif number in (deck.TARGET_LOST, deck.ONE_OF_OURS):
         targets = [each.number for each in state.cards if each.number in deck.TARGETS]
-        if number == deck.TARGET_LOST and state.held[SPOT]:
-            flight.gain(SPOT, -1)
+        if number == deck.TARGET_LOST:
+            flight.gain(SPOT, -min(state.held[SPOT], flight.rules.cards.target_lost_dice))
         for target in targets if number == deck.TARGET_LOST else targets[-1:]:
             flight.discard(target)
             flight.tell(Discarded(target, f"C{number}"))

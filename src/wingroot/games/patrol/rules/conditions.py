@@ -6,17 +6,15 @@ from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import AIM, NAVIGATION, SPOT, Area, Card, Post, State
+from wingroot.games.patrol.model.zones import HOME
 
 # Amounts with what each is for, so that a total can be shown item by item.
 Items = list[tuple[int, str]]
 
-LOW, VERY_LOW = 4000, 2000
-RAIN_SUCCESSES = 2
-TOLLS = {deck.NOSE_WIND: 2, deck.TAIL_WIND: -1, deck.CROSSWINDS: 1}
-OFF_COURSE = {"off course": 1, "far off": 2}
-LEAKS = {"leak": 2, "bad leak": 4}
-RESTARTS = {"stall": 1, "fire": 2}
-NURSING = {deck.ENGINE: 1, deck.GULLS: 2}
+# The branches of the oil leak, and the faults that are paid off with Pilot dice.
+LEAKS = ("leak", "bad leak")
+STALLS = ("stall", "fire")
+NURSED = (deck.ENGINE, deck.GULLS)
 GUN_MOUNTS: dict[Post, Area] = {"nose": "nose", "hatch": "hatch", "rear": "waist"}
 
 
@@ -33,7 +31,7 @@ def engines_out(rules: Rules, state: State) -> int:
 
 
 def gun_works(rules: Rules, state: State, gun: Post) -> bool:
-    """P17, P21."""
+    """A gun needs its man and its mounting, and no jam (P17, P21)."""
     return (
         state.man(gun).health != "dead"
         and state.jammed != gun
@@ -42,78 +40,96 @@ def gun_works(rules: Rules, state: State, gun: Post) -> bool:
 
 
 def toll(rules: Rules, card: Card) -> int:
-    if card.number == deck.NAVIGATION_ERROR:
-        return OFF_COURSE[card.branch]
-    if card.number == deck.WEATHER:
-        return card.turns + 1
-    if card.number == deck.RAIN:
-        return 2 if rules.rain_is_a_toll else 0
-    return TOLLS.get(card.number, 0)
+    """The Navigation dice that a card adds to a crossing."""
+    cards = rules.cards
+    match card.number:
+        case deck.NAVIGATION_ERROR:
+            return cards.far_off_toll if card.branch == "far off" else cards.off_course_toll
+        case deck.WEATHER:
+            return (card.turns + 1) * cards.worsening_toll
+        case deck.RAIN if rules.rain_is_a_toll:
+            return cards.rain_successes
+        case deck.NOSE_WIND:
+            return cards.nose_wind_toll
+        case deck.TAIL_WIND:
+            return cards.tail_wind_toll
+        case deck.CROSSWINDS:
+            return cards.crosswinds_toll
+    return 0
 
 
 def navigation_items(rules: Rules, state: State) -> Items:
-    """P11, P17."""
+    """What makes up the Navigation cost of a crossing (P11, P17)."""
     flight = rules.flight
     base = {"level": flight.navigation_dice, "climb": flight.climbing, "dive": flight.diving}[state.trim]
     items = [(base, "" if state.trim == "level" else f"after a {state.trim}")]
     items += [(cost, deck.NAMES[card.number].lower()) for card in state.cards if (cost := toll(rules, card))]
     if engines_out(rules, state):
-        items.append((1, "engine out"))
+        items.append((rules.damage.engine_toll, "engine out"))
     if state.man("navigator").health == "dead":
-        items.append((1, "no navigator"))
+        items.append((rules.damage.navigator_toll, "no navigator"))
     return items
 
 
 def crossing_cost(rules: Rules, state: State) -> tuple[int, int]:
     """Navigation dice, and Pilot dice."""
-    return max(1, total(navigation_items(rules, state))), rules.flight.pilot_dice * rules.pilot_dice_to_cross
+    flight = rules.flight
+    navigation = max(flight.least_crossing, total(navigation_items(rules, state)))
+    return navigation, flight.pilot_dice if rules.pilot_dice_to_cross else 0
 
 
 def rain_to_clear(rules: Rules, state: State) -> int:
-    """C4."""
+    """The Navigation successes still needed to leave the rain (C4)."""
     rain = state.card(deck.RAIN)
-    return 0 if rain is None or rules.rain_is_a_toll else max(0, RAIN_SUCCESSES - rain.successes)
+    return 0 if rain is None or rules.rain_is_a_toll else max(0, rules.cards.rain_successes - rain.successes)
 
 
-def ceiling(state: State, kind: int) -> int | None:
+def ceiling(rules: Rules, state: State, kind: int) -> int | None:
     """The height that cloud keeps this kind of die under (C3)."""
     cloud = state.card(deck.CLOUD)
     if cloud is None:
         return None
     if cloud.branch == "murk":
-        return LOW if kind == NAVIGATION else None
-    return VERY_LOW if kind in (NAVIGATION, SPOT, AIM) else None
+        return rules.cards.murk_below if kind == NAVIGATION else None
+    return rules.cards.ceiling if kind in (NAVIGATION, SPOT, AIM) else None
 
 
-def needs(state: State, target: int, feet: int) -> tuple[int, int]:
-    """Spot and Aim successes (C5, C6, C20, P19)."""
+def needs(rules: Rules, state: State, target: int, feet: int) -> tuple[int, int]:
+    """Spot and Aim successes (C5, C6, C14, C20, P19)."""
     if target == deck.SHIPPING:
-        return 1, 1
-    usual = 1 if feet < LOW else 2
-    return max(1, usual - bool(state.card(deck.NOSE_WIND))), usual + bool(state.card(deck.CROSSWINDS))
+        return rules.bight.spot, rules.bight.aim
+    vessel = rules.u_boat if target == deck.U_BOAT else rules.destroyer
+    spot, aim = (
+        (vessel.low_spot, vessel.low_aim) if feet < rules.attack.low_below else (vessel.spot, vessel.aim)
+    )
+    for card in state.cards:
+        if card.number == deck.NOSE_WIND:
+            spot = max(1, spot - rules.cards.nose_wind_spot)
+        elif card.number == deck.CROSSWINDS:
+            aim += rules.cards.crosswinds_aim
+    return spot, aim
 
 
-def archie_dice(target: int, feet: int) -> int | None:
+def archie_dice(rules: Rules, target: int, feet: int) -> int | None:
     """None for the shipping, whose strength is rolled."""
     if target == deck.SHIPPING:
         return None
-    return 0 if target == deck.U_BOAT else 4 if feet < LOW else 2
+    vessel = rules.u_boat if target == deck.U_BOAT else rules.destroyer
+    return vessel.low_archie if feet < rules.attack.low_below else vessel.archie
 
 
 def fuel_factor(rules: Rules, card: Card) -> float:
-    if card.number == deck.OIL:
-        return LEAKS.get(card.branch, 1)
-    return (
-        rules.cards.nose_wind_fuel
-        if card.number == deck.NOSE_WIND
-        else 0.5
-        if card.number == deck.TAIL_WIND
-        else 1
-    )
+    if card.number == deck.NOSE_WIND:
+        return rules.cards.nose_wind_fuel
+    if card.number == deck.TAIL_WIND:
+        return rules.cards.tail_wind_fuel
+    if card.branch in LEAKS:
+        return rules.cards.leak_fuel if card.branch == "leak" else rules.cards.bad_leak_fuel
+    return 1
 
 
 def burn(rules: Rules, cards: tuple[Card, ...]) -> int:
-    """P9."""
+    """The gallons that a turn burns with these cards in play (P9)."""
     gallons = float(rules.flight.burn)
     for card in cards:
         gallons *= fuel_factor(rules, card)
@@ -125,20 +141,44 @@ def faults(state: State) -> tuple[Card, ...]:
     return tuple(card for card in state.cards if card.number in deck.FAULTS)
 
 
-def unanswered(card: Card) -> int | None:
+def drop_due(rules: Rules, card: Card) -> int | None:
     """The feet that a fault will cost as the turn ends, or None if it means going in."""
     if card.number == deck.ENGINE:
-        return 0 if card.done else None if card.branch == "failing" else 4000
-    return 2000 if card.number == deck.GULLS or card.branch in RESTARTS else 0
+        if card.done:
+            return 0
+        return None if card.branch == "failing" else rules.cards.engine_drop
+    if card.number == deck.GULLS:
+        return rules.cards.gulls_drop
+    return rules.cards.oil_drop if card.branch in STALLS else 0
+
+
+def nursing_dice(rules: Rules, fault: int) -> int:
+    """The Pilot dice that engine problems or a birdstrike ask (C11, C17)."""
+    return rules.cards.gulls_dice if fault == deck.GULLS else rules.cards.engine_dice
+
+
+def restart_needs(rules: Rules, oil: Card) -> int:
+    """The Pilot successes still needed to clear a stall or fire (C13)."""
+    needed = rules.cards.fire_successes if oil.branch == "fire" else rules.cards.stall_successes
+    return needed - oil.successes
+
+
+def engine_to_spare(rules: Rules, state: State) -> bool:
+    """Whether a fatal fault would only cost an engine (F1)."""
+    return rules.mercy.spare_engine and not engines_out(rules, state)
+
+
+def may_land(rules: Rules, state: State) -> bool:
+    return state.zone == HOME and state.turn >= rules.flight.first_landing_turn
 
 
 def repairable(card: Card) -> bool:
-    """F2."""
+    """Whether spare dice could mend this fault (F2)."""
     return card.branch in ("failing", "cutting out", *LEAKS)
 
 
 def emergency(rules: Rules, state: State) -> bool:
-    """P12."""
+    """Whether any dice may be rolled for Navigation dice (P12)."""
     return bool(
         state.fuel <= rules.flight.low_fuel
         or faults(state)
@@ -148,15 +188,17 @@ def emergency(rules: Rules, state: State) -> bool:
 
 
 def landing_items(rules: Rules, state: State) -> Items:
-    """P3, P17."""
-    pilot = state.man("pilot").health
+    """The modifiers to the landing roll (P3, P17)."""
+    damage, pilot = rules.damage, state.man("pilot").health
     items = [
         (rules.weather.landing[state.weather - 2], "weather"),
-        (-state.hits_on("undercarriage"), "undercarriage"),
-        (-engines_out(rules, state), "engine out"),
-        (-(pilot == "wounded"), "wounded pilot"),
-        (-2 * (pilot == "dead"), "the navigator flying"),
+        (state.hits_on("undercarriage") * damage.undercarriage_landing, "undercarriage"),
+        (engines_out(rules, state) * damage.engine_landing, "engine out"),
     ]
+    if pilot == "wounded":
+        items.append((damage.wounded_pilot_landing, "wounded pilot"))
+    elif pilot == "dead":
+        items.append((damage.navigator_landing, "the navigator flying"))
     return [item for item in items if item[0]]
 
 

@@ -12,7 +12,7 @@ from wingroot.games.patrol.model.events import (
     Visited,
 )
 from wingroot.games.patrol.model.missions import MISSIONS
-from wingroot.games.patrol.model.state import AREAS, LOWEST, WILD, Card
+from wingroot.games.patrol.model.state import AREAS, KINDS, LOWEST, WILD, Card
 from wingroot.games.patrol.model.zones import BIGHT
 from wingroot.games.patrol.rules import conditions
 from wingroot.games.patrol.rules.damage import face_archie
@@ -20,7 +20,6 @@ from wingroot.games.patrol.rules.draft import Flight
 from wingroot.games.patrol.rules.ending import go_in
 
 CAUSES: dict[int, Cause] = {deck.ENGINE: "engine", deck.OIL: "oil", deck.GULLS: "birdstrike"}
-SWEPT_SUCCESSES = 2
 
 
 def report(flight: Flight, card: int) -> None:
@@ -34,16 +33,20 @@ def look_out(flight: Flight) -> None:
         if card.done:
             continue
         state = flight.state
-        if card.number == deck.SHIP and state.feet < conditions.VERY_LOW:
+        if card.number == deck.SHIP and state.feet < flight.rules.cards.ship_below:
             flight.mark(card, done=True)
             flight.tell(Identified(card.branch))
             report(flight, deck.SHIP)
-        elif card.number in deck.TARGETS and card.spot >= conditions.needs(state, card.number, state.feet)[0]:
+        elif (
+            card.number in deck.TARGETS
+            and card.spot >= conditions.needs(flight.rules, state, card.number, state.feet)[0]
+        ):
             flight.mark(card, done=True)
             if (wind := state.card(deck.TAIL_WIND)) and not wind.done:
                 flight.mark(wind, done=True)
-                flight.gain(WILD)
-                flight.tell(Gained(("wild",), "C16"))
+                wilds = flight.rules.cards.tail_wind_wilds
+                flight.gain(WILD, wilds)
+                flight.tell(Gained((KINDS[WILD],) * wilds, "C16"))
 
 
 def change_height(flight: Flight, by: int, rule: str) -> None:
@@ -63,7 +66,7 @@ def drop(flight: Flight, fault: int, feet: int) -> None:
 def founder(flight: Flight, fault: int) -> None:
     """A fault puts the aircraft in the sea, unless the forgiving rules take an engine instead (F1)."""
     rules, state = flight.rules, flight.state
-    if not rules.mercy.spare_engine or conditions.engines_out(rules, state):
+    if not conditions.engine_to_spare(rules, state):
         go_in(flight, CAUSES[fault])
     hits = zip(AREAS, state.hits, strict=True)
     flight.set(
@@ -96,9 +99,10 @@ def sweep(flight: Flight) -> None:
         visit(flight)
         return
     visit(flight, quarry)
+    successes = flight.rules.flight.swept_successes
     if card := state.card(quarry):
-        flight.mark(card, spot=max(card.spot, SWEPT_SUCCESSES))
+        flight.mark(card, spot=max(card.spot, successes))
     else:
         left = tuple(number for number in state.deck if number != quarry)
-        flight.set(deck=left, cards=(*state.cards, Card(quarry, spot=SWEPT_SUCCESSES)))
+        flight.set(deck=left, cards=(*state.cards, Card(quarry, spot=successes)))
     look_out(flight)

@@ -14,8 +14,6 @@ from wingroot.games.patrol.model.state import KINDS, NAVIGATION, PILOT, SPOT, ST
 from wingroot.games.patrol.rules import attack, conditions, ending, flying, legality, rolls, rumpler, turns
 from wingroot.games.patrol.rules.draft import Flight
 
-REPAIR_FACE = 6
-
 
 class Patrol:
     def __init__(self, rules: Rules) -> None:
@@ -68,7 +66,7 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
             turns.end_orders(flight)
         case do.Climb() | do.Dive():
             climbing = isinstance(action, do.Climb)
-            flight.pay(PILOT, 1)
+            flight.pay(PILOT, flight.rules.flight.height_dice)
             flight.set(trim="climb" if climbing else "dive")
             flying.change_height(flight, STEP if climbing else -STEP, "P10")
         case do.Sweep():
@@ -88,16 +86,16 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
             _nurse(flight, _card(flight, action.fault))
         case do.Improvise():
             faces, successes = rolls.for_successes(
-                "the emergency", _give_up(flight, action.picked), flight.dice
+                "the emergency", _give_up(flight, action.picked), flight.dice, flight.rules.command.success
             )
             flight.gain(NAVIGATION, successes)
             flight.tell(Tried("improvise", None, faces, successes, 0, "P12"))
         case do.Repair():
-            faces, sixes = rolls.for_successes(
-                "the repair", _give_up(flight, action.picked), flight.dice, REPAIR_FACE
+            faces, mended = rolls.for_successes(
+                "the repair", _give_up(flight, action.picked), flight.dice, flight.rules.mercy.repair_face
             )
-            flight.tell(Tried("repair", action.fault, faces, sixes, 1, "F2"))
-            if sixes:
+            flight.tell(Tried("repair", action.fault, faces, mended, 1, "F2"))
+            if mended:
                 _clear(flight, action.fault, "F2")
         case do.Reckon():
             _give_up(flight, action.picked)
@@ -130,7 +128,7 @@ def _clear(flight: Flight, fault: int, rule: str) -> None:
 
 def _find_way(flight: Flight, rain: Card, count: int) -> None:
     flight.pay(NAVIGATION, count)
-    faces, successes = rolls.for_successes("the rain", count, flight.dice)
+    faces, successes = rolls.for_successes("the rain", count, flight.dice, flight.rules.command.success)
     flight.tell(
         Tried(
             "rain", rain.number, faces, successes, conditions.rain_to_clear(flight.rules, flight.state), "C4"
@@ -141,8 +139,10 @@ def _find_way(flight: Flight, rain: Card, count: int) -> None:
 
 def _restart(flight: Flight, oil: Card, count: int) -> None:
     flight.pay(PILOT, count)
-    faces, successes = rolls.for_successes("restarting the engine", count, flight.dice)
-    needed = conditions.RESTARTS[oil.branch] - oil.successes
+    faces, successes = rolls.for_successes(
+        "restarting the engine", count, flight.dice, flight.rules.command.success
+    )
+    needed = conditions.restart_needs(flight.rules, oil)
     flight.tell(Tried("restart", oil.number, faces, successes, needed, "C13"))
     flight.mark(oil, successes=oil.successes + successes)
     if successes >= needed:
@@ -150,7 +150,7 @@ def _restart(flight: Flight, oil: Card, count: int) -> None:
 
 
 def _nurse(flight: Flight, fault: Card) -> None:
-    flight.pay(PILOT, conditions.NURSING[fault.number])
+    flight.pay(PILOT, conditions.nursing_dice(flight.rules, fault.number))
     if fault.number == deck.GULLS or fault.branch == "coughs":
         _clear(flight, fault.number, f"C{fault.number}")
     else:

@@ -8,7 +8,7 @@ from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.settings import Rules
-from wingroot.games.patrol.model.state import (  # fmt: skip
+from wingroot.games.patrol.model.state import (
     AIM,
     HIGHEST,
     KINDS,
@@ -22,11 +22,10 @@ from wingroot.games.patrol.model.state import (  # fmt: skip
     Phase,
     State,
 )
-from wingroot.games.patrol.model.zones import HOME, ZONES
+from wingroot.games.patrol.model.zones import ZONES
 from wingroot.games.patrol.rules import conditions
 
 SPARE_KINDS: tuple[Kind, ...] = ("spot", "aim", "shoot")
-RECKONING_DICE = 3
 # Bots are offered rolls of up to this many dice. A player may roll more.
 MOST_OFFERED = 8
 PHASES: dict[type, Phase] = {
@@ -60,36 +59,35 @@ def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
                 or conditions.next_zone(state) != state.zone
             ):
                 return Illegal("P5", "This is not the mission's next zone to sweep")
-            return _lack(state, "P5", {SPOT: rules.flight.sweep_dice})
+            return _lack(rules, state, "P5", {SPOT: rules.flight.sweep_dice})
         case do.Spot() | do.Aim() | do.Bomb():
             return _attack(rules, state, action)
         case do.FindWay():
             if not conditions.rain_to_clear(rules, state):
                 return Illegal("C4", "There is no rain to find a way through")
-            return _lack(state, "C4", {NAVIGATION: action.dice})
+            return _lack(rules, state, "C4", {NAVIGATION: action.dice})
         case do.Restart():
-            if not (oil := state.card(deck.OIL)) or oil.branch not in conditions.RESTARTS:
+            if not (oil := state.card(deck.OIL)) or oil.branch not in conditions.STALLS:
                 return Illegal("C13", "There is no stall or fire to roll against")
-            return _lack(state, "C13", {PILOT: action.dice})
+            return _lack(rules, state, "C13", {PILOT: action.dice})
         case do.Nurse():
-            if (
-                action.fault not in conditions.NURSING
-                or not (fault := state.card(action.fault))
-                or fault.done
-            ):
+            if action.fault not in conditions.NURSED or not (fault := state.card(action.fault)) or fault.done:
                 return Illegal("C11", "No such fault is waiting to be paid")
-            return _lack(state, f"C{action.fault}", {PILOT: conditions.NURSING[action.fault]})
+            return _lack(
+                rules, state, f"C{action.fault}", {PILOT: conditions.nursing_dice(rules, action.fault)}
+            )
         case do.Improvise() | do.Repair() | do.Reckon():
             return _spare_dice(rules, state, action)
-        case do.Land() if state.zone != HOME or state.turn < 2:
-            return Illegal("P14", "Landing is from Home waters, and not before the second turn")
+        case do.Land() if not conditions.may_land(rules, state):
+            first = rules.flight.first_landing_turn
+            return Illegal("P14", f"Landing is from Home waters, and not before turn {first}")
         case do.Lewis():
-            return _lack(state, "P21", {SHOOT: action.dice})
+            return _lack(rules, state, "P21", {SHOOT: action.dice})
     return None
 
 
-def _in_cloud(state: State, kind: int) -> Illegal | None:
-    ceiling = conditions.ceiling(state, kind)
+def _in_cloud(rules: Rules, state: State, kind: int) -> Illegal | None:
+    ceiling = conditions.ceiling(rules, state, kind)
     if ceiling is None or state.feet < ceiling:
         return None
     return Illegal(
@@ -97,10 +95,10 @@ def _in_cloud(state: State, kind: int) -> Illegal | None:
     )
 
 
-def _lack(state: State, rule: str, cost: dict[int, int]) -> Illegal | None:
+def _lack(rules: Rules, state: State, rule: str, cost: dict[int, int]) -> Illegal | None:
     short = 0
     for kind, count in cost.items():
-        if count and (cloud := _in_cloud(state, kind)):
+        if count and (cloud := _in_cloud(rules, state, kind)):
             return cloud
         short += max(0, count - state.held[kind])
     if short <= state.held[WILD]:
@@ -118,7 +116,7 @@ def _height(rules: Rules, state: State, climbing: bool) -> Illegal | None:
         return Illegal("P10", "A turn's changes of height are all the same way")
     if climbing and conditions.engines_out(rules, state):
         return Illegal("P17", "It cannot climb on one engine")
-    return _lack(state, "P10", {PILOT: 1})
+    return _lack(rules, state, "P10", {PILOT: rules.flight.height_dice})
 
 
 def _crossing(rules: Rules, state: State, zone: str) -> Illegal | None:
@@ -129,20 +127,20 @@ def _crossing(rules: Rules, state: State, zone: str) -> Illegal | None:
             "C4", f"First find a way through the rain: {counted(left, 'success', 'successes')} to go"
         )
     navigation, pilot = conditions.crossing_cost(rules, state)
-    return _lack(state, "P11", {NAVIGATION: navigation, PILOT: pilot})
+    return _lack(rules, state, "P11", {NAVIGATION: navigation, PILOT: pilot})
 
 
 def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> Illegal | None:
     target = state.card(action.target) if action.target in deck.VESSELS else None
     if target is None:
         return Illegal("P13", "There is no such target in sight")
-    spot, aim = conditions.needs(state, target.number, state.feet)
-    most_spot, most_aim = conditions.needs(state, target.number, HIGHEST)
+    spot, aim = conditions.needs(rules, state, target.number, state.feet)
+    most_spot, most_aim = conditions.needs(rules, state, target.number, HIGHEST)
     if isinstance(action, do.Spot):
         return (
             Illegal("P13", "It is already spotted")
             if target.spot >= most_spot
-            else _lack(state, "P13", {SPOT: action.dice})
+            else _lack(rules, state, "P13", {SPOT: action.dice})
         )
     if conditions.destroyed(rules, state, "racks"):
         return Illegal("P17", "The bomb racks are destroyed")
@@ -154,7 +152,7 @@ def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> I
         return (
             Illegal("P13", "The aim is already good")
             if target.aim >= most_aim
-            else _lack(state, "P13", {AIM: action.dice})
+            else _lack(rules, state, "P13", {AIM: action.dice})
         )
     if target.aim < aim:
         return Illegal("P13", f"Aim first: {counted(aim - target.aim, 'success', 'successes')} to go")
@@ -162,7 +160,7 @@ def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> I
         return Illegal(
             "P1", f"There {'is' if state.sticks == 1 else 'are'} only {counted(state.sticks, 'stick')} left"
         )
-    return _lack(state, "P13", {SHOOT: action.dice})
+    return _lack(rules, state, "P13", {SHOOT: action.dice})
 
 
 def _spare_dice(rules: Rules, state: State, action: do.Improvise | do.Repair | do.Reckon) -> Illegal | None:
@@ -182,20 +180,20 @@ def _spare_dice(rules: Rules, state: State, action: do.Improvise | do.Repair | d
         if isinstance(action, do.Repair):
             if not (fault := state.card(action.fault)) or not conditions.repairable(fault):
                 return Illegal(rule, "No such fault can be repaired")
-        elif len(action.picked) != RECKONING_DICE:
-            return Illegal(rule, f"That takes exactly {RECKONING_DICE} dice")
+        elif len(action.picked) != rules.mercy.reckoning_dice:
+            return Illegal(rule, f"That takes exactly {counted(rules.mercy.reckoning_dice, 'die', 'dice')}")
     for name in dict.fromkeys(action.picked):
         kind = KINDS.index(name)
         if action.picked.count(name) > state.held[kind]:
             return Illegal(rule, f"You do not hold that many {name.capitalize()} dice")
-        if cloud := _in_cloud(state, kind):
+        if cloud := _in_cloud(rules, state, kind):
             return cloud
     return None
 
 
-def spare(state: State) -> tuple[Kind, ...]:
+def spare(rules: Rules, state: State) -> tuple[Kind, ...]:
     """The Spot, Aim and Shoot dice that can be used, those of the most plentiful kind first."""
-    usable = [name for name in SPARE_KINDS if not _in_cloud(state, KINDS.index(name))]
+    usable = [name for name in SPARE_KINDS if not _in_cloud(rules, state, KINDS.index(name))]
     ranked = sorted((-rank, name) for name in usable for rank in range(state.held[KINDS.index(name)]))
     return tuple(name for _, name in ranked)
 
@@ -228,12 +226,12 @@ def candidates(rules: Rules, state: State) -> Iterator[do.Action]:
             else:
                 yield do.Nurse(fault.number)
         if conditions.emergency(rules, state) or rules.mercy.dead_reckoning:
-            yield from _spare_candidates(state)
+            yield from _spare_candidates(rules, state)
 
 
-def _spare_candidates(state: State) -> Iterator[do.Action]:
-    dice = spare(state)
-    yield do.Reckon(dice[:RECKONING_DICE] or SPARE_KINDS)
+def _spare_candidates(rules: Rules, state: State) -> Iterator[do.Action]:
+    dice = spare(rules, state)
+    yield do.Reckon(dice[: rules.mercy.reckoning_dice] or SPARE_KINDS)
     by_kind = [(name,) * state.held[KINDS.index(name)] for name in (*SPARE_KINDS, "pilot")]
     picks = [
         pick for pick in dict.fromkeys([dice, dice[:1], dice[:2], dice[:3], *by_kind, ("pilot",)]) if pick

@@ -20,7 +20,6 @@ from wingroot.games.patrol.rules.draft import Flight
 
 class Approach(NamedTuple):
     words: str
-    dice: int
     nearest: tuple[Post, ...]
     """The first living man is hit, and the first man's gun answers."""
 
@@ -29,12 +28,12 @@ FRONT: tuple[Post, ...] = ("nose", "navigator", "pilot")
 LOW_BEHIND: tuple[Post, ...] = ("hatch", "rear", "navigator")
 ELSEWHERE: tuple[Post, ...] = ("rear", "hatch", "pilot")
 APPROACHES = {
-    1: Approach("low on the rear flank", 2, LOW_BEHIND),
-    2: Approach("high on the flank", 1, ELSEWHERE),
-    3: Approach("low from behind", 2, LOW_BEHIND),
-    4: Approach("high from behind", 1, ELSEWHERE),
-    5: Approach("low from the front", 2, FRONT),
-    6: Approach("high from the front", 2, FRONT),
+    1: Approach("low on the rear flank", LOW_BEHIND),
+    2: Approach("high on the flank", ELSEWHERE),
+    3: Approach("low from behind", LOW_BEHIND),
+    4: Approach("high from behind", ELSEWHERE),
+    5: Approach("low from the front", FRONT),
+    6: Approach("high from the front", FRONT),
 }
 
 
@@ -54,7 +53,7 @@ def answer(flight: Flight, rumpler: Card, count: int) -> None:
     gun = APPROACHES[flight.state.approach].nearest[0]
     flight.pay(SHOOT, count)
     needed = flight.rules.rumpler.hits - rumpler.successes
-    faces, hits, jams = rolls.lewis(count, needed, flight.dice)
+    faces, hits, jams = rolls.lewis(flight.rules, count, needed, flight.dice)
     flight.mark(rumpler, successes=rumpler.successes + hits)
     flight.tell(Tried("lewis", RUMPLER, faces, hits, needed, "P21"))
     if hits >= needed:
@@ -68,13 +67,14 @@ def answer(flight: Flight, rumpler: Card, count: int) -> None:
 
 def fire(flight: Flight, rumpler: Card) -> None:
     attack = APPROACHES[flight.state.approach]
-    faces = flight.dice.roll("the Rumpler's guns", attack.dice)
+    count = flight.rules.rumpler.dice[flight.state.approach - 1]
+    faces, results = rolls.rumpler_fire(flight.rules, count, flight.dice)
     flight.tell(RumplerFired(faces))
-    for face in faces:
-        if face == 5:
-            for post in [post for post in attack.nearest if flight.state.man(post).health != "dead"][:1]:
+    for result in results:
+        if result == "crew":
+            if post := next((post for post in attack.nearest if post in flight.state.living), None):
                 hit_man(flight, post, (), "P20")
-        elif face == 6:
+        elif result == "aircraft":
             hits = 1
             if not flight.rules.rumpler_single_hit:
                 hits = flight.dice.die("how many hits")

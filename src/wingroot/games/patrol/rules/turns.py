@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.events import Briefed, Burned, Checked, Gained, NewTurn
-from wingroot.games.patrol.model.state import CRUISING, KINDS, NO_DICE
+from wingroot.games.patrol.model.state import KINDS, NO_DICE
 from wingroot.games.patrol.rules import cards, conditions, flying, rolls, rumpler
 from wingroot.games.patrol.rules.draft import Flight
 from wingroot.games.patrol.rules.ending import finish, go_in, use_runway
@@ -12,7 +12,7 @@ from wingroot.games.patrol.rules.ending import finish, go_in, use_runway
 
 def brief(flight: Flight, mission: int | None) -> None:
     face = flight.dice.die("the flight checks")
-    flight.tell(checks := Checked(face, passed=face > 1))
+    flight.tell(checks := Checked(face, passed=face >= flight.rules.runway.checks_pass))
     flight.tell(orders := Briefed(mission or flight.dice.die("the mission"), rolled=mission is None))
     flight.tell(weather := rolls.forecast(flight.rules, flight.dice))
     flight.set(mission=orders.mission, weather=sum(weather.faces), days=(not checks.passed) + weather.delayed)
@@ -21,12 +21,12 @@ def brief(flight: Flight, mission: int | None) -> None:
 def take_off(flight: Flight) -> None:
     if not use_runway(flight, flight.rules.weather.take_off[flight.state.weather - 2], landing=False):
         finish(flight, "scrubbed")
-    flight.set(feet=CRUISING)
+    flight.set(feet=flight.rules.flight.starting_feet)
     begin_turn(flight)
 
 
 def begin_turn(flight: Flight) -> None:
-    state, roll = flight.state, rolls.command(flight.dice)
+    state, roll = flight.state, rolls.command(flight.rules, flight.dice)
     held = tuple(count + roll.faces.count(face) for face, count in enumerate(state.held, 1))
     flight.set(phase="orders", turn=state.turn + 1, trim="level", held=held, bonus=NO_DICE, drawn=())
     flight.tell(NewTurn(state.turn + 1, *roll))
@@ -43,7 +43,7 @@ def begin_turn(flight: Flight) -> None:
 
 def end_orders(flight: Flight) -> None:
     for fault in sorted(conditions.faults(flight.state), key=lambda card: card.number):
-        feet = conditions.unanswered(fault)
+        feet = conditions.drop_due(flight.rules, fault)
         if feet is None:
             flying.founder(flight, fault.number)
         elif feet:

@@ -17,5 +17,4 @@ export const pace = (moment) => Math.max(150, ...moment.events.map((event) => MS
 /** @param {{face: number}} props */
 export const OwnDie = ({ face }) => html`<${CommandDie} kind=${KINDS[face - 1]} />`;
 
-/** @param {string} why */
-export const rollsOwnDie = (why) => why === "the command dice";
+export const padDice = ["command"];

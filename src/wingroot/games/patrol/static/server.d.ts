@@ -73,11 +73,11 @@ export interface GameTypes {
     | Spared
     | Burned
     | WentIn;
-  captions: any;
+  captions: Outlook;
   queries: {
     chart: {
       params: NoOptions;
-      answer: any;
+      answer: Chart;
     };
     orders: {
       params: Picking;
@@ -91,9 +91,14 @@ export interface Rules {
   rain_is_a_toll: boolean;
   rumpler_single_hit: boolean;
   aircraft: AircraftRules;
+  command: CommandRules;
   flight: FlightRules;
   weather: WeatherRules;
+  runway: RunwayRules;
   rescue: RescueRules;
+  attack: AttackRules;
+  destroyer: TargetRules;
+  u_boat: TargetRules;
   damage: DamageRules;
   bight: BightRules;
   cards: CardRules;
@@ -107,6 +112,13 @@ export interface AircraftRules {
   sticks: number;
   boxes: number;
 }
+export interface CommandRules {
+  dice: number;
+  success: number;
+  second_card_wilds: number;
+  wipe_wilds: number;
+  wipe_cards: number;
+}
 export interface FlightRules {
   burn: number;
   low_fuel: number;
@@ -115,16 +127,41 @@ export interface FlightRules {
   navigation_dice: number;
   climbing: number;
   diving: number;
+  least_crossing: number;
+  height_dice: number;
+  swept_successes: number;
+  starting_feet: number;
+  turn_minutes: number;
+  first_landing_turn: number;
 }
 export interface WeatherRules {
   take_off: number[];
   landing: number[];
   delays: number[];
 }
+export interface RunwayRules {
+  checks_pass: number;
+  safe: number;
+  wound_bonus: number;
+  kills: number;
+  wounds: number;
+}
 export interface RescueRules {
   at_sea: number;
   inshore: number;
   brought_down: number;
+}
+export interface AttackRules {
+  low_below: number;
+  bombs: ("critical miss" | "damaged" | "miss" | "sunk")[];
+}
+export interface TargetRules {
+  spot: number;
+  aim: number;
+  low_spot: number;
+  low_aim: number;
+  archie: number;
+  low_archie: number;
 }
 export interface DamageRules {
   areas: (
@@ -140,10 +177,19 @@ export interface DamageRules {
     | "undercarriage"
     | "waist"
   )[];
+  archie_hit: number;
+  engine_toll: number;
+  navigator_toll: number;
+  undercarriage_landing: number;
+  engine_landing: number;
+  wounded_pilot_landing: number;
+  navigator_landing: number;
 }
 export interface BightRules {
   archie: number[];
   bombs: ("destroyed" | "heavy" | "light" | "miss")[];
+  spot: number;
+  aim: number;
 }
 export interface CardRules {
   ship: ("aground" | "sinking" | "torpedoed")[];
@@ -156,10 +202,41 @@ export interface CardRules {
   oil: ("bad leak" | "dies" | "fire" | "leak" | "stall")[];
   gulls: ("birdstrike" | "nothing")[];
   nose_wind_fuel: number;
+  ship_below: number;
+  off_course_toll: number;
+  far_off_toll: number;
+  murk_below: number;
+  ceiling: number;
+  rain_successes: number;
+  nose_wind_toll: number;
+  nose_wind_spot: number;
+  kye_bonus: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+  clearing_bonus: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+  worsening_toll: number;
+  engine_dice: number;
+  engine_drop: number;
+  target_lost_dice: number;
+  leak_fuel: number;
+  bad_leak_fuel: number;
+  stall_successes: number;
+  fire_successes: number;
+  oil_drop: number;
+  tail_wind_fuel: number;
+  tail_wind_toll: number;
+  tail_wind_wilds: number;
+  gulls_dice: number;
+  gulls_drop: number;
+  fine_weather_bonus: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
+  crosswinds_toll: number;
+  crosswinds_aim: number;
+  landmark_bonus: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
 }
 export interface RumplerRules {
   hits: number;
   attacks: number;
+  dice: number[];
+  fire: ("aircraft" | "crew" | "miss")[];
+  lewis: ("critical miss" | "hit" | "miss")[];
 }
 export interface Points {
   completed: number;
@@ -173,11 +250,14 @@ export interface Points {
   report: number;
   aircraft: number;
   man: number;
+  quarry_factor: number;
 }
 export interface Mercy {
   spare_engine: boolean;
   repairs: boolean;
   dead_reckoning: boolean;
+  repair_face: number;
+  reckoning_dice: number;
 }
 export interface CareerRules {
   rest: number;
@@ -500,7 +580,44 @@ export interface WentIn {
   rescue: number;
   rule: string;
 }
+export interface Outlook {
+  mission: string;
+  task: string;
+  weather: string;
+  zones: string[];
+  route: string[];
+  homeward: string | null;
+  cards: CardFace[];
+  burn: number;
+  turns_left: number;
+  fuel_home: number;
+  guns_out: string[];
+  nursing: Nurse | null;
+}
+export interface CardFace {
+  number: number;
+  name: string;
+  kind: string;
+  text: string;
+  fresh: boolean;
+}
 export interface NoOptions {}
+export interface Chart {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  aerodrome: [number, number];
+  zones: {
+    [k: string]: Zone;
+  };
+}
+export interface Zone {
+  lat: number;
+  lon: number;
+  printed: boolean;
+  borders: string[];
+}
 export interface Picking {
   picked?: ("aim" | "navigation" | "pilot" | "shoot" | "spot" | "wild")[];
   also?:

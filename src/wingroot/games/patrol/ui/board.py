@@ -3,16 +3,26 @@
 from msgspec import Struct
 
 from wingroot.common.words import listed
+from wingroot.engine.definition import NoOptions
 from wingroot.games.patrol.analysis.estimates import likely_fuel_home, needs_nursing, planned_route
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.actions import Nurse
 from wingroot.games.patrol.model.missions import MISSIONS, Mission
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import State
-from wingroot.games.patrol.model.zones import HOME, route
+from wingroot.games.patrol.model.zones import HOME, REDCAR, ZONES, Zone, route
 from wingroot.games.patrol.rules import conditions
+from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.rules.scoring import score_factor
 from wingroot.games.patrol.ui.card_words import as_drawn, doing
-from wingroot.games.patrol.ui.log import weather_words
+from wingroot.games.patrol.ui.words import (
+    weather_words,
+)
+
+
+class Chart(Struct, frozen=True):
+    aerodrome: tuple[float, float]
+    zones: dict[str, Zone]
 
 
 class CardFace(Struct, frozen=True):
@@ -46,14 +56,20 @@ def _task(rules: Rules, mission: Mission) -> str:
         return (
             f"Spot the shipping there and come home, for {points.scouted} points. Bomb it if you dare (P19)."
         )
-    sinking = f"Sinking the {deck.VESSELS[mission.quarry]} scores {points.sunk * (1 + mission.doubled)}"
+    prize = points.sunk * score_factor(rules, mission, mission.quarry)
+    sinking = f"Sinking the {deck.VESSELS[mission.quarry]} scores {prize}"
     return (
         f"{'Sweep' if rules.sweep else 'Visit'} each zone and come home, for {points.completed} points."
         f" {sinking} (P23)."
     )
 
 
-def outlook(rules: Rules, state: State) -> Outlook:
+def chart(game: Patrol, state: State, _: NoOptions) -> Chart:
+    return Chart(REDCAR, ZONES)
+
+
+def captions(game: Patrol, state: State) -> Outlook:
+    rules = game.rules
     mission, fresh = MISSIONS[state.mission], {card.number for card in state.drawn}
     faces = []
     for card in (*filter(None, [state.shipping]), *state.cards):
@@ -67,7 +83,7 @@ def outlook(rules: Rules, state: State) -> Outlook:
                     card.number,
                     deck.NAMES[card.number],
                     "gone",
-                    as_drawn(card.number, card.branch, state),
+                    as_drawn(rules, card.number, card.branch, state),
                     True,
                 )
             )

@@ -8,12 +8,15 @@ from wingroot.games.patrol.model.events import Forecast, UsedRunway
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import KINDS
 from wingroot.games.patrol.rules import rolls
-from wingroot.games.patrol.ui.log import RUNWAY, weather_words
+from wingroot.games.patrol.ui.log import runway_words
+from wingroot.games.patrol.ui.words import (
+    weather_words,
+)
 
 
 def _take_off(rules: Rules, dice: Dice) -> tuple[Forecast, UsedRunway, int]:
     weather = rolls.forecast(rules, dice)
-    run = rolls.runway(weather.take_off, False, dice)
+    run = rolls.runway(rules, weather.take_off, False, dice)
     return weather, run, sum(run.faces) + run.modifier
 
 
@@ -23,7 +26,7 @@ def roll_take_off(rules: Rules, _: NoOptions, dice: Dice) -> Answer:
         {"result": total, "weather": sum(weather.faces), "effect": run.result},
         [
             f"{weather_words(weather.take_off, weather.landing, weather.delayed)} (P3).",
-            f"Take-off, {total}: {RUNWAY.get(run.result, 'safely away')} (P4).",
+            f"Take-off, {total}: {runway_words(rules, run.result, 'safely away')} (P4).",
         ],
     )
 
@@ -33,14 +36,14 @@ def take_off_odds(rules: Rules, _: NoOptions) -> Answer:
     return Answer(
         {"result": {str(total): str(chance) for total, chance in odds}},
         [
-            "The take-off roll, with the weather. 2 or more is safe (P4).",
+            f"The take-off roll, with the weather. {rules.runway.safe} or more is safe (P4).",
             *(f"{total:>4} {bar(chance)}" for total, chance in odds),
         ],
     )
 
 
 def roll_command(rules: Rules, _: NoOptions, dice: Dice) -> Answer:
-    roll = rolls.command(dice)
+    roll = rolls.command(rules, dice)
     kinds = [KINDS[face - 1] for face in roll.faces]
     wipe = "Wipe every die and card. " if roll.wiped else ""
     return Answer(
@@ -53,11 +56,11 @@ def roll_command(rules: Rules, _: NoOptions, dice: Dice) -> Answer:
 
 
 def command_odds(rules: Rules, _: NoOptions) -> Answer:
-    odds = sorted(distribution(lambda dice: rolls.command(dice).cards).items())
+    odds = sorted(distribution(lambda dice: rolls.command(rules, dice).cards).items())
     return Answer(
         {"cards": {str(cards): str(chance) for cards, chance in odds}},
         [
-            "Cards drawn in a turn. Three come with a wipe (P8).",
+            f"Cards drawn in a turn. A wipe draws {rules.command.wipe_cards} (P8).",
             *(f"{cards:>4} {bar(chance)}" for cards, chance in odds),
         ],
     )
@@ -67,5 +70,5 @@ TAKE_OFF = Procedure(
     "The weather's 2d6, then the take-off's (P3, P4).", NoOptions, roll_take_off, take_off_odds
 )
 COMMAND = Procedure(
-    "The five command dice, and the cards that they draw (P7, P8).", NoOptions, roll_command, command_odds
+    "The command dice, and the cards that they draw (P7, P8).", NoOptions, roll_command, command_odds
 )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wingroot.common.words import counted, percent
-from wingroot.games.patrol.analysis import way_home
+from wingroot.games.patrol.analysis import odds, way_home
 from wingroot.games.patrol.analysis.estimates import likely_fuel_home
 from wingroot.games.patrol.bots import evaluation
 from wingroot.games.patrol.model import actions as do
@@ -13,8 +13,8 @@ from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import AIM, KINDS, LOWEST, NAVIGATION, SPOT, STEP, State
 from wingroot.games.patrol.model.zones import HOME, ZONES, route
 from wingroot.games.patrol.rules import conditions, legality
-from wingroot.games.patrol.rules.game import REPAIR_FACE, Patrol
-from wingroot.games.patrol.ui.choices import at_least, offer
+from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.ui.choices import offer
 
 
 def advise(game: Patrol, state: State, action: do.Action) -> str:
@@ -27,12 +27,13 @@ def _roughly(estimate: float) -> str:
     return f"about {round(estimate * 20) / 20:.0%}"
 
 
-def _roll(needed: int, dice: int, goal: str) -> str:
+def _roll(rules: Rules, needed: int, dice: int, goal: str, lewis: bool = False) -> str:
     if needed < 1:
         return "there are successes enough at this height, but it would take more higher up"
+    chance = odds.lewis_hits(rules, 1, dice) if lewis else odds.at_least(1, dice, rules.command.success)
     return (
         f"{goal} takes {counted(needed, 'more success', 'more successes')},"
-        f" with a {percent(at_least(1, dice))} chance of at least one from {counted(dice, 'die', 'dice')}"
+        f" with a {percent(chance)} chance of at least one from {counted(dice, 'die', 'dice')}"
     )
 
 
@@ -62,27 +63,30 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
         case do.Spot() | do.Aim() | do.Bomb():
             return _attack(rules, state, action)
         case do.FindWay():
-            return _roll(conditions.rain_to_clear(rules, state), action.dice, "crossing")
+            return _roll(rules, conditions.rain_to_clear(rules, state), action.dice, "crossing")
         case do.Restart():
             oil = state.card(deck.OIL)
             assert oil is not None
-            needed = conditions.RESTARTS[oil.branch] - oil.successes
+            needed = conditions.restart_needs(rules, oil)
             return _roll(
-                needed, action.dice, f"stopping the fall of {conditions.unanswered(oil):,} ft a turn"
+                rules,
+                needed,
+                action.dice,
+                f"stopping the fall of {conditions.drop_due(rules, oil):,} ft a turn",
             )
         case do.Nurse():
             fault = state.card(action.fault)
             assert fault is not None
-            fall = conditions.unanswered(fault)
+            fall = conditions.drop_due(rules, fault)
             if fall is not None and state.feet - fall >= LOWEST:
                 return f"otherwise you drop {fall:,} ft as the turn ends"
-            spared = rules.mercy.spare_engine and not conditions.engines_out(rules, state)
+            spared = conditions.engine_to_spare(rules, state)
             return f"otherwise you {'lose an engine' if spared else 'go into the sea'} as the turn ends"
         case do.Improvise():
-            chance = percent(at_least(1, len(action.picked)))
+            chance = percent(odds.at_least(1, len(action.picked), rules.command.success))
             return f"a {chance} chance of at least one more Navigation die, to get you on your way"
         case do.Repair():
-            chance = percent(at_least(1, len(action.picked), REPAIR_FACE))
+            chance = percent(odds.at_least(1, len(action.picked), rules.mercy.repair_face))
             return f"a {chance} chance of being rid of it for good"
         case do.Reckon():
             return f"spare dice take your Navigation dice to {state.held[NAVIGATION] + 1}"
@@ -90,7 +94,7 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
             rumpler = state.card(deck.RUMPLER)
             assert rumpler is not None
             goal = f"shooting it down, for {counted(rules.points.rumpler, 'point')},"
-            return _roll(rules.rumpler.hits - rumpler.successes, action.dice, goal)
+            return _roll(rules, rules.rumpler.hits - rumpler.successes, action.dice, goal, lewis=True)
         case do.Brace():
             return "the dice that you keep can still be used for bombing or, if Wild, for getting home"
         case do.EndTurn():
@@ -106,18 +110,18 @@ def _chances(rules: Rules, state: State) -> str:
 def _dive(rules: Rules, state: State) -> str:
     lower = replace(state, feet=state.feet - STEP, trim="dive")
     for kind in (NAVIGATION, SPOT, AIM):
-        if (ceiling := conditions.ceiling(state, kind)) and state.feet >= ceiling:
+        if (ceiling := conditions.ceiling(rules, state, kind)) and state.feet >= ceiling:
             return f"in this cloud, {KINDS[kind].capitalize()} dice can be used only below {ceiling:,} ft"
     for target in state.targets:
-        spot, aim = low = conditions.needs(state, target.number, LOWEST)
+        spot, aim = low = conditions.needs(rules, state, target.number, LOWEST)
         wanted = target.spot >= spot and evaluation.worth(rules, state, target.number)
-        if wanted and low != conditions.needs(state, target.number, state.feet):
+        if wanted and low != conditions.needs(rules, state, target.number, state.feet):
             name = deck.VESSELS[target.number]
             aims = counted(aim, "Aim success", "Aim successes")
-            return f"below {conditions.LOW:,} ft the {name} needs only {spot} Spot and {aims}"
+            return f"below {rules.attack.low_below:,} ft the {name} needs only {spot} Spot and {aims}"
     if (ship := state.card(deck.SHIP)) and not ship.done and deck.SHIP not in state.reports:
         report = counted(rules.points.report, "point")
-        return f"below {conditions.VERY_LOW:,} ft you identify the ship, a report worth {report}"
+        return f"below {rules.cards.ship_below:,} ft you identify the ship, a report worth {report}"
     before, after = (conditions.crossing_cost(rules, each)[0] for each in (state, lower))
     if after < before:
         return f"crossing this turn then costs {after} Navigation, not {before}"
@@ -142,20 +146,22 @@ def _cross(rules: Rules, state: State, zone: str) -> str:
 def _attack(rules: Rules, state: State, action: do.Spot | do.Aim | do.Bomb) -> str:
     target = state.card(action.target)
     assert target is not None
-    spot, aim = conditions.needs(state, target.number, state.feet)
+    spot, aim = conditions.needs(rules, state, target.number, state.feet)
     if isinstance(action, do.Spot):
         scouting = target.number == deck.SHIPPING and conditions.next_zone(state) == state.zone
-        return _roll(spot - target.spot, action.dice, "scouting the Bight" if scouting else "spotting it")
+        return _roll(
+            rules, spot - target.spot, action.dice, "scouting the Bight" if scouting else "spotting it"
+        )
     if isinstance(action, do.Aim):
-        return _roll(aim - target.aim, action.dice, "a bombing run")
-    odds = ", ".join(f"{each.text} {each.label}" for each in offer(rules, state, action).odds)
+        return _roll(rules, aim - target.aim, action.dice, "a bombing run")
+    chances = ", ".join(f"{each.text} {each.label}" for each in offer(rules, state, action).odds)
     points = counted(evaluation.worth(rules, state, target.number), "point")
-    return f"up to {points} for {counted(action.dice, 'stick')} ({odds})"
+    return f"up to {points} for {counted(action.dice, 'stick')} ({chances})"
 
 
 def _wait(rules: Rules, state: State) -> str:
-    if any(conditions.unanswered(fault) != 0 for fault in conditions.faults(state)):
-        remedies: list[do.Action] = [do.Restart(1), *map(do.Nurse, conditions.NURSING)]
+    if any(conditions.drop_due(rules, fault) != 0 for fault in conditions.faults(state)):
+        remedies: list[do.Action] = [do.Restart(1), *map(do.Nurse, conditions.NURSED)]
         if all(legality.refusal(rules, state, each) for each in remedies):
             return "you lack the Pilot dice to deal with the fault, so it will take effect"
         return "it saves Pilot dice, but the fault will take effect"

@@ -5,15 +5,25 @@ from wingroot.engine.presenter import Line, Throw
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.missions import MISSIONS
-from wingroot.games.patrol.model.state import KINDS, Area, State
-from wingroot.games.patrol.model.zones import BIGHT, HOME
+from wingroot.games.patrol.model.settings import Rules
+from wingroot.games.patrol.model.state import KINDS, State
+from wingroot.games.patrol.model.zones import BIGHT, in_sentence
+from wingroot.games.patrol.rules.game import Patrol
 from wingroot.games.patrol.rules.rumpler import APPROACHES
 from wingroot.games.patrol.ui.card_words import as_drawn
+from wingroot.games.patrol.ui.words import (
+    area_name,
+    dice_listed,
+    sentence_case,
+    signed,
+    spelled,
+    weather_words,
+)
 
 RUNWAY = {
     "repair": "it is a bad bump, and needs a day's repair",
     "wrecked": "the aircraft is wrecked, but everyone walks away",
-    "injuries": "the aircraft is wrecked, and the crew roll for wounds at +1",
+    "injuries": "the aircraft is wrecked, and the crew roll for wounds at {bonus}",
     "bad injuries": "the aircraft is wrecked, and the crew roll for wounds",
     "crash": "it crashes, and nobody survives",
 }
@@ -46,50 +56,55 @@ TRIES = {
 }
 
 
-def area_name(area: Area) -> str:
-    return {"racks": "bomb racks", "seat": "pilot's seat"}.get(area, area.replace("_", " "))
+def runway_words(rules: Rules, result: ev.Runway, safe: str) -> str:
+    return RUNWAY[result].format(bonus=signed(rules.runway.wound_bonus)) if result in RUNWAY else safe
 
 
-def waters(zone: str) -> str:
-    """A zone as it stands in a sentence."""
-    return {HOME: zone, "Flamborough Head": "the waters off Flamborough Head"}.get(zone, f"the {zone}")
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def tell(event: ev.Event, state: State) -> list[Line]:
+def tell(game: Patrol, event: ev.Event, state: State) -> list[Line]:
+    rules = game.rules
     if isinstance(event, ev.NewTurn):
-        return _new_turn(event)
+        return _new_turn(rules, event)
     if isinstance(event, ev.Drew):
         dice = (Throw((event.face,)),) if event.face else ()
-        return [
-            Line(
-                f"{deck.NAMES[event.card]} (C{event.card}): {as_drawn(event.card, event.branch, state)}",
-                dice=dice,
-                tone="shown",
-            )
-        ]
-    text, faces, grave = _sentence(event, state)
+        words = as_drawn(rules, event.card, event.branch, state)
+        return [Line(f"{deck.NAMES[event.card]} (C{event.card}): {words}", dice=dice, tone="shown")]
+    text, faces, grave = _sentence(rules, event, state)
+    briefing = isinstance(event, ev.Checked | ev.Briefed | ev.Forecast)
     return [
         Line(
             f"{text} ({event.rule}).",
             dice=(Throw(faces),) if faces else (),
-            tone="grave"
-            if grave
-            else "shown"
-            if isinstance(event, ev.Checked | ev.Briefed | ev.Forecast)
-            else "plain",
+            tone="grave" if grave else "shown" if briefing else "plain",
         )
     ]
 
 
-def _new_turn(turn: ev.NewTurn) -> list[Line]:
+def _extra_cards(rules: Rules, turn: ev.NewTurn) -> str:
+    if turn.wiped:
+        wipe = spelled(rules.command.wipe_wilds, "Wild wipes", "Wilds wipe")
+        cards = spelled(turn.cards, "card is", "cards are")
+        return f" {sentence_case(wipe)} every die and card, and {cards} drawn (P8)."
+    if turn.cards > 1:
+        wilds = rules.command.second_card_wilds
+        return f" {sentence_case(spelled(wilds, 'Wild draws', 'Wilds draw'))} two cards (P8)."
+    return ""
+
+
+def _rumpler_fired(rules: Rules, faces: ev.Faces) -> tuple[str, ev.Faces, bool]:
+    table = rules.rumpler.fire
+    if all(table[face - 1] == "miss" for face in faces):
+        return "The Rumpler fires, and misses", faces, False
+    effects: list[str] = []
+    for result, what in (("crew", "a man"), ("aircraft", "the aircraft")):
+        if hitting := [str(face) for face, each in enumerate(table, 1) if each == result]:
+            effects.append(f"each {listed(hitting, 'or')} {what if effects else f'hits {what}'}")
+    return f"The Rumpler fires: {', and '.join(effects)}", faces, True
+
+
+def _new_turn(rules: Rules, turn: ev.NewTurn) -> list[Line]:
     kinds = [KINDS[face - 1].capitalize() for face in sorted(turn.faces)]
     rolled = listed([f"{kinds.count(kind)} {kind}" for kind in dict.fromkeys(kinds)])
-    more = " Three Wilds wipe every die and card, and three cards are drawn (P8)." if turn.wiped else ""
-    more = " Two Wilds draw two cards (P8)." if turn.cards == 2 else more
+    more = _extra_cards(rules, turn)
     dice = (Throw(tuple(sorted(turn.faces)), kind="command"),)
     return [
         Line(f"Turn {turn.turn}", tone="heading"),
@@ -97,7 +112,7 @@ def _new_turn(turn: ev.NewTurn) -> list[Line]:
     ]
 
 
-def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
+def _sentence(rules: Rules, event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
     """The words, the dice to show, and whether it is a grave matter."""
     match event:
         case ev.Checked():
@@ -107,7 +122,8 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
             return f"{state.serial} {found}", (event.face,), False
         case ev.Briefed():
             mission = MISSIONS[event.mission]
-            return f"{mission.name}: {listed(mission.zones, 'then')}", (event.mission,) * event.rolled, False
+            die = (event.mission,) if event.rolled else ()
+            return f"{mission.name}: {listed(mission.zones, 'then')}", die, False
         case ev.Forecast():
             return weather_words(event.take_off, event.landing, event.delayed), event.faces, False
         case ev.Scrubbed():
@@ -119,13 +135,14 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
                 else sum(event.faces)
             )
             safe = f"{state.serial} is safely {'down at Redcar' if event.landing else 'away'}"
+            result = runway_words(rules, event.result, safe)
             return (
-                f"{'Landing' if event.landing else 'Take-off'}, {total}: {RUNWAY.get(event.result, safe)}",
+                f"{'Landing' if event.landing else 'Take-off'}, {total}: {result}",
                 event.faces,
                 event.result != "safe",
             )
         case ev.Gained():
-            return f"You gain {listed([f'a {kind.capitalize()} die' for kind in event.dice])}", (), False
+            return f"You gain {dice_listed(event.dice)}", (), False
         case ev.Discarded():
             return _discarded(event), (), False
         case ev.Identified():
@@ -136,20 +153,17 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
             )
         case ev.ChangedHeight():
             verb = "drops" if event.rule != "P10" else "climbs" if event.by > 0 else "dives"
-            return f"{state.serial} {verb} to {event.feet:,} ft", (), verb == "drops"
+            return f"{state.serial} {verb} to {event.feet:,} ft", (), event.rule != "P10"
         case ev.Entered():
             return (
-                f"You {'stray' if event.lost else 'cross'} into {waters(event.zone)}",
+                f"You {'stray' if event.lost else 'cross'} into {in_sentence(event.zone)}",
                 event.lost,
                 bool(event.lost),
             )
         case ev.Visited():
             found = "" if event.found is None else f", and there is the {deck.VESSELS[event.found]}"
-            return (
-                f"You have {'scouted' if event.zone == BIGHT else 'searched'} {waters(event.zone)}{found}",
-                (),
-                True,
-            )
+            verb = "scouted" if event.zone == BIGHT else "searched"
+            return f"You have {verb} {in_sentence(event.zone)}{found}", (), True
         case ev.Tried():
             return _tried(event), event.faces, False
         case ev.Nursed():
@@ -173,9 +187,9 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
         case ev.Casualty():
             return f"{state.man(event.post).name} {_fate(event)}", event.faces, event.now != event.was
         case ev.Approached():
-            attack = APPROACHES[event.face]
+            attack, guns = APPROACHES[event.face], rules.rumpler.dice[event.face - 1]
             return (
-                f"The Rumpler comes in {attack.words}, with {counted(attack.dice, 'die', 'dice')}",
+                f"The Rumpler comes in {attack.words}, with {counted(guns, 'die', 'dice')}",
                 (event.face,),
                 True,
             )
@@ -184,13 +198,7 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
         case ev.RumplerDown():
             return f"{state.man(event.gunner).name} sends the Rumpler into the sea", (), True
         case ev.RumplerFired():
-            hit = max(event.faces) >= 5
-            return (
-                "The Rumpler fires"
-                + (": each 5 hits a man, and each 6 the aircraft" if hit else ", and misses"),
-                event.faces,
-                hit,
-            )
+            return _rumpler_fired(rules, event.faces)
         case ev.Raked():
             return f"It rakes the aircraft for {counted(event.hits, 'hit')}", (event.hits,), False
         case ev.Spared():
@@ -207,17 +215,6 @@ def _sentence(event: ev.Event, state: State) -> tuple[str, ev.Faces, bool]:
                 True,
             )
     raise AssertionError(event)
-
-
-def weather_words(take_off: int, landing: int, delayed: bool) -> str:
-    effects = [
-        f"{signed(amount)} to {what}"
-        for amount, what in ((take_off, "take off"), (landing, "land"))
-        if amount
-    ]
-    if delayed:
-        return "Foul weather: " + listed(["a day's delay", *effects])
-    return f"Poor weather: {listed(effects)}" if effects else "The weather is good"
 
 
 def _discarded(event: ev.Discarded) -> str:

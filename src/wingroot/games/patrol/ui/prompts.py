@@ -33,9 +33,13 @@ from wingroot.games.patrol.model.zones import BIGHT, HOME, ZONES, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import Patrol
 from wingroot.games.patrol.rules.rumpler import APPROACHES
-from wingroot.games.patrol.ui.board import outlook
+from wingroot.games.patrol.ui.board import captions
 from wingroot.games.patrol.ui.choices import offer
-from wingroot.games.patrol.ui.log import area_name
+from wingroot.games.patrol.ui.words import (
+    area_name,
+    sentence_case,
+    spelled,
+)
 
 ROLLED_WITH = {
     do.Spot: SPOT,
@@ -59,9 +63,9 @@ def _count(state: State, kind: int, picked: tuple[Kind, ...], most: int = 200) -
     return min(most, (picked.count(KINDS[kind]) or state.held[kind]) + picked.count(KINDS[WILD])) or 1
 
 
-def _under_cloud(state: State) -> bool:
-    ceiling = conditions.ceiling(state, NAVIGATION)
-    return bool(ceiling and state.feet > ceiling and len(planned_route(state)) > 1)
+def _under_cloud(rules: Rules, state: State) -> bool:
+    ceiling = conditions.ceiling(rules, state, NAVIGATION)
+    return bool(ceiling and state.feet >= ceiling and len(planned_route(state)) > 1)
 
 
 def _short_of_fuel(rules: Rules, state: State) -> bool:
@@ -70,8 +74,8 @@ def _short_of_fuel(rules: Rules, state: State) -> bool:
     return state.fuel <= (turns + 1) * conditions.burn(rules, conditions.faults(state))
 
 
-def _troubles(state: State) -> list[Card]:
-    return [fault for fault in conditions.faults(state) if conditions.unanswered(fault) != 0]
+def _troubles(rules: Rules, state: State) -> list[Card]:
+    return [fault for fault in conditions.faults(state) if conditions.drop_due(rules, fault) != 0]
 
 
 def _scouting(state: State) -> bool:
@@ -83,9 +87,9 @@ def _worth_attacking(rules: Rules, state: State) -> list[Card]:
 
 
 def _remedies(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
-    spare = picked or legality.spare(state)
+    spare = picked or legality.spare(rules, state)
     for fault in conditions.faults(state):
-        if conditions.unanswered(fault) != 0:
+        if conditions.drop_due(rules, fault) != 0:
             yield (
                 do.Restart(_count(state, PILOT, picked))
                 if fault.number == deck.OIL
@@ -97,7 +101,7 @@ def _remedies(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[
 
 def _attacks(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
     for target in _worth_attacking(rules, state):
-        spot, aim = conditions.needs(state, target.number, state.feet)
+        spot, aim = conditions.needs(rules, state, target.number, state.feet)
         if target.spot < spot:
             yield do.Spot(target.number, _count(state, SPOT, picked))
         elif target.aim < aim:
@@ -106,16 +110,16 @@ def _attacks(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[d
             yield do.Bomb(target.number, _count(state, SHOOT, picked, state.sticks))
 
 
-def _makeshifts(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
+def _conversions(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
     """Other dice turned into Navigation dice. A Wild is one already, so it is rolled only if it is picked."""
-    spare = picked or legality.spare(state)
+    spare = picked or legality.spare(rules, state)
     pilots = state.held[PILOT]
     beyond_crossing = pilots - conditions.crossing_cost(rules, state)[1]
     rolled = spare or (KINDS[PILOT],) * (beyond_crossing if beyond_crossing > 0 else pilots)
     if conditions.emergency(rules, state) and rolled:
         yield do.Improvise(rolled)
-    if rules.mercy.dead_reckoning and len(spare) >= legality.RECKONING_DICE:
-        yield do.Reckon(spare[: legality.RECKONING_DICE])
+    if rules.mercy.dead_reckoning and len(spare) >= rules.mercy.reckoning_dice:
+        yield do.Reckon(spare[: rules.mercy.reckoning_dice])
 
 
 def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
@@ -132,14 +136,14 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
         yield from (do.Lewis(_count(state, SHOOT, picked)), do.Brace())
         return
     goal, short = conditions.next_zone(state), _short_of_fuel(rules, state)
-    landing = [do.Land()] * (state.zone == HOME and state.turn > 1)
+    landing = [do.Land()] if conditions.may_land(rules, state) else []
     # One die at a time leaves the most for the crossing.
     way = do.FindWay(1 if short and not picked else _count(state, NAVIGATION, picked))
-    rain = [way] * bool(conditions.rain_to_clear(rules, state))
-    if short or (goal is None and _troubles(state)):
+    rain = [way] if conditions.rain_to_clear(rules, state) else []
+    if short or (goal is None and _troubles(rules, state)):
         yield from landing
     yield from _remedies(rules, state, picked)
-    if _under_cloud(state):
+    if _under_cloud(rules, state):
         yield do.Dive()
     if state.zone == goal:
         yield do.Spot(deck.SHIPPING, _count(state, SPOT, picked)) if _scouting(state) else do.Sweep()
@@ -147,8 +151,10 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
         yield from rain
         yield do.Cross(route(state.zone, HOME)[0])
         navigation, pilots = conditions.crossing_cost(rules, state)
-        if state.held[NAVIGATION] < navigation and (legality.spare(state) or state.held[PILOT] > pilots):
-            yield from _makeshifts(rules, state, picked)
+        if state.held[NAVIGATION] < navigation and (
+            legality.spare(rules, state) or state.held[PILOT] > pilots
+        ):
+            yield from _conversions(rules, state, picked)
     if short:
         yield do.EndTurn()
     yield from _attacks(rules, state, picked)
@@ -158,7 +164,7 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
         yield do.EndTurn()  # crossing would throw the aim away
     yield from map(do.Cross, planned_route(state)[1:2] if state.zone != goal else ())
     yield from (do.EndTurn(), do.Climb(), do.Dive())
-    yield from _makeshifts(rules, state, picked)
+    yield from _conversions(rules, state, picked)
     yield from landing
     yield from map(do.Cross, ZONES[state.zone].borders)
 
@@ -193,7 +199,7 @@ def _warning(rules: Rules, state: State, first: do.Action) -> str:
         if short:
             return "There is too little fuel to count on finishing the mission. Land while you can (P14)."
         return "She may not last another turn. Land while you can (P14)."
-    if _troubles(state):
+    if _troubles(rules, state):
         if isinstance(first, do.Climb):
             return "Engine trouble! Climb, so that there is height to fall (P9)."
         if isinstance(first, do.Nurse | do.Restart | do.Repair):
@@ -231,14 +237,15 @@ def _what_next(rules: Rules, state: State, first: do.Action) -> str:
     if state.zone == HOME and goal is None:
         return "Redcar is in sight. Land when ready (P14)."
     if state.zone == HOME and _short_of_fuel(rules, state):
-        return "There is too little fuel to count on finishing the mission. You may land next turn (P14)."
-    if _under_cloud(state):
-        return (
-            f"You cannot navigate in this cloud. Dive below {conditions.ceiling(state, NAVIGATION):,} ft"
-            " (C3)."
-        )
+        first_turn = rules.flight.first_landing_turn
+        when = "next turn" if state.turn + 1 >= first_turn else f"from turn {first_turn}"
+        return f"There is too little fuel to count on finishing the mission. You may land {when} (P14)."
+    if _under_cloud(rules, state):
+        ceiling = conditions.ceiling(rules, state, NAVIGATION)
+        return f"You cannot navigate in this cloud. Dive below {ceiling:,} ft (C3)."
     if _scouting(state):
-        return "This is the Bight. One Spot success scouts the shipping (P19)."
+        scouts = spelled(rules.bight.spot, "Spot success scouts", "Spot successes scout")
+        return f"This is the Bight. {sentence_case(scouts)} the shipping (P19)."
     match first:
         case do.Sweep():
             return f"Sweep {goal} with Spot dice (P5)."
@@ -257,7 +264,8 @@ def _what_next(rules: Rules, state: State, first: do.Action) -> str:
         return "You lack the dice to press the attack. Wait a turn for more, or cross and give it up (P13)."
     if conditions.rain_to_clear(rules, state):
         return f"{lead}Rain bars the way: roll Navigation dice to get through it (C4)."
-    return f"{lead}Not enough dice yet to cross to {onward[0]}. End the turn to roll five more (P7)."
+    more = spelled(rules.command.dice, "more", "more")
+    return f"{lead}Not enough dice yet to cross to {onward[0]}. End the turn to roll {more} (P7)."
 
 
 def read(game: Patrol, state: State, typed: str) -> do.Action:
@@ -286,8 +294,8 @@ def read(game: Patrol, state: State, typed: str) -> do.Action:
     return chosen
 
 
-def situation(rules: Rules, state: State) -> list[str]:
-    seen = outlook(rules, state)
+def situation(game: Patrol, state: State) -> list[str]:
+    seen = captions(game, state)
     crew = ", ".join(
         f"{man.name} ({post}{'' if man.health == 'fit' else ', ' + man.health})"
         for post, man in zip(POSTS, state.crew, strict=True)

@@ -9,16 +9,15 @@ from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Cut
 from wingroot.engine.umpire import OverrideSpec
 from wingroot.games.patrol.model.deck import DECK, NAMES, SHIPPING
-from wingroot.games.patrol.model.events import Cause, Event
-from wingroot.games.patrol.model.settings import Rules
-from wingroot.games.patrol.model.state import AREAS, HIGHEST, KINDS, LOWEST, POSTS, STEP, Card, State
+from wingroot.games.patrol.model.events import Event
+from wingroot.games.patrol.model.state import AREAS, HEIGHTS, KINDS, POSTS, Card, State
 from wingroot.games.patrol.model.zones import BIGHT, ZONES
-from wingroot.games.patrol.rules import conditions
-from wingroot.games.patrol.rules.damage import VITAL
+from wingroot.games.patrol.rules.damage import fatal_damage
 from wingroot.games.patrol.rules.draft import Flight
 from wingroot.games.patrol.rules.ending import go_in
 from wingroot.games.patrol.rules.flying import look_out
 from wingroot.games.patrol.rules.game import Patrol
+from wingroot.games.patrol.rules.rolls import BIGHT_RESULTS
 from wingroot.games.patrol.rules.turns import offer_defence
 
 FEW = range(21)
@@ -34,7 +33,7 @@ OVERRIDES = {
     "days": OverrideSpec("days lost", range(366)),
     "turn": OverrideSpec("turn", range(101)),
     "track": OverrideSpec("zones flown through", tuple(ZONES)),
-    "feet": OverrideSpec("height in feet", tuple(range(LOWEST, HIGHEST + 1, STEP))),
+    "feet": OverrideSpec("height in feet", HEIGHTS),
     "trim": OverrideSpec("climbing or diving"),
     "held": OverrideSpec("dice in hand", FEW, places=KINDS),
     "bonus": OverrideSpec("dice due next turn", FEW, places=KINDS),
@@ -51,7 +50,7 @@ OVERRIDES = {
     "damaged": OverrideSpec("vessels damaged", DECK, names=NAMES, removable=True),
     "sunk": OverrideSpec("sunk or shot down", DECK, names=NAMES, removable=True),
     "reports": OverrideSpec("reports", DECK, names=NAMES, removable=True),
-    "bight_result": OverrideSpec("bombing in the Bight", ("miss", "light", "heavy", "destroyed")),
+    "bight_result": OverrideSpec("bombing in the Bight", BIGHT_RESULTS),
     "jammed": OverrideSpec("gun jammed now"),
     "jamming": OverrideSpec("gun jammed for the next attack"),
 }
@@ -60,7 +59,7 @@ OVERRIDES = {
 def after_override(game: Patrol, before: State, state: State, dice: Dice) -> tuple[State, list[Event]]:
     if state.zone != before.zone:
         state = replace(state, shipping=Card(SHIPPING) if state.zone == BIGHT else None)
-    cause = _fatal(game.rules, state)
+    cause = fatal_damage(game.rules, state) or (None if state.fuel else "fuel")
     if state.phase == "briefing" and (cause or (state.feet, state.zone) != (before.feet, before.zone)):
         raise BadInput("That cannot be so before take-off. Take off first, or scrub the flight.")
     flight = Flight(game.rules, state, dice)
@@ -71,14 +70,3 @@ def after_override(game: Patrol, before: State, state: State, dice: Dice) -> tup
         if state.phase == "defence":
             offer_defence(flight)
     return flight.state, flight.events
-
-
-def _fatal(rules: Rules, state: State) -> Cause | None:
-    """P9, P16, P17."""
-    if any(conditions.destroyed(rules, state, area) for area in VITAL):
-        return "shot down"
-    if conditions.engines_out(rules, state) == 2:
-        return "engines shot"
-    if state.man("pilot").health == state.man("navigator").health == "dead":
-        return "no pilot"
-    return None if state.fuel else "fuel"
