@@ -11,8 +11,8 @@ import { PlainOrders, TakeOffOrders, UnderOrders } from "./orders.js";
 import { Approach, Ghost, Guns, Reach, Ruler, Waypoint } from "./overlays.js";
 import { Airfields, lost, Model, parked, Tags, Tracks, underWay } from "./pieces.js";
 import { Sheets } from "./sheets.js";
-import { usePlan } from "./use-plan.js";
-import { useStanding } from "./use-standing.js";
+import { usePlan } from "./planner.js";
+import { useStanding } from "./use-autopilot.js";
 import { useView } from "./use-view.js";
 
 /** @param {import("./types.js").BoardProps} props */

@@ -49,8 +49,8 @@ function Prospects({ view, plan }) {
  * @param {object} props
  * @param {View} props.view
  * @param {import("./types.js").Figures} props.figures
- * @param {import("./use-plan.js").Planner} props.planner
- * @param {import("./use-standing.js").Standing} props.standing
+ * @param {import("./planner.js").Planner} props.planner
+ * @param {import("./use-autopilot.js").Standing} props.standing
  * @param {(action: object) => void} props.act
  */
 export function MoveOrders({ view, figures, planner, standing, act }) {

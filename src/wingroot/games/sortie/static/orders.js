@@ -4,12 +4,12 @@ import { useKeys } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
-import { TURN_STEP } from "./use-plan.js";
-import { doing } from "./use-standing.js";
+import { TURN_STEP } from "./planner.js";
+import { doing } from "./use-autopilot.js";
 
 /**
  * @typedef {import("./types.js").BoardProps & {question: import("wingroot/api/types.js").Question, standing: Standing}} Asked
- * @typedef {import("./use-standing.js").Standing} Standing
+ * @typedef {import("./use-autopilot.js").Standing} Standing
  */
 
 /** @param {Asked & {heading: number, onHeading: (heading: number) => void}} props */

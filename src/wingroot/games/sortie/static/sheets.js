@@ -4,7 +4,7 @@ import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { useSheetInView } from "wingroot/table/sheet-in-view.js";
 import { lost } from "./pieces.js";
-import { doing } from "./use-standing.js";
+import { doing } from "./use-autopilot.js";
 
 /**
  * @param {object} props
@@ -12,7 +12,7 @@ import { doing } from "./use-standing.js";
  * @param {import("./types.js").Rules} props.rules
  * @param {import("./types.js").Figures[]} props.figures
  * @param {(number | null)[] | null} props.needs The turns that each needs to get down, when they are known.
- * @param {import("./use-standing.js").Standing} props.standing
+ * @param {import("./use-autopilot.js").Standing} props.standing
  */
 export function Sheets({ view, rules, figures, needs, standing }) {
   const [actor, most] = [view.queue[0], rules.guns.aircraft_hits];

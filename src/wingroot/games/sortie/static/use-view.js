@@ -5,7 +5,7 @@ import { apart } from "wingroot/board/stage.js";
 import { onward } from "wingroot/board/places.js";
 import { underWay } from "./pieces.js";
 
-/** @param {import("./types.js").BoardProps} props @param {import("./use-standing.js").Standing} standing */
+/** @param {import("./types.js").BoardProps} props @param {import("./use-autopilot.js").Standing} standing */
 export function useView({ view, rules, story, reviewing }, { needed, held }) {
   const moment = story[story.length - 1];
   const fields = view.depots.map(({ x }) => ({ x, y: 0 }));

@@ -1,8 +1,8 @@
 // A move being planned on an open table. The player points; the server finds a legal move and judges it.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKeys, useLatest } from "wingroot/widgets/hooks.js";
+import { useKeys, useLatest } from "../widgets/hooks.js";
 
-/** @typedef {import("wingroot/api/types.js").Point} Point */
+/** @typedef {import("../api/types.js").Point} Point */
 
 const RETRY_MS = 1000;
 /** How far one press swings the nose, in degrees. */
