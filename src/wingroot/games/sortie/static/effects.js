@@ -2,7 +2,8 @@
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 
-/** @typedef {import("./types.js").Moment} Moment @typedef {import("./types.js").Flew} Flew */
+/** @import { Flew, State } from "./server.js" */
+/** @import { Camera, Moment } from "./types.js" */
 
 const PHASE_MS = 150;
 const MOST_FLYING_MS = 1200;
@@ -46,20 +47,20 @@ export function placesAt(moment, share) {
   return places;
 }
 
-/** @param {import("./types.js").View} view @param {number} firer @param {number | null} target */
+/** @param {State} view @param {number} firer @param {number | null} target */
 export const placeOfTarget = (view, firer, target) =>
   target === null ? { x: view.depots[1 - view.aircraft[firer].side].x, y: 0 } : view.places[target];
 
-/** @param {{camera: import("./types.js").Camera, moment: Moment}} props */
+/** @param {{camera: Camera, moment: Moment}} props */
 export function Gunfire({ camera, moment: { view, events } }) {
   const shots = events.filter((event) => event.is === "Shot");
-  return shots.map(({ aircraft, target, roll, needed }, at) => {
+  return shots.map(({ aircraft, target, hit }, at) => {
     const [from, to] = [view.places[aircraft], placeOfTarget(view, aircraft, target)];
     const earlier = shots.slice(0, at).filter((each) => each.target === target).length;
     return html`<line class="tracer" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />
       <${Pin} camera=${camera} at=${to}>
-        ${roll <= needed && html`<path class="blast" d=${BLAST} />`}
-        <text class="verdict" y=${-22 - earlier * 20}>${roll <= needed ? "Hit!" : "miss"}</text>
+        ${hit && html`<path class="blast" d=${BLAST} />`}
+        <text class="verdict" y=${-22 - earlier * 20}>${hit ? "Hit!" : "miss"}</text>
       <//>`;
   });
 }

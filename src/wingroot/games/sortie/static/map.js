@@ -4,7 +4,9 @@ import { disc, line, polygon, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 
-/** @typedef {import("./types.js").Camera} Camera @typedef {import("wingroot/art/paths.js").Point} Pair */
+/** @import { Camera } from "./types.js" */
+
+/** @typedef {import("wingroot/art/paths.js").Point} Pair */
 
 const STEMS = [
   "Ash",
@@ -38,13 +40,13 @@ const LAYERS = [
 const NAMED_PIXELS = 110;
 
 /** From 0 to 1, and always the same for a square. @param {number} column @param {number} row @param {number} salt */
-const chance = (column, row, salt) =>
+const noise = (column, row, salt) =>
   Math.abs(Math.sin(column * 127.1 + row * 311.7 + salt * 74.7) * 43758.5) % 1;
 
 /** Squares are 100 across. @param {number} column @param {number} row @param {number} salt @returns {Pair} */
 const spot = (column, row, salt) => [
-  100 * column + 15 + 70 * chance(column, row, salt),
-  100 * row + 15 + 70 * chance(column, row, salt + 1),
+  100 * column + 15 + 70 * noise(column, row, salt),
+  100 * row + 15 + 70 * noise(column, row, salt + 1),
 ];
 
 /** @param {Pair} middle @param {number} size @param {number} ragged */
@@ -63,13 +65,13 @@ function patch([x, y], size, ragged) {
 /** @param {number} column @param {number} row @returns {Record<string, string | false>} */
 function square(column, row) {
   /** @param {number} salt */
-  const luck = (salt) => chance(column, row, salt);
+  const local = (salt) => noise(column, row, salt);
   const [town, top, [x, y]] = [spot(column, row, 1), spot(column, row, 3), [column * 100, row * 100]];
   const valley = (column + 1000) % 4 === 1;
-  const height = valley ? 0 : luck(5);
+  const height = valley ? 0 : local(5);
   /** @param {Pair} to */
   const road = (to) =>
-    `M${town}Q${(town[0] + to[0]) / 2 + luck(6) * 30 - 15} ${(town[1] + to[1]) / 2 + luck(7) * 30 - 15} ${to}`;
+    `M${town}Q${(town[0] + to[0]) / 2 + local(6) * 30 - 15} ${(town[1] + to[1]) / 2 + local(7) * 30 - 15} ${to}`;
   const rail =
     (row + 1000) % 4 === 2 &&
     line(range(11).map((at) => [x + at * 10, y + 70 + 26 * Math.sin((x + at * 10) / 90)]));
@@ -83,16 +85,16 @@ function square(column, row) {
     hill: height > 0.55 && patch(top, 37 * height, 0.06),
     summit: height > 0.7 && patch(top, 18 * height, 0.07),
     wood: [8, 11]
-      .map((salt) => (luck(salt) > 0.4 ? patch(spot(column, row, salt + 1), 15 * luck(salt), 0.13) : ""))
+      .map((salt) => (local(salt) > 0.4 ? patch(spot(column, row, salt + 1), 15 * local(salt), 0.13) : ""))
       .join(""),
     river: valley && line(range(41).map((at) => bank(y + at * 2.5))),
-    lake: height < 0.4 && luck(14) > 0.75 && patch(spot(column, row, 15), 8, 0.1),
+    lake: height < 0.4 && local(14) > 0.75 && patch(spot(column, row, 15), 8, 0.1),
     road:
-      (luck(17) > 0.25 ? road(spot(column + 1, row, 1)) : "") +
-      (luck(18) > 0.4 ? road(spot(column, row + 1, 1)) : ""),
+      (local(17) > 0.25 ? road(spot(column + 1, row, 1)) : "") +
+      (local(18) > 0.4 ? road(spot(column, row + 1, 1)) : ""),
     rail,
     sleepers: rail,
-    town: luck(19) > 0.7 ? patch(town, 4, 0.18) : disc(...town, 1.3),
+    town: local(19) > 0.7 ? patch(town, 4, 0.18) : disc(...town, 1.3),
     grid: `M${x} ${y + 100}V${y}h100${range(10)
       .map((at) => `M${x + at * 10} ${y}v1.5M${x} ${y + at * 10}h1.5`)
       .join("")}`,
@@ -116,10 +118,10 @@ export function Country({ camera, size }) {
   return html`${drawing}
     <g class="towns">
       ${squares.map(([column, row]) => {
-        if (chance(column, row, 19) <= (size * camera.scale > NAMED_PIXELS ? 0.3 : 0.7)) return null;
+        if (noise(column, row, 19) <= (size * camera.scale > NAMED_PIXELS ? 0.3 : 0.7)) return null;
         const [x, y] = spot(column, row, 1).map((each) => (each * size) / 100);
         const name = [STEMS, ENDINGS].map(
-          (words, at) => words[Math.floor(chance(column, row, 20 + at) * words.length)],
+          (words, at) => words[Math.floor(noise(column, row, 20 + at) * words.length)],
         );
         return html`<${Pin} camera=${camera} at=${{ x, y }}
           ><text y=${-4 - size * camera.scale * 0.04}>${name.join("")}</text><//

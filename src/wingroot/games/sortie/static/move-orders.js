@@ -5,7 +5,10 @@ import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
 
-/** @typedef {import("./types.js").View} View @typedef {import("./types.js").Preview} Preview */
+/** @import { Figures, Preview, Sight, State } from "./server.js" */
+/** @import { BoardProps } from "./types.js" */
+/** @import { Planner } from "./planner.js" */
+/** @import { Autopilot } from "./use-autopilot.js" */
 
 const STRANDING = {
   question: "Fly, and be stranded?",
@@ -14,13 +17,13 @@ const STRANDING = {
   no: "No",
 };
 
-/** @param {{view: View, plan: Preview}} props */
-function Prospects({ view, plan }) {
+/** @param {{view: State, plan: Preview}} props */
+function Outlook({ view, plan }) {
   /** @param {number | null} at */
   const named = (at) => (at === null ? "the depot" : view.aircraft[at].name);
-  /** @param {import("./types.js").Sight} sight */
+  /** @param {Sight} sight */
   const odds = ({ odds }) => odds.map(({ text, label }) => `${text} ${label}`).join(", ");
-  /** @param {import("./types.js").Sight} sight */
+  /** @param {Sight} sight */
   function shot(sight) {
     const target = named(sight.target);
     if (sight.pending)
@@ -30,7 +33,7 @@ function Prospects({ view, plan }) {
       sight.target !== null && view.queue.includes(sight.target) ? ", which has yet to move" : "";
     return html`<li class="faint">No shot at ${target}${waiting}. <${Ruled} text=${sight.why_not} /></li>`;
   }
-  /** @param {import("./types.js").Sight} sight */
+  /** @param {Sight} sight */
   const threat = (sight) =>
     sight.pending
       ? html`<li class="faint">
@@ -47,13 +50,13 @@ function Prospects({ view, plan }) {
 
 /**
  * @param {object} props
- * @param {View} props.view
- * @param {import("./types.js").Figures} props.figures
- * @param {import("./planner.js").Planner} props.planner
- * @param {import("./use-autopilot.js").Standing} props.standing
- * @param {(action: object) => void} props.act
+ * @param {State} props.view
+ * @param {Figures} props.figures
+ * @param {Planner} props.planner
+ * @param {Autopilot} props.autopilot
+ * @param {BoardProps["act"]} props.act
  */
-export function MoveOrders({ view, figures, planner, standing, act }) {
+export function MoveOrders({ view, figures, planner, autopilot, act }) {
   const { plan, far, handled, homeward, trouble, due } = planner;
   const [actor] = view.queue;
   const stranded = !!plan?.stranded;
@@ -63,7 +66,7 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
   const look = (which) => (plan && best === which ? "primary" : "");
 
   function fly() {
-    standing.cancel(actor);
+    autopilot.cancel(actor);
     if (plan) act(plan.action);
   }
   // A press that comes just ahead of the plan's latest answer waits for it.
@@ -73,11 +76,11 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
     setPressed(false);
     if (trouble) return;
     if (stranded) askFirst(STRANDING).then((agreed) => agreed && fly());
-    else if (far) standing.give({ to: far });
+    else if (far) autopilot.give({ to: far });
     else fly();
   }, [pressed, due]);
 
-  const razed = view.depots[1 - view.aircraft[actor].side].fell !== null;
+  const destroyed = view.depots[1 - view.aircraft[actor].side].fell !== null;
   return html`<section
     class="orders paper ${handled ? "handled" : ""}"
     aria-label="Orders"
@@ -91,10 +94,10 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
       </button>
     </div>
     <div class="row even">
-      <button class=${look("raid")} disabled=${razed} onClick=${() => standing.give({ raid: true })}>
+      <button class=${look("raid")} disabled=${destroyed} onClick=${() => autopilot.give({ raid: true })}>
         Raid the depot
       </button>
-      <button class=${look("home")} onClick=${() => standing.give({})}>Return to base</button>
+      <button class=${look("home")} onClick=${() => autopilot.give({})}>Return to base</button>
     </div>
     <div class="row even levels" role="group" aria-label="Level">
       ${figures.to_levels.map(([level, name]) => {
@@ -105,8 +108,8 @@ export function MoveOrders({ view, figures, planner, standing, act }) {
       })}
     </div>
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
-    ${standing.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${standing.stop} /></p>`}
-    ${plan && html`<${Prospects} view=${view} plan=${plan} />`}
+    ${autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
+    ${plan && html`<${Outlook} view=${view} plan=${plan} />`}
     <small>
       Tap or drag in the blue fan; the amber one is its reach with a change of level. Tap further off to fly
       there.

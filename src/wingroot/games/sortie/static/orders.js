@@ -4,16 +4,19 @@ import { useKeys } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
-import { TURN_STEP } from "./planner.js";
+import { TURN_STEP } from "wingroot/board/use-pointed-plan.js";
 import { doing } from "./use-autopilot.js";
 
+/** @import { State } from "./server.js" */
+/** @import { BoardProps, Question } from "./types.js" */
+/** @import { Autopilot } from "./use-autopilot.js" */
+
 /**
- * @typedef {import("./types.js").BoardProps & {question: import("wingroot/api/types.js").Question, standing: Standing}} Asked
- * @typedef {import("./use-autopilot.js").Standing} Standing
+ * @typedef {BoardProps & {question: Question, autopilot: Autopilot}} Asked
  */
 
 /** @param {Asked & {heading: number, onHeading: (heading: number) => void}} props */
-export function TakeOffOrders({ view, question, hint, act, standing, heading, onHeading }) {
+export function TakeOffOrders({ view, question, hint, act, autopilot, heading, onHeading }) {
   const [away, ...others] = question.choices;
   const action = { ...away.action, heading };
   /** @param {number} hand */
@@ -23,9 +26,9 @@ export function TakeOffOrders({ view, question, hint, act, standing, heading, on
     if (hand) swing(hand);
     return !!hand;
   });
-  const razed = view.depots[1 - view.aircraft[view.queue[0]].side].fell !== null;
+  const destroyed = view.depots[1 - view.aircraft[view.queue[0]].side].fell !== null;
   function raid() {
-    if (!razed) standing.give({ raid: true, new: false });
+    if (!destroyed) autopilot.give({ raid: true, new: false });
     act(action);
   }
   const course = String(Math.round(heading + 90) % 360).padStart(3, "0");
@@ -33,11 +36,11 @@ export function TakeOffOrders({ view, question, hint, act, standing, heading, on
     <h2>Send up ${view.aircraft[view.queue[0]].name}</h2>
     <div class="row main">
       <${Swing} onSwing=${swing} /><button class=${hint ? "" : "primary"} onClick=${raid}>
-        ${razed ? "Take off and hunt" : "Take off and raid"}
+        ${destroyed ? "Take off and hunt" : "Take off and raid"}
       </button>
     </div>
     <small
-      >${!razed && "It makes for the enemy's depot, and hands back when you are needed. "}Tap the map to
+      >${!destroyed && "It makes for the enemy's depot, and hands back when you are needed. "}Tap the map to
       change the course from <b>${course}°</b>.</small
     >
     <${Choices}
@@ -50,30 +53,30 @@ export function TakeOffOrders({ view, question, hint, act, standing, heading, on
 }
 
 /** @param {Asked} props */
-export function PlainOrders({ view, question, hint, act, standing }) {
+export function PlainOrders({ view, question, hint, act, autopilot }) {
   const declaring = view.step === "declare";
-  /** @param {object} action */
-  function answer(action) {
-    if (declaring) standing.cancel(view.queue[0]);
+  /** @type {BoardProps["act"]} */
+  const answer = (action) => {
+    if (declaring) autopilot.cancel(view.queue[0]);
     act(action);
-  }
+  };
   return html`<section class="orders paper ${declaring ? "" : "firing"}" aria-label="Orders">
     <h2>${declaring ? `Orders for turn ${view.turn}` : "Choose a target"}</h2>
     <${Choices} choices=${question.choices} hint=${hint} act=${answer} />
-    ${declaring && standing.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${standing.stop} /></p>`}
-    ${declaring && html`<button onClick=${() => standing.give({})}>Return to base</button>`}
+    ${declaring && autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
+    ${declaring && html`<button onClick=${() => autopilot.give({})}>Return to base</button>`}
   </section>`;
 }
 
 /**
  * It lies over the prompt. As the legend of the table's fieldset, its button works even while a move is being sent.
- * @param {{view: import("./types.js").View, standing: Standing}} props
+ * @param {{view: State, autopilot: Autopilot}} props
  */
-export function UnderOrders({ view, standing }) {
-  const words = standing.held.flatMap((order, at) =>
+export function UnderOrders({ view, autopilot }) {
+  const words = autopilot.held.flatMap((order, at) =>
     order ? [`${view.aircraft[at].name} is ${doing(order)}.`] : [],
   );
   return html`<legend class="under-orders paper">
-    <span>${words.join(" ")}</span><button onClick=${standing.cancelAll}>Take over</button>
+    <span>${words.join(" ")}</span><button onClick=${autopilot.cancelAll}>Take over</button>
   </legend>`;
 }

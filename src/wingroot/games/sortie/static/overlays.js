@@ -6,12 +6,8 @@ import { onward, standing } from "wingroot/board/places.js";
 import { placeOfTarget } from "./effects.js";
 import { Model } from "./pieces.js";
 
-/**
- * @typedef {import("./types.js").Place} Place
- * @typedef {import("./types.js").Point} Point
- * @typedef {import("./types.js").Figures} Figures
- * @typedef {import("./types.js").Camera} Camera
- */
+/** @import { Figures, Place, Preview, State } from "./server.js" */
+/** @import { Camera, Point } from "./types.js" */
 
 // A move that must be straight is drawn this many degrees wide, so that it can be seen.
 const SLIVER = 4;
@@ -29,9 +25,10 @@ function fan([near, far], half) {
 
 /** @param {{start: Place, figures: Figures, changing: boolean}} props */
 export function Reach({ start, figures: { inches, inches_changing, pivot, levels }, changing }) {
+  const [level, climbing] = [inches, inches_changing].map((band) => fan(band, pivot || SLIVER));
   return html`<g transform=${standing(start)}>
-    <path class="reach ${changing ? "other" : ""}" d=${fan(inches, pivot || SLIVER)} />
-    ${levels > 0 && html`<path class="reach changing ${changing ? "" : "other"}" d=${fan(inches_changing, pivot || SLIVER)} />`}
+    <path class="reach ${changing ? "other" : ""}" d=${level} />
+    ${levels > 0 && html`<path class="reach changing ${changing ? "" : "other"}" d=${climbing} />`}
   </g>`;
 }
 
@@ -62,14 +59,38 @@ export function Waypoint({ camera, from, to }) {
     <${Pin} camera=${camera} at=${to}><path class="flag" d="M0 0V-24L15-18 0-12" /><//>`;
 }
 
-/** @param {{camera: Camera, view: import("./types.js").View, plan: import("./types.js").Preview, range: number, half: number}} props */
+/** @param {{camera: Camera, view: State, plan: Preview, range: number, half: number}} props */
 export function Ghost({ camera, view, plan: { end, shots, threats, stranded }, range, half }) {
   const [mover] = view.queue;
+  const firers = threats.filter(({ pending }) => !pending).map(({ firer }) => view.places[firer]);
+  const targets = shots
+    .filter(({ why_not, pending }) => !why_not && !pending)
+    .map(({ target }) => placeOfTarget(view, mover, target));
   return html`<g class="plan">
     <${Guns} place=${end} range=${range} half=${half} />
     <${Ruler} from=${view.places[mover]} to=${end} look="course ${stranded ? "stranded" : ""}" />
-    ${threats.map(({ firer, pending }) => !pending && html`<${Ruler} from=${view.places[firer]} to=${end} look="threat" />`)}
-    ${shots.map(({ target, why_not, pending }) => !why_not && !pending && html`<${Ruler} from=${end} to=${placeOfTarget(view, mover, target)} look="shot" />`)}
+    ${firers.map((from) => html`<${Ruler} from=${from} to=${end} look="threat" />`)}
+    ${targets.map((to) => html`<${Ruler} from=${end} to=${to} look="shot" />`)}
     <${Model} camera=${camera} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
   </g>`;
+}
+
+/** The runway, and a flag further along the course. @param {{camera: Camera, from: Place, card: Figures["card"]}} props */
+export function TakeOffRun({ camera, from, card }) {
+  return html`<${Waypoint} camera=${camera} from=${from} to=${onward(from, card.runway + card.per_phase)} />
+    <${Ruler} from=${from} to=${onward(from, card.runway)} look="course" />`;
+}
+
+/** The guns of the enemies that have already moved. @param {{view: State, figures: Figures[], half: number}} props */
+export function EnemyGuns({ view, figures, half }) {
+  const mine = view.aircraft[view.queue[0]];
+  return view.aircraft.map(({ side, status }, at) => {
+    if (side === mine.side || status !== "flying" || view.queue.includes(at)) return null;
+    return html`<${Guns}
+      place=${view.places[at]}
+      range=${figures[at].gun_range}
+      half=${half}
+      look="theirs"
+    />`;
+  });
 }

@@ -9,15 +9,11 @@ import { apart, Pin } from "wingroot/board/stage.js";
 import { BLAST } from "./effects.js";
 import { Shade, Silhouette } from "./silhouettes.js";
 
-/**
- * @typedef {import("./types.js").Aircraft} Aircraft
- * @typedef {import("./types.js").Place} Place
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Camera} Camera
- */
+/** @import { Aircraft, Figures, Place, State } from "./server.js" */
+/** @import { Camera, Moment } from "./types.js" */
 
 const SIZE = 20;
-const TAG = 130;
+const TAG_WIDTH = 130;
 const TRAIL_MOVES = 3;
 const ROSE = range(36).map((at) => {
   const [cos, sin, inner] = [
@@ -33,26 +29,30 @@ export const underWay = ({ status }) => ["taking off", "flying", "landing"].incl
 /** @param {Aircraft} aircraft */
 export const lost = ({ status }) => status === "shot down" || status === "crashed";
 
-/** @param {{camera: Camera, view: View, radius: number}} props */
+/** @param {{camera: Camera, view: State, radius: number}} props */
 export function Airfields({ camera, view, radius }) {
-  return view.depots.map(
-    ({ x, hits, fell, side_name }, side) =>
-      html`<g class="field" transform="translate(${x} 0) scale(${radius})" stroke=${LIVERIES[side].colour}>
-          <circle r="1" /><path class="strips" d="M-.84 0H.84M-.42-.73L.42.73M-.42.73L.42-.73" />
-          <path d=${ROSE.join("")} />
+  return view.depots.map(({ x, hits, fell, side_name }, side) => {
+    const destroyed = fell !== null;
+    const flames = destroyed ? "scale(0.8)" : "translate(13 -10) scale(0.5)";
+    const condition = destroyed ? ": destroyed" : hits ? ": hit" : "";
+    return html`<g
+        class="field"
+        transform="translate(${x} 0) scale(${radius})"
+        stroke=${LIVERIES[side].colour}
+      >
+        <circle r="1" /><path class="strips" d="M-.84 0H.84M-.42-.73L.42.73M-.42.73L.42-.73" />
+        <path d=${ROSE.join("")} />
+      </g>
+      <${Pin} camera=${camera} at=${{ x, y: 0 }}>
+        <g class="depot ${destroyed ? "destroyed" : ""}">
+          <rect x="-17" y="-13" width="34" height="26" rx="3" />
+          <path fill=${LIVERIES[side].colour} d="M-13 9V-2Q-5-14 3-2V9zM6 9V0h8v9z" />
+          <g transform="translate(-5 2)"><${Marking} side=${side} size=${10} /></g>
         </g>
-        <${Pin} camera=${camera} at=${{ x, y: 0 }}>
-          <g class="depot ${fell === null ? "" : "destroyed"}">
-            <rect x="-17" y="-13" width="34" height="26" rx="3" />
-            <path fill=${LIVERIES[side].colour} d="M-13 9V-2Q-5-14 3-2V9zM6 9V0h8v9z" />
-            <g transform="translate(-5 2)"><${Marking} side=${side} size=${10} /></g>
-          </g>
-          ${hits > 0 && html`<path class="fire" d=${BLAST} transform=${fell === null ? "translate(13 -10) scale(0.5)" : "scale(0.8)"} />`}
-          <text class="depot-name" y="-20"
-            >${side_name} depot${fell !== null ? ": destroyed" : hits ? ": hit" : ""}</text
-          >
-        <//>`,
-  );
+        ${hits > 0 && html`<path class="fire" d=${BLAST} transform=${flames} />`}
+        <text class="depot-name" y="-20">${side_name} depot${condition}</text>
+      <//>`;
+  });
 }
 
 /** @param {{camera: Camera, aircraft: Aircraft, place: Place, look?: string}} props */
@@ -74,8 +74,31 @@ export function Model({ camera, aircraft: { name, kind, side }, place, look = ""
 }
 
 /**
+ * Those under way are drawn over those at rest, and the chosen one over its neighbours.
+ * @param {object} props
+ * @param {Camera} props.camera
+ * @param {State} props.view
+ * @param {Aircraft[]} props.aircraft
+ * @param {Place[]} props.places
+ * @param {number} [props.chosen]
+ * @param {number} [props.heading] The course on which the chosen one is about to take off.
+ */
+export function Models({ camera, view, aircraft, places, chosen, heading }) {
+  /** @param {number} at */
+  const layer = (at) => (underWay(aircraft[at]) ? 2 : 0) + (at === chosen ? 1 : 0);
+  const order = range(aircraft.length).sort((one, other) => layer(one) - layer(other));
+  const models = order.map((at) => {
+    const spot = parked(view, places, at, camera);
+    const place = at === chosen ? { ...spot, heading: heading ?? spot.heading } : spot;
+    const look = lost(aircraft[at]) ? "wreck" : at === chosen ? "chosen" : "";
+    return html`<${Model} key=${at} aircraft=${aircraft[at]} ...${{ camera, place, look }} />`;
+  });
+  return html`<g>${models}</g>`;
+}
+
+/**
  * Each aircraft's name and level, stacked where they would collide. One out of sight shows at the screen's edge.
- * @param {{camera: Camera, view: View, places: Place[], figures: import("./types.js").Figures[]}} props
+ * @param {{camera: Camera, view: State, places: Place[], figures: Figures[]}} props
  */
 export function Tags({ camera, view, places, figures }) {
   const { left, right, top, bottom } = camera.sight;
@@ -94,16 +117,24 @@ export function Tags({ camera, view, places, figures }) {
         };
     const [x, y] = [across, down].map((way) => (pin.x * way.x + pin.y * way.y) * camera.scale);
     let drop = SIZE + 13;
-    while (taken.some((tag) => Math.abs(tag.x - x) < TAG && Math.abs(tag.y - y - drop) < 13)) drop += 7;
+    while (taken.some((tag) => Math.abs(tag.x - x) < TAG_WIDTH && Math.abs(tag.y - y - drop) < 13)) drop += 7;
     taken.push({ x, y: y + drop });
     // A tag near the side of the screen slides in, to stay whole.
     const ends = [left * across.x + top * across.y, right * across.x + bottom * across.y].map(
       (end) => end * camera.scale,
     );
-    const slide = Math.min(Math.max(...ends) - TAG / 2, Math.max(Math.min(...ends) + TAG / 2, x)) - x;
+    const slide =
+      Math.min(Math.max(...ends) - TAG_WIDTH / 2, Math.max(Math.min(...ends) + TAG_WIDTH / 2, x)) - x;
     const towards = (Math.atan2(place.y - pin.y, place.x - pin.x) * 180) / Math.PI + camera.turn;
+    const pointer = html`<path
+        class="pointer"
+        d="M24 0L8-10V10z"
+        transform="rotate(${towards})"
+        fill=${colour}
+      />
+      <${Marking} side=${aircraft.side} size=${20} />`;
     return html`<${Pin} camera=${camera} at=${pin}>
-      ${!seen && html`<path class="pointer" d="M24 0L8-10V10z" transform="rotate(${towards})" fill=${colour} /><${Marking} side=${aircraft.side} size=${20} />`}
+      ${!seen && pointer}
       <text class="tag" x=${slide} y=${drop}
         ><tspan fill=${colour}>${aircraft.name}</tspan> · ${figures[at].level}</text
       >
@@ -113,9 +144,9 @@ export function Tags({ camera, view, places, figures }) {
 
 /**
  * Where to draw an aircraft. Those on one spot are drawn abreast, and those at rest on the depot in a row beside it.
- * @param {View} view @param {Place[]} places @param {number} at @param {Camera} camera
+ * @param {State} view @param {Place[]} places @param {number} at @param {Camera} camera
  */
-export function parked(view, places, at, camera) {
+function parked(view, places, at, camera) {
   const place = places[at];
   const resting = !place.level && apart(place, { x: view.depots[view.aircraft[at].side].x, y: 0 }) === 0;
   const crowd = places.flatMap((other, index) => (apart(other, place) * camera.scale < 4 ? [index] : []));
@@ -130,7 +161,7 @@ export function parked(view, places, at, camera) {
   return { ...place, x: place.x + step.x / camera.scale, y: step.y / camera.scale };
 }
 
-/** Each aircraft's latest moves or, after the game, its whole flight. @param {{story: import("./types.js").Moment[], whole: boolean}} props */
+/** Each aircraft's latest moves or, after the game, its whole flight. @param {{story: Moment[], whole: boolean}} props */
 export function Tracks({ story, whole }) {
   const moves = story.flatMap(({ events }) => events.filter((event) => event.is === "Flew"));
   return story[0].view.aircraft.map(({ side }, at) => {

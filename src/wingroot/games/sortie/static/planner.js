@@ -3,23 +3,23 @@ import { apart } from "wingroot/board/stage.js";
 import { onward } from "wingroot/board/places.js";
 import { TURN_STEP, usePlanKeys, usePointedPlan } from "wingroot/board/use-pointed-plan.js";
 
-/**
- * @typedef {import("./types.js").Point} Point
- * @typedef {{plan: import("./types.js").Preview, far?: Point, homeward?: boolean, hinted?: boolean}} Answer
- */
+/** @import { Figures, Preview } from "./server.js" */
+/** @import { BoardProps, Camera, Point } from "./types.js" */
 
-export { TURN_STEP };
+/**
+ * @typedef {{plan: Preview, far?: Point, homeward?: boolean, hinted?: boolean}} Answer
+ */
 
 const FINGER_PIXELS = 22;
 const KEY_PIXELS = 14;
 
 /**
- * @param {import("./types.js").BoardProps} props
- * @param {import("./types.js").Camera} camera
- * @param {import("./types.js").Figures} figures The mover's.
+ * @param {BoardProps} props
+ * @param {Camera} camera
+ * @param {Figures} figures The mover's.
  * @param {boolean} moving
  */
-export function usePlan({ view, question, hint, ask }, camera, figures, moving) {
+export function usePlanner({ view, question, hint, ask }, camera, figures, moving) {
   const here = view.places[view.queue[0]];
 
   /** @param {Point} at */
@@ -74,4 +74,4 @@ export function usePlan({ view, question, hint, ask }, camera, figures, moving) 
   };
 }
 
-/** @typedef {ReturnType<typeof usePlan>} Planner */
+/** @typedef {ReturnType<typeof usePlanner>} Planner */

@@ -6,26 +6,36 @@ import { useSheetInView } from "wingroot/table/sheet-in-view.js";
 import { lost } from "./pieces.js";
 import { doing } from "./use-autopilot.js";
 
+/** @import { Figures, Rules, StandingOrder, State } from "./server.js" */
+/** @import { Autopilot } from "./use-autopilot.js" */
+
 /**
  * @param {object} props
- * @param {import("./types.js").View} props.view
- * @param {import("./types.js").Rules} props.rules
- * @param {import("./types.js").Figures[]} props.figures
+ * @param {State} props.view
+ * @param {Rules} props.rules
+ * @param {Figures[]} props.figures
  * @param {(number | null)[] | null} props.needs The turns that each needs to get down, when they are known.
- * @param {import("./use-autopilot.js").Standing} props.standing
+ * @param {Autopilot} props.autopilot
  */
-export function Sheets({ view, rules, figures, needs, standing }) {
+export function Sheets({ view, rules, figures, needs, autopilot }) {
   const [actor, most] = [view.queue[0], rules.guns.aircraft_hits];
-  const strip = useSheetInView(standing.needed && actor);
+  const strip = useSheetInView(autopilot.needed && actor);
+  /** @param {StandingOrder} order @param {number} at */
+  const stopButton = (order, at) =>
+    html`<button title="It is ${doing(order)}" onClick=${() => autopilot.cancel(at)}>
+      Stop ${doing(order)}
+    </button>`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${view.aircraft.map((aircraft, at) => {
       const { name, side, fuel, loaded, hits, status } = aircraft;
       const { card, level, from_home, gun_range } = figures[at];
       const need = status === "flying" ? needs?.[at] : undefined;
-      const order = side === view.aircraft[actor]?.side && standing.needed && standing.held[at];
+      const turns = need ? `: ${need} of its ${fuel} turns to get down` : "";
+      const wayDown = need === null ? ": no way down in time" : turns;
+      const order = side === view.aircraft[actor]?.side && autopilot.needed && autopilot.held[at];
       return html`<article
         key=${at}
-        class="sheet paper ${standing.needed && at === actor ? "active" : ""}"
+        class="sheet paper ${autopilot.needed && at === actor ? "active" : ""}"
         style=${{ "--side": LIVERIES[side].colour }}
         aria-label=${name}
       >
@@ -36,12 +46,9 @@ export function Sheets({ view, rules, figures, needs, standing }) {
         <${Boxes} label="Fuel" left=${fuel} of=${loaded} />
         <${Boxes} label="Hits left" left=${Math.max(0, most - hits)} of=${most} />
         <small class=${need === null || (need && need >= fuel) ? "bad" : ""}>
-          ${from_home}″
-          out${need === null ? ": no way down in time" : need ? `: ${need} of its ${fuel} turns to get down` : ""}
+          ${from_home}″ out${wayDown}
         </small>
-        <small>
-          ${order ? html`<button title="It is ${doing(order)}" onClick=${() => standing.cancel(at)}>Stop ${doing(order)}</button>` : `${card.per_phase}″ a phase · guns ${gun_range}″`}
-        </small>
+        <small> ${order ? stopButton(order, at) : `${card.per_phase}″ a phase · guns ${gun_range}″`} </small>
         ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}
       </article>`;
     })}

@@ -2,15 +2,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "wingroot/api/transport.js";
 
-/** @typedef {import("./types.js").Order} Order */
+/** @import { StandingOrder } from "./server.js" */
+/** @import { BoardProps } from "./types.js" */
 
-/** @param {Order} order */
+/** @param {StandingOrder} order */
 export const doing = (order) =>
   order.raid ? "raiding the depot" : order.to ? "flying to the flag" : "returning to base";
 
-/** @param {import("./types.js").BoardProps} props */
-export function useStanding({ view, question, ask, proceed, undos }) {
-  const [orders, setOrders] = useState(/** @type {Record<number, Order | undefined>} */ ({}));
+/** @param {BoardProps} props */
+export function useAutopilot({ view, question, ask, proceed, undos }) {
+  const [orders, setOrders] = useState(/** @type {Record<number, StandingOrder | undefined>} */ ({}));
   const [stops, setStops] = useState(/** @type {Record<number, string>} */ ({}));
   const answered = useRef(/** @type {unknown} */ (null));
   const [actor] = view.queue;
@@ -18,7 +19,7 @@ export function useStanding({ view, question, ask, proceed, undos }) {
   const asked = !!question && view.step !== "fire" && view.aircraft[actor].status === "flying";
   const order = asked ? orders[actor] : undefined;
 
-  /** @param {number} at @param {Order | undefined} given */
+  /** @param {number} at @param {StandingOrder | undefined} given */
   function put(at, given, stop = "") {
     setOrders((old) => ({ ...old, [at]: given }));
     setStops((old) => ({ ...old, [at]: stop }));
@@ -54,7 +55,7 @@ export function useStanding({ view, question, ask, proceed, undos }) {
     /** Whether the present question is the player's to answer. */
     needed: !!question && !order && !(answered.current === view && !proceed),
     stop: stops[actor] ?? "",
-    /** @param {Order} given */
+    /** @param {StandingOrder} given */
     give(given) {
       answered.current = null;
       put(actor, { new: true, ...given });
@@ -65,4 +66,4 @@ export function useStanding({ view, question, ask, proceed, undos }) {
   };
 }
 
-/** @typedef {ReturnType<typeof useStanding>} Standing */
+/** @typedef {ReturnType<typeof useAutopilot>} Autopilot */

@@ -5,7 +5,11 @@ import { apart } from "wingroot/board/stage.js";
 import { onward } from "wingroot/board/places.js";
 import { underWay } from "./pieces.js";
 
-/** @param {import("./types.js").BoardProps} props @param {import("./use-autopilot.js").Standing} standing */
+/** @import { Figures } from "./server.js" */
+/** @import { BoardProps } from "./types.js" */
+/** @import { Autopilot } from "./use-autopilot.js" */
+
+/** @param {BoardProps} props @param {Autopilot} autopilot */
 export function useView({ view, rules, story, reviewing }, { needed, held }) {
   const moment = story[story.length - 1];
   const fields = view.depots.map(({ x }) => ({ x, y: 0 }));
@@ -18,7 +22,7 @@ export function useView({ view, rules, story, reviewing }, { needed, held }) {
 
   const [actor] = view.queue;
   if (needed && view.step !== "declare") {
-    /** @type {import("./types.js").Figures} */
+    /** @type {Figures} */
     const { inches, gun_range, pivot } = moment.captions[actor];
     const [here, { side }, most] = [view.places[actor], view.aircraft[actor], inches[1]];
     const rim = [-1, -0.5, 0, 0.5, 1].map((share) =>
