@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wingroot.aircraft.spreadsheets.numbers import Numbers, readings
-from wingroot.aircraft.spreadsheets.tables import said_in, text_of
+from wingroot.aircraft.spreadsheets.tables import content_of, text_of
 from wingroot.aircraft.spreadsheets.words import says, words
 from wingroot.aircraft.spreadsheets.workbooks import Cell
 from wingroot.common import names
@@ -18,16 +18,20 @@ KM, NAUTICAL = 1 / 1.609344, 1.852 / 1.609344
 class Measure(NamedTuple):
     name: str
     units: dict[str, tuple[float, str]]
-    """Each unit's worth in the first, and its spellings."""
+    """For each unit, its size in the first one, and a pattern for its spellings."""
     least: float
     """No real aircraft's figure is smaller."""
     most: float
 
     def units_in(self, text: str) -> list[str]:
-        return [unit for unit, (_, said) in self.units.items() if re.search(rf"\b(?:{said})\b", words(text))]
+        return [
+            unit for unit, (_, written) in self.units.items() if re.search(rf"\b(?:{written})\b", words(text))
+        ]
 
     def unit(self, text: str) -> str | None:
-        return next((unit for unit, (_, said) in self.units.items() if re.fullmatch(said, words(text))), None)
+        return next(
+            (unit for unit, (_, written) in self.units.items() if re.fullmatch(written, words(text))), None
+        )
 
     def unit_of(self, heading: str) -> str | None:
         """`Speed mph (km/h)` heads figures in mph, which may be repeated in brackets."""
@@ -77,7 +81,7 @@ def chosen_unit(measure: Measure, chosen: str | None, headings: list[str]) -> st
     return unit
 
 
-class Figures:
+class MeasureReader:
     """Reads one column. With `tiny`, it takes even a figure that is too small for any aircraft."""
 
     def __init__(
@@ -91,13 +95,14 @@ class Figures:
         """The units met, in order."""
 
     def read(self, cell: Cell, where: str = "", beside: str = "") -> float:
+        """In mph or miles. `where` opens any question, and `beside` is the row's unit, if it has one."""
         what, units, least, most = self.measure
         found, rest = readings(cell)
         if not found:
             raise self._no_number(cell)
         unit = self._unit(cell, rest, beside) if rest or beside else self.unit
-        worth = units[unit][0] if unit else 1
-        value = self.numbers.value(cell, found, least / worth, most / worth, where) * worth
+        factor = units[unit][0] if unit else 1
+        value = self.numbers.value(cell, found, least / factor, most / factor, where) * factor
         if value < 0 or (value == 0 and self.measure is SPEED):
             raise BadInput(f"The {what} cannot be {'negative' if value else 'zero'}.")
         if unit is None:
@@ -106,7 +111,7 @@ class Figures:
             )
         if value > most:
             raise BadInput(f"The {what} {quoted(text_of(cell))} is over {most:,} {next(iter(units))}.")
-        # To name the decimal mark is to ask for 1.200 as a little over 1.
+        # A user who named the decimal mark has already said that 1.200 is a little over 1.
         if 0 < value < least and not self.tiny and not (self.numbers.chosen and len(set(found.values())) > 1):
             why = f"The {what} {quoted(text_of(cell))} is under {least} {next(iter(units))}"
             raise RowInDoubt(f"{why}, which is too little for an aircraft.", "tiny_figures", ["use"])
@@ -115,20 +120,20 @@ class Figures:
 
     def _unit(self, cell: Cell, rest: str, beside: str) -> str | None:
         after = AFTER.fullmatch(rest)
-        said, aside = after.groups("") if after else (rest, "")
-        said = said or (aside if self.measure.unit(aside) else beside)
-        unit = self.measure.unit(said) if said else self.unit
-        if said and unit is None:
+        written, aside = after.groups("") if after else (rest, "")
+        written = written or (aside if self.measure.unit(aside) else beside)
+        unit = self.measure.unit(written) if written else self.unit
+        if written and unit is None:
             raise self._no_number(cell)
-        if not said and aside and not (readings(aside)[0] or says(r"^(?:at|est|approx)", aside)):
+        if not written and aside and not (readings(aside)[0] or says(r"^(?:at|est|approx)", aside)):
             raise self._no_number(cell)
         # In `679 (422 mph)` the first figure is not in mph, whatever the heading says.
-        if not said and unit in self.measure.units_in(aside):
+        if not written and unit in self.measure.units_in(aside):
             raise self._no_number(cell)
         return unit
 
     def _no_number(self, cell: Cell) -> BadInput:
         what, units = self.measure.name, listed(list(self.measure.units), "or")
-        if text := said_in(cell):
+        if text := content_of(cell):
             return BadInput(f"The {what} {quoted(text)} is not a number of {units}.")
         return BadInput(f"The {what} is missing.")

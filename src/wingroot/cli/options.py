@@ -59,7 +59,7 @@ def read_list(definition: "AnyDefinition", rules: Any, file: ListFile) -> "Listi
 
     listing = read_roster(definition, rules, file.path, ListOptions(**file.said))
     reports = (
-        f"{file.path}, line {row.line}: {f'{row.name}: ' * bool(row.name)}{row.why}"
+        f"{file.path}, line {row.line}: {f'{row.name}: ' if row.name else ''}{row.why}"
         + (f" To use the row, give {say_which(row.option, row.candidates)}." if row.option else "")
         for row in listing.bad_rows
     )

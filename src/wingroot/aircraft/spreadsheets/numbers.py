@@ -18,6 +18,7 @@ FIGURE = re.compile(
     r"([-+−–]?)\s*([.,]?[0-9](?:[0-9.,'’\s]*[0-9])?(?:[eE][-+]?[0-9]+)?)\.?\s*(.*)"
 )
 FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:nb?|note) ?[0-9]+|citation needed)\]|[*†‡]+$", re.IGNORECASE)
+# By decimal mark, the digits that are a well-formed number under it.
 WRITTEN = {
     mark: re.compile(
         rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other}'’\s][0-9]{{3}})+)(?:[{mark}][0-9]+)?(?:[eE][-+]?[0-9]+)?"
@@ -36,14 +37,15 @@ def readings(cell: Cell) -> tuple[dict[str, float], str]:
         return {}, ""
     sign, digits, rest = figure.groups()
     return {
-        mark: float(re.sub(rf"[^-+0-9eE{mark}]", "", digits).replace(mark, ".")) * (1 if sign in "+" else -1)
+        mark: float(re.sub(rf"[^-+0-9eE{mark}]", "", digits).replace(mark, "."))
+        * (1 if sign in ("", "+") else -1)
         for mark, written in WRITTEN.items()
         if written.fullmatch(digits)
     }, rest
 
 
 class Numbers:
-    """A file's way with numbers. Each is read on its own if it can be, so that a typo spoils only its row."""
+    """Settles a file's decimal mark. Each cell is read alone if it can be, so a typo spoils only its row."""
 
     def __init__(self, cells: Iterable[Cell], decimal: str | None, delimiter: str) -> None:
         self.delimiter = delimiter
@@ -91,7 +93,8 @@ class Numbers:
         if not places or self.chosen == mark:
             return
         slip = f"{quoted(text)} looks mistyped: its {'point' if mark == '.' else 'comma'}"
-        against = self.thousands[mark] - self.decimals[mark] + (len(places[1]) > 1)
+        # Two or more places look more like a cut-off thousand than one does.
+        against = self.thousands[mark] - self.decimals[mark] + (1 if len(places[1]) > 1 else 0)
         if self.chosen or (self.thousands[mark] and against > 0):
             raise BadInput(f"{slip} is not followed by three digits, as a mark of thousands is.")
         if self.delimiter == mark and len(places[1]) > 1 and self.decimals[mark] == 1:

@@ -55,16 +55,16 @@ def check_xlsx(xml: bytes) -> None:
     check_grid(width, height, filled)
 
 
-def survey_ods(xml: bytes) -> list[list[Merge]]:
-    """Checks each sheet, in which one tag may stand for a million cells, and finds its merged cells."""
+def check_ods_and_find_merges(xml: bytes) -> list[list[Merge]]:
+    """In an ods file one tag may stand for a million cells, so repeats count towards the limits."""
     size = len(xml) + sum(map(int, ODS_SPACES.findall(xml)))
     sheets: list[list[Merge]] = []
-    row = rows = column = width = height = filled = copies = begun = 0
+    row = rows = column = width = height = filled = repeats = cell_start = 0
     for tag in ODS_TAG.finditer(xml):
-        kind, said = tag.groups()
-        size += copies * (tag.start() - begun)
-        copies, begun = 0, tag.end()
-        count = int(found[1]) if b"repeated" in said and (found := ODS_COUNT.search(said)) else 1
+        kind, attributes = tag.groups()
+        size += repeats * (tag.start() - cell_start)
+        repeats, cell_start = 0, tag.end()
+        count = int(found[1]) if b"repeated" in attributes and (found := ODS_COUNT.search(attributes)) else 1
         if kind == b"table":
             check_grid(width, height, filled)
             sheets.append([])
@@ -72,12 +72,12 @@ def survey_ods(xml: bytes) -> list[list[Merge]]:
         elif kind == b"table-row":
             row, rows, column = row + rows, count, 0
         else:
-            if b"value" in said or b"formula" in said:
+            if b"value" in attributes or b"formula" in attributes:
                 width, height, filled = max(width, column + count), row + rows, filled + 1
-                copies = max(count * rows - 1, 0)
-                if sheets and b"spanned" in said and (span := ODS_SPAN.search(said)):
+                repeats = max(count * rows - 1, 0)
+                if sheets and b"spanned" in attributes and (span := ODS_SPAN.search(attributes)):
                     sheets[-1].append((column, row, row + int(span[1]) - 1))
             column += count
     check_grid(width, height, filled)
-    check_unpacked(size + copies * (len(xml) - begun))
+    check_unpacked(size + repeats * (len(xml) - cell_start))
     return sheets

@@ -18,9 +18,9 @@ from wingroot.engine.aircraft_source import BadRow, ListOptions, Unsettled
 
 MOST_MB = 20
 MOST_TABLES = 1000
-TOP = 100
+HEADING_ROWS = 100
 """The first headings are looked for in this many rows."""
-NOTHING = frozenset(("", "n/a", "na", "n.a.", "n.a", "#n/a", "none", "null", "-", "--", "–", "—"))
+BLANKS = frozenset(("", "n/a", "na", "n.a.", "n.a", "#n/a", "none", "null", "-", "--", "–", "—"))
 """What people write, in any letter case, where there is nothing to say."""
 
 Score = Callable[[Sequence[str]], int]
@@ -34,7 +34,7 @@ class Table:
     delimiter: str
     rows: list[Row] = field(default_factory=list)
     """Each is at least as wide as the headings."""
-    spilt: dict[int, str] = field(default_factory=dict)
+    misaligned: dict[int, str] = field(default_factory=dict)
     """By line, why a row's cells may not be under their own headings."""
 
     def label(self, column: int) -> str:
@@ -55,6 +55,7 @@ class Table:
         return self.only(self.fitting(typed), f"the column {quoted(typed)}", option)
 
     def only(self, fits: Sequence[int], what: str, option: str) -> int:
+        """The one column that fits. With none or several, the user is asked to set `option`."""
         if len(fits) == 1:
             return fits[0]
         if fits:
@@ -72,12 +73,13 @@ def text_of(cell: Cell) -> str:
     )
 
 
-def said_in(cell: Cell) -> str:
+def content_of(cell: Cell) -> str:
     """The cell's text, unless that is only `N/A` or the like."""
-    return "" if (text := text_of(cell)).casefold() in NOTHING else text
+    return "" if (text := text_of(cell)).casefold() in BLANKS else text
 
 
 def check_name(name: str) -> None:
+    """Refuses a row of totals."""
     if name.casefold().rstrip(":") in (
         "total",
         "totals",
@@ -102,37 +104,40 @@ def read_tables(
     else:
         lines = io.StringIO(decoded(data, options.encoding), newline="").readlines()
         delimiter = max(
-            ",;\t|", key=lambda each: _headings(list(islice(split_rows(lines, each, []), TOP)), score)
+            ",;\t|",
+            key=lambda each: _best_headings(list(islice(split_rows(lines, each, []), HEADING_ROWS)), score),
         )
         rows = list(split_rows(lines, delimiter, bad))
-    found, back = _headings(rows, score)
+    found, negated_row = _best_headings(rows, score)
     if found < 2:
         raise BadInput(f"The file has no row of headings, such as: {example}.")
-    tables = _tables(rows, score, min(found, 3), max(1, _figures(rows[-back][1])), delimiter)
+    tables = _tables(rows, score, min(found, 3), max(1, _count_numbers(rows[-negated_row][1])), delimiter)
     # A title can pass for headings, but has no figures under it.
-    tables = [table for table in tables if any(_figures(cells) for _, cells in table.rows)] or tables[-1:]
+    tables = [table for table in tables if any(_count_numbers(cells) for _, cells in table.rows)] or tables[
+        -1:
+    ]
     for table in tables:
-        _square(table)
+        _align_rows(table)
     return tables, [row for row in bad if row.line > tables[0].line]
 
 
-def _figures(cells: Sequence[Cell]) -> int:
+def _count_numbers(cells: Sequence[Cell]) -> int:
     return len([cell for cell in cells if not isinstance(cell, str) or cell.isdigit() or FIGURE.match(cell)])
 
 
 def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimiter: str) -> list[Table]:
-    """Headings score `enough`, and no more than `figures` of them begin with a number."""
+    """A new table starts at each row that scores `enough` and has at most `figures` numbers in it."""
     tables: list[Table] = []
     for line, cells in rows:
         table = tables[-1] if tables else None
         if table and not table.rows and line <= table.line + 2 and _continues(table.headings, cells, score):
             table.headings = _joined(table.headings, [text_of(cell) for cell in cells], score)
             continue
-        if _figures(cells) <= figures:
+        if _count_numbers(cells) <= figures:
             texts = [text_of(cell) for cell in cells]
             if table and texts == table.headings:
                 continue
-            # After an empty row, less will do: it is better to ask than to read by the wrong headings.
+            # After an empty row, a lower score will do, so that rows are not read under the wrong headings.
             apart = table and table.rows and line > table.rows[-1][0] + 1 and _all_words(texts)
             if score(texts) >= (2 if apart else enough):
                 if len(tables) == MOST_TABLES:
@@ -145,7 +150,7 @@ def _tables(rows: Sequence[Row], score: Score, enough: int, figures: int, delimi
 
 
 def _all_words(texts: Sequence[str]) -> bool:
-    return not any(text.casefold() in NOTHING or re.search(r"\d", text) for text in texts if text)
+    return not any(text.casefold() in BLANKS or re.search(r"\d", text) for text in texts if text)
 
 
 def _continues(headings: Sequence[str], cells: Sequence[Cell], score: Score) -> bool:
@@ -171,16 +176,18 @@ def _joined(headings: Sequence[str], under: Sequence[str], score: Score) -> list
     return joined
 
 
-def _headings(rows: Sequence[Row], score: Score) -> tuple[int, int]:
+def _best_headings(rows: Sequence[Row], score: Score) -> tuple[int, int]:
     """The best row's score, and its place negated, so that the first of equals is the greatest."""
-    scores = ((score([text_of(cell) for cell in cells]), -at) for at, (_, cells) in enumerate(rows[:TOP]))
+    scores = (
+        (score([text_of(cell) for cell in cells]), -at) for at, (_, cells) in enumerate(rows[:HEADING_ROWS])
+    )
     return max(scores, default=(0, 0))
 
 
 def _best_sheet(sheets: dict[str, list[Row]], score: Score, wanted: str | None) -> list[Row]:
     if wanted is not None:
         return sheets[wanted if wanted in sheets else names.match(wanted, list(sheets), "sheet")]
-    scores = {name: _headings(rows, score)[0] for name, rows in sheets.items()}
+    scores = {name: _best_headings(rows, score)[0] for name, rows in sheets.items()}
     best = max(scores.values(), default=0)
     fits = [name for name, found in scores.items() if found >= max(2, min(best, 3))]
     if len(fits) > 1:
@@ -188,14 +195,15 @@ def _best_sheet(sheets: dict[str, list[Row]], score: Score, wanted: str | None) 
     return sheets[fits[0]] if fits else []
 
 
-def _square(table: Table) -> None:
+def _align_rows(table: Table) -> None:
+    """Pads short rows, and notes those with more cells than the headings account for."""
     width = len(table.headings)
     usual = max([width, *(size for size, _ in Counter(len(cells) for _, cells in table.rows).most_common(1))])
     headed = max(at for at, heading in enumerate(table.headings, 1) if heading)
     for at, (line, cells) in enumerate(table.rows):
         if len(cells) < width:
             table.rows[at] = line, [*cells, *[""] * (width - len(cells))]
-        spilt = len(cells) > usual or (len(cells) > width and any(map(text_of, cells[headed:])))
-        if table.delimiter and spilt and (table.delimiter == "," or any(map(text_of, cells[width:]))):
+        misaligned = len(cells) > usual or (len(cells) > width and any(map(text_of, cells[headed:])))
+        if table.delimiter and misaligned and (table.delimiter == "," or any(map(text_of, cells[width:]))):
             why = f"It has {len(cells)} cells under {width} headings. Put quotes round any cell that holds"
-            table.spilt[line] = f"{why} {table.delimiter!r}."
+            table.misaligned[line] = f"{why} {table.delimiter!r}."

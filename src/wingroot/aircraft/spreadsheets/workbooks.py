@@ -10,9 +10,9 @@ from wingroot.aircraft.spreadsheets.sizes import (
     MOST_CELLS,
     Merge,
     check_grid,
+    check_ods_and_find_merges,
     check_unpacked,
     check_xlsx,
-    survey_ods,
 )
 from wingroot.common.errors import BadInput
 
@@ -37,7 +37,7 @@ def _zipped_sheets(data: bytes) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        ods_merges = _survey(data)
+        ods_merges = _check_archive(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {}
         for at, about in enumerate(book.sheets_metadata):
@@ -51,7 +51,7 @@ def _zipped_sheets(data: bytes) -> dict[str, list[Row]]:
     return sheets
 
 
-def _survey(data: bytes) -> dict[int, list[Merge]]:
+def _check_archive(data: bytes) -> dict[int, list[Merge]]:
     """Refuses what would not fit in memory. Gives an ods file's merged cells, which the library does not."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         check_unpacked(sum(part.file_size for part in archive.infolist()))
@@ -63,7 +63,11 @@ def _survey(data: bytes) -> dict[int, list[Merge]]:
         for part in archive.infolist():
             if b"sheetData" in (xml := archive.read(part)):
                 check_xlsx(xml)
-        return dict(enumerate(survey_ods(archive.read("content.xml")))) if "content.xml" in parts else {}
+        return (
+            dict(enumerate(check_ods_and_find_merges(archive.read("content.xml"))))
+            if "content.xml" in parts
+            else {}
+        )
 
 
 def _xls_sheets(data: bytes) -> dict[str, list[Row]]:

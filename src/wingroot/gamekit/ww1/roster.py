@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from wingroot.aircraft.spreadsheets.numbers import FOOTNOTE, readings
-from wingroot.aircraft.spreadsheets.tables import NOTHING, Table, check_name, read_tables, said_in, text_of
+from wingroot.aircraft.spreadsheets.tables import BLANKS, Table, check_name, content_of, read_tables, text_of
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed, quoted
@@ -40,7 +40,7 @@ NEEDED = {
 }
 INCHES = ("", '"', "″", "”", "''", "in", "in.", "inch", "inches")
 GUNS = re.compile(r"([0-9]{1,3})\s*x?\s*(front|forward|fwd|f|rear|r)\b(?:\s*guns?)?")
-CANNOT = (NOTHING | {"no"}) - {""}
+CANNOT = (BLANKS | {"no"}) - {""}
 CHOSEN_BY = {"name": "name_column", "move": "speed_column"}
 """The columns that an option can choose."""
 MOST_NAMED = 12
@@ -68,7 +68,9 @@ def _columns(table: Table, options: ListOptions) -> dict[str, int]:
         elif field in found:
             found[field] = [table.only(found[field], f"the {field} column", option)]
     lacking = [heading for field, heading in NEEDED.items() if field not in found]
-    if lacking := lacking + ["Guns"] * found.keys().isdisjoint(("guns", "front")):
+    if "guns" not in found and "front" not in found:
+        lacking.append("Guns")
+    if lacking:
         raise BadInput(f"The roster has no column for {listed(lacking)}.")
     if "front" in found:
         found.pop("guns", None)
@@ -111,14 +113,14 @@ def _whole(field: str, text: str) -> int:
 
 
 def _kind(cells: dict[str, str]) -> AircraftType:
-    if not names.plain(said_in(cells["name"])):
+    if not names.plain(content_of(cells["name"])):
         raise BadInput("The name is missing.")
     check_name(cells["name"])
     fields: dict[str, Any] = {}
     for field, written in cells.items():
         text = FOOTNOTE.sub("", written).strip().casefold()
         if field in ("name", "short"):
-            fields[field] = said_in(written)
+            fields[field] = content_of(written)
         elif field == "guns":
             fields = _guns(text) | fields
         elif text in CANNOT and field not in ("structure", "move"):
@@ -146,8 +148,8 @@ def read_types(roster: Roster, data: bytes, options: ListOptions) -> Listing[tup
         for line, cells in table.rows:
             written = {field: text_of(cells[at]) for field, at in columns.items()}
             try:
-                if line in table.spilt:
-                    raise BadInput(table.spilt[line])
+                if line in table.misaligned:
+                    raise BadInput(table.misaligned[line])
                 kind = _kind(written)
                 key = known.get(names.plain(kind.name), names.plain(kind.name))
                 if key in types:
@@ -164,12 +166,15 @@ def read_types(roster: Roster, data: bytes, options: ListOptions) -> Listing[tup
 
 def _understood(types: dict[str, AircraftType], roster: Roster) -> list[str]:
     told = [
-        f"{kind.name}{', in place of the one in the rules' * (key in roster)}: structure {kind.structure},"
-        f" move {kind.move}″, turns cost {kind.to_45}, {kind.to_90}, {kind.to_180} and {kind.over_180},"
+        f"{kind.name}{', in place of the one in the rules' if key in roster else ''}:"
+        f" structure {kind.structure}, move {kind.move}″,"
+        f" turns cost {kind.to_45}, {kind.to_90}, {kind.to_180} and {kind.over_180},"
         f" guns {kind.front} front and {kind.rear} rear."
         for key, kind in list(types.items())[:MOST_NAMED]
     ]
-    return told + [f"And {counted(len(types) - MOST_NAMED, 'more type')}."] * (len(types) > MOST_NAMED)
+    if len(types) > MOST_NAMED:
+        told.append(f"And {counted(len(types) - MOST_NAMED, 'more type')}.")
+    return told
 
 
 def _add(definition: Any, rules: Any, types: Sequence[tuple[str, AircraftType]]) -> tuple[Any, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
 
 from wingroot.aircraft.measures import RANGE, SPEED, Measure
-from wingroot.aircraft.spreadsheets.tables import Table, said_in, text_of
+from wingroot.aircraft.spreadsheets.tables import Table, content_of, text_of
 from wingroot.aircraft.spreadsheets.words import says, words
 from wingroot.engine.aircraft_source import ListOptions, Unsettled
 from wingroot.games.sortie.model.aircraft import Class
@@ -40,7 +40,7 @@ def gives_no_class(text: str) -> bool:
 
 
 def sample(table: Table, column: int) -> list[str]:
-    return [text for _, cells in table.rows[:SAMPLE] if (text := said_in(cells[column]))]
+    return [text for _, cells in table.rows[:SAMPLE] if (text := content_of(cells[column]))]
 
 
 def _mostly(table: Table, column: int, fits: Callable[[str], object]) -> bool:
@@ -127,7 +127,9 @@ def lift_units(table: Table) -> None:
 
 
 def unit_column(table: Table, measure: Measure, column: int) -> int | None:
+    """One headed `Speed unit`, say, or plain `Unit` just to the right of the figures."""
     for at, heading in enumerate(map(words, table.headings)):
-        if re.fullmatch(f"({measure.name} ){'?' * (at == column + 1)}units?", heading):
+        plain = at == column + 1 and heading in ("unit", "units")
+        if plain or heading in (f"{measure.name} unit", f"{measure.name} units"):
             return at
     return None

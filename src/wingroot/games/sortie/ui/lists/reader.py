@@ -8,9 +8,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from wingroot.aircraft.measures import RANGE, SPEED, Figures, chosen_unit
+from wingroot.aircraft.measures import RANGE, SPEED, MeasureReader, chosen_unit
 from wingroot.aircraft.spreadsheets.numbers import FOOTNOTE, Numbers
-from wingroot.aircraft.spreadsheets.tables import NOTHING, Table, check_name, read_tables, said_in, text_of
+from wingroot.aircraft.spreadsheets.tables import BLANKS, Table, check_name, content_of, read_tables, text_of
 from wingroot.aircraft.spreadsheets.words import says, words
 from wingroot.aircraft.spreadsheets.workbooks import Cell
 from wingroot.common import names
@@ -49,7 +49,7 @@ from wingroot.games.sortie.ui.lists.vocabulary import (
 EXAMPLE = "Name, Class, Top speed (mph), Range (miles)"
 COLUMN_OPTIONS = ("name_column", "class_column", "speed_column", "range_column")
 YES = {"yes", "y", "true", "1", "x", "✓", "vstol", "v/stol", "vtol"}
-NO = {"no", "n", "false", "0", *NOTHING}
+NO = {"no", "n", "false", "0", *BLANKS}
 ROTARY: dict[str, Class] = {"engine": "piston", "helicopter": "rotary"}
 MOST_TABLES_TOLD = 5
 
@@ -71,9 +71,9 @@ class KindForm(AircraftForm, frozen=True):
 
 def make_kind(form: KindForm, options: ListOptions) -> Kind:
     mph, miles = (
-        Figures(measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True).read(
-            text
-        )
+        MeasureReader(
+            measure, "", chosen_unit(measure, unit, []), Numbers((), options.decimal, ","), True
+        ).read(text)
         for measure, unit, text in (
             (SPEED, options.speed_unit or "mph", form.speed),
             (RANGE, options.range_unit or "miles", form.range),
@@ -122,7 +122,11 @@ class _Reader:
             options.tiny_figures and names.match(options.tiny_figures, ["use"], "way with tiny figures")
         )
         self.measured = [
-            (Figures(measure, table.headings[at], unit, numbers, tiny), at, unit_column(table, measure, at))
+            (
+                MeasureReader(measure, table.headings[at], unit, numbers, tiny),
+                at,
+                unit_column(table, measure, at),
+            )
             for measure, at, unit in zip((SPEED, RANGE), (columns.speed, columns.reach), units, strict=True)
         ]
         self.usual = _typed_class(options.klass) if options.klass else None
@@ -136,7 +140,7 @@ class _Reader:
         for at in self.columns.name:
             part = text_of(row[at])
             part = FOOTNOTE.sub("", part).strip() if "[" in part else part
-            if part.casefold() not in NOTHING and not f" {name}".endswith(f" {part}"):
+            if part.casefold() not in BLANKS and not f" {name}".endswith(f" {part}"):
                 name = part if not name or part.startswith(f"{name} ") else f"{name} {part}"
         return name
 
@@ -151,13 +155,13 @@ class _Reader:
         return True
 
     def kind(self, line: int, row: Sequence[Cell]) -> Kind:
-        if line in self.table.spilt:
-            raise BadInput(self.table.spilt[line])
+        if line in self.table.misaligned:
+            raise BadInput(self.table.misaligned[line])
         check_name(name := self.name(row))
         where, read = f"On line {line}, ", []
         for figures, at, unit in self.measured:
             self._check_whole(row, at)
-            read.append(figures.read(row[at], where, "" if unit is None else said_in(row[unit])))
+            read.append(figures.read(row[at], where, "" if unit is None else content_of(row[unit])))
         vstol = self.columns.vstol is not None and _vstol(row[self.columns.vstol])
         return _kind(name, self._class(line, row), read[0], read[1], vstol)
 
@@ -174,7 +178,7 @@ class _Reader:
         for at in self.columns.airframe:
             if (said := described(text_of(row[at]))).klass in AIRFRAMES and not said.just_rotary:
                 return said
-        text = "" if self.columns.klass is None else said_in(row[self.columns.klass])
+        text = "" if self.columns.klass is None else content_of(row[self.columns.klass])
         said = described(text)
         if said.just_rotary:
             if self.rotary is None:
@@ -199,9 +203,8 @@ class _Reader:
         parts = [f"name from {listed([heading(at) for at in self.columns.name])}"]
         if self.columns.klass is not None:
             means = "a helicopter" if self.rotary == "rotary" else "a piston engine"
-            parts.append(
-                f"class from {heading(self.columns.klass)}{f', rotary being {means}' * self.met_rotary}"
-            )
+            aside = f", rotary being {means}" if self.met_rotary else ""
+            parts.append(f"class from {heading(self.columns.klass)}{aside}")
         if self.usual and self.met_classless:
             parts.append(f"{self.usual.klass} where no class is given")
         for figures, at, _ in self.measured:
@@ -260,7 +263,8 @@ def read_kinds(data: bytes, options: ListOptions) -> Listing[Kind]:
     understood = [reader.understood() for reader in readers[:MOST_TABLES_TOLD]]
     if counts := Counter(kind.klass for kind in kinds):
         told = [
-            f"{count:,} {klass}{' (helicopters)' * (klass == 'rotary')}" for klass, count in counts.items()
+            f"{count:,} {klass}{' (helicopters)' if klass == 'rotary' else ''}"
+            for klass, count in counts.items()
         ]
         understood.append(f"Classes: {listed(told)}.")
     return Listing(kinds, sorted(bad, key=lambda row: row.line), understood)
