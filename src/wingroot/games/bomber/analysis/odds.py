@@ -9,7 +9,7 @@ from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.rules import rolls
 from wingroot.games.bomber.rules.damage import wings
-from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.chain import Chain
 
 remembered = lru_cache(maxsize=256)
 

@@ -2,7 +2,7 @@
 
 from wingroot.games.bomber.model import condition as all_games
 from wingroot.games.bomber.rules.damage import wings
-from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.chain import Chain
 
 
 def weapons(chain: Chain) -> None:

@@ -13,7 +13,7 @@ from wingroot.games.bomber.model.events import Faces, Hit, Persisted
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import Approach
 from wingroot.games.bomber.rules.damage import fuselage, wings
-from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.chain import Chain
 
 RULE_OF: dict[Result, str] = {
     "none": "B1",

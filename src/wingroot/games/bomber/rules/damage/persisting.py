@@ -10,7 +10,7 @@ from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition
 from wingroot.games.bomber.model.events import Hit, Lasting, Link, Persisted
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.rules.damage import wings
-from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.chain import Chain
 from wingroot.games.bomber.rules.damage.hits import Damage, hits_on
 
 WING_FIRE_HITS = 2

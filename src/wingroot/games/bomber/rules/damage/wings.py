@@ -1,7 +1,7 @@
 """What a hit does to one side's root, flap, engine or tank (B8, B12 to B16)."""
 
 from wingroot.games.bomber.model.condition import ENGINE_HITS, FLAP_HITS, ROOT_HITS, SIDES
-from wingroot.games.bomber.rules.damage.draft import Chain
+from wingroot.games.bomber.rules.damage.chain import Chain
 
 
 def extinguishes(chain: Chain) -> bool:
