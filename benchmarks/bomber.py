@@ -15,8 +15,8 @@ from wingroot.gamekit.hexes.flight import Flew
 from wingroot.games.bomber.model.condition import SECTIONS
 from wingroot.games.bomber.model.events import Bombed, Hit, Persisted
 from wingroot.games.bomber.rules.damage import hits
-from wingroot.games.bomber.rules.ending import OUTCOMES
 from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.scoring import OUTCOMES
 from wingroot.games.bomber.ui import commands
 from wingroot.lab.run.playing import chances
 

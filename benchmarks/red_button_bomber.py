@@ -8,11 +8,12 @@ from benchmarks.hex_ways import Forecast, path_out, way_traps
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.match import Match
 from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.planning import way_mark
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import persisting
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import handling
@@ -53,9 +54,10 @@ def traps(match: Match, state: State, action: do.Action) -> Iterator[str]:
     if not move:
         return
     plan = planner(rules, state).plan(move)
-    promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in plan.marks)
+    way = way_mark(mission.ways(rules, state).way_after(plan.end), fuel - 1, "B26")
+    promised = way.kind == "good" and way in plan.marks
     if promised and not gets_home(rules, state, move):
         yield "promises a way home that is not there"
-    stranded = plan.end.level < mission.LOWEST_JUMP and handling(rules, state.condition).must_dive
-    if stranded and not plan.exit and len(state.condition.fit) == len(state.crew):
+    stranded = plan.end.level < rules.escape.lowest_jump and handling(rules, state.condition).must_dive
+    if stranded and not plan.exit and len(crew.fit(rules, state.condition)) == len(state.crew):
         yield "glides past the last chance to bale out"

@@ -47,7 +47,7 @@ def test_full_boxes_break_a_bomber_up_on_a_sheet_and_in_a_raid(club, part, hits)
 def test_cut_cables_take_the_rudder_and_elevators_and_a_fire_takes_cotton(club):
     table = sit(club, "bomber-umpire")
     condition = override(table, *BOMBER, "cables", value=3).aircraft[0].condition
-    assert (condition.rudder_out, [wing.elevator_out for wing in condition.wings]) == (True, [True, True])
+    assert (condition.rudder, [wing.elevator_out for wing in condition.wings]) == (2, [True, True])
     override(table, *BOMBER, "wings", 0, "tank_fire", value=True)
     assert "Put cotton on" in log(table)
 

@@ -10,6 +10,7 @@ from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.definition import DEFINITION
 from wingroot.games.bomber.model.condition import Condition, Man, Wing
 from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.damage import hits, persisting
 from wingroot.settings.load import with_changes
 
@@ -31,6 +32,10 @@ def both(**marks):
     return Condition(wings=(Wing(**marks), Wing(**marks)))
 
 
+def fit(condition):
+    return tuple(crew.fit(RULES, condition))
+
+
 def with_dice(rule, faces):
     dice = GivenDice(faces)
     result = rule(dice)
@@ -38,8 +43,8 @@ def with_dice(rule, faces):
     return result
 
 
-def hit(result, *faces, on=SOUND, section="wing", side=0, levels=0):
-    struck = with_dice(lambda dice: hits.by_result(on, result, section, side, levels, dice), faces)
+def hit(result, *faces, on=SOUND, section="wing", side=0, levels=0, rules=RULES):
+    struck = with_dice(lambda dice: hits.by_result(rules, on, result, section, side, levels, dice), faces)
     return struck.condition
 
 
@@ -48,8 +53,8 @@ def marked(*args, **how):
     return replace(hit(*args, **how), fresh=())
 
 
-def next_turn(condition, *faces, **turn):
-    after = with_dice(lambda dice: persisting.persist(RULES, condition, persisting.Turn(**turn), dice), faces)
+def next_turn(condition, *faces, rules=RULES, **turn):
+    after = with_dice(lambda dice: persisting.persist(rules, condition, persisting.Turn(**turn), dice), faces)
     return replace(after.condition, fresh=())
 
 

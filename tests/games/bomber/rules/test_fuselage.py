@@ -14,6 +14,7 @@ from tests.games.bomber.aboard import (
     SOUND,
     act,
     both,
+    fit,
     flying,
     marked,
     next_turn,
@@ -24,7 +25,7 @@ from tests.games.bomber.aboard import (
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.games.bomber.model.actions import FightFire
 from wingroot.games.bomber.model.condition import Condition, Man, Wing
-from wingroot.games.bomber.rules.damage import hits as chart
+from wingroot.games.bomber.rules.damage import hits
 from wingroot.games.bomber.rules.handling import handling
 
 each_face = pytest.mark.parametrize("face", range(1, 7))
@@ -43,7 +44,7 @@ def test_b2_a_five_starts_a_fire():
 
 def test_b2_a_six_does_d6_hits_on_the_nose_which_join_those_waiting():
     faces = (2, 2, 3, 6, 2, *MISS, 6, 6, 6, 6)
-    damage = with_dice(lambda dice: chart.hits_on(RULES, SOUND, ["nose", "tail"], 0, dice), faces)
+    damage = with_dice(lambda dice: hits.hits_on(RULES, SOUND, ["nose", "tail"], 0, dice), faces)
     assert [each.section for each in damage.events] == ["nose", "tail", "nose", "nose"]
     assert damage.condition == Condition(guns_out=("rear",), cables=2)
 
@@ -59,8 +60,8 @@ def test_b3_a_die_picks_the_man_who_marks_two_d6_hits(face):
 
 
 def test_b3_hits_add_up_and_seven_put_him_out_of_action():
-    assert marked("crew", 3, 3, 3).fit == (0, 1, 2)
-    assert marked("crew", 3, 3, 4).fit == marked("crew", 3, 1, 1, on=marked("crew", 4, 2, 3)).fit == (0, 2)
+    assert fit(marked("crew", 3, 3, 3)) == (0, 1, 2)
+    assert fit(marked("crew", 3, 3, 4)) == fit(marked("crew", 3, 1, 1, on=marked("crew", 4, 2, 3))) == (0, 2)
 
 
 @each_face
@@ -89,24 +90,24 @@ def test_b5_three_or_more_marks_the_oxygen_and_rolls_again(face):
 def test_b5_two_hits_or_that_fire_put_the_oxygen_out():
     assert marked("oxygen", 3, 1, on=Condition(oxygen=1)) == AIRLESS
     assert marked("oxygen", 3, 6) == Condition(oxygen=2, fire="new")
-    assert not marked("weapons", 1, 5).oxygen_out
+    assert marked("weapons", 1, 5).oxygen == 0
 
 
 def test_b5_each_turn_without_oxygen_each_man_passes_out_on_a_six():
     first = next_turn(AIRLESS, 5, 6, 1)
     assert first.crew == (FIT, FAINT, FIT)
-    assert next_turn(first, 6, 5).fit == (2,)
+    assert fit(next_turn(first, 6, 5)) == (2,)
 
 
 def test_b5_nobody_rolls_until_the_turn_after_it_fails():
     after = next_turn(Condition(fire="raging", oxygen=1), 1, 5, 6, 3, 1)
-    assert (after.oxygen_out, after.fit) == (True, (0, 1, 2))
+    assert (after.oxygen, fit(after)) == (2, (0, 1, 2))
 
 
 def test_b5_a_move_that_ends_low_brings_men_round_and_needs_no_roll():
     state = flying(replace(AIRLESS, crew=(FIT, FAINT, OUT)), level=4)
-    assert act(state, Move("AAAAA", -2)).condition.fit == (0, 1)
-    assert act(state, Move("AAAA", -1), 5).condition.fit == (0,)
+    assert fit(act(state, Move("AAAAA", -2)).condition) == (0, 1)
+    assert fit(act(state, Move("AAAA", -1), 5).condition) == (0,)
 
 
 @each_face
@@ -159,8 +160,8 @@ def test_b7_an_empty_bay_takes_no_roll():
 @pytest.mark.parametrize(("section", "fatal"), [("waist", 5), ("tail", 3)])
 def test_b9_five_waist_hits_or_three_tail_hits_break_it_up(section, fatal):
     condition = SOUND
-    for hits in range(fatal):
-        assert condition == Condition(**{section: hits})
+    for taken in range(fatal):
+        assert condition == Condition(**{section: taken})
         condition = marked("structural", on=condition, section=section)
     assert condition.destroyed == section
 

@@ -28,8 +28,8 @@ from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.condition import Condition, Wing
 from wingroot.games.bomber.model.events import Defended, Flak, Hit, Persisted
 from wingroot.games.bomber.model.setup import SCENARIOS
-from wingroot.games.bomber.rules import mission
-from wingroot.games.bomber.rules.damage import hits as chart
+from wingroot.games.bomber.rules import crew, mission
+from wingroot.games.bomber.rules.damage import hits
 
 FRONT, REAR = 1, 4
 # One hit from a fighter, which does nothing.
@@ -179,13 +179,13 @@ def test_b6_a_fire_is_not_fought_in_the_turn_that_it_starts():
 )
 def test_b23_a_die_places_each_hit_by_where_it_came_from(approach, places):
     faces = [each for face in range(1, 7) for each in (face, *MISS)]
-    hits = with_dice(lambda dice: chart.volley(RULES, SOUND, approach, 6, 0, dice), faces).events
-    assert [f"{each.section}{each.side}".removesuffix("None") for each in hits] == places.split()
+    struck = with_dice(lambda dice: hits.volley(RULES, SOUND, approach, 6, 0, dice), faces).events
+    assert [f"{each.section}{each.side}".removesuffix("None") for each in struck] == places.split()
 
 
 def test_b24_the_pilot_flies_then_the_co_pilot_then_the_observer():
     crews = [(FIT, FIT, FIT), (OUT, FIT, FIT), (FAINT, OUT, FIT), (OUT, FAINT, OUT)]
-    assert [Condition(crew).flying for crew in crews] == [0, 1, 2, None]
+    assert [crew.at_controls(RULES, Condition(men)) for men in crews] == [0, 1, 2, None]
 
 
 @pytest.mark.parametrize(("wing", "hexes"), [(Wing(), 4), (Wing(flap=2), 7)])

@@ -89,7 +89,7 @@ def test_b13_two_hits_stop_an_engine_and_the_maximum_is_then_four():
 
 def test_b13_an_oil_leak_stops_the_engine_after_its_turns():
     after_one = next_turn(hit("engine", 6, 3, 2))
-    assert not after_one.wings[0].engine_out
+    assert after_one == port(oil=1)
     assert next_turn(after_one) == port(engine=2)
 
 
@@ -143,7 +143,7 @@ def test_b14_a_first_engine_fire_becomes_a_tank_fire_one_time_in_nine():
             def roll(self, why, count):
                 return next(given, None) or dice.roll(why, count)
 
-        burning = hits.by_result(SOUND, "engine", "wing", 0, 0, FireFirst()).condition
+        burning = hits.by_result(RULES, SOUND, "engine", "wing", 0, 0, FireFirst()).condition
         after = persisting.persist(RULES, burning, persisting.Turn(), dice).condition
         return bool(after.wings[0].tank_fire or after.leaks)
 
@@ -198,8 +198,8 @@ def test_b16_a_new_tank_fire_neither_rolls_again_nor_does_its_hits_that_turn():
     "lasting", [Condition(fire="new"), ENGINE_FIRE, TANK_FIRE, port(leaks=1), port(oil=2), port(engine=2)]
 )
 def test_b18_fires_leaks_and_stopped_engines_show_smoke(lasting):
-    assert len(list(smoke(lasting))) == 1
+    assert len(list(smoke(RULES, lasting))) == 1
 
 
 def test_b18_other_damage_shows_none():
-    assert not list(smoke(replace(both(root=2, flap=2, engine=1), rudder=2, waist=4, oxygen=2)))
+    assert not list(smoke(RULES, replace(both(root=2, flap=2, engine=1), rudder=2, waist=4, oxygen=2)))

@@ -7,7 +7,7 @@ import pytest
 from tests.cli.running import answer, output, refusal
 from tests.games.bomber.aboard import RULES, SOUND
 from wingroot.engine.dice import GivenDice
-from wingroot.games.bomber.rules.damage import hits as chart
+from wingroot.games.bomber.rules.damage import hits
 
 SECTIONS = ("nose", "bay", "waist", "tail", "wing")
 TABLE = {
@@ -44,8 +44,8 @@ def row_labels(*options):
 @pytest.mark.parametrize("total", TABLE)
 def test_b1_two_dice_in_the_section_hit_give_the_result(total):
     faces = (total // 2, total - total // 2, 1, 1, 1)
-    hits = [chart.by_section(RULES, SOUND, section, 0, 0, GivenDice(faces)).hit for section in SECTIONS]
-    assert [each.result for each in hits] == TABLE[total].split()
+    struck = [hits.by_section(RULES, SOUND, section, 0, 0, GivenDice(faces)).hit for section in SECTIONS]
+    assert [each.result for each in struck] == TABLE[total].split()
 
 
 def test_b1_the_rules_say_which_rows_are_the_authors():

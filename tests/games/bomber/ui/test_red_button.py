@@ -10,9 +10,9 @@ from tests.games import common
 from tests.games.bomber.aboard import GAME, OUT, RULES, SOUND, Condition, both, flying, port
 from wingroot.engine.definition import NoOptions
 from wingroot.gamekit.hexes.flight import Move
-from wingroot.games.bomber.definition import reach
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.ui.move_preview import reach
 
 MATCH = common.match_of("bomber", "raid", "veteran")
 BOMBED = {"condition": Condition(laden=False), "bombs": "hit", "moves": 4}

@@ -13,7 +13,7 @@ from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Books, EndTurn, Run, Skip
 from wingroot.games.bomber.model.condition import Condition, Wing
 from wingroot.games.bomber.model.events import Hit, Persisted
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.damage import hits
 from wingroot.games.bomber.ui import log
 from wingroot.games.bomber.ui.commands import HOME_OF
@@ -69,7 +69,7 @@ def same_dice(witness):
 
 
 def chains(events):
-    return [log.tell_of(each, ()).text for each in events if isinstance(each, Hit | Persisted)]
+    return [log.event_line(RULES, each, ()).text for each in events if isinstance(each, Hit | Persisted)]
 
 
 def test_for_the_same_dice_the_desk_marks_and_tells_what_the_raid_does():
@@ -112,7 +112,7 @@ def test_for_the_same_dice_the_desk_marks_and_tells_what_the_raid_does():
     assert seen >= {*HOME_OF, "cabin fire", "engine fire", "oil leak", "wing fire", "tank fire"}
 
 
-@pytest.mark.parametrize("approach", mission.BEARING)
+@pytest.mark.parametrize("approach", crew.BEARING)
 def test_b23_a_volley_is_the_charts(approach):
     for seed in range(20):
         table = Table(flight="dive")

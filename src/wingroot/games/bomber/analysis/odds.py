@@ -11,45 +11,48 @@ from wingroot.games.bomber.rules import rolls
 from wingroot.games.bomber.rules.damage import wings
 from wingroot.games.bomber.rules.damage.chain import Chain
 
-remembered = lru_cache(maxsize=256)
 
-
-@remembered
+@lru_cache(maxsize=256)
 def bombs_hit(rules: Rules, level: int) -> Fraction:
     return chance_of(lambda dice: rolls.bombs(rules, 0, level, dice).hit)
 
 
-@remembered
+@lru_cache(maxsize=256)
 def flak_hits(rules: Rules, level: int, batteries: int) -> Fraction:
     return chance_of(lambda dice: rolls.flak(rules, level, batteries, dice)[1] > 0)
 
 
-@remembered
+@lru_cache(maxsize=256)
 def fighter_comes(rules: Rules, needed: int) -> Fraction:
     return chance_of(lambda dice: rolls.fighter(rules, needed, dice).approach is not None)
 
 
-@remembered
+@lru_cache(maxsize=256)
 def driven_off(rules: Rules, guns: int) -> Fraction:
     return 1 - chance_of(lambda dice: not rolls.defence(rules, 0, "rear", dice).driven_off) ** guns
 
 
-@remembered
+@lru_cache(maxsize=256)
 def lives(rules: Rules, jumping: bool) -> Fraction:
     return chance_of(lambda dice: rolls.escape(rules, jumping, dice)[1])
 
 
-@remembered
-def put_out(men: int) -> Fraction:
-    return 1 - chance_of(lambda dice: not wings.extinguishes(Chain(Condition(), 0, dice))) ** men
+@lru_cache(maxsize=256)
+def put_out(rules: Rules, men: int) -> Fraction:
+    """That so many men put the cabin fire out."""
+
+    def fails(dice: Dice) -> bool:
+        return not wings.extinguishes(Chain(rules, Condition(), 0, dice), rules.cabin_fire.out_up_to)
+
+    return 1 - chance_of(fails) ** men
 
 
-@remembered
-def tank_fire(levels: int) -> tuple[Fraction, Fraction]:
+@lru_cache(maxsize=256)
+def tank_fire(rules: Rules, levels: int) -> tuple[Fraction, Fraction]:
     """One roll of B16: the chances that it goes out, and that it explodes."""
 
     def rule(dice: Dice) -> str:
-        chain = Chain(Condition().with_wing(0, tank_fire=True), levels, dice)
+        chain = Chain(rules, Condition().with_wing(0, tank_fire=True), levels, dice)
         wings.burn_tank(chain, 0)
         return chain.links[0].came
 

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.grid import Hex, neighbour
 from wingroot.games.bomber.analysis import odds
-from wingroot.games.bomber.bots.evaluation import Judgement
+from wingroot.games.bomber.bots.evaluation import Judgement, could_have_an_aimer
 from wingroot.games.bomber.bots.steering import plain_order, should_jump_first
 from wingroot.games.bomber.bots.tracks import edges, packed, slide, track, tracks
 from wingroot.games.bomber.model import actions as do
-from wingroot.games.bomber.model.condition import MAN_HITS
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import mission
 from wingroot.games.bomber.rules.game import Bomber
@@ -36,11 +35,13 @@ class Course(NamedTuple):
 
 
 class Search:
+    """A beam search: it keeps the best `BREADTH` courses after each of `DEPTH` moves."""
+
     def __init__(self, judged: Judgement) -> None:
         rules, state = judged.rules, judged.state
         self.judged = judged
         self.batteries = [packed(mission.covered(each, rules.flak.reach)) for each in state.batteries]
-        self.fires = {levels: tuple(map(float, odds.tank_fire(levels))) for levels in (1, 0, -1, -2)}
+        self.fires = {levels: tuple(map(float, odds.tank_fire(rules, levels))) for levels in (1, 0, -1, -2)}
 
     def best(self) -> Course:
         state, flying = self.judged.state, self.judged.flying
@@ -85,10 +86,12 @@ class Search:
             bombs = straight and not move.levels and path & target
             left = min(fuel, (level - 1) // judged.flying.must_dive) if judged.flying.must_dive else fuel
             if done:
-                prize = judged.late * hit * bool(path & astray)
-                prize += judged.aim[level] * (judged.rules.score.target + judged.late) * bool(bombs)
+                prize = judged.late * hit if path & astray else 0.0
+                if bombs:
+                    prize += judged.aim[level] * (judged.rules.score.target + judged.late)
             else:
-                risk += judged.fighter[level] * (at.row >= coast)
+                if at.row >= coast:
+                    risk += judged.fighter[level]
                 if bombs:
                     done, prize = True, self._after_run(at, facing, run, level, left)
                 elif judged.bombing:
@@ -130,7 +133,7 @@ class Ace:
             return 0
         if mission.grounded(self.rules, view):
             return options.index(plain_order(self.rules, view, options))
-        if do.Jettison() in options and sum(man.hits < MAN_HITS for man in view.condition.crew) < 2:
+        if do.Jettison() in options and not could_have_an_aimer(self.rules, view.condition):
             return options.index(do.Jettison())
         course = Search(Judgement(self.rules, view, view.condition.laden)).best()
         if (

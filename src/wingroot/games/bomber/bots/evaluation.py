@@ -6,23 +6,43 @@ from wingroot.gamekit.hexes.flight import HIGHEST, LOW
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.tracks import way_in
-from wingroot.games.bomber.model.condition import MAN_HITS, Condition
+from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission, scoring
+from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.handling import handling
 
 LEVELS = range(1, HIGHEST + 1)
-HITS_A_BURST, HITS_A_PASS = 2, 3.5
 CAUTION = 0.55
+# The risk that a part adds, by the hits that it can still take.
+TAIL_RISK = {2: 0.006, 1: 0.035}
+ROOT_RISK = {2: 0.004, 1: 0.025}
+ENGINE_RISK = {1: 0.002, 0: 0.012}
+WAIST_RISK = {4: 0.002, 3: 0.008, 2: 0.018, 1: 0.032}
 
 
-def frailty(condition: Condition) -> float:
+def frailty(rules: Rules, condition: Condition) -> float:
     """The risk that one more hit brings."""
-    risk = 0.016 + 0.008 * condition.laden + (0, 0.006, 0.035)[condition.tail] + 0.002 * condition.waist**2
+    structure = rules.structure
+    risk = 0.024 if condition.laden else 0.016
+    risk += TAIL_RISK.get(structure.tail_hits - condition.tail, 0)
+    risk += WAIST_RISK.get(structure.waist_hits - condition.waist, 0)
     for wing in condition.wings:
-        risk += (0, 0.004, 0.025)[wing.root] + (0, 0.002, 0.012)[wing.engine] + 0.003 * wing.leaks
-    return CAUTION * (risk + 0.012 * (len(condition.fit) == 1))
+        risk += ROOT_RISK.get(structure.root_hits - wing.root, 0)
+        risk += ENGINE_RISK.get(rules.engine.hits - wing.engine, 0) + 0.003 * wing.leaks
+    if len(crew.fit(rules, condition)) == 1:
+        risk += 0.012
+    return CAUTION * risk
+
+
+def could_have_an_aimer(rules: Rules, condition: Condition) -> bool:
+    """Whether there are men to fly and to aim, once any who have passed out come round."""
+    return sum(not crew.out_of_action(rules, man) for man in condition.crew) > 1
+
+
+def _mean_roll(sides: int) -> float:
+    return (sides + 1) / 2
 
 
 class Judgement:
@@ -36,26 +56,29 @@ class Judgement:
         self.speed = self.flying.fastest or self.flying.must_dive * self.flying.dive_bonus
         # Worths are counted from the score so far, so being late forfeits half of a target already hit.
         self.lost = score.aircraft + 2 * score.dead + score.prisoner
-        self.late = score.target // 2 - score.target
-        frail = frailty(condition)
-        guns = [len(mission.gun_crews(state, each)[0].gunners) for each in rules.fighter.approach]
+        self.late = scoring.late_target_points(rules) - score.target
+        frail = frailty(rules, condition)
+        guns = [
+            len(crew.gun_crews(rules, condition, state.fighting, each)[0].gunners)
+            for each in rules.fighter.approach
+        ]
         passes = 1 - sum(float(odds.driven_off(rules, count)) for count in guns) / len(guns)
-        burst = frail * HITS_A_BURST * (7 - rules.flak.hits_on) / 6
+        burst = frail * _mean_roll(rules.flak.hit_die) * (7 - rules.flak.hits_on) / 6
         self.flak = {level: burst * rules.flak.dice[level - 1] for level in LEVELS}
+        airless = parts.oxygen_out(rules, condition)
         self.fighter = {
             level: (
                 frail
-                * HITS_A_PASS
+                * _mean_roll(rules.fighter.hit_die)
                 * passes
                 * float(odds.fighter_comes(rules, mission.fighter_needs(rules, state, level)))
-                + 0.03 * (condition.oxygen_out and level > LOW)
+                + (0.03 if airless and level > LOW else 0)
             )
             for level in LEVELS
         }
-        aimer = len(condition.fit) > 1
-        revived = sum(man.hits < MAN_HITS for man in condition.crew) > 1
+        aimer, aimer_if_low = bool(crew.free(rules, condition)), could_have_an_aimer(rules, condition)
         self.aim = {
-            level: float(odds.bombs_hit(rules, level)) * (aimer or (revived and level <= LOW))
+            level: float(odds.bombs_hit(rules, level)) if aimer or (aimer_if_low and level <= LOW) else 0.0
             for level in LEVELS
         }
         self._cruises: dict[tuple[int, float], float] = {}
@@ -78,7 +101,7 @@ class Judgement:
     def homeward(self, at: Hex, facing: int, run: int, level: int, fuel: int, hit: float) -> float:
         """The worth of heading home, if the target has been hit with this chance."""
         home, out = self.ways.hexes(at, facing, run)
-        speed, best = self.speed, self.lost + 1.0 + 2 * (not mission.beyond_coast(self.rules, at))
+        speed, best = self.speed, self.lost + 1.0 + (0 if mission.beyond_coast(self.rules, at) else 2)
         furthest = self.ways.range_after(level, fuel)
         if out <= furthest:
             best = max(best, self.worth(self._cruise(level, max(0.1, out / speed - 0.5)), 0))
@@ -86,7 +109,7 @@ class Judgement:
         if home <= furthest:
             exposed = max(0, home - self.rules.raid.coast) / speed
             # A leak may yet take a move of fuel.
-            tight = 0.04 * exposed * (home > (fuel - 1) * speed)
+            tight = 0.04 * exposed if home > (fuel - 1) * speed else 0
             with_hit = max(with_hit, self.worth(self._cruise(level, exposed) + tight + 0.001 * home, 0))
         return hit * max(with_hit, self.lost) + (1 - hit) * best
 

@@ -8,22 +8,23 @@ from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission
+from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.handling import handling
 
 
 def better_escape(rules: Rules, state: State) -> do.BaleOut | do.CrashLand:
     """Whichever saves more men. A crash-landing is the only chance for those who cannot jump."""
-    jumping = len(state.condition.fit) * odds.lives(rules, True)
+    jumping = len(crew.fit(rules, state.condition)) * odds.lives(rules, True)
     staying = len(state.crew) * odds.lives(rules, False)
-    return do.BaleOut() if mission.can_jump(state) and jumping >= staying else do.CrashLand()
+    return do.BaleOut() if mission.can_jump(rules, state) and jumping >= staying else do.CrashLand()
 
 
 def loses_the_jump(rules: Rules, state: State, end: Position) -> bool:
     """Whether ending a move there leaves her bound to come down, and too low for the crew to bale out."""
     return (
-        mission.can_jump(state)
-        and end.level < mission.LOWEST_JUMP
+        mission.can_jump(rules, state)
+        and end.level < rules.escape.lowest_jump
         and not mission.ways(rules, state).way_after(end).edge_within(mission.fuel(rules, state) - 1)
     )
 
@@ -39,7 +40,7 @@ def should_jump_first(rules: Rules, state: State, move: Move) -> bool:
 def can_press_on(rules: Rules, state: State) -> bool:
     """Whether a run and the way back from it still look possible. It is an estimate, and promises nothing."""
     flying, at = handling(rules, state.condition), state.position
-    if not state.condition.laden or not state.condition.free() or flying.must_dive:
+    if not state.condition.laden or not crew.free(rules, state.condition) or flying.must_dive:
         return False
     hexes, _ = way_in(state.target, flying.turn, at.hex, at.facing, at.run)
     return hexes + state.target.row <= flying.fastest * mission.fuel(rules, state)
@@ -52,17 +53,19 @@ def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
     condition, area, ways = state.condition, mission.area(rules), mission.ways(rules, state)
     flying, left = handling(rules, condition), mission.fuel(rules, state) - 1
     burning, outbound = any(wing.tank_fire for wing in condition.wings), can_press_on(rules, state)
+    airless = parts.oxygen_out(rules, condition)
 
     def demerit(move: Move) -> tuple[float, ...]:
+        """Lowest is best. The first number ranks: 0 to the target, 1 home, 2 another edge, 3 no way out."""
         flown = fly(area, flying, state.position, move)
         end, way = flown.end, ways.way_after(flown.end)
-        relief = (burning and move.levels < 0) + (condition.oxygen_out and end.level <= LOW)
+        relief = (burning and move.levels < 0) + (airless and end.level <= LOW)
         flak = len(mission.firing(rules, state, flown.entered))
         plainness = abs(move.levels), flak
         if way.home > left:
             if way.out <= left:
                 return 2, -relief, way.out, *plainness
-            return 3, end.level < mission.LOWEST_JUMP, -relief, flak, end.hex.row
+            return 3, end.level < rules.escape.lowest_jump, -relief, flak, end.hex.row
         if outbound and mission.is_run(state, move, flown.entered):
             return 0, -relief, -1, way.home, *plainness
         if outbound and not flown.exit:

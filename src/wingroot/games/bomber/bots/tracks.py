@@ -38,13 +38,15 @@ def _shape(steps: str, odd: int, facing: int) -> tuple[int, int, int, int, int]:
     at, run, entered = Hex(odd, 0), 0, []
     for step in steps:
         at, facing, run = take_step(at, facing, run, step)
-        entered += [at] * (step not in TURNS)
+        if step not in TURNS:
+            entered.append(at)
     return packed(entered), at.column - odd, at.row, facing, run
 
 
 def track(flying: Handling, odd: int, facing: int, run: int, move: Move) -> Track:
     path, east, north, heading, since = _shape(move.steps, odd, facing)
-    since += run * move.all_ahead
+    if move.all_ahead:
+        since += run
     return Track(move, path, east, north, heading, min(since, flying.longest_wait), move.all_ahead)
 
 
@@ -64,6 +66,7 @@ def edges(area: Map) -> tuple[int, int]:
 
 
 def _swing(facing: int, heading: int) -> int:
+    """The turns between two facings."""
     return min((facing - heading) % 6, (heading - facing) % 6)
 
 
@@ -78,4 +81,5 @@ def way_in(target: Hex, turn: int, at: Hex, facing: int, run: int) -> tuple[floa
     swing = min(
         (_swing(facing, each) for each in range(6) if distance(neighbour(at, each), target) < far), default=3
     )
-    return far + turn * (0.3, 0.8, 2.5, 4)[swing] + max(0, turn - run) / 3 + 3 * turn * (far <= turn), False
+    go_round = 3 * turn if far <= turn else 0
+    return far + turn * (0.3, 0.8, 2.5, 4)[swing] + max(0, turn - run) / 3 + go_round, False

@@ -11,26 +11,18 @@ Result = Literal[
     "flaps", "engine", "fuel", "cables",
 ]  # fmt: skip
 Gun = Literal["nose", "rear", "ventral"]
+PostName = Literal["pilot", "co-pilot", "observer"]
 Wreck = Literal["bombs", "wing", "waist", "tail", "tank"]
 
 SECTIONS: tuple[Section, ...] = ("nose", "bay", "waist", "tail", "wing")
 GUNS: tuple[Gun, ...] = ("nose", "rear", "ventral")
-POSTS = ("pilot", "co-pilot", "observer")
+POSTS: tuple[PostName, ...] = ("pilot", "co-pilot", "observer")
 SIDES = ("port", "starboard")
-
-# The hits that each part can take: the last of them finishes it.
-MAN_HITS, ROOT_HITS, WAIST_HITS, TAIL_HITS, CABLE_HITS = 7, 3, 5, 3, 3
-ENGINE_HITS = FLAP_HITS = RUDDER_HITS = OXYGEN_HITS = 2
-ENGINE_EXTINGUISHERS = 2
 
 
 class Man(Struct, frozen=True):
     hits: int = 0
     passed_out: bool = False
-
-    @property
-    def fit(self) -> bool:
-        return self.hits < MAN_HITS and not self.passed_out
 
 
 class Wing(Struct, frozen=True):
@@ -41,25 +33,19 @@ class Wing(Struct, frozen=True):
     """Hits. Whatever puts a flap, an engine, the rudder or the oxygen out fills its boxes."""
     engine: int = 0
     engine_fire: bool = False
-    extinguishers: int = ENGINE_EXTINGUISHERS
+    extinguishers: int = 2
     oil: Annotated[int, Meta(ge=1)] | None = None
     """Turns until an oil leak stops the engine."""
     leaks: int = 0
     tank_fire: bool = False
     wing_fires: int = 0
-    """The 5s that this tank fire has rolled."""
+    """How often this tank fire has set the wing alight."""
     elevator_out: bool = False
-
-    @property
-    def engine_out(self) -> bool:
-        return self.engine >= ENGINE_HITS
-
-    @property
-    def flap_out(self) -> bool:
-        return self.flap >= FLAP_HITS
 
 
 class Condition(Struct, frozen=True):
+    """The hits marked so far. How many a part can take is a setting: see `rules.damage.parts`."""
+
     crew: tuple[Man, Man, Man] = (Man(), Man(), Man())
     """In the order of `POSTS`."""
     wings: tuple[Wing, Wing] = (Wing(), Wing())
@@ -79,29 +65,8 @@ class Condition(Struct, frozen=True):
     """What began this turn, and so does not roll again until the next, such as "port tank"."""
 
     @property
-    def rudder_out(self) -> bool:
-        return self.rudder >= RUDDER_HITS
-
-    @property
-    def oxygen_out(self) -> bool:
-        return self.oxygen >= OXYGEN_HITS
-
-    @property
     def leaks(self) -> int:
         return self.wings[0].leaks + self.wings[1].leaks
-
-    @property
-    def fit(self) -> tuple[int, ...]:
-        return tuple([post for post, man in enumerate(self.crew) if man.fit])
-
-    @property
-    def flying(self) -> int | None:
-        """The post of the man at the controls (B24)."""
-        return next(iter(self.fit), None)
-
-    def free(self, fighting: tuple[int, ...] = ()) -> tuple[int, ...]:
-        """The fit men who are neither flying nor fighting a fire."""
-        return tuple([post for post in self.fit[1:] if post not in fighting])
 
     def with_wing(self, side: int, **changes: Any) -> "Condition":
         port, starboard = self.wings

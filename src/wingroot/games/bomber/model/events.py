@@ -15,12 +15,12 @@ Lasting = Literal["cabin fire", "engine fire", "oil leak", "wing fire", "tank fi
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
-    """One roll in a chain, and a key of `chains.WORDS` for what came of it."""
+    """One roll in a chain, and a key of `ui.hit_words.WORDS` for what came of it."""
 
     faces: Faces
     came: str
     number: int = 0
-    """The count, post, gun or side that the words need."""
+    """The count, post, gun, side or modifier that the words need."""
 
 
 class Hit(Tagged, frozen=True):
@@ -63,7 +63,7 @@ class Flak(Tagged, frozen=True):
     battery: Hex
     faces: Faces
     bursts: Faces
-    """A d3 of hits for each die that scored."""
+    """The hits done by each die that scored."""
     rule: str = "B21"
 
 

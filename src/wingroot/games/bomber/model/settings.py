@@ -1,54 +1,33 @@
-"""The shape of `rules.toml`."""
+"""The shape of `rules.toml`: the raid's settings, and those of the damage chart."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta
 
 from wingroot.common.errors import Clash
-from wingroot.games.bomber.model.condition import Result
+from wingroot.games.bomber.model import chart_settings
+from wingroot.games.bomber.model.chart_settings import Settings
 from wingroot.games.bomber.model.state import Approach
-from wingroot.settings.types import ByD6, Least, Score
+from wingroot.settings.types import ByD6, Least, Score, about
 
-Row = Annotated[tuple[Result, ...], Meta(min_length=5, max_length=5)]
 Place = Literal["nose", "bay", "waist", "tail", "port wing", "starboard wing"]
 SidePlace = Literal["nose", "bay", "waist", "tail", "near wing"]
 Points = Annotated[int, Meta(ge=1, le=8)]
+Sides = Annotated[int, Meta(ge=2, le=6)]
 Few = Annotated[int, Meta(ge=0, le=12)]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Table(Settings, frozen=True):
-    """B1: a row for each total of 2d6, with a result for each of `SECTIONS`."""
-
-    two: Row = field(name="2")
-    three: Row = field(name="3")
-    four: Row = field(name="4")
-    five: Row = field(name="5")
-    six: Row = field(name="6")
-    seven: Row = field(name="7")
-    eight: Row = field(name="8")
-    nine: Row = field(name="9")
-    ten: Row = field(name="10")
-    eleven: Row = field(name="11")
-    twelve: Row = field(name="12")
-
-    def row(self, total: int) -> Row:
-        row: Row = getattr(self, self.__struct_fields__[total - 2])
-        return row
-
-
 class Aircraft(Settings, frozen=True):
-    slowest: Points
-    fastest: Points
-    turn: Points
-    slip: Points
-    climb: Points
-    dive_bonus: Annotated[int, Meta(ge=1, le=2)]
-    extinguishers: Few
-    fuel: Annotated[int, Meta(ge=1, le=40)]
+    slowest: Annotated[Points, about(rule="X2")]
+    fastest: Annotated[Points, about(rule="X2")]
+    turn: Annotated[Points, about(rule="X4")]
+    slip: Annotated[Points, about(rule="X5")]
+    climb: Annotated[Points, about(rule="X6")]
+    dive_bonus: Annotated[int, Meta(ge=1, le=2), about(rule="X7")]
+    extinguishers: Annotated[Few, about("in the cabin", rule="B6")]
+    fuel: Annotated[int, Meta(ge=1, le=40), about("moves", rule="B26")]
+    fuel_per_leak: Annotated[int, Meta(ge=0, le=6), about("moves lost for each leak", rule="B26")]
+    pilotless_dive: Annotated[int, Meta(ge=1, le=2), about("levels lost a move, with nobody flying")]
 
     def __post_init__(self) -> None:
         if self.slowest > self.fastest:
@@ -60,8 +39,8 @@ class Raid(Settings, frozen=True):
     rows: Annotated[int, Meta(ge=20, le=40)]
     level: Annotated[int, Meta(ge=1, le=6)]
     target_row: Annotated[int, Meta(ge=2, le=40)]
-    coast: Annotated[int, Meta(ge=1, le=40)]
-    bombs: ByD6[Least]
+    coast: Annotated[int, Meta(ge=1, le=40), about("the first row beyond it")]
+    bombs: Annotated[ByD6[Least], about("the least that hits, by level", rule="B25")]
 
     def __post_init__(self) -> None:
         if max(self.target_row, self.coast) > self.rows:
@@ -69,10 +48,12 @@ class Raid(Settings, frozen=True):
 
 
 class Flak(Settings, frozen=True):
-    scattered: Annotated[int, Meta(ge=0, le=8)]
+    scattered: Annotated[int, Meta(ge=0, le=8), about("batteries besides the target's own", rule="B20")]
+    row_offset: Annotated[int, Meta(ge=0, le=28), about("added to 2d6 for a battery's row")]
     reach: Annotated[int, Meta(ge=0, le=4)]
-    dice: ByD6[Few]
+    dice: Annotated[ByD6[Few], about("by level", rule="B21")]
     hits_on: Least
+    hit_die: Annotated[Sides, about("the sides of the die for a burst's hits")]
 
 
 class Fighter(Settings, frozen=True):
@@ -80,6 +61,7 @@ class Fighter(Settings, frozen=True):
     in_cloud: Least
     approach: ByD6[Approach]
     driven_off: Least
+    hit_die: Annotated[Sides, about("the sides of the die for its hits")]
 
 
 class Sections(Settings, frozen=True):
@@ -90,8 +72,9 @@ class Sections(Settings, frozen=True):
 
 
 class Escape(Settings, frozen=True):
-    bale_out: Least
-    crash_landing: Least
+    bale_out: Annotated[Least, about("the least that a man lives on")]
+    crash_landing: Annotated[Least, about("the least that a man lives on")]
+    lowest_jump: Annotated[int, Meta(ge=1, le=6), about("the lowest level for baling out")]
 
 
 class Scoring(Settings, frozen=True):
@@ -101,12 +84,37 @@ class Scoring(Settings, frozen=True):
     prisoner: Score
 
 
-class Rules(Settings, frozen=True):
-    table: Table
-    aircraft: Aircraft
-    raid: Raid
-    flak: Flak
-    fighter: Fighter
-    sections: Sections
-    escape: Escape
-    score: Scoring
+# Every cache of odds has the rules in its key, so their hash is kept.
+class Rules(Settings, frozen=True, cache_hash=True):
+    table: Annotated[
+        chart_settings.Table,
+        about(
+            "a row for each total of 2d6", rule="B1", columns=("nose", "bomb bay", "waist", "tail", "wing")
+        ),
+    ]
+    aircraft: Annotated[Aircraft, about(label="house")]
+    raid: Annotated[Raid, about(label="house")]
+    flak: Annotated[Flak, about(label="house")]
+    fighter: Annotated[Fighter, about(label="house")]
+    sections: Annotated[Sections, about(rule="B23", label="house")]
+    escape: Annotated[Escape, about(rule="B26", label="house")]
+    score: Annotated[Scoring, about(rule="B27", label="house")]
+    weapons: Annotated[chart_settings.Weapons, about(rule="B2", label="printed")]
+    crew: Annotated[chart_settings.Crew, about(rule="B3", label="printed")]
+    controls: Annotated[chart_settings.Controls, about(rule="B4", label="printed")]
+    oxygen: Annotated[chart_settings.Oxygen, about(rule="B5", label="printed")]
+    cabin_fire: Annotated[chart_settings.CabinFire, about(rule="B6", label="printed")]
+    bomb_bay: Annotated[chart_settings.BombBay, about(rule="B7", label="printed")]
+    structure: Annotated[chart_settings.Structure, about(rule=("B8", "B9"), label="printed")]
+    elevator: Annotated[chart_settings.Elevator, about(rule="B10", label="printed")]
+    rudder: Annotated[chart_settings.Rudder, about(rule="B11", label="printed")]
+    flaps: Annotated[chart_settings.Flaps, about(rule="B12", label="printed")]
+    engine: Annotated[chart_settings.Engine, about(rule="B13", label="printed")]
+    engine_fire: Annotated[chart_settings.EngineFire, about(rule="B14", label="printed")]
+    tank: Annotated[chart_settings.Tank, about(rule="B15", label="printed")]
+    tank_fire: Annotated[chart_settings.TankFire, about(rule="B16", label="printed")]
+    cables: Annotated[chart_settings.Cables, about(rule="B17", label="printed")]
+
+    def __post_init__(self) -> None:
+        if self.flak.row_offset + 12 > self.raid.rows:
+            raise Clash("a roll of 12 would put a battery off the map", "flak", "row_offset")

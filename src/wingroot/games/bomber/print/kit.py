@@ -3,29 +3,48 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec import Struct
+
 from wingroot.engine.definition import Kit
 from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.model import condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.rules import mission
-from wingroot.games.bomber.ui.board import parts
+from wingroot.games.bomber.rules.damage.parts import undamaged
+from wingroot.games.bomber.ui.board import damage_boxes
+from wingroot.games.bomber.ui.board_types import Part
 
 
-def contents(rules: Rules, own: Sequence[object]) -> object:
+class MapLayout(Struct, frozen=True):
+    columns: int
+    rows: int
+    entry: Hex
+
+
+class Contents(Struct, frozen=True):
+    map: MapLayout
+    target: Hex
+    rules: Rules
+    sections: tuple[str, ...]
+    parts: tuple[Part, ...]
+    posts: tuple[str, ...]
+    sides: tuple[str, ...]
+    levels: tuple[int, ...]
+
+
+def contents(rules: Rules, own: Sequence[object]) -> Contents:
     area = mission.area(rules)
-    return {
-        "map": {"columns": area.columns, "rows": area.rows, "entry": area.entry},
-        "target": Hex(area.entry.column, rules.raid.target_row),
-        "rules": rules,
-        "sections": condition.SECTIONS,
-        "parts": list(parts(condition.Condition())),
-        "posts": condition.POSTS,
-        "sides": condition.SIDES,
-        "man_hits": condition.MAN_HITS,
-        "engine_extinguishers": condition.ENGINE_EXTINGUISHERS,
-        "levels": list(range(LOWEST, HIGHEST + 1)),
-    }
+    return Contents(
+        map=MapLayout(area.columns, area.rows, area.entry),
+        target=mission.target(rules),
+        rules=rules,
+        sections=condition.SECTIONS,
+        parts=damage_boxes(rules, undamaged(rules)),
+        posts=condition.POSTS,
+        sides=condition.SIDES,
+        levels=tuple(range(LOWEST, HIGHEST + 1)),
+    )
 
 
 KIT = Kit(Path(__file__).with_name("kit.typ"), contents)

@@ -19,7 +19,7 @@
   ..("2d6", ..contents.sections.map(named), "Whose").map(strong),
   ..rules.table.pairs().map(((total, results)) => {
     // The rulebook relabels a row that the user has changed.
-    let label = data.clauses.find(each => each.id == "B1" and each.text.starts-with("Row " + total + ":")).label
+    let label = data.clauses.find(each => each.at("name", default: none) == "row " + total).label
     let whose = (printed: "The author's", reading: "Our reading", house: "House rule").at(label)
     let look = (printed: (weight: "bold"), reading: (fill: navy), house: (fill: oxblood, style: "italic")).at(label)
     (total, ..results.map(named), align(left)[#tag(label) #whose]).map(cell => table.cell(
@@ -63,7 +63,7 @@
   columns: (1fr, 1fr),
   gutter: 8pt,
   panel("Crew and cabin", (
-    contents.posts.map(post => row(capital(post), track(contents.man_hits, size: 12pt), "B3")),
+    contents.posts.map(post => row(capital(post), track(rules.crew.hits, size: 12pt), "B3")),
     row("Passed out", contents.posts.map(post => [#ticks(1) #text(size: 7.5pt, post)]).join(h(4pt)), "B5"),
     row("Cabin fire", ticks(1), "B6"),
     row([Extinguishers #tag("house")], ticks(rules.aircraft.extinguishers), "B6"),
@@ -74,7 +74,7 @@
   ..contents.sides.map(side => panel(capital(side) + " side", (
     part-rows(key => key.starts-with(side)),
     row("Engine fire", ticks(1), "B14"),
-    row("Extinguishers", ticks(contents.engine_extinguishers), "B14"),
+    row("Extinguishers", ticks(rules.engine_fire.extinguishers), "B14"),
     row("Oil: turns to run", blank, "B13"),
     row("Fuel leaks", blank, "B15"),
     row("Tank fire", ticks(1), "B16"),

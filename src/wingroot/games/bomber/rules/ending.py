@@ -1,55 +1,34 @@
-"""How a raid ends, and what it scores (B26, B27, X9)."""
+"""How a raid ends, and what becomes of the crew (B26, X9)."""
 
 from typing import NoReturn
 
 from wingroot.engine.draft import Cut, Draft
-from wingroot.engine.game import Outcome
 from wingroot.games.bomber.model.events import Ended, Event, Fared
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import Ending, Fate, State
-from wingroot.games.bomber.rules import mission, rolls
+from wingroot.games.bomber.rules import crew, mission, rolls
+from wingroot.games.bomber.rules.scoring import HOME, outcome
 
-Flight = Draft[Rules, State, Event]
-OUTCOMES = ("success", "returned", "lost")
-HOME = ("home", "astray")
-
-
-def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
-    points, items = rules.score, []
-    if state.bombs == "hit":
-        late = state.ending == "astray"
-        items.append(
-            ("Target hit, halved for being late", points.target // 2)
-            if late
-            else ("Target hit", points.target)
-        )
-    if state.ending and state.ending not in HOME:
-        items.append(("Aircraft lost", points.aircraft))
-    for name, fate in zip(state.crew, state.fates, strict=False):
-        if fate != "safe":
-            items.append(
-                (f"{name} killed", points.dead) if fate == "dead" else (f"{name} captured", points.prisoner)
-            )
-    return items
+RaidDraft = Draft[Rules, State, Event]
+"""A raid while one order is being worked out."""
 
 
-def finish(flight: Flight, ending: Ending) -> NoReturn:
-    flight.tell(Ended(ending, flight.state.condition.destroyed, "X9" if ending in HOME else "B26"))
-    fates = tuple([_fate(flight, post, ending) for post in range(len(flight.state.crew))])
-    flight.set(ending=ending, fates=fates, phase="over", leg=None, fighter=None)
-    struck = ending == "home" and flight.state.bombs == "hit"
-    name = "success" if struck else "returned" if ending in HOME else "lost"
-    flight.set(outcome=Outcome(name, sum(points for _, points in score_items(flight.rules, flight.state))))
+def finish(draft: RaidDraft, ending: Ending) -> NoReturn:
+    draft.tell(Ended(ending, draft.state.condition.destroyed, "X9" if ending in HOME else "B26"))
+    fates = tuple([_fate(draft, post, ending) for post in range(len(draft.state.crew))])
+    draft.set(ending=ending, fates=fates, phase="over", leg=None, fighter=None)
+    draft.set(outcome=outcome(draft.rules, draft.state))
     raise Cut
 
 
-def _fate(flight: Flight, post: int, ending: Ending) -> Fate:
+def _fate(draft: RaidDraft, post: int, ending: Ending) -> Fate:
     if ending in HOME:
         return "safe"
-    state, face, lives = flight.state, None, False
-    if ending == "crash-landed" or (ending == "baled out" and state.condition.crew[post].fit):
-        face, lives = rolls.escape(flight.rules, ending == "baled out", flight.dice)
-    taken = mission.beyond_coast(flight.rules, state.position.hex)
+    state, face, lives = draft.state, None, False
+    jumps = ending == "baled out" and crew.is_fit(draft.rules, state.condition.crew[post])
+    if jumps or ending == "crash-landed":
+        face, lives = rolls.escape(draft.rules, jumps, draft.dice)
+    taken = mission.beyond_coast(draft.rules, state.position.hex)
     fate: Fate = "dead" if not lives else "prisoner" if taken else "safe"
-    flight.tell(Fared(post, face, fate))
+    draft.tell(Fared(post, face, fate))
     return fate

@@ -10,16 +10,15 @@ from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Cut
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.gamekit.hexes.flight import Move, Position
-from wingroot.gamekit.hexes.grid import Hex
 from wingroot.gamekit.hexes.menu import with_move
 from wingroot.games.bomber.model import actions as do
-from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.events import Event, Held, Jettisoned
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.setup import Setup
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission, rolls, turns
-from wingroot.games.bomber.rules.ending import Flight, finish
+from wingroot.games.bomber.rules import crew, mission, rolls, turns
+from wingroot.games.bomber.rules.damage.parts import undamaged
+from wingroot.games.bomber.rules.ending import RaidDraft, finish
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.rules.menu import moves
 
@@ -38,91 +37,97 @@ class Bomber:
         self.rules = rules
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
-        rules, entry = self.rules, mission.area(self.rules).entry
-        target = Hex(entry.column, rules.raid.target_row)
-        told = rolls.briefing(rules, target, dice)
-        sound = Condition(extinguishers=rules.aircraft.extinguishers)
-        return State(
-            setup.crew, Position(entry, 0, rules.raid.level), target, told.batteries, told.cloud, sound
-        ), [told]
+        rules, target = self.rules, mission.target(self.rules)
+        briefed = rolls.briefing(rules, target, dice)
+        position = Position(mission.area(rules).entry, 0, rules.raid.level)
+        state = State(setup.crew, position, target, briefed.batteries, briefed.cloud, undamaged(rules))
+        return state, [briefed]
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(0, state.phase)
 
     def options(self, state: State) -> Sequence[do.Action]:
+        rules, condition = self.rules, state.condition
         if state.phase == "fire":
-            return mission.fire_parties(state)
+            return crew.fire_parties(rules, condition)
         if state.phase == "drop":
             return [do.Drop(), do.Hold()]
         if state.fighter:
-            return mission.gun_crews(state, state.fighter)
+            return crew.gun_crews(rules, condition, state.fighting, state.fighter)
         if state.outcome:
             return []
-        jump = [do.BaleOut()] * mission.can_jump(state)
-        if mission.grounded(self.rules, state):
+        jump = [do.BaleOut()] if mission.can_jump(rules, state) else []
+        if mission.grounded(rules, state):
             return [*jump, do.CrashLand()]
-        lighten = [do.Jettison()] * (state.condition.laden and bool(state.condition.fit))
-        sample = moves(handling(self.rules, state.condition), state.position)
-        return [*with_move(sample, mission.homeward_move(self.rules, state)), *lighten, *jump]
+        jettison = [do.Jettison()] if condition.laden and crew.fit(rules, condition) else []
+        sample = moves(handling(rules, condition), state.position)
+        return [*with_move(sample, mission.homeward_move(rules, state)), *jettison, *jump]
 
     def apply(self, state: State, action: do.Action, dice: Dice) -> tuple[State, list[Event]]:
         if refused := refusal(self.rules, state, action):
             raise refused
-        flight = Flight(self.rules, state, dice)
+        draft = RaidDraft(self.rules, state, dice)
         with suppress(Cut):
-            _carry_out(flight, action)
-        return flight.state, flight.events
+            _carry_out(draft, action)
+        return draft.state, draft.events
 
     def view(self, state: State, side: int | None) -> State:
         return state
 
 
 def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
-    """A move's own steps are judged as it is flown."""
+    """Why an order cannot be given now, if it cannot. A move's own steps are judged as it is flown."""
     if state.phase != PHASE_OF.get(type(action), "move"):
         return Illegal("B19", DUE[state.phase])
     match action:
         case Move() if why := mission.grounded(rules, state):
             return Illegal("B26", f"{why}: bale out or crash-land")
-        case Move() if state.condition.flying is None and not action.all_ahead:
+        case Move() if not action.all_ahead and not crew.fit(rules, state.condition):
             return Illegal("B24", "With nobody at the controls she flies straight")
         case do.CrashLand() if not mission.grounded(rules, state):
             return Illegal("B26", "She can still fly")
-        case do.BaleOut() | do.Jettison() if not state.condition.fit:
+        case do.BaleOut() | do.Jettison() if not crew.fit(rules, state.condition):
             return Illegal("B3", "Nobody is fit to do it")
-        case do.BaleOut() if not mission.can_jump(state):
-            return Illegal("B26", f"It is too low to jump below level {mission.LOWEST_JUMP}")
+        case do.BaleOut() if not mission.can_jump(rules, state):
+            return Illegal("B26", f"It is too low to jump below level {rules.escape.lowest_jump}")
         case do.Jettison() if not state.condition.laden:
             return Illegal("B19", "The bombs have gone already")
-        case do.FightFire() if do.FightFire(tuple(sorted(action.men))) not in mission.fire_parties(state):
+        case do.FightFire() if not _can_fight(rules, state, action):
             return Illegal(
                 "B6", "The fire must be fought, by fit men who are not flying, with an extinguisher each"
             )
-        case do.ManGuns() if state.fighter and do.ManGuns(
-            tuple(sorted(action.gunners))
-        ) not in mission.gun_crews(state, state.fighter):
+        case do.ManGuns() if not _can_man(rules, state, action):
             return Illegal("B22", "Each free man takes a working gun that bears, one man to a gun")
     return None
 
 
-def _carry_out(flight: Flight, action: do.Action) -> None:
+def _can_fight(rules: Rules, state: State, order: do.FightFire) -> bool:
+    return do.FightFire(tuple(sorted(order.men))) in crew.fire_parties(rules, state.condition)
+
+
+def _can_man(rules: Rules, state: State, order: do.ManGuns) -> bool:
+    crews = crew.gun_crews(rules, state.condition, state.fighting, state.fighter) if state.fighter else []
+    return do.ManGuns(tuple(sorted(order.gunners))) in crews
+
+
+def _carry_out(draft: RaidDraft, action: do.Action) -> None:
     match action:
         case Move():
-            turns.move(flight, action)
+            turns.move(draft, action)
         case do.FightFire():
-            turns.persist(flight, action.men)
+            turns.persist(draft, action.men)
         case do.ManGuns():
-            assert flight.state.fighter, "the guns are manned only against a fighter"
-            turns.defend(flight, flight.state.fighter, action)
+            assert draft.state.fighter, "the guns are manned only against a fighter"
+            turns.defend(draft, draft.state.fighter, action)
         case do.Drop():
-            turns.drop(flight)
+            turns.drop(draft)
         case do.Hold():
-            flight.tell(Held(chosen=True))
-            turns.fly_on(flight)
+            draft.tell(Held(chosen=True))
+            turns.fly_on(draft)
         case do.Jettison():
-            flight.set(bombs="jettisoned", condition=replace(flight.state.condition, laden=False))
-            flight.tell(Jettisoned())
+            draft.set(bombs="jettisoned", condition=replace(draft.state.condition, laden=False))
+            draft.tell(Jettisoned())
         case do.BaleOut():
-            finish(flight, "baled out")
+            finish(draft, "baled out")
         case do.CrashLand():
-            finish(flight, "crash-landed")
+            finish(draft, "crash-landed")

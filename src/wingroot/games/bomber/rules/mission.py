@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, permutations
 
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.grid import Hex, Map, distance
 from wingroot.gamekit.hexes.homing import Edge, Homing, homing
-from wingroot.games.bomber.model.actions import FightFire, ManGuns
-from wingroot.games.bomber.model.condition import Condition, Gun
+from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import Approach, State
-from wingroot.games.bomber.rules.damage.persisting import most_fighting
+from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.handling import handling, handlings
-
-BEARING: dict[Approach, tuple[Gun, ...]] = {
-    "front": ("nose",), "port": ("rear",), "starboard": ("rear",), "rear": ("rear", "ventral"),
-    "below": ("ventral",),
-}  # fmt: skip
-LOWEST_JUMP = 2
 
 
 def area(rules: Rules) -> Map:
     return Map(rules.raid.columns, rules.raid.rows)
+
+
+def target(rules: Rules) -> Hex:
+    return Hex(area(rules).entry.column, rules.raid.target_row)
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +29,7 @@ def covered(battery: Hex, reach: int) -> frozenset[Hex]:
 
 
 def firing(rules: Rules, state: State, entered: Sequence[Hex]) -> list[Hex]:
-    """B21."""
+    """The batteries that cover any of these hexes (B21)."""
     return [each for each in state.batteries if not covered(each, rules.flak.reach).isdisjoint(entered)]
 
 
@@ -55,7 +51,7 @@ def fighter_needs(rules: Rules, state: State, level: int) -> int:
 
 
 def is_run(state: State, move: Move, entered: Sequence[Hex]) -> bool:
-    """B25."""
+    """Whether a move is a bombing run: laden, level and straight through the target (B25)."""
     return state.condition.laden and not move.levels and move.all_ahead and state.target in entered
 
 
@@ -65,7 +61,7 @@ def fuel(rules: Rules, state: State) -> int:
 
 def fuel_after(rules: Rules, condition: Condition, moves: int) -> int:
     """The moves left (B26)."""
-    return max(0, rules.aircraft.fuel - moves - condition.leaks)
+    return max(0, rules.aircraft.fuel - moves - rules.aircraft.fuel_per_leak * condition.leaks)
 
 
 def ways(rules: Rules, state: State) -> Homing:
@@ -89,34 +85,10 @@ def grounded(rules: Rules, state: State) -> str:
     return ""
 
 
-def can_jump(state: State) -> bool:
-    return state.position.level >= LOWEST_JUMP and bool(state.condition.fit)
+def can_jump(rules: Rules, state: State) -> bool:
+    return state.position.level >= rules.escape.lowest_jump and bool(crew.fit(rules, state.condition))
 
 
-def fire_parties(state: State) -> list[FightFire]:
-    return parties_aboard(state.condition)
-
-
-def parties_aboard(condition: Condition) -> list[FightFire]:
-    """B6. The observer comes first, since the co-pilot may be wanted at the controls."""
-    free, most = condition.free(), most_fighting(condition)
-    return [FightFire(men) for count in range(1, most + 1) for men in reversed([*combinations(free, count)])]
-
-
-def working_guns(condition: Condition, approach: Approach) -> list[Gun]:
-    return [gun for gun in BEARING[approach] if gun not in condition.guns_out]
-
-
-def gun_crews(state: State, approach: Approach) -> list[ManGuns]:
-    return crews_aboard(state.condition, state.fighting, approach)
-
-
-def crews_aboard(condition: Condition, fighting: tuple[int, ...], approach: Approach) -> list[ManGuns]:
-    """B22. Every way to man as many guns as can be manned."""
-    free, guns = condition.free(fighting), working_guns(condition, approach)
-    count = min(len(free), len(guns))
-    return [
-        ManGuns(tuple(zip(men, manned, strict=True)))
-        for men in combinations(free, count)
-        for manned in permutations(guns, count)
-    ]
+def must_crash_land(rules: Rules, state: State) -> bool:
+    """She cannot fly on and nobody can jump, so there is nothing to choose (B26)."""
+    return bool(grounded(rules, state)) and not can_jump(rules, state)

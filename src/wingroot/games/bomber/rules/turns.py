@@ -6,100 +6,95 @@ from wingroot.gamekit.hexes.flight import LOW, Flew, Move, fly
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.events import Flak, Held, NewTurn
 from wingroot.games.bomber.model.state import Approach, Leg
-from wingroot.games.bomber.rules import mission, rolls
-from wingroot.games.bomber.rules.damage import hits as chart
+from wingroot.games.bomber.rules import attacks, crew, mission, rolls
 from wingroot.games.bomber.rules.damage import persisting
-from wingroot.games.bomber.rules.ending import Flight, finish
+from wingroot.games.bomber.rules.damage.hits import Damage
+from wingroot.games.bomber.rules.ending import RaidDraft, finish
 from wingroot.games.bomber.rules.handling import handling
 
 
-def _leg(flight: Flight) -> Leg:
-    assert flight.state.leg, "the turn's move has been flown"
-    return flight.state.leg
+def _leg(draft: RaidDraft) -> Leg:
+    assert draft.state.leg, "the turn's move has been flown"
+    return draft.state.leg
 
 
-def _suffer(flight: Flight, damage: chart.Damage) -> None:
-    flight.set(condition=damage.condition)
-    flight.events += damage.events
+def _suffer(draft: RaidDraft, damage: Damage) -> None:
+    draft.set(condition=damage.condition)
+    draft.events += damage.events
     if damage.condition.destroyed:
-        finish(flight, "destroyed")
+        finish(draft, "destroyed")
 
 
-def _volley(flight: Flight, approach: Approach, count: int) -> None:
-    levels = _leg(flight).levels
-    _suffer(flight, chart.volley(flight.rules, flight.state.condition, approach, count, levels, flight.dice))
-
-
-def move(flight: Flight, chosen: Move) -> None:
-    rules, state = flight.rules, flight.state
+def move(draft: RaidDraft, chosen: Move) -> None:
+    rules, state = draft.rules, draft.state
     flown = fly(mission.area(rules), handling(rules, state.condition), state.position, chosen)
-    flight.tell(NewTurn(state.moves + 1))
-    flight.tell(Flew.of(0, state.position, chosen, flown))
+    draft.tell(NewTurn(state.moves + 1))
+    draft.tell(Flew.of(0, state.position, chosen, flown))
     leg = Leg(flown.entered, chosen.levels, mission.is_run(state, chosen, flown.entered), flown.exit)
-    flight.set(position=flown.end, moves=state.moves + 1, leg=leg)
-    parties = mission.fire_parties(state)
+    draft.set(position=flown.end, moves=state.moves + 1, leg=leg)
+    parties = crew.fire_parties(rules, state.condition)
     # With one extinguisher, or one free man, there is nothing to weigh.
-    if persisting.most_fighting(state.condition) > 1:
-        flight.set(phase="fire")
+    if crew.most_fighting(rules, state.condition) > 1:
+        draft.set(phase="fire")
     else:
-        persist(flight, parties[0].men if parties else ())
+        persist(draft, parties[0].men if parties else ())
 
 
-def persist(flight: Flight, fighting: tuple[int, ...]) -> None:
-    rules, leg, level = flight.rules, _leg(flight), flight.state.position.level
-    flight.set(fighting=fighting)
+def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
+    rules, leg, level = draft.rules, _leg(draft), draft.state.position.level
+    draft.set(fighting=fighting)
     turn = persisting.Turn(leg.levels, level <= LOW, len(fighting))
-    _suffer(flight, persisting.persist(rules, flight.state.condition, turn, flight.dice))
-    for battery in mission.firing(rules, flight.state, leg.entered):
-        faces, scored = rolls.flak(rules, level, 1, flight.dice)
-        bursts = rolls.bursts(scored, flight.dice)
-        flight.tell(Flak(battery, faces, bursts))
-        _volley(flight, "below", sum(bursts))
-    if leg.bombing_run and flight.state.condition.free(fighting):
-        flight.set(phase="drop")
+    _suffer(draft, persisting.persist(rules, draft.state.condition, turn, draft.dice))
+    for battery in mission.firing(rules, draft.state, leg.entered):
+        salvo = attacks.flak(rules, draft.state.condition, level, leg.levels, draft.dice)
+        draft.tell(Flak(battery, salvo.faces, salvo.bursts))
+        _suffer(draft, salvo.damage)
+    if leg.bombing_run and crew.free(rules, draft.state.condition, fighting):
+        draft.set(phase="drop")
         return
     if leg.bombing_run:
-        flight.tell(Held(chosen=False))
-    fly_on(flight)
+        draft.tell(Held(chosen=False))
+    fly_on(draft)
 
 
-def drop(flight: Flight) -> None:
-    state = flight.state
-    fell = rolls.bombs(
-        flight.rules, state.condition.free(state.fighting)[-1], state.position.level, flight.dice
-    )
-    flight.tell(fell)
-    flight.set(bombs="hit" if fell.hit else "missed", condition=replace(state.condition, laden=False))
-    fly_on(flight)
+def drop(draft: RaidDraft) -> None:
+    state = draft.state
+    aimer = crew.bomb_aimer(draft.rules, state.condition, state.fighting)
+    assert aimer is not None, "the bombs are offered only when a man is free"
+    fell = rolls.bombs(draft.rules, aimer, state.position.level, draft.dice)
+    draft.tell(fell)
+    draft.set(bombs="hit" if fell.hit else "missed", condition=replace(state.condition, laden=False))
+    fly_on(draft)
 
 
-def fly_on(flight: Flight) -> None:
-    rules, state = flight.rules, flight.state
-    if way_out := _leg(flight).exit:
-        finish(flight, way_out)
+def fly_on(draft: RaidDraft) -> None:
+    rules, state = draft.rules, draft.state
+    if way_out := _leg(draft).exit:
+        finish(draft, way_out)
     if not mission.beyond_coast(rules, state.position.hex):
-        _end_turn(flight)
+        _end_turn(draft)
         return
-    sighted = rolls.fighter(rules, mission.fighter_needs(rules, state, state.position.level), flight.dice)
-    flight.tell(sighted)
+    sighted = rolls.fighter(rules, mission.fighter_needs(rules, state, state.position.level), draft.dice)
+    draft.tell(sighted)
     if sighted.approach is None:
-        _end_turn(flight)
+        _end_turn(draft)
         return
-    crews = mission.gun_crews(state, sighted.approach)
+    crews = crew.gun_crews(rules, state.condition, state.fighting, sighted.approach)
     if len(crews) > 1:
-        flight.set(phase="guns", fighter=sighted.approach)
+        draft.set(phase="guns", fighter=sighted.approach)
     else:
-        defend(flight, sighted.approach, crews[0])
+        defend(draft, sighted.approach, crews[0])
 
 
-def defend(flight: Flight, approach: Approach, crews: ManGuns) -> None:
-    told, hits = rolls.fighter_pass(flight.rules, approach, crews, flight.dice)
-    flight.events += told
-    _volley(flight, approach, hits)
-    _end_turn(flight)
+def defend(draft: RaidDraft, approach: Approach, crews: ManGuns) -> None:
+    condition, levels = draft.state.condition, _leg(draft).levels
+    shots, damage = attacks.fighter_pass(draft.rules, condition, approach, crews, levels, draft.dice)
+    draft.events += shots
+    _suffer(draft, damage)
+    _end_turn(draft)
 
 
-def _end_turn(flight: Flight) -> None:
-    flight.set(phase="move", leg=None, fighting=(), fighter=None)
-    if mission.grounded(flight.rules, flight.state) and not mission.can_jump(flight.state):
-        finish(flight, "crash-landed")
+def _end_turn(draft: RaidDraft) -> None:
+    draft.set(phase="move", leg=None, fighting=(), fighter=None)
+    if mission.must_crash_land(draft.rules, draft.state):
+        finish(draft, "crash-landed")

@@ -28,7 +28,7 @@ export interface GameTypes {
     | Raked
     | Ended
     | Fared;
-  captions: any;
+  captions: Captions;
   queries: {
     reach: {
       params: NoOptions;
@@ -49,6 +49,21 @@ export interface Rules {
   sections: Sections;
   escape: Escape;
   score: Scoring;
+  weapons: Weapons;
+  crew: Crew;
+  controls: Controls;
+  oxygen: Oxygen;
+  cabin_fire: CabinFire;
+  bomb_bay: BombBay;
+  structure: Structure;
+  elevator: Elevator;
+  rudder: Rudder;
+  flaps: Flaps;
+  engine: Engine;
+  engine_fire: EngineFire;
+  tank: Tank;
+  tank_fire: TankFire;
+  cables: Cables;
 }
 export interface Table {
   "2": (
@@ -237,6 +252,8 @@ export interface Aircraft {
   dive_bonus: number;
   extinguishers: number;
   fuel: number;
+  fuel_per_leak: number;
+  pilotless_dive: number;
 }
 export interface Raid {
   columns: number;
@@ -248,15 +265,18 @@ export interface Raid {
 }
 export interface SettingsFlak {
   scattered: number;
+  row_offset: number;
   reach: number;
   dice: number[];
   hits_on: number;
+  hit_die: number;
 }
 export interface Fighter {
   attacks_on: number;
   in_cloud: number;
   approach: ("below" | "front" | "port" | "rear" | "starboard")[];
   driven_off: number;
+  hit_die: number;
 }
 export interface Sections {
   front: ("bay" | "nose" | "port wing" | "starboard wing" | "tail" | "waist")[];
@@ -267,12 +287,84 @@ export interface Sections {
 export interface Escape {
   bale_out: number;
   crash_landing: number;
+  lowest_jump: number;
 }
 export interface Scoring {
   target: number;
   aircraft: number;
   dead: number;
   prisoner: number;
+}
+export interface Weapons {
+  gun: ("nose" | "rear" | "ventral")[];
+  ammunition: ("explosion" | "fire" | "nothing")[];
+}
+export interface Crew {
+  man: ("co-pilot" | "observer" | "pilot")[];
+  wound_dice: number;
+  hits: number;
+}
+export interface Controls {
+  fails: ("elevators" | "engines" | "extinguishers" | "flaps" | "nothing" | "rudder")[];
+}
+export interface Oxygen {
+  hit_on: number;
+  fire_on: number;
+  hits: number;
+  pass_out_on: number;
+}
+export interface CabinFire {
+  out_up_to: number;
+}
+export interface BombBay {
+  explodes_on: number;
+}
+export interface Structure {
+  root_hits: number;
+  waist_hits: number;
+  tail_hits: number;
+}
+export interface Elevator {
+  hit: ("nothing" | "port" | "starboard")[];
+  climb_factor: number;
+}
+export interface Rudder {
+  hit_on: number;
+  hits: number;
+  turn: number;
+  slip: number;
+}
+export interface Flaps {
+  hit_on: number;
+  hits: number;
+  cost: number;
+}
+export interface Engine {
+  hit: ("fire" | "hit" | "nothing" | "oil-pan")[];
+  oil_pan: ("fire" | "leak" | "nothing")[];
+  hits: number;
+  speed_on_one: number;
+  glide: number;
+}
+export interface EngineFire {
+  extinguishers: number;
+  out_up_to: number;
+}
+export interface Tank {
+  per_leak: number;
+  leak_on: number;
+  fire_on: number;
+}
+export interface TankFire {
+  dive: number;
+  climb: number;
+  out_up_to: number;
+  spreads_on: number;
+  explodes_on: number;
+  wing_hits: number;
+}
+export interface Cables {
+  hits: number;
 }
 export interface Setup {
   name: string;
@@ -511,6 +603,68 @@ export interface Fared {
   man: number;
   face: number | null;
   fate: "dead" | "prisoner" | "safe";
+  rule: string;
+}
+export interface Captions {
+  columns: number;
+  rows: number;
+  coast: number;
+  covered: Hex[][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cloud: [number, number];
+  flak_dice: number[];
+  bombs_need: number[];
+  fighter_needs: number[];
+  handling: Handling;
+  handling_words: string;
+  figures: Figure[];
+  fuel: number;
+  full_fuel: number;
+  going_down: boolean;
+  fuel_words: string;
+  crew: Crewman[];
+  parts: Part[];
+  smoke: Smoke[];
+}
+export interface Handling {
+  slowest: number;
+  fastest: number;
+  turn: number;
+  slip: number | null;
+  climb: number;
+  dive_bonus: number;
+  steepest: number;
+  must_dive: number;
+}
+export interface Figure {
+  name: string;
+  value: string;
+  sound: string;
+  causes: string[];
+}
+export interface Crewman {
+  name: string;
+  post: string;
+  hits: number;
+  state: "dead" | "fit" | "out of action" | "passed out" | "prisoner" | "safe" | "wounded";
+  job: string;
+  boxes: number;
+}
+export interface Part {
+  key: string;
+  name: string;
+  hits: number;
+  most: number;
+  out: boolean;
+  rule: string;
+}
+export interface Smoke {
+  place: string;
+  kind: "fire" | "leak" | "oil" | "stopped";
+  text: string;
   rule: string;
 }
 export interface NoOptions {}

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from wingroot.gamekit.hexes.flight import Handling
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.games.bomber.model.condition import MAN_HITS
 
 
 class Figure(Struct, frozen=True):
@@ -24,7 +23,7 @@ class Crewman(Struct, frozen=True):
     hits: int
     state: Literal["fit", "wounded", "passed out", "out of action", "safe", "prisoner", "dead"]
     job: str
-    boxes: int = MAN_HITS
+    boxes: int
 
 
 class Part(Struct, frozen=True):
@@ -41,7 +40,7 @@ class Part(Struct, frozen=True):
 
 
 class Smoke(Struct, frozen=True):
-    """B18."""
+    """Lasting trouble, shown where the sheet puts cotton (B18)."""
 
     place: str
     """cabin, port-engine, port-tank or port-wing (and starboard-)."""

@@ -10,9 +10,9 @@ from wingroot.common.words import counted, percent
 from wingroot.engine.definition import Answer, Procedure
 from wingroot.engine.dice import Dice
 from wingroot.engine.odds import chance_of
-from wingroot.games.bomber.model.condition import SECTIONS, SIDES, Condition, Result, Section
+from wingroot.games.bomber.model.condition import SECTIONS, SIDES, Result, Section
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.rules.damage import hits
+from wingroot.games.bomber.rules.damage import hits, parts
 from wingroot.games.bomber.ui.hit_words import chain_line
 
 FLIGHTS = {"level": 0, "dive": -1, "climb": 1}
@@ -48,19 +48,19 @@ def _strike(rules: Rules, asked: Asked, dice: Dice) -> hits.Struck:
         raise BadInput("Give either --section (nose, bay, waist, tail or wing) or --result (such as fuel).")
     levels = FLIGHTS[names.match(asked.flight, list(FLIGHTS), "flight")]
     side = SIDES.index(names.match(asked.side, SIDES, "side")) if asked.side else None
-    sound = Condition(extinguishers=rules.aircraft.extinguishers)
+    sound = parts.undamaged(rules)
     if asked.section:
         section = SECTIONS[SECTIONS.index(names.match(asked.section, SECTIONS, "section"))]
         return hits.by_section(rules, sound, section, side or 0 if section == "wing" else side, levels, dice)
     result = {str(each): each for each in HOME_OF}[names.match(asked.result, list(HOME_OF), "result")]
     if HOME_OF[result] == "wing" and result != "wing-root":
         side = side or 0
-    return hits.by_result(sound, result, HOME_OF[result], side, levels, dice)
+    return hits.by_result(rules, sound, result, HOME_OF[result], side, levels, dice)
 
 
 def roll_hit(rules: Rules, asked: Asked, dice: Dice) -> Answer:
     condition, hit = _strike(rules, asked, dice)
-    lines = [chain_line(hit).text]
+    lines = [chain_line(rules, hit).text]
     if condition.destroyed:
         lines.append("The aircraft is destroyed.")
     elif hit.more:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from wingroot.common.words import counted, percent
 from wingroot.engine.presenter import Debrief, Tally
 from wingroot.gamekit.hexes.flight import Flew
-from wingroot.games.bomber.analysis import odds as prospects
+from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.model import events as ev
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import mission
-from wingroot.games.bomber.rules.ending import score_items
+from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.scoring import score_items
 from wingroot.games.bomber.ui.log import ENDINGS
 
 BOMBS = {
@@ -22,12 +23,13 @@ BOMBS = {
 HEADLINES = {"success": "Target hit, and home", "returned": "Returned", "lost": "Failed to return"}
 
 
-def standing(rules: Rules, state: State) -> str:
-    turn = state.moves + (state.phase == "move")
-    return f"Turn {turn} · {BOMBS[state.bombs]} · fuel for {counted(mission.fuel(rules, state), 'move')}"
+def standing(game: Bomber, state: State) -> str:
+    fuel = mission.fuel(game.rules, state)
+    turn = state.moves + 1 if state.phase == "move" else state.moves
+    return f"Turn {turn} · {BOMBS[state.bombs]} · fuel for {counted(fuel, 'move')}"
 
 
-def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
+def debrief(game: Bomber, state: State, events: Sequence[ev.Event]) -> Debrief:
     assert state.outcome, "only a finished raid is debriefed"
     assert state.ending
     taken = counted(sum(isinstance(event, ev.Hit) for event in events), "hit")
@@ -35,8 +37,8 @@ def debrief(rules: Rules, state: State, events: Sequence[ev.Event]) -> Debrief:
         f"{ENDINGS[state.condition.destroyed or state.ending]}, after {counted(state.moves, 'move')} and"
         f" {taken}. {BOMBS[state.bombs].capitalize()} (B27)."
     )
-    tally = Tally(f"{state.crew[0]}'s crew", state.outcome.score, tuple(score_items(rules, state)))
-    return Debrief(HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(rules, state, events)))
+    tally = Tally(f"{state.crew[0]}'s crew", state.outcome.score, tuple(score_items(game.rules, state)))
+    return Debrief(HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(game.rules, state, events)))
 
 
 def _luck(rules: Rules, state: State, events: Sequence[ev.Event]) -> list[str]:
@@ -60,6 +62,6 @@ def _luck(rules: Rules, state: State, events: Sequence[ev.Event]) -> list[str]:
         if isinstance(event, Flew):
             level = event.end.level
         elif isinstance(event, ev.Bombed):
-            odds = percent(prospects.bombs_hit(rules, level))
-            lines.append(f"The bombs {'hit' if event.hit else 'missed'}, with a chance of {odds} to hit.")
+            likely = percent(odds.bombs_hit(rules, level))
+            lines.append(f"The bombs {'hit' if event.hit else 'missed'}, with a chance of {likely} to hit.")
     return lines

@@ -3,21 +3,26 @@
 from wingroot.common.words import listed
 from wingroot.gamekit.hexes.flight import LOW, Move
 from wingroot.gamekit.hexes.grid import distance
+from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules.damage import parts
+from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.ui.move_preview import planner
 from wingroot.games.bomber.ui.prompts import choice
 
+SOUTH = 3
 
-def advise(rules: Rules, state: State, action: do.Action) -> str:
-    offered = choice(rules, state, action)
+
+def advise(game: Bomber, state: State, action: do.Action) -> str:
+    offered = choice(game.rules, state, action)
     if isinstance(action, Move):
-        return f"{offered.label}: it {listed(_reasons(rules, state, action))}."
-    odds = "".join(f" {each.label}: {each.text}." for each in offered.odds)
-    return f"{offered.label}.{odds} {offered.detail}".strip()
+        return f"{offered.label}: it {listed(_reasons(game.rules, state, action))}."
+    chances = "".join(f" {each.label}: {each.text}." for each in offered.odds)
+    return f"{offered.label}.{chances} {offered.detail}".strip()
 
 
 def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
@@ -25,7 +30,13 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
     end, attack = plan.end, next((mark for mark in plan.marks if mark.kind == "attack"), None)
     reasons = []
     if move.levels < 0 and any(wing.tank_fire for wing in condition.wings):
-        reasons.append("dives, so that the tank fire cannot explode on this roll (B16)")
+        _, explodes = odds.tank_fire(rules, move.levels)
+        helps = (
+            "to lower the tank fire's roll"
+            if explodes
+            else "so that the tank fire cannot explode on this roll"
+        )
+        reasons.append(f"dives, {helps} (B16)")
     if attack:
         reasons.append(f"makes the bombing run, with a chance of {attack.odds[0].text} to hit (B25)")
     if plan.exit:
@@ -35,7 +46,7 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
         ]
     if loses_the_jump(rules, state, plan.end):
         reasons.append("gives up baling out, so that those who cannot jump have a chance (B26)")
-    if condition.oxygen_out and end.level <= LOW:
+    if parts.oxygen_out(rules, condition) and end.level <= LOW:
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and mission.beyond_coast(rules, end.hex):
         reasons.append("ends in the cloud (B22)")
@@ -43,7 +54,7 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
         reasons.append("closes on the target")
     elif end.hex.row < start.hex.row:
         reasons.append("makes ground towards home")
-    elif abs(end.facing - 3) < abs(start.facing - 3):
+    elif abs(end.facing - SOUTH) < abs(start.facing - SOUTH):
         reasons.append("brings her round to the south")
     if not mission.firing(rules, state, plan.path):
         reasons.append("draws no flak")

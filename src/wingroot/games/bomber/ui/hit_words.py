@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Line, Throw
-from wingroot.games.bomber.model import condition as all_games
+from wingroot.games.bomber.model.condition import GUNS, POSTS, SIDES
 from wingroot.games.bomber.model.events import Hit, Link, Persisted
+from wingroot.games.bomber.model.settings import Rules
 
 WORDS = {
     "nothing": "no harm",
@@ -20,7 +21,7 @@ WORDS = {
     "nose hits": "{hits} on the nose",
     "wing hits": "{hits} on the wing",
     "man": "{man}",
-    "wounded": f"wounded, with {{n}} of {all_games.MAN_HITS} hits",
+    "wounded": "wounded, with {n} of {rules.crew.hits} hits",
     "out of action": "out of action, with {hits}",
     "extinguishers out": "the engines' extinguishers are out",
     "flaps out": "both flaps are out",
@@ -43,10 +44,10 @@ WORDS = {
     "no extinguisher": "no extinguisher is left",
     "bay empty": "the bay is empty",
     "detonate": "they go off",
-    "root hit": f"hit {{n}} of {all_games.ROOT_HITS}",
-    "waist hit": f"hit {{n}} of {all_games.WAIST_HITS}",
-    "tail hit": f"hit {{n}} of {all_games.TAIL_HITS}",
-    "cable hit": f"hit {{n}} of {all_games.CABLE_HITS}",
+    "root hit": "hit {n} of {rules.structure.root_hits}",
+    "waist hit": "hit {n} of {rules.structure.waist_hits}",
+    "tail hit": "hit {n} of {rules.structure.tail_hits}",
+    "cable hit": "hit {n} of {rules.cables.hits}",
     "wing off": "the wing breaks off",
     "waist gone": "she breaks in two",
     "tail gone": "the tail comes off",
@@ -90,15 +91,16 @@ GRAVE = {
 RESULTS = {"none": "no effect", "wing-root": "wing root"}
 
 
-def _told(link: Link, names: Sequence[str]) -> str:
+def _told(rules: Rules, link: Link, names: Sequence[str]) -> str:
     number = link.number
     words = WORDS[link.came].format(
+        rules=rules,
         n=number,
         hits=counted(number, "hit"),
         turns=counted(number, "turn"),
-        side=all_games.SIDES[number % 2],
-        gun=all_games.GUNS[number % 3],
-        man=f"the {all_games.POSTS[number % 3]}" + (f" ({names[number % 3]})" if names else ""),
+        side=SIDES[number % 2],
+        gun=GUNS[number % 3],
+        man=f"the {POSTS[number % 3]}" + (f" ({names[number % 3]})" if names else ""),
     )
     if not link.faces:
         return words[0].upper() + words[1:]
@@ -106,18 +108,18 @@ def _told(link: Link, names: Sequence[str]) -> str:
     if number and link.came in FUEL_ROLLS:
         modifier = f" + {number} for leaks"
     elif number and link.came in TANK_ROLLS:
-        modifier = " + 1 for the climb" if number > 0 else " − 1 for the dive"
+        modifier = f" + {number} for the climb" if number > 0 else f" − {-number} for the dive"
     return f"{sum(link.faces)}{modifier}: {words}"
 
 
-def chain_line(event: Hit | Persisted, names: Sequence[str] = ()) -> Line:
+def chain_line(rules: Rules, event: Hit | Persisted, names: Sequence[str] = ()) -> Line:
     links = list(event.chain)
     if [link.came for link in links[-2:]] == ["oil leak", "stops in"]:
         # The die for the turns speaks for itself.
         links[-2:] = [Link(links[-2].faces, "stops in", links[-1].number)]
-    parts = [_told(link, names) for link in links]
+    parts = [_told(rules, link, names) for link in links]
     thrown = [link.faces for link in event.chain]
-    side = "" if event.side is None else f"{all_games.SIDES[event.side]} "
+    side = "" if event.side is None else f"{SIDES[event.side]} "
     if isinstance(event, Hit):
         where = {"wing": f"{side}wing", "bay": "bomb bay"}.get(event.section, event.section)
         total = f", {sum(event.faces)}" if event.faces else ""

@@ -7,7 +7,10 @@ from wingroot.engine.presenter import Line, Throw
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.wording import described, whereabouts
 from wingroot.games.bomber.model import events as ev
+from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.scoring import HOME
 from wingroot.games.bomber.ui.hit_words import chain_line
 
 FROM = {"front": "ahead", "port": "port", "starboard": "starboard", "rear": "astern", "below": "below"}
@@ -35,16 +38,16 @@ def flak_line(whose: str, faces: ev.Faces, bursts: ev.Faces) -> Line:
     return _line(f"{whose}: {did if bursts else 'all wide'}", "B21", faces, bursts)
 
 
-def tell(event: ev.Event, state: State) -> Line:
-    return tell_of(event, state.crew)
+def tell(game: Bomber, event: ev.Event, state: State) -> list[Line]:
+    return [event_line(game.rules, event, state.crew)]
 
 
-def tell_of(event: ev.Event, names: Sequence[str]) -> Line:
+def event_line(rules: Rules, event: ev.Event, names: Sequence[str]) -> Line:
     """`names` are the crew's."""
     rule = event.rule
     match event:
         case ev.Hit() | ev.Persisted():
-            return chain_line(event, names)
+            return chain_line(rules, event, names)
         case ev.NewTurn():
             return Line(f"Turn {event.turn}", tone="heading")
         case Flew():
@@ -60,10 +63,8 @@ def tell_of(event: ev.Event, names: Sequence[str]) -> Line:
             where = f"Flak from column {event.battery.column}, row {event.battery.row}"
             return flak_line(where, event.faces, event.bursts)
         case ev.Bombed():
-            result = "The target is hit" if event.hit else "They miss"
-            text = (
-                f"{names[event.man]} drops the bombs, needing {event.needed}. {event.face}: {result.lower()}"
-            )
+            result = "the target is hit" if event.hit else "they miss"
+            text = f"{names[event.man]} drops the bombs, needing {event.needed}. {event.face}: {result}"
             return _line(text, rule, (event.face,))
         case ev.Held():
             return _line("The bombs are held" if event.chosen else "Nobody is free to drop the bombs", rule)
@@ -80,7 +81,7 @@ def tell_of(event: ev.Event, names: Sequence[str]) -> Line:
         case ev.Raked():
             return _line(f"The fighter scores {counted(event.hits, 'hit')}", rule, (event.hits,))
         case ev.Ended():
-            return _line(ENDINGS[event.wreck or event.ending], rule, grave=rule != "X9")
+            return _line(ENDINGS[event.wreck or event.ending], rule, grave=event.ending not in HOME)
         case ev.Fared():
             faces = (event.face,) if event.face else ()
             return _line(f"{names[event.man]} {FATES[event.fate]}", rule, faces, grave=event.fate == "dead")

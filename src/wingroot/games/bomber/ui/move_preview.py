@@ -1,19 +1,34 @@
 """What the planner has to say about each move."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
+from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import chance
 from wingroot.gamekit.hexes.flight import LOW, Flown, Move
-from wingroot.gamekit.hexes.planning import Mark, Planner, way_mark
-from wingroot.games.bomber.analysis import odds as prospects
+from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
+from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission
-from wingroot.games.bomber.rules.game import refusal
+from wingroot.games.bomber.rules import crew, mission
+from wingroot.games.bomber.rules.damage import parts
+from wingroot.games.bomber.rules.game import Bomber, refusal
 from wingroot.games.bomber.rules.handling import handling
+
+
+# Every screen at a table asks this of the same position.
+@lru_cache(maxsize=16)
+def reach(game: Bomber, view: State, _: NoOptions) -> list[Plan]:
+    if view.phase != "move" or mission.grounded(game.rules, view):
+        return []
+    return planner(game.rules, view).reach()
+
+
+def preview(game: Bomber, view: State, given: Given) -> Plan:
+    return planner(game.rules, view).preview(given)
 
 
 def planner(rules: Rules, state: State) -> Planner:
@@ -37,27 +52,17 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     if not flown.exit and (way.home >= left or state.bombs != "aboard"):
         yield way_mark(way, left, "B26")
     if mission.is_run(state, move, flown.entered):
-        if condition.free():
-            odds = (chance("The bombs hit", prospects.bombs_hit(rules, level)),)
+        if crew.free(rules, condition):
+            chances = (chance("The bombs hit", odds.bombs_hit(rules, level)),)
             text = f"Bombing run, hitting on {rules.raid.bombs[level - 1]} or more (B25)"
-            yield Mark("attack", text, odds, state.target)
+            yield Mark("attack", text, chances, state.target)
         else:
             yield Mark("danger", "Nobody is free to drop the bombs (B25)")
     elif condition.laden and state.target in flown.entered:
         yield Mark("danger", "Over the target, but a bombing run must be level and straight (B25)")
     if burning := sum(wing.tank_fire for wing in condition.wings):
-        out, explodes = prospects.tank_fire(move.levels)
-        does = (
-            "A dive helps"
-            if move.levels < 0
-            else "A climb feeds"
-            if move.levels
-            else "Level flight does nothing for"
-        )
-        fire, which = ("the tank fire", "It") if burning == 1 else ("the tank fires", "Each")
-        odds_of_fire = chance(f"{which} goes out", out), chance(f"{which} explodes", explodes)
-        yield Mark("good" if move.levels < 0 else "danger", f"{does} {fire} (B16)", odds_of_fire)
-    if condition.oxygen_out:
+        yield _tank_fire_mark(rules, burning, move.levels)
+    if parts.oxygen_out(rules, condition):
         yield (
             Mark("good", "Low enough to breathe (B5)")
             if level <= LOW
@@ -66,8 +71,18 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     if batteries := len(mission.firing(rules, state, flown.entered)):
         dice = counted(batteries * rules.flak.dice[level - 1], "die", "dice")
         text = f"Flak: {dice} from {counted(batteries, 'battery', 'batteries')} (B21)"
-        yield Mark("danger", text, (chance("Flak hits you", prospects.flak_hits(rules, level, batteries)),))
+        yield Mark("danger", text, (chance("Flak hits you", odds.flak_hits(rules, level, batteries)),))
     yield from _afterwards(rules, state, flown)
+
+
+def _tank_fire_mark(rules: Rules, burning: int, levels: int) -> Mark:
+    out, explodes = odds.tank_fire(rules, levels)
+    fire, which = ("the tank fire", "It") if burning == 1 else ("the tank fires", "Each")
+    chances = chance(f"{which} goes out", out), chance(f"{which} explodes", explodes)
+    if levels < 0:
+        return Mark("good", f"A dive helps {fire} (B16)", chances)
+    does = "A climb feeds" if levels else "Level flight does nothing for"
+    return Mark("danger", f"{does} {fire} (B16)", chances)
 
 
 def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
@@ -79,12 +94,12 @@ def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
             else Mark("danger", "Home, with the target not bombed (X9)")
         )
     elif flown.exit:
-        halved = ", and the target's points are halved" * (state.bombs == "hit")
+        halved = ", and the target's points are halved" if state.bombs == "hit" else ""
         yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{halved} (X9)")
-    else:
-        if mission.beyond_coast(rules, end.hex):
-            comes = prospects.fighter_comes(rules, mission.fighter_needs(rules, state, end.level))
-            odds, hidden = (chance("A fighter attacks", comes),), end.level in state.cloud
-            yield (
-                Mark("good", "In cloud (B22)", odds) if hidden else Mark("danger", "In clear sky (B22)", odds)
-            )
+    elif mission.beyond_coast(rules, end.hex):
+        comes = odds.fighter_comes(rules, mission.fighter_needs(rules, state, end.level))
+        chances = (chance("A fighter attacks", comes),)
+        if end.level in state.cloud:
+            yield Mark("good", "In cloud (B22)", chances)
+        else:
+            yield Mark("danger", "In clear sky (B22)", chances)

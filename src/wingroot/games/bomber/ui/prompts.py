@@ -6,12 +6,12 @@ from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.wording import NOTATION, described, read_move, whereabouts
-from wingroot.games.bomber.analysis import odds as prospects
+from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import can_press_on, plain_order
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.ui.board import captions
@@ -28,7 +28,7 @@ TYPED: dict[str, do.Action] = {
 
 
 def choice(rules: Rules, state: State, action: do.Action) -> Choice:
-    taken = " Survivors are taken prisoner." * mission.beyond_coast(rules, state.position.hex)
+    taken = " Survivors are taken prisoner." if mission.beyond_coast(rules, state.position.hex) else ""
     match action:
         case Move():
             return Choice(described(action).capitalize(), action)
@@ -37,22 +37,21 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
                 "Jettison the bombs", action, "They can then neither blow up nor hit the target (B7)."
             )
         case do.BaleOut():
-            left = [name for name, man in zip(state.crew, state.condition.crew, strict=True) if not man.fit]
-            detail = (
-                f"The aircraft is lost (B26).{taken}"
-                + f" {listed(left)} cannot jump, and will die." * bool(left)
-            )
+            detail = f"The aircraft is lost (B26).{taken}"
+            fit = crew.fit(rules, state.condition)
+            if left := [name for post, name in enumerate(state.crew) if post not in fit]:
+                detail += f" {listed(left)} cannot jump, and will die."
             return Choice(
-                "Bale out", action, detail, (chance("Each fit man lives", prospects.lives(rules, True)),)
+                "Bale out", action, detail, (chance("Each fit man lives", odds.lives(rules, True)),)
             )
         case do.CrashLand():
-            odds = (chance("Each man lives", prospects.lives(rules, False)),)
+            chances = (chance("Each man lives", odds.lives(rules, False)),)
             return Choice(
-                "Crash-land", action, f"The wounded have the same chance as the rest (B26).{taken}", odds
+                "Crash-land", action, f"The wounded have the same chance as the rest (B26).{taken}", chances
             )
         case do.Drop():
-            odds = (chance("The bombs hit", prospects.bombs_hit(rules, state.position.level)),)
-            return Choice("Drop the bombs", action, "There is only the one load (B25).", odds)
+            chances = (chance("The bombs hit", odds.bombs_hit(rules, state.position.level)),)
+            return Choice("Drop the bombs", action, "There is only the one load (B25).", chances)
         case do.Hold():
             return Choice(
                 "Hold them",
@@ -60,17 +59,19 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
                 f"Another run costs fuel, and you have {counted(mission.fuel(rules, state), 'move')}.",
             )
         case do.FightFire():
-            free = [state.crew[post] for post in state.condition.free(action.men)]
+            free = [state.crew[post] for post in crew.free(rules, state.condition, action.men)]
             detail = (
                 f"Uses {len(action.men)} of {state.condition.extinguishers} extinguishers, and leaves"
                 f" {listed(free) or 'nobody'} for the guns and bombs (B6)."
             )
-            odds = (chance("The fire goes out", prospects.put_out(len(action.men))),)
-            return Choice(f"Send {listed([state.crew[post] for post in action.men])}", action, detail, odds)
+            chances = (chance("The fire goes out", odds.put_out(rules, len(action.men))),)
+            return Choice(
+                f"Send {listed([state.crew[post] for post in action.men])}", action, detail, chances
+            )
         case do.ManGuns():
             label = listed([f"{state.crew[post]} to the {gun} gun" for post, gun in action.gunners])
-            odds = (chance("It is driven off", prospects.driven_off(rules, len(action.gunners))),)
-            return Choice(label, action, odds=odds)
+            chances = (chance("It is driven off", odds.driven_off(rules, len(action.gunners))),)
+            return Choice(label, action, odds=chances)
 
 
 def ask(game: Bomber, state: State) -> Question:
@@ -88,7 +89,7 @@ def ask(game: Bomber, state: State) -> Question:
         return Question(f"A fighter from {FROM[state.fighter]}. Man the guns.", choices, routine=True)
     if why := mission.grounded(rules, state):
         return Question(f"{why}. Bale out, or crash-land?", choices)
-    if state.condition.flying is None:
+    if crew.at_controls(rules, state.condition) is None:
         return Question(
             "Nobody is at the controls, and she flies on by herself (B24).", choices, routine=True
         )
@@ -97,11 +98,11 @@ def ask(game: Bomber, state: State) -> Question:
 
 def _task(rules: Rules, state: State) -> str:
     edge, sinks = mission.edge_in_reach(rules, state), handling(rules, state.condition).must_dive
-    cause = f"Both engines are out, and she loses {counted(sinks, 'level')} a move. " * bool(sinks)
+    cause = f"Both engines are out, and she loses {counted(sinks, 'level')} a move. " if sinks else ""
     if not edge:
-        if state.position.level - sinks < mission.LOWEST_JUMP <= state.position.level:
+        if state.position.level - sinks < rules.escape.lowest_jump <= state.position.level:
             return f"{cause}She cannot get back, and this is the last chance to bale out (B26)."
-        jump = "Bale out, or fly" if mission.can_jump(state) else "Fly"
+        jump = "Bale out, or fly" if mission.can_jump(rules, state) else "Fly"
         return f"{cause}She cannot get back. {jump} on to come down nearer home (B26)."
     if edge == "any":
         return f"{cause}She cannot reach the south edge. Leave by another, to save her (X9)."
@@ -111,12 +112,12 @@ def _task(rules: Rules, state: State) -> str:
             " then home."
         )
     if state.condition.laden and not sinks:
-        free = state.condition.free()
+        free = crew.free(rules, state.condition)
         cause = "Fuel is short for the target and back. " if free else "Nobody is free to drop the bombs. "
     return f"{cause or 'Choose your move. '}Bring her home, off the south edge."
 
 
-def read(state: State, typed: str) -> do.Action:
+def read(game: Bomber, state: State, typed: str) -> do.Action:
     if word := names.exact(typed, list(TYPED)):
         return TYPED[word]
     if state.phase != "move":
@@ -124,9 +125,10 @@ def read(state: State, typed: str) -> do.Action:
     return read_move(typed)
 
 
-def situation(rules: Rules, state: State) -> list[str]:
-    now = captions(rules, state)
+def situation(game: Bomber, state: State) -> list[str]:
+    rules, now = game.rules, captions(game, state)
     batteries = "; ".join(f"{each.column}, {each.row}" for each in state.batteries)
+    men = [f"{man.name}, {man.post}: {man.state}" + (f", {man.job}" if man.job else "") for man in now.crew]
     damage = [
         f"{part.name} " + ("out" if part.out else f"{part.hits} of {part.most}")
         for part in now.parts
@@ -139,8 +141,7 @@ def situation(rules: Rules, state: State) -> list[str]:
             f" is at row {now.coast}, and the cloud at levels {now.cloud[0]} and {now.cloud[1]}."
         ),
         f"Flak reaches {rules.flak.reach} hexes from (column, row): {batteries}.",
-        "; ".join(f"{man.name}, {man.post}: {man.state}" + f", {man.job}" * bool(man.job) for man in now.crew)
-        + ".",
+        "; ".join(men) + ".",
         *([f"Damage: {'; '.join(damage)}."] if damage else []),
         *(f"{each.text} ({each.rule})." for each in now.smoke),
     ]

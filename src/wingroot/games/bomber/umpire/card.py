@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from wingroot.engine.presenter import Line
 from wingroot.engine.umpire import Card, Ruling, Track
-from wingroot.games.bomber.model.condition import MAN_HITS, POSTS, Condition
+from wingroot.games.bomber.model.condition import POSTS, Condition
 from wingroot.games.bomber.model.events import Ended
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.damage.hits import Damage
 from wingroot.games.bomber.ui import board, log
 from wingroot.games.bomber.ui.board_types import Crewman, Part, Smoke
@@ -39,7 +40,7 @@ class Sheet(Struct, frozen=True):
 
     @property
     def flying(self) -> str:
-        return FLYING[self.flight] + ", low" * self.low
+        return FLYING[self.flight] + (", low" if self.low else "")
 
 
 class Picture(Struct, frozen=True):
@@ -75,43 +76,49 @@ def say(call: Call, lines: Iterable[Line]) -> None:
 
 def suffer(call: Call, damage: Damage) -> None:
     change(call, condition=damage.condition)
-    say(call, map(chain_line, damage.events))
+    say(call, [chain_line(call.rules, event) for event in damage.events])
     if wreck := damage.condition.destroyed:
-        say(call, [log.tell_of(Ended("destroyed", wreck, "B26"), MEN)])
+        say(call, [log.event_line(call.rules, Ended("destroyed", wreck, "B26"), MEN)])
 
 
 def card(rules: Rules, sheet: Sheet) -> Card:
     condition = sheet.condition
+    boxes = board.damage_boxes(rules, condition)
     crew = tuple(
-        Crewman(name, post, man.hits, board.health(man), "")
+        Crewman(name, post, man.hits, board.health(rules, man), "", rules.crew.hits)
         for name, post, man in zip(MEN, POSTS, condition.crew, strict=True)
     )
     if condition.destroyed:
-        wreck = Picture(condition, tuple(board.parts(condition)), (), crew)
+        wreck = Picture(condition, boxes, (), crew)
         return Card(
             name=sheet.name, facts=(log.ENDINGS[condition.destroyed],), stamp="Destroyed", picture=wreck
         )
-    picture = Picture(condition, tuple(board.parts(condition)), tuple(smoke(condition)), crew)
-    figures, fuel = board.figures(rules, condition), mission.fuel_after(rules, condition, sheet.moves)
-    # The smoke already tells of stopped engines.
-    causes = [cause for each in figures for cause in each.causes if "engine" not in cause]
+    picture = Picture(condition, boxes, tuple(smoke(rules, condition)), crew)
+    fuel = mission.fuel_after(rules, condition, sheet.moves)
     return Card(
         name=sheet.name,
         facts=(
-            "; ".join(f"{each.name} {each.value}" for each in figures).capitalize(),
+            "; ".join(f"{each.name} {each.value}" for each in board.figures(rules, condition)).capitalize(),
             f"{sheet.flying.capitalize()}; bombs {'aboard' if condition.laden else 'gone'}",
         ),
         tracks=(
-            *(Track(man.post.capitalize(), max(0, MAN_HITS - man.hits), MAN_HITS) for man in crew),
+            *(Track(man.post.capitalize(), max(0, man.boxes - man.hits), man.boxes) for man in crew),
             Track("Fuel", fuel, rules.aircraft.fuel),
         ),
-        alarms=(
-            *(f"{each.text} ({each.rule})" for each in picture.smoke),
-            *dict.fromkeys(cause[0].upper() + cause[1:] for cause in causes),
-            *(f"{man.name}: {man.state}" for man in crew if man.state not in ("fit", "wounded")),
-            *["The oxygen is out (B5)"] * condition.oxygen_out,
-            *["No fuel: bale out or crash-land (B26)"] * (not fuel),
-        ),
+        alarms=_alarms(rules, picture, fuel),
         cotton=tuple(f"{each.place.replace('-', ' ')} ({COTTON[each.kind]})" for each in picture.smoke),
         picture=picture,
     )
+
+
+def _alarms(rules: Rules, picture: Picture, fuel: int) -> tuple[str, ...]:
+    alarms = [f"{each.text} ({each.rule})" for each in picture.smoke]
+    faults = dict.fromkeys(fault for figure in board.faults(rules, picture.condition) for fault in figure)
+    # The smoke already tells of stopped engines.
+    alarms += [text[0].upper() + text[1:] for part, text in faults if part != "engine"]
+    alarms += [f"{man.name}: {man.state}" for man in picture.crew if man.state not in ("fit", "wounded")]
+    if parts.oxygen_out(rules, picture.condition):
+        alarms.append("The oxygen is out (B5)")
+    if not fuel:
+        alarms.append("No fuel: bale out or crash-land (B26)")
+    return tuple(alarms)

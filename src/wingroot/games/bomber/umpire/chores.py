@@ -1,7 +1,6 @@
 """What an umpire's "End turn" walks through, in the order of B19. What began this turn waits for the next."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -11,8 +10,9 @@ from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Line
 from wingroot.engine.umpire import Button
 from wingroot.games.bomber.model.condition import POSTS, Condition
+from wingroot.games.bomber.model.events import Lasting
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import persisting
 from wingroot.games.bomber.umpire.card import Call, Flight, Nothing, Sheet, change, picked, say, suffer
 
@@ -32,8 +32,8 @@ class Height(Struct, frozen=True):
     low: Annotated[bool, Meta(description="She ended her move low")]
 
 
-def fire_party(condition: Condition, party: Party) -> tuple[int, ...]:
-    parties = mission.parties_aboard(condition) if persisting.cabin_burns(condition) else []
+def fire_party(rules: Rules, condition: Condition, party: Party) -> tuple[int, ...]:
+    parties = crew.fire_parties(rules, condition) if persisting.cabin_burns(condition) else []
     return parties[0 if party == "one man" else -1].men if parties else ()
 
 
@@ -44,9 +44,9 @@ def _take(step: persisting.Step, call: Call, fighting: int = 0) -> None:
 
 
 def cabin_fire(call: Call, order: Fire) -> None:
-    if men := fire_party(picked(call).condition, order.party):
+    if men := fire_party(call.rules, picked(call).condition, order.party):
         who = listed([f"the {POSTS[post]}" for post in men]).capitalize()
-        say(call, [Line(f"{who} {'fight' if men[1:] else 'fights'} the fire (B6).")])
+        say(call, [Line(f"{who} {'fight' if len(men) > 1 else 'fights'} the fire (B6).")])
     _take(persisting.cabin_fire, call, len(men))
 
 
@@ -75,27 +75,33 @@ def new_turn(rules: Rules, sheet: Sheet) -> Sheet:
 
 
 def _chore(
-    label: str, params: Any, run: Any, due: Callable[[Condition], object]
+    label: str, params: Any, run: Any, due: Callable[[Rules, Condition], bool]
 ) -> Button[Rules, Sheet, Any]:
     return Button(
         label,
         ONE,
         params,
         run,
-        lambda rules, sheet: not sheet.condition.destroyed and bool(due(sheet.condition)),
+        lambda rules, sheet: not sheet.condition.destroyed and due(rules, sheet.condition),
     )
 
 
-def _on_a_side(label: str, step: persisting.Step, part: str) -> Button[Rules, Sheet, Any]:
-    return _chore(label, Nothing, lambda call, _: _take(step, call), partial(persisting.sides_due, part))
+def _on_either_side(what: Lasting) -> Callable[[Rules, Condition], bool]:
+    return lambda rules, condition: bool(persisting.sides_due(what, condition))
+
+
+def _plain_chore(label: str, step: persisting.Step, what: Lasting) -> Button[Rules, Sheet, Any]:
+    return _chore(label, Nothing, lambda call, _: _take(step, call), _on_either_side(what))
 
 
 CHORES = {
-    "cabin-fire": _chore("Cabin fire", Fire, cabin_fire, persisting.cabin_burns),
-    "engine-fires": _on_a_side("Engine fire", persisting.engine_fires, "engine"),
-    "oil-leaks": _on_a_side("Oil leak", persisting.oil_leaks, "oil"),
-    "wing-fires": _on_a_side("Wing fire", persisting.wing_fires, "wing"),
-    "tank-fires": _chore("Tank fire", Flown, tank_fires, partial(persisting.sides_due, "tank")),
+    "cabin-fire": _chore(
+        "Cabin fire", Fire, cabin_fire, lambda rules, condition: persisting.cabin_burns(condition)
+    ),
+    "engine-fires": _plain_chore("Engine fire", persisting.engine_fires, "engine fire"),
+    "oil-leaks": _plain_chore("Oil leak", persisting.oil_leaks, "oil leak"),
+    "wing-fires": _plain_chore("Wing fire", persisting.wing_fires, "wing fire"),
+    "tank-fires": _chore("Tank fire", Flown, tank_fires, _on_either_side("tank fire")),
     "oxygen": _chore("Oxygen", Height, oxygen, persisting.wants_oxygen),
-    "fuel": _chore("Use a move's fuel", Nothing, fuel, lambda condition: True),
+    "fuel": _chore("Use a move's fuel", Nothing, fuel, lambda rules, condition: True),
 }

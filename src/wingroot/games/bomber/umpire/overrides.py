@@ -4,34 +4,29 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from wingroot.common.errors import BadInput
 from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Cut
 from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 from wingroot.gamekit.hexes.overrides import LEVELS, POSITION
-from wingroot.games.bomber.model import condition as all_games
-from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition, Wreck
+from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition
 from wingroot.games.bomber.model.events import Event
+from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import mission
-from wingroot.games.bomber.rules.ending import Flight, finish
+from wingroot.games.bomber.rules.damage import parts
+from wingroot.games.bomber.rules.ending import RaidDraft, finish
 from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.ui.board import damage_boxes
 
-BOXES = {
-    "root": all_games.ROOT_HITS,
-    "flap": all_games.FLAP_HITS,
-    "engine": all_games.ENGINE_HITS,
-    "oxygen": all_games.OXYGEN_HITS,
-    "waist": all_games.WAIST_HITS,
-    "tail": all_games.TAIL_HITS,
-    "rudder": all_games.RUDDER_HITS,
-    "cables": all_games.CABLE_HITS,
-}
-SHEET_DIALS: OverrideSpecs = {
+# How many boxes each has is a setting, so `_check_boxes` gives their limits.
+BOXED = ("root", "flap", "engine", "oxygen", "waist", "tail", "rudder", "cables")
+SHEET_OVERRIDES: OverrideSpecs = {
     "condition": OverrideSpec(""),
     "crew": OverrideSpec("crew", places=POSTS),
     "condition.crew": OverrideSpec("", places=POSTS),
     "wings": OverrideSpec("", places=SIDES),
-    **{part: OverrideSpec(f"{part} hits", range(most + 1)) for part, most in BOXES.items()},
+    **{part: OverrideSpec(f"{part} hits") for part in BOXED},
     "hits": OverrideSpec("hits", range(100)),
     "leaks": OverrideSpec("leaks", range(100)),
     "wing_fires": OverrideSpec("wing fires", range(13)),
@@ -43,8 +38,8 @@ SHEET_DIALS: OverrideSpecs = {
     "moves": OverrideSpec("moves flown", range(1000)),
     "fresh": None,
 }
-RAID_DIALS: OverrideSpecs = {
-    **SHEET_DIALS,
+RAID_OVERRIDES: OverrideSpecs = {
+    **SHEET_OVERRIDES,
     **POSITION,
     **dict.fromkeys(("phase", "leg", "fighting", "fighter", "ending", "fates", "outcome", "laden")),
     "condition": OverrideSpec("damage"),
@@ -52,36 +47,33 @@ RAID_DIALS: OverrideSpecs = {
 }
 
 
-def _broken(condition: Condition) -> Wreck | None:
-    """B8, B9."""
-    if any(wing.root >= all_games.ROOT_HITS for wing in condition.wings):
-        return "wing"
-    if condition.waist >= all_games.WAIST_HITS:
-        return "waist"
-    return "tail" if condition.tail >= all_games.TAIL_HITS else None
+def _check_boxes(rules: Rules, condition: Condition) -> None:
+    for part in damage_boxes(rules, condition):
+        if not 0 <= part.hits <= part.most:
+            raise BadInput(f"{part.name} hits must be a whole number from 0 to {part.most}.")
 
 
-def condition_after_override(before: Condition, condition: Condition) -> Condition:
+def condition_after_override(rules: Rules, before: Condition, condition: Condition) -> Condition:
     """Full boxes have their effect, and rubbing out the box that broke her up makes her whole."""
-    if condition.destroyed in (None, _broken(before)):
-        condition = replace(condition, destroyed=_broken(condition))
-    cut = before.cables < all_games.CABLE_HITS <= condition.cables
-    if cut:
-        condition = replace(condition, rudder=all_games.RUDDER_HITS)
+    _check_boxes(rules, condition)
+    if condition.destroyed in (None, parts.broken(rules, before)):
+        condition = replace(condition, destroyed=parts.broken(rules, condition))
+    if parts.cables_cut(rules, condition) and not parts.cables_cut(rules, before):
+        condition = parts.with_cables_cut(rules, condition)
     for side, wing in enumerate(condition.wings):
-        oil = None if wing.engine_out else wing.oil
-        condition = condition.with_wing(side, elevator_out=wing.elevator_out or cut, oil=oil)
+        if parts.engine_out(rules, wing):
+            condition = parts.with_engine_stopped(rules, condition, side)
     return condition
 
 
 def after_override(game: Bomber, before: State, state: State, dice: Dice) -> tuple[State, list[Event]]:
-    condition = condition_after_override(before.condition, state.condition)
-    flight = Flight(game.rules, state, dice)
-    flight.set(condition=replace(condition, laden=state.bombs == "aboard"))
-    state = flight.state
+    condition = condition_after_override(game.rules, before.condition, state.condition)
+    draft = RaidDraft(game.rules, state, dice)
+    draft.set(condition=replace(condition, laden=state.bombs == "aboard"))
+    state = draft.state
     with suppress(Cut):
         if condition.destroyed:
-            finish(flight, "destroyed")
-        if state.phase == "move" and mission.grounded(game.rules, state) and not mission.can_jump(state):
-            finish(flight, "crash-landed")
-    return flight.state, flight.events
+            finish(draft, "destroyed")
+        if state.phase == "move" and mission.must_crash_land(game.rules, state):
+            finish(draft, "crash-landed")
+    return draft.state, draft.events

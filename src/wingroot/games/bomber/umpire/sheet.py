@@ -1,4 +1,4 @@
-"""The umpire's desk: the damage chart, for any number of bombers in any game."""
+"""The umpire's sheet: the damage chart, for any number of bombers in any game."""
 
 from typing import Annotated, Literal
 
@@ -10,12 +10,12 @@ from wingroot.common.words import counted
 from wingroot.engine.presenter import Line
 from wingroot.engine.umpire import Button, UmpireProcedures
 from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST
-from wingroot.games.bomber.model.condition import SIDES, Condition, Result, Section
+from wingroot.games.bomber.model.condition import SIDES, Result, Section
 from wingroot.games.bomber.model.events import Sighted
 from wingroot.games.bomber.model.settings import Place, Rules
 from wingroot.games.bomber.model.state import Approach
-from wingroot.games.bomber.rules import mission, rolls
-from wingroot.games.bomber.rules.damage import hits as chart
+from wingroot.games.bomber.rules import attacks, crew, rolls
+from wingroot.games.bomber.rules.damage import hits, parts
 from wingroot.games.bomber.ui import log
 from wingroot.games.bomber.ui.commands import HOME_OF
 from wingroot.games.bomber.umpire.card import (
@@ -31,7 +31,7 @@ from wingroot.games.bomber.umpire.card import (
     suffer,
 )
 from wingroot.games.bomber.umpire.chores import CHORES, ONE, Party, fire_party, new_turn
-from wingroot.games.bomber.umpire.overrides import SHEET_DIALS, condition_after_override
+from wingroot.games.bomber.umpire.overrides import SHEET_OVERRIDES, condition_after_override
 
 Level = Annotated[int, Meta(ge=LOWEST, le=HIGHEST, description="Her level")]
 Fighting = Annotated[Party, Meta(description="Busy with the cabin fire, if it is due")]
@@ -88,33 +88,30 @@ class Flying(Struct, frozen=True, kw_only=True):
 def by_section(call: Call, order: Hits) -> None:
     sheet = picked(call)
     suffer(
-        call, chart.hits_on(call.rules, sheet.condition, [order.place] * order.hits, sheet.levels, call.dice)
+        call, hits.hits_on(call.rules, sheet.condition, [order.place] * order.hits, sheet.levels, call.dice)
     )
 
 
 def by_result(call: Call, order: Known) -> None:
     sheet, (result, section) = picked(call), RESULTS[order.result]
     side = SIDES.index(order.side) if section == "wing" and order.side in SIDES else None
-    condition, hit = chart.by_result(sheet.condition, result, section, side, sheet.levels, call.dice)
-    after = chart.hits_on(call.rules, condition, ["nose"] * hit.more, sheet.levels, call.dice)
-    suffer(call, chart.Damage(after.condition, (hit, *after.events)))
-
-
-def _volley(call: Call, approach: Approach, hits: int) -> None:
-    sheet = picked(call)
-    suffer(call, chart.volley(call.rules, sheet.condition, approach, hits, sheet.levels, call.dice))
+    struck = hits.by_result(call.rules, sheet.condition, result, section, side, sheet.levels, call.dice)
+    suffer(call, hits.with_consequences(call.rules, struck, sheet.levels, call.dice))
 
 
 def volley(call: Call, order: Volley) -> None:
+    sheet = picked(call)
     say(call, [Line(f"{counted(order.hits, 'hit')} from {log.FROM[order.approach]} (B23).")])
-    _volley(call, order.approach, order.hits)
+    suffer(
+        call, hits.volley(call.rules, sheet.condition, order.approach, order.hits, sheet.levels, call.dice)
+    )
 
 
 def flak(call: Call, order: Flak) -> None:
-    faces, scored = rolls.flak(call.rules, order.level, 1, call.dice)
-    bursts = rolls.bursts(scored, call.dice)
-    say(call, [log.flak_line(f"Flak at level {order.level}", faces, bursts)])
-    _volley(call, "below", sum(bursts))
+    sheet = picked(call)
+    salvo = attacks.flak(call.rules, sheet.condition, order.level, sheet.levels, call.dice)
+    say(call, [log.flak_line(f"Flak at level {order.level}", salvo.faces, salvo.bursts)])
+    suffer(call, salvo.damage)
 
 
 def fighter(call: Call, order: Fighter) -> None:
@@ -124,20 +121,22 @@ def fighter(call: Call, order: Fighter) -> None:
         sighted = rolls.fighter(rules, needs, call.dice)
     else:
         sighted = Sighted((), 0, order.approach)
-    say(call, [log.tell_of(sighted, MEN)])
+    say(call, [log.event_line(rules, sighted, MEN)])
     if approach := sighted.approach:
-        crews = mission.crews_aboard(condition, fire_party(condition, order.party), approach)[0]
-        told, hits = rolls.fighter_pass(rules, approach, crews, call.dice)
-        say(call, [log.tell_of(event, MEN) for event in told])
-        _volley(call, approach, hits)
+        crews = crew.gun_crews(rules, condition, fire_party(rules, condition, order.party), approach)[0]
+        shots, damage = attacks.fighter_pass(
+            rules, condition, approach, crews, picked(call).levels, call.dice
+        )
+        say(call, [log.event_line(rules, shot, MEN) for shot in shots])
+        suffer(call, damage)
 
 
 def aim(call: Call, order: Aim) -> None:
-    condition = picked(call).condition
-    free = condition.free(fire_party(condition, order.party))
-    if not free:
+    rules, condition = call.rules, picked(call).condition
+    aimer = crew.bomb_aimer(rules, condition, fire_party(rules, condition, order.party))
+    if aimer is None:
         raise Illegal("B25", "Nobody is free to aim the bombs")
-    say(call, [log.tell_of(rolls.bombs(call.rules, free[-1], order.level, call.dice), MEN)])
+    say(call, [log.event_line(rules, rolls.bombs(rules, aimer, order.level, call.dice), MEN)])
     change(call, condition=replace(condition, laden=False))
 
 
@@ -151,8 +150,8 @@ def flying(call: Call, order: Flying) -> None:
 
 
 def after_override(call: Call, before: Sheet) -> None:
-    condition = condition_after_override(before.condition, picked(call).condition)
-    suffer(call, chart.Damage(condition))
+    condition = condition_after_override(call.rules, before.condition, picked(call).condition)
+    suffer(call, hits.Damage(condition))
 
 
 def _aloft(rules: Rules, sheet: Sheet) -> bool:
@@ -166,7 +165,7 @@ def _laden(rules: Rules, sheet: Sheet) -> bool:
 UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {"Bomber": "bomber"},
-    enlist=lambda rules, kind, name: Sheet(name, Condition(extinguishers=rules.aircraft.extinguishers)),
+    enlist=lambda rules, kind, name: Sheet(name, parts.undamaged(rules)),
     card=card,
     buttons={
         "section": Button("Hit", ONE, Hits, by_section, _aloft),
@@ -180,6 +179,6 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     },
     chores=CHORES,
     new_turn=new_turn,
-    overrides=SHEET_DIALS,
+    overrides=SHEET_OVERRIDES,
     after_override=after_override,
 )

@@ -1,79 +1,82 @@
 """What a hit does to the crew, the cabin, the bombs and the tail (B2 to B7, B9 to B11, B17)."""
 
-from wingroot.games.bomber.model import condition as all_games
-from wingroot.games.bomber.rules.damage import wings
+from wingroot.games.bomber.model.condition import GUNS, POSTS, SIDES
+from wingroot.games.bomber.rules.crew import out_of_action
+from wingroot.games.bomber.rules.damage import parts, wings
 from wingroot.games.bomber.rules.damage.chain import Chain
 
 
 def weapons(chain: Chain) -> None:
-    """B2."""
-    number = (chain.roll("which gun") - 1) // 2
-    if all_games.GUNS[number] in chain.condition.guns_out:
-        chain.came("gun already out", number)
+    """A gun is lost, and its ammunition may burn or explode (B2)."""
+    gun = chain.look_up("which gun", chain.rules.weapons.gun)
+    if gun in chain.condition.guns_out:
+        chain.came("gun already out", GUNS.index(gun))
         return
-    chain.came("gun out", number)
-    chain.set(guns_out=(*chain.condition.guns_out, all_games.GUNS[number]))
-    face = chain.roll("the gun's ammunition")
-    if face <= 4:
-        chain.came("no more")
-    elif face == 5:
-        _fire(chain)
-    else:
-        chain.came("ammunition")
-        chain.more = chain.roll("the explosion's hits")
-        chain.came("nose hits", chain.more)
+    chain.came("gun out", GUNS.index(gun))
+    chain.set(guns_out=(*chain.condition.guns_out, gun))
+    match chain.look_up("the gun's ammunition", chain.rules.weapons.ammunition):
+        case "nothing":
+            chain.came("no more")
+        case "fire":
+            _cabin_fire(chain)
+        case "explosion":
+            chain.came("ammunition")
+            chain.more = chain.roll("the explosion's hits")
+            chain.came("nose hits", chain.more)
 
 
 def crew(chain: Chain) -> None:
-    """B3."""
-    post = (chain.roll("which man") - 1) // 2
+    """One man is wounded (B3)."""
+    rules = chain.rules
+    post = POSTS.index(chain.look_up("which man", rules.crew.man))
     chain.came("man", post)
-    hits = chain.condition.crew[post].hits + chain.roll("his wounds", 2)
+    hits = chain.condition.crew[post].hits + chain.roll("his wounds", rules.crew.wound_dice)
     chain.condition = chain.condition.with_man(post, hits=hits)
-    chain.came("wounded" if hits < all_games.MAN_HITS else "out of action", hits)
+    chain.came("out of action" if out_of_action(rules, chain.condition.crew[post]) else "wounded", hits)
 
 
 def controls(chain: Chain) -> None:
-    """B4."""
-    face = chain.roll("the controls")
-    lost = ("nothing", "extinguishers out", "flaps out", "rudder out", "elevators out", "engines out")
-    chain.came(lost[face - 1])
-    if face == 4:
-        chain.set(rudder=all_games.RUDDER_HITS)
-    for side in (0, 1):
-        if face == 2:
-            chain.set_wing(side, extinguishers=0)
-            if chain.condition.wings[side].engine_fire and not chain.condition.destroyed:
-                wings.fight_engine_fire(chain, side)
-        elif face == 3:
-            chain.set_wing(side, flap=all_games.FLAP_HITS)
-        elif face == 5:
-            chain.set_wing(side, elevator_out=True)
-        elif face == 6:
-            wings.stop_engine(chain, side)
+    """One set of controls may fail, on both sides at once (B4)."""
+    failure = chain.look_up("the controls", chain.rules.controls.fails)
+    chain.came("nothing" if failure == "nothing" else f"{failure} out")
+    match failure:
+        case "extinguishers":
+            for side in (0, 1):
+                chain.set_wing(side, extinguishers=0)
+                if chain.condition.wings[side].engine_fire and not chain.condition.destroyed:
+                    wings.fight_engine_fire(chain, side)
+        case "flaps":
+            for side in (0, 1):
+                chain.set_wing(side, flap=chain.rules.flaps.hits)
+        case "rudder":
+            chain.condition = parts.with_rudder_out(chain.rules, chain.condition)
+        case "elevators":
+            chain.condition = parts.with_elevators_out(chain.condition)
+        case "engines":
+            for side in (0, 1):
+                wings.stop_engine(chain, side)
 
 
 def oxygen(chain: Chain) -> None:
-    """B5."""
-    if chain.roll("the oxygen") <= 2:
+    """The supply may be hit. If it catches fire, it is out at once (B5)."""
+    rules, before = chain.rules, chain.condition
+    if chain.roll("the oxygen") < rules.oxygen.hit_on:
         chain.came("nothing")
         return
-    before = chain.condition
     chain.came("marked")
-    hits = before.oxygen + 1
-    if chain.roll("a fire in the oxygen") == 6:
-        _fire(chain)
-        hits = all_games.OXYGEN_HITS
+    if chain.roll("a fire in the oxygen") >= rules.oxygen.fire_on:
+        _cabin_fire(chain)
+        chain.set(oxygen=rules.oxygen.hits)
     else:
         chain.came("no fire")
-    chain.set(oxygen=min(hits, all_games.OXYGEN_HITS))
-    if chain.condition.oxygen_out and not before.oxygen_out:
+        chain.set(oxygen=min(before.oxygen + 1, rules.oxygen.hits))
+    if parts.oxygen_out(rules, chain.condition) and not parts.oxygen_out(rules, before):
         chain.came("oxygen out")
         chain.began("oxygen")
 
 
-def _fire(chain: Chain) -> None:
-    """B6."""
+def _cabin_fire(chain: Chain) -> None:
+    """The cabin has only one fire at a time (B6)."""
     if chain.condition.fire != "none":
         chain.came("cabin already burning")
         return
@@ -83,10 +86,10 @@ def _fire(chain: Chain) -> None:
 
 
 def bombs(chain: Chain) -> None:
-    """B7."""
+    """Bombs that are still aboard may go off (B7)."""
     if not chain.condition.laden:
         chain.came("bay empty")
-    elif chain.roll("the bombs") <= 4:
+    elif chain.roll("the bombs") < chain.rules.bomb_bay.explodes_on:
         chain.came("nothing")
     else:
         chain.came("detonate")
@@ -94,39 +97,39 @@ def bombs(chain: Chain) -> None:
 
 
 def structural(chain: Chain, in_tail: bool) -> None:
-    """B9."""
-    part, most = ("tail", all_games.TAIL_HITS) if in_tail else ("waist", all_games.WAIST_HITS)
-    hits = (chain.condition.tail if in_tail else chain.condition.waist) + 1
-    chain.came(f"{part} hit" if hits < most else f"{part} gone", hits)
-    chain.set(**{part: hits}, destroyed=part if hits >= most else None)
+    """The waist or the tail is weakened, until it breaks (B9)."""
+    part, hits = ("tail", chain.condition.tail + 1) if in_tail else ("waist", chain.condition.waist + 1)
+    chain.set(**{part: hits})
+    chain.set(destroyed=parts.broken(chain.rules, chain.condition))
+    chain.came(f"{part} gone" if chain.condition.destroyed else f"{part} hit", hits)
 
 
 def elevator(chain: Chain) -> None:
-    """B10."""
-    face = chain.roll("the elevator")
-    if face <= 2:
+    """One elevator may be put out (B10)."""
+    which = chain.look_up("the elevator", chain.rules.elevator.hit)
+    if which == "nothing":
         chain.came("nothing")
         return
-    chain.came("elevator out", int(face > 4))
-    chain.set_wing(face > 4, elevator_out=True)
+    chain.came("elevator out", SIDES.index(which))
+    chain.set_wing(SIDES.index(which), elevator_out=True)
 
 
 def rudder(chain: Chain) -> None:
-    """B11."""
-    if chain.roll("the rudder") <= 2:
+    """The rudder may be hit (B11)."""
+    if chain.roll("the rudder") < chain.rules.rudder.hit_on:
         chain.came("nothing")
         return
-    hits, most = chain.condition.rudder + 1, all_games.RUDDER_HITS
+    hits, most = chain.condition.rudder + 1, chain.rules.rudder.hits
     chain.set(rudder=min(hits, most))
     chain.came("marked" if hits < most else "rudder out" if hits == most else "already out")
 
 
 def cables(chain: Chain) -> None:
-    """B17."""
-    hits = min(chain.condition.cables + 1, all_games.CABLE_HITS)
+    """The control cables are frayed, until they part (B17)."""
+    hits = min(chain.condition.cables + 1, chain.rules.cables.hits)
     chain.set(cables=hits)
-    chain.came("cable hit" if hits < all_games.CABLE_HITS else "cables cut", hits)
-    if hits == all_games.CABLE_HITS:
-        chain.set(rudder=all_games.RUDDER_HITS)
-        for side in (0, 1):
-            chain.set_wing(side, elevator_out=True)
+    if parts.cables_cut(chain.rules, chain.condition):
+        chain.came("cables cut", hits)
+        chain.condition = parts.with_cables_cut(chain.rules, chain.condition)
+    else:
+        chain.came("cable hit", hits)

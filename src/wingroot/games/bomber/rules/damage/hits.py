@@ -65,6 +65,7 @@ class Damage(NamedTuple):
 
 
 def by_result(
+    rules: Rules,
     condition: Condition,
     result: Result,
     section: Section,
@@ -74,7 +75,7 @@ def by_result(
     faces: Faces = (),
     placed: int | None = None,
 ) -> Struck:
-    chain = Chain(condition, levels, dice)
+    chain = Chain(rules, condition, levels, dice)
     if result in IN_WING:
         side = wings.which_side(chain) if side is None else side
         IN_WING[result](chain, side)
@@ -95,16 +96,17 @@ def by_section(
     dice: Dice,
     placed: int | None = None,
 ) -> Struck:
-    """B1."""
+    """One hit, rolled in that section's column of the table (B1)."""
     faces = dice.roll(f"the hit on the {section}", 2)
     result = rules.table.row(sum(faces))[SECTIONS.index(section)]
-    return by_result(condition, result, section, side, levels, dice, faces, placed)
+    return by_result(rules, condition, result, section, side, levels, dice, faces, placed)
 
 
 def place(rules: Rules, approach: Approach, face: int) -> str:
-    """B23. A key of `PLACES`."""
+    """Where a hit from this direction lands, as a key of `PLACES` (B23)."""
     if approach in ("port", "starboard"):
-        return rules.sections.side[face - 1].replace("near", approach)
+        from_side = rules.sections.side[face - 1]
+        return f"{approach} wing" if from_side == "near wing" else from_side
     found: str = getattr(rules.sections, approach)[face - 1]
     return found
 
@@ -113,15 +115,21 @@ def volley(
     rules: Rules, condition: Condition, approach: Approach, count: int, levels: int, dice: Dice
 ) -> Damage:
     """Hits from one direction, each placed by a die and then finished before the next."""
-    return _waiting(rules, condition, [None] * count, approach, levels, dice)
+    return _resolve_in_turn(rules, condition, [None] * count, approach, levels, dice)
 
 
 def hits_on(rules: Rules, condition: Condition, places: Iterable[str], levels: int, dice: Dice) -> Damage:
     """Hits whose places, keys of `PLACES`, are known."""
-    return _waiting(rules, condition, list(places), "below", levels, dice)
+    return _resolve_in_turn(rules, condition, list(places), "below", levels, dice)
 
 
-def _waiting(
+def with_consequences(rules: Rules, struck: Struck, levels: int, dice: Dice) -> Damage:
+    """A hit, and then the hits on the nose that it caused."""
+    after = hits_on(rules, struck.condition, ["nose"] * struck.more, levels, dice)
+    return Damage(after.condition, (struck.hit, *after.events))
+
+
+def _resolve_in_turn(
     rules: Rules, condition: Condition, waiting: list[str | None], approach: Approach, levels: int, dice: Dice
 ) -> Damage:
     events = []

@@ -6,14 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wingroot.engine.dice import Dice
-from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition
+from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition, Wing
 from wingroot.games.bomber.model.events import Hit, Lasting, Link, Persisted
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.rules.damage import wings
+from wingroot.games.bomber.rules import crew
+from wingroot.games.bomber.rules.damage import parts, wings
 from wingroot.games.bomber.rules.damage.chain import Chain
 from wingroot.games.bomber.rules.damage.hits import Damage, hits_on
 
-WING_FIRE_HITS = 2
+# For each trouble: whether a wing has it, and the name under which `Condition.fresh` notes its start.
+ON_A_SIDE: dict[Lasting, tuple[Callable[[Wing], bool], str]] = {
+    "engine fire": (lambda wing: wing.engine_fire, "engine"),
+    "oil leak": (lambda wing: wing.oil is not None, "oil"),
+    "wing fire": (lambda wing: wing.wing_fires > 0, "tank"),
+    "tank fire": (lambda wing: wing.tank_fire, "tank"),
+}
 
 
 class Turn(NamedTuple):
@@ -32,41 +39,32 @@ def new_turn(condition: Condition) -> Condition:
     return replace(condition, fresh=()) if condition.fresh else condition
 
 
-def most_fighting(condition: Condition) -> int:
-    """B6. Each needs an extinguisher."""
-    return min(len(condition.free()), condition.extinguishers) if condition.fire != "none" else 0
-
-
 def cabin_burns(condition: Condition) -> bool:
     return condition.fire != "none" and "cabin" not in condition.fresh
 
 
-def wants_oxygen(condition: Condition) -> bool:
-    return condition.oxygen_out and "oxygen" not in condition.fresh
+def wants_oxygen(rules: Rules, condition: Condition) -> bool:
+    return parts.oxygen_out(rules, condition) and "oxygen" not in condition.fresh
 
 
-def sides_due(part: str, condition: Condition) -> list[int]:
-    """The sides whose engine, oil, wing or tank has trouble from an earlier turn."""
-    source, due = "tank" if part == "wing" else part, []
-    for side, wing in enumerate(condition.wings):
-        lasts = {
-            "engine": wing.engine_fire,
-            "oil": wing.oil is not None,
-            "wing": wing.wing_fires,
-            "tank": wing.tank_fire,
-        }
-        if lasts[part] and f"{SIDES[side]} {source}" not in condition.fresh:
-            due.append(side)
-    return due
+def sides_due(what: Lasting, condition: Condition) -> list[int]:
+    """The sides that have this trouble from an earlier turn."""
+    present, source = ON_A_SIDE[what]
+    return [
+        side
+        for side, wing in enumerate(condition.wings)
+        if present(wing) and f"{SIDES[side]} {source}" not in condition.fresh
+    ]
 
 
 def cabin_fire(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B6."""
+    """The men fight it, and a fire past its first turn then hits the nose (B6)."""
     if not cabin_burns(condition):
         return Damage(condition)
-    chain, men, out = Chain(condition, turn.levels, dice), min(turn.fighting, most_fighting(condition)), False
+    chain = Chain(rules, condition, turn.levels, dice)
+    men, out = min(turn.fighting, crew.most_fighting(rules, condition)), False
     for _ in range(men):
-        worked = wings.extinguishes(chain)
+        worked = wings.extinguishes(chain, rules.cabin_fire.out_up_to)
         chain.came("put out" if worked else "already put out" if out else "extinguisher fails")
         out |= worked
     if not men:
@@ -80,6 +78,7 @@ def cabin_fire(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Da
 
 
 def _each_side(
+    rules: Rules,
     condition: Condition,
     turn: Turn,
     dice: Dice,
@@ -88,9 +87,9 @@ def _each_side(
     go_on: Callable[[Chain, int], None],
 ) -> Damage:
     events = []
-    for side in sides_due(what.split()[0], condition):
+    for side in sides_due(what, condition):
         if not condition.destroyed:
-            chain = Chain(condition, turn.levels, dice)
+            chain = Chain(rules, condition, turn.levels, dice)
             go_on(chain, side)
             condition = chain.condition
             events.append(Persisted(what, side, tuple(chain.links), rule))
@@ -98,8 +97,8 @@ def _each_side(
 
 
 def engine_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B14."""
-    return _each_side(condition, turn, dice, "engine fire", "B14", wings.fight_engine_fire)
+    """Each burning engine tries its next extinguisher (B14)."""
+    return _each_side(rules, condition, turn, dice, "engine fire", "B14", wings.fight_engine_fire)
 
 
 def _drain(chain: Chain, side: int) -> None:
@@ -112,15 +111,15 @@ def _drain(chain: Chain, side: int) -> None:
 
 
 def oil_leaks(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B13."""
-    return _each_side(condition, turn, dice, "oil leak", "B13", _drain)
+    """Each leaking engine is a turn nearer to stopping (B13)."""
+    return _each_side(rules, condition, turn, dice, "oil leak", "B13", _drain)
 
 
 def wing_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B16."""
+    """Each burning wing takes its hits (B16)."""
     events: list[Hit | Persisted] = []
-    for side in sides_due("wing", condition):
-        name, count = SIDES[side], WING_FIRE_HITS * condition.wings[side].wing_fires
+    for side in sides_due("wing fire", condition):
+        name, count = SIDES[side], parts.wing_fire_hits(rules, condition.wings[side])
         if not condition.destroyed:
             condition, hits = hits_on(rules, condition, [f"{name} wing"] * count, turn.levels, dice)
             events += [Persisted("wing fire", side, (Link((), "wing hits", count),), "B16"), *hits]
@@ -128,21 +127,21 @@ def wing_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Da
 
 
 def tank_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B16."""
-    return _each_side(condition, turn, dice, "tank fire", "B16", wings.burn_tank)
+    """Each burning tank rolls again (B16)."""
+    return _each_side(rules, condition, turn, dice, "tank fire", "B16", wings.burn_tank)
 
 
 def oxygen(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
-    """B5."""
-    if not wants_oxygen(condition):
+    """Without oxygen, men may pass out. Low down they come round (B5)."""
+    if not wants_oxygen(rules, condition):
         return Damage(condition)
-    chain = Chain(condition, turn.levels, dice)
+    chain = Chain(rules, condition, turn.levels, dice)
     for post, man in enumerate(condition.crew):
         if turn.low and man.passed_out:
             chain.condition = chain.condition.with_man(post, passed_out=False)
             chain.came("comes round", post)
-        elif man.fit and not turn.low:
-            faints = chain.roll(f"the {POSTS[post]}'s want of oxygen") == 6
+        elif crew.is_fit(rules, man) and not turn.low:
+            faints = chain.roll(f"the {POSTS[post]}'s want of oxygen") >= rules.oxygen.pass_out_on
             chain.condition = chain.condition.with_man(post, passed_out=faints)
             chain.came("passes out" if faints else "holds on", post)
     told = (Persisted("oxygen", None, tuple(chain.links), "B5"),) if chain.links else ()

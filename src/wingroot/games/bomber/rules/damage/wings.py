@@ -1,74 +1,82 @@
 """What a hit does to one side's root, flap, engine or tank (B8, B12 to B16)."""
 
-from wingroot.games.bomber.model.condition import ENGINE_HITS, FLAP_HITS, ROOT_HITS, SIDES
+from wingroot.games.bomber.model.condition import SIDES
+from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.damage.chain import Chain
 
 
-def extinguishes(chain: Chain) -> bool:
-    """B6, B14."""
-    return chain.roll("an extinguisher") <= 4
+def extinguishes(chain: Chain, out_up_to: int) -> bool:
+    """Whether one extinguisher works, in the cabin or an engine (B6, B14)."""
+    return chain.roll("an extinguisher") <= out_up_to
 
 
 def which_side(chain: Chain) -> int:
-    """B8."""
+    """An even chance, for a hit whose side is not known (B8)."""
     side = int(chain.roll("which wing") > 3)
     chain.came("side", side)
     return side
 
 
 def root(chain: Chain, side: int) -> None:
-    """B8."""
+    """The wing root is weakened, until the wing comes off (B8)."""
     hits = chain.condition.wings[side].root + 1
     chain.set_wing(side, root=hits)
-    chain.came("root hit" if hits < ROOT_HITS else "wing off", hits)
-    if hits >= ROOT_HITS:
-        chain.set(destroyed="wing")
+    chain.set(destroyed=parts.broken(chain.rules, chain.condition))
+    chain.came("wing off" if chain.condition.destroyed else "root hit", hits)
 
 
 def flaps(chain: Chain, side: int) -> None:
-    """B12."""
-    if chain.roll("the flap") <= 2:
+    """That wing's flap may be hit (B12)."""
+    if chain.roll("the flap") < chain.rules.flaps.hit_on:
         chain.came("nothing")
         return
-    hits = chain.condition.wings[side].flap + 1
-    chain.set_wing(side, flap=min(hits, FLAP_HITS))
-    chain.came("marked" if hits < FLAP_HITS else "flap out" if hits == FLAP_HITS else "already out")
+    hits, most = chain.condition.wings[side].flap + 1, chain.rules.flaps.hits
+    chain.set_wing(side, flap=min(hits, most))
+    chain.came("marked" if hits < most else "flap out" if hits == most else "already out")
 
 
 def engine(chain: Chain, side: int) -> None:
-    """B13."""
-    face = chain.roll("the engine")
-    if face <= 2:
-        chain.came("superficial")
-    elif face <= 4:
-        hits = chain.condition.wings[side].engine + 1
-        chain.came("marked" if hits < ENGINE_HITS else "stops" if hits == ENGINE_HITS else "already out")
-        if hits < ENGINE_HITS:
-            chain.set_wing(side, engine=hits)
-        else:
-            stop_engine(chain, side)
-    elif face == 5:
-        _engine_fire(chain, side)
+    """That wing's engine may be hit, catch fire or lose its oil (B13)."""
+    match chain.look_up("the engine", chain.rules.engine.hit):
+        case "nothing":
+            chain.came("superficial")
+        case "hit":
+            _mark_engine(chain, side)
+        case "fire":
+            _engine_fire(chain, side)
+        case "oil-pan":
+            chain.came("oil pan")
+            _oil_pan(chain, side)
+
+
+def _mark_engine(chain: Chain, side: int) -> None:
+    hits, most = chain.condition.wings[side].engine + 1, chain.rules.engine.hits
+    if hits < most:
+        chain.came("marked")
+        chain.set_wing(side, engine=hits)
     else:
-        chain.came("oil pan")
-        _oil_pan(chain, side)
+        chain.came("stops" if hits == most else "already out")
+        stop_engine(chain, side)
 
 
 def stop_engine(chain: Chain, side: int) -> None:
-    chain.set_wing(side, engine=ENGINE_HITS, oil=None)
+    chain.condition = parts.with_engine_stopped(chain.rules, chain.condition, side)
 
 
 def _oil_pan(chain: Chain, side: int) -> None:
-    face = chain.roll("the oil pan")
-    if face <= 2:
-        chain.came("nothing")
-        return
-    if face >= 5:
-        _engine_fire(chain, side)
-        return
+    match chain.look_up("the oil pan", chain.rules.engine.oil_pan):
+        case "nothing":
+            chain.came("nothing")
+        case "leak":
+            _oil_leak(chain, side)
+        case "fire":
+            _engine_fire(chain, side)
+
+
+def _oil_leak(chain: Chain, side: int) -> None:
     chain.came("oil leak")
     turns, wing = chain.roll("the turns until the engine stops"), chain.condition.wings[side]
-    if wing.engine_out:
+    if parts.engine_out(chain.rules, wing):
         chain.came("already out")
     elif wing.oil is not None and wing.oil <= turns:
         chain.came("stops sooner", wing.oil)
@@ -79,7 +87,7 @@ def _oil_pan(chain: Chain, side: int) -> None:
 
 
 def _engine_fire(chain: Chain, side: int) -> None:
-    """B14."""
+    """A fire starts, and is fought at once (B14)."""
     if chain.condition.wings[side].engine_fire:
         chain.came("already burning")
         return
@@ -90,9 +98,9 @@ def _engine_fire(chain: Chain, side: int) -> None:
 
 
 def fight_engine_fire(chain: Chain, side: int) -> None:
-    """B14. One extinguisher; with none left after it, the fire reaches the tank."""
+    """Tries one extinguisher. With none left after it, the fire reaches the tank (B14)."""
     if left := chain.condition.wings[side].extinguishers:
-        out = extinguishes(chain)
+        out = extinguishes(chain, chain.rules.engine_fire.out_up_to)
         chain.came("put out" if out else "extinguisher fails")
         chain.set_wing(side, extinguishers=left - 1, engine_fire=not out)
         if out or left > 1:
@@ -104,17 +112,22 @@ def fight_engine_fire(chain: Chain, side: int) -> None:
 
 
 def fuel(chain: Chain, side: int) -> None:
-    """B15."""
+    """That wing's tank may leak or catch fire, the more easily if it leaks already (B15)."""
     wing = chain.condition.wings[side]
     if wing.tank_fire:
         chain.came("already burning")
         return
-    total = chain.roll("the fuel tank") + wing.leaks
-    chain.came("nothing" if total <= 2 else "leak" if total <= 4 else "tank fire", wing.leaks)
-    if total >= 5:
+    tank = chain.rules.tank
+    modifier = tank.per_leak * wing.leaks
+    total = chain.roll("the fuel tank") + modifier
+    if total >= tank.fire_on:
+        chain.came("tank fire", modifier)
         _tank_fire(chain, side)
-    elif total >= 3:
+    elif total >= tank.leak_on:
+        chain.came("leak", modifier)
         chain.set_wing(side, leaks=wing.leaks + 1)
+    else:
+        chain.came("nothing", modifier)
 
 
 def _tank_fire(chain: Chain, side: int) -> None:
@@ -124,15 +137,16 @@ def _tank_fire(chain: Chain, side: int) -> None:
 
 
 def burn_tank(chain: Chain, side: int) -> None:
-    """B16."""
-    wing, modifier = chain.condition.wings[side], max(-1, min(1, chain.levels))
+    """One roll for a tank fire (B16)."""
+    wing, fire = chain.condition.wings[side], chain.rules.tank_fire
+    modifier = fire.climb if chain.levels > 0 else -fire.dive if chain.levels < 0 else 0
     total = chain.roll("the tank fire") + modifier
-    if total <= 1:
+    if total <= fire.out_up_to:
         chain.came("tank out", modifier)
         chain.set_wing(side, tank_fire=False, wing_fires=0, leaks=wing.leaks + 1)
-    elif total <= 4:
+    elif total < fire.spreads_on:
         chain.came("tank burns", modifier)
-    elif total == 5:
+    elif total < fire.explodes_on:
         chain.came("wing catches", modifier)
         chain.set_wing(side, wing_fires=wing.wing_fires + 1)
     else:

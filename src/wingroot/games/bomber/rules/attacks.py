@@ -1,0 +1,44 @@
+"""Flak and fighters, from their first die to the damage done. Raids and the umpire's sheet both use these.
+
+`levels` is this turn's climb or dive, as in `damage.hits`.
+"""
+
+from typing import NamedTuple
+
+from wingroot.engine.dice import Dice
+from wingroot.games.bomber.model.actions import ManGuns
+from wingroot.games.bomber.model.condition import Condition
+from wingroot.games.bomber.model.events import Defended, Faces, Raked
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.model.state import Approach
+from wingroot.games.bomber.rules import rolls
+from wingroot.games.bomber.rules.damage.hits import Damage, volley
+
+
+class Salvo(NamedTuple):
+    faces: Faces
+    bursts: Faces
+    damage: Damage
+
+
+class FighterPass(NamedTuple):
+    shots: tuple[Defended | Raked, ...]
+    damage: Damage
+
+
+def flak(rules: Rules, condition: Condition, level: int, levels: int, dice: Dice) -> Salvo:
+    """One battery fires, and its hits come from below (B21)."""
+    faces, scored = rolls.flak(rules, level, 1, dice)
+    bursts = rolls.bursts(rules, scored, dice)
+    return Salvo(faces, bursts, volley(rules, condition, "below", sum(bursts), levels, dice))
+
+
+def fighter_pass(
+    rules: Rules, condition: Condition, approach: Approach, crews: ManGuns, levels: int, dice: Dice
+) -> FighterPass:
+    """The gunners fire, and the fighter does too unless one drives it off (B22)."""
+    shots = tuple([rolls.defence(rules, man, gun, dice) for man, gun in crews.gunners])
+    if any(shot.driven_off for shot in shots):
+        return FighterPass(shots, Damage(condition))
+    raked = rolls.fighter_hits(rules, approach, dice)
+    return FighterPass((*shots, raked), volley(rules, condition, approach, raked.hits, levels, dice))

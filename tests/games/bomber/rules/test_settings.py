@@ -1,0 +1,169 @@
+"""The chart's numbers are settings: the rules, the odds and the words all follow a change."""
+
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from tests.games.bomber.aboard import OUT, RULES, SOUND, both, flying, marked, next_turn, port, with_dice
+from wingroot.common.errors import BadInput
+from wingroot.engine.dice import GivenDice, RandomDice, Witnessed
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.grid import Hex
+from wingroot.games.bomber.analysis import odds
+from wingroot.games.bomber.definition import DEFINITION
+from wingroot.games.bomber.model.actions import ManGuns
+from wingroot.games.bomber.model.condition import Condition, Man
+from wingroot.games.bomber.rules import attacks, crew, mission, rolls
+from wingroot.games.bomber.rules.damage import hits, parts
+from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.handling import handling
+from wingroot.games.bomber.ui import board, hints
+from wingroot.games.bomber.ui.hit_words import chain_line
+from wingroot.games.bomber.umpire.card import Sheet, card
+from wingroot.games.bomber.umpire.overrides import condition_after_override
+from wingroot.games.bomber.upgrades import UPGRADES
+from wingroot.settings.load import load_rules
+from wingroot.settings.rulebook import rulebook
+
+BURNING = port(tank_fire=True)
+
+
+def changed(*settings):
+    return load_rules(DEFINITION, None, settings)
+
+
+def always(result):
+    return [result] * 6
+
+
+# A setting, a result with its dice, and what it then leaves of a sound bomber.
+ON_A_HIT = [
+    (f"weapons.gun={always('rear')}", ("weapons", 1, 1), Condition(guns_out=("rear",))),
+    (f"weapons.ammunition={always('fire')}", ("weapons", 1, 1), Condition(guns_out=("nose",), fire="new")),
+    (f"crew.man={always('observer')}", ("crew", 1, 1, 1), SOUND.with_man(2, hits=2)),
+    ("crew.wound_dice=1", ("crew", 1, 4), SOUND.with_man(0, hits=4)),
+    (f"controls.fails={always('flaps')}", ("controls", 1), both(flap=2)),
+    ("oxygen.hit_on=4", ("oxygen", 3), SOUND),
+    ("oxygen.fire_on=5", ("oxygen", 3, 5), Condition(oxygen=2, fire="new")),
+    ("oxygen.hits=4", ("oxygen", 3, 6), Condition(oxygen=4, fire="new")),
+    ("bomb_bay.explodes_on=6", ("bombs", 5), SOUND),
+    ("structure.root_hits=1", ("wing-root",), replace(port(root=1), destroyed="wing")),
+    ("structure.waist_hits=1", ("structural",), Condition(waist=1, destroyed="waist")),
+    (f"elevator.hit={always('port')}", ("elevator", 6), port(elevator_out=True)),
+    ("rudder.hit_on=2", ("rudder", 2), Condition(rudder=1)),
+    ("rudder.hits=3", ("controls", 4), Condition(rudder=3)),
+    ("flaps.hit_on=2", ("flaps", 2), port(flap=1)),
+    ("flaps.hits=3", ("controls", 3), both(flap=3)),
+    (f"engine.hit={always('hit')}", ("engine", 1), port(engine=1)),
+    (f"engine.oil_pan={always('leak')}", ("engine", 6, 1, 2), port(oil=2)),
+    ("engine.hits=3", ("controls", 6), both(engine=3)),
+    ("engine_fire.out_up_to=5", ("engine", 5, 5), port(extinguishers=1)),
+    ("tank.leak_on=2", ("fuel", 2), port(leaks=1)),
+    ("tank.fire_on=6", ("fuel", 5), port(leaks=1)),
+    ("tank_fire.out_up_to=2", ("fuel", 5, 2), port(leaks=1)),
+    ("tank_fire.spreads_on=4", ("fuel", 5, 4), port(tank_fire=True, wing_fires=1)),
+    ("tank_fire.explodes_on=7", ("fuel", 5, 6), port(tank_fire=True, wing_fires=1)),
+    ("cables.hits=1", ("cables",), replace(both(elevator_out=True), cables=1, rudder=2)),
+]
+
+
+def sides_for_flak_hits(rules):
+    dice = Witnessed(RandomDice(1))
+    rolls.bursts(rules, 1, dice)
+    return dice.rolls[0].sides
+
+
+def sides_for_fighter_hits(rules):
+    dice = Witnessed(RandomDice(1))
+    attacks.fighter_pass(rules, SOUND, "front", ManGuns(()), 0, dice)
+    return dice.rolls[0].sides
+
+
+# A setting, something that depends on it, and its value then.
+ELSEWHERE = [
+    ("crew.hits=8", lambda rules: crew.is_fit(rules, Man(7)), True),
+    ("oxygen.pass_out_on=5", lambda rules: crew.fit(rules, after_turn(rules, oxygen=2)), [1]),
+    ("cabin_fire.out_up_to=3", lambda rules: odds.put_out(rules, 1), Fraction(1, 2)),
+    ("structure.tail_hits=2", lambda rules: parts.broken(rules, Condition(tail=2)), "tail"),
+    ("elevator.climb_factor=3", lambda rules: handling(rules, both(elevator_out=True)).climb, 18),
+    ("rudder.turn=1", lambda rules: handling(rules, Condition(rudder=2)).turn, 4),
+    ("rudder.slip=5", lambda rules: handling(rules, Condition(rudder=2)).slip, 7),
+    ("flaps.cost=1", lambda rules: handling(rules, both(flap=2)).turn, 5),
+    ("engine.speed_on_one=5", lambda rules: handling(rules, port(engine=2)).fastest, 5),
+    ("engine.glide=1", lambda rules: handling(rules, both(engine=2)).must_dive, 1),
+    ("engine_fire.extinguishers=3", lambda rules: parts.undamaged(rules), both(extinguishers=3)),
+    ("tank.per_leak=0", lambda rules: marked("fuel", 2, on=port(leaks=1), rules=rules), port(leaks=1)),
+    ("tank_fire.dive=2", lambda rules: odds.tank_fire(rules, -1)[0], Fraction(1, 2)),
+    ("tank_fire.climb=2", lambda rules: odds.tank_fire(rules, 1)[1], Fraction(1, 2)),
+    ("tank_fire.wing_hits=3", lambda rules: parts.wing_fire_hits(rules, port(wing_fires=2).wings[0]), 6),
+    ("aircraft.fuel_per_leak=3", lambda rules: mission.fuel_after(rules, port(leaks=2), 0), 7),
+    ("aircraft.pilotless_dive=2", lambda rules: handling(rules, Condition((OUT,) * 3)).must_dive, 2),
+    (
+        "flak.row_offset=3",
+        lambda rules: rolls.briefing(rules, Hex(7, 22), GivenDice([1] * 18)).batteries[1].row,
+        5,
+    ),
+    ("flak.hit_die=6", sides_for_flak_hits, 6),
+    ("fighter.hit_die=3", sides_for_fighter_hits, 3),
+    ("escape.lowest_jump=3", lambda rules: mission.can_jump(rules, flying(level=2)), False),
+]
+SETTINGS = [case[0] for case in ON_A_HIT + ELSEWHERE]
+
+
+def after_turn(rules, **marks):
+    return next_turn(Condition(**marks), 5, 4, 5, rules=rules)
+
+
+@pytest.mark.parametrize(("setting", "hit", "after"), ON_A_HIT)
+def test_a_hit_follows_the_settings(setting, hit, after):
+    assert marked(*hit, rules=changed(setting)) == after
+
+
+@pytest.mark.parametrize(("setting", "measure", "value"), ELSEWHERE)
+def test_the_other_rules_follow_the_settings(setting, measure, value):
+    assert measure(changed(setting)) == value != measure(RULES)
+
+
+def test_every_setting_that_old_saves_lack_is_tried_here():
+    assert {setting.partition("=")[0] for setting in SETTINGS} == set(UPGRADES[0].added)
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_the_rulebook_rewords_a_changed_rule_and_no_longer_calls_it_the_authors(setting):
+    usual = rulebook(DEFINITION, RULES)
+    assert {each.label for each in rulebook(DEFINITION, changed(setting)) if each not in usual} == {"house"}
+
+
+def test_the_log_the_board_and_the_umpires_card_count_the_boxes_in_force():
+    rules = changed("structure.waist_hits=8", "crew.hits=9")
+    struck = with_dice(lambda dice: hits.by_result(rules, SOUND, "structural", "waist", None, 0, dice), ())
+    assert "Hit 1 of 8" in chain_line(rules, struck.hit).text
+    captions = board.captions(Bomber(rules), flying())
+    assert (captions.parts[0].most, captions.crew[0].boxes) == (8, 9)
+    assert card(rules, Sheet("A", SOUND)).tracks[0].of == 9
+
+
+def test_an_umpire_can_mark_as_many_boxes_as_are_in_force_and_no_more():
+    rules = changed("structure.waist_hits=8")
+    after = [condition_after_override(rules, SOUND, Condition(waist=count)) for count in (7, 8)]
+    assert [each.destroyed for each in after] == [None, "waist"]
+    for count in (-1, 9):
+        with pytest.raises(BadInput, match="Waist hits must be a whole number from 0 to 8"):
+            condition_after_override(rules, SOUND, Condition(waist=count))
+
+
+def test_a_hint_calls_a_dive_safe_only_if_the_tank_cannot_explode_in_it():
+    def hint(rules):
+        return hints.advise(Bomber(rules), flying(BURNING), Move("AAAA", -1))
+
+    assert "cannot explode" in hint(RULES)
+    assert "cannot explode" not in hint(changed("tank_fire.explodes_on=5"))
+
+
+@pytest.mark.parametrize(
+    "setting", ["tank.leak_on=6", "tank_fire.out_up_to=5", "tank_fire.spreads_on=7", "flak.row_offset=17"]
+)
+def test_numbers_that_contradict_each_other_are_refused_by_name(setting):
+    with pytest.raises(BadInput, match=setting.partition("=")[0]):
+        changed(setting)
