@@ -16,6 +16,7 @@ UPGRADES = (
             "oxygen.fire_on": 6,
             "oxygen.hits": 2,
             "oxygen.pass_out_on": 6,
+            "oxygen.low_up_to": 2,
             "cabin_fire.out_up_to": 4,
             "bomb_bay.explodes_on": 5,
             "structure.root_hits": 3,
@@ -53,6 +54,9 @@ UPGRADES = (
             "flak.hit_die": 3,
             "fighter.hit_die": 6,
             "escape.lowest_jump": 2,
+            "hexes.ceiling": 6,
+            "hexes.steepest": 2,
+            "hexes.late_percent": 50,
         }
     ),
 )

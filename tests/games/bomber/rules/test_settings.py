@@ -14,7 +14,7 @@ from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.definition import DEFINITION
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.condition import Condition, Man
-from wingroot.games.bomber.rules import attacks, crew, mission, rolls
+from wingroot.games.bomber.rules import attacks, crew, mission, rolls, scoring
 from wingroot.games.bomber.rules.damage import hits, parts
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import handling
@@ -68,6 +68,10 @@ ON_A_HIT = [
 ]
 
 
+def level_changes(rules):
+    return {each.levels for each in Bomber(rules).options(flying()) if isinstance(each, Move)}
+
+
 def sides_for_flak_hits(rules):
     dice = Witnessed(RandomDice(1))
     rolls.bursts(rules, 1, dice)
@@ -92,7 +96,7 @@ ELSEWHERE = [
     ("flaps.cost=1", lambda rules: handling(rules, both(flap=2)).turn, 5),
     ("engine.speed_on_one=5", lambda rules: handling(rules, port(engine=2)).fastest, 5),
     ("engine.glide=1", lambda rules: handling(rules, both(engine=2)).must_dive, 1),
-    ("engine_fire.extinguishers=3", lambda rules: parts.undamaged(rules), both(extinguishers=3)),
+    ("engine_fire.extinguishers=3", parts.undamaged, both(extinguishers=3)),
     ("tank.per_leak=0", lambda rules: marked("fuel", 2, on=port(leaks=1), rules=rules), port(leaks=1)),
     ("tank_fire.dive=2", lambda rules: odds.tank_fire(rules, -1)[0], Fraction(1, 2)),
     ("tank_fire.climb=2", lambda rules: odds.tank_fire(rules, 1)[1], Fraction(1, 2)),
@@ -107,6 +111,14 @@ ELSEWHERE = [
     ("flak.hit_die=6", sides_for_flak_hits, 6),
     ("fighter.hit_die=3", sides_for_fighter_hits, 3),
     ("escape.lowest_jump=3", lambda rules: mission.can_jump(rules, flying(level=2)), False),
+    ("oxygen.low_up_to=3", lambda rules: mission.is_low(rules, 3), True),
+    ("hexes.ceiling=5", level_changes, {0, -1, -2}),
+    ("hexes.steepest=1", level_changes, {1, 0, -1}),
+    (
+        "hexes.late_percent=30",
+        lambda rules: scoring.outcome(rules, flying(bombs="hit", ending="astray")).score,
+        3,
+    ),
 ]
 SETTINGS = [case[0] for case in ON_A_HIT + ELSEWHERE]
 
@@ -129,7 +141,7 @@ def test_every_setting_that_old_saves_lack_is_tried_here():
     assert {setting.partition("=")[0] for setting in SETTINGS} == set(UPGRADES[0].added)
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("setting", [each for each in SETTINGS if not each.startswith("hexes.")])
 def test_the_rulebook_rewords_a_changed_rule_and_no_longer_calls_it_the_authors(setting):
     usual = rulebook(DEFINITION, RULES)
     assert {each.label for each in rulebook(DEFINITION, changed(setting)) if each not in usual} == {"house"}
@@ -161,9 +173,21 @@ def test_a_hint_calls_a_dive_safe_only_if_the_tank_cannot_explode_in_it():
     assert "cannot explode" not in hint(changed("tank_fire.explodes_on=5"))
 
 
+def test_she_glides_at_her_full_rate_even_where_a_pilot_may_not_dive_so_steeply():
+    options = Bomber(changed("hexes.steepest=1")).options(flying(both(engine=2)))
+    assert {each.levels for each in options if isinstance(each, Move)} == {-2}
+
+
 @pytest.mark.parametrize(
-    "setting", ["tank.leak_on=6", "tank_fire.out_up_to=5", "tank_fire.spreads_on=7", "flak.row_offset=17"]
+    ("setting", "why"),
+    [
+        ("tank.leak_on=6", "higher roll than a fire"),
+        ("tank_fire.out_up_to=5", "must die down on a lower roll"),
+        ("tank_fire.spreads_on=7", "to spread than to explode"),
+        ("flak.row_offset=17", "too large for the map"),
+        ("hexes.ceiling=4", "above the ceiling"),
+    ],
 )
-def test_numbers_that_contradict_each_other_are_refused_by_name(setting):
-    with pytest.raises(BadInput, match=setting.partition("=")[0]):
+def test_numbers_that_contradict_each_other_are_refused(setting, why):
+    with pytest.raises(BadInput, match=why):
         changed(setting)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from tests.games.bomber.aboard import FIT, GAME, OUT, RULES, SOUND, both, flying, port, with_dice
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice, RandomDice, Witnessed
-from wingroot.gamekit.hexes.flight import LOW, Move
+from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Books, EndTurn, Run, Skip
 from wingroot.games.bomber.model.condition import Condition, Wing
 from wingroot.games.bomber.model.events import Hit, Persisted
-from wingroot.games.bomber.rules import crew
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import hits
 from wingroot.games.bomber.ui import log
 from wingroot.games.bomber.ui.commands import HOME_OF
@@ -96,7 +96,7 @@ def test_for_the_same_dice_the_desk_marks_and_tells_what_the_raid_does():
             if state.ending == "crash-landed":
                 break
             table.log = []
-            table.run("flying", flight=FLIGHT[move.levels], low=level <= LOW)
+            table.run("flying", flight=FLIGHT[move.levels], low=mission.is_low(RULES, level))
             if attacked:
                 table.do(Run("flak", (0,), {"level": level}), dice)
             if attacked and not table.sheet.condition.destroyed:

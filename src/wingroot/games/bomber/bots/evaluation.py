@@ -2,14 +2,14 @@
 
 from math import ceil, exp
 
-from wingroot.gamekit.hexes.flight import HIGHEST, LOW
+from wingroot.gamekit.hexes.flight import HIGHEST
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import crew, mission, scoring
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.handling import handling
 
@@ -52,11 +52,12 @@ class Judgement:
         condition, score = state.condition, rules.score
         self.rules, self.state, self.bombing = rules, state, bombing
         self.area, self.flying = mission.area(rules), handling(rules, condition)
+        self.levels = range(1, rules.hexes.ceiling + 1)
         self.ways = mission.ways(rules, state)
         self.speed = self.flying.fastest or self.flying.must_dive * self.flying.dive_bonus
-        # Worths are counted from the score so far, so being late forfeits half of a target already hit.
+        # Worths are counted from the score so far, so being late forfeits part of a target already hit.
         self.lost = score.aircraft + 2 * score.dead + score.prisoner
-        self.late = scoring.late_target_points(rules) - score.target
+        self.late = rules.hexes.late_points(score.target) - score.target
         frail = frailty(rules, condition)
         guns = [
             len(crew.gun_crews(rules, condition, state.fighting, each)[0].gunners)
@@ -72,13 +73,15 @@ class Judgement:
                 * _mean_roll(rules.fighter.hit_die)
                 * passes
                 * float(odds.fighter_comes(rules, mission.fighter_needs(rules, state, level)))
-                + (0.03 if airless and level > LOW else 0)
+                + (0.03 if airless and not mission.is_low(rules, level) else 0)
             )
             for level in LEVELS
         }
         aimer, aimer_if_low = bool(crew.free(rules, condition)), could_have_an_aimer(rules, condition)
         self.aim = {
-            level: float(odds.bombs_hit(rules, level)) if aimer or (aimer_if_low and level <= LOW) else 0.0
+            level: float(odds.bombs_hit(rules, level))
+            if aimer or (aimer_if_low and mission.is_low(rules, level))
+            else 0.0
             for level in LEVELS
         }
         self._cruises: dict[tuple[int, float], float] = {}
@@ -94,7 +97,8 @@ class Judgement:
     def _cruise(self, level: int, moves: float) -> float:
         if (level, moves) not in self._cruises:
             self._cruises[level, moves] = min(
-                self._change(level, to) + moves * (self.fighter[to] + 0.25 * self.flak[to]) for to in LEVELS
+                self._change(level, to) + moves * (self.fighter[to] + 0.25 * self.flak[to])
+                for to in self.levels
             )
         return self._cruises[level, moves]
 
@@ -119,11 +123,11 @@ class Judgement:
         moves = max(0.0 if lined_up else 1.0, hexes / self.speed - 1)
         key = level, round(moves * 6) / 6, fuel
         if key not in self._runs:
-            self._runs[key] = max(self._run_from(*key, to) for to in LEVELS)
+            self._runs[key] = max(self._run_from(*key, to) for to in self.levels)
         return self._runs[key]
 
     def _run_from(self, level: int, moves: float, fuel: int, to: int) -> float:
-        moves = max(moves, to - level, (level - to + 1) // 2)
+        moves = max(moves, to - level, ceil((level - to) / self.flying.steepest))
         left, aim = fuel - ceil(moves) - 1, self.aim[to]
         if left < 1:
             return self.lost

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wingroot.gamekit.hexes.flight import LOW, Move, Position, fly
+from wingroot.gamekit.hexes.flight import Move, Position, fly
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model import actions as do
@@ -59,7 +59,7 @@ def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
         """Lowest is best. The first number ranks: 0 to the target, 1 home, 2 another edge, 3 no way out."""
         flown = fly(area, flying, state.position, move)
         end, way = flown.end, ways.way_after(flown.end)
-        relief = (burning and move.levels < 0) + (airless and end.level <= LOW)
+        relief = (burning and move.levels < 0) + (airless and mission.is_low(rules, end.level))
         flak = len(mission.firing(rules, state, flown.entered))
         plainness = abs(move.levels), flak
         if way.home > left:

@@ -64,6 +64,7 @@ class Oxygen(Settings, frozen=True):
     fire_on: Annotated[Least, about("a second roll, after a hit")]
     hits: Annotated[Boxes, about("to put it out")]
     pass_out_on: Annotated[Least, about("for each man, in each turn without it")]
+    low_up_to: Annotated[int, Meta(ge=1, le=5), about("the highest level that is low", label="house")]
 
 
 class CabinFire(Settings, frozen=True):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from wingroot.common.errors import Clash
+from wingroot.gamekit.hexes.settings import HexTable
 from wingroot.games.bomber.model import chart_settings
 from wingroot.games.bomber.model.chart_settings import Settings
 from wingroot.games.bomber.model.state import Approach
@@ -99,6 +100,7 @@ class Rules(Settings, frozen=True, cache_hash=True):
     sections: Annotated[Sections, about(rule="B23", label="house")]
     escape: Annotated[Escape, about(rule="B26", label="house")]
     score: Annotated[Scoring, about(rule="B27", label="house")]
+    hexes: HexTable
     weapons: Annotated[chart_settings.Weapons, about(rule="B2", label="printed")]
     crew: Annotated[chart_settings.Crew, about(rule="B3", label="printed")]
     controls: Annotated[chart_settings.Controls, about(rule="B4", label="printed")]
@@ -116,5 +118,13 @@ class Rules(Settings, frozen=True, cache_hash=True):
     cables: Annotated[chart_settings.Cables, about(rule="B17", label="printed")]
 
     def __post_init__(self) -> None:
+        if self.raid.level > self.hexes.ceiling:
+            raise Clash(
+                f"level {self.raid.level} is above the ceiling of {self.hexes.ceiling}", "raid", "level"
+            )
         if self.flak.row_offset + 12 > self.raid.rows:
-            raise Clash("a roll of 12 would put a battery off the map", "flak", "row_offset")
+            raise Clash(
+                "flak.row_offset is too large for the map: a roll of 12 would put a battery off it",
+                "flak",
+                "row_offset",
+            )

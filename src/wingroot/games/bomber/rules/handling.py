@@ -21,14 +21,25 @@ def handling(rules: Rules, condition: Condition) -> Handling:
         fastest, must_dive = 0, rules.engine.glide
     slowest = fastest if flaps_out == 2 else min(built.slowest, fastest)
     climb = built.climb * rules.elevator.climb_factor ** (port.elevator_out + starboard.elevator_out)
-    if crew.at_controls(rules, condition) is None:
-        must_dive = must_dive or built.pilotless_dive
-        return Handling(slowest, slowest, NEVER, None, climb, built.dive_bonus, must_dive=must_dive)
     drag = rules.flaps.cost * flaps_out
     turn, slip = built.turn + drag, built.slip + drag
     if parts.rudder_out(rules, condition):
         turn, slip = turn + rules.rudder.turn, slip + rules.rudder.slip
-    return Handling(slowest, fastest, turn, slip, climb, built.dive_bonus, must_dive=must_dive)
+    pilotless = crew.at_controls(rules, condition) is None
+    if pilotless:
+        fastest, turn, must_dive = slowest, NEVER, must_dive or built.pilotless_dive
+    return Handling(
+        slowest,
+        fastest,
+        turn,
+        None if pilotless else slip,
+        climb,
+        built.dive_bonus,
+        # A forced dive may be steeper than any that a pilot could choose.
+        steepest=max(rules.hexes.steepest, must_dive),
+        must_dive=must_dive,
+        ceiling=rules.hexes.ceiling,
+    )
 
 
 def handlings(rules: Rules, condition: Condition) -> tuple[Handling, ...]:

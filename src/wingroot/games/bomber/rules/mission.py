@@ -42,6 +42,11 @@ def hazards(rules: Rules, state: State) -> dict[Hex, int]:
     return bits
 
 
+def is_low(rules: Rules, level: int) -> bool:
+    """Whether the crew can breathe there without oxygen (B5)."""
+    return level <= rules.oxygen.low_up_to
+
+
 def beyond_coast(rules: Rules, at: Hex) -> bool:
     return at.row >= rules.raid.coast
 

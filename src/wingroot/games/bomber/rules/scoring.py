@@ -1,6 +1,7 @@
 """What a raid scores (B27, X9)."""
 
 from wingroot.engine.game import Outcome
+from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 
@@ -9,15 +10,12 @@ HOME = ("home", "astray")
 """The endings that save the aircraft."""
 
 
-def late_target_points(rules: Rules) -> int:
-    """Leaving by any edge but the south halves them (X9)."""
-    return rules.score.target // 2
-
-
 def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
     points, items = rules.score, []
     if state.bombs == "hit" and state.ending == "astray":
-        items.append(("Target hit, halved for being late", late_target_points(rules)))
+        items.append(
+            (f"Target hit, {late_cut(rules.hexes)} for being late", rules.hexes.late_points(points.target))
+        )
     elif state.bombs == "hit":
         items.append(("Target hit", points.target))
     if state.ending and state.ending not in HOME:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wingroot.gamekit.hexes.flight import LOW, Flew, Move, fly
+from wingroot.gamekit.hexes.flight import Flew, Move, fly
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.events import Flak, Held, NewTurn
 from wingroot.games.bomber.model.state import Approach, Leg
@@ -43,7 +43,7 @@ def move(draft: RaidDraft, chosen: Move) -> None:
 def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
     rules, leg, level = draft.rules, _leg(draft), draft.state.position.level
     draft.set(fighting=fighting)
-    turn = persisting.Turn(leg.levels, level <= LOW, len(fighting))
+    turn = persisting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
     _suffer(draft, persisting.persist(rules, draft.state.condition, turn, draft.dice))
     for battery in mission.firing(rules, draft.state, leg.entered):
         salvo = attacks.flak(rules, draft.state.condition, level, leg.levels, draft.dice)

@@ -49,6 +49,7 @@ export interface Rules {
   sections: Sections;
   escape: Escape;
   score: Scoring;
+  hexes: HexRules;
   weapons: Weapons;
   crew: Crew;
   controls: Controls;
@@ -295,6 +296,11 @@ export interface Scoring {
   dead: number;
   prisoner: number;
 }
+export interface HexRules {
+  ceiling: number;
+  steepest: number;
+  late_percent: number;
+}
 export interface Weapons {
   gun: ("nose" | "rear" | "ventral")[];
   ammunition: ("explosion" | "fire" | "nothing")[];
@@ -312,6 +318,7 @@ export interface Oxygen {
   fire_on: number;
   hits: number;
   pass_out_on: number;
+  low_up_to: number;
 }
 export interface CabinFire {
   out_up_to: number;
@@ -638,6 +645,7 @@ export interface Handling {
   dive_bonus: number;
   steepest: number;
   must_dive: number;
+  ceiling: number;
 }
 export interface Figure {
   name: string;
@@ -676,7 +684,7 @@ export interface Plan {
   path: Hex[];
   end: Position;
   exit: ("astray" | "home") | null;
-  fuss: number;
+  turns_and_slips: number;
   marks: Mark[];
 }
 export interface Mark {

@@ -1,7 +1,7 @@
 """A bot's choice as a hint. Every reason given is a fact about that choice."""
 
 from wingroot.common.words import listed
-from wingroot.gamekit.hexes.flight import LOW, Move
+from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.grid import distance
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
@@ -46,7 +46,7 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
         ]
     if loses_the_jump(rules, state, plan.end):
         reasons.append("gives up baling out, so that those who cannot jump have a chance (B26)")
-    if parts.oxygen_out(rules, condition) and end.level <= LOW:
+    if parts.oxygen_out(rules, condition) and mission.is_low(rules, end.level):
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and mission.beyond_coast(rules, end.hex):
         reasons.append("ends in the cloud (B22)")

@@ -7,8 +7,9 @@ from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import chance
-from wingroot.gamekit.hexes.flight import LOW, Flown, Move
+from wingroot.gamekit.hexes.flight import Flown, Move
 from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
+from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
 from wingroot.games.bomber.model.settings import Rules
@@ -65,7 +66,7 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     if parts.oxygen_out(rules, condition):
         yield (
             Mark("good", "Low enough to breathe (B5)")
-            if level <= LOW
+            if mission.is_low(rules, level)
             else Mark("danger", "Too high without oxygen: men may pass out (B5)")
         )
     if batteries := len(mission.firing(rules, state, flown.entered)):
@@ -94,8 +95,8 @@ def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
             else Mark("danger", "Home, with the target not bombed (X9)")
         )
     elif flown.exit:
-        halved = ", and the target's points are halved" if state.bombs == "hit" else ""
-        yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{halved} (X9)")
+        cut = f", and the target's points are {late_cut(rules.hexes)}" if state.bombs == "hit" else ""
+        yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{cut} (X9)")
     elif mission.beyond_coast(rules, end.hex):
         comes = odds.fighter_comes(rules, mission.fighter_needs(rules, state, end.level))
         chances = (chance("A fighter attacks", comes),)
