@@ -8,7 +8,7 @@ NAME = "<b>Kind</b> die"
 
 
 def test_a_changed_ground_attack_die_is_compared_saved_and_played(desktop, api, monkeypatch):
-    monkeypatch.setattr("wingroot.web.routes.lab.secrets.randbelow", lambda _: 7)
+    monkeypatch.setattr("wingroot.service.use_cases.lab.secrets.randbelow", lambda _: 7)
     page = desktop.page
     desktop.allow_refusal(400)
     desktop.visit()

@@ -9,8 +9,8 @@ from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
 from wingroot.games.dogfight.analysis import paths
 from wingroot.web import cost_limit
-from wingroot.web.cost_limit import BURST_SECONDS, LIMITED, LONGEST_REST, SHARE, CostLimit
-from wingroot.web.routes import table
+from wingroot.web.cost_limit import BURST_SECONDS, LONGEST_REST, SHARE, CostLimit
+from wingroot.service.endpoints import ENDPOINTS
 
 
 def rests(monkeypatch, costs, company):
@@ -50,8 +50,9 @@ def test_one_slow_answer_brings_only_a_short_rest(monkeypatch):
     assert rests(monkeypatch, [60, 0], ["player"]) == LONGEST_REST
 
 
-def test_the_limited_routes_exist():
-    assert {route.handler_name for route in table.ROUTES} > LIMITED
+def test_whatever_a_link_can_ask_is_metered_but_for_moves():
+    free = {each.name for each in ENDPOINTS if each.access == "link" and not each.metered}
+    assert free == {"act", "let_bots_play", "undo", "redo"}
 
 
 def test_a_watchers_questions_queue_up_while_the_players_play_on(linked, stranger, monkeypatch):

@@ -17,7 +17,7 @@ from tests.web.client import Api, answer, refusal
 from tests.web.serving import PATIENCE, LiveServer
 from wingroot.engine.dice import RandomDice
 from wingroot.games import GAMES
-from wingroot.web.routes.lab import MOST_GAMES
+from wingroot.service.use_cases.lab import MOST_GAMES
 
 LAB = "/api/labs/trench"
 KIND_DIE = {"die": {"faces": ["Target", "Target", "A/J", "Blank", "Target", "Target"]}}

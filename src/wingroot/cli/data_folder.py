@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from wingroot.service.context import Context
     from wingroot.storage.games import GameStore
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
@@ -41,3 +42,12 @@ def open_store(data: Path | None) -> Iterator["GameStore"]:
 
     with on_stop_signals(signal.default_int_handler), closing(Database(data_folder(data))) as database:
         yield GameStore(database)
+
+
+@contextmanager
+def open_service(data: Path | None) -> Iterator["Context"]:
+    from wingroot.service.context import Context
+    from wingroot.service.table import Club
+
+    with open_store(data) as store:
+        yield Context(Club(store))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from wingroot.cli.data_folder import data_folder, open_store
+from wingroot.cli.data_folder import data_folder, open_service
 from wingroot.cli.options import Data, Json, say, show
 
 if TYPE_CHECKING:
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 def games(as_json: Json = False, data: Data = None) -> None:
     """List the saved games, the latest first."""
-    from wingroot.storage.game_list import GameList
+    from wingroot.service.use_cases.saves import list_games
 
-    with open_store(data) as store:
-        saved = GameList(store).every_game()
+    with open_service(data) as context:
+        saved = list_games(context)
     keys = ("id", "game", "title", "outcome", "score", "damaged", "career")
     facts = [{key: getattr(each, key) for key in keys} for each in saved]
     show(as_json, facts, map(_line, saved) if saved else ["There are no saved games."])
@@ -37,14 +37,11 @@ def export(
 ) -> None:
     """Write a saved game's record, or a career, to a file."""
     from wingroot.common.files import write_file
-    from wingroot.service.careers import Careers
-    from wingroot.service.exports import career_download, game_download
-    from wingroot.service.table import Club
+    from wingroot.service.use_cases.saves import export_save
 
     key = key.strip().lower()
-    with open_store(data) as store:
-        careers = Careers(Club(store))
-        download = career_download(careers, key) if careers.has(key) else game_download(store, key)
+    with open_service(data) as context:
+        download = export_save(context, key)
     write_file(output, download.data)
     as_stored = " The save is damaged, so the file holds it as it is stored." if download.damaged else ""
     print(f"Wrote {output}.{as_stored}", file=sys.stderr)
@@ -58,14 +55,12 @@ def import_(
 ) -> None:
     """Bring in a file that Wingroot wrote."""
     from wingroot.common.files import read_bytes
-    from wingroot.service.careers import Careers
-    from wingroot.service.imports import import_file
+    from wingroot.service.use_cases.saves import import_save
     from wingroot.service.record_file import MOST_MB
-    from wingroot.service.table import Club
 
     contents = read_bytes(file, MOST_MB)
-    with open_store(data) as store:
-        imported = import_file(Careers(Club(store)), contents, file.name, copy)
+    with open_service(data) as context:
+        imported = import_save(context, contents, file.name, copy)
     show(as_json, imported, [imported.message, *imported.notices])
 
 

@@ -55,7 +55,7 @@ def _serve(
     address = local = address_of(listener)
     if shared:
         # Cookies ignore ports, so two tables on one machine need two names.
-        auth = Auth(context.keys.host(), proxy or local.rstrip("/"), f"wingroot-{listener.getsockname()[1]}")
+        auth = Auth(context.links.host(), proxy or local.rstrip("/"), f"wingroot-{listener.getsockname()[1]}")
         context, address = replace(context, auth=auth), f"{auth.origin}/?host={auth.secret}"
     print(f"Wingroot is at {address}", flush=True)
     if shared:

@@ -80,13 +80,13 @@ def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
         if checksum(decode(text)) != file.checksum:
             raise BadInput("it has been changed since it was exported, for its checksum does not match.")
     with careers.database.writing():
-        if not as_copy and careers.has(file.id, deleted_too=False):
+        if not as_copy and careers.rows.has(file.id, deleted_too=False):
             raise AlreadyHere
         career_id = careers.begin(
-            definition, rules, plan, None if as_copy or careers.has(file.id) else file.id
+            definition, rules, plan, None if as_copy or careers.rows.has(file.id) else file.id
         )
         for number, (match, steps) in enumerate(games):
-            careers.append(career_id, careers.store.create(match, steps), entries[:number])
+            careers.rows.append(career_id, careers.store.create(match, steps), entries[:number])
     return career_id
 
 

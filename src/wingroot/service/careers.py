@@ -1,4 +1,4 @@
-"""Saved careers: a row for each, and a row that ties each of its games to it."""
+"""A saved career as it stands, and going on with it."""
 
 import secrets
 import time
@@ -18,13 +18,9 @@ from wingroot.engine.misfits import Misfit, fitting
 from wingroot.engine.record import AnyStep
 from wingroot.service.table import Club
 from wingroot.settings.load import stored_rules
+from wingroot.storage.careers import CareerStore
 from wingroot.storage.errors import Damaged, StorageError, decoding
 from wingroot.storage.games import Stale, definition_of_save
-
-
-class NoSuchCareer(BadInput):
-    def __init__(self) -> None:
-        super().__init__("There is no such career at this club.")
 
 
 class Replanned(BadInput):
@@ -92,34 +88,18 @@ class Careers:
         self.club = club
         self.store = club.store
         self.database = club.store.database
+        self.rows = CareerStore(self.database)
 
     def begin(
         self, definition: AnyDefinition, rules: Any, plan: Any = None, career_id: str | None = None
     ) -> str:
         career_id = career_id or secrets.token_hex(6)
         plan = plan or career_of(definition).plan_type()
-        with self.database.writing() as sql:
-            sql.execute(
-                "INSERT INTO careers (id, game, version, rules, plan, begun) VALUES (?, ?, ?, ?, ?, ?)",
-                (career_id, definition.name, definition.version, encode(rules), encode(plan), time.time()),
-            )
+        self.rows.create(career_id, definition, rules, plan)
         return career_id
 
-    def has(self, career_id: str, deleted_too: bool = True) -> bool:
-        with self.database.reading() as sql:
-            query = "SELECT 1 FROM careers WHERE id = ? AND (? OR NOT deleted)"
-            return bool(sql.execute(query, (career_id, deleted_too)).fetchone())
-
     def latest(self, most: int, deleted: bool = False) -> list[SavedCareer]:
-        with self.database.reading() as sql:
-            rows = sql.execute(
-                "SELECT careers.id, careers.game FROM careers"
-                " LEFT JOIN career_games ON career_id = careers.id LEFT JOIN games ON games.id = game_id"
-                " WHERE careers.deleted = ? GROUP BY careers.id"
-                " ORDER BY coalesce(max(played), begun) DESC LIMIT ?",
-                (deleted, most),
-            ).fetchall()
-        return [SavedCareer(key, game, self._standing(key)) for key, game in rows]
+        return [SavedCareer(key, game, self._standing(key)) for key, game in self.rows.latest(most, deleted)]
 
     def _standing(self, career_id: str) -> Standing | None:
         try:
@@ -129,34 +109,16 @@ class Careers:
         except (Damaged, StorageError, Misfit):
             return None
 
-    def set_deleted(self, career_id: str, deleted: bool) -> None:
-        """Nothing is erased, so it can always be brought back. Its games go and come with it."""
-        with self.database.writing() as sql:
-            if not sql.execute("UPDATE careers SET deleted = ? WHERE id = ?", (deleted, career_id)).rowcount:
-                raise NoSuchCareer
-            sql.execute(
-                "UPDATE games SET deleted = ?"
-                " WHERE id IN (SELECT game_id FROM career_games WHERE career_id = ?)",
-                (deleted, career_id),
-            )
-
     def book(self, career_id: str, deleted_too: bool = False) -> Book:
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT game, version, rules, plan FROM careers WHERE id = ? AND (? OR NOT deleted)",
-                (career_id, deleted_too),
-            ).fetchone()
-            if row is None:
-                raise NoSuchCareer
-            rows = sql.execute(
-                "SELECT game_id, entry FROM career_games WHERE career_id = ? ORDER BY number", (career_id,)
-            ).fetchall()
-            games = [game_id for game_id, _ in rows]
+        with self.database.reading():
+            stored = self.rows.read(career_id, deleted_too)
+            games = [game_id for game_id, _ in stored.games]
             with decoding("career"):
-                definition = definition_of_save(*row[:2])
+                definition = definition_of_save(stored.game, stored.version)
                 career = career_of(definition)
-                rules, plan = stored_rules(definition, decode(row[2])), decode(row[3], type=career.plan_type)
-                entries = [decode(entry or b"", type=career.entry_type) for _, entry in rows[:-1]]
+                rules = stored_rules(definition, decode(stored.rules))
+                plan = decode(stored.plan, type=career.plan_type)
+                entries = [decode(entry or b"", type=career.entry_type) for _, entry in stored.games[:-1]]
                 open_setup = None
                 if games:
                     match, _, steps = self.store.whole(games[-1])
@@ -171,7 +133,7 @@ class Careers:
         """`played` is how many entries the player was looking at, and `seen` is the plan shown with them."""
         with self.database.writing():
             self._next_match(self.book(career_id), played, plan, seen)
-            self._keep_plan(career_id, plan)
+            self.rows.set_plan(career_id, plan)
 
     def play_next(self, career_id: str, played: int, plan: Any, seen: Any = None) -> str:
         """The next game's id. Asking twice gives the same game."""
@@ -180,23 +142,9 @@ class Careers:
             if book.open_game and played == len(book.entries):
                 return book.open_game
             game_id = self.club.start(self._next_match(book, played, plan, seen)).id
-            self.append(career_id, game_id, book.entries)
-            self._keep_plan(career_id, career_of(book.definition).plan_type())
+            self.rows.append(career_id, game_id, book.entries)
+            self.rows.set_plan(career_id, career_of(book.definition).plan_type())
         return game_id
-
-    def append(self, career_id: str, game_id: str, entries: Sequence[Any]) -> None:
-        """Adds the game that follows `entries`, and closes the one before it."""
-        with self.database.writing() as sql:
-            if entries:
-                sql.execute(
-                    "UPDATE career_games SET entry = ? WHERE career_id = ? AND number = ?",
-                    (encode(entries[-1]), career_id, len(entries) - 1),
-                )
-            sql.execute("INSERT INTO career_games VALUES (?, ?, ?, NULL)", (career_id, len(entries), game_id))
-
-    def _keep_plan(self, career_id: str, plan: Any) -> None:
-        with self.database.writing() as sql:
-            sql.execute("UPDATE careers SET plan = ? WHERE id = ?", (encode(plan), career_id))
 
     def _next_match(self, book: Book, played: int, plan: Any, seen: Any) -> Match:
         if book.open_game or played != len(book.entries):

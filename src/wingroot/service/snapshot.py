@@ -27,9 +27,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     id: str
     """What this page knows the game by: its id, or a link's secret."""
     game: str
-    lid: str
+    """Its definition's key, which also says the mode."""
+    game_name: str
     board: str
     mine: list[int]
+    """The sides that are moved from this screen."""
     hosting: bool
     title: str
     sides: list[str]
@@ -76,7 +78,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
     ]
     return Snapshot(
         id=handle or table.id,
-        lid=match.definition.name,
+        game_name=match.definition.name,
         board=match.definition.board,
         mine=table.mine,
         hosting=table.hosting,

@@ -26,9 +26,10 @@ from wingroot.storage.games import Closed, NoSuchGame, Stale
 from wingroot.web.auth import OPEN
 from wingroot.web.context import AppContext
 from wingroot.web.cost_limit import limiting_cost
-from wingroot.web.decoding import refusal_body
+from wingroot.service.refusals import STATUSES, RefusalBody, refusal_body, status_of
+from wingroot.games import all_games
 from wingroot.web.guard import guard_of
-from wingroot.web.routes import aircraft, careers, kits, lab, new_games, saves, seats, table
+from wingroot.web.routes import api_routes
 
 STATIC = Path(__file__).with_name("static")
 # The Windows registry can hold anything, and browsers refuse code or styles of a wrong type.
@@ -43,16 +44,6 @@ MEDIA_TYPES = {
 NO_CACHE = CacheControlHeader(no_cache=True)
 YEAR = 365 * 24 * 3600
 MOST_REQUEST_BYTES = 256 * 1024
-STATUSES: dict[type[Exception], int] = {
-    NoSuchGame: 404,
-    NoSuchCareer: 404,
-    NotYours: 403,
-    Stale: 409,
-    AlreadyHere: 409,
-    Damaged: 422,
-    Locked: 503,
-    StorageError: 507,
-}
 NO_SUCH_ADDRESS = "There is nothing at that address."
 FAULT = "Wingroot met a fault of its own. Every earlier move is saved, and the host's terminal has the cause."
 # In place of the framework's own phrases, such as "Not Found".
@@ -63,23 +54,27 @@ SENTENCES = {
 }
 
 
-def _refusal(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Any]]:
-    if isinstance(error, HTTPException):
-        sentence = SENTENCES.get(error.status_code, f"{error.detail.rstrip('.')}.")
-        return Response({"error": sentence}, status_code=error.status_code)
-    return Response(refusal_body(error), status_code=STATUSES.get(type(error), 400))
+def _refusal(_: Request[Any, Any, Any], error: BadInput) -> Response[RefusalBody]:
+    return Response(refusal_body(error), status_code=status_of(error))
 
 
-def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
+def _http_refusal(_: Request[Any, Any, Any], error: HTTPException) -> Response[RefusalBody]:
+    sentence = SENTENCES.get(error.status_code, f"{error.detail.rstrip('.')}.")
+    return Response(RefusalBody(sentence), status_code=error.status_code)
+
+
+def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[RefusalBody]:
     """The cause goes to the host's terminal, and never to a guest."""
-    return Response({"error": FAULT}, status_code=500)
+    return Response(RefusalBody(FAULT), status_code=500)
 
 
 def static_folders() -> dict[str, Path]:
     """By address: the page's own files, and those of each game, shared part and campaign."""
     package = STATIC.parents[1]
-    folders = [*package.glob("game*/*/static"), *package.glob("campaigns/*/static")]
-    return {"/static": STATIC} | {f"/static/games/{folder.parent.name}": folder for folder in folders}
+    folders = [*package.glob("gamekit/*/static"), *package.glob("campaigns/*/static")]
+    named = {folder.parent.name: folder for folder in folders}
+    named |= {each.name: each.rules_file.with_name("static") for each in all_games()}
+    return {"/static": STATIC} | {f"/static/games/{name}": folder for name, folder in named.items()}
 
 
 def _policy(page: str) -> str:
@@ -103,29 +98,18 @@ def create_app(context: AppContext) -> Litestar:
         cookie = Cookie(context.auth.cookie, value=host, httponly=True, secure=secure, max_age=YEAR)
         return Redirect("/", cookies=[cookie])
 
-    async def provide_context() -> AppContext:
-        return context
-
     return Litestar(
         [
             first_page,
-            *new_games.ROUTES,
-            *table.ROUTES,
-            *careers.ROUTES,
-            *seats.ROUTES,
-            *saves.ROUTES,
-            *aircraft.ROUTES,
-            *lab.ROUTES,
-            *kits.ROUTES,
+            *api_routes(context),
             *(
                 create_static_files_router(address, [folder], name=address, opt=OPEN, cache_control=NO_CACHE)
                 for address, folder in static_folders().items()
             ),
         ],
-        dependencies={"context": Provide(provide_context)},
         guards=[guard_of(context)],
         middleware=[limiting_cost(context.auth)],
-        exception_handlers={BadInput: _refusal, HTTPException: _refusal, 500: _fault},
+        exception_handlers={BadInput: _refusal, HTTPException: _http_refusal, 500: _fault},
         response_headers={
             "Content-Security-Policy": _policy(page),
             "X-Content-Type-Options": "nosniff",
@@ -142,7 +126,6 @@ def create_app(context: AppContext) -> Litestar:
                 BadInput,
                 Closed,
                 Illegal,
-                Unsettled,
                 *STATUSES,
                 *range(400, 500),
             },

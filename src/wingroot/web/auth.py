@@ -1,4 +1,4 @@
-"""Who is let in. Every route is the host's alone unless it is marked `OPEN` or `BY_LINK`."""
+"""Who is let in. Every route is the host's alone unless its `access` is "open" or "link"."""
 
 import secrets
 import socket

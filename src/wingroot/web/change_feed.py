@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 
 
 class ChangeFeed:
     def __init__(self) -> None:
-        self._listeners: dict[str, set[asyncio.Event]] = {}
+        self._listeners: dict[str, set[Callable[[], object]]] = {}
         self._closed = False
 
     def notify(self, game_id: str) -> None:
-        for listener in self._listeners.get(game_id, ()):
-            listener.set()
+        """May be called from any thread."""
+        for wake in list(self._listeners.get(game_id, ())):
+            wake()
 
     def close(self) -> None:
         """Ends every stream, which would otherwise hold the server up for ever as it stops."""
@@ -21,15 +23,16 @@ class ChangeFeed:
 
     async def listen(self, game_id: str, revision: Callable[[], int]) -> AsyncIterator[int]:
         """The game's revision now, and after each change."""
-        rung = asyncio.Event()
+        changed = asyncio.Event()
+        wake = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
         listeners = self._listeners.setdefault(game_id, set())
-        listeners.add(rung)
+        listeners.add(wake)
         try:
             while not self._closed:
                 yield await asyncio.to_thread(revision)
-                await rung.wait()
-                rung.clear()
+                await changed.wait()
+                changed.clear()
         finally:
-            listeners.remove(rung)
+            listeners.remove(wake)
             if not listeners:
                 del self._listeners[game_id]

@@ -21,8 +21,6 @@ LONGEST_REST = 1.0
 MOST_WAITING = 64
 MOST_CALLERS = 10_000
 QUIET_SECONDS = 5.0
-# Moves are never held back, and a stream takes no time while it is open.
-LIMITED = {"look", "box_of_table", "ask", "hint", "record"}
 
 
 @dataclass
@@ -84,11 +82,11 @@ def limiting_cost(auth: Auth) -> Callable[..., ASGIApp]:
     def middleware(app: ASGIApp) -> ASGIApp:
         async def limited(scope: Scope, receive: Receive, send: Send) -> None:
             caller = auth.is_host(ASGIConnection(scope)), scope["path_params"].get("game_id")
-            kind = scope["route_handler"].handler_name
+            handler = scope["route_handler"]
             limit.note(caller)
-            if kind not in LIMITED:
+            if not handler.opt.get("metered"):
                 return await app(scope, receive, send)
-            async with limit.turn(caller, kind):
+            async with limit.turn(caller, str(handler.name)):
                 return await app(scope, receive, send)
 
         return limited

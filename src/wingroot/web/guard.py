@@ -25,8 +25,8 @@ def guard_of(context: AppContext) -> Guard:
         if access == "open":
             return
         host, handle = context.auth.is_host(connection), connection.path_params.get("game_id", "")
-        linked = access == "link" and not host and await to_thread(context.keys.opens, handle)
-        # Behind a proxy everybody has one address, so those with a key are counted by it.
+        linked = access == "link" and not host and await to_thread(context.links.opens, handle)
+        # Behind a proxy everybody has one address, so those with a link are counted by it.
         caller: Any = (host, handle) if host or linked else connection.client and connection.client.host
         if not rate_limit.admits(caller):
             raise TooManyRequestsException(

@@ -17,7 +17,7 @@ USUALLY_VIRTUAL = [
 HOME = IPv4Network("192.168.0.0/16")
 
 
-def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+def _drawbacks(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     """Reasons to think that guests cannot reach an address, the weightiest first."""
     return (
         any(address in network for network in USUALLY_VIRTUAL),
@@ -42,4 +42,4 @@ def network_address() -> str:
     usable = [
         (name, address) for name, address in found if not (address.is_loopback or address.is_link_local)
     ]
-    return str(min(usable, key=lambda each: _doubts(*each))[1]) if usable else "127.0.0.1"
+    return str(min(usable, key=lambda each: _drawbacks(*each))[1]) if usable else "127.0.0.1"

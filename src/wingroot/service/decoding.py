@@ -3,7 +3,6 @@
 from typing import Any, TypeVar
 
 import msgspec
-from litestar import Request, Response
 
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import in_prose, trace
@@ -22,20 +21,3 @@ def read(data: bytes | msgspec.Raw, kind: type[T] | Any, what: str = "request") 
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise BadInput(f"That {what} is not valid JSON.") from None
     return value
-
-
-def refusal_body(error: Exception) -> dict[str, Any]:
-    if isinstance(error, BadInput) and error.field:
-        return {"error": str(error), "field": error.field, "advice": error.advice or str(error)}
-    return {"error": str(error)}
-
-
-def upload_limit(most_mb: int) -> dict[str, Any]:
-    """A route's settings, for one that takes a whole file."""
-
-    def too_big(_: Request[Any, Any, Any], __: Exception) -> Response[dict[str, str]]:
-        return Response(
-            {"error": f"That file cannot be imported: it is over the limit of {most_mb} MB."}, status_code=413
-        )
-
-    return {"request_max_body_size": most_mb * 2**20, "exception_handlers": {413: too_big}}

@@ -1,0 +1,64 @@
+"""What every use case is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from wingroot.engine.definition import AnyDefinition
+from wingroot.lab.run.background import BackgroundRun
+from wingroot.service.careers import Careers
+from wingroot.service.table import Club, Table
+from wingroot.settings.load import as_settings, with_changes
+from wingroot.storage.aircraft import AircraftStore
+from wingroot.storage.game_list import GameList
+from wingroot.storage.house_rules import HouseRules
+from wingroot.storage.links import LinkStore
+
+
+class Site(NamedTuple):
+    """Where the page is served."""
+
+    origin: str
+    shared: bool
+    """Whether other devices can reach it."""
+
+
+@dataclass(frozen=True)
+class Context:
+    club: Club
+    changed_rules: Mapping[str, Any] = field(default_factory=dict)
+    """By game: the rules for new games, where `serve` was given other than the shipped ones."""
+    lab_run: BackgroundRun = field(default_factory=BackgroundRun)
+
+    def notify(self, game_id: str) -> None:
+        """Called after each change to a game. Whatever serves the page overrides it, to tell open pages."""
+
+    @property
+    def careers(self) -> Careers:
+        return Careers(self.club)
+
+    @property
+    def links(self) -> LinkStore:
+        return LinkStore(self.club.store.database)
+
+    @property
+    def game_list(self) -> GameList:
+        return GameList(self.club.store)
+
+    def table(self, handle: str) -> Table:
+        """By a link's secret or by the game's id. The caller has checked that only the host uses an id."""
+        link = self.links.opens(handle)
+        return self.club.table(*link) if link else self.club.table(handle)
+
+    def aircraft(self, definition: AnyDefinition) -> AircraftStore:
+        return AircraftStore(self.club.store.database, definition)
+
+    def house_rules(self, definition: AnyDefinition) -> HouseRules:
+        return HouseRules(self.club.store.database, definition.name)
+
+    def rules(self, definition: AnyDefinition, house_rules: int = 0) -> Any:
+        """Those in force, with a saved set of house rules over them if its id is given."""
+        rules = self.changed_rules.get(definition.name) or with_changes(definition)
+        if not house_rules:
+            return rules
+        return with_changes(definition, as_settings(rules), self.house_rules(definition).changes(house_rules))

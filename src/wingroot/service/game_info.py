@@ -1,0 +1,50 @@
+"""What the page needs to know of a game under one set of rules."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wingroot.engine.definition import AnyDefinition, Mode
+from wingroot.games import load_game
+from wingroot.settings.load import Preset, presets, with_changes
+from wingroot.settings.rulebook import Clause, Switch, primer, rulebook, switches
+
+
+class GameInfo(Struct, frozen=True, kw_only=True):
+    sheet: str
+    mode: Mode
+    board: str
+    """Its folder of browser code."""
+    rules: Any
+    altered: bool
+    """Whether the rules differ from the shipped ones."""
+    primer: list[str]
+    clauses: list[Clause]
+    switches: list[Switch]
+    presets: dict[str, Preset]
+    setups: list[Any]
+    """One for each scenario."""
+    bots: list[str]
+    types: dict[str, Any]
+    """For an umpire's sheet, the aircraft that can be put on the table."""
+    stored_aircraft_of: str
+    """The game whose stored aircraft can be used as well, if there is one."""
+
+
+def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
+    procedures = definition.umpire_procedures if definition.mode == "umpire" else None
+    return GameInfo(
+        sheet=definition.sheet,
+        mode=definition.mode,
+        board=definition.board,
+        rules=rules,
+        altered=rules != with_changes(definition),
+        primer=primer(definition, rules),
+        clauses=rulebook(definition, rules),
+        switches=switches(definition),
+        presets=presets(definition),
+        setups=[definition.setup(rules, key, ()) for key in definition.scenarios(rules)],
+        bots=list(definition.bots),
+        types=dict(procedures.types(rules)) if procedures else {},
+        stored_aircraft_of=definition.name if load_game(definition.name).cards else "",
+    )

@@ -1,0 +1,54 @@
+"""The first screen: the games that there are, and those that are saved."""
+
+from msgspec import Struct
+
+from wingroot.campaigns import CAREERS
+from wingroot.games import GAMES, load_game
+from wingroot.service.careers import SavedCareer
+from wingroot.service.context import Context
+from wingroot.storage.game_list import Saved
+
+MOST_LISTED = 10_000
+
+
+class GameSummary(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    line: str
+    career: bool
+    umpire_sheet: bool
+    cards: bool
+
+
+class Home(Struct, frozen=True, kw_only=True):
+    games: list[GameSummary]
+    careers: list[SavedCareer]
+    deleted_careers: list[SavedCareer]
+    unfinished: list[Saved]
+    finished: list[Saved]
+    deleted: list[Saved]
+
+
+def get_home(context: Context, most: int = 6) -> Home:
+    """Each list of saves has the latest `most`."""
+    most = min(max(most, 1), MOST_LISTED)
+    return Home(
+        games=[_summary(name) for name in GAMES],
+        careers=context.careers.latest(most),
+        deleted_careers=context.careers.latest(most, deleted=True),
+        unfinished=context.game_list.saved("unfinished", most),
+        finished=context.game_list.saved("finished", most),
+        deleted=context.game_list.saved("deleted", most),
+    )
+
+
+def _summary(name: str) -> GameSummary:
+    definition = load_game(name)
+    return GameSummary(
+        name=name,
+        title=GAMES[name].title,
+        line=GAMES[name].line,
+        career=name in CAREERS,
+        umpire_sheet=definition.umpire_procedures is not None,
+        cards=definition.cards is not None,
+    )

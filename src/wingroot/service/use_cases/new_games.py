@@ -1,0 +1,109 @@
+"""Setting a game up, and starting it."""
+
+from contextlib import suppress
+from itertools import product
+from typing import Any
+
+from msgspec import Raw, Struct, field
+from msgspec.structs import asdict
+
+from wingroot.common.errors import BadInput
+from wingroot.common.fields import check_names, within
+from wingroot.engine.definition import AnyDefinition
+from wingroot.engine.dice import RandomDice
+from wingroot.engine.game import Settings
+from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
+from wingroot.games import load_by_key
+from wingroot.service.context import Context
+from wingroot.service.decoding import read
+from wingroot.service.game_info import GameInfo, game_info
+from wingroot.service.messages import Identified
+from wingroot.settings.load import as_settings, changed_part, presets, with_changes
+from wingroot.settings.rulebook import switches
+from wingroot.storage.house_rules import Named
+
+PREVIEW_SEED = "a trial"
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    scenario: str | None = None
+    setup: Raw = field(default_factory=Raw)
+    seats: tuple[str, ...] = ()
+    house_rules: int = 0
+    """The id of a saved set."""
+    rules: Settings = {}
+    """Changes to the rules in force."""
+
+
+class SetupOptions(GameInfo, frozen=True, kw_only=True):
+    house_rules: list[Named]
+
+
+class PlayedSetup(Struct, frozen=True, omit_defaults=True):
+    """The choices on the set-up page that would give a game again."""
+
+    setup: Any
+    seats: tuple[str, ...]
+    house_rules: int | None = None
+    preset: str = ""
+    flipped: Settings = {}
+    changes: Settings | None = None
+    """From the rules in force, if no choice on that page gives the game's rules."""
+
+
+def get_setup_options(context: Context, game: str, house_rules: int = 0) -> SetupOptions:
+    definition = load_by_key(game)
+    info = game_info(definition, context.rules(definition, house_rules))
+    return SetupOptions(**asdict(info), house_rules=context.house_rules(definition).all())
+
+
+def preview_setup(context: Context, body: NewGame) -> Any:
+    """The game's view of how a set-up might look on the table. Nothing is saved."""
+    match = _match(context, body)
+    return match.game.view(match.game.start(match.setup, RandomDice(PREVIEW_SEED))[0], None)
+
+
+def start_game(context: Context, body: NewGame) -> Identified:
+    return Identified(context.club.start(_match(context, body)).id)
+
+
+def get_played_setup(context: Context, game_id: str) -> PlayedSetup:
+    match = context.table(game_id).match
+    definition, played = match.definition, as_settings(match.rules)
+    flipped = {each.key: played[each.key] for each in switches(definition)}
+    known: Settings = {"": {}} | {name: each.changes for name, each in presets(definition).items()}
+    for number, preset in product([0, *(each.id for each in context.house_rules(definition).all())], known):
+        # Saved house rules may no longer fit the rules in force.
+        with suppress(BadInput):
+            base = as_settings(context.rules(definition, number))
+            if with_changes(definition, base, known[preset], flipped) == match.rules:
+                return PlayedSetup(match.setup, match.seats, number, preset, changed_part(base, base | flipped))
+    changes = changed_part(as_settings(context.rules(definition)), played)
+    return PlayedSetup(match.setup, match.seats, changes=changes)
+
+
+def _checked_setup(definition: AnyDefinition, rules: Any, sent: Raw) -> Any:
+    setup: Any = read(sent, definition.setup_type, "set-up")
+    check_names(setup)
+    definition.game(rules).start(setup, RandomDice(PREVIEW_SEED))
+    return setup
+
+
+def _match(context: Context, new: NewGame) -> Match:
+    definition = load_by_key(new.game)
+    with within("house_rules"):
+        in_force = context.rules(definition, new.house_rules)
+    with within("rules"):
+        rules = with_changes(definition, as_settings(in_force), new.rules)
+    if len(new.setup):
+        with within("setup"):
+            setup = _checked_setup(definition, rules, new.setup)
+    else:
+        setup = choose_setup(definition, rules, new.scenario)
+    seats = (
+        choose_seats(definition, setup, new.seats, humans=True)
+        if new.seats
+        else usual_seats(definition, setup)
+    )
+    return Match(definition, rules, setup, seats)

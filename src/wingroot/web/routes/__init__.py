@@ -1,1 +1,0 @@
-"""Each route decodes a request, and calls the service layer."""
