@@ -20,10 +20,10 @@ from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, first_step, next_step
+from wingroot.service.decoding import read
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import load_rules, shipped
 from wingroot.settings.rulebook import primer, rulebook
-from wingroot.web.decoding import read
 
 HEX_MOVES = ["4", "3 L 1", "dive 3 SL 1", "climb 2"]
 TYPED_MOVES = {

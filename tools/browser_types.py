@@ -15,7 +15,8 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, get_type_hints
+from types import UnionType
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 import msgspec
 from msgspec import inspect
@@ -23,9 +24,15 @@ from msgspec import inspect
 from wingroot.campaigns import CAREERS, find_career
 from wingroot.engine.definition import AnyDefinition, key_of
 from wingroot.games import all_games, load_by_key
+from wingroot.service.endpoint import Endpoint
+from wingroot.service.endpoints import ENDPOINTS
+from wingroot.service.messages import Download
+from wingroot.service.refusals import RefusalBody
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ROOT / "src" / "wingroot"
+API = SOURCE / "web/static/api"
+BANNER = "// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`."
 # Limits and prose mean nothing to a type, and would make the files stale for no reason.
 KEPT_KEYWORDS = {"type", "enum", "$ref", "required"}
 
@@ -38,8 +45,17 @@ class Input(NamedTuple):
     type: Any
 
 
+class Written(NamedTuple):
+    """A type that has no schema, as TypeScript writes it."""
+
+    text: str
+
+
 Outline = Mapping[str, Any]
-"""By name: a type that the server sends, an `Input`, or another outline."""
+"""By name: a type that the server sends, an `Input`, a `Written`, a list of alternatives, or another outline.
+
+A name that ends in "?" is optional.
+"""
 
 
 def returned_by(function: Callable[..., Any]) -> Any:
@@ -79,9 +95,38 @@ def career_outline(game: str) -> Outline:
     return {"CareerTypes": types | {"logbook": returned_by(career.logbook)}}
 
 
+def endpoint_outline(endpoint: Endpoint) -> Outline:
+    answer = returned_by(endpoint.function)
+    bodies = {None: Written("undefined"), bytes: Written("File")}
+    outline = {
+        "params": {
+            name + ("" if each.default is each.empty else "?"): Input(each.annotation)
+            for name, each in endpoint.params.items()
+        },
+        "body": bodies.get(endpoint.body_type, Input(endpoint.body_type)),
+    }
+    if answer is Download:
+        return outline
+    # msgspec has no schema for a union of untagged structs.
+    return outline | {"answer": list(get_args(answer)) if isinstance(answer, UnionType) else answer}
+
+
+def api_outline() -> Outline:
+    outlines = {each.name: endpoint_outline(each) for each in ENDPOINTS}
+    calls = {name: each for name, each in outlines.items() if "answer" in each}
+    downloads = {name: each for name, each in outlines.items() if name not in calls}
+    return {"Api": {"calls": calls, "downloads": downloads, "refusal": RefusalBody}}
+
+
+def routes_module() -> str:
+    rows = "".join(f'  {each.name}: ["{each.method}", "{each.path}"],\n' for each in ENDPOINTS)
+    return f"{BANNER}\n\nexport const ROUTES = {{\n{rows}}};\n"
+
+
 def targets() -> dict[str, tuple[Path, Callable[[], Outline]]]:
     """By name: the folder that a file goes in, and what it describes."""
     found: dict[str, tuple[Path, Callable[[], Outline]]] = {
+        "api": (API, api_outline),
         "umpire": (SOURCE / "gamekit/umpire/static", umpire_outline),
     }
     for each in all_games():
@@ -92,9 +137,12 @@ def targets() -> dict[str, tuple[Path, Callable[[], Outline]]]:
     return found
 
 
-def _leaves(outline: Outline) -> Iterator[Any]:
-    for each in outline.values():
-        yield from _leaves(each) if isinstance(each, dict) else [each]
+def _leaves(part: Any) -> Iterator[Any]:
+    if isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from _leaves(each)
+    elif not isinstance(part, Written):
+        yield part
 
 
 def _sparse_structs(types: list[Any]) -> set[tuple[str, frozenset[str]]]:
@@ -181,10 +229,15 @@ def schema_of(outline: Outline) -> Schema:
     remaining = iter(schemas)
 
     def filled(part: Any) -> Schema:
+        if isinstance(part, Written):
+            return {"tsType": part.text}
+        if isinstance(part, list):
+            return {"anyOf": [filled(each) for each in part]}
         if not isinstance(part, dict):
             return _simplified(next(remaining), input_name if isinstance(part, Input) else _type_name)
-        fields = {key: filled(each) for key, each in part.items()}
-        return {"type": "object", "properties": fields, "required": list(part), "additionalProperties": False}
+        fields = {key.removesuffix("?"): filled(each) for key, each in part.items()}
+        required = [key for key in part if not key.endswith("?")]
+        return {"type": "object", "properties": fields, "required": required, "additionalProperties": False}
 
     definitions = {input_name(name): _simplified(components[name], input_name) for name in sorted(received)}
     definitions |= {
@@ -201,7 +254,7 @@ def typescript_of(schemas: list[Schema]) -> list[str]:
         stdout=subprocess.PIPE,
         check=True,
     )
-    return msgspec.json.decode(compiled.stdout, type=list[str])
+    return [f"{BANNER}\n\n{text}" for text in msgspec.json.decode(compiled.stdout, type=list[str])]
 
 
 def main() -> None:
@@ -214,14 +267,17 @@ def main() -> None:
         parser.error(f"there is no {', '.join(unknown)}. Choose from {', '.join(known)}.")
     chosen = [(known[name][0] / "server.d.ts", known[name][1]) for name in asked.names or known]
     texts = typescript_of([schema_of(outline()) for _, outline in chosen])
+    files = {path: text for (path, _), text in zip(chosen, texts, strict=True)}
+    if API / "server.d.ts" in files:
+        files[API / "routes.js"] = routes_module()
     stale = [
         (path, text)
-        for (path, _), text in zip(chosen, texts, strict=True)
+        for path, text in files.items()
         if not path.exists() or path.read_text(encoding="utf-8") != text
     ]
     if asked.check and stale:
-        files = ", ".join(str(path.relative_to(ROOT)) for path, _ in stale)
-        sys.exit(f"Stale: {files}. Run python -m tools.browser_types.")
+        listed = ", ".join(str(path.relative_to(ROOT)) for path, _ in stale)
+        sys.exit(f"Stale: {listed}. Run python -m tools.browser_types.")
     for path, text in stale:
         path.write_text(text, encoding="utf-8", newline="\n")
 

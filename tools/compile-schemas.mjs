@@ -5,7 +5,7 @@ import { compile } from "json-schema-to-typescript";
 import { format } from "prettier";
 
 const options = {
-  bannerComment: "// Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.",
+  bannerComment: "",
   format: false,
   unknownAny: false,
 };

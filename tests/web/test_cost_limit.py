@@ -8,9 +8,9 @@ from tests.service.positions import STRAIGHT
 from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
 from wingroot.games.dogfight.analysis import paths
+from wingroot.service.endpoints import ENDPOINTS
 from wingroot.web import cost_limit
 from wingroot.web.cost_limit import BURST_SECONDS, LONGEST_REST, SHARE, CostLimit
-from wingroot.service.endpoints import ENDPOINTS
 
 
 def rests(monkeypatch, costs, company):

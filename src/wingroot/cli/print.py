@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wingroot.cli.data_folder import open_store
+from wingroot.cli.data_folder import open_service
 from wingroot.cli.list_options import reads_a_list
 from wingroot.cli.options import Data, Game, Roster, RulesFile, Sets, game_and_roster, say
 from wingroot.common.errors import BadInput
@@ -29,8 +29,8 @@ def print_kit(
     data: Data = None,
 ) -> None:
     """Make a game's print-and-play kit from the rules in force."""
-    from wingroot.print.kit import MOST_OWN, kit
-    from wingroot.storage.aircraft import AircraftStore
+    from wingroot.print.kit import kit
+    from wingroot.service.use_cases.kits import aircraft_to_print
 
     # A slip such as `-o roster.csv` must not cost the user a file.
     if output.suffix.lower() != ".pdf":
@@ -38,8 +38,8 @@ def print_kit(
     definition, rules, added = game_and_roster(game, rules_file, sets, roster)
     own = []
     if definition.cards is not None:
-        with open_store(data) as store:
-            kept = AircraftStore(store.database, definition).find("", 0, MOST_OWN + 1)
-        own = list(dict.fromkeys([*added, *kept.values()]))
+        with open_service(data) as context:
+            kept = aircraft_to_print(context, definition)
+        own = list(dict.fromkeys([*added, *kept]))
     write_file(output, kit(definition, rules, paper.value, own))
     say([f"Wrote {output}. Print it at 100% (actual size), and check the inch at the foot of a page."])

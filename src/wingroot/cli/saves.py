@@ -55,8 +55,8 @@ def import_(
 ) -> None:
     """Bring in a file that Wingroot wrote."""
     from wingroot.common.files import read_bytes
-    from wingroot.service.use_cases.saves import import_save
     from wingroot.service.record_file import MOST_MB
+    from wingroot.service.use_cases.saves import import_save
 
     contents = read_bytes(file, MOST_MB)
     with open_service(data) as context:

@@ -1,13 +1,12 @@
 """A saved career as it stands, and going on with it."""
 
 import secrets
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
-from msgspec.json import decode, encode
+from msgspec.json import decode
 
 from wingroot.campaigns import find_career
 from wingroot.common.errors import BadInput

@@ -1,8 +1,7 @@
 """A saved game or a career as a file to keep. What is damaged is written out as it is stored."""
 
 import re
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -10,10 +9,10 @@ from wingroot.engine.record import without_secrets
 from wingroot.service.career_file import export_career
 from wingroot.service.careers import Careers
 from wingroot.service.messages import Download
-from wingroot.storage.raw_rows import career_rows, game_rows
 from wingroot.service.table import Table
 from wingroot.storage.errors import Damaged
-from wingroot.storage.games import GameStore, NoSuchGame
+from wingroot.storage.games import GameStore
+from wingroot.storage.raw_rows import career_rows, game_rows
 
 
 def file_name(title: str, game: str) -> str:

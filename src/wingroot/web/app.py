@@ -9,7 +9,6 @@ from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, get
 from litestar.datastructures import CacheControlHeader, Cookie
-from litestar.di import Provide
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.logging import LoggingConfig
 from litestar.params import FromQuery
@@ -17,17 +16,12 @@ from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from wingroot.common.errors import BadInput, Illegal
-from wingroot.engine.aircraft_source import Unsettled
-from wingroot.service.career_file import AlreadyHere
-from wingroot.service.careers import NoSuchCareer
-from wingroot.service.table import NotYours
-from wingroot.storage.errors import Damaged, Locked, StorageError
-from wingroot.storage.games import Closed, NoSuchGame, Stale
+from wingroot.games import all_games
+from wingroot.service.refusals import STATUSES, RefusalBody, refusal_body, status_of
+from wingroot.storage.games import Closed
 from wingroot.web.auth import OPEN
 from wingroot.web.context import AppContext
 from wingroot.web.cost_limit import limiting_cost
-from wingroot.service.refusals import STATUSES, RefusalBody, refusal_body, status_of
-from wingroot.games import all_games
 from wingroot.web.guard import guard_of
 from wingroot.web.routes import api_routes
 

@@ -1,18 +1,11 @@
 """The service layer's context, with what only a server needs."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from typing import Any
 
-from wingroot.engine.definition import AnyDefinition
-from wingroot.lab.run.background import BackgroundRun
 from wingroot.service.context import Context
-from wingroot.service.table import Club, Table
-from wingroot.settings.load import as_settings, with_changes
-from wingroot.storage.game_list import GameList
+from wingroot.service.table import Table
 from wingroot.storage.games import NoSuchGame
-from wingroot.storage.house_rules import HouseRules
-from wingroot.storage.links import LinkStore
 from wingroot.web.auth import Auth
 from wingroot.web.change_feed import ChangeFeed
 

@@ -38,7 +38,9 @@ def _address(path: str) -> str:
 
 def _route(context: AppContext, endpoint: Endpoint) -> HTTPRouteHandler:
     async def handle(request: AnyRequest) -> Response[Any]:
-        site = Site(context.auth.origin or f"http://{request.headers['host']}", context.auth.secret is not None)
+        site = Site(
+            context.auth.origin or f"http://{request.headers['host']}", context.auth.secret is not None
+        )
         params = {**request.query_params, **request.path_params}
         body = b"" if endpoint.body_type is None else await request.body()
         answer = await to_thread(endpoint.call, context, site, params, body)

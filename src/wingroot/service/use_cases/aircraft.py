@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from wingroot.engine.aircraft_source import AircraftForm, BadRow, ListOptions, Listing, Unsettled
+from wingroot.engine.aircraft_source import AircraftForm, BadRow, Listing, ListOptions, Unsettled
 from wingroot.games import load_game
 from wingroot.service.context import Context
 from wingroot.service.decoding import read

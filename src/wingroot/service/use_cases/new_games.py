@@ -78,7 +78,9 @@ def get_played_setup(context: Context, game_id: str) -> PlayedSetup:
         with suppress(BadInput):
             base = as_settings(context.rules(definition, number))
             if with_changes(definition, base, known[preset], flipped) == match.rules:
-                return PlayedSetup(match.setup, match.seats, number, preset, changed_part(base, base | flipped))
+                return PlayedSetup(
+                    match.setup, match.seats, number, preset, changed_part(base, base | flipped)
+                )
     changes = changed_part(as_settings(context.rules(definition)), played)
     return PlayedSetup(match.setup, match.seats, changes=changes)
 
