@@ -1,7 +1,7 @@
 """Writes the browser's types from the server's structs.
 
     python -m tools.browser_types            every file
-    python -m tools.browser_types trench     one of them: a game's, `umpire`, `career` or `api`
+    python -m tools.browser_types trench     one of them: a game's, `hexes`, `umpire`, `career` or `api`
     python -m tools.browser_types --check    fails if a file is stale
 
 A struct that the page also sends gets a second type, `NameInput`, in which defaults may be left out.
@@ -23,6 +23,9 @@ from msgspec import inspect
 
 from wingroot.campaigns import CAREERS, find_career
 from wingroot.engine.definition import AnyDefinition, key_of
+from wingroot.gamekit.hexes.flight import Flew
+from wingroot.gamekit.hexes.grid import Map
+from wingroot.gamekit.hexes.planning import Given, Plan
 from wingroot.games import all_games, load_by_key
 from wingroot.service.endpoint import Endpoint
 from wingroot.service.endpoints import ENDPOINTS
@@ -78,6 +81,12 @@ def game_outline(definition: AnyDefinition) -> Outline:
             for name, query in definition.queries.items()
         },
     }
+    if cards := definition.cards:
+        game["cards"] = {
+            "aircraft": cards.type_struct,
+            "form": Input(cards.form_struct),
+            "card": cards.card_struct,
+        }
     return {"GameTypes": game}
 
 
@@ -85,7 +94,14 @@ def umpire_outline() -> Outline:
     """What all umpire's sheets share. The settings and each aircraft's sheet are the game's own."""
     name = next(each.name for each in all_games() if each.umpire_procedures)
     game = game_outline(load_by_key(key_of(name, "umpire")))["GameTypes"]
-    return {"GameTypes": game | {"rules": Any, "view": game["view"].__origin__}}
+    return {
+        "GameTypes": {key: each for key, each in game.items() if key != "cards"}
+        | {"rules": Any, "view": game["view"].__origin__}
+    }
+
+
+def hexes_outline() -> Outline:
+    return {"HexTypes": {"map": Map, "plan": Plan, "flew": Flew, "given": Input(Given)}}
 
 
 def career_outline(game: str) -> Outline:
@@ -127,6 +143,7 @@ def targets() -> dict[str, tuple[Path, Callable[[], Outline]]]:
     """By name: the folder that a file goes in, and what it describes."""
     found: dict[str, tuple[Path, Callable[[], Outline]]] = {
         "api": (API, api_outline),
+        "hexes": (SOURCE / "gamekit/hexes/static", hexes_outline),
         "umpire": (SOURCE / "gamekit/umpire/static", umpire_outline),
     }
     for each in all_games():

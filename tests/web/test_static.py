@@ -8,7 +8,7 @@ SAMPLES = {
     path.suffix: f"{address}/{path.relative_to(folder).as_posix()}"
     for address, folder in static_folders().items()
     for path in folder.rglob("*.*")
-    if path.suffix not in ("", ".LICENSE")
+    if path.suffix not in ("", ".LICENSE", ".ts")
 }
 
 

@@ -1,12 +1,18 @@
 """Small types that several use cases take or return."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, field
 
 # JavaScript cannot hold a larger whole number.
 Natural = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+def raw_default(json: bytes) -> Any:
+    """The default of a `Raw` field. msgspec can make no schema if it is given directly."""
+    return field(default_factory=partial(Raw, json))
 
 
 class Identified(Struct, frozen=True):

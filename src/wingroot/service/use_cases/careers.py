@@ -11,7 +11,7 @@ from wingroot.service.careers import career_of
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.game_info import GameInfo, game_info
-from wingroot.service.messages import Identified
+from wingroot.service.messages import Identified, raw_default
 from wingroot.settings.load import as_settings, presets, with_changes
 
 
@@ -22,8 +22,8 @@ class NewCareer(Struct, frozen=True, forbid_unknown_fields=True):
 
 class PlanChange(Struct, frozen=True, forbid_unknown_fields=True):
     played: int
-    plan: Raw = Raw(b"{}")
-    seen: Raw = Raw(b"null")
+    plan: Raw = raw_default(b"{}")
+    seen: Raw = raw_default(b"null")
 
 
 class CareerView(Struct, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from msgspec import Raw, Struct, field
+from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
 from wingroot.common.errors import BadInput
@@ -17,7 +17,7 @@ from wingroot.games import load_by_key
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.game_info import GameInfo, game_info
-from wingroot.service.messages import Identified
+from wingroot.service.messages import Identified, raw_default
 from wingroot.settings.load import as_settings, changed_part, presets, with_changes
 from wingroot.settings.rulebook import switches
 from wingroot.storage.house_rules import Named
@@ -28,7 +28,7 @@ PREVIEW_SEED = "a trial"
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     scenario: str | None = None
-    setup: Raw = field(default_factory=Raw)
+    setup: Raw = raw_default(b"")
     seats: tuple[str, ...] = ()
     house_rules: int = 0
     """The id of a saved set."""
@@ -52,16 +52,22 @@ class PlayedSetup(Struct, frozen=True, omit_defaults=True):
     """From the rules in force, if no choice on that page gives the game's rules."""
 
 
+class SetupPreview(Struct, frozen=True):
+    view: Any
+    captions: Any
+
+
 def get_setup_options(context: Context, game: str, house_rules: int = 0) -> SetupOptions:
     definition = load_by_key(game)
     info = game_info(definition, context.rules(definition, house_rules))
     return SetupOptions(**asdict(info), house_rules=context.house_rules(definition).all())
 
 
-def preview_setup(context: Context, body: NewGame) -> Any:
-    """The game's view of how a set-up might look on the table. Nothing is saved."""
+def preview_setup(context: Context, body: NewGame) -> SetupPreview:
+    """How a set-up might look on the table. Nothing is saved."""
     match = _match(context, body)
-    return match.game.view(match.game.start(match.setup, RandomDice(PREVIEW_SEED))[0], None)
+    view = match.game.view(match.game.start(match.setup, RandomDice(PREVIEW_SEED))[0], None)
+    return SetupPreview(view, match.presenter.captions(view))
 
 
 def start_game(context: Context, body: NewGame) -> Identified:

@@ -11,7 +11,7 @@ from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.exports import table_download
 from wingroot.service.game_info import GameInfo, game_info
-from wingroot.service.messages import Download, Natural
+from wingroot.service.messages import Download, Natural, raw_default
 from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
 from wingroot.service.table import NotYours, Table
@@ -19,7 +19,7 @@ from wingroot.service.table import NotYours, Table
 
 class Change(Struct, frozen=True, forbid_unknown_fields=True):
     revision: Natural
-    action: Raw = Raw(b"null")
+    action: Raw = raw_default(b"null")
     faces: Annotated[tuple[int, ...], Meta(max_length=2000)] | None = None
     """What an umpire's real dice show. See `TableDice`."""
     rest: bool = False

@@ -8,7 +8,7 @@ import { Dead } from "./widgets/frame.js";
 import { html } from "./widgets/html.js";
 import { LabPage } from "./pages/lab/page.js";
 import { SetupPage } from "./pages/setup.js";
-import { ShelfPage } from "./pages/home.js";
+import { HomePage } from "./pages/home.js";
 import { TablePage } from "./table/page.js";
 
 /** @param {{hash: string}} props */
@@ -23,7 +23,7 @@ function Page({ hash }) {
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
   if (page === "cards") return html`<${CardsPage} game=${name} />`;
-  return html`<${ShelfPage} />`;
+  return html`<${HomePage} />`;
 }
 
 function App() {

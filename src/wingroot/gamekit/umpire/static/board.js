@@ -1,6 +1,6 @@
 // An umpire's sheet: a card for each aircraft, and a button for each thing that can happen.
 import { useState } from "preact/hooks";
-import { loadGame } from "wingroot/api/transport.js";
+import { loadGame } from "wingroot/api/games.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";

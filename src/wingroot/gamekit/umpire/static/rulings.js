@@ -50,13 +50,13 @@ const NothingToDo = ({ name }) =>
   html`<small>${name} can do nothing just now. Override its sheet if you rule otherwise.</small>`;
 
 /** @param {BoardProps & {picked: number[], onPick: (picked: number[]) => void}} props */
-export function Rulings({ picked, onPick, story, question, box, act }) {
+export function Rulings({ picked, onPick, story, question, info, act }) {
   const { captions, lines } = story[story.length - 1];
   // A chore is a procedure that the rules call for now, so the umpire has nothing to pick.
   const { cards, buttons, chore, end } = captions;
   const [wanted, setWanted] = useState("");
   const [joining, setJoining] = useState(false);
-  const types = useTypes(box);
+  const types = useTypes(info);
   const offers = buttons.filter((each) => each.roles.length && each.aircraft.includes(picked[0]));
   const offer = chore ?? (wanted ? offers.find((each) => each.procedure === wanted) : offers[0]);
   const involved = chore ? chore.aircraft : picked.slice(0, offer?.roles.length);

@@ -24,9 +24,9 @@ function withModel(models, at, model) {
 }
 
 /** @param {import("wingroot/table/game-module.js").SetupProps<import("./server.js").GameTypes>} props */
-export function SetupForm({ setup, box, onChange, onRemove }) {
+export function SetupForm({ setup, info, onChange, onRemove }) {
   const { aircraft } = setup;
-  const types = useTypes(box);
+  const types = useTypes(info);
   const names = Object.keys(types);
   /** @param {Models} aircraft */
   const list = (aircraft) => onChange({ ...setup, aircraft });

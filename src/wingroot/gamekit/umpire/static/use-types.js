@@ -2,10 +2,9 @@
 import { call } from "wingroot/api/transport.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
 
-/** @param {import("wingroot/api/types.js").Box} box @returns {Record<string, any>} */
-export function useTypes({ types, hangar }) {
-  const [kept] = useLoaded(async () => hangar && call(`hangars/${hangar}?most=200`), [hangar]);
-  /** @type {{aircraft: {name: string}}[]} */
+/** @param {import("wingroot/api/types.js").GameInfo} info @returns {Record<string, any>} */
+export function useTypes({ types, stored_aircraft_of: game }) {
+  const [kept] = useLoaded(async () => (game ? call("find_aircraft", { game, most: 200 }) : null), [game]);
   const own = kept?.own ?? [];
   const named = own.map(({ aircraft }) => [
     aircraft.name + (Object.hasOwn(types, aircraft.name) ? " (yours)" : ""),

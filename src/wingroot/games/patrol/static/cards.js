@@ -2,7 +2,7 @@
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 
-const FOLDER = "/static/games/patrol/cards";
+const FOLDER = "static/games/patrol/cards";
 
 /** @param {number} number */
 export const pictureOf = (number) => `${FOLDER}/${number || "bight"}.svg`;

@@ -19,7 +19,7 @@ export const BLANK = {
   range_unit: "miles",
 };
 
-/** The figures and their options, as the hangar takes them. @param {Typed} typed */
+/** The figures and their options, as the server takes them. @param {Typed} typed */
 export const request = ({ speed_unit, range_unit, name, ...figures }) =>
   /** @type {const} */ ([
     { ...figures, name: name.trim() || "My aircraft" },

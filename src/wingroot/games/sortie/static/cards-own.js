@@ -24,7 +24,7 @@ const typedOf = ({ card }) => ({
 });
 
 /** @param {import("./cards-desk.js").Typing & Props & {entry: Entry, close: (was?: object) => void}} props */
-function Editor({ entry, typed, setTyped, hangar, change, close }) {
+function Editor({ entry, typed, setTyped, stored, change, close }) {
   const [attempt, trouble] = useAttempt();
   const [question, setQuestion] = useState(
     /** @type {import("wingroot/pages/cards.js").Question | null} */ (null),
@@ -34,8 +34,9 @@ function Editor({ entry, typed, setTyped, hangar, change, close }) {
   const save = (answers = {}) =>
     attempt(async () => {
       const [figures, options] = request(typed);
-      const answer = await change("typed", { ...figures, id: entry.id }, { ...options, ...answers });
-      answer.question ? setQuestion(answer) : close(answer.was);
+      const answer = await change("save_aircraft", { ...figures, id: entry.id }, { ...options, ...answers });
+      if ("question" in answer) setQuestion(answer);
+      else if ("was" in answer) close(answer.was);
     });
   /** @param {SubmitEvent} event */
   const submit = (event) => {
@@ -46,7 +47,7 @@ function Editor({ entry, typed, setTyped, hangar, change, close }) {
   const answer = (option, value) => save({ [option]: value });
   return html`<form ref=${form} class="editor paper" aria-label="Edit ${entry.card.name}" onSubmit=${submit}>
     <h2>Edit ${entry.card.name}</h2>
-    <${Fields} ...${{ typed, setTyped }} classes=${hangar.classes} />
+    <${Fields} ...${{ typed, setTyped }} classes=${stored.classes} />
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     ${
       question &&
@@ -68,9 +69,9 @@ export function OwnCard(props) {
   const [last, setLast] = useState(/** @type {{removed?: boolean, was?: object}} */ ({}));
   const [attemptRemoval, removalTrouble] = useAttempt();
   const [attemptUndo, undoTrouble] = useAttempt();
-  // Once the hangar has the card again, there is no need to hold it.
+  // Once the server has the card again, there is no need to hold it.
   useLayoutEffect(() => {
-    if (!last.removed && props.hangar.own.includes(entry)) hold(entry, false);
+    if (!last.removed && props.stored.own.includes(entry)) hold(entry, false);
   }, [entry]);
   if (typed) {
     /** @param {object} [was] */
@@ -82,13 +83,13 @@ export function OwnCard(props) {
   }
   const remove = () =>
     attemptRemoval(async () => {
-      const { was } = await change("remove", { first: id, last: id });
+      const { was } = await change("remove_aircraft", { first: id, last: id });
       hold(entry, true);
       setLast({ removed: true, was: was ?? entry.aircraft });
     });
   const undo = () =>
     attemptUndo(async () => {
-      await change("put-back", { id, was: last.was });
+      await change("restore_aircraft", { id, was: last.was });
       setLast({});
     });
   const undone = html`<p class="undo" role="status">

@@ -61,7 +61,7 @@ function BadRows({ report: { bad_rows, bad_count }, answer }) {
     ${mendable.map(
       (row) =>
         html`<p>For line ${row.line}, and others like it:</p>
-          <${Answers} ...${row} answer=${answer} />`,
+          <${Answers} option=${String(row.option)} candidates=${row.candidates} answer=${answer} />`,
     )}`;
 }
 

@@ -35,24 +35,24 @@ function useDrop(take) {
 }
 
 /** @param {Props} props */
-function RemoveAll({ hangar, change }) {
+function RemoveAll({ stored, change }) {
   const [attempt, trouble] = useAttempt();
-  const question = `Remove all ${tally(hangar.kept)} of your aircraft?`;
+  const question = `Remove all ${tally(stored.kept)} of your aircraft?`;
   const detail = "This cannot be undone. Games already begun keep theirs.";
   const all = async () => {
     if (await askFirst({ question, detail, yes: "Remove them all", no: "Keep them" }))
-      attempt(() => change("remove", { first: 0, last: Number.MAX_SAFE_INTEGER }));
+      attempt(() => change("remove_aircraft", { first: 0, last: Number.MAX_SAFE_INTEGER }));
   };
-  return html`${hangar.kept > 1 && html`<button onClick=${all}>Remove all</button>`}
+  return html`${stored.kept > 1 && html`<button onClick=${all}>Remove all</button>`}
   ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}`;
 }
 
 /** @param {Props} props */
 function OwnCards(props) {
-  const { hangar, search } = props;
+  const { stored, search } = props;
   // A removed card keeps its place, with its Undo, until the player looks elsewhere.
   const [held, setHeld] = useState(/** @type {Entry[]} */ ([]));
-  const byId = new Map([...held, ...hangar.own].map((entry) => [entry.id, entry]));
+  const byId = new Map([...held, ...stored.own].map((entry) => [entry.id, entry]));
   const entries = [...byId.values()].sort((one, other) => other.id - one.id);
   /** @param {Entry} entry @param {boolean} holding */
   const hold = (entry, holding) =>
@@ -72,7 +72,7 @@ function OwnCards(props) {
   return html`<section ref=${top} aria-label="Your aircraft">
     <header>
       <h2>Your aircraft</h2>
-      <p>${search ? `${tally(hangar.found)} of ` : ""}${tally(hangar.kept)} kept</p>
+      <p>${search ? `${tally(stored.found)} of ` : ""}${tally(stored.kept)} kept</p>
       <${TextField} label="Search by name" value=${search} onChange=${look} />
       <${RemoveAll} ...${props} />
     </header>
@@ -80,11 +80,11 @@ function OwnCards(props) {
       ${entries.map((entry) => html`<${OwnCard} key=${entry.id} ...${{ ...props, entry, hold }} />`)}
     </div>
     ${
-      hangar.pages > 1 &&
+      stored.pages > 1 &&
       html`<nav class="row" aria-label="Pages">
-        <button disabled=${!hangar.page} onClick=${() => turnTo(hangar.page - 1)}>Previous</button>
-        <span>Page ${tally(hangar.page + 1)} of ${tally(hangar.pages)}</span>
-        <button disabled=${hangar.page + 1 === hangar.pages} onClick=${() => turnTo(hangar.page + 1)}>
+        <button disabled=${!stored.page} onClick=${() => turnTo(stored.page - 1)}>Previous</button>
+        <span>Page ${tally(stored.page + 1)} of ${tally(stored.pages)}</span>
+        <button disabled=${stored.page + 1 === stored.pages} onClick=${() => turnTo(stored.page + 1)}>
           Next
         </button>
       </nav>`
@@ -94,25 +94,25 @@ function OwnCards(props) {
 
 /** @param {Props} props */
 export function Cards(props) {
-  const { hangar, slips, trouble, send, fly } = props;
+  const { stored, slips, trouble, send, fly } = props;
   const hovering = useDrop(send);
   return html`<main class="flight-cards" aria-busy=${slips.some((slip) => slip.busy)}>
     <div class="makers">
-      <${Figures} classes=${hangar.classes} send=${send} />
+      <${Figures} classes=${stored.classes} send=${send} />
       <${ListPicker} hovering=${hovering} send=${send} />
     </div>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     ${slips.map((slip) => html`<${Slip} key=${slip.source} ...${{ ...props, slip }} />`)}
     <${OwnCards} ...${props} />
     ${
-      hangar.shipped.length > 0 &&
+      stored.shipped.length > 0 &&
       html`<section aria-label="Shipped aircraft">
         <header>
           <h2>Shipped aircraft</h2>
           <p>Their figures are approximate. Trust your own reference book first.</p>
         </header>
         <div class="deck">
-          ${hangar.shipped.map((entry) => html`<${FlightCard} key=${entry.card.name} ...${{ entry, fly }} />`)}
+          ${stored.shipped.map((entry) => html`<${FlightCard} key=${entry.card.name} ...${{ entry, fly }} />`)}
         </div>
       </section>`
     }

@@ -27,6 +27,11 @@ export interface GameTypes {
       answer: (number | null)[];
     };
   };
+  cards: {
+    aircraft: Kind;
+    form: KindForm;
+    card: FullCard;
+  };
 }
 export interface Rules {
   jet_climb_per_phase: boolean;
@@ -325,3 +330,34 @@ export interface Advice {
   seen: ("depot" | "enemy")[];
 }
 export interface NoOptions {}
+export interface KindForm {
+  name: string;
+  speed: string;
+  range: string;
+  class: string;
+  id?: number | null;
+  vstol?: boolean;
+}
+export interface FullCard {
+  name: string;
+  per_turn: number;
+  per_phase: number;
+  attack_per_turn: number;
+  attack_per_phase: number;
+  runway: number;
+  endurance: number;
+  klass: string;
+  vstol: boolean;
+  max_mph: number;
+  range_miles: number;
+  working: Step[];
+  take_off: string[];
+  landing: string[];
+  handling: Step[];
+  cannot_fly: string;
+}
+export interface Step {
+  rule: string;
+  label: string;
+  text: string;
+}

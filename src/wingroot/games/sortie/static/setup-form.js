@@ -109,22 +109,22 @@ function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
 /** @param {Props} props */
 export function SetupForm(props) {
   const [search, setSearch] = useState("");
-  const [hangar, fault] = useLoaded(
-    () => call(`hangars/sortie?most=200&search=${encodeURIComponent(search)}`),
+  const [stored, fault] = useLoaded(
+    () => call("find_aircraft", { game: "sortie", most: 200, search }),
     [search],
   );
   /** @param {{aircraft: Kind}[]} [entries] */
   const kinds = (entries = []) => entries.map((entry) => entry.aircraft);
   const lists = [
-    ["Your aircraft", kinds(hangar?.own)],
-    ["Shipped, with approximate figures", kinds(hangar?.shipped)],
+    ["Your aircraft", kinds(stored?.own)],
+    ["Shipped, with approximate figures", kinds(stored?.shipped)],
   ];
   return html`<div class="raid-composer">
     ${props.setup.sides.map((_, at) => html`<${SideCard} ...${props} at=${at} lists=${lists} />`)}
     <div class="paper fields more">
       <p>Any real aircraft can fly here, once it has a card. None loads more fuel than its card allows.</p>
       ${
-        (search || hangar?.kept > hangar?.own.length) &&
+        (search || (stored && stored.kept > stored.own.length)) &&
         html`<${TextField} label="Narrow the lists to names with" value=${search} onChange=${setSearch} />`
       }
       <a class="button" href="#/cards/sortie">Make flight cards</a>

@@ -1,49 +1,24 @@
-// What the server sends, and what a game's folder must supply.
+// Types that the page and the games share. Those of the server's structs are in server.d.ts.
 
 /**
  * @typedef {import("preact").ComponentChildren} Markup
  * @typedef {{x: number, y: number}} Point
- * @typedef {{faces: number[], label?: string, kind?: string, spoilt?: boolean}} Throw
- * @typedef {{text: string, side?: number, dice?: Throw[], tone?: "heading" | "grave" | "shown"}} Line
- * @typedef {{label: string, exact: string, share: number, text: string}} Chance
- * @typedef {{label: string, action?: any, detail?: string, odds?: Chance[], why_not?: string}} Choice
- * @typedef {{text: string, choices: Choice[], routine: boolean}} Question
- * @typedef {{name: string, points: number, items: [string, number][]}} Tally
- * @typedef {{headline: string, reason: string, tallies: Tally[], luck: string[]}} Debrief
- * @typedef {{id: string, label: "printed" | "reading" | "house", text: string, section: string}} Clause
- * @typedef {{key: string, id: string, usual: boolean, other: string}} Switch
- * @typedef {{sheet: string, primer: string[], clauses: Clause[], switches: Switch[], presets: Record<string, {line: string, changes: object}>, altered: boolean, setups: any[], mode: "play" | "umpire", board: string, types: Record<string, any>, hangar: string, rules: any, bots: string[]}} Box
- * @typedef {{action: any, text: string}} Hint
- * @typedef {{why: string, count: number, sides: number, kind: string, names: string[], faces: number[]}} Need
+ * @typedef {import("./server.js").Chance} Chance
+ * @typedef {import("./server.js").Choice} Choice
+ * @typedef {import("./server.js").Clause} Clause
+ * @typedef {import("./server.js").Debrief} Debrief
+ * @typedef {import("./server.js").GameInfo} GameInfo
+ * @typedef {import("./server.js").Hint} Hint
+ * @typedef {import("./server.js").Need} Need
+ * @typedef {import("./server.js").PresenterLine} Line
+ * @typedef {import("./server.js").Question} Question
+ * @typedef {import("./server.js").Snapshot} Snapshot
+ * @typedef {import("./server.js").Throw} Throw
  */
 
 /**
  * @template [View=any], [Event=any]
- * @typedef {{side: number | null, events: Event[], lines: Line[], faces: number[], standing: string, captions: any, view: View}} Moment
- */
-
-/**
- * @typedef {object} Snapshot
- * @property {string} id
- * @property {string} game
- * @property {string} lid
- * @property {string} board
- * @property {number[]} mine The sides that are moved from this screen.
- * @property {boolean} hosting
- * @property {string} title
- * @property {string[]} sides
- * @property {string[]} seats
- * @property {any} setup
- * @property {number} revision
- * @property {number} first
- * @property {Moment[]} moments
- * @property {number | null} to_act
- * @property {Question | null} question
- * @property {"none" | "free" | "afresh"} undo
- * @property {string | null} redo What the last Undo took back, until play goes on.
- * @property {Debrief | null} debrief
- * @property {string | null} career
- * @property {boolean} offers_career
+ * @typedef {Omit<import("./server.js").Moment, "events" | "view"> & {events: Event[], view: View}} Moment
  */
 
 /**
@@ -59,7 +34,7 @@
  * @property {Hint | null} hint
  * @property {string} lid The game on the shelf that this belongs to.
  * @property {boolean} umpiring
- * @property {Box} box
+ * @property {GameInfo} info
  * @property {(query: string, params?: object) => Promise<any>} ask
  * @property {(action: object) => void} act
  * @property {((action: object) => void) | null} proceed
@@ -73,7 +48,7 @@
  * @property {Setup} setup
  * @property {Rules} rules
  * @property {View | null} view How it would look on the table.
- * @property {Box} box
+ * @property {GameInfo} info
  * @property {(setup: Setup) => void} onChange
  * @property {(side: number) => Markup} seatPicker
  */

@@ -1,29 +1,19 @@
-// A game's flight cards. The shell takes in figures and lists, and keeps them; the game's cards.js draws them.
+// A game's flight cards. This page takes in figures and lists, and keeps them; the game's cards.js draws them.
 import { useRef, useState } from "preact/hooks";
-import { call, loadGame, messageOf, startGame } from "../api/transport.js";
+import { loadGame, startGame } from "../api/games.js";
+import { call, messageOf } from "../api/transport.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { Rulebook, RulesButton } from "../widgets/rulebook.js";
 
 /**
- * @typedef {{first: number, last: number}} Span The ids of some kept aircraft.
+ * @import { AddedAircraft, Api, FoundAircraft, ListOptions, ListQuestion } from "../api/server.js"
  * @typedef {{option: string, candidates: string[], shown?: string[]}} Choice
- * @typedef {Choice & {question: string}} Question
- * @typedef {{line: number, name: string, why: string} & Choice} BadRow
- * @typedef {Record<string, string>} Options
- *
- * @typedef {object} Report
- * @property {number} added
- * @property {Span | null} span
- * @property {number} already
- * @property {string[]} renamed
- * @property {number} renamed_count
- * @property {BadRow[]} bad_rows
- * @property {number} bad_count
- * @property {string[]} [understood]
- * @property {any[]} [read] The first of a list's aircraft, in the game's own type.
- *
+ * @typedef {ListQuestion} Question
+ * @typedef {AddedAircraft} Report
+ * @typedef {ListOptions} Options
+ * @typedef {"save_aircraft" | "import_aircraft" | "remove_aircraft" | "restore_aircraft"} Change
  * @typedef {{busy?: boolean, question?: Question, report?: Report, note?: string, trouble?: string}} Outcome
  * @typedef {{source: File | object, options: Options} & Outcome} Slip A list or typed figures, and what came of it.
  */
@@ -31,7 +21,7 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
 /**
  * @template Entry
  * @typedef {object} CardsProps
- * @property {{classes: string[], kept: number, found: number, page: number, pages: number, own: Entry[], shipped: Entry[]}} hangar
+ * @property {Omit<FoundAircraft, "own" | "shipped"> & {own: Entry[], shipped: Entry[]}} stored
  * @property {Slip[]} slips
  * @property {string} trouble
  * @property {string} search
@@ -39,7 +29,8 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
  * @property {(source: File | object, options?: Options) => void} send Sent again, a source keeps its slip.
  * @property {(slip: Slip) => void} takeBack
  * @property {(slip: Slip) => void} dismiss
- * @property {(route: string, body: object, options?: Options) => Promise<any>} change Asks the hangar, and looks again.
+ * @property {<Name extends Change>(name: Name, body: Api["calls"][Name]["body"], options?: Options) =>
+ *   Promise<Api["calls"][Name]["answer"]>} change Changes the stored aircraft, and loads them again.
  * @property {(setup: object) => Promise<void>} fly
  */
 
@@ -49,24 +40,21 @@ const sameSlip = (one, other) => one === other || !(one instanceof File || other
 /** @param {{game: string}} props */
 export function CardsPage({ game }) {
   const [loaded, fault] = useLoaded(async () => {
-    const box = await call(`boxes/${game}`);
-    await call(`hangars/${game}?most=1`); // a game with no cards is told so, not sent for a missing script
-    return { box, module: await loadGame(game, "cards.js", "cards.css") };
+    const info = await call("get_setup_options", { game });
+    // A game with no cards is refused here in words, before its missing script is asked for.
+    await call("find_aircraft", { game, most: 1 });
+    return { info, module: await loadGame(game, "cards.js", "cards.css") };
   }, [game]);
   const [view, setView] = useState({ search: "", page: 0 });
-  const [hangar, lookFault] = useLoaded(
-    () => call(`hangars/${game}?page=${view.page}&search=${encodeURIComponent(view.search)}`),
-    [view],
-  );
+  const [stored, lookFault] = useLoaded(() => call("find_aircraft", { game, ...view }), [view]);
   const [slips, setSlips] = useState(/** @type {Slip[]} */ ([]));
   const queue = useRef(Promise.resolve());
-  if (!loaded || !hangar) return (fault || lookFault) && html`<${Dead} why=${fault || lookFault} />`;
+  if (!loaded || !stored) return (fault || lookFault) && html`<${Dead} why=${fault || lookFault} />`;
 
   /** @type {CardsProps<unknown>["change"]} */
-  const change = async (route, body, options = {}) => {
-    const query = `options=${encodeURIComponent(JSON.stringify(options))}`;
-    const answer = await call(`hangars/${game}/${route}?${query}`, body);
-    setView((old) => (answer.added ? { search: "", page: 0 } : { ...old }));
+  const change = async (name, body, options) => {
+    const answer = await call(name, { game, options }, body);
+    setView((old) => ("added" in answer && answer.added ? { search: "", page: 0 } : { ...old }));
     return answer;
   };
   /** @param {Slip} slip */
@@ -87,7 +75,7 @@ export function CardsPage({ game }) {
   };
   /** @type {CardsProps<unknown>} */
   const props = {
-    hangar,
+    stored,
     slips,
     change,
     trouble: lookFault,
@@ -95,18 +83,24 @@ export function CardsPage({ game }) {
     look: (search, page = 0) => setView({ search, page }),
     send: (source, options = {}) =>
       work({ source, options }, async () => {
-        const answer = await change(source instanceof File ? "list" : "typed", source, options);
-        return answer.question ? { question: answer } : { report: answer };
+        const answer = await change(
+          source instanceof File ? "import_aircraft" : "save_aircraft",
+          source,
+          options,
+        );
+        if ("question" in answer) return { question: answer };
+        return "added" in answer ? { report: answer } : {};
       }),
     takeBack: (slip) =>
       work(slip, async () => {
-        const { removed } = await change("remove", slip.report?.span ?? {});
+        if (!slip.report?.span) return {};
+        const { removed } = await change("remove_aircraft", slip.report.span);
         return { note: `Took back ${removed.toLocaleString("en")} aircraft.` };
       }),
     dismiss: (slip) => setSlips((old) => old.filter((each) => each !== slip)),
     fly: (setup) => startGame({ game, setup }),
   };
-  return html`<${Rulebook} box=${loaded.box}>
+  return html`<${Rulebook} info=${loaded.info}>
     <${Bar} title="Flight cards"> <a class="button" href="#/setup/${game}">Set up</a><${RulesButton} /> <//>
     <${loaded.module.Cards} ...${props} />
   <//>`;

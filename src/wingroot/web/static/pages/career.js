@@ -1,6 +1,8 @@
-// A career's two pages. The shell does the talking, import and export; campaigns/career draws them.
+// A career's two pages. They call the service, and campaigns/career draws them.
 import { useState } from "preact/hooks";
-import { call, loadGame } from "../api/transport.js";
+import { loadGame } from "../api/games.js";
+import { call, download } from "../api/transport.js";
+import { DownloadLink } from "../widgets/download-link.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
@@ -9,21 +11,11 @@ import { Rulebook, RulesButton } from "../widgets/rulebook.js";
 
 /**
  * @typedef {import("../api/types.js").Markup} Markup
- * @typedef {{title: string, line: string, over: boolean}} Standing
  */
 
 /**
  * @template Logbook, Plan
- * @typedef {object} Career
- * @property {string} id
- * @property {string} game
- * @property {Standing} standing
- * @property {string[]} games The id of each game, in order.
- * @property {string | null} open_game
- * @property {number} played
- * @property {Plan} plan
- * @property {Logbook} logbook
- * @property {import("../api/types.js").Box} box
+ * @typedef {Omit<import("../api/server.js").CareerView, "plan" | "logbook"> & {plan: Plan, logbook: Logbook}} Career
  */
 
 /**
@@ -47,15 +39,17 @@ const loadCareer = () => loadGame("career");
 /** @param {{game: string}} props */
 export function NewCareerPage({ game }) {
   const [loaded, fault] = useLoaded(async () => {
-    const box = await call(`boxes/${game}`);
-    return { box, module: await loadCareer() };
+    const info = await call("get_setup_options", { game });
+    return { info, module: await loadCareer() };
   }, [game]);
   const [attempt, trouble] = useAttempt();
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
   /** @param {string} [preset] */
   const begin = (preset) =>
-    attempt(async () => (location.hash = `#/career/${(await call("careers", { game, preset })).id}`));
-  return html`<${Rulebook} box=${loaded.box}>
+    attempt(
+      async () => (location.hash = `#/career/${(await call("start_career", {}, { game, preset })).id}`),
+    );
+  return html`<${Rulebook} info=${loaded.info}>
     <${Bar} title="A new career"><${RulesButton} /><//>
     <main class="career">
       <${loaded.module.NewCareer} begin=${begin} />
@@ -71,7 +65,7 @@ export function NewCareerPage({ game }) {
 export function CareerPage({ id }) {
   const [looks, setLooks] = useState(0);
   const [loaded, fault] = useLoaded(async () => {
-    const career = /** @type {Career<unknown, object>} */ (await call(`careers/${id}`));
+    const career = await call("get_career", { career_id: id });
     return { career, module: await loadCareer() };
   }, [id, looks]);
   // One each, so that keeping a name never swallows the tap that begins the game.
@@ -79,21 +73,26 @@ export function CareerPage({ id }) {
   const [attemptNext, nextTrouble] = useAttempt();
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
   const { career, module } = loaded;
-  /** Looks again after a refusal too: another page may have moved the career on. @param {string} change @param {object} plan */
+  /**
+   * Loads the career again after a refusal too, as another page may have moved it on.
+   * @param {"save_plan" | "start_next_game"} change @param {object} plan
+   */
   const send = (change, plan) =>
-    call(`careers/${id}/${change}`, { played: career.played, seen: career.plan, plan }).finally(() =>
+    call(change, { career_id: id }, { played: career.played, seen: career.plan, plan }).finally(() =>
       setLooks((n) => n + 1),
     );
   /** @type {LogbookProps<unknown, object>} */
   const props = {
     career,
     trouble: planTrouble || nextTrouble,
-    replan: (plan, saved) => attemptPlan(() => send("plan", plan).then(saved)),
-    playNext: (plan) => attemptNext(async () => (location.hash = `#/table/${(await send("next", plan)).id}`)),
+    replan: (plan, saved) => attemptPlan(() => send("save_plan", plan).then(saved)),
+    playNext: (plan) =>
+      attemptNext(async () => (location.hash = `#/table/${(await send("start_next_game", plan)).id}`)),
   };
-  return html`<${Rulebook} box=${career.box}>
+  return html`<${Rulebook} info=${career.info}>
     <${Bar} title="Logbook" note=${career.standing.line}>
-      <a class="button" href="/api/careers/${id}/export" download>Export</a><${RulesButton} />
+      <${DownloadLink} class="button" save=${() => download("export_career", { career_id: id })}>Export<//
+      ><${RulesButton} />
     <//>
     <main class="career"><${module.Logbook} key=${career.played} ...${props} /></main>
   <//>`;

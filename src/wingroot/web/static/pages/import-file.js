@@ -5,21 +5,20 @@ import { askFirst } from "../widgets/ask-first.js";
 import { useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 
-/** @typedef {{kind: "game" | "career" | "rules", game: string, id: string, message: string, notices: string[]}} Imported */
+/** @import { Imported } from "../api/server.js" */
 
 const ALREADY_HERE = 409;
 
 /** @param {File} file @returns {Promise<Imported | null>} Null if the player wants no copy. */
 async function upload(file) {
-  const path = `imports?name=${encodeURIComponent(file.name)}`;
   try {
-    return await call(path, file);
+    return await call("import_save", { name: file.name }, file);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === ALREADY_HERE)) throw error;
     const question = "That career is already here.";
     const detail = "A copy goes beside it, and changes nothing in it.";
     const wanted = await askFirst({ question, detail, yes: "Import it as a copy", no: "Leave it" });
-    return wanted ? call(`${path}&copy=true`, file) : null;
+    return wanted ? call("import_save", { name: file.name, copy: true }, file) : null;
   }
 }
 

@@ -1,14 +1,15 @@
 // Lists of saved games and careers, each of which can be opened, named, exported, deleted or brought back.
 import { useState } from "preact/hooks";
-import { call } from "../api/transport.js";
+import { gameFile } from "../api/games.js";
+import { call, download } from "../api/transport.js";
+import { DownloadLink } from "../widgets/download-link.js";
 import { Dialog } from "../widgets/dialog.js";
 import { TextField } from "../widgets/fields.js";
 import { useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 
 /**
- * @typedef {{id: string, game: string, title: string, seats: string[], played: number, damaged: boolean}} Saved
- * @typedef {{id: string, game: string, standing: import("./career.js").Standing | null}} SavedCareer
+ * @import { GameUpdate, Saved, SavedCareer } from "../api/server.js"
  * @typedef {{kind: "game" | "career", id: string, game: string, title: string, players: string, line: string, damaged: boolean}} Row
  */
 
@@ -45,20 +46,29 @@ export const careerRow = ({ id, game, standing }) => ({
 });
 
 /** @param {Row} row */
-const pathOf = ({ kind, id }) => `${kind}s/${id}`;
+const exportRow = ({ kind, id }) =>
+  kind === "game" ? download("export_game", { game_id: id }) : download("export_career", { career_id: id });
+/** @param {Row} row @param {GameUpdate} change A career can only be deleted or brought back. */
+const updateRow = ({ kind, id }, change) =>
+  kind === "game"
+    ? call("update_game", { game_id: id }, change)
+    : call("update_career", { career_id: id }, { deleted: !!change.deleted });
 /** @param {Row} row */
 const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
 
-/** @param {{row: Row, file: (row: Row, filing: object) => void, trouble: string, onClose: () => void}} props */
-function Filing({ row, file, trouble, onClose }) {
+/** @param {{row: Row, update: (row: Row, change: GameUpdate) => void, trouble: string, onClose: () => void}} props */
+function SaveDialog({ row, update, trouble, onClose }) {
   const [title, setTitle] = useState(row.title);
   /** @param {Event} event */
   function rename(event) {
     event.preventDefault();
-    file(row, { title });
+    update(row, { title });
   }
+  const nameForm = html`<form onSubmit=${rename}>
+    <${TextField} label="Name" value=${title} longest=${80} onChange=${setTitle} />
+  </form>`;
   return html`<${Dialog} title=${isNamed(row) ? "Saved game" : row.title} onClose=${onClose}>
-    ${isNamed(row) && html`<form onSubmit=${rename}><${TextField} label="Name" value=${title} longest=${80} onChange=${setTitle} /></form>`}
+    ${isNamed(row) && nameForm}
     ${
       row.damaged &&
       html`<p>This ${row.kind} is damaged, and cannot be opened. Export saves all that is stored of it.</p>`
@@ -66,8 +76,8 @@ function Filing({ row, file, trouble, onClose }) {
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <div class="row">
       ${isNamed(row) && html`<button class="primary" onClick=${rename}>Keep this name</button>`}
-      <a class="button" href="/api/${pathOf(row)}/export" download>Export</a>
-      <button onClick=${() => file(row, { deleted: true })}>Delete</button>
+      <${DownloadLink} class="button" save=${() => exportRow(row)}>Export<//>
+      <button onClick=${() => update(row, { deleted: true })}>Delete</button>
     </div>
     <small>A deleted ${row.kind} can be brought back from the foot of the first screen.</small>
   <//>`;
@@ -79,7 +89,7 @@ function SavedRow({ row, deleted, onChoose, onBringBack }) {
   const label = `${isNamed(row) ? "Name, export" : "Export"} or delete ${row.title}`;
   return html`<li class="filed paper">
     <a href=${deleted || row.damaged ? null : page} onClick=${row.damaged && !deleted ? onChoose : null}>
-      <img src="/static/games/${row.game}/cover.svg" alt="" />
+      <img src=${gameFile(row.game, "cover.svg")} alt="" />
       <span>
         <b>${row.title}</b>${row.players}
         <small>${row.damaged && html`<b class="damaged">Damaged. </b>`}${row.line}</small>
@@ -100,12 +110,12 @@ export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
   const [gone, setGone] = useState(/** @type {Row | null} */ (null));
   const justDeleted = gone && !rows.some((row) => row.id === gone.id) ? gone : null;
   if (!rows.length && !justDeleted) return null;
-  /** @param {Row} row @param {{title?: string, deleted?: boolean}} filing */
-  const file = (row, filing) =>
+  /** @param {Row} row @param {GameUpdate} change */
+  const update = (row, change) =>
     attempt(async () => {
-      await call(`${pathOf(row)}/filing`, filing);
+      await updateRow(row, change);
       choose(null);
-      setGone(filing.deleted ? row : null);
+      setGone(change.deleted ? row : null);
       onChange();
     });
   return html`<section class="saved" aria-label=${heading} data-once>
@@ -115,7 +125,7 @@ export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
         justDeleted &&
         html`<p class="just-deleted paper">
           <span>Deleted: ${justDeleted.title}</span>
-          <button onClick=${() => file(justDeleted, { deleted: false })}>Undo</button>
+          <button onClick=${() => update(justDeleted, { deleted: false })}>Undo</button>
         </p>`
       }
       <ul>
@@ -128,11 +138,11 @@ export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
                 row=${row}
                 deleted=${deleted}
                 onChoose=${() => choose(row)}
-                onBringBack=${() => file(row, { deleted: false })}
+                onBringBack=${() => update(row, { deleted: false })}
               />`,
           )}
       </ul>
       ${rows.length > most && html`<button onClick=${onMore}>Show more</button>`}
     </section>
-    ${chosen && html`<${Filing} row=${chosen} file=${file} trouble=${trouble} onClose=${() => choose(null)} />`}`;
+    ${chosen && html`<${SaveDialog} row=${chosen} update=${update} trouble=${trouble} onClose=${() => choose(null)} />`}`;
 }

@@ -14,8 +14,7 @@ import { useDraft } from "../widgets/use-draft.js";
  * @property {string} preset
  * @property {Record<string, unknown>} flipped The switches.
  * @property {{words: string, draft: Draft}} [before] Until the next edit, what a removal can go back to.
- * @typedef {{setup: Setup, seats: string[], house_rules?: number, preset?: string, flipped?: Record<string, unknown>, changes?: object}} Played
- *   A game's choices. It has `changes` if no choice on this page gives its rules.
+ * @typedef {import("../api/server.js").PlayedSetup} Played
  */
 
 /**
@@ -49,9 +48,16 @@ export const setupOf = ({ scenario, edited, common }, scenarios) => ({
 });
 
 /** @param {Played} played @param {Setup[]} scenarios */
-function draftOf({ setup, seats, house_rules = AS_PLAYED, preset = "", flipped = {} }, scenarios) {
+function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scenarios) {
   const named = scenarios.findIndex((each) => each.name === setup.name);
-  const draft = { ...BLANK, scenario: Math.max(0, named), seats, houseRules: house_rules, preset, flipped };
+  const draft = {
+    ...BLANK,
+    scenario: Math.max(0, named),
+    seats,
+    houseRules: house_rules ?? AS_PLAYED,
+    preset,
+    flipped,
+  };
   return withSetup(draft, scenarios, setup);
 }
 

@@ -1,6 +1,7 @@
 // Setting a game up: a scenario to start from, the game's own form, who plays, and the switches.
 import { useState } from "preact/hooks";
-import { call, loadGame, startGame } from "../api/transport.js";
+import { loadGame, startGame } from "../api/games.js";
+import { call } from "../api/transport.js";
 import { SeatField, SelectField } from "../widgets/fields.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
@@ -13,10 +14,10 @@ import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
 /**
  * @typedef {import("./setup-draft.js").Draft} Draft
  * @typedef {import("./setup-draft.js").Setup} Setup
- * @typedef {import("./lab/page.js").Box} Box
+ * @typedef {import("../api/server.js").SetupOptions} SetupOptions
  * @typedef {{game: string, houseRules: number, like?: string}} Address
  *   `houseRules` is the id of a saved set, or 0. `like` is the id of a game to start from.
- * @typedef {{plain: Box, module: import("../api/types.js").GameModule, played: import("./setup-draft.js").Played | null}} Loaded
+ * @typedef {{plain: SetupOptions, module: import("../table/game-module.js").GameModule, played: import("./setup-draft.js").Played | null}} Loaded
  */
 
 /** @param {Address} address */
@@ -24,8 +25,8 @@ export function SetupPage(address) {
   const { game, like } = address;
   const [loaded, fault] = useLoaded(async () => {
     const [plain, played] = await Promise.all([
-      call(`boxes/${game}`),
-      like ? call(`games/${like}/setup`) : null,
+      call("get_setup_options", { game }),
+      like ? call("get_played_setup", { game_id: like }) : null,
     ]);
     return { plain, played, module: await loadGame(plain.board) };
   }, [game, like]);
@@ -34,19 +35,20 @@ export function SetupPage(address) {
     : fault && html`<${Dead} why=${fault} />`;
 }
 
-/** Holds the draft, and the box under the house rules that it names. @param {Address & Loaded} props */
+/** Holds the draft, and loads the game under the house rules that it names. @param {Address & Loaded} props */
 function UnderRules({ game, like, houseRules, plain, module, played }) {
   const [draft, keep] = useSetupDraft(played, plain.setups, houseRules);
   const wanted = draft.houseRules;
   const [loaded, fault] = useLoaded(async () => {
-    const path = wanted === AS_PLAYED ? `games/${like}/box` : `boxes/${game}?house_rules=${wanted}`;
-    return wanted ? { ...plain, ...(await call(path)) } : plain;
+    if (wanted === AS_PLAYED && like)
+      return { ...plain, ...(await call("get_game_info", { game_id: like })) };
+    return wanted ? call("get_setup_options", { game, house_rules: wanted }) : plain;
   }, [wanted]);
-  const box = fault ? plain : loaded;
-  if (!box) return null;
-  return html`<${Rulebook} box=${box}>
+  const info = fault ? plain : loaded;
+  if (!info) return null;
+  return html`<${Rulebook} info=${info}>
     <${Bar} title="Set up"><${RulesButton} /><//>
-    <${Setup} ...${{ game, box, module, draft, keep, fault }} changes=${played?.changes} />
+    <${Setup} ...${{ game, info, module, draft, keep, fault }} changes=${played?.changes ?? undefined} />
   <//>`;
 }
 
@@ -63,26 +65,27 @@ function Scenarios({ scenarios, draft, pick }) {
 }
 
 /**
- * @param {{game: string, box: Box, module: Loaded["module"], draft: Draft, keep: (draft: Draft) => void, changes?: object, fault: string}} props
+ * @param {{game: string, info: SetupOptions, module: Loaded["module"], draft: Draft, keep: (draft: Draft) => void, changes?: object, fault: string}} props
  *   `changes` are those of the rules `AS_PLAYED`, and `fault` is why the chosen house rules could not be had.
  */
-function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
+function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
   /** @type {Setup[]} */
-  const scenarios = box.setups;
+  const scenarios = info.setups;
   // House rules can bring scenarios of their own, and take them away again.
   const draft = kept.scenario < scenarios.length ? kept : { ...kept, scenario: 0 };
   const { houseRules, preset, flipped, before } = draft;
   const setup = setupOf(draft, scenarios);
-  const named = box.house_rules.find((each) => each.id === houseRules);
+  const named = info.house_rules.find((each) => each.id === houseRules);
   const seats = Array.from(
     { length: module.sideCount(setup) },
     (_, side) =>
-      draft.seats[side] ?? (side ? box.bots[box.bots.length - 1] : box.mode === "play" ? "human" : "umpire"),
+      draft.seats[side] ??
+      (side ? info.bots[info.bots.length - 1] : info.mode === "play" ? "human" : "umpire"),
   );
   const asPlayed = houseRules === AS_PLAYED;
-  const rules = { ...(asPlayed && changes), ...box.presets[preset]?.changes, ...flipped };
+  const rules = { ...(asPlayed && changes), ...info.presets[preset]?.changes, ...flipped };
   const wanted = { game, setup, rules, house_rules: asPlayed ? 0 : houseRules };
-  const [view, refusal] = useChecked(() => call("trial", wanted), wanted);
+  const [preview, refusal] = useChecked(() => call("preview_setup", {}, wanted), wanted);
   const [attempt, trouble] = useAttempt();
   const [tried, setTried] = useState(/** @type {Draft | null} */ (null));
 
@@ -113,16 +116,17 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
   const seatPicker = (side) =>
     html`<${SeatField}
       seat=${seats[side]}
-      bots=${box.bots}
+      bots=${info.bots}
       linked=${seats.length > 1}
       onChange=${(/** @type {string} */ seat) => edit({ seats: Object.assign([...draft.seats], { [side]: seat }) })}
     />`;
   const houseOptions = [
     ["0", "None"],
     ...(changes ? [[String(AS_PLAYED), "As in that game"]] : []),
-    ...box.house_rules.map(({ id, name }) => [String(id), name]),
+    ...info.house_rules.map(({ id, name }) => [String(id), name]),
     ...(houseRules > 0 && !named ? [[String(houseRules), "Deleted"]] : []),
   ];
+  const problem = !refusal && (fault || (tried === kept && trouble));
   const touched = draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
 
   return html`<main class="setup">
@@ -141,17 +145,19 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
             options=${houseOptions}
             onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
           />
-          ${named && !fault && box.mode === "play" && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${named && !fault && info.mode === "play" && html`<${PrintKit} game=${game} rules=${named.changes} />`}
           ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }
       <${module.SetupForm}
-        ...${{ setup, box, view, seatPicker }}
-        rules=${box.rules}
+        ...${{ setup, info, seatPicker }}
+        view=${preview?.view ?? null}
+        captions=${preview?.captions ?? null}
+        rules=${info.rules}
         onChange=${(/** @type {Setup} */ next) => edit(withSetup(draft, scenarios, next))}
         onRemove=${remove}
       />
-      ${Object.entries(box.presets).map(
+      ${Object.entries(info.presets).map(
         ([name, { line }]) =>
           html`<label class="tick paper"
             ><input
@@ -162,11 +168,11 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
           >`,
       )}
       ${
-        box.switches.length > 0 &&
+        info.switches.length > 0 &&
         html`<details class="paper switches" open=${Object.keys(flipped).length > 0 || undefined}>
           <summary>Other ways to read the sheet</summary>
-          ${box.switches.map(({ key, id, usual, other }) => {
-            const now = flipped[key] ?? box.rules[key];
+          ${info.switches.map(({ key, id, usual, other }) => {
+            const now = flipped[key] ?? info.rules[key];
             return html`<label class="tick">
               <input
                 type="checkbox"
@@ -187,7 +193,7 @@ function Setup({ game, box, module, draft: kept, keep, changes, fault }) {
           </p>`
         }
         <${RefusalSummary} />
-        ${!refusal && (fault || (tried === kept && trouble)) && html`<p class="trouble" role="alert">${fault || trouble}</p>`}
+        ${problem && html`<p class="trouble" role="alert">${problem}</p>`}
         <button class="primary" disabled=${!!refusal} onClick=${start}>Start the game</button>
       </footer>
     <//>

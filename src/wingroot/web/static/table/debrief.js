@@ -1,6 +1,8 @@
 // After the game: the result, the score, the luck, and a replay.
 import { Badge } from "../art/liveries.js";
-import { startGame } from "../api/transport.js";
+import { startGame } from "../api/games.js";
+import { download } from "../api/transport.js";
+import { DownloadLink } from "../widgets/download-link.js";
 import { Die } from "../widgets/dice.js";
 import { stillMotion, useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
@@ -89,7 +91,9 @@ export function DebriefPanel({ game, debrief: { headline, tallies, luck }, rules
     <h2>${headline}</h2>
     ${game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
     ${tallies.map((tally, side) => html`<${Tally} tally=${tally} side=${side} marked=${tallies.length > 1} />`)}
-    <h3>Replay <a href="/api/games/${game.id}/record" download>Download</a></h3>
+    <h3>
+      Replay <${DownloadLink} save=${() => download("download_record", { game_id: game.id })}>Download<//>
+    </h3>
     <${Replay} playback=${playback} last=${game.moments.length - 1} />
     <h3>The dice</h3>
     ${luck.map((line) => html`<p><${Ruled} text=${line} /></p>`)}

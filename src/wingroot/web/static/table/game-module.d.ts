@@ -38,7 +38,7 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
   gameName: string;
   view: Game["view"];
   rules: Game["rules"];
-  box: Api.Box;
+  info: Api.GameInfo;
   /** Every moment up to the one shown. */
   story: Moment<Game>[];
   /** Whether the last of them is being animated. */
@@ -61,9 +61,10 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
 export interface SetupProps<Game extends AnyGame = AnyGame> {
   setup: Game["setup"];
   rules: Game["rules"];
-  box: Api.Box;
+  info: Api.GameInfo;
   /** The opening position, once the server has accepted the set-up. */
   view: Game["view"] | null;
+  captions: Game["captions"] | null;
   captions: Game["captions"] | null;
   onChange: (setup: Game["setupInput"]) => void;
   /** Like `onChange`, but the player is offered to take it back. `side` is given if a whole side went. */

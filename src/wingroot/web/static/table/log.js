@@ -14,7 +14,7 @@ export function Entry({ line, marked, bare }) {
       html`<li class=${line.tone}>
         ${line.dice && html`<${Throws} throws=${line.dice} />`}
         <span
-          >${marked && line.side !== undefined && html`<${Badge} side=${line.side} /> `}<${Ruled}
+          >${marked && typeof line.side === "number" && html`<${Badge} side=${line.side} /> `}<${Ruled}
             text=${line.text}
             bare=${bare}
         /></span>

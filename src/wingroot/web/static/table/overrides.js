@@ -6,7 +6,7 @@ import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { valueText } from "../widgets/value-text.js";
 
-/** @typedef {{group: string, label: string, path: (string | number)[], value: any, values: any[], removable: boolean}} Field */
+/** @import { Field } from "../api/server.js" */
 
 /** @typedef {(change: object) => Promise<void>} Save */
 
@@ -63,7 +63,7 @@ function Row({ field: { label, path, value, values, removable }, save }) {
  */
 export function Overrides({ game, set, onClose }) {
   const [fields, setFields] = useState(/** @type {Field[]} */ ([]));
-  const load = async () => setFields(await call(`games/${game.id}/fields`));
+  const load = async () => setFields(await call("get_override_fields", { game_id: game.id }));
   const [, trouble] = useLoaded(load, [game.revision]);
   // A removal moves the rest of its list up, so nothing more is taken until the new list is shown.
   const [removing, setRemoving] = useState(false);

@@ -1,5 +1,6 @@
 // The page of one game. It loads the game, its rules and its code, and then shows the table.
-import { call, loadGame } from "../api/transport.js";
+import { loadGame } from "../api/games.js";
+import { call } from "../api/transport.js";
 import { OwnDice } from "../widgets/dice.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
 import { useLoaded } from "../widgets/hooks.js";
@@ -14,16 +15,16 @@ export function TablePage({ id }) {
   const { game, denied } = connection;
   const board = game?.board;
   const [loaded, loadError] = useLoaded(
-    async () => board && Promise.all([call(`games/${id}/box`), loadGame(board)]),
+    async () => board && Promise.all([call("get_game_info", { game_id: id }), loadGame(board)]),
     [board],
   );
   if (denied) return html`<${denied.uninvited ? Uninvited : Dead} why=${denied.why} />`;
   const error = loadError || connection.trouble;
   if (!loaded || !game) return error && html`<${Dead} why=${error} />`;
-  const [box, module] = loaded;
-  return html`<${Rulebook} box=${box}>
+  const [info, module] = loaded;
+  return html`<${Rulebook} info=${info}>
     <${OwnDice.Provider} value=${module.OwnDie}>
-      <${Table} connection=${connection} game=${game} box=${box} module=${module} />
+      <${Table} connection=${connection} game=${game} info=${info} module=${module} />
     <//>
   <//>`;
 }

@@ -9,7 +9,7 @@ import { html } from "../widgets/html.js";
 
 /**
  * @typedef {import("../api/types.js").Snapshot} Snapshot
- * @typedef {{address: string, code: number[][]}} Link
+ * @typedef {import("../api/server.js").Invitation} Link
  */
 
 /** @param {{link: Link, label: string}} props */
@@ -67,11 +67,11 @@ const NotShared = () =>
 /** @param {{game: Snapshot, bots: string[], onClose: () => void}} props */
 export function Share({ game, bots, onClose }) {
   const { id, sides, seats } = game;
-  const [links, loadError] = useLoaded(() => call(`games/${id}/links`), [seats.join()]);
+  const [links, loadError] = useLoaded(() => call("get_links", { game_id: id }), [seats.join()]);
   const [attempt, trouble] = useAttempt();
   const error = loadError || trouble;
   /** @param {number} side @param {string} seat */
-  const giveSeat = (side, seat) => attempt(() => call(`games/${id}/seats`, { side, seat }));
+  const giveSeat = (side, seat) => attempt(() => call("change_seat", { game_id: id }, { side, seat }));
   const invitations = sides.map((name, side) => {
     const link = seats[side] === "friend" && links?.seats[side];
     return link && html`<${Invitation} name=${name} side=${side} link=${link} />`;

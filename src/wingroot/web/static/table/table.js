@@ -42,10 +42,10 @@ function useDialog({ hosting, revision, seats, to_act }) {
  * @param {object} props
  * @param {import("./use-game.js").Connection} props.connection
  * @param {Snapshot} props.game
- * @param {import("../api/types.js").Box} props.box
+ * @param {import("../api/types.js").GameInfo} props.info
  * @param {GameModule} props.module
  */
-export function Table({ connection, game, box, module }) {
+export function Table({ connection, game, info, module }) {
   const { id, revision, moments, seats, to_act } = game;
   const umpiring = game.hosting && seats.includes("umpire");
   const [dialog, setDialog] = useDialog(game);
@@ -77,7 +77,7 @@ export function Table({ connection, game, box, module }) {
   });
 
   const ask = useCallback(
-    (/** @type {string} */ query, params = {}) => call(`games/${id}/ask/${query}`, params),
+    (/** @type {string} */ name, params = {}) => call("ask", { game_id: id, name }, params),
     [id],
   );
   const story = useMemo(() => moments.slice(0, shown + 1), [moments, shown]);
@@ -100,7 +100,7 @@ export function Table({ connection, game, box, module }) {
   >
     <${Bar}
       title=${game.title}
-      note=${moments[shown].standing + (box.altered ? " · rules changed" : "")}
+      note=${moments[shown].standing + (info.altered ? " · rules changed" : "")}
       guest=${!game.hosting}
     >
       <${Toolbar}
@@ -121,10 +121,10 @@ export function Table({ connection, game, box, module }) {
     </p>
     <fieldset disabled=${!ready || !!roll}>
       <${module.Board}
-        gameName=${game.lid}
+        gameName=${game.game_name}
         view=${moments[shown].view}
-        rules=${box.rules}
-        box=${box}
+        rules=${info.rules}
+        info=${info}
         story=${story}
         playing=${playing}
         reviewing=${!!debrief}
@@ -137,7 +137,7 @@ export function Table({ connection, game, box, module }) {
         undos=${decisions.undos}
       />
     </fieldset>
-    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${box.rules} playback=${playback} />`}
+    ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${info.rules} playback=${playback} />`}
     ${
       roll &&
       html`<${DicePad}
@@ -149,7 +149,7 @@ export function Table({ connection, game, box, module }) {
         onCancel=${dice.cancel}
       />`
     }
-    ${dialog === "share" && html`<${Share} game=${game} bots=${box.bots} onClose=${closeDialog} />`}
+    ${dialog === "share" && html`<${Share} game=${game} bots=${info.bots} onClose=${closeDialog} />`}
     ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
     <${Tray} story=${story} seats=${seats} marked=${marked} />
     ${log}

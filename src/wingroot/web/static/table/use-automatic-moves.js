@@ -25,7 +25,7 @@ export function useBotTurns({ idle, send }, game, { settled, paused, hurried }) 
   useEffect(() => {
     if (!due) return;
     const delay = seats.every(isBot) && !hurried && stillMotion() ? STILL_BOT_MS : 0;
-    const timer = setTimeout(() => send("bots", revision), delay);
+    const timer = setTimeout(() => send("let_bots_play", revision), delay);
     return () => clearTimeout(timer);
   }, [due, revision]);
   return botsTurn;

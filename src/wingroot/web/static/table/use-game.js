@@ -1,6 +1,6 @@
 // A game as the server has it, kept up to date through reloads, other tabs and lost connections.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { call, messageOf, Refusal } from "../api/transport.js";
+import { call, messageOf, Refusal, subscribe } from "../api/transport.js";
 
 /** @typedef {import("../api/types.js").Snapshot} Snapshot */
 
@@ -52,20 +52,22 @@ export function useGame(id) {
       setDenied({ why: error.message, uninvited: error.status === NOT_INVITED });
     }
 
-    const refresh = () => call(`games/${id}?since=${current?.revision ?? 0}`).then(accept, failToRefresh);
+    const refresh = () =>
+      call("get_snapshot", { game_id: id, since: current?.revision }).then(accept, failToRefresh);
     const catchUp = () => current && latest > current.revision && refresh();
 
     /**
-     * @param {string} change
-     * @param {object} body
+     * @param {"act" | "let_bots_play" | "undo" | "redo" | "override"} change
+     * @param {import("../api/server.js").Change} body
      * @returns {Promise<{need?: import("../api/types.js").Need}>} With `need`, nothing has been saved yet.
      */
     async function post(change, body) {
       setSending((busy = true));
       try {
-        const answer = await call(`games/${id}/${change}`, body);
-        if (!answer.need) accept(answer);
-        return answer;
+        const answer = await call(change, { game_id: id }, body);
+        if ("need" in answer) return answer;
+        accept(answer);
+        return {};
       } catch (error) {
         if (isStale(error)) await refresh();
         throw error;
@@ -84,7 +86,7 @@ export function useGame(id) {
         if (!busy) catchUp();
       },
       /**
-       * @param {"act" | "bots" | "undo" | "redo"} change
+       * @param {"act" | "let_bots_play" | "undo" | "redo"} change
        * @param {number} revision The one on the screen when the player chose.
        * @param {object} [action]
        * @param {object} [more] An umpire's real dice, or how far to undo.
@@ -93,13 +95,13 @@ export function useGame(id) {
         if (busy) return;
         return post(change, { revision, action, ...more }).catch((error) => {
           // Two pages may both ask a bot to move. The slower one is refused, which is no error.
-          if (!isStale(error) || change !== "bots") fail(error);
+          if (!isStale(error) || change !== "let_bots_play") fail(error);
           return undefined;
         });
       },
       /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
       override(action) {
-        const next = () => post("override", { revision: current?.revision, action });
+        const next = () => post("override", { revision: current?.revision ?? 0, action });
         return (overriding = overriding.then(next, next));
       },
     };
@@ -107,32 +109,9 @@ export function useGame(id) {
 
   useEffect(() => void client.refresh(), [client]);
 
-  // Browsers allow few connections to one server, so a hidden tab gives its own up.
   const found = game !== null && !denied;
   useEffect(() => {
-    if (!found) return;
-    /** @type {EventSource | undefined} */
-    let stream;
-    let retry = 0;
-    const listen = () => {
-      clearTimeout(retry);
-      stream?.close();
-      if (document.hidden) return;
-      stream = new EventSource(`/api/games/${id}/changes`);
-      stream.onmessage = (message) => client.onRevision(Number(message.data));
-      stream.onerror = () => {
-        client.refresh();
-        // A browser gives up for good on an error page, such as a proxy sends during a restart.
-        if (stream?.readyState === EventSource.CLOSED) retry = setTimeout(listen, RETRY_MS);
-      };
-    };
-    listen();
-    document.addEventListener("visibilitychange", listen);
-    return () => {
-      document.removeEventListener("visibilitychange", listen);
-      clearTimeout(retry);
-      stream?.close();
-    };
+    if (found) return subscribe(id, client.onRevision, client.refresh);
   }, [client, found]);
 
   useEffect(() => {

@@ -15,7 +15,7 @@ export function useHint({ setTrouble }, { id, revision }, offered) {
   function askHint() {
     if (!offered || hintPending) return;
     setPending(true);
-    call(`games/${id}/hint`)
+    call("get_hint", { game_id: id })
       .then((answer) => setLatest({ ...answer, revision }))
       .catch((error) => setTrouble(messageOf(error)))
       .finally(() => setPending(false));

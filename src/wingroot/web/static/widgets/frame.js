@@ -5,7 +5,7 @@ import { html } from "./html.js";
 export function Bar({ title, note, guest, children }) {
   return html`<header class="bar">
     <a class="home" href=${guest ? null : "#/"} aria-label=${guest ? null : "Wingroot: all games"}>
-      <img src="/static/icon.svg" alt="" /><span>Wingroot</span>
+      <img src="static/icon.svg" alt="" /><span>Wingroot</span>
     </a>
     <div class="titles">
       <h1>${title}</h1>

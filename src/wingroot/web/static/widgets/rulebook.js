@@ -4,7 +4,7 @@ import { useContext, useMemo, useState } from "preact/hooks";
 import { Dialog } from "./dialog.js";
 import { html } from "./html.js";
 
-/** @typedef {import("../api/types.js").Clause} Clause @typedef {import("../api/types.js").Box} Box */
+/** @typedef {import("../api/types.js").Clause} Clause @typedef {import("../api/types.js").GameInfo} GameInfo */
 
 const LABELS = {
   printed: "On the author's sheet.",
@@ -16,12 +16,12 @@ const WHOLE_BOOK = "*";
 
 const Book = createContext({ ids: new Set([""]), open: (/** @type {string} */ _id) => {} });
 
-/** @param {{box: Box, children: import("../api/types.js").Markup}} props */
-export function Rulebook({ box, children }) {
+/** @param {{info: GameInfo, children: import("../api/types.js").Markup}} props */
+export function Rulebook({ info, children }) {
   const [shown, open] = useState("");
-  const book = useMemo(() => ({ ids: new Set(box.clauses.map((each) => each.id)), open }), [box]);
+  const book = useMemo(() => ({ ids: new Set(info.clauses.map((each) => each.id)), open }), [info]);
   return html`<${Book.Provider} value=${book}>
-    ${children} ${shown && html`<${Pages} box=${box} shown=${shown} open=${open} />`}
+    ${children} ${shown && html`<${Pages} info=${info} shown=${shown} open=${open} />`}
   <//>`;
 }
 
@@ -50,10 +50,10 @@ export function Ruled({ text, bare }) {
 /** @param {{label: Clause["label"]}} props */
 const Label = ({ label }) => html`<span class="label ${label}" title=${LABELS[label]}>${label}</span>`;
 
-/** @param {{box: Box, shown: string, open: (id: string) => void}} props */
-function Pages({ box, shown, open }) {
+/** @param {{info: GameInfo, shown: string, open: (id: string) => void}} props */
+function Pages({ info, shown, open }) {
   const whole = shown === WHOLE_BOOK;
-  const clauses = box.clauses.filter((each) => whole || each.id === shown);
+  const clauses = info.clauses.filter((each) => whole || each.id === shown);
   const labels = LABEL_ORDER.filter((label) => clauses.some((each) => each.label === label));
   return html`<${Dialog}
     title=${whole ? "The rules" : `Rule ${shown}`}
@@ -64,10 +64,10 @@ function Pages({ box, shown, open }) {
       whole &&
       html`<h3>In short</h3>
         <ol class="primer">
-          ${box.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
+          ${info.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
         </ol>
         <h3>In full</h3>
-        <p>From the sheet <i>${box.sheet}</i>, in our own words.</p>`
+        <p>From the sheet <i>${info.sheet}</i>, in our own words.</p>`
     }
     <ul class="key">
       ${labels.map((label) => html`<li><${Label} label=${label} /> ${LABELS[label]}</li>`)}

@@ -6,9 +6,8 @@ import { Ruled } from "../../widgets/rulebook.js";
 
 /**
  * @typedef {import("./changes.js").Changes} Changes
- * @typedef {{keys: string[], label: string, note: string, rules: string[], kind: string, choices: string[], shape: string, heads: string[], ticked: boolean}} Setting
- * @typedef {{label: string, note: string, settings: Setting[]}} Line
- * @typedef {{title: string, note: string, rules: string[], settings: Setting[], heads: string[], lines: Line[]}} Section
+ * @import { FormLine as Line, Setting } from "../../api/server.js"
+ * @typedef {import("../../api/server.js").Section} Section
  * @typedef {{rules: object, changes: Changes, refusal: import("../../api/transport.js").Refusal | null, onChange: (changes: Changes) => void}} Sheet
  */
 

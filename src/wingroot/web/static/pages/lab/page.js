@@ -15,9 +15,7 @@ import { useDraft } from "../../widgets/use-draft.js";
 
 /**
  * @typedef {import("./changes.js").Changes} Changes
- * @typedef {import("./results.js").Run} Run
- * @typedef {{title: string, sections: import("./form.js").Section[], scenarios: {key: string, name: string, sides: string[]}[], takes_aircraft: boolean, most_games: number}} Offer
- * @typedef {import("../../api/types.js").Box & {house_rules: import("./saved.js").Named[]}} Box
+ * @import { LabForm, LabRun, SetupOptions } from "../../api/server.js"
  */
 
 /** @type {Changes} */
@@ -27,24 +25,29 @@ const MS_BETWEEN_LOOKS = 300;
 /** @param {{game: string}} props */
 export function LabPage({ game }) {
   const [loaded, fault] = useLoaded(
-    () => Promise.all([call(`boxes/${game}`), call(`labs/${game}`), call("lab-run")]),
+    () =>
+      Promise.all([
+        call("get_setup_options", { game }),
+        call("get_lab_form", { game }),
+        call("get_lab_run", {}),
+      ]),
     [game],
   );
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
-  const [box, offer, { run }] = loaded;
-  return html`<${Rulebook} box=${box}>
-    <${Bar} title="${offer.title}: the lab"><${RulesButton} /><//>
-    <${Lab} game=${game} box=${box} offer=${offer} latest=${run} />
+  const [info, form, { run }] = loaded;
+  return html`<${Rulebook} info=${info}>
+    <${Bar} title="${form.title}: the lab"><${RulesButton} /><//>
+    <${Lab} game=${game} info=${info} form=${form} latest=${run} />
   <//>`;
 }
 
-/** The server's one run, followed while it goes. A refusal lasts until the `choices` change. @param {Run | null} latest @param {unknown[]} choices */
+/** The server's one run, followed while it goes. A refusal lasts until the `choices` change. @param {LabRun | null} latest @param {unknown[]} choices */
 function useRun(latest, choices) {
   const [{ run, trouble }, setState] = useState({
     run: latest,
     trouble: /** @type {import("../../api/transport.js").Refusal | null} */ (null),
   });
-  /** @param {Promise<{run: Run | null}>} request */
+  /** @param {Promise<{run: LabRun | null}>} request */
   const follow = (request, wanted = () => true) =>
     request.then(
       ({ run }) => wanted() && setState({ run, trouble: null }),
@@ -53,7 +56,7 @@ function useRun(latest, choices) {
   useEffect(() => {
     if (run?.state !== "running") return;
     let wanted = true;
-    const timer = setTimeout(() => follow(call("lab-run"), () => wanted), MS_BETWEEN_LOOKS);
+    const timer = setTimeout(() => follow(call("get_lab_run", {}), () => wanted), MS_BETWEEN_LOOKS);
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -63,12 +66,12 @@ function useRun(latest, choices) {
   return { run, trouble, follow };
 }
 
-/** @param {{game: string, box: Box, offer: Offer, latest: Run | null}} props */
-function Lab({ game, box, offer, latest }) {
+/** @param {{game: string, info: SetupOptions, form: LabForm, latest: LabRun | null}} props */
+function Lab({ game, info, form, latest }) {
   const earlier = latest?.game === game ? latest : null;
   const [draft, keep] = useDraft(`lab/${game}`, {
     changes: earlier?.rules ?? NO_CHANGES,
-    scenario: earlier?.scenario ?? offer.scenarios[0].key,
+    scenario: earlier?.scenario ?? form.scenarios[0].key,
     chosen: /** @type {Record<number, string>} */ ({ ...earlier?.bots }),
     games: /** @type {number | undefined} */ (earlier?.games ?? 1000),
     aircraft: earlier?.aircraft ?? "",
@@ -82,9 +85,9 @@ function Lab({ game, box, offer, latest }) {
   const edit = (next) => keep({ ...draft, changes: next, replaced: null });
   /** @param {Changes} next */
   const replace = (next) => keep({ ...draft, changes: next, replaced: replaced ?? (count ? changes : null) });
-  const [, refusal] = useChecked(() => call(`labs/${game}/check`, { rules: changes }), changes);
+  const [, refusal] = useChecked(() => call("check_rules", { game }, { rules: changes }), changes);
   const { run, trouble, follow } = useRun(latest, [changes, games, aircraft, scenario]);
-  const sides = offer.scenarios.find((each) => each.key === scenario)?.sides ?? [];
+  const sides = form.scenarios.find((each) => each.key === scenario)?.sides ?? [];
   const bots = sides.map((_, side) => chosen[side] ?? "veteran");
   const count = listChanges(changes).length;
   const running = run?.state === "running";
@@ -92,26 +95,29 @@ function Lab({ game, box, offer, latest }) {
   /** The second click of a double click must not stop what the first began. @param {MouseEvent} event */
   const press = async (event) => {
     if (event.detail > 1) return;
-    if (running) return follow(call("lab-run/stop", {}));
-    await follow(
-      call(`labs/${game}/run`, {
-        rules: changes,
-        scenario,
-        aircraft,
-        bots,
-        games: games ?? 0,
-      }).then((run) => ({
-        run,
-      })),
-    );
+    if (running) return follow(call("stop_lab_run", {}));
+    const wanted = { rules: changes, scenario, aircraft, bots, games: games ?? 0 };
+    await follow(call("start_lab_run", { game }, wanted).then((run) => ({ run })));
     document.querySelector(refusal ? ".refused" : ".lab .bench")?.scrollIntoView({ block: "nearest" });
   };
+
+  /** Whether the form has changed since a run began. @param {LabRun} run */
+  const isStale = (run) =>
+    !sameChanges(run.rules, changes) ||
+    !same([run.scenario, run.aircraft, run.bots], [scenario, aircraft, bots]);
+  const aircraftField = html`<${TextField}
+    label="Other aircraft, by side"
+    placeholder="such as pup, camel"
+    value=${aircraft}
+    path=${["aircraft"]}
+    onChange=${setter("aircraft")}
+  />`;
 
   return html`<main class="lab">
     <${Refusals.Provider} value=${refusal ?? trouble}>
       <${RulesForm}
-        sections=${offer.sections}
-        sheet=${{ rules: box.rules, changes, refusal, onChange: edit }}
+        sections=${form.sections}
+        sheet=${{ rules: info.rules, changes, refusal, onChange: edit }}
       />
       <aside>
         <section class="bench paper" aria-label="Playtest">
@@ -120,12 +126,12 @@ function Lab({ game, box, offer, latest }) {
             <${SelectField}
               label="Scenario"
               value=${scenario}
-              options=${offer.scenarios.map(({ key, name }) => [key, name])}
+              options=${form.scenarios.map(({ key, name }) => [key, name])}
               onChange=${setter("scenario")}
             />
-            ${offer.takes_aircraft && html`<${TextField} label="Other aircraft, by side" placeholder="such as pup, camel" value=${aircraft} path=${["aircraft"]} onChange=${setter("aircraft")} />`}
+            ${form.takes_aircraft && aircraftField}
             <${NumberField}
-              label="Games, up to ${offer.most_games.toLocaleString("en")}"
+              label="Games, up to ${form.most_games.toLocaleString("en")}"
               path=${["games"]}
               value=${games}
               onChange=${setter("games")}
@@ -135,7 +141,7 @@ function Lab({ game, box, offer, latest }) {
                 html`<${SelectField}
                   label=${name}
                   value=${bots[side]}
-                  options=${box.bots.map((bot) => [bot, `the ${bot} bot`])}
+                  options=${info.bots.map((bot) => [bot, `the ${bot} bot`])}
                   onChange=${(/** @type {string} */ bot) => setter("chosen")({ ...chosen, [side]: bot })}
                 />`,
             )}
@@ -153,10 +159,7 @@ function Lab({ game, box, offer, latest }) {
           </footer>
           ${
             run?.game === game
-              ? html`<${Results}
-                  run=${run}
-                  stale=${!sameChanges(run.rules, changes) || !same([run.scenario, run.aircraft, run.bots], [scenario, aircraft, bots])}
-                />`
+              ? html`<${Results} run=${run} stale=${isStale(run)} />`
               : running
                 ? html`<p>The lab is busy with <a href="#/lab/${run.game}">a run of another game</a>.</p>`
                 : html`<small
@@ -166,8 +169,8 @@ function Lab({ game, box, offer, latest }) {
         </section>
         <${SavedRules}
           ...${{ game, scenario, changes }}
-          kept=${box.house_rules}
-          sections=${offer.sections}
+          kept=${info.house_rules}
+          sections=${form.sections}
           onLoad=${replace}
         />
       </aside>

@@ -1,25 +1,9 @@
 // A comparison as it fills in: paired bars with their intervals, and the verdict.
+import { download } from "../../api/transport.js";
+import { DownloadLink } from "../../widgets/download-link.js";
 import { html } from "../../widgets/html.js";
 
-/**
- * @typedef {{low: number, high: number}} Interval
- * @typedef {{games: number, outcomes: Record<string, Interval & {count: number}>, score: Interval & {mean: number}}} Summary
- * @typedef {{base: Summary, changed: Summary, verdict: string}} Comparison
- * @typedef {object} Run
- * @property {string} game
- * @property {string} title
- * @property {string} scenario
- * @property {string} aircraft
- * @property {string[]} bots
- * @property {number} games
- * @property {import("./changes.js").Changes} rules
- * @property {Record<string, string>} winners The side that each winning outcome means.
- * @property {string} command
- * @property {string} base_file
- * @property {"running" | "done" | "stopped" | "failed"} state
- * @property {string} error
- * @property {Comparison | null} comparison
- */
+/** @import { Comparison, LabRun, Summary } from "../../api/server.js" */
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -40,7 +24,7 @@ function Share({ summary, outcome, which, words }) {
   </div>`;
 }
 
-/** @param {{run: Run, comparison: Comparison}} props */
+/** @param {{run: LabRun, comparison: Comparison}} props */
 function Bars({ run, comparison: { base, changed, verdict } }) {
   /** @param {string} outcome */
   const called = (outcome) => (run.winners[outcome] ? `${run.winners[outcome]} win` : outcome);
@@ -67,7 +51,7 @@ function Bars({ run, comparison: { base, changed, verdict } }) {
     </small>`;
 }
 
-/** @param {{run: Run, stale: boolean}} props `stale` if the form is no longer what was run. */
+/** @param {{run: LabRun, stale: boolean}} props `stale` if the form is no longer what was run. */
 export function Results({ run, stale }) {
   const played = run.comparison?.base.games ?? 0;
   const count = `${played.toLocaleString("en")} of ${run.games.toLocaleString("en")} games`;
@@ -85,7 +69,7 @@ export function Results({ run, stale }) {
     ${run.comparison && html`<${Bars} run=${run} comparison=${run.comparison} />`}
     <small>
       To repeat it in a
-      terminal${run.base_file && html`, save <a href="/api/labs/${run.game}/in-force" download>${run.base_file}</a> and run`}:
+      terminal${run.base_file && html`, save <${DownloadLink} save=${() => download("download_rules_in_force", { game: run.game })}>${run.base_file}<//> and run`}:
     </small>
     <code>${run.command}</code>
   </section>`;

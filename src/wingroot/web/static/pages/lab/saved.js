@@ -1,6 +1,8 @@
 // Named house rules: saving the form's changes, and what can be done with a saved set.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call, startGame } from "../../api/transport.js";
+import { startGame } from "../../api/games.js";
+import { call, download } from "../../api/transport.js";
+import { DownloadLink } from "../../widgets/download-link.js";
 import { askFirst } from "../../widgets/ask-first.js";
 import { TextField } from "../../widgets/fields.js";
 import { useAttempt } from "../../widgets/hooks.js";
@@ -13,13 +15,13 @@ import { useDraft } from "../../widgets/use-draft.js";
 
 /**
  * @typedef {import("./changes.js").Changes} Changes
- * @typedef {{id: number, name: string, changes: Changes, notices: string[]}} Named
+ * @import { Named } from "../../api/server.js"
  */
 
 /** @param {{game: string, scenario: string, named: Named, lines: string[], loaded: boolean, onLoad: () => void, onGone: () => void}} props */
 function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   const [attempt, trouble] = useAttempt();
-  const path = `labs/${game}/house-rules/${named.id}`;
+  const params = { game, number: named.id };
   // A damaged set can only be deleted.
   const empty = sameChanges(named.changes, {});
   const remove = async () => {
@@ -27,7 +29,7 @@ function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
     if (
       await askFirst({ question: `Delete ${named.name}?`, detail, yes: "Delete for good", no: "Keep them" })
     )
-      attempt(() => call(`${path}/delete`, {}).then(onGone));
+      attempt(() => call("delete_house_rules", params).then(onGone));
   };
   return html`<li aria-label=${named.name}>
     <div class="row">
@@ -47,7 +49,7 @@ function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
         !empty &&
         html`<a href="#/setup/${game}/${named.id}">Set up</a>
           <${PrintKit} game=${game} rules=${named.changes} />
-          <a href="/api/${path}" download>Download</a>`
+          <${DownloadLink} save=${() => download("download_house_rules", params)}>Download<//>`
       }
       <button onClick=${remove}>Delete</button>
     </div>
@@ -74,7 +76,7 @@ export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) 
   const save = (event) => {
     event.preventDefault();
     attempt(() =>
-      call(`labs/${game}/house-rules`, { name, rules: changes }).then(
+      call("save_house_rules", { game }, { name, rules: changes }).then(
         (named) => {
           setSets((old) => [named, ...old]);
           setName(undefined);
@@ -83,6 +85,10 @@ export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) 
       ),
     );
   };
+  const trouble =
+    refusal &&
+    !blames(refusal, ["name"]) &&
+    (blames(refusal, ["rules"]) ? "One of your changes must be mended first." : refusal.advice);
   return html`<section ref=${panel} class="house-rules paper" aria-label="House rules">
     <h2>House rules</h2>
     <form class="fields" onSubmit=${save}>
@@ -95,7 +101,7 @@ export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) 
       /><//>
       <button>Save</button>
     </form>
-    ${refusal && !blames(refusal, ["name"]) && html`<p class="trouble" role="alert">${blames(refusal, ["rules"]) ? "One of your changes must be mended first." : refusal.advice}</p>`}
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <ul>
       ${sets.map(
         (named) =>

@@ -1,0 +1,23 @@
+// Starting a game, and loading its own browser code.
+import { call } from "./transport.js";
+
+/** Starts a game, and goes to its table. @param {import("./server.js").NewGame} wanted */
+export async function startGame(wanted) {
+  const { id } = await call("start_game", {}, wanted);
+  location.hash = `#/table/${id}`;
+}
+
+/** The address of a file in a game's static folder. @param {string} game @param {string} file */
+export const gameFile = (game, file) =>
+  new URL(`../games/${encodeURIComponent(game)}/${file}`, import.meta.url).href;
+
+/** A game's own code, once its styles are in place too. @param {string} name */
+export async function loadGame(name, script = "index.js", styles = "style.css") {
+  const href = gameFile(name, styles);
+  const styled = new Promise((done) => {
+    if (document.querySelector(`link[href="${href}"]`)) return done(null);
+    const link = { rel: "stylesheet", href, onload: done, onerror: done };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+  return (await Promise.all([import(gameFile(name, script)), styled]))[0];
+}
