@@ -8,7 +8,11 @@ import { centre } from "./grid.js";
 
 const MARGIN_PIXELS = 13;
 
-/** The point itself, or the nearest that is well in sight. @param {Camera} camera @param {import("wingroot/api/types.js").Point} point */
+/**
+ * The point itself, or the nearest that is well in sight.
+ * @param {Camera} camera
+ * @param {import("wingroot/api/types.js").Point} point
+ */
 function inSight({ sight, scale }, { x, y }) {
   const margin = MARGIN_PIXELS / scale;
   return {
@@ -17,7 +21,10 @@ function inSight({ sight, scale }, { x, y }) {
   };
 }
 
-/** Beside the map, or at the edge of the screen once that is out of sight. @param {{camera: Camera, rows: number}} props */
+/**
+ * Beside the map, or at the edge of the screen once that is out of sight.
+ * @param {{camera: Camera, rows: number}} props
+ */
 export function RowNumbers({ camera, rows }) {
   return html`<g class="row-numbers">
     ${range(rows).map((at) => {
@@ -28,7 +35,10 @@ export function RowNumbers({ camera, rows }) {
   </g>`;
 }
 
-/** A pointer at the edge of the screen to a target that is out of sight. @param {{camera: Camera, hex: import("./types.js").Hex, label: string | number}} props */
+/**
+ * A pointer at the edge of the screen to a target that is out of sight.
+ * @param {{camera: Camera, hex: import("./types.js").Hex, label: string | number}} props
+ */
 export function Pointer({ camera, hex, label }) {
   const [at, { left, right, top, bottom }] = [centre(hex), camera.sight];
   if (at.x > left && at.x < right && at.y > top && at.y < bottom) return null;

@@ -2,7 +2,11 @@
 import { range } from "wingroot/art/paths.js";
 import { around } from "wingroot/board/camera.js";
 
-/** @typedef {import("./types.js").Hex} Hex @typedef {import("./types.js").HexMap} HexMap @typedef {import("wingroot/api/types.js").Point} Point */
+/**
+ * @typedef {import("./types.js").Hex} Hex
+ * @typedef {import("./types.js").HexMap} HexMap
+ * @typedef {import("wingroot/api/types.js").Point} Point
+ */
 
 const ACROSS = Math.sqrt(3) / 2;
 
@@ -12,7 +16,12 @@ export const centre = ([column, row]) => ({ x: (column - 1) * ACROSS, y: 1 - row
 /** A facing as degrees clockwise from east, which is how the models are drawn. @param {number} facing */
 export const degreesOf = (facing) => facing * 60 - 90;
 
-/** The point `units` from a hex's centre in a facing. @param {Hex} hex @param {number} facing @param {number} units */
+/**
+ * The point `units` from a hex's centre in a facing.
+ * @param {Hex} hex
+ * @param {number} facing
+ * @param {number} units
+ */
 export function towards(hex, facing, units) {
   const [{ x, y }, angle] = [centre(hex), (degreesOf(facing) * Math.PI) / 180];
   return { x: x + units * Math.cos(angle), y: y + units * Math.sin(angle) };

@@ -6,12 +6,14 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
 import { marked } from "./use-hex-plan.js";
 
+const ATTACK_HELP = " Tap a target to attack it: the run ends in a hex with a dashed gold ring.";
+
 /**
  * @param {object} props
  * @param {import("./use-hex-plan.js").HexPlanner} props.planner
  * @param {string} props.title
- * @param {(action: object) => void} props.act
- * @param {boolean} [props.urgent] Whether those other orders stand at the top.
+ * @param {(action: import("./types.js").Move) => void} props.act
+ * @param {boolean} [props.urgent] Whether the game's other orders stand at the top.
  * @param {import("wingroot/api/types.js").Markup} [props.children] The game's other orders.
  */
 export function MoveOrders({ planner, title, act, urgent, children }) {
@@ -28,6 +30,14 @@ export function MoveOrders({ planner, title, act, urgent, children }) {
   /** @param {number} level */
   const change = (level) =>
     !start || level === start.level ? "Stay at" : level > start.level ? "Climb to" : "Dive to";
+  /** @param {number} level */
+  const levelButton = (level) =>
+    html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.setLevel(level)}>
+      ${change(level)} ${level}
+    </button>`;
+  /** @param {KeyboardEvent} event */
+  const flyOnEnter = (event) => event.key === "Enter" && !event.repeat && setPressed(true);
+  const canAttack = plans?.some((each) => marked(each, "attack"));
   const verb = !plan
     ? "Fly"
     : marked(plan, "attack")
@@ -50,9 +60,7 @@ export function MoveOrders({ planner, title, act, urgent, children }) {
       </div>`
     }
     ${urgent && children}
-    <div class="row levels" role="group" aria-label="Level">
-      ${levels.map((level) => html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.setLevel(level)}>${change(level)} ${level}</button>`)}
-    </div>
+    <div class="row levels" role="group" aria-label="Level">${levels.map(levelButton)}</div>
     ${trouble && html`<p class="mark danger" role="alert"><${Ruled} text=${trouble} /></p>`}
     ${
       plan &&
@@ -69,9 +77,7 @@ export function MoveOrders({ planner, title, act, urgent, children }) {
     ${!urgent && children}
     <small
       >Tap an outlined hex to fly there, and an arrow beside it to face that
-      way.${plans?.some((each) => marked(each, "attack")) && " Tap a target to attack it: the run ends in a hex with a dashed gold ring."}<span
-        class="keys"
-      >
+      way.${canAttack && ATTACK_HELP}<span class="keys">
         Or use the arrow keys, Q and E, a level's number, and Enter.</span
       ></small
     >
@@ -83,7 +89,7 @@ export function MoveOrders({ planner, title, act, urgent, children }) {
         value=${planner.typed}
         placeholder=${plan?.written}
         onInput=${(/** @type {any} */ event) => planner.write(event.target.value)}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.repeat && setPressed(true)}
+        onKeyDown=${flyOnEnter}
       />
       <small>Hexes Ahead as numbers, L or R to turn, SL or SR to slip, and climb, dive or dive2.</small>
     </details>

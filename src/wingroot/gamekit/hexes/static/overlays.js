@@ -13,6 +13,7 @@ import { ARROW_PIXELS, arrowOf, marked } from "./use-hex-plan.js";
  * @typedef {import("./types.js").Hex} Hex
  * @typedef {import("wingroot/board/camera.js").Camera} Camera
  * @typedef {import("wingroot/api/types.js").Markup} Markup
+ * @typedef {import("wingroot/table/game-module.js").Moment} Moment
  * @typedef {{x: number, y: number, degrees: number, level: number}} Pose
  */
 
@@ -28,7 +29,11 @@ const through = (hexes) =>
 /** @param {Position} position @returns {Pose} */
 export const poseOf = ({ hex, facing, level }) => ({ ...centre(hex), degrees: degreesOf(facing), level });
 
-/** Where the aircraft of the move being played has got to, or null. @param {import("wingroot/api/types.js").Moment} moment @param {boolean} playing */
+/**
+ * Where the aircraft of the move being played has got to, or null.
+ * @param {Moment} moment
+ * @param {boolean} playing
+ */
 export function useFlight(moment, playing) {
   /** @type {Flew | undefined} */
   const flew = playing ? moment.events.find((event) => event.is === "Flew") : undefined;
@@ -70,8 +75,9 @@ export function Grid({ map }) {
  * @param {{camera: Camera, pose: Pose, model: Markup, shadow?: Markup, look?: string, name?: string, line?: number}} props
  */
 export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, look = "", name, line = 0 }) {
+  const shadowAt = `${x + level * 0.07} ${y + level * 0.1}`;
   return html`<g class="piece ${look}">
-    ${shadow && html`<g transform="translate(${x + level * 0.07} ${y + level * 0.1}) rotate(${degrees})">${shadow}</g>`}
+    ${shadow && html`<g transform="translate(${shadowAt}) rotate(${degrees})">${shadow}</g>`}
     <g transform="translate(${x} ${y}) rotate(${degrees}) scale(${0.94 + level * 0.04})">${model}</g>
     <${Pin} camera=${camera} at=${{ x: x + 0.42, y: y + 0.34 }}>
       <g class="level"
@@ -82,7 +88,10 @@ export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, l
   </g>`;
 }
 
-/** The hexes in reach: bright at the level in hand, and ringed where a move there attacks. @param {{planner: import("./use-hex-plan.js").HexPlanner}} props */
+/**
+ * The hexes in reach: bright at the selected level, and ringed where a move there attacks.
+ * @param {{planner: import("./use-hex-plan.js").HexPlanner}} props
+ */
 export function Reach({ planner: { plans, plan } }) {
   return useMemo(() => {
     /** @param {(each: import("./types.js").Plan) => boolean} wanted @param {number} size */
@@ -98,7 +107,10 @@ export function Reach({ planner: { plans, plan } }) {
   }, [plans, plan?.end.level]);
 }
 
-/** The planned path, the aircraft as it would end, and an arrow for each other facing open to it. @param {{camera: Camera, planner: import("./use-hex-plan.js").HexPlanner, model: Markup}} props */
+/**
+ * The planned path, the aircraft as it would end, and an arrow for each other facing open to it.
+ * @param {{camera: Camera, planner: import("./use-hex-plan.js").HexPlanner, model: Markup}} props
+ */
 export function Planned({ camera, planner: { start, plan, arrows }, model }) {
   if (!start || !plan) return null;
   return html`<g class="hex-plan ${marked(plan, "attack") ? "attacking" : ""}">
@@ -116,7 +128,7 @@ export function Planned({ camera, planner: { start, plan, arrows }, model }) {
   </g>`;
 }
 
-/** Each aircraft's track so far. @param {{story: import("wingroot/api/types.js").Moment[], playing: boolean, bold: boolean}} props */
+/** Each aircraft's track so far. @param {{story: Moment[], playing: boolean, bold: boolean}} props */
 export function Tracks({ story, playing, bold }) {
   /** @type {Flew[]} */
   const moves = (playing ? story.slice(0, -1) : story).flatMap((moment) =>

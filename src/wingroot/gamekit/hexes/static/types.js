@@ -3,10 +3,10 @@
 /**
  * @typedef {[column: number, row: number]} Hex
  * @typedef {{columns: number, rows: number}} HexMap
- * @typedef {{hex: Hex, facing: number, level: number}} Position
+ * @typedef {{hex: Hex, facing: number, level: number, run: number}} Position
  * @typedef {{is: "Move", steps: string, levels: number}} Move
  * @typedef {{is: "Flew", aircraft: number, start: Position, path: Hex[], end: Position}} Flew
- * @typedef {{kind: "attack" | "good" | "danger", text: string, odds?: import("wingroot/api/types.js").Chance[], target?: Hex}} Mark
+ * @typedef {{kind: "attack" | "good" | "danger", text: string, odds?: import("wingroot/api/types.js").Chance[], target?: Hex | null}} Mark
  */
 
 /**

@@ -9,7 +9,7 @@ import { useQuery } from "./use-query.js";
  * @typedef {import("./types.js").Plan} Plan
  * @typedef {import("wingroot/api/types.js").Point} Point
  * @typedef {{plan?: Plan, levelled?: boolean, typed?: string}} Own A plan picked, perhaps by its level, or a move as typed.
- * @typedef {import("wingroot/api/types.js").BoardProps<any, any, any>} BoardProps
+ * @typedef {import("wingroot/table/game-module.js").BoardProps} BoardProps
  */
 
 export const ARROW_PIXELS = 13;
@@ -25,18 +25,26 @@ const KEYS = {
 /** @param {Plan} plan @param {string} kind */
 export const marked = (plan, kind) => plan.marks.some((mark) => mark.kind === kind);
 
-/** The middle of a facing's arrow, which keeps clear of the model however small the hexes are. @param {Plan} plan @param {number} scale */
+/**
+ * The middle of a facing's arrow, which keeps clear of the model however small the hexes are.
+ * @param {Plan} plan
+ * @param {number} scale
+ */
 export const arrowOf = ({ end }, scale) =>
   towards(end.hex, end.facing, Math.max(ARROW_UNITS, (2 * ARROW_PIXELS) / scale));
 
-/** The first by each measure in turn. @param {Plan[]} plans @param {((plan: Plan) => number | boolean)[]} measures */
+/**
+ * The plan with the least of the first measure. Later measures break ties.
+ * @param {Plan[]} plans
+ * @param {((plan: Plan) => number | boolean)[]} measures
+ */
 const best = (plans, ...measures) =>
   plans.toSorted(
     (one, other) => measures.map((by) => Number(by(one)) - Number(by(other))).find(Boolean) ?? 0,
   )[0];
 
 /**
- * The game's box must have the queries `reach` and `preview`.
+ * The game's definition must have the queries `reach` and `preview`.
  * @param {BoardProps} props
  * @param {import("./types.js").Position | null} start Set while a person at this screen has a move to make.
  */
@@ -66,7 +74,11 @@ export function useHexPlan(props, start) {
   const here = plan ? endingIn(plan.end.hex) : [];
   const facings = here.filter((each) => each.end.level === plan?.end.level && !each.exit);
 
-  /** An attack if the hex offers one; otherwise the level in hand, by the plainest way. @param {Plan[]} among @param {Point} at */
+  /**
+   * An attack if the hex offers one; otherwise the selected level, by the plainest way.
+   * @param {Plan[]} among
+   * @param {Point} at
+   */
   const nearest = (among, at) =>
     best(
       among,
@@ -104,7 +116,7 @@ export function useHexPlan(props, start) {
   const swing = (hand) =>
     plan && pick(best(facings, (each) => ((each.end.facing - plan.end.facing) * hand + 11) % 6));
 
-  /** As near to the plan in hand as that level allows. @param {number} level */
+  /** As near to the selected plan as that level allows. @param {number} level */
   const setLevel = (level) =>
     start &&
     pick(
@@ -141,6 +153,7 @@ export function useHexPlan(props, start) {
     outranked: !!suggested && suggested.is !== "Move",
     trouble: preview.fault || reach.fault || "",
     due: preview.due || (!!start && !plans),
+    /** Set once the player has picked or typed a move. */
     handled: !!own,
     tap,
     swing,

@@ -3,14 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "wingroot/api/transport.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
 
-/** @typedef {import("wingroot/api/types.js").BoardProps<any, any, any>} BoardProps */
+/** @typedef {import("wingroot/table/game-module.js").BoardProps} BoardProps */
 
 const RETRY_MS = 1000;
 
 /**
  * The server's answer to a query about this view, asked again after a fault if `persist` is set.
  * @template T
- * @param {BoardProps} props @param {string} query @param {object | null} given Null asks nothing. @param {boolean} persist
+ * @param {BoardProps} props
+ * @param {string} query
+ * @param {object | null} given Null asks nothing.
+ * @param {boolean} persist
  * @returns {{answer?: T, fault?: string, due: boolean}} While one is due, the last about this view stands.
  */
 export function useQuery({ view, ask }, query, given, persist) {

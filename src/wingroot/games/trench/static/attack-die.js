@@ -2,6 +2,8 @@
 import { disc } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 
+/** @import { Captions } from "./server.js" */
+
 const [PAPER, INK] = ["#f8f0da", "#2b2419"];
 
 /** @type {Record<string, {name: string, colour: string, mark: string, line?: string, solid?: string}>} */
@@ -31,6 +33,14 @@ const FACES = {
 /** @param {{meaning: string}} props */
 export function AttackDie({ meaning }) {
   const { name, colour, mark, line, solid } = FACES[meaning];
+  const lines = html`<path
+    d=${line}
+    fill="none"
+    stroke=${mark}
+    stroke-width="2.6"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  />`;
   return html`<svg class="die attack-die" viewBox="0 0 40 40" role="img" aria-label=${name}>
     <path
       d="M9 1h22q8 0 8 8v22q0 8-8 8H9q-8 0-8-8V9q0-8 8-8z"
@@ -38,16 +48,15 @@ export function AttackDie({ meaning }) {
       stroke=${INK}
       stroke-width="1.5"
     />
-    ${line && html`<path d=${line} fill="none" stroke=${mark} stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round" />`}
-    ${solid && html`<path d=${solid} fill=${mark} fill-rule="evenodd" />`}
+    ${line && lines} ${solid && html`<path d=${solid} fill=${mark} fill-rule="evenodd" />`}
   </svg>`;
 }
 
 // The log lies outside the board, and is drawn after it, so the board leaves the faces in force here.
-/** @type {import("./types.js").Face[]} */
+/** @type {Captions["faces"]} */
 let inForce = [];
 
-/** @param {import("./types.js").Face[]} faces */
+/** @param {Captions["faces"]} faces */
 export const setFaces = (faces) => void (inForce = faces);
 
 /** @param {{face: number}} props */

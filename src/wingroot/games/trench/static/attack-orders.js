@@ -4,11 +4,13 @@ import { sameAction } from "wingroot/table/choices.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 
-/** @typedef {import("wingroot/api/types.js").Choice} Choice */
+/** @import { Choice } from "wingroot/api/types.js" */
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { Captions, GameTypes, State } from "./server.js" */
 
 /**
- * The order in hand: the player's own pick, or else the hint, or else the question's first choice.
- * @param {import("./types.js").BoardProps} props
+ * The selected order: the player's own pick, or else the hint, or else the question's first choice.
+ * @param {BoardProps<GameTypes>} props
  */
 export function useAttack({ view, question, hint }) {
   const [own, setOwn] = useState(/** @type {{view: unknown, hint: unknown, action: object} | null} */ (null));
@@ -25,7 +27,7 @@ export function useAttack({ view, question, hint }) {
     /** @type {number} */
     target: chosen?.action.target ?? attacks[0]?.action.target,
     pick,
-    /** Keeps the weapon in hand. @param {number} target */
+    /** Changes the target, and keeps the weapon. @param {number} target */
     aim: (target) => pick({ ...(attacks.includes(chosen) ? chosen : attacks[0]).action, target }),
   };
 }
@@ -33,9 +35,9 @@ export function useAttack({ view, question, hint }) {
 /**
  * @param {object} props
  * @param {ReturnType<typeof useAttack>} props.attack
- * @param {import("./types.js").Captions} props.captions
- * @param {import("./types.js").View} props.view
- * @param {(action: object) => void} props.act
+ * @param {Captions} props.captions
+ * @param {State} props.view
+ * @param {BoardProps<GameTypes>["act"]} props.act
  */
 export function AttackOrders({ attack: { chosen, attacks, hold, target, pick, aim }, captions, view, act }) {
   const columns = attacks.filter((choice) => choice.action.target === target);
@@ -62,13 +64,19 @@ export function AttackOrders({ attack: { chosen, attacks, hold, target, pick, ai
     </td>`;
   }
 
+  const holdButton =
+    hold && html`<button title=${hold.detail} onClick=${() => act(hold.action)}>${hold.label}</button>`;
+  const targetPicker = html`<div class="row targets" role="group" aria-label="Target">
+    ${view.crossed.map(targetButton)}
+  </div>`;
+
   return html`<section class="orders attack-orders paper" aria-label="Orders">
     <h2>Over the ${captions.targets[target].name}</h2>
     <div class="row go">
       <button class="primary" onClick=${() => act(chosen.action)}>${chosen.label}</button>
-      ${hold && hold !== chosen && html`<button title=${hold.detail} onClick=${() => act(hold.action)}>${hold.label}</button>`}
+      ${hold !== chosen && holdButton}
     </div>
-    ${view.crossed.length > 1 && html`<div class="row targets" role="group" aria-label="Target">${view.crossed.map(targetButton)}</div>`}
+    ${view.crossed.length > 1 && targetPicker}
     <table aria-label="The odds of each attack">
       <tr>
         <td />

@@ -16,7 +16,8 @@ import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
 import { Sheets } from "./sheets.js";
 
-/** @typedef {import("./types.js").BoardProps} BoardProps */
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { GameTypes, Plan, State, Target } from "./server.js" */
 
 // Pixels to a hex: enough to put a finger on.
 const ZOOM = { least: 36, most: 64 };
@@ -28,7 +29,7 @@ const modelOf = (type) => html`<g transform=${MODEL}><${Aircraft} type=${type} s
 
 /**
  * The mover and where it can go, and the targets too if there is room.
- * @param {BoardProps} props @param {import("hexes/types.js").Plan[] | null} plans
+ * @param {BoardProps<GameTypes>} props @param {Plan[] | null} plans
  */
 function focusOn({ view, story, playing, reviewing }, plans) {
   const targets = view.targets.map((each) => centre(each.hex));
@@ -53,12 +54,11 @@ function focusOn({ view, story, playing, reviewing }, plans) {
   };
 }
 
-/** @param {BoardProps} props */
+/** @param {BoardProps<GameTypes>} props */
 export function Board(props) {
   const { view, rules, story, playing, reviewing, question, act } = props;
   const moment = story[story.length - 1];
-  /** @type {import("./types.js").Captions} */
-  const captions = moment.captions;
+  const { captions } = moment;
   setFaces(captions.faces);
   // The ground and the counters stay as they were until a moment has been played.
   const earlier = playing ? story[story.length - 2] : undefined;
@@ -90,7 +90,7 @@ export function Board(props) {
     if (target !== undefined) attack.aim(target);
   }
 
-  /** @param {import("./types.js").Aircraft} aircraft @param {number} at */
+  /** @param {State["aircraft"][number]} aircraft @param {number} at */
   function piece({ name, condition: { kind }, position }, at) {
     const { status } = before.aircraft[at];
     if (status === "home" || status === "astray") return null;
@@ -105,8 +105,11 @@ export function Board(props) {
       line=${view.aircraft.slice(0, at).filter((other) => sameHex(other.position.hex, position.hex)).length}
     />`;
   }
+  /** @param {Target} target @param {number} at */
+  const counter = (target, at) => html`<${Counter} target=${target} name=${captions.targets[at].name} />`;
   const standing = before.targets.filter((each) => each.destroyed_by === null);
   const pieces = view.aircraft.map(piece);
+  const title = `${flier.name}, move ${view.turn}`;
 
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
@@ -114,15 +117,13 @@ export function Board(props) {
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />
       ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
       ${attacking && html`<path class="crossed-target" d=${outline(view.targets[attack.target].hex, 1.1)} />`}
-      <g
-        >${before.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} destroyed=${each.destroyed_by !== null} />`)}</g
-      >
+      <g>${before.targets.map(counter)}</g>
       ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
       <g>${[...pieces.filter((_, at) => at !== active), active !== undefined && pieces[active]]}</g>
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${planner.start && html`<${MoveOrders} planner=${planner} title="${flier.name}, move ${view.turn}" act=${act} />`}
+    ${planner.start && html`<${MoveOrders} planner=${planner} title=${title} act=${act} />`}
     ${attacking && html`<${AttackOrders} ...${{ attack, captions, view, act }} />`}
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}
     ${sheets}`;

@@ -3,6 +3,8 @@ import { disc, dot, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { centre, outline } from "hexes/grid.js";
 
+/** @import { Hex, Target } from "./server.js" */
+
 const [INK, SAND, STEEL] = ["#2b2419", "#c2a566", "#59615c"];
 
 /** @type {(d: string, colour: string, width: number) => import("wingroot/api/types.js").Markup} */
@@ -39,8 +41,9 @@ const PICTURES = {
   ],
 };
 
-/** @param {{target: import("./types.js").Target, name: string, destroyed: boolean}} props */
-export function Counter({ target: { kind, hex, points }, name, destroyed }) {
+/** @param {{target: Target, name: string}} props */
+export function Counter({ target: { kind, hex, points, destroyed_by }, name }) {
+  const destroyed = destroyed_by !== null;
   const { x, y } = centre(hex);
   return html`<g
     class="counter ${destroyed ? "destroyed" : ""}"
@@ -59,7 +62,7 @@ export function Counter({ target: { kind, hex, points }, name, destroyed }) {
   </g>`;
 }
 
-/** @param {{hexes: import("hexes/types.js").Hex[]}} props */
+/** @param {{hexes: Hex[]}} props */
 export function Covered({ hexes }) {
   return html`<path class="covered" d=${hexes.map((hex) => outline(hex, 0.94)).join("")} />`;
 }

@@ -8,21 +8,27 @@ import { boundsOf, centre, hexesOf, outline } from "hexes/grid.js";
 const CHALK = "#b3a787";
 const DARK = "#3d3427";
 
-/** The same scatter every time. @param {number} seed @returns {(low: number, high: number) => number} */
+/**
+ * Random numbers that are the same every time.
+ * @param {number} seed
+ * @returns {(low: number, high: number) => number}
+ */
 const scatter = (seed) => (low, high) =>
   low + ((seed = (seed * 16807) % 2147483647) / 2147483647) * (high - low);
 
 /** @type {(d: string, colour: string, opacity?: number) => import("wingroot/api/types.js").Markup} */
 const fill = (d, colour, opacity = 1) => html`<path d=${d} fill=${colour} fill-opacity=${opacity} />`;
 
-/** @type {(d: string, colour: string, width: number, opacity?: number) => import("wingroot/api/types.js").Markup} */
+/**
+ * @type {(d: string, colour: string, width: number, opacity?: number) => import("wingroot/api/types.js").Markup}
+ */
 const stroke = (d, colour, width, opacity = 1) =>
   html`<path d=${d} fill="none" stroke=${colour} stroke-width=${width} stroke-opacity=${opacity} />`;
 
-/** @param {import("hexes/types.js").HexMap} map @param {number} row Their fire trench's. */
-function survey(map, row) {
+/** @param {import("hexes/types.js").HexMap} map @param {number} row The row of the enemy's fire trench. */
+function landscape(map, row) {
   const { left, right, top, bottom } = boundsOf(map);
-  const any = scatter(1917);
+  const random = scatter(1917);
   const [ours, theirs] = [-1.3, centre([1, row]).y - 0.25];
   /** @type {(count: number, draw: (at: number) => string) => string} */
   const many = (count, draw) => range(count).map(draw).join("");
@@ -34,14 +40,14 @@ function survey(map, row) {
   /** @type {(north: number, south: number) => string} */
   const belt = (north, south) =>
     polygon([
-      ...across(0.25, (x) => [[x, wander(x, north) + any(-0.1, 0.1)]]),
-      ...across(0.25, (x) => [[x, wander(x, south) + any(-0.1, 0.1)]]).reverse(),
+      ...across(0.25, (x) => [[x, wander(x, north) + random(-0.1, 0.1)]]),
+      ...across(0.25, (x) => [[x, wander(x, south) + random(-0.1, 0.1)]]).reverse(),
     ]);
   /** @type {(x: number, y: number, size: number) => string} */
   const blot = (x, y, size) =>
     polygon(
       range(14).map((at) => {
-        const [angle, reach] = [(at * Math.PI) / 7, size * any(0.72, 1.1)];
+        const [angle, reach] = [(at * Math.PI) / 7, size * random(0.72, 1.1)];
         return [x + 1.3 * reach * Math.cos(angle), y + reach * Math.sin(angle)];
       }),
     );
@@ -52,7 +58,7 @@ function survey(map, row) {
         const level = wander(x, y) + (at % 2 ? 0.09 : -0.09);
         return [
           [x, level],
-          [x + any(0.2, 0.26), level + any(-0.02, 0.02)],
+          [x + random(0.2, 0.26), level + random(-0.02, 0.02)],
         ];
       }),
     );
@@ -62,8 +68,8 @@ function survey(map, row) {
   const saps = (from, to, count) =>
     many(count, (nth) => {
       const [x, lean, legs] = [
-        left + ((nth + any(0.3, 0.7)) * (right - left)) / count,
-        any(-0.07, 0.07),
+        left + ((nth + random(0.3, 0.7)) * (right - left)) / count,
+        random(-0.07, 0.07),
         Math.ceil(Math.abs(to - from) * 4),
       ];
       return line(
@@ -75,8 +81,8 @@ function survey(map, row) {
     });
   /** @param {number} y */
   const wire = (y) =>
-    across(0.13, (x) => [[x, wander(x, y) + any(-0.05, 0.05)]])
-      .filter(() => any(0, 1) > 0.12)
+    across(0.13, (x) => [[x, wander(x, y) + random(-0.05, 0.05)]])
+      .filter(() => random(0, 1) > 0.12)
       .map(
         ([x, y]) =>
           line([
@@ -91,12 +97,12 @@ function survey(map, row) {
       .join("");
   /** @type {(count: number, north: number, south: number, largest: number) => number[][]} */
   const shelled = (count, north, south, largest) =>
-    range(count).map(() => [any(left, right), any(north, south), 0.04 + largest * any(0, 1) ** 3]);
+    range(count).map(() => [random(left, right), random(north, south), 0.04 + largest * random(0, 1) ** 3]);
   const holes = [...shelled(330, theirs + 0.5, ours - 0.5, 0.2), ...shelled(190, top, bottom - 1.5, 0.1)];
   const houses = range(16).map((at) => [
-    right - 6.2 + (at >> 1) * 0.5 + any(-0.06, 0.06),
-    top + 2.05 + (at % 2) * 0.72 + any(-0.08, 0.08),
-    any(0.2, 0.34),
+    right - 6.2 + (at >> 1) * 0.5 + random(-0.06, 0.06),
+    top + 2.05 + (at % 2) * 0.72 + random(-0.08, 0.08),
+    random(0.2, 0.34),
   ]);
   return {
     whole: polygon([
@@ -108,8 +114,8 @@ function survey(map, row) {
     grass: belt(ours + 0.7, bottom + 1) + belt(top - 1, theirs - 3.4),
     mud: belt(theirs - 1.8, ours - 0.2),
     mire: belt(theirs + 1.3, ours - 1.5),
-    stains: many(46, () => blot(any(left, right), any(top, bottom), any(0.3, 0.9))),
-    spoil: many(40, () => blot(any(left, right), any(theirs - 2, ours), any(0.15, 0.5))),
+    stains: many(46, () => blot(random(left, right), random(top, bottom), random(0.3, 0.9))),
+    spoil: many(40, () => blot(random(left, right), random(theirs - 2, ours), random(0.15, 0.5))),
     road:
       line(across(0.5, (x) => [[x, top + 2.55 + 0.1 * Math.sin(x * 0.6)]])) +
       line(range(30).map((at) => [left + 4 + Math.sin(at / 6) * 0.7 - at * 0.04, top + 2.55 + at * 0.5])),
@@ -129,21 +135,24 @@ function survey(map, row) {
     walls: houses
       .map(([x, y, size]) =>
         line([
-          [x + any(0, size), y],
+          [x + random(0, size), y],
           [x, y],
           [x, y + 0.24],
           [x + size, y + 0.24],
-          [x + size, y + any(0, 0.15)],
+          [x + size, y + random(0, 0.15)],
         ]),
       )
       .join(""),
     stumps: many(110, () => {
-      const [x, y] = [left + 2 + any(-1, 1) + any(-0.9, 0.9), theirs - 2.9 + any(-0.6, 0.6) + any(-0.5, 0.5)];
+      const [x, y] = [
+        left + 2 + random(-1, 1) + random(-0.9, 0.9),
+        theirs - 2.9 + random(-0.6, 0.6) + random(-0.5, 0.5),
+      ];
       return (
         dot([x, y]) +
         line([
           [x, y],
-          [x + any(0.04, 0.1), y + any(0.06, 0.14)],
+          [x + random(0.04, 0.1), y + random(0.06, 0.14)],
         ])
       );
     }),
@@ -152,7 +161,7 @@ function survey(map, row) {
 
 /** @param {{map: import("hexes/types.js").HexMap, row: number}} props */
 export function Front({ map, row }) {
-  const land = survey(map, row);
+  const land = landscape(map, row);
   const { left, right, top, bottom } = boundsOf(map);
   const [width, height] = [right - left, bottom - top];
   // An svg of its own trims whatever strays over the edge.

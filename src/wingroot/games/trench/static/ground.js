@@ -1,11 +1,13 @@
-// All that lies still: the front, its hexes, and the ground that the posts cover.
+// The layer that does not move: the front, its hexes, and the ground that the posts cover.
 import { useMemo } from "preact/hooks";
 import { html } from "wingroot/widgets/html.js";
 import { Grid } from "hexes/overlays.js";
 import { Covered } from "./counters.js";
 import { Front } from "./front.js";
 
-/** @param {{view: import("./types.js").View, rules: import("./types.js").Rules, covered: import("hexes/types.js").Hex[]}} props */
+/** @import { Hex, Rules, State } from "./server.js" */
+
+/** @param {{view: State, rules: Rules, covered: Hex[]}} props */
 export function Ground({ view: { map }, rules: { front }, covered }) {
   const land = useMemo(
     () => html`<${Front} map=${map} row=${front.bay.row} /><${Grid} map=${map} />`,

@@ -1,4 +1,4 @@
-// What the shell needs of the trench game.
+// What the page needs of the trench game.
 export { OwnDie } from "./attack-die.js";
 export { Board } from "./board.js";
 export { pace } from "./effects.js";

@@ -6,11 +6,12 @@ import { boundsOf } from "hexes/grid.js";
 import { Counter } from "./counters.js";
 import { Ground } from "./ground.js";
 
-/** @typedef {import("./types.js").View} View @typedef {import("./types.js").Rules} Rules */
+/** @import { SetupProps } from "wingroot/table/game-module.js" */
+/** @import { GameTypes, Rules, State } from "./server.js" */
 
 const MOST_AIRCRAFT = 4;
 
-/** @param {{view: View, rules: Rules}} props */
+/** @param {{view: State, rules: Rules}} props */
 function Preview({ view, rules }) {
   const { left, top, right, bottom } = boundsOf(view.map);
   return html`<svg
@@ -24,7 +25,7 @@ function Preview({ view, rules }) {
   </svg>`;
 }
 
-/** @param {import("wingroot/pages/setup-draft.js").FormProps<import("./types.js").Setup, View, Rules>} props */
+/** @param {SetupProps<GameTypes>} props */
 export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }) {
   const types = Object.entries(rules.aircraft).map(([key, { name }]) => [
     key,
@@ -36,6 +37,10 @@ export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }
   const send = (aircraft) => onChange(flight(aircraft));
   /** @param {number} at */
   const remove = (at) => onRemove(flight(setup.aircraft.toSpliced(at, 1)), `aircraft ${at + 1}`);
+  const add = () => send([...setup.aircraft, setup.aircraft[0]]);
+  /** @param {number} at */
+  const removeButton = (at) =>
+    html`<button data-once aria-label="Remove aircraft ${at + 1}" onClick=${() => remove(at)}>×</button>`;
   return html`<div class="trench muster paper">
     <section aria-label="Aircraft">
       <div class="fields">${seatPicker(0)}</div>
@@ -51,10 +56,10 @@ export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }
               options=${types}
               onChange=${(/** @type {string} */ other) => send(setup.aircraft.with(at, other))}
             />
-            ${setup.aircraft.length > 1 && html`<button data-once aria-label="Remove aircraft ${at + 1}" onClick=${() => remove(at)}>×</button>`}
+            ${setup.aircraft.length > 1 && removeButton(at)}
           </div>`,
       )}
-      ${setup.aircraft.length < MOST_AIRCRAFT && html`<button onClick=${() => send([...setup.aircraft, setup.aircraft[0]])}>Add an aircraft</button>`}
+      ${setup.aircraft.length < MOST_AIRCRAFT && html`<button onClick=${add}>Add an aircraft</button>`}
       <small>They move in this order. The dice place the targets afresh for each game.</small>
     </section>
     ${view && html`<${Preview} view=${view} rules=${rules} />`}

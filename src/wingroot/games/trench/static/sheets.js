@@ -5,7 +5,7 @@ import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { AttackDie } from "./attack-die.js";
 
-/** @typedef {import("./types.js").Captions} Captions */
+/** @import { AircraftCaption, AreaCaption, Captions } from "./server.js" */
 
 const STAMPS = {
   flying: "",
@@ -15,8 +15,11 @@ const STAMPS = {
   "out of fuel": "Out of fuel",
 };
 
-/** The boxes that cripple it and beyond are tinted. @param {import("./types.js").AreaCaption} props */
+/** The boxes that cripple it and beyond are tinted. @param {AreaCaption} props */
 function Area({ area, damage, strength, cripples_at, crippled, effect }) {
+  /** @param {number} at */
+  const box = (at) =>
+    html`<i class="${at < damage ? "crossed" : ""} ${at + 1 >= cripples_at ? "grave" : ""}" />`;
   return html`<div
     class="area ${crippled ? "crippled" : ""}"
     role="img"
@@ -24,20 +27,21 @@ function Area({ area, damage, strength, cripples_at, crippled, effect }) {
   >
     <small>${area}</small>
     <div class="boxes">
-      <span
-        >${range(strength).map((at) => html`<i class="${at < damage ? "crossed" : ""} ${at + 1 >= cripples_at ? "grave" : ""}" />`)}</span
-      >
+      <span>${range(strength).map(box)}</span>
     </div>
     <b>${damage}/${strength}</b>
     <small class="effect">${crippled ? "Crippled" : "If crippled"}: ${effect}</small>
   </div>`;
 }
 
-/** @param {{aircraft: import("./types.js").AircraftCaption, active: boolean}} props */
+/** @param {{aircraft: AircraftCaption, active: boolean}} props */
 function Sheet({
   aircraft: { name, status, areas, guns, full_bursts, bombs, full_bombs, handling },
   active,
 }) {
+  const racks = html`<div class="bombs">
+    <${Boxes} label="Bombs" left=${bombs} of=${full_bombs} round />
+  </div>`;
   return html`<article class="sheet paper ${active ? "active" : ""}" aria-label=${name}>
     <header>
       <h3>${name}</h3>
@@ -51,7 +55,7 @@ function Sheet({
             <${Boxes} label=${jammed ? "Jammed" : `Gun ${at + 1}`} left=${bursts} of=${full_bursts} round />
           </div>`,
       )}
-      ${full_bombs > 0 && html`<div class="bombs"><${Boxes} label="Bombs" left=${bombs} of=${full_bombs} round /></div>`}
+      ${full_bombs > 0 && racks}
     </div>
     ${STAMPS[status] && html`<strong class="stamp">${STAMPS[status]}</strong>`}
   </article>`;
@@ -65,6 +69,7 @@ export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_f
     if (sheet instanceof HTMLElement)
       strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
   }, [active]);
+  const warning = `Attack in the red zone, and a post adds ${postDamage} to each hit on you.`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     <article class="raid paper" aria-label="The raid">
       <h3>${points} of ${goal} points</h3>
@@ -76,7 +81,7 @@ export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_f
         <small>The Ground Attack die</small
         ><span class="throw">${faces.map((meaning) => html`<${AttackDie} meaning=${meaning} />`)}</span>
       </p>
-      ${postDamage > 0 && html`<small>Attack in the red zone, and a post adds ${postDamage} to each hit on you.</small>`}
+      ${postDamage > 0 && html`<small>${warning}</small>`}
     </article>
     ${aircraft.map((each, at) => html`<${Sheet} aircraft=${each} active=${at === active} />`)}
   </section>`;
