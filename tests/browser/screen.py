@@ -1,4 +1,4 @@
-"""A player's screen, with a mouse or a finger. It knows the shell, and no particular game."""
+"""A player's screen, with a mouse or a finger. It knows the shared table, and no particular game."""
 
 import os
 import re
