@@ -11,7 +11,7 @@ const ROOT = path.resolve(import.meta.dirname, "../..");
 const GAME_MODULE = /(games\/\w+|umpire)\/static\/index\.js$/;
 const CONTRACT_CHECK = [
   'import * as $self from "./index.js";',
-  '/** @import { GameModule as $Contract } from "../../src/wingroot/web/static/table/game-module.js" */',
+  '/** @import { GameModule as $Contract } from "wingroot/table/game-module.js" */',
   '/** @satisfies {$Contract<import("./server.js").GameTypes>} */ ($self);',
   "/** @satisfies {Record<Exclude<keyof typeof $self, keyof $Contract>, never>} */ ($self);",
 ].join("\n");
