@@ -19,7 +19,7 @@ function GameCard({ game, forTwo, start }) {
   const umpire = game.umpire_sheet
     ? html`<a href="#/setup/${game.name}-umpire">Umpire</a>`
     : html`<button onClick=${() => start(["umpire"])}>Umpire</button>`;
-  return html`<article class="lid paper" aria-label=${game.title}>
+  return html`<article class="game-card paper" aria-label=${game.title}>
     <img src=${gameFile(game.name, "cover.svg")} alt="" onClick=${() => start()} />
     <div>
       <h2>${game.title}</h2>
@@ -61,7 +61,7 @@ export function HomePage() {
   if (!home) return fault && html`<${Dead} why=${fault} />`;
   if ("uninvited" in home) return html`<${Uninvited} why=${home.uninvited} />`;
   const more = { most, onMore: () => setMost(most * 4), onChange: () => setChanges(changes + 1) };
-  return html`<main class="shelf">
+  return html`<main class="home-page">
     <header>
       <h1><img src="static/icon.svg" alt="" />Wingroot</h1>
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
@@ -69,7 +69,7 @@ export function HomePage() {
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <${SavedList} heading="Careers" rows=${home.careers.map(careerRow)} ...${more} />
     <${SavedList} heading="Unfinished games" rows=${home.unfinished.map(gameRow)} ...${more} />
-    <div class="lids">
+    <div class="game-list">
       ${home.games.map(
         (game) =>
           html`<${GameCard}

@@ -87,7 +87,7 @@ function SaveDialog({ row, update, trouble, onClose }) {
 function SavedRow({ row, deleted, onChoose, onBringBack }) {
   const page = `#/${row.kind === "game" ? "table" : "career"}/${row.id}`;
   const label = `${isNamed(row) ? "Name, export" : "Export"} or delete ${row.title}`;
-  return html`<li class="filed paper">
+  return html`<li class="saved-row paper">
     <a href=${deleted || row.damaged ? null : page} onClick=${row.damaged && !deleted ? onChoose : null}>
       <img src=${gameFile(row.game, "cover.svg")} alt="" />
       <span>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../widgets/html.js";
 import { Ruled } from "../widgets/rulebook.js";
 
-/** @typedef {import("../api/types.js").Choice} Choice */
+/** @typedef {import("../api/types.js").Choice} Choice @typedef {import("../api/types.js").Hint} Hint */
 
 /** @param {{odds: import("../api/types.js").Chance[]}} props */
 export function Odds({ odds }) {
@@ -24,7 +24,7 @@ export const sameAction = (one, other) => JSON.stringify(one) === JSON.stringify
 /**
  * The first that can be given is red, unless these are `lesser` choices. While there is a hint, only the
  * hinted one is: it is unfolded and brought into view.
- * @param {{choices: Choice[], hint: import("../api/types.js").Hint | null, act: (action: object) => void, lesser?: boolean}} props
+ * @param {{choices: Choice[], hint: Hint | null, act: (action: any) => void, lesser?: boolean}} props
  */
 export function Choices({ choices, hint, act, lesser }) {
   const open = choices.filter((choice) => !choice.why_not);

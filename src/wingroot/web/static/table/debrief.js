@@ -40,7 +40,7 @@ function Replay({ playback: { shown, show, running, toggle }, last }) {
       min="0"
       max=${last}
       value=${shown}
-      onInput=${(/** @type {any} */ event) => show(Number(event.target.value))}
+      onInput=${(/** @type {{target: HTMLInputElement}} */ event) => show(Number(event.target.value))}
     />
     <button aria-label="Step on" onClick=${() => show(Math.min(last, shown + 1))}>›</button
     >${!stillMotion() && html`<button onClick=${toggle}>${running ? "Pause" : "Watch"}</button>`}

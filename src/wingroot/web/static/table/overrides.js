@@ -48,7 +48,7 @@ function Row({ field: { label, path, value, values, removable }, save }) {
           : html`<input
               type=${text ? "text" : "number"}
               value=${draft ?? value ?? ""}
-              onInput=${(/** @type {any} */ event) => setDraft(event.target.value)}
+              onInput=${(/** @type {{target: HTMLInputElement}} */ event) => setDraft(event.target.value)}
               onChange=${change}
             />`
       } </label

@@ -15,7 +15,7 @@ export function Dialog({ title, onClose, tools, children }) {
   const close = () => dialog.current?.close();
   return html`<dialog
     ref=${dialog}
-    class="rulebook paper"
+    class="dialog paper"
     aria-label=${title}
     onClose=${onClose}
     onClick=${(/** @type {Event} */ event) => event.target === dialog.current && close()}

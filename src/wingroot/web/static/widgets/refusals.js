@@ -17,11 +17,12 @@ export const asRefusal = (error) => (error instanceof Refusal ? error : new Refu
 
 /**
  * Has the server check a form each time that it changes.
- * @param {() => Promise<any>} check @param {unknown} sent All that the check sends.
- * @returns {[any, Refusal | null]} The last answer that was not a refusal, and the refusal that stands.
+ * @template T
+ * @param {() => Promise<T>} check @param {unknown} sent All that the check sends.
+ * @returns {[T | null, Refusal | null]} The last answer that was not a refusal, and the refusal that stands.
  */
 export function useChecked(check, sent) {
-  const passed = useRef(null);
+  const passed = useRef(/** @type {T | null} */ (null));
   const [result] = useLoaded(() => check().catch(asRefusal), [JSON.stringify(sent)]);
   if (result instanceof Refusal) return [passed.current, result];
   return [(passed.current = result), null];

@@ -120,7 +120,7 @@ function Lab({ game, info, form, latest }) {
         sheet=${{ rules: info.rules, changes, refusal, onChange: edit }}
       />
       <aside>
-        <section class="bench paper" aria-label="Playtest">
+        <section class="playtest paper" aria-label="Playtest">
           <h2>Playtest</h2>
           <div class="fields">
             <${SelectField}
