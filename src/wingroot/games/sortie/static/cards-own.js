@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { useDraft } from "wingroot/widgets/use-draft.js";
-import { BLANK, Fields, request } from "./cards-desk.js";
+import { BLANK, Fields, request } from "./cards-forms.js";
 import { FlightCard, tenths } from "./cards-face.js";
-import { Answers } from "./cards-slip.js";
+import { Answers } from "./cards-result.js";
 
 /**
  * @typedef {import("./cards-face.js").Entry & {id: number}} Entry
  * @typedef {import("wingroot/pages/cards.js").CardsProps<Entry>} Props
- * @typedef {import("./cards-desk.js").Typed} Typed
+ * @typedef {import("./cards-forms.js").Typed} Typed
  */
 
 /** @param {Entry} entry @returns {Typed} */
@@ -23,7 +23,7 @@ const typedOf = ({ card }) => ({
   vstol: card.vstol,
 });
 
-/** @param {import("./cards-desk.js").Typing & Props & {entry: Entry, close: (was?: object) => void}} props */
+/** @param {import("./cards-forms.js").Typing & Props & {entry: Entry, close: (was?: object) => void}} props */
 function Editor({ entry, typed, setTyped, stored, change, close }) {
   const [attempt, trouble] = useAttempt();
   const [question, setQuestion] = useState(

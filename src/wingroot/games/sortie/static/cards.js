@@ -4,10 +4,10 @@ import { askFirst } from "wingroot/widgets/ask-first.js";
 import { TextField } from "wingroot/widgets/fields.js";
 import { useAttempt } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
-import { Figures, ListPicker } from "./cards-desk.js";
+import { Figures, ListPicker } from "./cards-forms.js";
 import { FlightCard } from "./cards-face.js";
 import { OwnCard } from "./cards-own.js";
-import { Slip, tally } from "./cards-slip.js";
+import { Slip, tally } from "./cards-result.js";
 
 /**
  * @typedef {import("./cards-own.js").Entry} Entry
