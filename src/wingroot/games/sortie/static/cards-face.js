@@ -5,23 +5,8 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Silhouette } from "./silhouettes.js";
 
 /**
- * @typedef {{rule: string, label: string, text: string}} Step
- * @typedef {object} Card
- * @property {string} name
- * @property {string} klass
- * @property {boolean} vstol
- * @property {number} max_mph
- * @property {number} range_miles
- * @property {number} per_turn
- * @property {number} per_phase
- * @property {number} runway
- * @property {number} endurance
- * @property {Step[]} working
- * @property {Step[]} handling
- * @property {string[]} take_off
- * @property {string[]} landing
- * @property {string} cannot_fly
- * @typedef {{id?: number, aircraft: object, card: Card}} Entry
+ * @import { FullCard, Kind, Step } from "./server.js"
+ * @typedef {{id?: number | null, aircraft: Kind, card: FullCard}} Entry
  * @typedef {import("wingroot/pages/cards.js").CardsProps<Entry>} Props
  */
 

@@ -22,11 +22,17 @@ export const BLANK = {
 /** The figures and their options, as the server takes them. @param {Typed} typed */
 export const request = ({ speed_unit, range_unit, name, ...figures }) =>
   /** @type {const} */ ([
-    { ...figures, name: name.trim() || "My aircraft" },
+    /** @satisfies {import("./server.js").KindForm} */ ({ ...figures, name: name.trim() || "My aircraft" }),
     { speed_unit, range_unit },
   ]);
 
-/** An aircraft's fields, followed by the form's buttons. @param {Typing & {classes: string[], children: unknown}} props */
+/** @param {string} klass */
+const className = (klass) => (klass === "rotary" ? "rotary (helicopter)" : klass);
+
+/**
+ * An aircraft's fields, followed by the form's buttons.
+ * @param {Typing & {classes: string[], children?: unknown}} props
+ */
 export function Fields({ typed, setTyped, classes, children }) {
   /** @param {Exclude<keyof Typed, "vstol">} key */
   const bound = (key) => ({
@@ -57,7 +63,7 @@ export function Fields({ typed, setTyped, classes, children }) {
       <label>
         Class
         <select ...${bound("class")}>
-          ${classes.map((each) => html`<option value=${each}>${each}${each === "rotary" && " (helicopter)"}</option>`)}
+          ${classes.map((each) => html`<option value=${each}>${className(each)}</option>`)}
         </select>
       </label>
       <label class="tick"><input type="checkbox" checked=${typed.vstol} onChange=${tick} />V/STOL</label>
@@ -66,7 +72,7 @@ export function Fields({ typed, setTyped, classes, children }) {
 }
 
 /** @param {{classes: string[], send: Props["send"]}} props */
-export function Figures({ classes, send }) {
+export function AircraftForm({ classes, send }) {
   const [typed, setTyped] = useDraft("cards/sortie", BLANK);
   /** @param {SubmitEvent} event */
   const submit = (event) => {

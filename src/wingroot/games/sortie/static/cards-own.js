@@ -61,7 +61,10 @@ function Editor({ entry, typed, setTyped, stored, change, close }) {
   </form>`;
 }
 
-/** `hold` keeps a removed card on the page. @param {Props & {entry: Entry, hold: (entry: Entry, holding: boolean) => void}} props */
+/**
+ * `hold` keeps a removed card on the page.
+ * @param {Props & {entry: Entry, hold: (entry: Entry, holding: boolean) => void}} props
+ */
 export function OwnCard(props) {
   const { entry, hold, change, fly } = props;
   const { id } = entry;

@@ -19,7 +19,7 @@ const WORDING = {
 };
 
 /** @param {number} count */
-export const tally = (count) => count.toLocaleString("en");
+export const withCommas = (count) => count.toLocaleString("en");
 
 /** @param {Choice & {answer: Answer}} props */
 export function Answers({ option, candidates, shown, answer }) {
@@ -35,10 +35,11 @@ export function Answers({ option, candidates, shown, answer }) {
 
 /** @param {Report} report */
 function summary({ added, already, renamed, renamed_count }) {
-  const others = renamed_count > renamed.length ? ` and ${tally(renamed_count - renamed.length)} more` : "";
+  const others =
+    renamed_count > renamed.length ? ` and ${withCommas(renamed_count - renamed.length)} more` : "";
   return [
-    added ? `${tally(added)} ${added === 1 ? "card" : "cards"} made and kept.` : "No new cards.",
-    already && `${tally(already)} ${already === 1 ? "was" : "were"} kept already.`,
+    added ? `${withCommas(added)} ${added === 1 ? "card" : "cards"} made and kept.` : "No new cards.",
+    already && `${withCommas(already)} ${already === 1 ? "was" : "were"} kept already.`,
     renamed_count &&
       `A name already in use is numbered, and nothing is replaced: ${renamed.join(", ")}${others}.`,
   ]
@@ -48,17 +49,17 @@ function summary({ added, already, renamed, renamed_count }) {
 
 /** @param {{report: Report, answer: Answer}} props */
 function BadRows({ report: { bad_rows, bad_count }, answer }) {
-  const mendable = bad_rows.filter(
+  const answerable = bad_rows.filter(
     (row, at) => row.option && at === bad_rows.findIndex((other) => other.option === row.option),
   );
   return html`<h3>
-      ${tally(bad_count)} ${bad_count === 1 ? "row was" : "rows were"} left out
-      ${bad_count > bad_rows.length && ` (the first ${tally(bad_rows.length)} are listed)`}
+      ${withCommas(bad_count)} ${bad_count === 1 ? "row was" : "rows were"} left out
+      ${bad_count > bad_rows.length && ` (the first ${withCommas(bad_rows.length)} are listed)`}
     </h3>
     <ul tabindex="0" aria-label="Rows left out">
       ${bad_rows.map((row) => html`<li><b>Line ${row.line}${row.name && `, ${row.name}`}:</b> ${row.why}</li>`)}
     </ul>
-    ${mendable.map(
+    ${answerable.map(
       (row) =>
         html`<p>For line ${row.line}, and others like it:</p>
           <${Answers} option=${String(row.option)} candidates=${row.candidates} answer=${answer} />`,
@@ -67,6 +68,8 @@ function BadRows({ report: { bad_rows, bad_count }, answer }) {
 
 /** @param {Report} props */
 function Understood({ understood = [], read = [], added, already }) {
+  /** @type {import("./server.js").Kind[]} */
+  const aircraft = read;
   return html`<h3>What was understood</h3>
     ${understood.map((line) => html`<p>${line}</p>`)}
     <div class="read" tabindex="0">
@@ -77,13 +80,13 @@ function Understood({ understood = [], read = [], added, already }) {
           </tr>
         </thead>
         <tbody>
-          ${read.map(
+          ${aircraft.map(
             (each) =>
               html`<tr>
                 <td>${each.name}</td>
                 <td>${each.class}${each.vstol && " V/STOL"}</td>
-                <td>${tally(Math.round(each.max_mph))}</td>
-                <td>${tally(Math.round(each.range_miles))}</td>
+                <td>${withCommas(Math.round(each.max_mph))}</td>
+                <td>${withCommas(Math.round(each.range_miles))}</td>
               </tr>`,
           )}
         </tbody>
@@ -93,7 +96,7 @@ function Understood({ understood = [], read = [], added, already }) {
 }
 
 /** @param {{slip: Slip} & Props} props */
-export function Slip({ slip, slips, send, takeBack, dismiss }) {
+export function Result({ slip, slips, send, takeBack, dismiss }) {
   const { source, options, busy, question, report, note, trouble } = slip;
   const paper = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {

@@ -1,13 +1,13 @@
-// The flight cards' page: the desk where they are made, the player's own, and the shipped ones.
+// The flight cards' page: the forms where they are made, the player's own, and the shipped ones.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { askFirst } from "wingroot/widgets/ask-first.js";
 import { TextField } from "wingroot/widgets/fields.js";
 import { useAttempt } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
-import { Figures, ListPicker } from "./cards-forms.js";
+import { AircraftForm, ListPicker } from "./cards-forms.js";
 import { FlightCard } from "./cards-face.js";
 import { OwnCard } from "./cards-own.js";
-import { Slip, tally } from "./cards-result.js";
+import { Result, withCommas } from "./cards-result.js";
 
 /**
  * @typedef {import("./cards-own.js").Entry} Entry
@@ -37,7 +37,7 @@ function useDrop(take) {
 /** @param {Props} props */
 function RemoveAll({ stored, change }) {
   const [attempt, trouble] = useAttempt();
-  const question = `Remove all ${tally(stored.kept)} of your aircraft?`;
+  const question = `Remove all ${withCommas(stored.kept)} of your aircraft?`;
   const detail = "This cannot be undone. Games already begun keep theirs.";
   const all = async () => {
     if (await askFirst({ question, detail, yes: "Remove them all", no: "Keep them" }))
@@ -72,7 +72,7 @@ function OwnCards(props) {
   return html`<section ref=${top} aria-label="Your aircraft">
     <header>
       <h2>Your aircraft</h2>
-      <p>${search ? `${tally(stored.found)} of ` : ""}${tally(stored.kept)} kept</p>
+      <p>${search ? `${withCommas(stored.found)} of ` : ""}${withCommas(stored.kept)} kept</p>
       <${TextField} label="Search by name" value=${search} onChange=${look} />
       <${RemoveAll} ...${props} />
     </header>
@@ -83,7 +83,7 @@ function OwnCards(props) {
       stored.pages > 1 &&
       html`<nav class="row" aria-label="Pages">
         <button disabled=${!stored.page} onClick=${() => turnTo(stored.page - 1)}>Previous</button>
-        <span>Page ${tally(stored.page + 1)} of ${tally(stored.pages)}</span>
+        <span>Page ${withCommas(stored.page + 1)} of ${withCommas(stored.pages)}</span>
         <button disabled=${stored.page + 1 === stored.pages} onClick=${() => turnTo(stored.page + 1)}>
           Next
         </button>
@@ -98,11 +98,11 @@ export function Cards(props) {
   const hovering = useDrop(send);
   return html`<main class="flight-cards" aria-busy=${slips.some((slip) => slip.busy)}>
     <div class="makers">
-      <${Figures} classes=${stored.classes} send=${send} />
+      <${AircraftForm} classes=${stored.classes} send=${send} />
       <${ListPicker} hovering=${hovering} send=${send} />
     </div>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
-    ${slips.map((slip) => html`<${Slip} key=${slip.source} ...${{ ...props, slip }} />`)}
+    ${slips.map((slip) => html`<${Result} key=${slip.source} ...${{ ...props, slip }} />`)}
     <${OwnCards} ...${props} />
     ${
       stored.shipped.length > 0 &&

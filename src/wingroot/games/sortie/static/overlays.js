@@ -37,7 +37,10 @@ export function Guns({ place, range, half, look = "" }) {
   return html`<path class="guns ${look}" transform=${standing(place)} d=${fan([0, range], half)} />`;
 }
 
-/** The ring in which to end a turn, pointing at the field. @param {{camera: Camera, field: Point, from: Point, inches: number[]}} props */
+/**
+ * The ring in which to end a turn, pointing at the field.
+ * @param {{camera: Camera, field: Point, from: Point, inches: number[]}} props
+ */
 export function Approach({ camera, field, from, inches }) {
   const heading = (Math.atan2(from.y - field.y, from.x - field.x) * 180) / Math.PI;
   return html`<g class="approach" transform="translate(${field.x} ${field.y})">
@@ -75,7 +78,10 @@ export function Ghost({ camera, view, plan: { end, shots, threats, stranded }, r
   </g>`;
 }
 
-/** The runway, and a flag further along the course. @param {{camera: Camera, from: Place, card: Figures["card"]}} props */
+/**
+ * The runway, and a flag further along the course.
+ * @param {{camera: Camera, from: Place, card: Figures["card"]}} props
+ */
 export function TakeOffRun({ camera, from, card }) {
   return html`<${Waypoint} camera=${camera} from=${from} to=${onward(from, card.runway + card.per_phase)} />
     <${Ruler} from=${from} to=${onward(from, card.runway)} look="course" />`;

@@ -161,7 +161,10 @@ function parked(view, places, at, camera) {
   return { ...place, x: place.x + step.x / camera.scale, y: step.y / camera.scale };
 }
 
-/** Each aircraft's latest moves or, after the game, its whole flight. @param {{story: Moment[], whole: boolean}} props */
+/**
+ * Each aircraft's latest moves or, after the game, its whole flight.
+ * @param {{story: Moment[], whole: boolean}} props
+ */
 export function Tracks({ story, whole }) {
   const moves = story.flatMap(({ events }) => events.filter((event) => event.is === "Flew"));
   return story[0].view.aircraft.map(({ side }, at) => {

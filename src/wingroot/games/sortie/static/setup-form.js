@@ -8,10 +8,8 @@ import { html } from "wingroot/widgets/html.js";
 import { Silhouette } from "./silhouettes.js";
 
 /**
- * @typedef {{name: string, class: string, max_mph: number, range_miles: number, vstol?: boolean}} Kind
- * @typedef {{name: string, aircraft: Kind[], fuel?: number}} Side
- * @typedef {{name: string, sides: Side[], line?: string}} Setup
- * @typedef {import("wingroot/pages/setup-draft.js").FormProps<Setup, unknown, {raid: {fuel: number}}>} Props
+ * @import { GameTypes, Kind, Side } from "./server.js"
+ * @typedef {import("wingroot/table/game-module.js").SetupProps<GameTypes>} Props
  * @typedef {[heading: string, kinds: Kind[]][]} Lists
  */
 
@@ -23,7 +21,11 @@ const keyOf = (kind) => JSON.stringify([kind.name, kind.class, kind.max_mph, kin
 
 /** @param {Kind} kind */
 const figures = (kind) =>
-  `${kind.class}${kind.vstol ? ", V/STOL" : ""} · ${Math.round(kind.max_mph)} mph · ${Math.round(kind.range_miles)} miles`;
+  [
+    kind.vstol ? `${kind.class}, V/STOL` : kind.class,
+    `${Math.round(kind.max_mph)} mph`,
+    `${Math.round(kind.range_miles)} miles`,
+  ].join(" · ");
 
 /** @param {{kind: Kind, side: number, lists: Lists, choose: (kind: Kind) => void, remove: false | (() => void)}} props */
 function AircraftRow({ kind, side, lists, choose, remove }) {
@@ -62,13 +64,16 @@ function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
   /** @param {Partial<Side>} change */
   const change = (change) => onChange({ ...setup, sides: changed(setup.sides, at, change) });
   /** With other aircraft it is no longer the scenario, so it takes their names. @param {Kind[]} aircraft */
-  const refitted = (aircraft) => {
+  const withAircraft = (aircraft) => {
     const sides = changed(setup.sides, at, { aircraft });
     const title = sides.map((side) => side.aircraft[0].name).join(" against ");
     return { name: [...title].slice(0, LONGEST_TITLE).join(""), sides };
   };
   /** @param {Kind[]} aircraft */
-  const refit = (aircraft) => onChange(refitted(aircraft));
+  const setAircraft = (aircraft) => onChange(withAircraft(aircraft));
+  /** @param {number} number */
+  const remove = (number) =>
+    onRemove(withAircraft(aircraft.toSpliced(number, 1)), `the ${aircraft[number].name}`);
   return html`<section class="paper" style=${{ "--side": LIVERIES[at].colour }} aria-label="Side ${at + 1}">
     <div class="fields">
       <h2><${Badge} side=${at} /></h2>
@@ -82,9 +87,9 @@ function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
       <${NumberField}
         label="Turns of fuel"
         path=${["setup", "sides", at, "fuel"]}
-        value=${fuel}
+        value=${fuel ?? undefined}
         placeholder=${String(rules.raid.fuel)}
-        onChange=${(/** @type {number} */ fuel) => change({ fuel })}
+        onChange=${(/** @type {any} The server judges what was typed. */ fuel) => change({ fuel })}
       />
     </div>
     <ul>
@@ -92,15 +97,17 @@ function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
         (kind, number) =>
           html`<${AircraftRow}
             ...${{ kind, lists, side: at }}
-            choose=${(/** @type {Kind} */ other) => refit(aircraft.with(number, other))}
-            remove=${aircraft.length > 1 && (() => onRemove(refitted(aircraft.toSpliced(number, 1)), `the ${kind.name}`))}
+            choose=${(/** @type {Kind} */ other) => setAircraft(aircraft.with(number, other))}
+            remove=${aircraft.length > 1 && (() => remove(number))}
           />`,
       )}
     </ul>
     ${
       aircraft.length < MOST_A_SIDE &&
       html`<div class="row">
-        <button onClick=${() => refit([...aircraft, aircraft[aircraft.length - 1]])}>Add an aircraft</button>
+        <button onClick=${() => setAircraft([...aircraft, aircraft[aircraft.length - 1]])}>
+          Add an aircraft
+        </button>
       </div>`
     }
   </section>`;
@@ -115,6 +122,7 @@ export function SetupForm(props) {
   );
   /** @param {{aircraft: Kind}[]} [entries] */
   const kinds = (entries = []) => entries.map((entry) => entry.aircraft);
+  /** @type {Lists} */
   const lists = [
     ["Your aircraft", kinds(stored?.own)],
     ["Shipped, with approximate figures", kinds(stored?.shipped)],
