@@ -31,7 +31,7 @@ def rests(monkeypatch, costs, company):
             async with limit.turn("asker", "ask"):
                 now += cost
 
-    monkeypatch.setattr(cost_limit.asyncio, "sleep", sleep)
+    monkeypatch.setattr(cost_limit, "sleep", sleep)
     asyncio.run(ask())
     return sum(slept)
 

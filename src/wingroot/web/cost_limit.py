@@ -1,7 +1,7 @@
 """A limit on the server's time that one caller's questions may take, so that the other tables keep moving."""
 
-import asyncio
 import time
+from asyncio import Lock, sleep
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
@@ -28,7 +28,7 @@ class _Account:
     settled: float = float("-inf")
     """When the time that it has taken will have been earned."""
     waiting: int = 0
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: Lock = field(default_factory=Lock)
 
 
 class CostLimit:
@@ -64,7 +64,7 @@ class CostLimit:
         try:
             async with account.lock:
                 if (rest := account.settled - self._clock()) > 0 and self._has_company(caller):
-                    await asyncio.sleep(rest)
+                    await sleep(rest)
                 began = self._clock()
                 try:
                     yield
