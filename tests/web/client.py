@@ -48,8 +48,8 @@ class Game:
         link = links["watch"] if side is None else links["seats"][side]
         return Game(api, link["address"].rpartition("/")[2])
 
-    def file(self, **filing):
-        return answer(self.api.post(f"{self.path}/filing", json=filing))
+    def file(self, **change):
+        return answer(self.api.post(f"{self.path}/filing", json=change))
 
     def view(self):
         return self.look()["moments"][-1]["view"]

@@ -4,30 +4,30 @@ import pytest
 
 from tests.web.client import answer, refusal
 
-HANGAR = "/api/hangars/sortie"
+AIRCRAFT = "/api/hangars/sortie"
 HEADINGS = "Name,Class,Speed (mph),Range (miles)\n"
 
 
 @pytest.fixture(autouse=True)
-def empty_hangar(api):
-    answer(api.post(f"{HANGAR}/remove", json={"first": 0, "last": 2**53}))
+def no_stored_aircraft(api):
+    answer(api.post(f"{AIRCRAFT}/remove", json={"first": 0, "last": 2**53}))
 
 
 def send(api, text, **options):
-    return api.post(f"{HANGAR}/list", content=text, params={"options": json.dumps(options)})
+    return api.post(f"{AIRCRAFT}/list", content=text, params={"options": json.dumps(options)})
 
 
 def look(api, **params):
-    return answer(api.get(HANGAR, params=params))
+    return answer(api.get(AIRCRAFT, params=params))
 
 
 def test_typed_figures_make_a_card_in_the_units_given(api):
     typed = {"name": "Moth", "speed": "322", "range": "805", "class": "piston"}
     options = json.dumps({"speed_unit": "km/h", "range_unit": "km"})
-    answer(api.post(f"{HANGAR}/typed", json=typed, params={"options": options}))
+    answer(api.post(f"{AIRCRAFT}/typed", json=typed, params={"options": options}))
     card = look(api)["own"][0]["card"]
     assert (card["per_turn"], card["per_phase"], card["endurance"]) == (103, 34, 10)
-    assert "speed" in refusal(api.post(f"{HANGAR}/typed", json={**typed, "speed": "-3"}), 400).lower()
+    assert "speed" in refusal(api.post(f"{AIRCRAFT}/typed", json={**typed, "speed": "-3"}), 400).lower()
 
 
 def test_a_list_without_a_unit_is_asked_about_and_nothing_is_kept_meanwhile(api):
@@ -48,13 +48,13 @@ def test_a_long_list_comes_a_page_at_a_time_and_can_be_taken_back(api):
         "Experimental type 3",
     ]
     assert look(api, search="TYPE 999", page=50)["found"] == 11
-    answer(api.post(f"{HANGAR}/remove", json=report["span"]))
+    answer(api.post(f"{AIRCRAFT}/remove", json=report["span"]))
     assert [entry["card"]["name"] for entry in look(api)["own"]] == ["Moth"]
 
 
 def test_only_a_list_may_be_large_and_only_to_20_mb(api):
     assert "20 MB" in refusal(send(api, b"x" * (20 * 2**20 + 1)), 413)
-    assert "256 KB" in refusal(api.post(f"{HANGAR}/typed", content=b"x" * 300_000), 413)
+    assert "256 KB" in refusal(api.post(f"{AIRCRAFT}/typed", content=b"x" * 300_000), 413)
 
 
 def test_s16_a_card_says_why_it_cannot_raid(api):
@@ -63,7 +63,7 @@ def test_s16_a_card_says_why_it_cannot_raid(api):
     assert not why["P-51D"]
 
 
-def test_only_a_game_with_cards_has_a_hangar(api):
+def test_only_a_game_with_cards_stores_aircraft(api):
     assert [game["name"] for game in answer(api.get("/api/shelf"))["games"] if game["cards"]] == ["sortie"]
     assert "no flight cards" in refusal(api.get("/api/hangars/dogfight"), 400)
 
@@ -73,14 +73,14 @@ def test_an_edit_and_a_removal_can_each_be_undone_in_place(api):
     before = look(api)["own"]
     number = before[1]["id"]
     typed = {"name": "Wasp", "speed": "120", "range": "300", "class": "rotary", "id": number}
-    was = answer(api.post(f"{HANGAR}/typed", json=typed))["was"]
+    was = answer(api.post(f"{AIRCRAFT}/typed", json=typed))["was"]
     assert [entry["aircraft"]["class"] for entry in look(api)["own"]] == ["piston", "rotary", "jet"]
-    answer(api.post(f"{HANGAR}/put-back", json={"id": number, "was": was}))
+    answer(api.post(f"{AIRCRAFT}/put-back", json={"id": number, "was": was}))
     assert look(api)["own"] == before
 
-    was = answer(api.post(f"{HANGAR}/remove", json={"first": number, "last": number}))["was"]
+    was = answer(api.post(f"{AIRCRAFT}/remove", json={"first": number, "last": number}))["was"]
     assert look(api)["kept"] == 2
-    answer(api.post(f"{HANGAR}/put-back", json={"id": number, "was": was}))
+    answer(api.post(f"{AIRCRAFT}/put-back", json={"id": number, "was": was}))
     assert look(api)["own"] == before
 
 
@@ -88,5 +88,5 @@ def test_an_edit_cannot_swallow_another_card(api):
     answer(send(api, HEADINGS + "Moth,piston,200,500\nGnat,jet,695,500\n"))
     before = look(api)["own"]
     typed = {"name": "Gnat", "speed": "695", "range": "500", "class": "jet", "id": before[0]["id"]}
-    assert "kept already" in refusal(api.post(f"{HANGAR}/typed", json=typed), 400)
+    assert "kept already" in refusal(api.post(f"{AIRCRAFT}/typed", json=typed), 400)
     assert look(api)["own"] == before

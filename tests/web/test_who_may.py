@@ -43,7 +43,7 @@ def routes(club_night):
     return found
 
 
-def knock(api, method, path, handle, **more):
+def refused(api, method, path, handle, **more):
     path = re.sub(r"\{.*?\}", "dogfight", re.sub(r"\{\w+:int\}", "1", path.replace("{game_id:str}", handle)))
     with api.stream(method, path, **more) as response:
         assert response.status_code == 403, f"{method} {path} let him in."
@@ -53,7 +53,7 @@ def knock(api, method, path, handle, **more):
 
 def test_a_stranger_from_loopback_is_refused_on_every_route_even_with_a_games_id(routes, stranger, linked):
     for method, path in routes:
-        assert knock(stranger, method, path, linked.id) == (NO_SUCH_LINK if path in BY_LINK else HOST_ONLY)
+        assert refused(stranger, method, path, linked.id) == (NO_SUCH_LINK if path in BY_LINK else HOST_ONLY)
 
 
 @pytest.mark.parametrize("side", [1, None])
@@ -62,7 +62,8 @@ def test_a_link_opens_none_of_the_hosts_routes(routes, stranger, linked, side):
     for method, path in routes:
         if path not in BY_LINK:
             assert (
-                knock(stranger, method, path, link, headers={"Authorization": f"Bearer {link}"}) == HOST_ONLY
+                refused(stranger, method, path, link, headers={"Authorization": f"Bearer {link}"})
+                == HOST_ONLY
             )
 
 
@@ -72,7 +73,7 @@ def test_a_link_opens_none_of_the_hosts_routes(routes, stranger, linked, side):
 )
 def test_another_site_cannot_drive_any_route_even_from_the_hosts_browser(routes, host, linked, headers):
     for method, path in routes:
-        assert "only its own pages" in knock(host, method, path, linked.id, headers=headers)
+        assert "only its own pages" in refused(host, method, path, linked.id, headers=headers)
 
 
 def test_the_host_is_whoever_holds_the_secret_in_the_printed_address(club_night, stranger):
@@ -135,7 +136,7 @@ def test_a_deleted_games_links_open_nothing_until_it_is_brought_back(routes, lin
         assert [line for line in lines if line.startswith("data")] == []
     for method, path in routes:
         for guest in (friend, watcher):
-            knock(stranger, method, path, guest.id)
+            refused(stranger, method, path, guest.id)
     linked.file(deleted=False)
     assert friend.look()["mine"] == [1]
 

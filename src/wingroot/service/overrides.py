@@ -35,7 +35,7 @@ class Override(Struct, frozen=True, forbid_unknown_fields=True):
     remove: bool = False
 
 
-def _dial(overrides: OverrideSpecs, path: Path) -> OverrideSpec | None:
+def _spec_at(overrides: OverrideSpecs, path: Path) -> OverrideSpec | None:
     keys = [key for key in path if isinstance(key, str)]
     return overrides.get(
         ".".join(keys[-2:]), overrides.get(keys[-1], OverrideSpec(keys[-1].replace("_", " ")))
@@ -52,7 +52,7 @@ def _field(
 def _walk(
     overrides: OverrideSpecs, kind: inspect.Type, value: Any, path: Path, words: Words
 ) -> Iterator[Field]:
-    spec = _dial(overrides, path) if path else OverrideSpec("")
+    spec = _spec_at(overrides, path) if path else OverrideSpec("")
     if spec is None:
         return
     if isinstance(kind, inspect.Metadata):
@@ -65,7 +65,7 @@ def _walk(
             yield msgspec.structs.replace(field, values=(None, *field.values)) if optional else field
     elif isinstance(kind, inspect.StructType) and value is not None:
         for each in kind.fields:
-            if own := _dial(overrides, (*path, each.name)):
+            if own := _spec_at(overrides, (*path, each.name)):
                 yield from _walk(
                     overrides, each.type, getattr(value, each.name), (*path, each.name), (*words, own.label)
                 )
@@ -127,7 +127,7 @@ def overridden(match: Match, state: Any, change: Override, dice: Dice) -> AnySte
     name = ": ".join(filter(None, (field.group, field.label)))
     sentence = name[:1].upper() + name[1:]
     if not change.remove and not (change.value is None and None in field.values):
-        _check_bounds(_dial(match.definition.overrides, change.path), sentence, change.value)
+        _check_bounds(_spec_at(match.definition.overrides, change.path), sentence, change.value)
     try:
         after = msgspec.json.decode(
             msgspec.json.encode(_with(state, change.path, change)), type=match.definition.state_type

@@ -64,7 +64,11 @@ export function CardsPage({ game }) {
       if (at >= 0) return old.with(at, slip);
       return slip.source instanceof File ? [...old, slip] : [slip, ...old];
     });
-  /** In turn, so that a file dropped during another's reading waits. @param {Slip} slip @param {() => Promise<Outcome>} request */
+  /**
+   * In turn, so that a file dropped during another's reading waits.
+   * @param {Slip} slip
+   * @param {() => Promise<Outcome>} request
+   */
   const work = ({ source, options }, request) => {
     if (slips.some((each) => each.busy && sameSlip(each.source, source))) return;
     show({ source, options, busy: true });

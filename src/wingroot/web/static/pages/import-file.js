@@ -22,6 +22,10 @@ async function upload(file) {
   }
 }
 
+/** @param {Imported} rules */
+const setUpLink = ({ game, id }) =>
+  html`<a class="button primary" href="#/setup/${game}/${id}">Set up a game</a>`;
+
 export function ImportFile() {
   const [attempt, trouble] = useAttempt();
   const [rules, setRules] = useState(/** @type {Imported | null} */ (null));
@@ -48,7 +52,7 @@ export function ImportFile() {
       rules &&
       html`<div class="import-result paper" role="status" ref=${inView}>
         ${[rules.message, ...rules.notices].map((line) => html`<p>${line}</p>`)}
-        ${rules.id && html`<a class="button primary" href="#/setup/${rules.game}/${rules.id}">Set up a game</a>`}
+        ${rules.id && setUpLink(rules)}
       </div>`
     }`;
 }

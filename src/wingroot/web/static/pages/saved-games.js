@@ -10,7 +10,14 @@ import { html } from "../widgets/html.js";
 
 /**
  * @import { GameUpdate, Saved, SavedCareer } from "../api/server.js"
- * @typedef {{kind: "game" | "career", id: string, game: string, title: string, players: string, line: string, damaged: boolean}} Row
+ * @typedef {object} Row
+ * @property {"game" | "career"} kind
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} players
+ * @property {string} line
+ * @property {boolean} damaged
  */
 
 /** @param {string[]} seats */
@@ -56,7 +63,13 @@ const updateRow = ({ kind, id }, change) =>
 /** @param {Row} row */
 const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
 
-/** @param {{row: Row, update: (row: Row, change: GameUpdate) => void, trouble: string, onClose: () => void}} props */
+/**
+ * @param {object} props
+ * @param {Row} props.row
+ * @param {(row: Row, change: GameUpdate) => void} props.update
+ * @param {string} props.trouble
+ * @param {() => void} props.onClose
+ */
 function SaveDialog({ row, update, trouble, onClose }) {
   const [title, setTitle] = useState(row.title);
   /** @param {Event} event */
@@ -103,7 +116,15 @@ function SavedRow({ row, deleted, onChoose, onBringBack }) {
   </li>`;
 }
 
-/** @param {{heading: string, rows: Row[], deleted?: boolean, most: number, onMore: () => void, onChange: () => void}} props */
+/**
+ * @param {object} props
+ * @param {string} props.heading
+ * @param {Row[]} props.rows
+ * @param {boolean} [props.deleted]
+ * @param {number} props.most
+ * @param {() => void} props.onMore
+ * @param {() => void} props.onChange
+ */
 export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
   const [chosen, choose] = useState(/** @type {Row | null} */ (null));
   const [attempt, trouble] = useAttempt();
@@ -118,6 +139,9 @@ export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
       setGone(change.deleted ? row : null);
       onChange();
     });
+  const dialog =
+    chosen &&
+    html`<${SaveDialog} row=${chosen} update=${update} trouble=${trouble} onClose=${() => choose(null)} />`;
   return html`<section class="saved" aria-label=${heading} data-once>
       <h2>${heading}</h2>
       ${trouble && !chosen && html`<p class="trouble" role="alert">${trouble}</p>`}
@@ -144,5 +168,5 @@ export function SavedList({ heading, rows, deleted, most, onMore, onChange }) {
       </ul>
       ${rows.length > most && html`<button onClick=${onMore}>Show more</button>`}
     </section>
-    ${chosen && html`<${SaveDialog} row=${chosen} update=${update} trouble=${trouble} onClose=${() => choose(null)} />`}`;
+    ${dialog}`;
 }

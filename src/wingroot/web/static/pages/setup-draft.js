@@ -61,7 +61,12 @@ function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scena
   return withSetup(draft, scenarios, setup);
 }
 
-/** Each address has a draft of its own. @param {Played | null} played @param {Setup[]} scenarios @param {number} houseRules */
+/**
+ * Each address has a draft of its own.
+ * @param {Played | null} played
+ * @param {Setup[]} scenarios
+ * @param {number} houseRules
+ */
 export function useSetupDraft(played, scenarios, houseRules) {
   const first = useMemo(() => (played ? draftOf(played, scenarios) : { ...BLANK, houseRules }), []);
   return useDraft(location.hash, first);

@@ -17,7 +17,10 @@ import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
  * @typedef {import("../api/server.js").SetupOptions} SetupOptions
  * @typedef {{game: string, houseRules: number, like?: string}} Address
  *   `houseRules` is the id of a saved set, or 0. `like` is the id of a game to start from.
- * @typedef {{plain: SetupOptions, module: import("../table/game-module.js").GameModule, played: import("./setup-draft.js").Played | null}} Loaded
+ * @typedef {object} Loaded
+ * @property {SetupOptions} plain
+ * @property {import("../table/game-module.js").GameModule} module
+ * @property {import("./setup-draft.js").Played | null} played
  */
 
 /** @param {Address} address */
@@ -65,8 +68,14 @@ function Scenarios({ scenarios, draft, pick }) {
 }
 
 /**
- * @param {{game: string, info: SetupOptions, module: Loaded["module"], draft: Draft, keep: (draft: Draft) => void, changes?: object, fault: string}} props
- *   `changes` are those of the rules `AS_PLAYED`, and `fault` is why the chosen house rules could not be had.
+ * @param {object} props
+ * @param {string} props.game
+ * @param {SetupOptions} props.info
+ * @param {Loaded["module"]} props.module
+ * @param {Draft} props.draft
+ * @param {(draft: Draft) => void} props.keep
+ * @param {object} [props.changes] Those of the rules `AS_PLAYED`.
+ * @param {string} props.fault Why the chosen house rules could not be loaded.
  */
 function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
   /** @type {Setup[]} */
@@ -118,7 +127,7 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
       seat=${seats[side]}
       bots=${info.bots}
       linked=${seats.length > 1}
-      onChange=${(/** @type {string} */ seat) => edit({ seats: Object.assign([...draft.seats], { [side]: seat }) })}
+      onChange=${(seat) => edit({ seats: Object.assign([...draft.seats], { [side]: seat }) })}
     />`;
   const houseOptions = [
     ["0", "None"],
@@ -127,6 +136,7 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
     ...(houseRules > 0 && !named ? [[String(houseRules), "Deleted"]] : []),
   ];
   const problem = !refusal && (fault || (tried === kept && trouble));
+  const printable = named && !fault && info.mode === "play";
   const touched = draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
 
   return html`<main class="setup">
@@ -145,7 +155,7 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
             options=${houseOptions}
             onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
           />
-          ${named && !fault && info.mode === "play" && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${printable && html`<${PrintKit} game=${game} rules=${named.changes} />`}
           ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }

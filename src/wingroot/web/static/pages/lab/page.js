@@ -41,7 +41,11 @@ export function LabPage({ game }) {
   <//>`;
 }
 
-/** The server's one run, followed while it goes. A refusal lasts until the `choices` change. @param {LabRun | null} latest @param {unknown[]} choices */
+/**
+ * The server's one run, followed while it goes. A refusal lasts until the `choices` change.
+ * @param {LabRun | null} latest
+ * @param {unknown[]} choices
+ */
 function useRun(latest, choices) {
   const [{ run, trouble }, setState] = useState({
     run: latest,
@@ -105,6 +109,9 @@ function Lab({ game, info, form, latest }) {
   const isStale = (run) =>
     !sameChanges(run.rules, changes) ||
     !same([run.scenario, run.aircraft, run.bots], [scenario, aircraft, bots]);
+  /** @param {Changes} mine */
+  const bringBack = (mine) =>
+    html`<button class="reset" onClick=${() => edit(mine)}>Bring mine back</button>`;
   const aircraftField = html`<${TextField}
     label="Other aircraft, by side"
     placeholder="such as pup, camel"
@@ -150,7 +157,7 @@ function Lab({ game, info, form, latest }) {
             <span>
               ${count ? `${count} ${count > 1 ? "changes" : "change"}` : "Nothing changed yet"}
               ${count > 0 && html`<button class="reset" onClick=${() => replace({})}>Reset all</button>`}
-              ${replaced && html`<button class="reset" onClick=${() => edit(replaced)}>Bring mine back</button>`}
+              ${replaced && bringBack(replaced)}
             </span>
             <button class=${running ? "" : "primary"} onClick=${press}>
               ${running ? "Stop" : "Run the comparison"}

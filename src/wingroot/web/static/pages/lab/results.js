@@ -61,16 +61,15 @@ export function Results({ run, stale }) {
     stopped: `stopped after ${count}`,
     failed: count,
   };
+  const saveRules = () => download("download_rules_in_force", { game: run.game });
+  const saveFirst = html`, save <${DownloadLink} save=${saveRules}>${run.base_file}<//> and run`;
   return html`<section class="results" aria-label="Comparison" aria-busy=${run.state === "running"}>
     <small>${run.title}: ${progress[run.state]}</small>
     <progress max=${run.games} value=${played} hidden=${run.state !== "running"}></progress>
     ${stale && html`<p class="wrong">These results are for other choices than those now shown. Run again.</p>`}
     ${run.error && html`<p class="trouble" role="alert">${run.error}</p>`}
     ${run.comparison && html`<${Bars} run=${run} comparison=${run.comparison} />`}
-    <small>
-      To repeat it in a
-      terminal${run.base_file && html`, save <${DownloadLink} save=${() => download("download_rules_in_force", { game: run.game })}>${run.base_file}<//> and run`}:
-    </small>
+    <small>To repeat it in a terminal${run.base_file && saveFirst}:</small>
     <code>${run.command}</code>
   </section>`;
 }

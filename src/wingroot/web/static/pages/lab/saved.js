@@ -18,7 +18,16 @@ import { useDraft } from "../../widgets/use-draft.js";
  * @import { Named } from "../../api/server.js"
  */
 
-/** @param {{game: string, scenario: string, named: Named, lines: string[], loaded: boolean, onLoad: () => void, onGone: () => void}} props */
+/**
+ * @param {object} props
+ * @param {string} props.game
+ * @param {string} props.scenario
+ * @param {Named} props.named
+ * @param {string[]} props.lines
+ * @param {boolean} props.loaded
+ * @param {() => void} props.onLoad
+ * @param {() => void} props.onGone
+ */
 function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   const [attempt, trouble] = useAttempt();
   const params = { game, number: named.id };
@@ -57,7 +66,15 @@ function SavedSet({ game, scenario, named, lines, loaded, onLoad, onGone }) {
   </li>`;
 }
 
-/** @param {{game: string, scenario: string, sections: import("./form.js").Section[], kept: Named[], changes: Changes, onLoad: (changes: Changes) => void}} props */
+/**
+ * @param {object} props
+ * @param {string} props.game
+ * @param {string} props.scenario
+ * @param {import("./form.js").Section[]} props.sections
+ * @param {Named[]} props.kept
+ * @param {Changes} props.changes
+ * @param {(changes: Changes) => void} props.onLoad
+ */
 export function SavedRules({ game, scenario, sections, kept, changes, onLoad }) {
   const [sets, setSets] = useState(kept);
   const [name, setName] = useDraft(`lab/${game}/name`, "");
