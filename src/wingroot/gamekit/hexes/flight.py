@@ -10,7 +10,7 @@ from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.grid import Exit, Hex, Map, neighbour
 
 # The levels that there are, and the most that a dive can be. Settings may allow less.
-LOWEST, LOW, HIGHEST = 1, 2, 6
+LOWEST, HIGHEST = 1, 6
 STEEPEST = 2
 # An aircraft starts with this run, which is enough for any turn or slip (X4).
 FRESH = 999

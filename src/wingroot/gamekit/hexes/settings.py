@@ -4,12 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.gamekit.hexes.flight import HIGHEST, LOW, STEEPEST
+from wingroot.gamekit.hexes.flight import HIGHEST, LOWEST, STEEPEST
 from wingroot.settings.types import about
 
 
 class HexRules(Struct, frozen=True):
-    ceiling: Annotated[int, Meta(ge=LOW + 1, le=HIGHEST), about("the highest level to climb to", rule="X6")]
+    ceiling: Annotated[
+        int, Meta(ge=LOWEST + STEEPEST, le=HIGHEST), about("the highest level to climb to", rule="X6")
+    ]
     steepest: Annotated[
         int, Meta(ge=1, le=STEEPEST), about("the most levels that a move can dive", rule="X7")
     ]

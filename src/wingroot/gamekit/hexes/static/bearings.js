@@ -37,7 +37,7 @@ export function RowNumbers({ camera, rows }) {
 
 /**
  * A pointer at the edge of the screen to a target that is out of sight.
- * @param {{camera: Camera, hex: import("./types.js").Hex, label: string | number}} props
+ * @param {{camera: Camera, hex: import("./server.js").Hex, label: string | number}} props
  */
 export function Pointer({ camera, hex, label }) {
   const [at, { left, right, top, bottom }] = [centre(hex), camera.sight];

@@ -3,8 +3,8 @@ import { range } from "wingroot/art/paths.js";
 import { around } from "wingroot/board/camera.js";
 
 /**
- * @typedef {import("./types.js").Hex} Hex
- * @typedef {import("./types.js").HexMap} HexMap
+ * @typedef {import("./server.js").Hex} Hex
+ * @typedef {import("./server.js").Map} HexMap
  * @typedef {import("wingroot/api/types.js").Point} Point
  */
 

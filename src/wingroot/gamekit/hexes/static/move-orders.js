@@ -12,7 +12,7 @@ const ATTACK_HELP = " Tap a target to attack it: the run ends in a hex with a da
  * @param {object} props
  * @param {import("./use-hex-plan.js").HexPlanner} props.planner
  * @param {string} props.title
- * @param {(action: import("./types.js").Move) => void} props.act
+ * @param {(action: import("./server.js").Move) => void} props.act
  * @param {boolean} [props.urgent] Whether the game's other orders stand at the top.
  * @param {import("wingroot/api/types.js").Markup} [props.children] The game's other orders.
  */

@@ -8,9 +8,9 @@ import { centre, degreesOf, hexesOf, outline } from "./grid.js";
 import { ARROW_PIXELS, arrowOf, marked } from "./use-hex-plan.js";
 
 /**
- * @typedef {import("./types.js").Position} Position
- * @typedef {import("./types.js").Flew} Flew
- * @typedef {import("./types.js").Hex} Hex
+ * @typedef {import("./server.js").Position} Position
+ * @typedef {import("./server.js").Flew} Flew
+ * @typedef {import("./server.js").Hex} Hex
  * @typedef {import("wingroot/board/camera.js").Camera} Camera
  * @typedef {import("wingroot/api/types.js").Markup} Markup
  * @typedef {import("wingroot/table/game-module.js").Moment} Moment
@@ -52,7 +52,7 @@ export function useFlight(moment, playing) {
   return { aircraft: flew.aircraft, pose };
 }
 
-/** For the ground layer. @param {{map: import("./types.js").HexMap}} props */
+/** For the ground layer. @param {{map: import("./server.js").Map}} props */
 export function Grid({ map }) {
   const hexes = hexesOf(map);
   const [west, east] = [centre([1, 1]), centre([map.columns, 1])];
@@ -94,7 +94,7 @@ export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, l
  */
 export function Reach({ planner: { plans, plan } }) {
   return useMemo(() => {
-    /** @param {(each: import("./types.js").Plan) => boolean} wanted @param {number} size */
+    /** @param {(each: import("./server.js").Plan) => boolean} wanted @param {number} size */
     const hexes = (wanted, size) =>
       [...new Set((plans ?? []).filter(wanted).map((each) => outline(each.end.hex, size)))].join("");
     return html`<g class="hex-reach">

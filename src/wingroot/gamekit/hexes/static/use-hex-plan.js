@@ -6,7 +6,7 @@ import { centre, sameHex, towards } from "./grid.js";
 import { useQuery } from "./use-query.js";
 
 /**
- * @typedef {import("./types.js").Plan} Plan
+ * @typedef {import("./server.js").Plan} Plan
  * @typedef {import("wingroot/api/types.js").Point} Point
  * @typedef {{plan?: Plan, levelled?: boolean, typed?: string}} Own A plan picked, perhaps by its level, or a move as typed.
  * @typedef {import("wingroot/table/game-module.js").BoardProps} BoardProps
@@ -46,7 +46,7 @@ const best = (plans, ...measures) =>
 /**
  * The game's definition must have the queries `reach` and `preview`.
  * @param {BoardProps} props
- * @param {import("./types.js").Position | null} start Set while a person at this screen has a move to make.
+ * @param {import("./server.js").Position | null} start Set while a person at this screen has a move to make.
  */
 export function useHexPlan(props, start) {
   const { view, question, hint } = props;
@@ -69,7 +69,7 @@ export function useHexPlan(props, start) {
   const preview = useQuery(props, "preview", given, !own);
   const plan = own?.plan ?? preview.answer;
 
-  /** @param {import("./types.js").Hex} hex */
+  /** @param {import("./server.js").Hex} hex */
   const endingIn = (hex) => plans?.filter((each) => sameHex(each.end.hex, hex)) ?? [];
   const here = plan ? endingIn(plan.end.hex) : [];
   const facings = here.filter((each) => each.end.level === plan?.end.level && !each.exit);

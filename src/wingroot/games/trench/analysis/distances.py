@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wingroot.gamekit.hexes.flight import AHEAD, LOW, LOWEST, Handling, Position
+from wingroot.gamekit.hexes.flight import AHEAD, LOWEST, Handling, Position
 from wingroot.gamekit.hexes.grid import Hex, Map
 from wingroot.gamekit.hexes.homing import NO_WAY, homing
 from wingroot.gamekit.hexes.menu import menu
@@ -14,6 +14,8 @@ from wingroot.gamekit.hexes.places import Numbers, place, walk
 from wingroot.games.trench.rules.front import is_attack_run
 
 NEVER = 99
+# The tables cover only the levels up to this, since a dive of one level is enough for an attack.
+LOW = LOWEST + 1
 
 
 class MenuEnds(NamedTuple):

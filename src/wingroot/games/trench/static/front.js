@@ -25,7 +25,7 @@ const fill = (d, colour, opacity = 1) => html`<path d=${d} fill=${colour} fill-o
 const stroke = (d, colour, width, opacity = 1) =>
   html`<path d=${d} fill="none" stroke=${colour} stroke-width=${width} stroke-opacity=${opacity} />`;
 
-/** @param {import("hexes/types.js").HexMap} map @param {number} row The row of the enemy's fire trench. */
+/** @param {import("./server.js").Map} map @param {number} row The row of the enemy's fire trench. */
 function landscape(map, row) {
   const { left, right, top, bottom } = boundsOf(map);
   const random = scatter(1917);
@@ -159,7 +159,7 @@ function landscape(map, row) {
   };
 }
 
-/** @param {{map: import("hexes/types.js").HexMap, row: number}} props */
+/** @param {{map: import("./server.js").Map, row: number}} props */
 export function Front({ map, row }) {
   const land = landscape(map, row);
   const { left, right, top, bottom } = boundsOf(map);

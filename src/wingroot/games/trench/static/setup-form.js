@@ -11,8 +11,8 @@ import { Ground } from "./ground.js";
 
 const MOST_AIRCRAFT = 4;
 
-/** @param {{view: State, rules: Rules}} props */
-function Preview({ view, rules }) {
+/** @param {{view: State, rules: Rules, captions: GameTypes["captions"]}} props */
+function Preview({ view, rules, captions }) {
   const { left, top, right, bottom } = boundsOf(view.map);
   return html`<svg
     class="preview"
@@ -20,13 +20,13 @@ function Preview({ view, rules }) {
     role="img"
     aria-label="One way that the targets might lie"
   >
-    <${Ground} view=${view} rules=${rules} covered=${[]} />
-    ${view.targets.map((each) => html`<${Counter} target=${each} name=${each.kind} />`)}
+    <${Ground} view=${view} rules=${rules} covered=${captions.covered} />
+    ${view.targets.map((each, at) => html`<${Counter} target=${each} name=${captions.targets[at].name} />`)}
   </svg>`;
 }
 
 /** @param {SetupProps<GameTypes>} props */
-export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }) {
+export function SetupForm({ setup, rules, view, captions, onChange, onRemove, seatPicker }) {
   const types = Object.entries(rules.aircraft).map(([key, { name }]) => [
     key,
     rules.arms.bombers.includes(key) ? `${name}, with ${rules.arms.bombs} bombs` : name,
@@ -62,6 +62,6 @@ export function SetupForm({ setup, rules, view, onChange, onRemove, seatPicker }
       ${setup.aircraft.length < MOST_AIRCRAFT && html`<button onClick=${add}>Add an aircraft</button>`}
       <small>They move in this order. The dice place the targets afresh for each game.</small>
     </section>
-    ${view && html`<${Preview} view=${view} rules=${rules} />`}
+    ${view && captions && html`<${Preview} view=${view} rules=${rules} captions=${captions} />`}
   </div>`;
 }
