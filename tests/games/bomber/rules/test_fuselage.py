@@ -84,7 +84,8 @@ def test_b4_losing_the_extinguishers_sends_an_engine_fire_to_the_tank():
 
 @each_face
 def test_b5_three_or_more_marks_the_oxygen_and_rolls_again(face):
-    assert marked("oxygen", face, *[5] * (face >= 3)) == Condition(oxygen=int(face >= 3))
+    no_fire = [5] if face >= 3 else []
+    assert marked("oxygen", face, *no_fire) == Condition(oxygen=int(face >= 3))
 
 
 def test_b5_two_hits_or_that_fire_put_the_oxygen_out():

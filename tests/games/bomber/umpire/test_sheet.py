@@ -1,4 +1,4 @@
-"""The umpire's desk, and that it gives what the raid gives for the same dice."""
+"""The umpire's sheet, and that it gives what the raid gives for the same dice."""
 
 from random import Random
 

@@ -2,18 +2,23 @@
 import { html } from "wingroot/widgets/html.js";
 import { useHexPlan } from "hexes/use-hex-plan.js";
 import { DamageSheet, latestDamage, Strip } from "./damage-sheet.js";
+import { Gauge } from "./gauge.js";
 import { Orders } from "./orders.js";
-import { Gauge, RaidMap } from "./raid-map.js";
+import { RaidMap } from "./raid-map.js";
 
-/** @param {import("./types.js").BoardProps} props */
+/**
+ * @import { BoardProps } from "wingroot/table/game-module.js"
+ * @import { GameTypes } from "./server.js"
+ */
+
+/** @param {BoardProps<GameTypes>} props */
 export function Board(props) {
   const { view, story, question, reviewing } = props;
   const { captions } = story[story.length - 1];
   const grounded = question?.choices.some((choice) => choice.action?.is === "CrashLand");
   const planner = useHexPlan(props, question && view.phase === "move" && !grounded ? view.position : null);
   const damage = latestDamage(story);
-  const { target, aircraft, dead, prisoner } = props.rules.score;
-  const scoring = `Hitting the target scores ${target}. Losing the aircraft costs ${-aircraft}, each man killed ${-dead} and each prisoner ${-prisoner} (B27). Flak covers the red hexes.`;
+  const scoring = `${captions.scoring_words} Flak covers the red hexes.`;
   return html`<${RaidMap} ...${props} captions=${captions} planner=${planner} />
     <${Gauge} captions=${captions} level=${view.position.level} planned=${planner.plan?.end.level} />
     <${Strip} captions=${captions} damage=${damage} />

@@ -3,6 +3,8 @@ import { range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Cross } from "./fittings.js";
 
+/** @import { Hit, Part } from "./server.js" */
+
 /**
  * Where the lettering stands, then the point that its line leads to. A port part is its twin's mirror image.
  * @type {Record<string, number[]>}
@@ -21,15 +23,17 @@ const PLACES = {
   rudder: [92, 372, 4, 418],
   elevator: [140, 424, 104, 420],
 };
+/** The drawing shows the side, so these are lettered without it. @type {Record<string, string>} */
+const WING_PARTS = { root: "Wing root", engine: "Engine", flap: "Flap", elevator: "Elevator" };
 const BOX = 13;
 
-/** @param {{part: import("./types.js").Part}} props */
+/** @param {{part: Part}} props */
 function Callout({ part: { key, name, hits, most, out } }) {
-  const twin = key.replace(/^(port|starboard)-/, "");
-  const [across, y, to, down] = PLACES[twin];
+  const partName = key.replace(/^(port|starboard)-/, "");
+  const [across, y, to, down] = PLACES[partName];
   const mirror = key.startsWith("port") ? -1 : 1;
   const [x, hand] = [across * mirror, Math.sign(across) * mirror];
-  const words = twin === key ? name : twin === "root" ? "Wing root" : twin[0].toUpperCase() + twin.slice(1);
+  const words = WING_PARTS[partName] ?? name;
   /** @param {number} at */
   const box = (at) => x + hand * (at + 0.5) * BOX;
   return html`<g class="callout ${hand < 0 ? "port" : ""}">
@@ -42,7 +46,7 @@ function Callout({ part: { key, name, hits, most, out } }) {
   </g>`;
 }
 
-/** @param {{parts: import("./types.js").Part[]}} props */
+/** @param {{parts: Part[]}} props */
 export const Callouts = ({ parts }) => parts.map((part) => html`<${Callout} part=${part} />`);
 
 /**
@@ -65,7 +69,7 @@ const RINGS = {
   wing: [244, 194, 62, 34],
 };
 
-/** @param {{hit: import("./types.js").Hit}} props */
+/** @param {{hit: Hit}} props */
 export function Struck({ hit: { section, side, result } }) {
   const placed = result in RINGS && (side !== null || RINGS[result][0] <= 0);
   const [x, y, rx, ry] = RINGS[placed ? result : section];

@@ -8,12 +8,12 @@ import { Grid } from "hexes/overlays.js";
 
 const CROPS = ["#b3b47e", "#a3ab74", "#c4bb85", "#98a46f", "#bab583"];
 
-/** The same scatter at every drawing. @param {Hex} hex @param {number} sides */
-const lot = ([column, row], sides) =>
+/** A die roll for a hex, the same at every drawing. @param {Hex} hex @param {number} sides */
+const scatter = ([column, row], sides) =>
   Math.floor(Math.abs(Math.sin(column * 12.99 + row * 78.23)) * 9973) % sides;
 
 /** @param {Hex[]} hexes @param {(x: number, y: number, hex: Hex) => string} draw */
-const each = (hexes, draw) => hexes.map((hex) => draw(centre(hex).x, centre(hex).y, hex)).join("");
+const drawEach = (hexes, draw) => hexes.map((hex) => draw(centre(hex).x, centre(hex).y, hex)).join("");
 
 /** @param {Hex[]} hexes */
 const tiles = (hexes, size = 1.01) => hexes.map((hex) => outline(hex, size)).join("");
@@ -41,25 +41,30 @@ const BATTERY = html`<circle
   <path stroke="#2b2419" stroke-width="6" d="M-17-17l34 34M17-17l-34 34" />
   <path stroke="#2b2419" stroke-width="9" d="M0 0L8 44" /><circle r="11" fill="#8c2f24" />`;
 
-/** @param {{map: HexMap, coast: number, target: Hex, batteries: {hex: Hex, covers: Hex[]}[]}} props `coast` is the first row of land. */
+/**
+ * `coast` is the first row of land.
+ * @param {{map: HexMap, coast: number, target: Hex, batteries: {hex: Hex, covers: Hex[]}[]}} props
+ */
 export function Country({ map, coast, target, batteries }) {
   const hexes = hexesOf(map);
   const [sea, land] = [hexes.filter(([, row]) => row < coast), hexes.filter(([, row]) => row >= coast)];
-  const waves = each(
-    sea.filter((hex) => !lot(hex, 3)),
+  const waves = drawEach(
+    sea.filter((hex) => !scatter(hex, 3)),
     (x, y) => `M${x - 0.3} ${y}q.1-.12.2 0t.2 0t.2 0`,
   );
-  const furrows = each(
-    land.filter((hex) => lot(hex, 7) === 1),
+  const furrows = drawEach(
+    land.filter((hex) => scatter(hex, 7) === 1),
     (x, y) =>
       range(4)
         .map((at) => `M${x - 0.32 + at * 0.16} ${y - 0.28}l.16 .56`)
         .join(""),
   );
-  const woods = each(
-    land.filter((hex) => !lot(hex, 11)),
+  const woods = drawEach(
+    land.filter((hex) => !scatter(hex, 11)),
     (x, y) => disc(x - 0.15, y + 0.1, 0.16) + disc(x + 0.16, y + 0.12, 0.14) + disc(x, y - 0.13, 0.17),
   );
+  /** @param {number} crop */
+  const fieldsOf = (crop) => tiles(land.filter((hex) => scatter(hex, CROPS.length) === crop));
   return html`<path fill="#6f98a6" d=${tiles(sea)} />
     <path fill="none" stroke="#d9e8e6aa" stroke-width="0.03" d=${waves} />
     <path
@@ -71,7 +76,7 @@ export function Country({ map, coast, target, batteries }) {
         1.16,
       )}
     />
-    ${CROPS.map((fill, at) => html`<path fill=${fill} d=${tiles(land.filter((hex) => lot(hex, CROPS.length) === at))} />`)}
+    ${CROPS.map((fill, crop) => html`<path fill=${fill} d=${fieldsOf(crop)} />`)}
     <path stroke="#6f6a3c55" stroke-width="0.03" d=${furrows} /><path fill="#687f52" d=${woods} />
     ${batteries.map(({ covers }) => html`<path class="covered" d=${tiles(covers, 0.96)} />`)}
     <${Grid} map=${map} />

@@ -4,14 +4,13 @@ import { html } from "wingroot/widgets/html.js";
 import { AIRFRAME } from "./airframe.js";
 import { Callouts, Struck } from "./callouts.js";
 import { BOMB, Cross, Flame, GUN, MAN, RADIAL, Smoke } from "./fittings.js";
-import { SIDES } from "./types.js";
 
 /**
- * @typedef {import("./types.js").Part} Part
- * @typedef {import("./types.js").Smoke} Cotton
+ * @import { Condition, Crewman, Hit, Part, Smoke as Cotton } from "./server.js"
  * @typedef {import("wingroot/api/types.js").Markup} Markup
  */
 
+const SIDES = ["port", "starboard"];
 const SEATS = [
   [-15, 103],
   [15, 103],
@@ -49,7 +48,7 @@ const Extinguishers = ({ left, x, y }) =>
       />`,
   );
 
-/** Drawn to starboard. @param {{wing: import("./types.js").Wing, part: (name: string) => Part | undefined}} props */
+/** Drawn to starboard. @param {{wing: import("./server.js").Wing, part: (name: string) => Part | undefined}} props */
 const Wing = ({ wing, part }) =>
   html`<${Fitting} part=${part("flap")} x=${155} y=${230}>
       <path class="surface" d="M40 236L190 218v14L40 255z" />
@@ -86,11 +85,11 @@ function Lasting({ cotton: { place, kind } }) {
 
 /**
  * @param {object} props
- * @param {import("./types.js").Condition} props.condition
+ * @param {Condition} props.condition
  * @param {Part[]} props.parts
  * @param {Cotton[]} props.smoke
- * @param {import("./types.js").Crewman[]} props.crew
- * @param {import("./types.js").Hit[]} [props.struck] The hits to flash.
+ * @param {Crewman[]} props.crew
+ * @param {Hit[]} [props.struck] The hits to flash.
  */
 export function Cutaway({ condition, parts, smoke, crew, struck = [] }) {
   /** @param {string} key */
@@ -99,12 +98,13 @@ export function Cutaway({ condition, parts, smoke, crew, struck = [] }) {
     ...smoke.map((each) => each.text),
     ...parts.filter((each) => each.hits).map((each) => `${each.name}: ${each.hits} of ${each.most} hits`),
   ];
+  const label = `The aircraft. ${harm.join(". ") || "No damage"}.`;
   /** @param {string} name @param {number} y @param {number} degrees */
   const gun = (name, y, degrees) =>
     html`<${Fitting} part=${part(`${name}-gun`)} y=${y}
       ><g transform="translate(0 ${y}) rotate(${degrees})">${GUN}</g><//
     >`;
-  return html`<svg class="cutaway" viewBox="-330 -10 660 478" role="img" aria-label="The aircraft. ${harm.join(". ") || "No damage"}.">
+  return html`<svg class="cutaway" viewBox="-330 -10 660 478" role="img" aria-label=${label}>
     ${AIRFRAME}
     ${SIDES.map(
       (side, at) =>

@@ -6,11 +6,16 @@ import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Cutaway } from "./cutaway.js";
 
-/** @typedef {import("./types.js").Captions} Captions @typedef {ReturnType<typeof latestDamage>} Damage */
+/**
+ * @import { Moment } from "wingroot/table/game-module.js"
+ * @import { Captions, Condition, Crewman, Figure, GameTypes } from "./server.js"
+ */
+
+/** @typedef {ReturnType<typeof latestDamage>} Damage */
 
 const PRELUDE = ["Sighted", "Defended"];
 
-/** All that was rolled since the last move began. @param {import("wingroot/api/types.js").Moment[]} story */
+/** All that was rolled since the last move began. @param {Moment<GameTypes>[]} story */
 export function latestDamage(story) {
   const since = story.slice(
     Math.max(
@@ -18,35 +23,34 @@ export function latestDamage(story) {
       story.findLastIndex((moment) => moment.events.some((event) => event.is === "Flew")),
     ),
   );
-  /** @type {import("./types.js").Hit[]} */
   const hits = since.flatMap((moment) => moment.events).filter((event) => event.is === "Hit");
   // Each event has one line. Once there are hits to tell, the fighter's approach is left to the log.
   const lines = since.flatMap(({ lines, events }) =>
     lines.filter(
       (line, at) =>
         (line.dice || line.tone === "grave") &&
-        !(hits.length && PRELUDE.includes(events.at(at - lines.length)?.is)),
+        !(hits.length && PRELUDE.includes(events.at(at - lines.length)?.is ?? "")),
     ),
   );
   return { hits, lines };
 }
 
-/** @param {{figures: import("./types.js").Figure[]}} props */
+/** @param {string} text */
+const cause = (text) => html`<small><${Ruled} text=${text} bare /></small>`;
+
+/** @param {{figures: Figure[]}} props */
 export const Handling = ({ figures }) =>
   html`<dl class="handling" aria-label="Handling">
     ${figures.map(
       ({ name, value, sound, causes }) =>
         html`<div class=${value === sound ? "" : "worse"}>
           <dt>${name}</dt>
-          <dd>
-            <b>${value}</b
-            >${value !== sound && html`<s>${sound}</s>`}${causes.map((cause) => html`<small><${Ruled} text=${cause} bare /></small>`)}
-          </dd>
+          <dd><b>${value}</b>${value !== sound && html`<s>${sound}</s>`}${causes.map(cause)}</dd>
         </div>`,
     )}
   </dl>`;
 
-/** @param {{crew: import("./types.js").Crewman[]}} props */
+/** @param {{crew: Crewman[]}} props */
 export const Crew = ({ crew }) =>
   html`<ul class="crew" aria-label="Crew">
     ${crew.map(
@@ -61,9 +65,13 @@ export const Crew = ({ crew }) =>
     )}
   </ul>`;
 
-/** @param {{condition: import("./types.js").Condition, captions: Captions, damage: Damage, note: string}} props `note` stands in until dice are rolled. */
+/**
+ * `note` stands in until dice are rolled.
+ * @param {{condition: Condition, captions: Captions, damage: Damage, note: string}} props
+ */
 export function DamageSheet({ condition, captions, damage, note }) {
   const { parts, smoke, crew, figures, fuel, full_fuel, fuel_words } = captions;
+  const lasting = smoke.map(({ text }) => html`<b><${Ruled} text=${text} /></b>`);
   return html`<section class="sheets paper" aria-label="The aircraft">
     <${Handling} figures=${figures} />
     <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} /></div>
@@ -74,7 +82,7 @@ export function DamageSheet({ condition, captions, damage, note }) {
       /></small>
     </div>
     <ol class="chains" aria-label="This turn's rolls" tabindex="0">
-      ${smoke.length > 0 && html`<li class="lasting">${smoke.map(({ text }) => html`<b><${Ruled} text=${text} /></b>`)}</li>`}
+      ${smoke.length > 0 && html`<li class="lasting">${lasting}</li>`}
       ${damage.lines.map(
         ({ text, dice, tone }) =>
           html`<li class=${tone}>
@@ -91,7 +99,10 @@ export function DamageSheet({ condition, captions, damage, note }) {
   </section>`;
 }
 
-/** For a phone, where the sheet is out of sight: what is wrong, and a way to it. @param {{captions: Captions, damage: Damage}} props */
+/**
+ * For a phone, where the sheet is out of sight: what is wrong, and a way to it.
+ * @param {{captions: Captions, damage: Damage}} props
+ */
 export function Strip({ captions: { parts, smoke, crew, fuel }, damage: { hits } }) {
   const wrong = [
     ...smoke.map((each) => each.text),

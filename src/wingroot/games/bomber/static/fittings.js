@@ -14,13 +14,13 @@ export const Flame = ({ x, y, size = 1 }) =>
       <path d=${TONGUE} fill="#ffe9a0" transform="translate(0 6) scale(0.38)" /> </g
   ></g>`;
 
+/** @param {number} at Each is further aft, larger and fainter. */
+const puff = (at) =>
+  html`<circle cx=${((at * 7) % 5) * 2 - 4} cy=${at * 12} r=${7 + at * 1.2} opacity=${0.55 - at * 0.05} />`;
+
 /** The sheet's cotton, trailing aft (B18). @param {{x: number, y: number, look: string}} props */
 export const Smoke = ({ x, y, look }) =>
-  html`<g transform="translate(${x} ${y})"
-    ><g class="smoke ${look}">
-      ${range(9).map((at) => html`<circle cx=${((at * 7) % 5) * 2 - 4} cy=${at * 12} r=${7 + at * 1.2} opacity=${0.55 - at * 0.05} />`)}
-    </g></g
-  >`;
+  html`<g transform="translate(${x} ${y})"><g class="smoke ${look}">${range(9).map(puff)}</g></g>`;
 
 /** @param {{x: number, y: number, size?: number}} props */
 export const Cross = ({ x, y, size = 10 }) =>

@@ -1,8 +1,13 @@
-// What the shell needs of the bomber.
+// What the page needs of the bomber.
 import { FLIGHT_MS } from "hexes/overlays.js";
 
 export { Board } from "./board.js";
 export { SetupForm } from "./setup-form.js";
+
+/**
+ * @import { Moment } from "wingroot/table/game-module.js"
+ * @import { GameTypes } from "./server.js"
+ */
 
 export const sideCount = () => 1;
 
@@ -10,7 +15,7 @@ export const sideCount = () => 1;
 const MS = { Flew: FLIGHT_MS, Flak: 500, Bombed: 900, Defended: 400, Raked: 500, Hit: 250, Ended: 700 };
 const LONGEST_MS = 2600;
 
-/** @param {import("wingroot/api/types.js").Moment} moment */
+/** @param {Moment<GameTypes>} moment */
 export const pace = (moment) =>
   Math.min(
     LONGEST_MS,

@@ -3,6 +3,12 @@ import { Choices } from "wingroot/table/choices.js";
 import { html } from "wingroot/widgets/html.js";
 import { MoveOrders } from "hexes/move-orders.js";
 
+/**
+ * @import { HexPlanner } from "hexes/use-hex-plan.js"
+ * @import { BoardProps } from "wingroot/table/game-module.js"
+ * @import { GameTypes } from "./server.js"
+ */
+
 const TITLES = {
   move: "Going down",
   fire: "Fire in the cabin",
@@ -11,7 +17,7 @@ const TITLES = {
   over: "",
 };
 
-/** @param {import("./types.js").BoardProps & {planner: import("hexes/use-hex-plan.js").HexPlanner, goingDown: boolean}} props */
+/** @param {BoardProps<GameTypes> & {planner: HexPlanner, goingDown: boolean}} props */
 export function Orders({ view, question, hint, act, planner, goingDown }) {
   const offered = question?.choices ?? [];
   if (!planner.start) {

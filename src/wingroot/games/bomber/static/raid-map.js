@@ -1,4 +1,4 @@
-// The raid's map: the country, the bomber and its plan, what is fired at it, and the gauge of levels.
+// The raid's map: the country, the bomber and its plan, and what is fired at it.
 import { useMemo } from "preact/hooks";
 import { range } from "wingroot/art/paths.js";
 import { around, useCamera } from "wingroot/board/camera.js";
@@ -11,7 +11,13 @@ import { OUTLINE } from "./airframe.js";
 import { Country, On } from "./country.js";
 import { Flame } from "./fittings.js";
 
-/** @typedef {import("./types.js").Captions} Captions @typedef {import("hexes/overlays.js").Pose} Pose */
+/**
+ * @import { HexPlanner } from "hexes/use-hex-plan.js"
+ * @import { BoardProps } from "wingroot/table/game-module.js"
+ * @import { Captions, EventsFlak, GameTypes, State } from "./server.js"
+ */
+
+/** @typedef {import("hexes/overlays.js").Pose} Pose */
 
 const MODEL = html`<g class="model">${OUTLINE}</g>`;
 const SHADOW = html`<g class="shadow">${OUTLINE}</g>`;
@@ -30,7 +36,7 @@ const Fighter = ({ pose: { x, y, degrees }, approach, firing }) =>
     </g>
   </g>`;
 
-/** A burst for each die, and a bright one where it scored. @param {{pose: Pose, flak: {battery: import("./types.js").Hex, faces: number[], bursts: number[]}}} props */
+/** A burst for each die, and a bright one where it scored. @param {{pose: Pose, flak: EventsFlak}} props */
 const Bursts = ({ pose: { x, y }, flak: { battery, faces, bursts } }) =>
   html`<path class="barrage" d="M${centre(battery).x} ${centre(battery).y}L${x} ${y}" /> ${faces.map(
       (face, at) => {
@@ -45,7 +51,15 @@ const Bursts = ({ pose: { x, y }, flak: { battery, faces, bursts } }) =>
       },
     )}`;
 
-/** @param {import("./types.js").BoardProps & {captions: Captions, planner: import("hexes/use-hex-plan.js").HexPlanner}} props */
+/** What the bombs left: fires in the works, or craters beside them. @param {{bombs: State["bombs"]}} props */
+function BombDamage({ bombs }) {
+  if (bombs === "hit")
+    return html`<${Flame} x=${-16} y=${0} size=${2.2} /><${Flame} x=${22} y=${14} size=${1.6} />`;
+  if (bombs !== "missed") return null;
+  return range(4).map((at) => html`<circle class="crater" cx=${66 + at * 9} cy=${at * 30 - 40} r="12" />`);
+}
+
+/** @param {BoardProps<GameTypes> & {captions: Captions, planner: HexPlanner}} props */
 export function RaidMap({ view, story, playing, reviewing, captions, planner }) {
   const moment = story[story.length - 1];
   const map = { columns: captions.columns, rows: captions.rows };
@@ -70,14 +84,15 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   );
   const pose = useFlight(moment, playing)?.pose ?? poseOf(view.position);
   const fired = playing ? moment.events : [];
-  const approach = view.fighter ?? fired.find((event) => event.approach)?.approach;
+  const approach = view.fighter ?? fired.find((event) => "approach" in event)?.approach;
+  const raked = fired.some((event) => event.is === "Raked");
+  const salvoes = fired.filter((event) => event.is === "Flak");
   const burning = view.condition.destroyed || captions.smoke.some((each) => each.kind === "fire");
   /** @param {import("wingroot/api/types.js").Point} at */
   const tap = (at) => planner.tap(at, camera.scale);
   return html`<${Stage} camera=${camera} label="The map" ground=${ground} onTap=${tap}>
     <${On} hex=${view.target}>
-      ${view.bombs === "hit" && html`<${Flame} x=${-16} y=${0} size=${2.2} /><${Flame} x=${22} y=${14} size=${1.6} />`}
-      ${view.bombs === "missed" && range(4).map((at) => html`<circle class="crater" cx=${66 + at * 9} cy=${at * 30 - 40} r="12" />`)}
+      <${BombDamage} bombs=${view.bombs} />
       ${fired.some((event) => event.is === "Bombed") && html`<circle class="blast" r="130" />`}
     <//>
     <${RowNumbers} camera=${camera} rows=${map.rows} />
@@ -87,22 +102,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />
     ${burning && html`<g transform="translate(${pose.x} ${pose.y}) scale(0.015)"><${Flame} x=${0} y=${0} /></g>`}
     <${Planned} camera=${camera} planner=${planner} model=${MODEL} />
-    ${fired.filter((event) => event.is === "Flak").map((flak) => html`<${Bursts} pose=${pose} flak=${flak} />`)}
-    ${approach && html`<${Fighter} pose=${pose} approach=${approach} firing=${fired.some((event) => event.is === "Raked")} />`}
+    ${salvoes.map((flak) => html`<${Bursts} pose=${pose} flak=${flak} />`)}
+    ${approach && html`<${Fighter} pose=${pose} approach=${approach} firing=${raked} />`}
   <//>`;
-}
-
-/** What each level brings. @param {{captions: Captions, level: number, planned?: number}} props */
-export function Gauge({ captions: { cloud, flak_dice, fighter_needs, bombs_need }, level, planned }) {
-  /** @param {string} name @param {(at: number) => import("wingroot/api/types.js").Markup} cell */
-  const row = (name, cell) =>
-    html`<tr>
-      <th scope="row">${name}</th>
-      ${flak_dice.map((_, at) => html`<td class="${cloud.includes(at + 1) ? "cloud" : ""} ${at + 1 === level ? "here" : ""} ${at + 1 === planned ? "planned" : ""}">${cell(at)}</td>`)}
-    </tr>`;
-  return html`<table class="gauge paper" aria-label="Levels">
-    ${row("Level", (at) => html`${at + 1}${cloud.includes(at + 1) && html`<svg viewBox="0 0 20 12" role="img" aria-label="in cloud"><path d="M4 11a3.3 3.3 0 0 1 0-6.5a5 5 0 0 1 9.5-.5a3.6 3.6 0 1 1 2 7z" /></svg>`}`)}
-    ${row("Flak dice", (at) => flak_dice[at])} ${row("Fighter on", (at) => `${fighter_needs[at]}+`)}
-    ${row("Bombs hit on", (at) => `${bombs_need[at]}+`)}
-  </table>`;
 }

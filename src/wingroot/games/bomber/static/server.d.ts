@@ -632,6 +632,7 @@ export interface Captions {
   full_fuel: number;
   going_down: boolean;
   fuel_words: string;
+  scoring_words: string;
   crew: Crewman[];
   parts: Part[];
   smoke: Smoke[];

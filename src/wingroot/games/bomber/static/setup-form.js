@@ -1,9 +1,15 @@
 // Naming the crew.
 import { TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
-import { POSTS } from "./types.js";
 
-/** @param {import("wingroot/api/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */
+/**
+ * @import { SetupProps } from "wingroot/table/game-module.js"
+ * @import { GameTypes } from "./server.js"
+ */
+
+const POSTS = ["Pilot", "Co-pilot", "Observer"];
+
+/** @param {SetupProps<GameTypes>} props */
 export function SetupForm({ setup, onChange, seatPicker }) {
   return html`<section class="bomber muster paper" aria-label="Crew">
     <div class="fields">

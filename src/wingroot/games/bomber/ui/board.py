@@ -117,6 +117,14 @@ def _crewman(rules: Rules, state: State, post: int) -> Crewman:
     return Crewman(*who, health(rules, man), _job(rules, state, post), rules.crew.hits)
 
 
+def _scoring_words(rules: Rules) -> str:
+    score = rules.score
+    return (
+        f"Hitting the target scores {score.target}. Losing the aircraft costs {-score.aircraft}, each man"
+        f" killed {-score.dead} and each prisoner {-score.prisoner} (B27)."
+    )
+
+
 def captions(game: Bomber, state: State) -> Captions:
     rules = game.rules
     area, flying, fuel = mission.area(rules), handling(rules, state.condition), mission.fuel(rules, state)
@@ -146,6 +154,7 @@ def captions(game: Bomber, state: State) -> Captions:
         full_fuel=rules.aircraft.fuel,
         going_down=bool(flying.must_dive) or not mission.edge_in_reach(rules, state),
         fuel_words=fuel_words,
+        scoring_words=_scoring_words(rules),
         crew=tuple(_crewman(rules, state, post) for post in range(len(state.crew))),
         parts=damage_boxes(rules, state.condition),
         smoke=tuple(smoke(rules, state.condition)),

@@ -70,6 +70,7 @@ class Captions(Struct, frozen=True):
     going_down: bool
     """She has no engines, or can reach no edge."""
     fuel_words: str
+    scoring_words: str
     crew: tuple[Crewman, ...]
     parts: tuple[Part, ...]
     smoke: tuple[Smoke, ...]
