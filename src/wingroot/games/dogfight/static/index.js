@@ -1,4 +1,4 @@
-// What the shell needs of the dogfight.
+// What the page needs of the dogfight.
 export { Board } from "./board.js";
 export { pace } from "./effects.js";
 export { SetupForm } from "./setup-form.js";
