@@ -3,10 +3,12 @@ import { html } from "wingroot/widgets/html.js";
 import { dated, flights, hours, points, POSTS } from "./words.js";
 import { Portrait } from "wingroot/art/portraits.js";
 
+/** @import { Honoured, Logbook } from "./server.js" */
+
 /** @type {Record<string, string>} */
 const STAMPS = { completed: "Completed", aborted: "Home early", lost: "Aircraft lost", scrubbed: "Scrubbed" };
 
-/** @param {{logbook: import("./types.js").Logbook, games: string[]}} props */
+/** @param {{logbook: Logbook, games: string[]}} props */
 export function Flights({ logbook, games }) {
   const entries = logbook.flights.map(({ day, duty, entry }, at) => {
     const [pilot] = entry.crew;
@@ -38,7 +40,7 @@ export function Flights({ logbook, games }) {
   </section>`;
 }
 
-/** @param {{honours: import("./types.js").Honoured[]}} props */
+/** @param {{honours: Honoured[]}} props */
 export function RollOfHonour({ honours }) {
   if (!honours.length) return null;
   return html`<section class="honours" aria-label="Roll of honour">

@@ -6,6 +6,9 @@ import { useDraft } from "wingroot/widgets/use-draft.js";
 import { dated, flights, hours, points, POSTS } from "./words.js";
 import { Portrait } from "wingroot/art/portraits.js";
 
+/** @import { LogbookProps } from "wingroot/pages/career.js" */
+/** @import { Logbook as LogbookData, Plan } from "./server.js" */
+
 /** @param {{totals: Record<string, number>}} props */
 function Totals({ totals }) {
   const rows = [
@@ -31,7 +34,7 @@ function Totals({ totals }) {
   </section>`;
 }
 
-/** @param {import("./types.js").Props} props */
+/** @param {LogbookProps<LogbookData, Plan>} props */
 export function Flyleaf({ career, trouble, replan, playNext }) {
   const { station, posted, missions, totals } = career.logbook;
   // What is typed stands over one name, and lapses when that changes, here or in another window.
@@ -57,6 +60,8 @@ export function Flyleaf({ career, trouble, replan, playNext }) {
     event.preventDefault();
     replan(plan, () => setRenaming(false));
   };
+  /** @param {number} at @param {string} name */
+  const type = (at, name) => setTyped({ ...typed, [crew[at].post]: { over: station.crew[at].name, name } });
   const nameFields = html`<form class="fields" onSubmit=${keepNames}>
     ${crew.map(
       (man, at) =>
@@ -64,7 +69,7 @@ export function Flyleaf({ career, trouble, replan, playNext }) {
           label=${POSTS[man.post]}
           value=${names[at]}
           placeholder=${man.name}
-          onChange=${(/** @type {string} */ name) => setTyped({ ...typed, [man.post]: { over: station.crew[at].name, name } })}
+          onChange=${(/** @type {string} */ name) => type(at, name)}
         />`,
     )}
     <button>Keep these names</button>

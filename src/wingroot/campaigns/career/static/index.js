@@ -4,7 +4,14 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Flyleaf } from "./flyleaf.js";
 import { Flights, RollOfHonour } from "./flights.js";
 
+/** @import { LogbookProps } from "wingroot/pages/career.js" */
+/** @import { Logbook as LogbookData, Plan } from "./server.js" */
+
 const COVER = new URL("../patrol/cover.svg", import.meta.url).href;
+
+const INTRODUCTION =
+  "Fly patrol after patrol with one crew. Repairs and wounds take days, the fallen are replaced, " +
+  "and the logbook closes when the pilot does not come back (K1).";
 
 const TERMS = [
   {
@@ -28,9 +35,7 @@ export function NewCareer({ begin }) {
       <p class="overline">Redcar, January 1918</p>
       <h2>Five men and a Handley Page</h2>
       <p>
-        <${Ruled}
-          text="Fly patrol after patrol with one crew. Repairs and wounds take days, the fallen are replaced, and the logbook closes when the pilot does not come back (K1)."
-        />
+        <${Ruled} text=${INTRODUCTION} />
       </p>
       <div class="terms">
         ${TERMS.map(
@@ -42,7 +47,7 @@ export function NewCareer({ begin }) {
   </section>`;
 }
 
-/** @param {import("./types.js").Props} props */
+/** @param {LogbookProps<LogbookData, Plan>} props */
 export function Logbook(props) {
   const { logbook, games } = props.career;
   return html`<div class="logbook">

@@ -4,21 +4,25 @@ import { html } from "wingroot/widgets/html.js";
 import { DamagePlan } from "./handley-page.js";
 import { Altimeter, FuelGauge } from "./instruments.js";
 import { Portrait } from "wingroot/art/portraits.js";
-import { AREAS, POST_NAMES, POSTS } from "./types.js";
+import { AREAS, POST_NAMES, POSTS } from "./names.js";
 
-/** @typedef {{view: import("./types.js").View, outlook: import("./types.js").Outlook, rules: import("./types.js").Rules}} Props */
+/** @import { Outlook, Rules, State } from "./server.js" */
+
+/** @typedef {{view: State, outlook: Outlook, rules: Rules}} Props */
 
 /** @param {Props} props */
 export function Dashboard({ view, outlook, rules }) {
   const { turns_left, fuel_home, burn } = outlook;
   const aloft = view.phase !== "over";
+  const warning = fuel_home >= view.fuel ? "short" : "";
+  const toGetHome = html`<span class=${warning}>With these dice, about ${fuel_home} to get home</span>`;
   return html`<section class="dashboard" aria-label="Instruments">
     <${Altimeter} feet=${view.feet} />
     <${FuelGauge} gallons=${view.fuel} full=${rules.aircraft.gallons} needed=${fuel_home} />
     <p>
       <b>${view.feet.toLocaleString("en")} ft · ${view.fuel} gallons</b>
       ${aloft && html`<span>${turns_left} turn${turns_left === 1 ? "" : "s"} left at ${burn} a turn</span>`}
-      ${aloft && fuel_home > 0 && html`<span class=${fuel_home >= view.fuel ? "short" : ""}>With these dice, about ${fuel_home} to get home</span>`}
+      ${aloft && fuel_home > 0 && toGetHome}
     </p>
   </section>`;
 }

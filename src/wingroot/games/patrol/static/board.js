@@ -10,13 +10,16 @@ import { Aeroplane, Borders, placeOf, Zones } from "./chart.js";
 import { CHART, Sea } from "./coast.js";
 import { Orders } from "./orders.js";
 
-/** @typedef {import("./types.js").BoardProps} BoardProps @typedef {import("./types.js").Chart} Chart */
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { Chart, GameTypes, Outlook } from "./server.js" */
 
 const BOUNDS = { left: 0, top: 0, right: CHART.width, bottom: CHART.height };
 const CROSSING_MS = 700;
 const TAP_PIXELS = 36;
 
-/** @param {BoardProps & {chart: Chart, outlook: import("./types.js").Outlook, chosen: string, choose: (zone: string) => void}} props */
+/** @typedef {{chart: Chart, outlook: Outlook, chosen: string, choose: (zone: string) => void}} ChartProps */
+
+/** @param {BoardProps<GameTypes> & ChartProps} props */
 function ChartTable({ view, story, playing, reviewing, question, chart, outlook, chosen, choose }) {
   const moment = story[story.length - 1];
   /** @param {string[]} names @param {number} margin */
@@ -54,7 +57,7 @@ function ChartTable({ view, story, playing, reviewing, question, chart, outlook,
   <//>`;
 }
 
-/** @param {BoardProps} props */
+/** @param {BoardProps<GameTypes>} props */
 export function Board(props) {
   const { view, rules, story, reviewing, ask } = props;
   const outlook = story[story.length - 1].captions;
@@ -62,7 +65,10 @@ export function Board(props) {
   const [tapped, setTapped] = useState({ view, zone: "" });
   const chosen = tapped.view === view ? tapped.zone : "";
   const choose = (/** @type {string} */ zone) => setTapped({ view, zone });
-  return html`${chart ? html`<${ChartTable} ...${{ ...props, chart, outlook, chosen, choose }} />` : html`<section class="board">${fault}</section>`}
+  const table = chart
+    ? html`<${ChartTable} ...${{ ...props, chart, outlook, chosen, choose }} />`
+    : html`<section class="board">${fault}</section>`;
+  return html`${table}
     <${Dashboard} view=${view} outlook=${outlook} rules=${rules} />
     <${Cards} view=${view} cards=${outlook.cards} />
     ${!reviewing && html`<${Orders} ...${props} outlook=${outlook} chosen=${chosen} choose=${choose} />`}

@@ -2,12 +2,14 @@
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 
+/** @import { CardFace, State } from "./server.js" */
+
 const FOLDER = "static/games/patrol/cards";
 
 /** @param {number} number */
 export const pictureOf = (number) => `${FOLDER}/${number || "bight"}.svg`;
 
-/** @param {{view: import("./types.js").View, cards: import("./types.js").CardFace[]}} props */
+/** @param {{view: State, cards: CardFace[]}} props */
 export function Cards({ view, cards }) {
   // The newest come first, so that a narrow screen shows what has just happened.
   const dealt = [...cards.filter((card) => card.fresh), ...cards.filter((card) => !card.fresh).reverse()];

@@ -5,10 +5,9 @@ import { pictureOf } from "./cards.js";
 import { project } from "./coast.js";
 import { Counter } from "./handley-page.js";
 
+/** @import { CardFace, Chart, Outlook, State } from "./server.js" */
+
 /**
- * @typedef {import("./types.js").Chart} Chart
- * @typedef {import("./types.js").View} View
- * @typedef {import("./types.js").Outlook} Outlook
  * @typedef {import("wingroot/api/types.js").Point} Point
  * @typedef {import("wingroot/board/camera.js").Camera} Camera
  */
@@ -39,7 +38,7 @@ export function Borders({ chart }) {
   />`;
 }
 
-/** @param {{camera: Camera, chart: Chart, view: View, outlook: Outlook, open: string[], chosen: string}} props */
+/** @param {{camera: Camera, chart: Chart, view: State, outlook: Outlook, open: string[], chosen: string}} props */
 export function Zones({ camera, chart, view, outlook, open, chosen }) {
   const over = view.phase === "over";
   const home = project(...chart.aerodrome);
@@ -53,11 +52,14 @@ export function Zones({ camera, chart, view, outlook, open, chosen }) {
     // Names of zones by the coast go out to sea, clear of the towns.
     const inshore =
       Math.abs(placeOf(chart, name).x - home.x) < 70 && Math.abs(placeOf(chart, name).y - home.y) < 70;
+    const label = inshore
+      ? html`<text class="inshore" x=${here ? 30 : 15} y="-8">${name}</text>`
+      : html`<text y=${here ? -32 : order >= 0 ? 27 : 21}>${name}</text>`;
     return html`<${Pin} camera=${camera} at=${placeOf(chart, name)}>
       <g class="zone ${looks.filter(Boolean).join(" ")}">
         <circle class="halo" r="19" /><circle r=${order >= 0 ? 12 : 6} />
         ${order >= 0 && html`<text class="order" y="4.5">${order < view.visited ? "✓" : order + 1}</text>`}
-        ${inshore ? html`<text class="inshore" x=${here ? 30 : 15} y="-8">${name}</text>` : html`<text y=${here ? -32 : order >= 0 ? 27 : 21}>${name}</text>`}
+        ${label}
       </g>
     <//>`;
   })}`;
@@ -66,7 +68,7 @@ export function Zones({ camera, chart, view, outlook, open, chosen }) {
 // Cloud, rain, the ship in trouble and the Rumpler; targets are seen too.
 const SEEN = [1, 3, 4, 22];
 
-/** What shares the zone with the aircraft, in a ring above it. @param {{cards: import("./types.js").CardFace[]}} props */
+/** What shares the zone with the aircraft, in a ring above it. @param {{cards: CardFace[]}} props */
 function Company({ cards }) {
   const seen = cards.filter(
     ({ kind, number }) => kind === "target" || (kind === "zone" && SEEN.includes(number)),
@@ -93,10 +95,10 @@ function Company({ cards }) {
 
 /**
  * The aircraft, `share` of the way from where it last was.
- * @param {{camera: Camera, chart: Chart, view: View, before: View, outlook: Outlook, share: number}} props
+ * @param {{camera: Camera, chart: Chart, view: State, before: State, outlook: Outlook, share: number}} props
  */
 export function Aeroplane({ camera, chart, view, before, outlook, share }) {
-  /** @param {View} state */
+  /** @param {State} state */
   const spot = (state) =>
     !state.turn || state.landed
       ? project(...chart.aerodrome)
@@ -110,10 +112,11 @@ export function Aeroplane({ camera, chart, view, before, outlook, share }) {
   const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   const ditched = view.phase === "over" && view.turn > 0 && !view.landed;
   const lift = view.feet / 1000;
+  const shadow = `translate(${lift * 1.2} ${lift * 1.8}) rotate(${heading}) scale(0.8)`;
   return html`<${Pin} camera=${camera} at=${at}>
     ${!moving && view.phase !== "over" && html`<${Company} cards=${outlook.cards} />`}
     ${ditched && html`<g class="ripples"><circle r="20" /><circle r="29" /></g>`}
-    ${lift > 0 && html`<g class="shade" transform="translate(${lift * 1.2} ${lift * 1.8}) rotate(${heading}) scale(0.8)"><${Counter} /></g>`}
+    ${lift > 0 && html`<g class="shade" transform=${shadow}><${Counter} /></g>`}
     <g
       class="aeroplane ${ditched ? "ditched" : ""}"
       transform="rotate(${heading}) scale(${lift ? 0.8 + lift / 35 : 0.6})"

@@ -87,6 +87,30 @@ function Cartouche() {
   </g>`;
 }
 
+const SHALLOWS = [
+  { colour: "#d2ddcf", width: 34 },
+  { colour: "#c4d5c9", width: 19 },
+  { colour: "#b1c9c0", width: 8 },
+];
+
+/** @param {(typeof SHALLOWS)[number]} band */
+const shallows = ({ colour, width }) =>
+  html`<path d=${LAND} fill="none" stroke=${colour} stroke-width=${width} />`;
+
+/** @param {(typeof COUNTRIES)[number]} country */
+function country([name, lat, lon, size, slant]) {
+  const transform = `translate(${point([lon, lat])}) rotate(${slant})`;
+  return html`<text transform=${transform} font-size=${size} letter-spacing="1.5" fill="#6b5636"
+    >${name}</text
+  >`;
+}
+
+/** @param {(typeof TOWNS)[number]} town */
+const town = ([name, lat, lon]) =>
+  html`<g transform="translate(${point([lon, lat])})">
+    <circle r="2.2" fill=${OXBLOOD} /><text x="-6" y="4" text-anchor="end">${name}</text></g
+  >`;
+
 export function Sea() {
   const { width, height } = CHART;
   const border = { x: 3, y: 3, width: width - 6, height: height - 6, fill: "none" };
@@ -100,13 +124,13 @@ export function Sea() {
     <clipPath id="patrol-chart-edge"><rect width=${width} height=${height} /></clipPath>
     <rect width=${width} height=${height} fill="#dbe3d3" />
     <g clip-path="url(#patrol-chart-edge)">
-      ${["#d2ddcf", "#c4d5c9", "#b1c9c0"].map((colour, i) => html`<path d=${LAND} fill="none" stroke=${colour} stroke-width=${[34, 19, 8][i]} />`)}
+      ${SHALLOWS.map(shallows)}
       <path d=${LAND} fill="#e6d3a3" fill-rule="evenodd" stroke="#5c4c31" stroke-width=".9" />
     </g>
     <path d=${GRATICULE} fill="none" stroke=${INK} stroke-width=".5" opacity=".25" />
-    ${COUNTRIES.map(([name, lat, lon, size, slant]) => html`<text transform="translate(${point([lon, lat])}) rotate(${slant})" font-size=${size} letter-spacing="1.5" fill="#6b5636">${name}</text>`)}
+    ${COUNTRIES.map(country)}
     <g font-family="Caslon" font-style="italic" font-size="10" fill="#5c4c31">
-      ${TOWNS.map(([name, lat, lon]) => html`<g transform="translate(${point([lon, lat])})"><circle r="2.2" fill=${OXBLOOD} /><text x="-6" y="4" text-anchor="end">${name}</text></g>`)}
+      ${TOWNS.map(town)}
       ${MERIDIANS.slice(0, -1).map((lon) => html`<text x=${project(NORTH, lon).x} y="18">${Math.abs(lon)}°</text>`)}
       ${PARALLELS.map((lat) => html`<text x="18" y=${project(lat, WEST).y - 2}>${lat}°</text>`)}
     </g>

@@ -2,13 +2,15 @@
 import { range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { CommandDie } from "./command-die.js";
-import { KINDS } from "./types.js";
+import { KINDS } from "./names.js";
+
+/** @import { State } from "./server.js" */
 
 const SHORT = ["Pilot", "Spot", "Aim", "Shoot", "Nav", "Wild"];
 
 /**
  * @param {object} props
- * @param {import("./types.js").View} props.view
+ * @param {State} props.view
  * @param {number[]} props.rolled The faces that have just come in.
  * @param {number[]} props.picked How many of each kind.
  * @param {((picked: number[]) => void) | null} props.onPick
@@ -17,6 +19,8 @@ export function Hand({ view, rolled, picked, onPick }) {
   return html`<div class="hand" role="group" aria-label="Dice held">
     ${KINDS.map((kind, at) => {
       const [held, fresh] = [view.held[at], rolled.filter((face) => face === at + 1).length];
+      const count = picked[at] ? `${picked[at]} of ${held}` : held;
+      const bonus = html`<small title="Next turn"> +${view.bonus[at]}</small>`;
       return html`<button
         class="${held ? "" : "empty"} ${picked[at] ? "picked" : ""}"
         disabled=${!onPick || !held}
@@ -34,9 +38,7 @@ export function Hand({ view, rolled, picked, onPick }) {
               /></span>`,
           )}
         </span>
-        <b
-          >${picked[at] ? `${picked[at]} of ${held}` : held}${view.bonus[at] > 0 && html`<small title="Next turn"> +${view.bonus[at]}</small>`}</b
-        >
+        <b>${count}${view.bonus[at] > 0 && bonus}</b>
         <small>${SHORT[at]}</small>
       </button>`;
     })}

@@ -86,7 +86,7 @@ function Airframe({ paint, line }) {
       /><path d="M-3 134h6v9h-6z" />
       <path d="M-4 73q4 5 0 18l2 4h-4l2-4q-4-13 0-18M4 73q4 5 0 18l2 4H2l2-4q-4-13 0-18" />
     </g>
-    ${[-130, 130].map((x) => html`<g transform="translate(${x} 85)" stroke="none"><circle r="15" fill=${PAPER} /><circle r="13.5" fill="#24406b" /><circle r="8.5" fill=${PAPER} /><circle r="4" fill="#b5382a" /></g>`)}
+    ${[-130, 130].map(roundel)}
   </g>`;
 }
 
@@ -153,10 +153,23 @@ export function DamagePlan({ hits, boxes = 3 }) {
               (_, i) =>
                 html`<g transform="translate(${(i - (boxes - 1) / 2) * 16} 0)">
                   <rect x="-6.5" y="-6.5" width="13" height="13" fill="#fbf5e3" stroke=${INK} />
-                  ${i < taken(area) && html`<path d="M-5-5 5 5M5-5-5 5" stroke=${OXBLOOD} stroke-width="2.8" stroke-linecap="round" />`}
+                  ${i < taken(area) && cross()}
                 </g>`,
             )}
           </g>`,
     )}
   </svg>`;
+}
+
+/** @param {number} x */
+function roundel(x) {
+  return html`<g transform="translate(${x} 85)" stroke="none">
+    <circle r="15" fill=${PAPER} /><circle r="13.5" fill="#24406b" /> <circle r="8.5" fill=${PAPER} /><circle
+      r="4"
+      fill="#b5382a"
+  /></g>`;
+}
+
+function cross() {
+  return html`<path d="M-5-5 5 5M5-5-5 5" stroke=${OXBLOOD} stroke-width="2.8" stroke-linecap="round" />`;
 }

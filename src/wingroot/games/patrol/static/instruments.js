@@ -15,7 +15,17 @@ function place(share, radius) {
 
 /** @param {{label: string, share: number, figure: string, unit: string, marks: number[], danger?: number}} props */
 function Dial({ label, share, figure, unit, marks, danger = 0 }) {
-  const ticks = Array.from({ length: 17 }, (_, i) => i);
+  const ticks = Array.from(
+    { length: 17 },
+    (_, i) =>
+      html`<path
+        d="M0-42v${i % 2 ? 4 : 7}"
+        transform="rotate(${angle(i / 16)})"
+        stroke=${INK}
+        stroke-width=${i % 4 ? 0.8 : 1.6}
+      />`,
+  );
+  const dangerArc = `M${place(0, 38)}A38 38 0 ${danger * SWEEP > 180 ? 1 : 0} 1 ${place(danger, 38)}`;
   return html`<svg
     viewBox="-50 -50 100 100"
     role="img"
@@ -40,8 +50,7 @@ function Dial({ label, share, figure, unit, marks, danger = 0 }) {
       stroke-linecap="round"
     />
     <circle r="42.5" fill="#f3ead3" stroke=${INK} stroke-width="1.4" />
-    ${danger > 0 && html`<path d="M${place(0, 38)}A38 38 0 ${danger * SWEEP > 180 ? 1 : 0} 1 ${place(danger, 38)}" fill="none" stroke="#c0402e" stroke-width="7" />`}
-    ${ticks.map((i) => html`<path d="M0-42v${i % 2 ? 4 : 7}" transform="rotate(${angle(i / 16)})" stroke=${INK} stroke-width=${i % 4 ? 0.8 : 1.6} />`)}
+    ${danger > 0 && html`<path d=${dangerArc} fill="none" stroke="#c0402e" stroke-width="7" />`} ${ticks}
     ${marks.map((mark, i) => {
       const [x, y] = place(i / (marks.length - 1), 26);
       return html`<text x=${x} y=${y + 2} font-size=${marks[1] < 10 ? 11 : 8.5}>${mark}</text>`;

@@ -7,11 +7,12 @@ import { Hand } from "./hand.js";
 import { usePricedOrders } from "./use-priced-orders.js";
 import { useStandingOrder } from "./use-standing-order.js";
 
-/** @typedef {import("./types.js").BoardProps} BoardProps */
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { GameTypes, Outlook, State } from "./server.js" */
 
 const ROLLS = ["Spot", "Aim", "Bomb", "FindWay", "Restart", "Lewis", "Improvise", "Repair", "Reckon"];
 
-/** @param {{view: import("./types.js").View, outlook: import("./types.js").Outlook}} props */
+/** @param {{view: State, outlook: Outlook}} props */
 function Briefing({ view, outlook }) {
   return html`<div class="briefing">
     <small>Royal Naval Air Station, Redcar</small>
@@ -22,7 +23,10 @@ function Briefing({ view, outlook }) {
   </div>`;
 }
 
-/** @param {BoardProps & {outlook: import("./types.js").Outlook, chosen: string, choose: (zone: string) => void}} props `chosen` is a zone tapped on the chart. */
+/**
+ * `chosen` is a zone tapped on the chart.
+ * @param {BoardProps<GameTypes> & {outlook: Outlook, chosen: string, choose: (zone: string) => void}} props
+ */
 export function Orders(props) {
   const { view, rules, story, question, outlook, chosen, choose } = props;
   const { counts, pick, choices, pricing, act } = usePricedOrders(props);

@@ -2,9 +2,11 @@
 import { TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { Portrait } from "wingroot/art/portraits.js";
-import { POST_NAMES, POSTS } from "./types.js";
+import { POST_NAMES, POSTS } from "./names.js";
 
-/** @param {import("wingroot/api/types.js").SetupProps<import("./types.js").Setup, unknown, unknown>} props */
+/** @import { GameTypes } from "./server.js" */
+
+/** @param {import("wingroot/table/game-module.js").SetupProps<GameTypes>} props */
 export function SetupForm({ setup, onChange, seatPicker }) {
   return html`<section class="patrol muster paper" aria-label="Aircraft and crew">
     <div class="fields">

@@ -2,16 +2,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { sameAction } from "wingroot/table/choices.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
-import { KINDS } from "./types.js";
+import { KINDS } from "./names.js";
+
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { GameTypes } from "./server.js" */
 
 /** @typedef {import("wingroot/api/types.js").Choice} Choice */
+
+/** @typedef {GameTypes["actionInput"]} Action */
 
 const NONE = KINDS.map(() => 0);
 
 /** An order, whatever dice it rolls. @param {object} action */
 const bare = (action) => ({ ...action, dice: undefined, picked: undefined });
 
-/** @param {import("./types.js").BoardProps} props */
+/** @param {BoardProps<GameTypes>} props */
 export function usePricedOrders({ view, question, hint, ask, act }) {
   const [pick, setPick] = useState({ view, hint, counts: NONE });
   const counts = pick.view === view && pick.hint === hint ? pick.counts : NONE;
@@ -30,7 +35,7 @@ export function usePricedOrders({ view, question, hint, ask, act }) {
   const choices = pricing && also ? [{ label: "Do as the hint says", action: also }, ...offered] : offered;
 
   // Until the picked dice are priced a button would roll the wrong ones, so its press waits.
-  const [waiting, setWaiting] = useState(/** @type {{counts: number[], action: object} | null} */ (null));
+  const [waiting, setWaiting] = useState(/** @type {{counts: number[], action: Action} | null} */ (null));
   useEffect(() => {
     if (!waiting || pricing) return;
     setWaiting(null);
@@ -43,6 +48,6 @@ export function usePricedOrders({ view, question, hint, ask, act }) {
     pick: (/** @type {number[]} */ counts) => setPick({ view, hint, counts }),
     choices,
     pricing,
-    act: (/** @type {object} */ action) => (pricing && !also ? setWaiting({ counts, action }) : act(action)),
+    act: (/** @type {Action} */ action) => (pricing && !also ? setWaiting({ counts, action }) : act(action)),
   };
 }

@@ -2,11 +2,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sameAction } from "wingroot/table/choices.js";
 
+/** @import { BoardProps } from "wingroot/table/game-module.js" */
+/** @import { GameTypes } from "./server.js" */
+
 /**
  * It is given only when it is the first choice, so that the player still decides when something else presses.
  * It ends with the need for it, or at an Undo, which it would otherwise reverse.
- * @param {import("./types.js").BoardProps} props
- * @param {object | null} order
+ * @param {BoardProps<GameTypes>} props
+ * @param {GameTypes["actionInput"] | null} order
  * @returns {[boolean, (standing: boolean) => void]}
  */
 export function useStandingOrder({ story, question, proceed }, order) {
