@@ -23,6 +23,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.games import all_games
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
+from wingroot.settings.schema import root_key
 
 HERE = Path(__file__).parent
 SAMPLES = 2000
@@ -110,3 +111,15 @@ def test_every_rule_has_a_test_named_for_it(definition):
     }
     assert ids
     assert sorted(each for each in ids if not any(f"_{each.lower()}_" in name for name in names)) == []
+
+
+def unlabelled(table, path=()):
+    for key in table.children:
+        if not key.label:
+            yield from unlabelled(key, (*path, key.name)) if key.children else [".".join((*path, key.name))]
+
+
+@each_game
+def test_every_setting_is_labelled_printed_reading_or_house(definition):
+    """By its own `about`, or by that of a table that it is in."""
+    assert list(unlabelled(root_key(definition.rules_type))) == []
