@@ -62,3 +62,16 @@ def test_every_link_resolves(page):
 
 def test_the_readme_leads_to_every_page():
     assert {page.resolve() for page in PAGES} <= {path for path, _ in links(README)}
+
+
+SOURCES = [
+    f"/{path.relative_to(ROOT).as_posix()}"
+    for folder in ("src", "tests", "tools", "benchmarks", "docs")
+    for path in (ROOT / folder).rglob("*")
+]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_file_that_is_named_exists(page):
+    named = re.findall(r"`([\w-]+/[\w./-]+\.(?:py|m?js|ts|typ|json|css))`", prose(page))
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in SOURCES)] == []
