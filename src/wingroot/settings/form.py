@@ -12,16 +12,24 @@ from wingroot.engine.game import Settings
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
 from wingroot.settings.schema import Key, as_title, root_key
+from wingroot.settings.types import Label
 
 KeyPath = tuple[str, ...]
-OWN = "house: set by your own rules"
 FACES = {6: range(1, 7), 11: range(2, 13)}
+
+
+class Note(Struct, frozen=True):
+    label: Label | None = None
+    text: str = ""
+
+
+OWN_NOTE = Note("house", "set by your own rules")
 
 
 class Setting(Struct, frozen=True):
     keys: KeyPath
     label: str
-    note: str
+    note: Note
     rules: list[str]
     kind: Literal["switch", "number", "choice", "text"]
     """Of the value or, for a list, of each item."""
@@ -35,7 +43,7 @@ class Setting(Struct, frozen=True):
 
 class Line(Struct, frozen=True):
     label: str
-    note: str
+    note: Note
     settings: list[Setting]
 
 
@@ -43,7 +51,7 @@ class Section(Struct, frozen=True):
     """Either `settings` one under another, or a table of `lines` under `heads`."""
 
     title: str
-    note: str
+    note: Note
     rules: list[str]
     settings: list[Setting] = []
     heads: list[str] = []
@@ -56,6 +64,11 @@ def rules_form(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rul
 
 def _at(settings: Any, keys: KeyPath) -> Any:
     return reduce(lambda within, key: (within or {}).get(key), keys, settings)
+
+
+def _note(key: Key) -> Note:
+    """A description may name other keys, which the form shows without underscores."""
+    return Note(key.label, key.description.replace("_", " "))
 
 
 def _kind(shape: inspect.Type) -> tuple[Any, list[str]]:
@@ -104,8 +117,8 @@ class _FormBuilder:
         cited = self._cited(keys, key)
         if isinstance(shape, inspect.BoolType):
             sentence, ticked = self._sentence(keys)
-            return Setting(keys, sentence, "", cited, "switch", ticked=ticked)
-        note = key.note if _at(self.in_force, keys) == _at(self.shipped, keys) else OWN
+            return Setting(keys, sentence, Note(), cited, "switch", ticked=ticked)
+        note = _note(key) if _at(self.in_force, keys) == _at(self.shipped, keys) else OWN_NOTE
         if not isinstance(shape, inspect.VarTupleType):
             return Setting(keys, key.title, note, cited, *_kind(shape))
         kind, choices = _kind(bare(shape.item_type))
@@ -119,7 +132,10 @@ class _FormBuilder:
         settings, tables = self._contents((), root, ())
         readings = [each for each in settings if each.kind == "switch"]
         rest = [each for each in settings if each.kind != "switch"]
-        top = [Section("Other ways to read the sheet", "", [], readings), Section("The game", "", [], rest)]
+        top = [
+            Section("Other ways to read the sheet", Note(), [], readings),
+            Section("The game", Note(), [], rest),
+        ]
         return [each for each in top if each.settings] + tables
 
     def _contents(
@@ -138,7 +154,7 @@ class _FormBuilder:
 
     def _table(self, keys: KeyPath, table: Key, titles: tuple[str, ...]) -> list[Section]:
         settings, inner = self._contents(keys, table, titles)
-        heading = ": ".join([titles[0], *map(str.lower, titles[1:])]), table.note, self._cited(keys, table)
+        heading = ": ".join([titles[0], *map(str.lower, titles[1:])]), _note(table), self._cited(keys, table)
         if not table.columns:
             return [Section(*heading, settings), *inner]
         lines = [Line(each.label, each.note, [each]) for each in settings]
@@ -152,10 +168,10 @@ class _FormBuilder:
         lines = [
             Line(
                 entry.get("name", name),
-                "" if entry == _at(self.shipped, (*keys, name)) else "house",
+                Note() if entry == _at(self.shipped, (*keys, name)) else Note("house"),
                 [self._setting((*keys, name), key) for key in columns],
             )
             for name, entry in _at(self.in_force, keys).items()
         ]
         heads = [key.title for key in columns]
-        return [Section(table.title, table.note, self._cited(keys, table), heads=heads, lines=lines)]
+        return [Section(table.title, _note(table), self._cited(keys, table), heads=heads, lines=lines)]

@@ -21,11 +21,6 @@ class Key(NamedTuple):
     columns: tuple[str, ...]
 
     @property
-    def note(self) -> str:
-        """Such as "house: gallons a turn"."""
-        return ": ".join(filter(None, (self.label, self.description)))
-
-    @property
     def children(self) -> list["Key"]:
         """The keys of a table or, where it holds named entries, of each entry."""
         shape = bare(self.shape.value_type) if isinstance(self.shape, inspect.DictType) else self.shape

@@ -672,16 +672,20 @@ export interface LabForm {
 }
 export interface Section {
   title: string;
-  note: string;
+  note: Note;
   rules: string[];
   settings: Setting[];
   heads: string[];
   lines: FormLine[];
 }
+export interface Note {
+  label: ("house" | "printed" | "reading") | null;
+  text: string;
+}
 export interface Setting {
   keys: string[];
   label: string;
-  note: string;
+  note: Note;
   rules: string[];
   kind: "choice" | "number" | "switch" | "text";
   choices: string[];
@@ -691,7 +695,7 @@ export interface Setting {
 }
 export interface FormLine {
   label: string;
-  note: string;
+  note: Note;
   settings: Setting[];
 }
 export interface LabScenario {

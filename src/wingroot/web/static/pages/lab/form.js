@@ -22,11 +22,10 @@ const pathOf = (keys) => ["rules", ...keys];
 /** @param {{ids: string[]}} props */
 const Cited = ({ ids }) => html`<${Ruled} text=${ids.map((id) => ` (${id})`).join("")} />`;
 
-/** A comment, with its label drawn as one. A changed value is nobody's but the player's. @param {{note: string, changed?: boolean}} props */
+/** A changed value is nobody's but the player's. @param {{note: Setting["note"], changed?: boolean}} props */
 function Note({ note, changed }) {
-  const [, given, words] = note.match(/^(?:(printed|reading|house)\b[.,:;]? ?)?(.*)/) ?? [];
-  const label = changed ? "house" : given;
-  return html`${label && html`<span class="label ${label}">${label}</span>`} <small>${words}</small>`;
+  const label = changed ? "house" : note.label;
+  return html`${label && html`<span class="label ${label}">${label}</span>`} <small>${note.text}</small>`;
 }
 
 /** @param {Sheet} sheet @param {Setting} setting */
