@@ -11,7 +11,7 @@ from wingroot.settings.types import ByD6, Least, about
 Row = Annotated[tuple[Result, ...], Meta(min_length=5, max_length=5)]
 Failure = Literal["nothing", "extinguishers", "flaps", "rudder", "elevators", "engines"]
 Boxes = Annotated[int, Meta(ge=1, le=6)]
-"""The hits that a part can take. The cutaway has room for six boxes."""
+"""The hits that a part can take. Such limits are the boxes that fit on the cutaway and the printed sheet."""
 Most = Annotated[int, Meta(ge=1, le=6)]
 """The most that succeeds on a d6."""
 Cost = Annotated[int, Meta(ge=0, le=12)]
@@ -52,7 +52,7 @@ class Weapons(Settings, frozen=True):
 class Crew(Settings, frozen=True):
     man: Annotated[ByD6[PostName], about("who is hit")]
     wound_dice: Annotated[int, Meta(ge=1, le=3), about("the d6 rolled for his hits")]
-    hits: Annotated[int, Meta(ge=1, le=12), about("to put a man out of action")]
+    hits: Annotated[int, Meta(ge=1, le=10), about("to put a man out of action")]
 
 
 class Controls(Settings, frozen=True):
@@ -95,7 +95,7 @@ class Rudder(Settings, frozen=True):
 
 class Flaps(Settings, frozen=True):
     hit_on: Least
-    hits: Annotated[Boxes, about("to put one out")]
+    hits: Annotated[int, Meta(ge=1, le=4), about("to put one out")]
     cost: Annotated[int, Meta(ge=0, le=6), about("added to turns and slips, for each that is out")]
 
 
