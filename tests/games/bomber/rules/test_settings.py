@@ -141,7 +141,7 @@ def test_every_setting_that_old_saves_lack_is_tried_here():
     assert {setting.partition("=")[0] for setting in SETTINGS} == set(UPGRADES[0].added)
 
 
-@pytest.mark.parametrize("setting", [each for each in SETTINGS if not each.startswith("hexes.")])
+@pytest.mark.parametrize("setting", SETTINGS)
 def test_the_rulebook_rewords_a_changed_rule_and_no_longer_calls_it_the_authors(setting):
     usual = rulebook(DEFINITION, RULES)
     assert {each.label for each in rulebook(DEFINITION, changed(setting)) if each not in usual} == {"house"}

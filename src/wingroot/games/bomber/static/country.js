@@ -4,7 +4,7 @@ import { html } from "wingroot/widgets/html.js";
 import { centre, hexesOf, outline } from "hexes/grid.js";
 import { Grid } from "hexes/overlays.js";
 
-/** @typedef {import("hexes/types.js").Hex} Hex @typedef {import("hexes/types.js").HexMap} HexMap */
+/** @import { Hex, Map as HexMap } from "hexes/server.js" */
 
 const CROPS = ["#b3b47e", "#a3ab74", "#c4bb85", "#98a46f", "#bab583"];
 
