@@ -59,10 +59,10 @@ test("each way to write a component is accepted when right, and reported when wr
     "<p>${[1].map((face) => html`<b><${Die} fase=${face} /></b>`)}</p>",
   ];
   const lines = [
-    'import { Dialog } from "../../src/wingroot/web/static/widgets/dialog.js";',
-    'import { Die } from "../../src/wingroot/web/static/widgets/dice.js";',
-    'import { html } from "../../src/wingroot/web/static/widgets/html.js";',
-    'import { Ruled, RulesButton } from "../../src/wingroot/web/static/widgets/rulebook.js";',
+    'import { Dialog } from "wingroot/widgets/dialog.js";',
+    'import { Die } from "wingroot/widgets/dice.js";',
+    'import { html } from "wingroot/widgets/html.js";',
+    'import { Ruled, RulesButton } from "wingroot/widgets/rulebook.js";',
     ...[...right, ...wrong].map((markup) => `html\`${markup}\`;`),
   ];
   const errors = typeErrors(readSources().set(EXAMPLE, lines.join("\n")));

@@ -102,7 +102,7 @@ function Lab({ game, info, form, latest }) {
     if (running) return follow(call("stop_lab_run", {}));
     const wanted = { rules: changes, scenario, aircraft, bots, games: games ?? 0 };
     await follow(call("start_lab_run", { game }, wanted).then((run) => ({ run })));
-    document.querySelector(refusal ? ".refused" : ".lab .bench")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(refusal ? ".refused" : ".lab .playtest")?.scrollIntoView({ block: "nearest" });
   };
 
   /** Whether the form has changed since a run began. @param {LabRun} run */
