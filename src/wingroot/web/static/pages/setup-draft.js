@@ -17,12 +17,6 @@ import { useDraft } from "../widgets/use-draft.js";
  * @typedef {import("../api/server.js").PlayedSetup} Played
  */
 
-/**
- * What a game's form is given. `onRemove` names what went, and the side if it was one.
- * @template S, View, Rules
- * @typedef {import("../api/types.js").SetupProps<S, View, Rules> & {onRemove: (setup: S, what: string, side?: number) => void}} FormProps
- */
-
 export const AS_PLAYED = -1;
 
 /** @type {Draft} */
