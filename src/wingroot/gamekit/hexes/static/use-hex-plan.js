@@ -1,6 +1,6 @@
 // The hex move being planned: a hex, a facing and a level, picked from the server's list of all that can be reached.
 import { useState } from "preact/hooks";
-import { useKeys } from "wingroot/widgets/hooks.js";
+import { useKeys } from "wingroot/table/use-keys.js";
 import { apart } from "wingroot/board/stage.js";
 import { centre, sameHex, towards } from "./grid.js";
 import { useQuery } from "./use-query.js";

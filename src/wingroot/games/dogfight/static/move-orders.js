@@ -1,7 +1,7 @@
 // The panel for a move: what the plan costs and gains, and the buttons that change or confirm it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askFirst } from "wingroot/widgets/ask-first.js";
-import { AskAlways } from "wingroot/table/choices.js";
+import { AskAlways } from "wingroot/table/ask-always.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";

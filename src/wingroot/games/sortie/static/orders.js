@@ -1,6 +1,6 @@
 // The panels for declarations and targets, and the notice that stands while aircraft fly themselves.
 import { Choices } from "wingroot/table/choices.js";
-import { useKeys } from "wingroot/widgets/hooks.js";
+import { useKeys } from "wingroot/table/use-keys.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";

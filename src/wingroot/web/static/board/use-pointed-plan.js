@@ -1,6 +1,7 @@
 // A move being planned on an open table. The player points; the server finds a legal move and judges it.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKeys, useLatest } from "../widgets/hooks.js";
+import { useKeys } from "../table/use-keys.js";
+import { useLatest } from "../widgets/hooks.js";
 
 /** @typedef {import("../api/types.js").Point} Point */
 

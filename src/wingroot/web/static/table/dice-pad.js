@@ -1,8 +1,9 @@
 // Real dice: the umpire taps in what they show, or lets the app roll.
 import { range } from "../art/paths.js";
 import { AnyDie } from "../widgets/dice.js";
-import { useKeys, useLoaded } from "../widgets/hooks.js";
+import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { useKeys } from "./use-keys.js";
 import { padOf } from "./use-rolling.js";
 
 /** @typedef {import("./use-rolling.js").Roll} Roll @typedef {import("./use-rolling.js").Tap} Tap */

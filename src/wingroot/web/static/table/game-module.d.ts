@@ -65,7 +65,6 @@ export interface SetupProps<Game extends AnyGame = AnyGame> {
   /** The opening position, once the server has accepted the set-up. */
   view: Game["view"] | null;
   captions: Game["captions"] | null;
-  captions: Game["captions"] | null;
   onChange: (setup: Game["setupInput"]) => void;
   /** Like `onChange`, but the player is offered to take it back. `side` is given if a whole side went. */
   onRemove: (setup: Game["setupInput"], what: string, side?: number) => void;

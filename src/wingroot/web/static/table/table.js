@@ -2,9 +2,9 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../api/transport.js";
 import { Bar } from "../widgets/frame.js";
-import { useKeys } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
-import { asksAlways, sameAction } from "./choices.js";
+import { asksAlways } from "./ask-always.js";
+import { sameAction } from "./choices.js";
 import { DebriefPanel } from "./debrief.js";
 import { DicePad } from "./dice-pad.js";
 import { Log } from "./log.js";
@@ -18,6 +18,7 @@ import { Tray } from "./tray.js";
 import { useBotTurns, useRoutineAnswers } from "./use-automatic-moves.js";
 import { useDecisions } from "./use-decisions.js";
 import { useHint } from "./use-hint.js";
+import { useKeys } from "./use-keys.js";
 import { usePlayback } from "./use-playback.js";
 import { useRolling } from "./use-rolling.js";
 

@@ -1,7 +1,7 @@
 // The player's own changes to the game: act, undo and redo, one at a time.
 import { useState } from "preact/hooks";
 import { askFirst } from "../widgets/ask-first.js";
-import { asksAlways } from "./choices.js";
+import { asksAlways } from "./ask-always.js";
 
 // The second half of a double tap must not answer the next question.
 const DOUBLE_TAP_MS = 350;

@@ -36,7 +36,12 @@ const numberIn = (input) => (input.validity.badInput ? "" : input.value ? Number
 
 /**
  * An empty field is `undefined`, which leaves the choice to the rules.
- * @param {{label: string, path?: Path, value?: number | "", placeholder?: string, onChange: (value?: number | "") => void}} props
+ * @param {object} props
+ * @param {string} props.label
+ * @param {Path} [props.path]
+ * @param {number | ""} [props.value]
+ * @param {string} [props.placeholder]
+ * @param {(value?: number | "") => void} props.onChange
  */
 export function NumberField({ label, path, value, placeholder, onChange }) {
   /**

@@ -1,7 +1,6 @@
 // Small hooks that every page and board shares.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../api/transport.js";
-import { focusOnOrders, TYPING } from "../table/red-button.js";
 
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -67,25 +66,6 @@ export function useProgress(key, ms) {
     return () => cancelAnimationFrame(frame);
   }, [key, ms]);
   return !ms ? 1 : state.key === key ? state.share : 0;
-}
-
-/**
- * Listens for keys that are not being typed into a field or a dialog. A handler returns true if it used one.
- * @param {(event: KeyboardEvent) => boolean} handle
- */
-export function useKeys(handle) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const listen = (event) => {
-      const typing = event.target instanceof Element && event.target.closest(TYPING);
-      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) {
-        event.preventDefault();
-        focusOnOrders();
-      }
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
 }
 
 /**
