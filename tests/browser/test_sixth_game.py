@@ -12,4 +12,4 @@ def test_a_sixth_game_is_played_from_the_first_screen_and_saved(sixth_game, serv
     desktop.page.reload()
     desktop.settle()
     desktop.decide(desktop.button("Reel in"))
-    expect(desktop.region("Debrief")).to_contain_text("Yards reeled in+4")
+    expect(desktop.region("Debrief")).to_contain_text("Yards reeled in +4")
