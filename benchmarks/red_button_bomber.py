@@ -14,7 +14,7 @@ from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import crew, mission
-from wingroot.games.bomber.rules.damage import persisting
+from wingroot.games.bomber.rules.damage import lasting
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.ui.move_preview import planner
@@ -24,8 +24,8 @@ def forecast(rules: Rules, condition: Condition) -> Forecast:
     """With no more damage, but with the oil leaks running their course."""
     found = [handling(rules, condition)]
     while any(wing.oil for wing in condition.wings):
-        turn = persisting.new_turn(condition)
-        condition = persisting.oil_leaks(rules, turn, persisting.Turn(), GivenDice([])).condition
+        turn = lasting.new_turn(condition)
+        condition = lasting.oil_leaks(rules, turn, lasting.Turn(), GivenDice([])).condition
         found.append(handling(rules, condition))
     return tuple(found)
 

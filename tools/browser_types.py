@@ -27,7 +27,7 @@ from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.grid import Map
 from wingroot.gamekit.hexes.planning import Given, Plan
 from wingroot.games import all_games, load_by_key
-from wingroot.service.endpoint import Endpoint
+from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.endpoints import ENDPOINTS
 from wingroot.service.messages import Download
 from wingroot.service.refusals import RefusalBody

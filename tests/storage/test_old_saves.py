@@ -14,9 +14,10 @@ from wingroot.service.careers import Careers
 from wingroot.service.record_file import open_record
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club
-from wingroot.storage.database import MIGRATIONS, Database
+from wingroot.storage.database import Database
 from wingroot.storage.game_list import GameList
 from wingroot.storage.games import GameStore
+from wingroot.storage.migrations import MIGRATIONS
 
 SAVED = Path(__file__).with_name("saved")
 FINISHED, UNFINISHED = "f1f1f1f1f1f1", "0a0a0a0a0a0a"

@@ -1,7 +1,7 @@
 """Everything that the page can call. The server's routes and the page's types are both made from this."""
 
 from wingroot.aircraft.spreadsheets.tables import MOST_MB as MOST_LIST_MB
-from wingroot.service.endpoint import Endpoint
+from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.record_file import MOST_MB as MOST_IMPORT_MB
 from wingroot.service.use_cases import aircraft, careers, home, kits, lab, new_games, saves, seats, table
 

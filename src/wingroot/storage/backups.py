@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 from wingroot.common.errors import BadInput
 from wingroot.common.files import replacing
-from wingroot.storage.database import FILE, MIGRATIONS, PRIVATE, copy_database, kept_beside
+from wingroot.storage.database import FILE, PRIVATE, copy_database, kept_beside
 from wingroot.storage.errors import Locked, StorageError, explained
+from wingroot.storage.migrations import MIGRATIONS
 
 SQLITE_HEADER = b"SQLite format 3\0"
 PARTS = ("", "-wal", "-shm", "-journal")

@@ -11,64 +11,12 @@ from threading import RLock
 from wingroot.common.errors import BadInput
 from wingroot.common.files import replacing
 from wingroot.storage.errors import explained
+from wingroot.storage.migrations import MIGRATIONS
 
 FILE = "club.sqlite3"
 # The file holds the links' secrets. SQLite gives its log the same mode.
 PRIVATE = 0o600
 LOCK_WAIT_SECONDS = 2
-
-# Entry n takes the file from `user_version` n to n + 1. A released entry never changes.
-MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, format INTEGER NOT NULL,
-            seats BLOB NOT NULL, setup BLOB NOT NULL, rules BLOB NOT NULL,
-            revision INTEGER NOT NULL, outcome TEXT, played REAL NOT NULL)""",
-        "CREATE INDEX games_by_date ON games (outcome IS NOT NULL, played DESC)",
-        """CREATE TABLE steps (
-            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, revision INTEGER NOT NULL,
-            side INTEGER, step BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
-        "CREATE INDEX steps_by_revision ON steps (game_id, revision)",
-    ),
-    (
-        """CREATE TABLE careers (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, rules BLOB NOT NULL, plan BLOB NOT NULL,
-            begun REAL NOT NULL)""",
-        """CREATE TABLE career_games (
-            career_id TEXT NOT NULL REFERENCES careers, number INTEGER NOT NULL,
-            game_id TEXT NOT NULL UNIQUE REFERENCES games, entry BLOB, PRIMARY KEY (career_id, number))""",
-    ),
-    (
-        """CREATE TABLE aircraft (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, given BLOB NOT NULL,
-            name TEXT NOT NULL, folded TEXT NOT NULL, UNIQUE (game, given))""",
-    ),
-    (
-        "ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
-        "DROP INDEX games_by_date",
-        "CREATE INDEX games_by_date ON games (deleted, outcome IS NOT NULL, played DESC)",
-        "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
-        """CREATE TABLE links (
-            secret TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, side INTEGER NOT NULL,
-            UNIQUE (game_id, side))""",
-    ),
-    (
-        """CREATE TABLE house_rules (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, name TEXT NOT NULL,
-            folded TEXT NOT NULL, changes BLOB NOT NULL, UNIQUE (game, folded))""",
-    ),
-    (
-        "ALTER TABLE games ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
-        "CREATE INDEX games_by_version ON games (game, version)",
-        "ALTER TABLE careers ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
-        "ALTER TABLE careers ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
-    ),
-    (
-        """CREATE TABLE undone (
-            game_id TEXT NOT NULL, number INTEGER NOT NULL, side INTEGER NOT NULL, what TEXT NOT NULL,
-            steps BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
-    ),
-)
 
 
 def kept_beside(folder: Path, why: str) -> Path:

@@ -19,7 +19,7 @@ from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding
-from wingroot.storage.upgrading import upgrade_saves
+from wingroot.storage.old_saves import upgrade_saves
 
 LONGEST_TITLE = 80
 

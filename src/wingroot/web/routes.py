@@ -11,7 +11,7 @@ from litestar.params import FromPath
 from litestar.response import ServerSentEvent
 
 from wingroot.service.context import Site
-from wingroot.service.endpoint import Endpoint
+from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.endpoints import ENDPOINTS, GAME
 from wingroot.service.messages import Download
 from wingroot.service.refusals import RefusalBody

@@ -11,7 +11,7 @@ from wingroot.games.bomber.definition import DEFINITION
 from wingroot.games.bomber.model.condition import Condition, Man, Wing
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import crew
-from wingroot.games.bomber.rules.damage import hits, persisting
+from wingroot.games.bomber.rules.damage import hits, lasting
 from wingroot.settings.load import with_changes
 
 RULES = with_changes(DEFINITION)
@@ -54,7 +54,7 @@ def marked(*args, **how):
 
 
 def next_turn(condition, *faces, rules=RULES, **turn):
-    after = with_dice(lambda dice: persisting.persist(rules, condition, persisting.Turn(**turn), dice), faces)
+    after = with_dice(lambda dice: lasting.persist(rules, condition, lasting.Turn(**turn), dice), faces)
     return replace(after.condition, fresh=())
 
 

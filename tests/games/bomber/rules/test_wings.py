@@ -22,7 +22,8 @@ from tests.games.bomber.aboard import (
 from wingroot.engine.odds import chance_of
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.games.bomber.model.condition import Condition, Wing
-from wingroot.games.bomber.rules.damage import hits, persisting
+from wingroot.games.bomber.rules.damage import hits
+from wingroot.games.bomber.rules.damage import lasting as persisting
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.ui.smoke import smoke
 

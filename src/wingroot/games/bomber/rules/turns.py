@@ -7,7 +7,7 @@ from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.events import Flak, Held, NewTurn
 from wingroot.games.bomber.model.state import Approach, Leg
 from wingroot.games.bomber.rules import attacks, crew, mission, rolls
-from wingroot.games.bomber.rules.damage import persisting
+from wingroot.games.bomber.rules.damage import lasting
 from wingroot.games.bomber.rules.damage.hits import Damage
 from wingroot.games.bomber.rules.ending import RaidDraft, finish
 from wingroot.games.bomber.rules.handling import handling
@@ -43,8 +43,8 @@ def move(draft: RaidDraft, chosen: Move) -> None:
 def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
     rules, leg, level = draft.rules, _leg(draft), draft.state.position.level
     draft.set(fighting=fighting)
-    turn = persisting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
-    _suffer(draft, persisting.persist(rules, draft.state.condition, turn, draft.dice))
+    turn = lasting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
+    _suffer(draft, lasting.persist(rules, draft.state.condition, turn, draft.dice))
     for battery in mission.firing(rules, draft.state, leg.entered):
         salvo = attacks.flak(rules, draft.state.condition, level, leg.levels, draft.dice)
         draft.tell(Flak(battery, salvo.faces, salvo.bursts))

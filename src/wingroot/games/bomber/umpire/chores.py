@@ -13,7 +13,7 @@ from wingroot.games.bomber.model.condition import POSTS, Condition
 from wingroot.games.bomber.model.events import Lasting
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.rules import crew, mission
-from wingroot.games.bomber.rules.damage import persisting
+from wingroot.games.bomber.rules.damage import lasting
 from wingroot.games.bomber.umpire.card import Call, Flight, Nothing, Sheet, change, picked, say, suffer
 
 Party = Literal["one man", "every free man"]
@@ -33,13 +33,13 @@ class Height(Struct, frozen=True):
 
 
 def fire_party(rules: Rules, condition: Condition, party: Party) -> tuple[int, ...]:
-    parties = crew.fire_parties(rules, condition) if persisting.cabin_burns(condition) else []
+    parties = crew.fire_parties(rules, condition) if lasting.cabin_burns(condition) else []
     return parties[0 if party == "one man" else -1].men if parties else ()
 
 
-def _take(step: persisting.Step, call: Call, fighting: int = 0) -> None:
+def _take(step: lasting.Step, call: Call, fighting: int = 0) -> None:
     sheet = picked(call)
-    turn = persisting.Turn(sheet.levels, sheet.low, fighting)
+    turn = lasting.Turn(sheet.levels, sheet.low, fighting)
     suffer(call, step(call.rules, sheet.condition, turn, call.dice))
 
 
@@ -47,17 +47,17 @@ def cabin_fire(call: Call, order: Fire) -> None:
     if men := fire_party(call.rules, picked(call).condition, order.party):
         who = listed([f"the {POSTS[post]}" for post in men]).capitalize()
         say(call, [Line(f"{who} {'fight' if len(men) > 1 else 'fights'} the fire (B6).")])
-    _take(persisting.cabin_fire, call, len(men))
+    _take(lasting.cabin_fire, call, len(men))
 
 
 def tank_fires(call: Call, order: Flown) -> None:
     change(call, flight=order.flight)
-    _take(persisting.tank_fires, call)
+    _take(lasting.tank_fires, call)
 
 
 def oxygen(call: Call, order: Height) -> None:
     change(call, low=order.low)
-    _take(persisting.oxygen, call)
+    _take(lasting.oxygen, call)
     if not call.lines:
         say(call, [Line("The want of oxygen changes nothing this turn (B5).")])
 
@@ -71,7 +71,7 @@ def fuel(call: Call, _: Nothing) -> None:
 
 
 def new_turn(rules: Rules, sheet: Sheet) -> Sheet:
-    return replace(sheet, condition=persisting.new_turn(sheet.condition), flight="level")
+    return replace(sheet, condition=lasting.new_turn(sheet.condition), flight="level")
 
 
 def _chore(
@@ -87,21 +87,21 @@ def _chore(
 
 
 def _on_either_side(what: Lasting) -> Callable[[Rules, Condition], bool]:
-    return lambda rules, condition: bool(persisting.sides_due(what, condition))
+    return lambda rules, condition: bool(lasting.sides_due(what, condition))
 
 
-def _plain_chore(label: str, step: persisting.Step, what: Lasting) -> Button[Rules, Sheet, Any]:
+def _plain_chore(label: str, step: lasting.Step, what: Lasting) -> Button[Rules, Sheet, Any]:
     return _chore(label, Nothing, lambda call, _: _take(step, call), _on_either_side(what))
 
 
 CHORES = {
     "cabin-fire": _chore(
-        "Cabin fire", Fire, cabin_fire, lambda rules, condition: persisting.cabin_burns(condition)
+        "Cabin fire", Fire, cabin_fire, lambda rules, condition: lasting.cabin_burns(condition)
     ),
-    "engine-fires": _plain_chore("Engine fire", persisting.engine_fires, "engine fire"),
-    "oil-leaks": _plain_chore("Oil leak", persisting.oil_leaks, "oil leak"),
-    "wing-fires": _plain_chore("Wing fire", persisting.wing_fires, "wing fire"),
+    "engine-fires": _plain_chore("Engine fire", lasting.engine_fires, "engine fire"),
+    "oil-leaks": _plain_chore("Oil leak", lasting.oil_leaks, "oil leak"),
+    "wing-fires": _plain_chore("Wing fire", lasting.wing_fires, "wing fire"),
     "tank-fires": _chore("Tank fire", Flown, tank_fires, _on_either_side("tank fire")),
-    "oxygen": _chore("Oxygen", Height, oxygen, persisting.wants_oxygen),
+    "oxygen": _chore("Oxygen", Height, oxygen, lasting.wants_oxygen),
     "fuel": _chore("Use a move's fuel", Nothing, fuel, lambda rules, condition: True),
 }
