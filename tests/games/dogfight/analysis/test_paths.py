@@ -9,12 +9,13 @@ from tests.games.dogfight.sky import GAME, ODD_AIRCRAFT, RULES, Sky, plane
 from wingroot.engine.presenter import Presenter
 from wingroot.games.dogfight.analysis.paths import nearest_path, reach
 from wingroot.games.dogfight.definition import DEFINITION
-from wingroot.games.dogfight.rules.movement import Handling, judge
+from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.movement import judge
 from wingroot.games.dogfight.ui.move_preview import INSIST, Pointed, Written, find_path, preview
 from wingroot.settings.load import with_changes
 
 ODD_RULES = with_changes(DEFINITION, {"aircraft": ODD_AIRCRAFT})
-KINDS = {key: Handling.of(ODD_RULES, key) for key in ODD_RULES.aircraft}
+KINDS = {key: handling_of(ODD_RULES, key) for key in ODD_RULES.aircraft}
 
 
 def any_legal_move(kind, chance):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.games.dogfight.sky import RULES
-from wingroot.games.dogfight.rules.movement import Handling, turn_cost
+from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.movement import turn_cost
 
 # Structure, move, turns to 45°, 90°, 180° and beyond, front guns, rear guns.
 SHEET = {
@@ -27,5 +28,5 @@ def test_aircraft_are_the_sheets_ten():
 @pytest.mark.parametrize("name", SHEET)
 def test_aircraft_have_the_sheets_figures(name):
     kind = RULES.aircraft[RULES.type_key(name)]
-    costs = [turn_cost(Handling.of(RULES, RULES.type_key(name)), degrees) for degrees in (45, 90, 180, 181)]
+    costs = [turn_cost(handling_of(RULES, RULES.type_key(name)), degrees) for degrees in (45, 90, 180, 181)]
     assert (kind.structure, kind.move, *costs, kind.front, kind.rear) == SHEET[name]

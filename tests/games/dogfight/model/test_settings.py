@@ -14,7 +14,7 @@ from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fire
 from wingroot.games.dogfight.model.events import NewRound, Shot
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.movement import Handling
+from wingroot.games.dogfight.rules.handling import handling_of
 from wingroot.games.dogfight.ui import board
 from wingroot.games.dogfight.ui.commands import SHOT, ShotParams
 from wingroot.games.dogfight.umpire import sheet
@@ -38,10 +38,10 @@ def test_d7_d8_the_least_leg_and_turn_are_settings():
 @pytest.mark.parametrize("key", ["dr1", "re8", "se5a"])
 def test_menus_and_found_paths_keep_to_the_least_leg_and_turn(key):
     game, chance = Dogfight(with_changes(DEFINITION, {"moves": STIFF})), Random(key)
-    handling = Handling.of(game.rules, key)
-    paths = [action.path for action in game.menu(key).actions]
+    handling = handling_of(game.rules, key)
+    paths = [action.path for action in game.menu(handling).actions]
     paths += [nearest_path(handling, chance.uniform(0, 7), chance.uniform(-2, 2), 10, 1) for _ in range(20)]
-    moves = [game.judge(key, path) for path in paths]
+    moves = [game.judge(handling, path) for path in paths]
     assert {move.verdict for move in moves} == {"legal"}
     assert not all(move.straight for move in moves)
 

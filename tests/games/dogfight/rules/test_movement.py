@@ -8,7 +8,8 @@ from tests.games.dogfight.sky import GAME, RULES, Sky, plane
 from wingroot.common.errors import BadInput
 from wingroot.games.dogfight.definition import DEFINITION
 from wingroot.games.dogfight.model.actions import Fly
-from wingroot.games.dogfight.rules.movement import Handling, judge
+from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.movement import judge
 from wingroot.settings.load import load_rules
 
 
@@ -46,7 +47,7 @@ def test_d7_straights_that_follow_one_another_are_one_leg():
 @pytest.mark.parametrize(("degrees", "cost"), [(1, 1), (45, 1), (45.01, 2), (90, 2), (90.01, 4), (180, 4)])
 @pytest.mark.parametrize("hand", "LR")
 def test_d8_a_turn_costs_inches_by_its_band(hand, degrees, cost):
-    assert judge(Handling.of(RULES, "dr1"), f"1 {hand}{degrees}").spent == 1 + cost
+    assert judge(handling_of(RULES, "dr1"), f"1 {hand}{degrees}").spent == 1 + cost
 
 
 def test_d8_a_turn_is_a_pivot_on_the_spot_and_may_end_the_move():
@@ -74,7 +75,7 @@ def test_d9_smaller_turns_may_add_up_to_more():
 
 def test_d9_only_a_users_own_aircraft_turns_more_than_180_at_once():
     assert {ready(kind).refuses("1 R181") for kind in RULES.aircraft} == {"D9"}
-    move = judge(Handling.of(load_rules(DEFINITION, sets=["aircraft.se5a.over_180=6"]), "se5a"), "1 R270")
+    move = judge(handling_of(load_rules(DEFINITION, sets=["aircraft.se5a.over_180=6"]), "se5a"), "1 R270")
     assert (move.verdict, move.spent) == ("legal", 7)
 
 
@@ -101,7 +102,7 @@ def test_d10_confirming_a_stall_does_not_spoil_a_full_move():
 
 @pytest.mark.parametrize("path", ["1 l45 3", "1, L45, 3", '1" L 45° 3″', " 1.0  L45.0\t3. ", "1L45 3"])
 def test_a_move_may_be_written_loosely(path):
-    assert judge(Handling.of(RULES, "camel"), path) == judge(Handling.of(RULES, "camel"), "1 L45 3")
+    assert judge(handling_of(RULES, "camel"), path) == judge(handling_of(RULES, "camel"), "1 L45 3")
 
 
 @pytest.mark.parametrize(
@@ -109,12 +110,12 @@ def test_a_move_may_be_written_loosely(path):
 )
 def test_a_move_that_cannot_be_read_is_not_guessed_at(path):
     with pytest.raises(BadInput, match=r"Cannot read|at most 200"):
-        judge(Handling.of(RULES, "camel"), path)
+        judge(handling_of(RULES, "camel"), path)
 
 
 @pytest.mark.parametrize("kind", RULES.aircraft)
 def test_the_menu_holds_only_full_moves_and_favours_neither_hand(kind):
-    moves = [judge(Handling.of(RULES, kind), option.path) for option in GAME.options(ready(kind).state)]
+    moves = [judge(handling_of(RULES, kind), option.path) for option in GAME.options(ready(kind).state)]
     ends = {(round(move.ahead, 4), round(move.right, 4), move.turned) for move in moves}
     assert {move.verdict for move in moves} == {"legal"}
     assert ends == {(ahead, -right, -turned) for ahead, right, turned in ends}

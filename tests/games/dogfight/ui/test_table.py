@@ -58,7 +58,7 @@ def test_d2_a_move_may_leave_the_table_if_it_ends_on_it():
     assert sky[0].fate == "flying"
 
 
-@pytest.mark.parametrize(("scenario", "inset"), [("duel", 2), ("melee", 8), ("recon", 8), ("bombing", 8)])
+@pytest.mark.parametrize(("scenario", "inset"), [("duel", 12), ("melee", 8), ("recon", 8), ("bombing", 8)])
 def test_d3_sides_face_each_other_from_the_short_edges(scenario, inset):
     state, _ = GAME.start(RULES.scenarios[scenario], RandomDice(1))
     lines = {(each.side, at.x, at.heading) for each, at in zip(state.aircraft, state.places, strict=True)}

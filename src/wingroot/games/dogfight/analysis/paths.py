@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 
 import numpy as np
 
 from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.rules.envelope import Envelope, envelope, least_straights, path_of
-from wingroot.games.dogfight.rules.movement import Handling
+from wingroot.games.dogfight.rules.handling import Handling
 
 # What each turn adds to a path's miss (square inches), so that the plainer of two like paths wins.
 TURN_PENALTY = 0.004
@@ -106,7 +106,7 @@ def _nudges(handling: Handling, plan: Plan, stride: int) -> Iterator[Plan]:
             swung = list(turns)
             for at, sign in zip(which, (1, -1), strict=False):
                 swung[at] += sign * change
-            if all(
+            if sum(map(abs, swung)) <= (handling.most_turning or inf) and all(
                 swung[at] * turns[at] > 0
                 and handling.least_angle(bands[at]) <= abs(swung[at]) <= bands[at].up_to
                 for at in which

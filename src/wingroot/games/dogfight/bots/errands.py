@@ -35,7 +35,10 @@ def errand(game: Dogfight, view: State, options: Sequence[Action], ends: Floats)
     worth = -ROUND * rounds
     if aircraft.load == "bombs":
         worth[[isinstance(option, Fly) and option.bomb for option in options]] = DONE
-    elif flying.photographable(game.rules, view, game.menu(aircraft.type).moves[0]) is not None:
+    elif (
+        flying.photographable(game.rules, view, game.menu(game.handling(view, view.mover)).moves[0])
+        is not None
+    ):
         worth[0] = DONE
     return worth, False
 
@@ -68,7 +71,7 @@ def _homeward(game: Dogfight, view: State, places: Floats, speed: int) -> Floats
         if edge not in barred
     ]
     worth: Floats = -ROUND * np.min(rounds, axis=0)
-    for at, move in enumerate(game.menu(aircraft.type).moves):
+    for at, move in enumerate(game.menu(game.handling(view, view.mover)).moves):
         if not on_table(x[at], y[at], table.width, table.depth):
             safe = flying.fly(game.rules, view, move, False, []).aircraft[view.mover].fate == "home"
             worth[at] = DONE if safe else ASTRAY

@@ -19,6 +19,7 @@ from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.gunnery import BurstRules
+from wingroot.games.dogfight.rules.handling import handling_of
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
 from wingroot.games.dogfight.rules.skill import skill_of
 
@@ -82,7 +83,10 @@ class Pilot:
 
     def _load_menu(self, key: str) -> int:
         """Gives the search a type's menu."""
-        row, menu = list(self.game.rules.aircraft).index(key), self.game.menu(key)
+        row, menu = (
+            list(self.game.rules.aircraft).index(key),
+            self.game.menu(handling_of(self.game.rules, key)),
+        )
         self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
         self.types[row] = (len(menu.ends), *menu.tightest)
         return row

@@ -21,10 +21,10 @@ class RandomPilot:
         if view.aiming:
             return pick
         mover, width, depth = view.mover, view.table.width, view.table.depth
-        place, key = view.places[mover], view.aircraft[mover].type
-        if clear_of_edges(place.x, place.y, width, depth, 2 * self.game.rules.aircraft[key].move):
+        place, handling = view.places[mover], self.game.handling(view, mover)
+        if clear_of_edges(place.x, place.y, width, depth, 2 * handling.move):
             return pick
-        menu, (cos, sin) = self.game.menu(key), nose(place.heading)
+        menu, (cos, sin) = self.game.menu(handling), nose(place.heading)
         for tried in range(len(options)):
             index = (pick + tried) % len(options)
             ahead, right, end_cos, end_sin = menu.ends[index]

@@ -1,9 +1,14 @@
 """What happened, with the numbers behind it. `rule` is the id that each event answers to."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from wingroot.engine.game import Tagged
-from wingroot.games.dogfight.model.state import Facing, Place
+from wingroot.games.dogfight.model.state import Critical, Facing, Place
+
+Aspect = Literal["head-on", "beam", "tail"]
+"""Where a firer is: in his target's front arc, in neither arc, or in its rear arc (D11)."""
 
 
 class Leg(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +28,8 @@ class Burst(Struct, frozen=True):
     inches: int
     skill: int
     damage: int
+    before_head_on: int | None = None
+    """The damage before it was cut for a head-on shot, if it was (A2)."""
 
 
 class Initiative(Struct, frozen=True):
@@ -81,6 +88,8 @@ class Shot(Tagged, frozen=True):
     """The target's, before any of this round's fire."""
     burst: Burst
     rule: str = "D16"
+    aspect: Aspect | None = None
+    """None for a shot by or at a post."""
 
 
 class Crashed(Tagged, frozen=True):
@@ -94,4 +103,38 @@ class BecameAce(Tagged, frozen=True):
     rule: str = "D18"
 
 
-Event = NewRound | Flew | Stalled | Withdrew | WentHome | Photographed | Bombed | Shot | Crashed | BecameAce
+class Arrived(Tagged, frozen=True):
+    aircraft: int
+    early: bool
+    rule: str = "D25"
+
+
+class Tailed(Tagged, frozen=True):
+    aircraft: int
+    by: int
+    rule: str = "A3"
+
+
+class CriticalHit(Tagged, frozen=True):
+    aircraft: int
+    face: int
+    hit: Critical
+    repeat: bool
+    rule: str = "A4"
+
+
+Event = (
+    NewRound
+    | Arrived
+    | Tailed
+    | CriticalHit
+    | Flew
+    | Stalled
+    | Withdrew
+    | WentHome
+    | Photographed
+    | Bombed
+    | Shot
+    | Crashed
+    | BecameAce
+)

@@ -6,12 +6,13 @@ from msgspec import Meta, Struct
 
 from wingroot.common.errors import Clash
 from wingroot.gamekit.ww1.types import Roster, type_key
-from wingroot.games.dogfight.model.setup import Inches, Setup, Span
-from wingroot.settings.types import about
+from wingroot.games.dogfight.model.setup import Inches, Setup, Skill, Span
+from wingroot.games.dogfight.model.state import Critical
+from wingroot.settings.types import ByD6, about
 
 Arc = Annotated[int, Meta(ge=1, le=179)]
 Count = Annotated[int, Meta(ge=1, le=100)]
-Skill = Annotated[int, Meta(ge=0, le=5)]
+Turn = Annotated[int, Meta(ge=45, le=360)]
 Score = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -50,6 +51,25 @@ class Points(Struct, frozen=True):
     bombed: Annotated[Score, about("for a target bombed")]
 
 
+class TailChase(Struct, frozen=True):
+    no_about_turns: Annotated[bool, about("limits the turning in one move", rule="A1")]
+    most_turning: Annotated[Turn, about("degrees in all the turns of one move", rule="A1")]
+    head_on: Annotated[bool, about("weakens head-on shots", rule="A2")]
+    head_on_percent: Annotated[int, Meta(ge=10, le=100), about("of the damage that they do", rule="A2")]
+    tailing: Annotated[bool, about("an enemy on your tail limits your turn", rule="A3")]
+    tail_range: Annotated[int, Meta(ge=1, le=24), about("inches", rule="A3")]
+    tailed_turn: Annotated[Turn, about("degrees in a tailed aircraft's one turn", rule="A3")]
+    nimble_turn: Annotated[Turn, about("degrees, for a type that turns so far cheaply", rule="A3")]
+    nimble_cost: Annotated[int, Meta(ge=0, le=24), about("the most inches that count as cheap", rule="A3")]
+    critical_hits: Annotated[bool, about("heavy bursts do lasting harm", rule="A4")]
+    critical_damage: Annotated[Count, about("the least damage that makes one", rule="A4")]
+    criticals: Annotated[ByD6[Critical], about("what is hit, by d6", rule="A4")]
+    engine_loss: Annotated[int, Meta(ge=0, le=6), about("inches of movement lost", rule="A4")]
+    engine_least: Annotated[int, Meta(ge=1, le=24), about("inches that it always keeps", rule="A4")]
+    controls_turn: Annotated[Turn, about("degrees in any one turn", rule="A4")]
+    wound_skill: Annotated[Skill, about("the skill that a wound costs", rule="A4")]
+
+
 class Rules(Struct, frozen=True):
     jam_on_reroll: Annotated[bool, about("a re-rolled six can also jam the gun", rule="D15", label="reading")]
     modifiers_per_gun: Annotated[
@@ -61,6 +81,7 @@ class Rules(Struct, frozen=True):
     guns: Annotated[GunRules, about(label="printed")]
     skill: Annotated[SkillRules, about(label="printed")]
     points: Annotated[Points, about(rule="D22", label="house")]
+    tailchase: Annotated[TailChase, about(title="Tail chase", label="house")]
     aircraft: Roster
     scenarios: Annotated[
         dict[str, Setup], Meta(max_length=200), about("the first is the default", label="house")

@@ -6,13 +6,19 @@ from msgspec import Meta, Struct
 
 from wingroot.common.errors import FieldPath
 from wingroot.common.words import ORDINALS
-from wingroot.gamekit.ww1.types import Name
+from wingroot.gamekit.ww1.types import MOST_GUNS, MOST_STRUCTURE, Name
 
 MOST_AIRCRAFT = 24
+MOST_POSTS = 12
 
 Edge = Literal["west", "east", "north", "south"]
 Span = Annotated[float, Meta(ge=12, le=120)]
 Inches = Annotated[float, Meta(ge=0, le=120)]
+Heading = Annotated[float, Meta(ge=0, le=360)]
+Skill = Annotated[int, Meta(ge=0, le=5)]
+Worth = Annotated[int, Meta(ge=0, le=100)]
+Round = Annotated[int, Meta(ge=1, le=200)]
+PostKind = Literal["balloon", "archie"]
 
 
 class Pilot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -21,16 +27,42 @@ class Pilot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     carries: Literal["nothing", "camera", "bombs"] = "nothing"
     along: Inches | None = None
     """The place on the side's line, from its north or west end. Without one, see D3."""
+    place: tuple[Inches, Inches, Heading] | None = None
+    """x, y and heading, in place of `along` (D23)."""
+    skill: Skill | None = None
+    arrives: Round | None = None
+    worth: Worth | None = None
+
+
+class Post(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """D26. Its kind says only how it looks."""
+
+    kind: PostKind
+    place: tuple[Inches, Inches]
+    structure: Annotated[int, Meta(ge=1, le=MOST_STRUCTURE)]
+    name: Annotated[str, Meta(max_length=40)] = ""
+    guns: Annotated[int, Meta(ge=0, le=MOST_GUNS)] = 0
+    skill: Skill = 0
+    worth: Worth = 0
+
+
+class GroundTarget(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Written as [x, y], or as [x, y, worth]."""
+
+    x: Inches
+    y: Inches
+    worth: Worth | None = None
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Name
-    pilots: Annotated[tuple[Pilot, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
+    pilots: Annotated[tuple[Pilot, ...], Meta(max_length=MOST_AIRCRAFT)] = ()
     edge: Edge | None = None
+    posts: Annotated[tuple[Post, ...], Meta(max_length=MOST_POSTS)] = ()
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Sizes that are left out come from the rules' `table`."""
+    """Sizes and a round limit that are left out come from the rules."""
 
     name: Name
     sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=len(ORDINALS))]
@@ -38,7 +70,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     width: Span | None = None
     depth: Span | None = None
     inset: Inches | None = None
-    targets: Annotated[tuple[tuple[Inches, Inches], ...], Meta(max_length=6)] = ()
+    targets: Annotated[tuple[GroundTarget, ...], Meta(max_length=6)] = ()
+    rounds: Round | None = None
 
     def names(self) -> list[dict[FieldPath, str]]:
         """A pilot needs no name: without one, the aircraft goes by its type."""

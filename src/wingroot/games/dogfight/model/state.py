@@ -5,10 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.engine.game import Outcome
-from wingroot.games.dogfight.model.setup import Edge
+from wingroot.games.dogfight.model.setup import Edge, PostKind
 
 Facing = Literal["front", "rear"]
-Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home"]
+Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home", "waiting"]
+"""A post is "flying" for as long as it stands."""
+Critical = Literal["engine", "controls", "pilot"]
 Load = Literal["nothing", "camera", "photograph", "bombs", "bombed"]
 Ending = Literal["sky clear", "nothing left to do", "round limit"]
 
@@ -19,11 +21,20 @@ class Place(Struct, frozen=True):
     heading: float
 
 
+class PostType(Struct, frozen=True):
+    """What a post has in place of a type of aircraft."""
+
+    kind: PostKind
+    structure: int
+    guns: int
+
+
 class Aircraft(Struct, frozen=True):
-    """An aircraft's condition, which is all that an umpire would track. Its place is kept apart."""
+    """The condition of an aircraft or a post, which is all that an umpire would track. It has no place."""
 
     name: str
     type: str
+    """Empty for a post."""
     side: int
     structure: int
     front_bursts: int
@@ -32,6 +43,15 @@ class Aircraft(Struct, frozen=True):
     kills: int = 0
     fate: Fate = "flying"
     downed_by: int | None = None
+    post: PostType | None = None
+    starting_skill: int | None = None
+    """Where the scenario gives one (D24)."""
+    arrives: int = 1
+    worth: int | None = None
+    """Where the scenario gives one (D27)."""
+    task_worth: int | None = None
+    """The worth of the target that it has bombed or photographed, where the scenario gives one."""
+    criticals: tuple[Critical, ...] = ()
 
     def bursts(self, facing: Facing) -> int:
         return self.front_bursts if facing == "front" else self.rear_bursts
@@ -45,6 +65,7 @@ class Target(Struct, frozen=True):
     x: float
     y: float
     bombed: bool = False
+    worth: int | None = None
 
 
 class Table(Struct, frozen=True):
@@ -52,6 +73,8 @@ class Table(Struct, frozen=True):
     depth: float
     sides: tuple[str, ...]
     edges: tuple[Edge, ...]
+    rounds: int | None = None
+    """Where the scenario has a limit of its own (D28)."""
 
 
 class Guns(Struct, frozen=True):
@@ -68,10 +91,16 @@ class Declaration(Struct, frozen=True):
     target: int | None
 
 
+class Tail(Struct, frozen=True):
+    aircraft: int
+    by: int
+
+
 class State(Struct, frozen=True):
     table: Table
     targets: tuple[Target, ...]
     aircraft: tuple[Aircraft, ...]
+    """Posts come last."""
     places: tuple[Place, ...]
     round: int = 0
     order: tuple[int, ...] = ()
@@ -84,10 +113,15 @@ class State(Struct, frozen=True):
     declared: tuple[Declaration, ...] = ()
     outcome: Outcome | None = None
     ending: Ending | None = None
+    tailed: tuple[Tail, ...] = ()
+    """For this round (A3)."""
 
     @property
     def mover(self) -> int:
         return self.order[self.moved]
+
+    def is_tailed(self, index: int) -> bool:
+        return any(tail.aircraft == index for tail in self.tailed)
 
     def has_work(self, aircraft: Aircraft) -> bool:
         """Whether it has a task that can still be done: bombs need a target that stands."""

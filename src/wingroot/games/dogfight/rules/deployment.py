@@ -1,13 +1,16 @@
-"""From a set-up to aircraft on the table (D3)."""
+"""From a set-up to aircraft on the table (D3, D23 to D28)."""
+
+from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput, FieldPath
 from wingroot.common.fields import within
 from wingroot.common.words import numbered
 from wingroot.engine.dice import Dice
 from wingroot.games.dogfight.model.settings import Rules
-from wingroot.games.dogfight.model.setup import MOST_AIRCRAFT, Edge, Pilot, Setup
-from wingroot.games.dogfight.model.state import Aircraft, Load, Place, State, Table, Target
+from wingroot.games.dogfight.model.setup import MOST_AIRCRAFT, MOST_POSTS, Edge, Pilot, Post, Setup
+from wingroot.games.dogfight.model.state import Aircraft, Load, Place, PostType, State, Table, Target
 from wingroot.games.dogfight.rules.geometry import on_table
+from wingroot.games.dogfight.rules.scoring import keeps_its_side_in
 
 OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", "south": "north"}
 
@@ -15,19 +18,23 @@ OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", 
 def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
     width, depth = setup.width or rules.table.width, setup.depth or rules.table.depth
     names = tuple(side.name for side in setup.sides)
-    table = Table(width, depth, names, _edges(setup, width, depth))
-    aircraft = _aircraft(rules, setup)
-    for at, (x, y) in enumerate(setup.targets):
-        if not on_table(x, y, table.width, table.depth):
-            raise BadInput(
-                f"The target at {x:g}″, {y:g}″ is off the {table.width:g}″ by {table.depth:g}″ table."
-            ).at("targets", at, 0 if x > width else 1)
-    for each, (field, _, _) in zip(aircraft, _pilots(setup), strict=True):
-        if each.has_task and not setup.targets:
-            why = "A camera or a load of bombs needs a ground target, and this set-up has none."
-            raise BadInput(why).at(*field, "carries")
-    targets = tuple(Target(x, y) for x, y in setup.targets)
-    return State(table, targets, aircraft, _places(rules, setup, table, dice))
+    table = Table(width, depth, names, _edges(setup, width, depth), setup.rounds)
+    for at, target in enumerate(setup.targets):
+        _check_on_table(table, "target", target.x, target.y, "targets", at)
+    posts = _posts(setup)
+    for field, _, post in posts:
+        _check_on_table(table, "post", *post.place, *field, "place")
+    targets = tuple(Target(each.x, each.y, worth=each.worth) for each in setup.targets)
+    fleet = fleet_of(rules, setup)
+    places = (*_places(rules, setup, table, dice), *[Place(*post.place, 0) for _, _, post in posts])
+    return State(table, targets, fleet, places)
+
+
+def _check_on_table(table: Table, what: str, x: float, y: float, *field: str | int) -> None:
+    if not on_table(x, y, table.width, table.depth):
+        raise BadInput(
+            f"The {what} at {x:g}″, {y:g}″ is off the {table.width:g}″ by {table.depth:g}″ table."
+        ).at(*field, 0 if x > table.width else 1)
 
 
 def _edges(setup: Setup, width: float, depth: float) -> tuple[Edge, ...]:
@@ -50,22 +57,62 @@ def _pilots(setup: Setup) -> list[tuple[FieldPath, int, Pilot]]:
     ]
 
 
-def _aircraft(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
-    pilots = _pilots(setup)
+def _posts(setup: Setup) -> list[tuple[FieldPath, int, Post]]:
+    return [
+        (("sides", number, "posts", at), number, post)
+        for number, side in enumerate(setup.sides)
+        for at, post in enumerate(side.posts)
+    ]
+
+
+def fleet_of(rules: Rules, setup: Setup) -> tuple[Aircraft, ...]:
+    """A set-up's aircraft, and then its posts, as they begin."""
+    pilots, posts = _pilots(setup), _posts(setup)
     if len(pilots) > MOST_AIRCRAFT:
         raise BadInput(f"A dogfight has at most {MOST_AIRCRAFT} aircraft, and this one has {len(pilots)}.")
-    keys = []
-    for field, _, pilot in pilots:
-        with within(*field, "aircraft"):
-            keys.append(rules.type_key(pilot.aircraft))
-    names = numbered(
+    if len(posts) > MOST_POSTS:
+        raise BadInput(f"A dogfight has at most {MOST_POSTS} posts, and this one has {len(posts)}.")
+    if not pilots:
+        raise BadInput("A dogfight needs at least one aircraft.").at("sides", 0, "pilots")
+    fleet = [_piloted(rules, setup, *each) for each in pilots]
+    fleet += [fresh_post(rules, post, side) for _, side, post in posts]
+    in_play = {each.side for each in fleet if keeps_its_side_in(each)}
+    for number, side in enumerate(setup.sides):
+        if number not in in_play:
+            why = f"{side.name} needs an aircraft, or a post that is worth a point or more (D28)."
+            raise BadInput(why).at("sides", number, "pilots")
+    names = numbered([each.name for each in fleet])
+    return tuple(
         [
-            pilot.name.strip() or rules.aircraft[key].called
-            for key, (_, _, pilot) in zip(keys, pilots, strict=True)
+            each if each.name == name else replace(each, name=name)
+            for each, name in zip(fleet, names, strict=True)
         ]
     )
-    return tuple(
-        fresh(rules, keys[at], names[at], side, pilot.carries) for at, (_, side, pilot) in enumerate(pilots)
+
+
+def _piloted(rules: Rules, setup: Setup, field: FieldPath, side: int, pilot: Pilot) -> Aircraft:
+    with within(*field, "aircraft"):
+        key = rules.type_key(pilot.aircraft)
+    aircraft = fresh(rules, key, pilot.name.strip() or rules.aircraft[key].called, side, pilot.carries)
+    if aircraft.has_task and not setup.targets:
+        why = "A camera or a load of bombs needs a ground target, and this set-up has none."
+        raise BadInput(why).at(*field, "carries")
+    arrives = pilot.arrives or 1
+    fate = "waiting" if arrives > 1 else "flying"
+    return replace(aircraft, starting_skill=pilot.skill, worth=pilot.worth, arrives=arrives, fate=fate)
+
+
+def fresh_post(rules: Rules, post: Post, side: int) -> Aircraft:
+    return Aircraft(
+        name=post.name.strip() or post.kind.capitalize(),
+        type="",
+        side=side,
+        structure=post.structure,
+        front_bursts=rules.guns.bursts if post.guns else 0,
+        rear_bursts=0,
+        post=PostType(post.kind, post.structure, post.guns),
+        starting_skill=post.skill,
+        worth=post.worth,
     )
 
 
@@ -78,9 +125,15 @@ def fresh(rules: Rules, key: str, name: str, side: int = 0, load: Load = "nothin
 def _places(rules: Rules, setup: Setup, table: Table, dice: Dice) -> tuple[Place, ...]:
     inset = rules.table.inset if setup.inset is None else setup.inset
     pilots = _pilots(setup)
-    edges = [table.edges[side] for _, side, _ in pilots]
+    # Those that have a place of their own take no lane.
+    edges = [None if pilot.place else table.edges[side] for _, side, pilot in pilots]
     places = []
     for at, (field, side, pilot) in enumerate(pilots):
+        if pilot.place:
+            x, y, heading = pilot.place
+            _check_on_table(table, "aircraft", x, y, *field, "place")
+            places.append(Place(x, y, heading % 360))
+            continue
         edge = table.edges[side]
         line, across = (table.depth, table.width) if edge in ("west", "east") else (table.width, table.depth)
         if inset > across / 2:

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.model.events import Leg
-from wingroot.games.dogfight.rules.movement import Handling, write_path
+from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.movement import write_path
 
 Floats = NDArray[np.float64]
 # No printed type has the inches for a fourth turn. A user's may; such a move can still be built leg by leg.
@@ -62,6 +63,9 @@ def envelope(
         all_straights.append(np.repeat(straights, len(turns), axis=0))
         all_turns.append(np.tile(turns, (len(straights), 1)))
     straights, turns = np.concatenate(all_straights), np.concatenate(all_turns).astype(float)
+    if handling.most_turning:
+        legal = np.abs(turns).sum(axis=1) <= handling.most_turning
+        straights, turns = straights[legal], turns[legal]
     headings = np.radians(np.cumsum(np.pad(turns, ((0, 0), (1, 0))), axis=1))
     ahead, right = (straights * np.cos(headings)).sum(axis=1), (straights * np.sin(headings)).sum(axis=1)
     return Envelope(straights, turns, ahead, right, turns.sum(axis=1))
@@ -69,7 +73,7 @@ def envelope(
 
 def _affordable(handling: Handling) -> Iterator[tuple[tuple[Band, ...], int]]:
     """Each run of turn sizes that the type can pay for, fewest turns first, and the inches that it leaves."""
-    for count in range(MOST_TURNS + 1):
+    for count in range(2 if handling.tailed_turn else MOST_TURNS + 1):
         for bands in product(handling.bands, repeat=count):
             spare = handling.move - count * handling.least_leg - sum(band.cost for band in bands)
             if spare >= 0:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.geometry import SLACK, arc_edge, bears, nose, off_the_nose
-from wingroot.games.dogfight.model.events import Event, Shot
+from wingroot.games.dogfight.model.events import Aspect, Event, Shot
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Aircraft, Declaration, Facing, Guns, Place, State
-from wingroot.games.dogfight.rules.damage import AnyAircraft, Hit, settle_fire
+from wingroot.games.dogfight.rules.damage import AnyAircraft, Hit, roll_criticals, settle_fire
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
 from wingroot.games.dogfight.rules.skill import skill_of
@@ -36,6 +36,8 @@ class Firing:
         self.edges = {facing: arc_edge(arc) for facing, arc in self.arcs.items()}
 
     def gun_count(self, aircraft: Aircraft, facing: Facing) -> int:
+        if aircraft.post:
+            return aircraft.post.guns if facing == "front" else 0
         kind = self.rules.aircraft[aircraft.type]
         return kind.front if facing == "front" else kind.rear
 
@@ -43,6 +45,21 @@ class Firing:
         cos, sin = nose(firer.heading if facing == "front" else firer.heading + 180)
         dx, dy = target.x - firer.x, target.y - firer.y
         return bears(dx, dy, sqrt(dx * dx + dy * dy), cos, sin, self.edges[facing])
+
+    def can_fire_at(self, state: State, firer: int, facing: Facing, target: int) -> bool:
+        """Whether guns bear on an enemy. A post's bear all round, on aircraft alone (D26)."""
+        here, there = state.places[firer], state.places[target]
+        if state.aircraft[firer].post:
+            return not state.aircraft[target].post and distance(here, there) >= SLACK
+        return self.bears(here, facing, there)
+
+    def aspect(self, state: State, firer: int, target: int) -> Aspect | None:
+        if state.aircraft[firer].post or state.aircraft[target].post:
+            return None
+        here, there = state.places[firer], state.places[target]
+        if self.bears(there, "front", here):
+            return "head-on"
+        return "tail" if self.bears(there, "rear", here) else "beam"
 
     def out_of_arc(self, firer: Place, facing: Facing, target: Place) -> Illegal:
         """The refusal for guns that do not bear on a target."""
@@ -55,14 +72,13 @@ class Firing:
     def guns_that_bear(self, state: State) -> tuple[Guns, ...]:
         """Every facing that has a choice to make, side by side."""
         found = []
-        places = state.places
         for index, aircraft in enumerate(state.aircraft):
             if aircraft.fate != "flying" or index in state.bombing:
                 continue
             for facing in loaded_facings(aircraft):
                 targets: tuple[int, ...] = ()
                 for enemy in state.enemies_of(index):
-                    if self.bears(places[index], facing, places[enemy]):
+                    if self.can_fire_at(state, index, facing, enemy):
                         targets += (enemy,)
                 if targets:
                     found.append(Guns(index, facing, targets))
@@ -73,6 +89,8 @@ class Firing:
             return Illegal("D11", "There is no such aircraft in the air")
         if state.aircraft[target].side == state.aircraft[guns.aircraft].side:
             return Illegal("D11", "Friends are not targets")
+        if state.aircraft[guns.aircraft].post and state.aircraft[target].post:
+            return Illegal("D26", "A post fires only at aircraft")
         return self.out_of_arc(state.places[guns.aircraft], guns.facing, state.places[target])
 
     def resolve(
@@ -87,14 +105,21 @@ class Firing:
                 continue
             guns, structure = self.gun_count(before[firer], facing), before[target].structure
             inches = range_of(distance(state.places[firer], state.places[target]))
-            fired = burst(
-                guns, inches, skill_of(self.rules, before[firer]), structure, self.burst_rules, dice
-            )
-            events.append(Shot(firer, facing, target, structure, fired))
+            skill, aspect = skill_of(self.rules, before[firer]), self.aspect(state, firer, target)
+            fired = burst(guns, inches, skill, structure, self.burst_rules, dice, is_head_on(facing, aspect))
+            events.append(Shot(firer, facing, target, structure, fired, aspect=aspect))
             after[firer] = spend_burst(after[firer], facing)
             if fired.damage:
                 hits.append(Hit(firer, target, fired.damage))
-        return settle_fire(self.rules, after, hits, state.order, events) if hits else tuple(after)
+        if not hits:
+            return tuple(after)
+        settled = settle_fire(self.rules, after, hits, state.order, events)
+        return roll_criticals(self.rules, settled, hits, dice, events)
+
+
+def is_head_on(facing: Facing, aspect: Aspect | None) -> bool:
+    """Whether A2 would weaken a shot."""
+    return facing == "front" and aspect == "head-on"
 
 
 def spend_burst(aircraft: AnyAircraft, facing: Facing) -> AnyAircraft:

@@ -25,14 +25,14 @@ def fly(rules: Rules, state: State, move: Move, bomb: bool, events: list[Event])
         target = bombable(rules, state, move)
         if target is None:
             raise Illegal("D20", "No leg of that move is over a target that still stands")
-        aircraft = replace(aircraft, load="bombed")
+        aircraft = replace(aircraft, load="bombed", task_worth=state.targets[target].worth)
         targets = tuple(
             replace(each, bombed=True) if at == target else each for at, each in enumerate(state.targets)
         )
         state = replace(state, targets=targets, bombing=(*state.bombing, index))
         events.append(Bombed(index, target))
     elif aircraft.load == "camera" and (target := photographable(rules, state, move)) is not None:
-        aircraft = replace(aircraft, load="photograph")
+        aircraft = replace(aircraft, load="photograph", task_worth=state.targets[target].worth)
         events.append(Photographed(index, target))
     if move.verdict == "stall":
         aircraft = replace(aircraft, fate="stalled")

@@ -1,7 +1,7 @@
 """The sequence of play: roll for order, move one by one, declare fire, and resolve it together."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,15 +10,18 @@ from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
-from wingroot.games.dogfight.model.events import Event, Flew, NewRound
+from wingroot.games.dogfight.model.events import Event, Flew, NewRound, Tailed
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.setup import Setup
 from wingroot.games.dogfight.model.state import Declaration, State
 from wingroot.games.dogfight.rules import flying, scoring
+from wingroot.games.dogfight.rules.arrivals import arrive
 from wingroot.games.dogfight.rules.deployment import deploy
 from wingroot.games.dogfight.rules.firing import Firing
+from wingroot.games.dogfight.rules.handling import Handling, handling_of
 from wingroot.games.dogfight.rules.initiative import order_of_movement
-from wingroot.games.dogfight.rules.movement import Handling, Move, judge
+from wingroot.games.dogfight.rules.movement import judge
+from wingroot.games.dogfight.rules.tailing import tails
 
 if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
@@ -30,16 +33,21 @@ class Dogfight:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.firing = Firing(rules)
-        self.judge = lru_cache(maxsize=4096)(self._judge)
+        self.judge = lru_cache(maxsize=4096)(judge)
         self.menu = cache(self._menu)
+        self._handling = cache(partial(handling_of, rules))
 
-    def _judge(self, type_key: str, path: str) -> Move:
-        return judge(Handling.of(self.rules, type_key), path)
+    def handling(self, state: State, index: int) -> Handling:
+        """How an aircraft may move this round."""
+        aircraft = state.aircraft[index]
+        return self._handling(
+            aircraft.type, aircraft.criticals, bool(state.tailed) and state.is_tailed(index)
+        )
 
-    def _menu(self, type_key: str) -> "Menu":
+    def _menu(self, handling: Handling) -> "Menu":
         from wingroot.games.dogfight.rules.menu import menu_for  # numpy: not needed for the first page
 
-        return menu_for(Handling.of(self.rules, type_key))
+        return menu_for(handling)
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
         events: list[Event] = []
@@ -57,9 +65,9 @@ class Dogfight:
             return ()
         if state.aiming:
             return [HOLD, *map(Fire, state.aiming[0].targets)]
-        aircraft = state.aircraft[state.mover]
-        menu = self.menu(aircraft.type)
-        if aircraft.load != "bombs" or not self._near_a_target(state):
+        mover = state.mover
+        menu = self.menu(self.handling(state, mover))
+        if state.aircraft[mover].load != "bombs" or not self._near_a_target(state):
             return menu.actions
         return [
             action if flying.bombable(self.rules, state, move) is None else replace(action, bomb=True)
@@ -88,16 +96,32 @@ class Dogfight:
         return any(abs(target.x - at.x) < reach and abs(target.y - at.y) < reach for target in state.targets)
 
     def _new_round(self, state: State, dice: Dice, events: list[Event]) -> State:
-        rolled = order_of_movement(self.rules, state.aircraft, dice)
-        events.append(NewRound(state.round + 1, rolled))
+        """Plays on through any round in which only posts are on the table."""
+        while True:
+            state = self._open_round(state, dice, events)
+            if state.order:
+                return state
+            if ending := scoring.ending_of_round(self.rules, state):
+                return scoring.finish(self.rules, state, ending)
+
+    def _open_round(self, state: State, dice: Dice, events: list[Event]) -> State:
+        number, fleet, opened = state.round + 1, state.aircraft, len(events)
+        if "waiting" in [each.fate for each in fleet]:
+            fleet = arrive(fleet, number, events)
+        rolled = order_of_movement(self.rules, fleet, dice)
+        events.insert(opened, NewRound(number, rolled))
         order = tuple([each.aircraft for each in rolled])
-        return replace(state, round=state.round + 1, order=order, moved=0, bombing=())
+        state = replace(state, aircraft=fleet, round=number, order=order, moved=0, bombing=())
+        if self.rules.tailchase.tailing:
+            state = replace(state, tailed=tails(self.firing, state))
+            events += [Tailed(each.aircraft, each.by) for each in state.tailed]
+        return state
 
     def _move(self, state: State, action: Fly, dice: Dice, events: list[Event]) -> State:
         if state.aiming:
             raise Illegal("D6", "Everybody has moved, and it is time to declare fire")
         index = state.mover
-        move = self.judge(state.aircraft[index].type, action.path)
+        move = self.judge(self.handling(state, index), action.path)
         if move.verdict == "illegal" or (move.verdict == "stall" and not action.stall):
             raise Illegal(move.rule, move.why)
         events.append(Flew(index, state.places[index], move.legs))

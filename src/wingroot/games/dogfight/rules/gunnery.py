@@ -1,4 +1,6 @@
-"""One burst of fire (D14 to D16). Nothing here knows where anybody is."""
+"""One burst of fire (D14 to D16, A2). Nothing here knows where anybody is."""
+
+from math import ceil
 
 from msgspec import Struct
 
@@ -13,14 +15,31 @@ class BurstRules(Struct, frozen=True):
     jams_up_to: int
     jam_on_reroll: bool
     modifiers_per_gun: bool
+    head_on_percent: int | None
+    """None unless A2 is in force."""
 
     @classmethod
     def of(cls, rules: Rules) -> "BurstRules":
-        return cls(rules.guns.jams_up_to, rules.jam_on_reroll, rules.modifiers_per_gun)
+        head_on = rules.tailchase.head_on_percent if rules.tailchase.head_on else None
+        return cls(rules.guns.jams_up_to, rules.jam_on_reroll, rules.modifiers_per_gun, head_on)
 
 
-def burst(guns: int, inches: int, skill: int, structure: int, burst_rules: BurstRules, dice: Dice) -> Burst:
-    """Linked guns fire together. Damage is not capped: `structure` only tells the odds when to stop."""
+def burst(
+    guns: int,
+    inches: int,
+    skill: int,
+    structure: int,
+    burst_rules: BurstRules,
+    dice: Dice,
+    head_on: bool = False,
+) -> Burst:
+    """Linked guns fire together. Damage is not capped: `structure` only tells the odds when to stop.
+
+    `head_on` is for an aircraft's front guns, fired from inside an aircraft's front arc.
+    """
+    percent = burst_rules.head_on_percent if head_on else None
+    if percent:
+        structure = ceil(structure * 100 / percent)
     modifier = skill - inches
     each, once = (modifier, 0) if burst_rules.modifiers_per_gun else (0, modifier)
 
@@ -34,4 +53,7 @@ def burst(guns: int, inches: int, skill: int, structure: int, burst_rules: Burst
 
     fired = dice.several(guns, fire, total, enough=structure - once)
     rolled = sum(map(total, fired))
-    return Burst(fired, inches, skill, damage=max(0, rolled + once) if rolled else 0)  # D16
+    damage = max(0, rolled + once) if rolled else 0  # D16
+    if percent:
+        return Burst(fired, inches, skill, damage * percent // 100, before_head_on=damage)
+    return Burst(fired, inches, skill, damage)

@@ -16,7 +16,7 @@ def order_of_movement(
     whose = [f": {each.name}" for each in aircraft] if by_name else [""] * len(aircraft)
     totals: dict[int, list[Initiative]] = {}
     for index, each in enumerate(aircraft):
-        if each.fate == "flying":
+        if each.fate == "flying" and not each.post:
             face, skill = dice.die("the order of movement" + whose[index]), skill_of(rules, each)
             totals.setdefault(face + skill, []).append(Initiative(index, skill, (face,)))
     return tuple(_lowest_first(totals, dice, whose))

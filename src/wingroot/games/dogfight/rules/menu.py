@@ -12,7 +12,8 @@ from wingroot.games.dogfight.model.actions import Fly
 from wingroot.games.dogfight.model.state import Place
 from wingroot.games.dogfight.rules.envelope import envelope
 from wingroot.games.dogfight.rules.geometry import CIRCLING_MOVES
-from wingroot.games.dogfight.rules.movement import Handling, Move, judge
+from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.movement import Move, judge
 
 MOST_MOVES = 128
 # How far apart, in inches, two moves count as being when their headings differ by a radian.

@@ -10,10 +10,9 @@ from msgspec import Struct
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.gamekit.geometry import advance, nose
-from wingroot.gamekit.ww1.types import Band
 from wingroot.games.dogfight.model.events import Leg
-from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Place
+from wingroot.games.dogfight.rules.handling import Handling
 
 LONGEST_PATH = 200
 NOTATION = 'Write inches straight as numbers and turns as L or R with degrees, as in "1 L45 1 R90".'
@@ -23,25 +22,6 @@ STEP = re.compile(rf"""[\s,;]*(?:([LR])\s*{NUMBER}°?|{NUMBER}["″]?)(?![0-9.]|
 
 
 Verdict = Literal["legal", "stall", "illegal"]
-
-
-class Handling(Struct, frozen=True):
-    """All that the rules say of how one type moves."""
-
-    called: str
-    move: int
-    bands: tuple[Band, ...]
-    least_leg: int
-    least_turn: int
-
-    @classmethod
-    def of(cls, rules: Rules, type_key: str) -> "Handling":
-        kind = rules.aircraft[type_key]
-        return cls(kind.called, kind.move, tuple(kind.bands), rules.moves.least_leg, rules.moves.least_turn)
-
-    def least_angle(self, band: Band) -> int:
-        """The smallest turn in a band, in whole degrees."""
-        return max(band.over + 1, self.least_turn)
 
 
 class Move(Struct, frozen=True):
@@ -102,7 +82,7 @@ def figure(value: float) -> str:
 def turn_cost(handling: Handling, degrees: float) -> int | None:
     """The inches that a turn costs (D8), or None where the table says n/a (D9)."""
     size = round(abs(degrees), 6)
-    return next((band.cost for band in handling.bands if band.over < size <= band.up_to), None)
+    return next((band.cost for band in handling.table if band.over < size <= band.up_to), None)
 
 
 def judge(handling: Handling, path: str) -> Move:
@@ -136,8 +116,21 @@ def _fault(handling: Handling, legs: tuple[Leg, ...], spent: float) -> tuple[str
             return "D8", f"A turn is at least {handling.least_turn}°"
         if turn_cost(handling, leg.turn) is None:
             return "D9", f"The {handling.called} cannot turn {figure(abs(leg.turn))}° at once"
+    if fault := _chase_fault(handling, [round(abs(leg.turn), 6) for leg in legs if leg.turn is not None]):
+        return fault
     if spent > handling.move:
         return "D10", f"That spends {figure(spent)}″, and the {handling.called} moves only {handling.move}″"
+    return None
+
+
+def _chase_fault(handling: Handling, turns: list[float]) -> tuple[str, str] | None:
+    hardest, whole = max(turns, default=0), round(sum(turns), 6)
+    if handling.controls_turn and hardest > handling.controls_turn:
+        return "A4", f"With its controls hit, it cannot turn more than {handling.controls_turn}° at once"
+    if handling.tailed_turn and (len(turns) > 1 or hardest > handling.tailed_turn):
+        return "A3", f"It is tailed, so it may turn only once, by up to {handling.tailed_turn}°"
+    if handling.most_turning and whole > handling.most_turning:
+        return "A1", f"That turns {figure(whole)}° in all, and a move may turn {handling.most_turning}°"
     return None
 
 

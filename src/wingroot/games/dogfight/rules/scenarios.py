@@ -17,6 +17,9 @@ def compose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
     As many single types as the scenario has pilots go to those pilots in order.
     """
     setup = rules.scenarios[scenario]
+    length = max(setup.width or rules.table.width, setup.depth or rules.table.depth)
+    if scenario == "duel" and (setup.inset or 0) > length / 2:  # D29
+        setup = replace(setup, inset=round(length / 3, 1))
     if not aircraft:
         return setup
     if len(aircraft) == sum(len(side.pilots) for side in setup.sides) and "+" not in "".join(aircraft):
@@ -27,7 +30,7 @@ def compose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
     sides: list[Side] = []
     for number, entry in enumerate(aircraft):
         keys = [rules.type_key(name) for name in entry.split("+")]
-        side = setup.sides[number] if number < len(setup.sides) else Side(f"Side {number + 1}", ())
+        side = setup.sides[number] if number < len(setup.sides) else Side(f"Side {number + 1}")
         if len(keys) == 1:
             keys *= len(side.pilots) or 1
         pilots = zip_longest(side.pilots[: len(keys)], keys, fillvalue=None)

@@ -1,5 +1,11 @@
 // Generated from the server's structs. Do not edit: run `python -m tools.browser_types`.
 
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type GroundTarget = [number, number, number | null];
+
 export interface GameTypes {
   rules: Rules;
   setup: Setup;
@@ -7,7 +13,20 @@ export interface GameTypes {
   view: State;
   action: Fly | Fire | Hold;
   actionInput: Fly | Fire | Hold;
-  event: NewRound | Flew | Stalled | Withdrew | WentHome | Photographed | Bombed | Shot | Crashed | BecameAce;
+  event:
+    | NewRound
+    | Arrived
+    | Tailed
+    | CriticalHit
+    | Flew
+    | Stalled
+    | Withdrew
+    | WentHome
+    | Photographed
+    | Bombed
+    | Shot
+    | Crashed
+    | BecameAce;
   captions: Captions;
   queries: {
     reach: {
@@ -33,6 +52,7 @@ export interface Rules {
   guns: GunRules;
   skill: SkillRules;
   points: Points;
+  tailchase: TailChase;
   aircraft: {
     [k: string]: AircraftType;
   };
@@ -68,6 +88,24 @@ export interface Points {
   photograph: number;
   bombed: number;
 }
+export interface TailChase {
+  no_about_turns: boolean;
+  most_turning: number;
+  head_on: boolean;
+  head_on_percent: number;
+  tailing: boolean;
+  tail_range: number;
+  tailed_turn: number;
+  nimble_turn: number;
+  nimble_cost: number;
+  critical_hits: boolean;
+  critical_damage: number;
+  criticals: ("controls" | "engine" | "pilot")[];
+  engine_loss: number;
+  engine_least: number;
+  controls_turn: number;
+  wound_skill: number;
+}
 export interface AircraftType {
   name: string;
   short: string;
@@ -87,18 +125,37 @@ export interface Setup {
   width?: number | null;
   depth?: number | null;
   inset?: number | null;
-  targets?: [number, number][];
+  targets?: GroundTarget[];
+  rounds?: number | null;
 }
 export interface Side {
   name: string;
-  pilots: Pilot[];
+  pilots?: Pilot[];
   edge?: ("east" | "north" | "south" | "west") | null;
+  posts?: Post[];
 }
 export interface Pilot {
   aircraft: string;
   name?: string;
   carries?: "bombs" | "camera" | "nothing";
   along?: number | null;
+  place?: [number, number, number] | null;
+  skill?: number | null;
+  arrives?: number | null;
+  worth?: number | null;
+}
+export interface Post {
+  kind: "archie" | "balloon";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  place: [number, number];
+  structure: number;
+  name?: string;
+  guns?: number;
+  skill?: number;
+  worth?: number;
 }
 export interface State {
   table: Table;
@@ -113,17 +170,20 @@ export interface State {
   declared: Declaration[];
   outcome: Outcome | null;
   ending: ("nothing left to do" | "round limit" | "sky clear") | null;
+  tailed: Tail[];
 }
 export interface Table {
   width: number;
   depth: number;
   sides: string[];
   edges: ("east" | "north" | "south" | "west")[];
+  rounds: number | null;
 }
 export interface Target {
   x: number;
   y: number;
   bombed: boolean;
+  worth: number | null;
 }
 export interface Aircraft {
   name: string;
@@ -134,8 +194,19 @@ export interface Aircraft {
   rear_bursts: number;
   load: "bombed" | "bombs" | "camera" | "nothing" | "photograph";
   kills: number;
-  fate: "crashed" | "flying" | "home" | "stalled" | "withdrawn";
+  fate: "crashed" | "flying" | "home" | "stalled" | "waiting" | "withdrawn";
   downed_by: number | null;
+  post: PostType | null;
+  starting_skill: number | null;
+  arrives: number;
+  worth: number | null;
+  task_worth: number | null;
+  criticals: ("controls" | "engine" | "pilot")[];
+}
+export interface PostType {
+  kind: "archie" | "balloon";
+  structure: number;
+  guns: number;
 }
 export interface Place {
   x: number;
@@ -155,6 +226,10 @@ export interface Declaration {
 export interface Outcome {
   name: string;
   score: number;
+}
+export interface Tail {
+  aircraft: number;
+  by: number;
 }
 export interface Fly {
   is: "Fly";
@@ -179,6 +254,26 @@ export interface Initiative {
   aircraft: number;
   skill: number;
   faces: number[];
+}
+export interface Arrived {
+  is: "Arrived";
+  aircraft: number;
+  early: boolean;
+  rule: string;
+}
+export interface Tailed {
+  is: "Tailed";
+  aircraft: number;
+  by: number;
+  rule: string;
+}
+export interface CriticalHit {
+  is: "CriticalHit";
+  aircraft: number;
+  face: number;
+  hit: "controls" | "engine" | "pilot";
+  repeat: boolean;
+  rule: string;
 }
 export interface Flew {
   is: "Flew";
@@ -227,12 +322,14 @@ export interface Shot {
   structure: number;
   burst: Burst;
   rule: string;
+  aspect: ("beam" | "head-on" | "tail") | null;
 }
 export interface Burst {
   guns: Gun[];
   inches: number;
   skill: number;
   damage: number;
+  before_head_on: number | null;
 }
 export interface Gun {
   faces: number[];

@@ -9,7 +9,7 @@ from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.scoring import points_of
+from wingroot.games.dogfight.rules.scoring import points_of, round_limit
 from wingroot.games.dogfight.rules.skill import is_ace, skill_of
 
 
@@ -31,7 +31,7 @@ def captions(game: Dogfight, view: State) -> Captions:
 def standing(game: Dogfight, state: State) -> str:
     scores = zip(state.table.sides, points_of(game.rules, state), strict=True)
     shown = [f"{name} {points}" for name, points in scores if points or len(state.table.sides) == 2]
-    return " · ".join([f"Round {state.round} of {game.rules.rounds}", *shown])
+    return " · ".join([f"Round {state.round} of {round_limit(game.rules, state.table)}", *shown])
 
 
 def situation(game: Dogfight, view: State) -> list[str]:

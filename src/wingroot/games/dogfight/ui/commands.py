@@ -14,7 +14,8 @@ from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.rules.damage import structure_after
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
-from wingroot.games.dogfight.rules.movement import Handling, judge
+from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.movement import judge
 from wingroot.games.dogfight.ui.log import arithmetic, cost_of
 
 
@@ -63,7 +64,7 @@ SHOT = Procedure("One burst from linked guns (D14 to D16).", ShotParams, roll_sh
 
 
 def judge_move(rules: Rules, aircraft: str, path: str) -> Answer:
-    move = judge(Handling.of(rules, rules.type_key(aircraft)), path)
+    move = judge(handling_of(rules, rules.type_key(aircraft)), path)
     # Adding 0 turns a rounded -0.0 into 0.0.
     ahead, right, turned = (round(value, 6) + 0.0 for value in (move.ahead, move.right, move.turned))
     data = {"verdict": move.verdict, "spent": move.spent, "ahead": ahead, "right": right, "turned": turned}

@@ -21,7 +21,7 @@ def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief
     assert state.outcome is not None
     assert state.ending is not None
     sides = state.table.sides
-    scored = list(awards(game.rules, state))
+    scored = list(awards(game.rules, state.aircraft, len(sides), state.ending))
     tallies = []
     for side, name in enumerate(sides):
         items = tuple((f"{each.name} {what}", points) for by, each, what, points in scored if by == side)
@@ -36,7 +36,7 @@ def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief
 
 def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:
     rounds = [event for event in events if isinstance(event, ev.NewRound)]
-    last = sum(state.aircraft[each.order[-1].aircraft].side == side for each in rounds)
+    last = sum(state.aircraft[each.order[-1].aircraft].side == side for each in rounds if each.order)
     order = f"Had the last move in {last} of {counted(len(rounds), 'round')}."
     shots = [
         each for each in events if isinstance(each, ev.Shot) and state.aircraft[each.aircraft].side == side

@@ -39,6 +39,12 @@ def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[L
             text = f"{name} bombs the target, and fires no gun this round {rule}."
         case ev.Crashed():
             text = f"{name} goes down {rule}. The kill is {fleet[event.by].name}'s (D18)."
+        case ev.Arrived():
+            text = f"{name} arrives {rule}."
+        case ev.Tailed():
+            text = f"{name} has {fleet[event.by].name} on its tail {rule}."
+        case ev.CriticalHit():
+            text = f"{name} takes a critical hit: {event.hit} {rule}."
         case ev.BecameAce():
             text = f"The pilot of {name} is an ace {rule}."
     return [Line(text, side, tone="grave")]
@@ -84,6 +90,8 @@ def order_dice(order: Sequence[ev.Initiative], fleet: Sequence[Aircraft]) -> tup
 
 
 def _new_round(event: ev.NewRound, fleet: Sequence[Aircraft]) -> list[Line]:
+    if not event.order:
+        return [Line(f"Round {event.round}", tone="heading")]
     dice = order_dice(event.order, fleet)
     first = fleet[event.order[0].aircraft].name
     tied = ", ties rolled again (D5)" if any(len(each.faces) > 1 for each in event.order) else ""

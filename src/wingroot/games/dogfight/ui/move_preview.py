@@ -17,7 +17,8 @@ from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.firing import distance, loaded_facings
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle
-from wingroot.games.dogfight.rules.movement import Handling, Move, Verdict
+from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.movement import Move, Verdict
 from wingroot.games.dogfight.ui.log import cost_of
 
 # More lines than this would bury the table.
@@ -63,7 +64,7 @@ def reach(game: Dogfight, view: State, _: NoOptions) -> list[list[tuple[float, f
     """Outlines of where the mover can end, in inches ahead and to its right."""
     from wingroot.games.dogfight.analysis import paths
 
-    return paths.reach(Handling.of(game.rules, view.aircraft[_mover(view)].type))
+    return paths.reach(game.handling(view, _mover(view)))
 
 
 def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
@@ -76,7 +77,7 @@ def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
     heading, weight = (
         (_likely_heading(view, wish), SUGGEST) if wish.heading is None else (wish.heading, INSIST)
     )
-    handling = Handling.of(game.rules, view.aircraft[index].type)
+    handling = game.handling(view, index)
     return preview(
         game, view, Written(paths.nearest_path(handling, ahead, right, heading - start.heading, weight))
     )
@@ -96,7 +97,7 @@ def _likely_heading(view: State, wish: Pointed) -> float:
 
 
 def preview(game: Dogfight, view: State, written: Written) -> Preview:
-    move = game.judge(view.aircraft[_mover(view)].type, written.path)
+    move = game.judge(game.handling(view, _mover(view)), written.path)
     unbombed = _foreseen(game, view, written.path, move, bomb=False)
     if not _can_bomb(game, view, move):
         return unbombed
@@ -197,13 +198,13 @@ def _cornered(game: Dogfight, after: State, index: int) -> bool:
     aircraft, end, table = after.aircraft[index], after.places[index], after.table
     if aircraft.fate != "flying" or aircraft.load in ("photograph", "bombed"):
         return False
-    tightest = game.menu(aircraft.type).tightest
+    tightest = game.menu(handling_of(game.rules, aircraft.type, aircraft.criticals)).tightest
     return not can_circle(end.x, end.y, *nose(end.heading), tightest, table.width, table.depth)
 
 
 def safest_path(game: Dogfight, view: State) -> str:
     """Straight on or, if that runs out of table, the gentlest turn that does not."""
-    menu = game.menu(view.aircraft[view.mover].type)
+    menu = game.menu(game.handling(view, view.mover))
 
     def danger(at: int) -> tuple[bool, bool]:
         move = menu.moves[at]
