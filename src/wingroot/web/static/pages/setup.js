@@ -9,6 +9,7 @@ import { html } from "../widgets/html.js";
 import { PrintKit } from "./print-kit.js";
 import { Refusals, RefusalSummary, useChecked } from "../widgets/refusals.js";
 import { Rulebook, RulesButton, Ruled } from "../widgets/rulebook.js";
+import { Scenarios } from "./scenarios.js";
 import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
 
 /**
@@ -53,18 +54,6 @@ function UnderRules({ game, like, houseRules, plain, module, played }) {
     <${Bar} title="Set up"><${RulesButton} /><//>
     <${Setup} ...${{ game, info, module, draft, keep, fault }} changes=${played?.changes ?? undefined} />
   <//>`;
-}
-
-/** @param {{scenarios: Setup[], draft: Draft, pick: (scenario: number) => void}} props */
-function Scenarios({ scenarios, draft, pick }) {
-  return html`<div class="scenarios" hidden=${scenarios.length < 2} role="group" aria-label="Scenario">
-    ${scenarios.map(
-      (each, at) =>
-        html`<button aria-pressed=${at === draft.scenario} onClick=${() => pick(at)}>
-          <b>${each.name}</b><small>${draft.edited[at] ? html`<i>With your changes.</i>` : each.line}</small>
-        </button>`,
-    )}
-  </div>`;
 }
 
 /**
@@ -142,7 +131,8 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
   return html`<main class="setup">
     <${Refusals.Provider} value=${refusal}>
       <${Scenarios}
-        ...${{ scenarios, draft }}
+        ...${{ scenarios, draft, module }}
+        rules=${info.rules}
         pick=${(/** @type {number} */ scenario) => edit({ scenario })}
       />
       ${
