@@ -7,10 +7,12 @@ from random import Random
 import numpy as np
 
 from wingroot.gamekit.geometry import nose
+from wingroot.gamekit.ww1.types import MOST_GUNS
 from wingroot.games.dogfight.analysis.odds import damage_odds
 from wingroot.games.dogfight.bots import search
 from wingroot.games.dogfight.bots.errands import errand
 from wingroot.games.dogfight.bots.evaluation import Sky, Style
+from wingroot.games.dogfight.bots.random_pilot import RandomPilot
 from wingroot.games.dogfight.bots.search import BEST_SHOT
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.state import Aircraft, State
@@ -19,7 +21,7 @@ from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.gunnery import BurstRules
-from wingroot.games.dogfight.rules.handling import handling_of
+from wingroot.games.dogfight.rules.handling import Handling
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
 from wingroot.games.dogfight.rules.skill import skill_of
 
@@ -51,12 +53,10 @@ class Pilot:
         self.style = style
         self.peaceable = style._replace(closing=0.0, tail=0.0)
         kinds = game.rules.aircraft
-        most_guns = max(max(kind.front, kind.rear) for kind in kinds.values())
-        self.harm = _harm(
-            game.firing.burst_rules, most_guns, min(TOUGHEST, max(kind.structure for kind in kinds.values()))
-        )
-        self.menus = np.zeros((len(kinds), MOST_MOVES, 4))
-        self.types = np.zeros((len(kinds), 5))
+        self.harm = _harm(game.firing.burst_rules, MOST_GUNS, TOUGHEST)
+        self.menus = np.zeros((8 * len(kinds) + 1, MOST_MOVES, 4))
+        self.types = np.zeros((len(self.menus), 5))
+        self.loaded = 0
         self.type_row = cache(self._load_menu)
         self.sky = lru_cache(maxsize=16)(self._sky)
 
@@ -68,10 +68,17 @@ class Pilot:
         me, columns = view.aircraft[mover], self._row(view, mover)
         for enemy in view.enemies_of(mover):
             columns += self._row(view, enemy)
+        if len(columns) == search.COLUMNS:
+            return RandomPilot(self.game).choose(view, options, Random(0))
         fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
         task = None
         if view.errand_of(me) != "nothing":
-            task = errand(self.game, view, options, self.menus[self.type_row(me.type), : len(options)])
+            task = errand(
+                self.game,
+                view,
+                options,
+                self.menus[self.type_row(self.game.handling(view, mover)), : len(options)],
+            )
         worths, leaving = task or (NO_ERRAND, False)
         style = self.style if not task and (me.front_bursts or me.rear_bursts) else self.peaceable
         sky = self.sky(view.table.width, view.table.depth)
@@ -81,19 +88,17 @@ class Pilot:
         edges = self.game.firing.edges
         return Sky(float(width), float(depth), edges["front"], edges["rear"])
 
-    def _load_menu(self, key: str) -> int:
-        """Gives the search a type's menu."""
-        row, menu = (
-            list(self.game.rules.aircraft).index(key),
-            self.game.menu(handling_of(self.game.rules, key)),
-        )
+    def _load_menu(self, handling: Handling) -> int:
+        """Gives the search a menu. Row 0 is left for posts, which stay where they are."""
+        self.loaded += 1
+        row, menu = self.loaded, self.game.menu(handling)
         self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
         self.types[row] = (len(menu.ends), *menu.tightest)
         return row
 
     def _row(self, view: State, index: int) -> tuple[float, ...]:
         aircraft, place = view.aircraft[index], view.places[index]
-        kind = self.game.rules.aircraft[aircraft.type]
+        front, rear = (self.game.firing.gun_count(aircraft, facing) for facing in ("front", "rear"))
         cos, sin = nose(place.heading)
         armed = index not in view.bombing
         return (
@@ -101,12 +106,12 @@ class Pilot:
             place.y,
             cos,
             sin,
-            self.type_row(aircraft.type),
+            0 if aircraft.post else self.type_row(self.game.handling(view, index)),
             aircraft.structure,
             skill_of(self.game.rules, aircraft),
-            kind.front if armed and aircraft.front_bursts else 0,
-            kind.rear if armed and aircraft.rear_bursts else 0,
-            view.order.index(index) < view.moved,
+            front if armed and aircraft.front_bursts else 0,
+            rear if armed and aircraft.rear_bursts else 0,
+            index not in view.order[view.moved :],
             self._worth(aircraft),
         )
 
