@@ -3,7 +3,7 @@ import { html } from "../widgets/html.js";
 
 /** @import { Draft, Setup } from "./setup-draft.js" */
 
-/** @param {{scenarios: Setup[], draft: Draft, module: object, rules: object, pick: (scenario: number) => void}} props */
+/** @param {{scenarios: Setup[], draft: Draft, module: object, rules: object, request: object, pick: (scenario: number) => void}} props */
 export function Scenarios({ scenarios, draft, pick }) {
   return html`<div class="scenarios" hidden=${scenarios.length < 2} role="group" aria-label="Scenario">
     ${scenarios.map(

@@ -133,6 +133,7 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
       <${Scenarios}
         ...${{ scenarios, draft, module }}
         rules=${info.rules}
+        request=${wanted}
         pick=${(/** @type {number} */ scenario) => edit({ scenario })}
       />
       ${

@@ -74,6 +74,10 @@ export interface SetupProps<Game extends AnyGame = AnyGame> {
 export interface GameModule<Game extends AnyGame = AnyGame> {
   Board: (props: BoardProps<Game>) => Markup;
   SetupForm: (props: SetupProps<Game>) => Markup;
+  /** Draws a scenario's opening position on its card. */
+  ScenarioPicture?: (props: { view: Game["view"]; rules: Game["rules"] }) => Markup;
+  /** The small print on a scenario's card, such as where it departs from the sheet. */
+  scenarioNote?: (setup: Game["setup"]) => string;
   sideCount: (setup: Game["setup"]) => number;
   /** The milliseconds that a moment's animation takes. */
   pace: (moment: Moment<Game>) => number;
