@@ -20,7 +20,7 @@ def test_a_set_up_survives_back_a_reload_and_another_scenario(phone):
     page = phone.page
     phone.visit()
     phone.press(page.get_by_role("article", name="Dogfight").get_by_role("link", name="Set up"))
-    name, width = phone.region("Side 1").get_by_label("Name"), page.get_by_label("Width")
+    name, width = phone.region("Side 1").get_by_role("textbox", name="Side"), page.get_by_label("Width")
     player = phone.region("Side 2").get_by_label("Played by")
     name.fill("Biggles")
     player.select_option("veteran")
@@ -37,12 +37,12 @@ def test_a_set_up_survives_back_a_reload_and_another_scenario(phone):
     page.go_forward()
     check()
     phone.press(scenario(phone, 1))
-    expect(name.first).to_have_value("")
+    expect(name).to_have_value("British")
     expect(scenario(phone, 0)).to_contain_text("With your changes")
     phone.press(scenario(phone, 0))
     check()
     phone.double_tap(phone.button("Clear my changes"))
-    expect(name).to_have_value("")
+    expect(name).to_have_value("British")
     phone.press(phone.button("Undo"))
     check()
 

@@ -1,6 +1,7 @@
 // What the page needs of the dogfight.
 export { Board } from "./board.js";
 export { pace } from "./effects.js";
+export { scenarioNote, ScenarioPicture } from "./scenario-picture.js";
 export { SetupForm } from "./setup-form.js";
 
 /** @import { Setup } from "./server.js" */
