@@ -72,6 +72,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     inset: Inches | None = None
     targets: Annotated[tuple[GroundTarget, ...], Meta(max_length=6)] = ()
     rounds: Round | None = None
+    lessons: bool = False
+    """Whether the prompts teach the first side to move and fire, and suggest its moves."""
 
     def names(self) -> list[dict[FieldPath, str]]:
         """A pilot needs no name: without one, the aircraft goes by its type."""

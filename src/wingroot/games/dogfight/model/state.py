@@ -75,6 +75,7 @@ class Table(Struct, frozen=True):
     edges: tuple[Edge, ...]
     rounds: int | None = None
     """Where the scenario has a limit of its own (D28)."""
+    lessons: bool = False
 
 
 class Guns(Struct, frozen=True):

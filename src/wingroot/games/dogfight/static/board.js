@@ -7,9 +7,10 @@ import { html } from "wingroot/widgets/html.js";
 import { apart, Stage } from "wingroot/board/stage.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
 import { FRAME, Ground } from "./ground.js";
+import { ArrivalLabels, Names, Tails } from "./labels.js";
 import { MoveOrders } from "./move-orders.js";
 import { Arcs, Ghost, Reach, Reticles, TargetLabels } from "./overlays.js";
-import { Model, Names, Tracks, Wreck } from "./pieces.js";
+import { Model, Post, Tracks, Wreck } from "./pieces.js";
 import { Sheets } from "./sheets.js";
 import { onward } from "wingroot/board/places.js";
 import { track } from "./tracks.js";
@@ -24,6 +25,9 @@ const NEARBY_INCHES = 14;
 // More enemy arcs than this would bury the table.
 const MOST_ARCS = 3;
 
+/** @param {import("wingroot/api/types.js").Point} point */
+const facingEast = ({ x, y }) => ({ x, y, heading: 0 });
+
 /** @param {State} view @param {number} index Nearest first. */
 function enemiesOf({ aircraft, places }, index) {
   return aircraft
@@ -36,7 +40,7 @@ function enemiesOf({ aircraft, places }, index) {
  * @param {number | undefined} active
  * @param {import("wingroot/board/camera.js").Area} bounds
  */
-function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
+function focusOn({ view, story, playing, reviewing }, active, bounds) {
   const { places } = view;
   const fired = story[story.length - 1].events.flatMap((event) =>
     event.is === "Shot" ? [event.aircraft, event.target] : [],
@@ -57,12 +61,15 @@ function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
     return { ...ZOOM, must: all, wish: all };
   }
   const here = places[active];
-  const { move } = rules.aircraft[view.aircraft[active].type];
+  const { move } = story[story.length - 1].captions.pilots[active];
   const enemies = enemiesOf(view, active).map((at) => places[at]);
   const others = enemies.filter((place, at) => !at || apart(place, here) < NEARBY_INCHES);
+  // The first round shows all that the scenario holds, and later ones whoever is about to arrive.
+  const due = places.filter((_, at) => view.aircraft[at].arrives === view.round + 1);
+  others.push(...(view.round === 1 ? [...places, ...view.targets.map(facingEast)] : due));
   const { load } = view.aircraft[active];
   const sought = view.targets.filter(({ bombed }) => load === "camera" || (load === "bombs" && !bombed));
-  others.push(...sought.map((target) => ({ ...target, heading: 0 })));
+  others.push(...sought.map(facingEast));
   const must = view.aiming.length
     ? around([here, ...view.aiming[0].targets.map((at) => places[at])], 2)
     : around(
@@ -79,7 +86,7 @@ function focusOn({ view, rules, story, playing, reviewing }, active, bounds) {
 function PlanArcs({ view, rules, plan }) {
   const mover = view.order[view.moved];
   const theirs = enemiesOf(view, mover)
-    .filter((at) => view.order.indexOf(at) < view.moved && !view.bombing.includes(at))
+    .filter((at) => view.order.slice(0, view.moved).includes(at) && !view.bombing.includes(at))
     .slice(0, MOST_ARCS)
     .map(
       (at) =>
@@ -94,6 +101,7 @@ function PlanArcs({ view, rules, plan }) {
 function AimingArc({ view, rules }) {
   const { aircraft, facing } = view.aiming[0];
   const place = view.places[aircraft];
+  if (view.aircraft[aircraft].post) return null;
   return html`<${Arcs}
     view=${view}
     rules=${rules}
@@ -166,17 +174,24 @@ export function Board(props) {
 
   /** @param {Aircraft} each @param {number} at */
   function wreck(each, at) {
-    return down(each) && !goingDown(at) && html`<${Wreck} aircraft=${each} place=${places[at]} />`;
+    if (!down(each) || goingDown(at)) return null;
+    return each.post ? post(each, at) : html`<${Wreck} aircraft=${each} place=${places[at]} />`;
   }
   /** @param {Aircraft} each @param {number} at */
+  function post(each, at) {
+    if (!each.post) return null;
+    const look = !down(each) ? "" : goingDown(at) ? "falling" : "wreck";
+    const where = { side: each.side, place: places[at], turn: camera.turn };
+    return html`<${Post} key=${at} post=${each.post} ...${where} look=${look} />`;
+  }
+  /** @param {Aircraft} each @param {number} at */
+  const present = (each, at) => each.fate === "flying" || goingDown(at);
+  /** @param {Aircraft} each @param {number} at */
   function model(each, at) {
-    if (each.fate !== "flying" && !goingDown(at)) return null;
-    return html`<${Model}
-      key=${at}
-      aircraft=${each}
-      place=${places[at]}
-      look=${down(each) ? "falling" : ""}
-    />`;
+    const awaited = each.fate === "waiting" && !view.outcome;
+    if (each.post || !(present(each, at) || awaited)) return null;
+    const look = awaited ? "awaited" : down(each) ? "falling" : "";
+    return html`<${Model} key=${at} aircraft=${each} place=${places[at]} look=${look} />`;
   }
   const chosen = question && active !== undefined && places[active];
   const radius = rules.table.target_radius;
@@ -193,11 +208,14 @@ export function Board(props) {
       ${aiming && html`<${AimingArc} view=${view} rules=${rules} />`}
       ${outlines && chosen && html`<${Reach} start=${chosen} outlines=${outlines} />`}
       ${chosen && html`<circle class="chosen" cx=${chosen.x} cy=${chosen.y} r="1.05" />`}
+      <g>${aircraft.map((each, at) => present(each, at) && post(each, at))}</g>
+      <g><${Tails} view=${view} /></g>
       <g>${aircraft.map(model)}</g>
       ${plan && html`<${Ghost} ...${scene} plan=${plan} wish=${planner.wish} />`}
       ${aiming && html`<${Reticles} camera=${camera} view=${view} />`}
       <${TargetLabels} camera=${camera} targets=${targets} radius=${radius} />
-      <g><${Names} ...${scene} places=${places} /></g>
+      <g><${ArrivalLabels} camera=${camera} view=${view} /></g>
+      <g><${Names} ...${scene} places=${places} pilots=${moment.captions.pilots} /></g>
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
     ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} act=${act} />`}

@@ -1,6 +1,7 @@
 // A railhead and its supply dump, drawn in hundredths of an inch inside a circle of radius 1.
 import { disc, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
+import { FLAME } from "./post-art.js";
 
 /** @typedef {import("wingroot/widgets/html.js").Markup} Markup */
 /** @typedef {[x: number, y: number, length: number, breadth: number, colour: string]} Roof */
@@ -40,7 +41,6 @@ const PLUME = [
   [54, -34, 19],
   [26, -30, 15],
 ];
-const FLAME = "M-12 8Q-19-4-9-14Q-8-6-3-8Q-3-19 9-24Q6-12 13-9Q18-11 19-16Q24 4 10 11Q-3 16-12 8z";
 
 /** @type {(roof: Roof, burnt: boolean) => Markup} */
 const drawRoof = ([x, y, length, breadth, colour], burnt) =>

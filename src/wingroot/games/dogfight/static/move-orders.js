@@ -9,11 +9,9 @@ import { Swing } from "wingroot/board/swing.js";
 /** @import { Fly, Preview, Rules, Sight, State } from "./server.js" */
 /** @typedef {import("./planner.js").Planner} Planner */
 
-const TURNS = ["L180", "L90", "L45", "L15", "R15", "R45", "R90", "R180"];
-
 /** @param {Sight} sight */
-const oddsOf = ({ inches, odds }) =>
-  `${inches}″: ${odds.map(({ text, label }) => `${text} ${label}`).join(", ")}`;
+const oddsOf = ({ inches, odds, head_on }) =>
+  `${inches}″${head_on ? " head-on" : ""}: ${odds.map(({ text, label }) => `${text} ${label}`).join(", ")}`;
 
 /** @param {{view: State, shot: Sight}} props */
 function Shot({ view, shot }) {
@@ -38,6 +36,17 @@ function Threat({ view, threat }) {
 }
 
 /** @param {{view: State, plan: Preview}} props */
+function Tailing({ view, plan }) {
+  /** @param {number[]} whom */
+  const names = (whom) => new Intl.ListFormat("en-GB").format(whom.map((at) => view.aircraft[at].name));
+  /** @type {(look: string, what: string, whom: number[]) => import("wingroot/widgets/html.js").Markup} */
+  const line = (look, what, whom) =>
+    whom.length > 0 &&
+    html`<li class=${look}><b>${what}</b> <${Ruled} text="${names(whom)} next round (A3)" /></li>`;
+  return [line("good", "On the tail of", plan.on_tail_of), line("bad", "Tailed by", plan.tailed_by)];
+}
+
+/** @param {{view: State, plan: Preview}} props */
 function Consequences({ view, plan }) {
   const forgone = plan.unbombed?.shots.find((shot) => !shot.why_not && !shot.pending);
   const kept = forgone && `${view.aircraft[forgone.target].name}, ${oddsOf(forgone)}`;
@@ -46,6 +55,7 @@ function Consequences({ view, plan }) {
     ${plan.notes.map((note) => html`<li class="note"><${Ruled} text=${note} /></li>`)}
     ${plan.shots.map((shot) => html`<${Shot} view=${view} shot=${shot} />`)}
     ${plan.threats.map((threat) => html`<${Threat} view=${view} threat=${threat} />`)}
+    <${Tailing} view=${view} plan=${plan} />
     ${kept && html`<li class="faint">Keeping the bombs leaves a shot at ${kept}</li>`}
   </ul>`;
 }
@@ -54,16 +64,22 @@ function Consequences({ view, plan }) {
 const lossBy = (plan) => (plan?.verdict === "stall" ? "Stall" : plan?.leaves ? "Withdraw" : "");
 
 /** @param {{planner: Planner, leastLeg: number, onEnter: () => void}} props */
-function LegByLeg({ planner: { text, plan, write }, leastLeg, onEnter }) {
+function LegByLeg({ planner: { text, plan, due, write }, leastLeg, onEnter }) {
   // A finished move has no inches left, so adding to it begins another.
   const open = plan && plan.left > 0 ? text : "";
   /** @param {string | number} leg */
   const add = (leg) => write(`${open} ${leg}`.trim());
+  const keys = plan?.turn_keys ?? [];
+  /** @param {string} hand @returns {(key: import("./server.js").TurnKey) => import("wingroot/widgets/html.js").Markup} */
+  const turnKey =
+    (hand) =>
+    ({ degrees, legal }) =>
+      html`<button disabled=${!legal && !due} onClick=${() => write(`${open || leastLeg} ${hand}${degrees}`)}>
+        ${hand}${degrees}
+      </button>`;
   return html`<details class="legs">
     <summary>Build it leg by leg</summary>
-    <div class="turns">
-      ${TURNS.map((turn) => html`<button onClick=${() => write(`${open || leastLeg} ${turn}`)}>${turn}</button>`)}
-    </div>
+    <div class="turns">${keys.map(turnKey("L")).reverse()} ${keys.map(turnKey("R"))}</div>
     <div class="row">
       <button onClick=${() => add(1)}>1″ on</button>
       <button disabled=${!open} onClick=${() => add(plan?.left ?? 0)}>The rest</button>
@@ -84,9 +100,10 @@ function LegByLeg({ planner: { text, plan, write }, leastLeg, onEnter }) {
 /** @param {{view: State, rules: Rules, planner: Planner, act: (action: Fly) => void}} props */
 export function MoveOrders({ view, rules, planner, act }) {
   const { plan, trouble, due, swing } = planner;
-  const { name } = view.aircraft[view.order[view.moved]];
+  const { name, side } = view.aircraft[view.order[view.moved]];
   const usable = !!plan && !trouble && plan.verdict !== "illegal";
   const loss = lossBy(plan);
+  const gunPosts = view.aircraft.some((each) => each.post?.guns && each.side === side);
   const keepLabel = plan && lossBy(plan.unbombed) ? "Fly, keep the bombs…" : "Fly, keep the bombs";
 
   /** @param {Preview} move */
@@ -140,6 +157,6 @@ export function MoveOrders({ view, rules, planner, act }) {
       ></small
     >
     <${LegByLeg} planner=${planner} leastLeg=${rules.moves.least_leg} onEnter=${confirm} />
-    <${AskAlways} label="Ask me even about hopeless shots" />
+    <${AskAlways} label="Ask me even about hopeless shots${gunPosts ? ", and the fire of posts" : ""}" />
   </section>`;
 }

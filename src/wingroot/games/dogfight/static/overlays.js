@@ -120,5 +120,8 @@ export function TargetLabels({ camera, targets, radius }) {
   const above = -camera.scale * radius - 5;
   return targets
     .filter((target) => !target.bombed)
-    .map((target) => html`<${Pin} camera=${camera} at=${target}><text y=${above}>Target</text><//>`);
+    .map((target) => {
+      const words = target.worth === null ? "Target" : `Target · worth ${target.worth}`;
+      return html`<${Pin} camera=${camera} at=${target}><text y=${above}>${words}</text><//>`;
+    });
 }

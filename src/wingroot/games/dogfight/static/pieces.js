@@ -1,15 +1,13 @@
-// The aircraft on the table, their names, and the tracks that they leave.
+// The aircraft and posts on the table, and the tracks that they leave.
 import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "wingroot/art/aircraft.js";
 import { LIVERIES, Marking } from "wingroot/art/liveries.js";
-import { Numeral, numberOf } from "wingroot/art/numeral.js";
 import { html } from "wingroot/widgets/html.js";
-import { apart, Pin } from "wingroot/board/stage.js";
 import { standing } from "wingroot/board/places.js";
+import { Blaze, PostArt } from "./post-art.js";
 import { pointsOf, track } from "./tracks.js";
 
-/** @import { Aircraft as Condition, GameTypes, Place, Rules, State } from "./server.js" */
-/** @typedef {import("wingroot/board/camera.js").Camera} Camera */
+/** @import { Aircraft as Condition, GameTypes, Place, PostType, State } from "./server.js" */
 
 // Models are drawn small enough that two at point-blank range can be told apart.
 const MODEL_SCALE = 0.85;
@@ -36,50 +34,17 @@ export function Wreck({ aircraft, place }) {
 }
 
 /**
- * Names and structure left, each on the side away from its nearest neighbour.
- * An aircraft out of sight shows at the screen's edge.
- * @param {{camera: Camera, view: State, rules: Rules, places: Place[]}} props
+ * A post stands upright, however the table is turned.
+ * @param {{post: PostType, side: number, place: Place, turn: number, look: "" | "falling" | "wreck"}} props
  */
-export function Names({ camera, view, rules, places }) {
-  const flying = view.aircraft.flatMap((aircraft, at) => (aircraft.fate === "flying" ? [at] : []));
-  const { left, right, top, bottom } = camera.sight;
-  const down = camera.along(0, 1);
-  return flying.map((at) => {
-    const [{ name, side, type, structure }, place] = [view.aircraft[at], places[at]];
-    if (place.x < left || place.x > right || place.y < top || place.y > bottom) {
-      const inset = 62 / camera.scale; // clear of the zoom buttons
-      const edge = {
-        x: Math.min(right - inset, Math.max(left + inset, place.x)),
-        y: Math.min(bottom - inset, Math.max(top + inset, place.y)),
-      };
-      const towards = (Math.atan2(place.y - edge.y, place.x - edge.x) * 180) / Math.PI + camera.turn;
-      return html`<${Pin} camera=${camera} at=${edge}>
-        <path
-          class="pointer"
-          d="M24 0L8-10V10z"
-          transform="rotate(${towards})"
-          fill=${LIVERIES[side].colour}
-        />
-        <${Marking} side=${side} size=${20} /><text y="25">${name}</text>
-      <//>`;
-    }
-    const crowded = flying.some((other) => {
-      const there = places[other];
-      return apart(there, place) < 2.6 && (there.x - place.x) * down.x + (there.y - place.y) * down.y > 0;
-    });
-    const gap = camera.scale * 0.95;
-    // A name that lay over another model would be taken for its own. The numeral is then enough.
-    const inches = crowded ? -1.3 : 1.3;
-    const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
-    const overlaps = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
-    return html`<${Pin} camera=${camera} at=${place}
-      ><${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} /><g
-        transform="translate(0 ${crowded ? -gap - 10 : gap + 12})"
-        ><text>${!overlaps && name}</text><path class="health" d="M-16 7h32" /><path
-          d="M-16 7h${(32 * structure) / rules.aircraft[type].structure}"
-          stroke=${LIVERIES[side].colour} /></g
-    ><//>`;
-  });
+export function Post({ post: { kind }, side, place, turn, look }) {
+  const art = useMemo(
+    () => html`<${PostArt} kind=${kind} side=${side} destroyed=${look === "wreck"} />`,
+    [kind, side, look],
+  );
+  return html`<g class="post ${kind} ${look}" transform=${standing({ ...place, heading: -turn })}>
+    ${art} ${kind === "balloon" && look === "falling" && html`<${Blaze} />`}
+  </g>`;
 }
 
 /**

@@ -17,7 +17,7 @@ const ASTRAY_INCHES = 2;
  * @param {import("wingroot/table/game-module.js").BoardProps<GameTypes>} props
  * @param {import("wingroot/board/camera.js").Camera} camera
  */
-export function usePlanner({ view, rules, question, hint, ask }, camera) {
+export function usePlanner({ view, story, question, hint, ask }, camera) {
   const moving = !!question && !view.aiming.length;
   const [text, setText] = useState("");
 
@@ -74,7 +74,7 @@ export function usePlanner({ view, rules, question, hint, ask }, camera) {
       return (to) => point({ x, y, heading: Math.round((Math.atan2(to.y - y, to.x - x) * 180) / Math.PI) });
     }
     const mover = view.order[view.moved];
-    if (apart(at, view.places[mover]) > rules.aircraft[view.aircraft[mover].type].move + 1) return null;
+    if (apart(at, view.places[mover]) > story[story.length - 1].captions.pilots[mover].move + 1) return null;
     point(at);
     return point;
   }

@@ -96,6 +96,31 @@ const drawArchie = (side, ruined) =>
         <g transform="translate(0 46)"><${Marking} side=${side} size=${28} /></g>`
     }`;
 
+const FIRES = [
+  [-70, -14, 1.7],
+  [44, -8, 1.6],
+  [-16, -22, 2.6],
+  [82, 4, 1.1],
+  [-44, 16, 1.3],
+  [16, 14, 1.5],
+];
+
+/** The fire that takes a balloon, to be laid over it. */
+export function Blaze() {
+  return html`<g transform="scale(0.01)">
+    <path class="pall" d=${disc(-10, -70, 40) + disc(34, -96, 46) + disc(84, -112, 34)} />
+    ${FIRES.map(
+      ([x, y, size], at) =>
+        html`<g transform="translate(${x} ${y}) scale(${size})">
+          <g class="flame" style=${{ animationDelay: `${0.35 + at * 0.07}s` }}>
+            <path d=${FLAME} fill="#d4572a" />
+            <path d=${FLAME} fill="#f6c453" transform="translate(0 4) scale(0.55)" />
+          </g>
+        </g>`,
+    )}
+  </g>`;
+}
+
 /**
  * A post in table inches, centred on its place. A balloon is 2.3 long, and Archie 1.3 across.
  * @param {{ kind: "balloon" | "archie", side: number, destroyed?: boolean }} props

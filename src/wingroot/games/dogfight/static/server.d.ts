@@ -127,6 +127,7 @@ export interface Setup {
   inset?: number | null;
   targets?: GroundTarget[];
   rounds?: number | null;
+  lessons?: boolean;
 }
 export interface Side {
   name: string;
@@ -178,6 +179,7 @@ export interface Table {
   sides: string[];
   edges: ("east" | "north" | "south" | "west")[];
   rounds: number | null;
+  lessons: boolean;
 }
 export interface Target {
   x: number;
@@ -352,6 +354,10 @@ export interface Captions {
 export interface PilotCaption {
   skill: number;
   ace: boolean;
+  move: number;
+  turns: string;
+  worth: number | null;
+  hits: string[];
 }
 export interface NoOptions {}
 export interface Pointed {
@@ -372,6 +378,9 @@ export interface Preview {
   can_bomb: boolean;
   shots: Sight[];
   threats: Sight[];
+  on_tail_of: number[];
+  tailed_by: number[];
+  turn_keys: TurnKey[];
   unbombed: Preview | null;
 }
 export interface Sight {
@@ -383,12 +392,17 @@ export interface Sight {
   mean: number;
   why_not: string;
   pending: boolean;
+  head_on: boolean;
 }
 export interface Chance {
   label: string;
   exact: string;
   share: number;
   text: string;
+}
+export interface TurnKey {
+  degrees: number;
+  legal: boolean;
 }
 export interface Written {
   path: string;

@@ -1,10 +1,12 @@
-// A record sheet for each aircraft.
+// A record sheet for each aircraft and post.
 import { Badge, LIVERIES } from "wingroot/art/liveries.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
+import { Ruled } from "wingroot/widgets/rulebook.js";
 import { useSheetInView } from "wingroot/table/sheet-in-view.js";
+import { tailerOf } from "./labels.js";
 
-/** @import { AircraftType, PilotCaption, Rules, State } from "./server.js" */
+/** @import { AircraftType, PilotCaption, Place, Rules, State, Table } from "./server.js" */
 
 const LOADS = {
   nothing: "",
@@ -15,7 +17,14 @@ const LOADS = {
 };
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
-const FATES = { flying: "", crashed: "Shot down", stalled: "Stalled", withdrawn: "Withdrawn", home: "Home" };
+const FATES = {
+  flying: "",
+  waiting: "",
+  crashed: "Shot down",
+  stalled: "Stalled",
+  withdrawn: "Withdrawn",
+  home: "Home",
+};
 
 /** @param {number | "n/a"} inches */
 const cost = (inches) => (inches === "n/a" ? inches : `${inches}″`);
@@ -33,15 +42,39 @@ function ordinal(place) {
 /** @param {number} guns */
 const gunsOf = (guns) => `${guns} gun${guns > 1 ? "s" : ""}`;
 
+/** As "north-east". @param {Table} table @param {Place} place */
+function quarterOf({ width, depth }, { x, y }) {
+  /** @type {(share: number, low: string, high: string) => string[]} */
+  const third = (share, low, high) => (share < 1 / 3 ? [low] : share > 2 / 3 ? [high] : []);
+  return [...third(y / depth, "north", "south"), ...third(x / width, "west", "east")].join("-") || "middle";
+}
+
+/** @param {{view: State, at: number, pilot: PilotCaption}} props */
+function Troubles({ view, at, pilot }) {
+  const { fate, arrives } = view.aircraft[at];
+  const tailer = tailerOf(view, at);
+  const troubles = [
+    ...(tailer ? [`Tailed by ${tailer.name} (A3)`] : []),
+    ...pilot.hits.map((hit) => `${hit} (A4)`),
+  ];
+  if (fate !== "waiting")
+    return troubles.map((text) => html`<small class="trouble"><${Ruled} text=${text} /></small>`);
+  const due = `Due in round ${arrives}, in the ${quarterOf(view.table, view.places[at])}`;
+  return html`<small class="note">${view.outcome ? "Never arrived" : due}</small>`;
+}
+
 /** @param {{view: State, rules: Rules, at: number, pilot: PilotCaption, active: boolean}} props */
 function Sheet({ view, rules, at, pilot, active }) {
-  const { name, type, side, structure, front_bursts, rear_bursts, load, fate } = view.aircraft[at];
-  const kind = rules.aircraft[type];
+  const { name, type, side, structure, front_bursts, rear_bursts, load, fate, post } = view.aircraft[at];
+  const kind = post ? { name, structure: post.structure, front: post.guns, rear: 0 } : rules.aircraft[type];
+  const stamp = post && fate === "crashed" ? "Destroyed" : FATES[fate];
+  const fixed = post?.guns ? "Never moves · fires all round" : "Never moves · no guns";
   const { bursts } = rules.guns;
   const facts = [
     view.table.sides.length > 2 && view.table.sides[side],
     !name.startsWith(kind.name) && kind.name,
-    pilot.skill > 0 && `skill ${pilot.skill}`,
+    pilot.skill !== 0 && `skill ${pilot.skill}`.replace("-", "−"),
+    pilot.worth !== null && `worth ${pilot.worth}`,
     pilot.ace && "ace ★",
     LOADS[load],
   ];
@@ -52,28 +85,33 @@ function Sheet({ view, rules, at, pilot, active }) {
     >${ordinal(turn + 1)}</span
   >`;
   return html`<article
-    class="sheet paper ${active ? "active" : ""}"
+    class="sheet paper ${active ? "active" : ""} ${fate}"
     style=${{ "--side": LIVERIES[side].colour }}
     aria-label=${name}
   >
     <header>
       <h3><${Badge} side=${side} /> ${name}</h3>
-      ${fate === "flying" && !view.outcome && place}
+      ${fate === "flying" && !post && !view.outcome && place}
     </header>
     <small>${facts.filter(Boolean).join(" · ")}</small>
+    <${Troubles} view=${view} at=${at} pilot=${pilot} />
     <${Boxes} label="Structure" left=${structure} of=${kind.structure} />
     ${kind.front > 0 && html`<${Boxes} label=${gunsOf(kind.front)} left=${front_bursts} of=${bursts} round />`}
     ${kind.rear > 0 && html`<${Boxes} label="${kind.rear} rear" left=${rear_bursts} of=${bursts} round />`}
-    <small>${handling(kind)}</small>
-    ${fate !== "flying" && html`<strong class="stamp">${FATES[fate]}</strong>`}
+    <small>${post ? fixed : `Move ${pilot.move}″ · ${pilot.turns}`}</small>
+    ${stamp && html`<strong class="stamp">${stamp}</strong>`}
   </article>`;
 }
 
 /** @param {{view: State, rules: Rules, pilots: PilotCaption[], active: number | undefined}} props */
 export function Sheets({ view, rules, pilots, active }) {
-  const gone = view.aircraft.map((_, at) => at).filter((at) => !view.order.includes(at));
+  /** Posts, then those yet to come, then the lost. @param {number} at */
+  const rank = (at) => ["waiting", "flying"].indexOf(view.aircraft[at].fate);
+  const rest = [...view.aircraft.keys()]
+    .filter((at) => !view.order.includes(at))
+    .sort((one, other) => rank(other) - rank(one));
   // Two sheets keep their places. More are easier to follow in the order of movement.
-  const order = view.aircraft.length > 2 ? [...view.order, ...gone] : [0, 1];
+  const order = view.aircraft.length > 2 ? [...view.order, ...rest] : [0, 1];
   const strip = useSheetInView(active);
   /** @param {number} at */
   const sheet = (at) =>

@@ -9,13 +9,20 @@ from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.scoring import points_of, round_limit
+from wingroot.games.dogfight.rules.scoring import points_of, round_limit, worth_of
 from wingroot.games.dogfight.rules.skill import is_ace, skill_of
+from wingroot.games.dogfight.ui.briefing import HITS, turns_left
 
 
 class PilotCaption(Struct, frozen=True):
     skill: int
     ace: bool
+    move: int
+    """Inches, this round. A post has none."""
+    turns: str
+    worth: int | None
+    """Given for every aircraft if the scenario gives any worth, and for a post that has one."""
+    hits: tuple[str, ...]
 
 
 class Captions(Struct, frozen=True):
@@ -24,8 +31,18 @@ class Captions(Struct, frozen=True):
 
 
 def captions(game: Dogfight, view: State) -> Captions:
-    rules = game.rules
-    return Captions(tuple(PilotCaption(skill_of(rules, each), is_ace(rules, each)) for each in view.aircraft))
+    return Captions(tuple(_caption(game, view, index) for index in range(len(view.aircraft))))
+
+
+def _caption(game: Dogfight, view: State, index: int) -> PilotCaption:
+    rules, aircraft = game.rules, view.aircraft[index]
+    skill = skill_of(rules, aircraft)
+    if aircraft.post:
+        return PilotCaption(skill, False, 0, "", aircraft.worth or None, ())
+    handling = game.handling(view, index)
+    worth = worth_of(rules, aircraft) if any(each.worth for each in view.aircraft) else aircraft.worth
+    hits = tuple(HITS[each] for each in aircraft.criticals)
+    return PilotCaption(skill, is_ace(rules, aircraft), handling.move, turns_left(handling), worth, hits)
 
 
 def standing(game: Dogfight, state: State) -> str:
@@ -37,29 +54,51 @@ def standing(game: Dogfight, state: State) -> str:
 def situation(game: Dogfight, view: State) -> list[str]:
     me = view.aiming[0].aircraft if view.aiming else view.mover
     here, table = view.places[me], view.table
-    kind = game.rules.aircraft[view.aircraft[me].type]
 
     def seen(x: float, y: float) -> str:
+        inches = range_of(distance(here, replace(here, x=x, y=y)))
+        if view.aircraft[me].post:
+            return f"{inches}″ away"
         off = off_the_nose(x - here.x, y - here.y, here.heading)
         side = "dead ahead" if abs(off) < 0.5 else f"{abs(off):.0f}° {'right' if off > 0 else 'left'}"
-        return f"{range_of(distance(here, replace(here, x=x, y=y)))}″ away, {side}"
+        return f"{inches}″ away, {side}"
 
     lines = [f"The table is {table.width:g}″ west to east (x) by {table.depth:g}″ north to south (y)."]
     for index, (aircraft, place) in enumerate(zip(view.aircraft, view.places, strict=True)):
-        if aircraft.fate == "flying":
-            rear = f"+{aircraft.rear_bursts}" if aircraft.rear_bursts else ""
+        if aircraft.fate in ("flying", "waiting"):
             lines.append(
-                f"{aircraft.name} ({table.sides[aircraft.side]}): structure {aircraft.structure}, "
-                f"bursts {aircraft.front_bursts}{rear}, skill {skill_of(game.rules, aircraft)}, "
-                f"at {place.x:.1f}, {place.y:.1f}, course {(place.heading + 90) % 360:03.0f}°"
-                + ("" if index == me else f"; {seen(place.x, place.y)}")
+                _described(game, view, index) + ("" if index == me else f"; {seen(place.x, place.y)}")
             )
     lines += [
-        f"Target at {each.x:g}, {each.y:g}; {seen(each.x, each.y)}"
+        f"Target at {each.x:g}, {each.y:g}{_worth(each.worth)}; {seen(each.x, each.y)}"
         for each in view.targets
         if not each.bombed
     ]
     if not view.aiming:
-        costs = listed([f"{band.cost}″ up to {band.up_to}°" for band in kind.bands])
-        lines.append(f"It moves {kind.move}″. " + (f"Turns cost {costs}." if costs else "It cannot turn."))
+        handling = game.handling(view, me)
+        costs = listed([f"{band.cost}″ up to {band.up_to}°" for band in handling.bands])
+        lines.append(
+            f"It moves {handling.move}″. " + (f"Turns cost {costs}." if costs else "It cannot turn.")
+        )
+        if handling.most_turning and not handling.tailed_turn:
+            lines.append(f"Its turns may add up to {handling.most_turning}° (A1).")
     return lines
+
+
+def _worth(points: int | None) -> str:
+    return "" if points is None else f", worth {points}"
+
+
+def _described(game: Dogfight, view: State, index: int) -> str:
+    aircraft, place, caption = view.aircraft[index], view.places[index], _caption(game, view, index)
+    rear = f"+{aircraft.rear_bursts}" if aircraft.rear_bursts else ""
+    facts = [f"structure {aircraft.structure}{_worth(caption.worth)}"]
+    if not aircraft.post or aircraft.post.guns:
+        facts.append(f"bursts {aircraft.front_bursts}{rear}, skill {caption.skill}")
+    facts += [hit.lower() for hit in caption.hits]
+    facts += [f"tailed by {view.aircraft[each.by].name}" for each in view.tailed if each.aircraft == index]
+    due = f"due in round {aircraft.arrives} " if aircraft.fate == "waiting" else ""
+    facts.append(f"{due}at {place.x:.1f}, {place.y:.1f}")
+    if not aircraft.post:
+        facts.append(f"course {(place.heading + 90) % 360:03.0f}°")
+    return f"{aircraft.name} ({view.table.sides[aircraft.side]}): {', '.join(facts)}"

@@ -27,33 +27,50 @@ def _why_fly(view: State, action: Fly, seen: Preview) -> str:
     me = view.aircraft[view.mover]
     if action.bomb:
         return "it crosses the target, so drop the bombs"
+    if seen.leaves:
+        return "it takes the aircraft out of the fight, by withdrawing (D2)"
     if view.errand_of(me) != "nothing":
         return "it is the best way " + ("home" if me.load in ("photograph", "bombed") else "to the target")
-    rival = min(view.enemies_of(view.mover), key=lambda enemy: distance(seen.end, view.places[enemy]))
+    if not (enemies := view.enemies_of(view.mover)):
+        return "no enemy is on the table, so it keeps room to turn until one comes"
+    rival = min(enemies, key=lambda enemy: distance(seen.end, view.places[enemy]))
     name, there = view.aircraft[rival].name, view.places[rival]
-    gap = range_of(distance(seen.end, there))
+    unmoved = set(enemies) & set(view.order[view.moved :])
     shot = next(
         (each for each in seen.shots if each.odds and not each.why_not and each.odds[0].share >= LONG_SHOT),
         None,
     )
-    if gap > FAR_OFF:
-        return f"{name} is still far off, so this is only the approach"
-    if view.order.index(rival) > view.moved:
-        ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
-        stance = "keeps your nose towards him" if ahead else "opens the range"
-        return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
-    risk = (
-        "none coming back yet"
-        if set(view.enemies_of(view.mover)) & set(view.order[view.moved :])
-        else "none coming back"
-    )
-    if seen.threats and not seen.threats[0].pending:
-        risk = f"his {seen.threats[0].odds[0].text} chance to hit you"
+    risk = _risk(view, seen) or ("none coming back yet" if unmoved else "none coming back")
     if shot:
-        return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}"
-    return f"no shot is worth its price, so this sets up the next round, with {risk}"
+        return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}{_tails(view, seen)}"
+    if range_of(distance(seen.end, there)) > FAR_OFF:
+        return f"{name} is still far off, so this is only the approach"
+    if rival in unmoved:
+        ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
+        stance = "keeps your nose towards him" if ahead else "points away from him"
+        return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
+    return f"no shot is worth its price, so this sets up the next round, with {risk}{_tails(view, seen)}"
+
+
+def _risk(view: State, seen: Preview) -> str:
+    threats = [each for each in seen.threats if not each.pending]
+    if not threats:
+        return ""
+    worst = max(threats, key=lambda each: each.odds[0].share)
+    others = f" (and fire from {len(threats) - 1} more)" if len(threats) > 1 else ""
+    return f"{view.aircraft[worst.firer].name}'s {worst.odds[0].text} chance to hit you{others}"
+
+
+def _tails(view: State, seen: Preview) -> str:
+    if seen.on_tail_of:
+        return f"; it puts you on {view.aircraft[seen.on_tail_of[0]].name}'s tail (A3)"
+    if seen.tailed_by:
+        return f"; it leaves {view.aircraft[seen.tailed_by[0]].name} on your tail (A3)"
+    tailers = {each.by for each in view.tailed if each.aircraft == view.mover}
+    return "; it shakes him off your tail (A3)" if tailers & set(view.order[: view.moved]) else ""
 
 
 def _odds_on(view: State, shot: Sight) -> str:
-    hit, kill = shot.odds
-    return f"{view.aircraft[shot.target].name} ({hit.text} to hit, {kill.text} to kill)"
+    hit, kill, *critical = shot.odds
+    odds = [f"{hit.text} to hit", f"{kill.text} to kill", *(f"{each.text} critical" for each in critical)]
+    return f"{view.aircraft[shot.target].name} ({'head-on: ' if shot.head_on else ''}{', '.join(odds)})"

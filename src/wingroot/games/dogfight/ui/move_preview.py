@@ -9,22 +9,23 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.gamekit.geometry import advance, nose
-from wingroot.games.dogfight.analysis.sights import Sight, sight
+from wingroot.games.dogfight.analysis.edges import can_bomb, peril_of
+from wingroot.games.dogfight.analysis.sights import Sight, shots_of, threats_to
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.events import Leg
 from wingroot.games.dogfight.model.state import Place, State
 from wingroot.games.dogfight.rules import flying
-from wingroot.games.dogfight.rules.firing import distance, loaded_facings
+from wingroot.games.dogfight.rules.arrivals import arrive
+from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.geometry import can_circle
-from wingroot.games.dogfight.rules.handling import handling_of
-from wingroot.games.dogfight.rules.movement import Move, Verdict
+from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.movement import LONGEST_PATH, Move, Verdict, judge, write_path
+from wingroot.games.dogfight.rules.scoring import round_limit
+from wingroot.games.dogfight.rules.tailing import is_on_tail
 from wingroot.games.dogfight.ui.log import cost_of
 
-# More lines than this would bury the table.
-MOST_SIGHTS = 3
-# A chance to hit that is too slim to steer by.
-FORLORN = 0.03
+# The sizes of turn that have keys, besides the largest that is legal.
+TURN_KEYS = (15, 45, 90, 180)
 # How hard the path-finder tries for a heading that was asked for, and for one that it only suggests.
 INSIST, SUGGEST = 100.0, 0.03
 
@@ -39,6 +40,12 @@ class Pointed(Struct, frozen=True):
     x: Figure
     y: Figure
     heading: Figure | None = None
+
+
+class TurnKey(Struct, frozen=True):
+    degrees: int
+    legal: bool
+    """Whether it can be added to the move so far or, if that is whole, begin another."""
 
 
 class Preview(Struct, frozen=True, kw_only=True):
@@ -56,6 +63,10 @@ class Preview(Struct, frozen=True, kw_only=True):
     can_bomb: bool = False
     shots: tuple[Sight, ...] = ()
     threats: tuple[Sight, ...] = ()
+    on_tail_of: tuple[int, ...] = ()
+    """Enemies that it would tail next round (A3), of those whose places are settled."""
+    tailed_by: tuple[int, ...] = ()
+    turn_keys: tuple[TurnKey, ...] = ()
     unbombed: "Preview | None" = None
     """A move that can bomb is shown as bombing. This is the same move with the bombs kept."""
 
@@ -86,11 +97,10 @@ def find_path(game: Dogfight, view: State, wish: Pointed) -> Preview:
 def _likely_heading(view: State, wish: Pointed) -> float:
     """A scout most likely wants to point at the nearest enemy; one with a load, to carry straight on."""
     there = Place(wish.x, wish.y, 0)
-    if view.errand_of(view.aircraft[view.mover]) == "nothing":
+    enemies = [view.places[each] for each in view.enemies_of(view.mover)]
+    if enemies and view.errand_of(view.aircraft[view.mover]) == "nothing":
         here = there
-        there = min(
-            (view.places[each] for each in view.enemies_of(view.mover)), key=lambda at: distance(here, at)
-        )
+        there = min(enemies, key=lambda at: distance(here, at))
     else:
         here = view.places[view.mover]
     return degrees(atan2(there.y - here.y, there.x - here.x))
@@ -99,71 +109,66 @@ def _likely_heading(view: State, wish: Pointed) -> float:
 def preview(game: Dogfight, view: State, written: Written) -> Preview:
     move = game.judge(game.handling(view, _mover(view)), written.path)
     unbombed = _foreseen(game, view, written.path, move, bomb=False)
-    if not _can_bomb(game, view, move):
+    if not can_bomb(game, view, move):
         return unbombed
     return replace(_foreseen(game, view, written.path, move, bomb=True), unbombed=unbombed)
 
 
 def _foreseen(game: Dogfight, view: State, path: str, move: Move, bomb: bool) -> Preview:
-    index, aircraft = view.mover, view.aircraft[view.mover]
-    shots: tuple[Sight, ...] = ()
-    threats: tuple[Sight, ...] = ()
-    notes: list[str] = []
-    events: list[ev.Event] = []
-    if move.verdict == "legal":
-        after = flying.fly(game.rules, view, move, bomb, events)
-        notes = _notes(game, after, index, events)
-        if after.aircraft[index].fate == "flying":
-            shots, threats = sights_of(game, after, index)
-    return Preview(
+    index, handling = view.mover, game.handling(view, view.mover)
+    seen = Preview(
         path=path,
         legs=move.legs,
         verdict=move.verdict,
         why=str(Illegal(move.rule, move.why)) if move.why else "",
         cost=cost_of(move.legs),
-        left=round(game.rules.aircraft[aircraft.type].move - move.spent, 6),
+        left=round(handling.move - move.spent, 6),
         end=move.end(view.places[index]),
-        notes=tuple(notes),
-        leaves=any(isinstance(event, ev.Withdrew) for event in events),
         can_bomb=bomb,
-        shots=shots,
-        threats=threats,
+        turn_keys=_turn_keys(handling, move),
+    )
+    if move.verdict != "legal":
+        return seen
+    events: list[ev.Event] = []
+    after = flying.fly(game.rules, view, move, bomb, events)
+    seen = replace(seen, notes=tuple(_notes(game, after, index, events)))
+    if after.aircraft[index].fate != "flying":
+        return replace(seen, leaves=after.aircraft[index].fate == "withdrawn")
+    rivals = _placed_for_next_round(game, after, index) if game.rules.tailchase.tailing else []
+    return replace(
+        seen,
+        shots=shots_of(game, after, index),
+        threats=threats_to(game, after, index),
+        on_tail_of=tuple(each for each in rivals if is_on_tail(game.firing, after, index, each)),
+        tailed_by=tuple(each for each in rivals if is_on_tail(game.firing, after, each, index)),
     )
 
 
-def sights_of(game: Dogfight, state: State, index: int) -> tuple[tuple[Sight, ...], tuple[Sight, ...]]:
-    """An aircraft's shots at the nearest enemies, and theirs at it. Those who have moved come first."""
-    bears, places = game.firing.bears, state.places
-    waiting = state.order[state.moved :]
-    enemies = sorted(
-        state.enemies_of(index), key=lambda enemy: (enemy in waiting, distance(places[index], places[enemy]))
-    )
-    facings = () if index in state.bombing else loaded_facings(state.aircraft[index])
-    mine = [(index, facing, enemy) for enemy in enemies for facing in facings]
-    theirs = [
-        (enemy, facing, index)
-        for enemy in enemies
-        if enemy not in state.bombing
-        for facing in loaded_facings(state.aircraft[enemy])
+def _placed_for_next_round(game: Dogfight, after: State, index: int) -> list[int]:
+    """Enemies who have moved, and those who arrive as the next round opens, if there is one."""
+    if after.round >= round_limit(game.rules, after.table):
+        return []
+    return [
+        at
+        for at, each in enumerate(arrive(after.aircraft, after.round + 1, []))
+        if each.fate == "flying"
+        and each.side != after.aircraft[index].side
+        and at not in after.order[after.moved :]
     ]
-    shots, threats = (
-        [each for each in lines if bears(places[each[0]], each[1], places[each[2]])][:MOST_SIGHTS]
-        for lines in (mine, theirs)
-    )
-    # With no shot at all, the nearest enemy's line says why not.
-    own, enemy = ([sight(game, state, *each) for each in lines] for lines in (shots or mine[:1], threats))
-    worthwhile = [each for each in own if each.why_not or each.odds[0].share >= FORLORN]
-    too_far = [replace(each, why_not="Too far: the range comes off the damage (D16).") for each in own[:1]]
-    dangers = [each for each in enemy if each.odds[0].share >= FORLORN]
-    return _without_odds_if_unmoved(state, worthwhile or too_far), _without_odds_if_unmoved(state, dangers)
 
 
-def _without_odds_if_unmoved(state: State, sights: list[Sight]) -> tuple[Sight, ...]:
-    """No aircraft may stay where it is (D10), so odds from where an unmoved one stands are never rolled."""
-    waiting = set(state.order[state.moved :])
+def _turn_keys(handling: Handling, move: Move) -> tuple[TurnKey, ...]:
+    most = max((band.up_to for band in handling.bands), default=0)
+    sizes = [
+        size
+        for size in sorted({*TURN_KEYS, min(most, TURN_KEYS[-1])})
+        if any(handling.least_angle(band) <= size <= band.up_to for band in handling.bands)
+    ]
+    so_far = move.legs if move.legs and move.spent < handling.move else (Leg(handling.least_leg),)
+    paths = {size: write_path((*so_far, Leg(0, size))) for size in sizes}
     return tuple(
-        replace(each, odds=(), mean=0, pending=True) if waiting & {each.firer, each.target} else each
-        for each in sights
+        TurnKey(size, len(path) <= LONGEST_PATH and judge(handling, path).verdict != "illegal")
+        for size, path in paths.items()
     )
 
 
@@ -171,11 +176,6 @@ def _mover(view: State) -> int:
     if view.outcome or view.aiming:
         raise BadInput("No aircraft is moving just now.")
     return view.mover
-
-
-def _can_bomb(game: Dogfight, view: State, move: Move) -> bool:
-    loaded = view.aircraft[view.mover].load == "bombs"
-    return loaded and move.verdict == "legal" and flying.bombable(game.rules, view, move) is not None
 
 
 def _notes(game: Dogfight, after: State, index: int, events: list[ev.Event]) -> list[str]:
@@ -189,29 +189,9 @@ def _notes(game: Dogfight, after: State, index: int, events: list[ev.Event]) -> 
             notes.append("Leaves for home with the task done (D22).")
         elif isinstance(event, ev.Withdrew):
             notes.append("Ends off the table: the aircraft would withdraw from the game (D2).")
-    if _cornered(game, after, index):
+    peril = peril_of(game, after, index)
+    if peril.cornered:
         notes.append("Close to the edge: there may be no room to turn next round (D2).")
+    elif peril.cornered_if_tailed:
+        notes.append("Close to the edge: if tailed, it may have no room to turn (A3).")
     return notes
-
-
-def _cornered(game: Dogfight, after: State, index: int) -> bool:
-    aircraft, end, table = after.aircraft[index], after.places[index], after.table
-    if aircraft.fate != "flying" or aircraft.load in ("photograph", "bombed"):
-        return False
-    tightest = game.menu(handling_of(game.rules, aircraft.type, aircraft.criticals)).tightest
-    return not can_circle(end.x, end.y, *nose(end.heading), tightest, table.width, table.depth)
-
-
-def safest_path(game: Dogfight, view: State) -> str:
-    """Straight on or, if that runs out of table, the gentlest turn that does not."""
-    menu = game.menu(game.handling(view, view.mover))
-
-    def danger(at: int) -> tuple[bool, bool]:
-        move = menu.moves[at]
-        after = flying.fly(game.rules, view, move, _can_bomb(game, view, move), [])
-        return after.aircraft[view.mover].fate == "withdrawn", _cornered(game, after, view.mover)
-
-    if not any(danger(0)):
-        return menu.actions[0].path
-    best = min(range(len(menu.moves)), key=lambda at: (danger(at), abs(menu.moves[at].turned)))
-    return menu.actions[best].path

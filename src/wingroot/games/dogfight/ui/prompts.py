@@ -3,19 +3,19 @@
 from wingroot.common import names
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Choice, Question
-from wingroot.games.dogfight.analysis.sights import sight
+from wingroot.games.dogfight.analysis.edges import safest_path
+from wingroot.games.dogfight.analysis.pursuit import pursuing_path
+from wingroot.games.dogfight.analysis.sights import FORLORN, MOST_SIGHTS, Sight, sight
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.movement import NOTATION
-from wingroot.games.dogfight.ui.move_preview import (
-    FORLORN,
-    MOST_SIGHTS,
-    safest_path,
-)
+from wingroot.games.dogfight.rules.scoring import round_limit
+from wingroot.games.dogfight.rules.skill import skill_of
+from wingroot.games.dogfight.ui import briefing, lessons
 
-# A chance to hit below which holding fire is offered first.
+# A chance to hit below which holding fire is offered first, unless there is a burst for every round left.
 LONG_SHOT = 0.1
 ERRANDS = {
     "camera": "Cross the target with a wholly straight move to photograph it (D19).",
@@ -30,74 +30,104 @@ def ask(game: Dogfight, view: State) -> Question:
 
 
 def _ask_move(game: Dogfight, view: State) -> Question:
-    aircraft = view.aircraft[view.mover]
-    speed = game.rules.aircraft[aircraft.type].move
-    waiting = [
-        view.aircraft[at].name for at in view.order[view.moved :] if view.aircraft[at].side != aircraft.side
-    ]
-    if view.errand_of(aircraft) != "nothing":
-        advice = ERRANDS[aircraft.load]
-    elif aircraft.load == "bombs":
-        advice = (
-            "No target is left for its bombs (D20): fight on, since leaving the table is withdrawing (D2)."
-        )
-    elif view.round == 1:
-        advice = f"{_objective(view)} It must spend all {speed}″, and turning costs inches (D10)."
-    elif not (aircraft.front_bursts or aircraft.rear_bursts):
-        advice = "Its ammunition is gone (D13): keep out of the enemy's sights."
-    elif waiting:
-        who = listed(waiting) if len(waiting) < 3 else counted(len(waiting), "enemy", "enemies")
-        advice = f"{who} will move after you, so allow for an answer (D4)."
+    me, straight = view.mover, str(game.handling(view, view.mover).move)
+    if lessons.is_pupil(view, me):
+        advice = lessons.moving_lesson(game, view, view.aircraft[_nearest_enemies(view, me)[0]].name)
+        first = Choice("The suggested move", Fly(pursuing_path(game, view)))
     else:
-        advice = "The enemy has moved: end close, with your nose on him and his off you (D11)."
+        advice = _advice(game, view)
+        first = Choice("Turn from the edge", Fly(safest_path(game, view)))
+    straight_on = Choice("Straight on", Fly(straight))
+    if first.action != straight_on.action:
+        choices: tuple[Choice, ...] = (first, straight_on)
+    else:
+        choices = (first if lessons.is_pupil(view, me) else straight_on,)
+    last = view.round == round_limit(game.rules, view.table)
+    sentences = (
+        f"Move {view.aircraft[me].name}.",
+        briefing.tail_warning(game, view),
+        advice,
+        "This is the last round." if last else briefing.arrivals_due(view),
+    )
     typed = f'{NOTATION} Add "bomb" to bomb, or "stall" to confirm a short move.'
-    choices = [Choice("Straight on", Fly(str(speed)))]
-    if (safest := safest_path(game, view)) != str(speed):
-        choices.insert(0, Choice("Turn from the edge", Fly(safest)))
-    return Question(f"Move {aircraft.name}. {advice}", tuple(choices), typed)
+    return Question(" ".join(filter(None, sentences)), choices, typed)
 
 
-def _objective(view: State) -> str:
-    carrier = next((each for each in view.aircraft if view.has_work(each)), None)
-    if carrier is None:
-        return "Close with the enemy and shoot him down."
-    if carrier.side == view.aircraft[view.mover].side:
-        return f"Cover {carrier.name} on its way to the target."
-    return f"Stop {carrier.name} before it does its work at the target."
+def _advice(game: Dogfight, view: State) -> str:
+    aircraft = view.aircraft[view.mover]
+    enemies = [at for at in view.enemies_of(view.mover) if not view.aircraft[at].post]
+    waiting = [view.aircraft[at].name for at in view.order[view.moved :] if at in enemies]
+    if view.errand_of(aircraft) != "nothing":
+        return ERRANDS[aircraft.load]
+    if aircraft.load == "bombs":
+        return "No target is left for its bombs (D20): fight on, since leaving the table is withdrawing (D2)."
+    if view.round == 1:
+        spending = (
+            f" It must spend all {game.handling(view, view.mover).move}″, and turning costs inches (D10)."
+        )
+        return briefing.objective(game.rules, view) + ("" if view.is_tailed(view.mover) else spending)
+    if not (aircraft.front_bursts or aircraft.rear_bursts):
+        return "Its ammunition is gone (D13): keep out of the enemy's sights."
+    if not view.enemies_of(view.mover):
+        return "No enemy is on the table yet."
+    if not enemies:
+        return briefing.objective(game.rules, view)
+    if waiting:
+        who = listed(waiting) if len(waiting) < 3 else counted(len(waiting), "enemy", "enemies")
+        return f"{who} will move after you, so allow for an answer (D4)."
+    if view.is_tailed(view.mover):
+        return "The enemy has moved: end out of his arc, or far from him (D11)."
+    return "The enemy has moved: end close, with your nose on him and his off you (D11)."
+
+
+def _nearest_enemies(view: State, index: int) -> list[int]:
+    return sorted(view.enemies_of(index), key=lambda enemy: distance(view.places[index], view.places[enemy]))
 
 
 def _ask_fire(game: Dogfight, view: State) -> Question:
     guns = view.aiming[0]
     aircraft = view.aircraft[guns.aircraft]
-    here = view.places[guns.aircraft]
-    enemies = sorted(view.enemies_of(guns.aircraft), key=lambda enemy: distance(here, view.places[enemy]))
-    out_of_arc = [enemy for enemy in enemies if enemy not in guns.targets][:MOST_SIGHTS]
-    choices, refusals = [], []
-    for enemy in enemies:
-        label = f"Fire at {view.aircraft[enemy].name}"
-        if enemy in guns.targets:
-            shot = sight(game, view, guns.aircraft, guns.facing, enemy)
-            left = view.aircraft[enemy].structure
-            detail = f"Range {shot.inches}″. Average damage {shot.mean:.1f} of the {left} left."
-            choices.append(Choice(label, Fire(enemy), detail, shot.odds))
-        elif enemy in out_of_arc:
-            refusals.append(
-                Choice(label, why_not=sight(game, view, guns.aircraft, guns.facing, enemy).why_not)
-            )
+    enemies = _nearest_enemies(view, guns.aircraft)
+    shots = [sight(game, view, guns.aircraft, guns.facing, each) for each in enemies if each in guns.targets]
+    # A post's guns bear all round, so there is no arc to explain.
+    out_of_arc = [] if aircraft.post else [each for each in enemies if each not in guns.targets]
+    refusals = [
+        Choice(
+            f"Fire at {view.aircraft[enemy].name}",
+            why_not=sight(game, view, guns.aircraft, guns.facing, enemy).why_not,
+        )
+        for enemy in out_of_arc[:MOST_SIGHTS]
+    ]
+    choices = [_fire_choice(game, view, shot) for shot in shots]
     bursts = aircraft.bursts(guns.facing)
     hold = Choice("Hold fire", Hold(), f"Keep {counted(bursts, 'burst')} for later (D13).")
     who = aircraft.name if guns.facing == "front" else f"{aircraft.name}'s rear gunner"
     dice = counted(game.firing.gun_count(aircraft, guns.facing), "die", "dice")
-    best = max(choice.odds[0].share for choice in choices)
-    if best < LONG_SHOT:
+    skill = skill_of(game.rules, aircraft)
+    added = f", {'plus' if skill > 0 else 'less'} {abs(skill)} for skill" if skill else ""
+    damage = f"damage is {dice} less the range{added} (D16)"
+    best = max(shot.odds[0].share for shot in shots)
+    lone = bool(aircraft.post) and len(shots) == 1
+    plenty = bursts > round_limit(game.rules, view.table) - view.round
+    if best < (FORLORN if plenty else LONG_SHOT):
         return Question(
-            f"{who} has only a long shot: damage is {dice} less the range (D16).",
+            f"{who} has only a long shot: {damage}.",
             (hold, *choices, *refusals),
-            routine=best < FORLORN,
+            routine=lone or best < FORLORN,
         )
-    return Question(
-        f"{who} has a shot: damage is {dice} less the range (D16). Fire?", (*choices, hold, *refusals)
+    lesson = (
+        lessons.firing_lesson(view)
+        if guns.facing == "front" and lessons.is_pupil(view, guns.aircraft)
+        else ""
     )
+    return Question(lesson or f"{who} has a shot: {damage}. Fire?", (*choices, hold, *refusals), routine=lone)
+
+
+def _fire_choice(game: Dogfight, view: State, shot: Sight) -> Choice:
+    target = view.aircraft[shot.target]
+    head_on = f"Head-on: {game.rules.tailchase.head_on_percent}% damage (A2). " if shot.head_on else ""
+    detail = f"Range {shot.inches}″. {head_on}Average damage {shot.mean:.1f} of the {target.structure} left."
+    return Choice(f"Fire at {target.name}", Fire(shot.target), detail, shot.odds)
 
 
 def read(game: Dogfight, view: State, typed: str) -> Action:

@@ -1,0 +1,58 @@
+"""What a pilot is told of his task, of who is on the way, and of what his aircraft can still do."""
+
+from wingroot.common.words import counted, listed
+from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.model.state import Critical, State
+from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.scoring import worth_of
+
+HITS: dict[Critical, str] = {"engine": "Engine hit", "controls": "Controls hit", "pilot": "Pilot wounded"}
+
+
+def objective(rules: Rules, view: State) -> str:
+    side = view.aircraft[view.mover].side
+    if carrier := next((each for each in view.aircraft if view.has_work(each)), None):
+        if carrier.side == side:
+            return f"Cover {carrier.name} on its way to the target."
+        return f"Stop {carrier.name} before it does its work at the target."
+    prizes = [
+        each
+        for each in view.aircraft
+        if each.fate == "flying" and worth_of(rules, each) > (0 if each.post else rules.points.downed)
+    ]
+    if not prizes:
+        return "Close with the enemy and shoot him down."
+    prize = max(prizes, key=lambda each: (worth_of(rules, each), each.side != side))
+    worth = f"it is worth {counted(worth_of(rules, prize), 'point')} (D27)"
+    if prize.side == side:
+        return f"Do not lose {prize.name}: {worth}."
+    return f"{'Destroy' if prize.post else 'Shoot down'} {prize.name}: {worth}."
+
+
+def arrivals_due(view: State) -> str:
+    due = [each.name for each in view.aircraft if each.fate == "waiting" and each.arrives == view.round + 1]
+    if not due:
+        return ""
+    who = listed(due) if len(due) < 3 else f"{len(due)} aircraft"
+    return f"{who} will arrive next round (D25)."
+
+
+def tail_warning(game: Dogfight, view: State) -> str:
+    """What the mover may do with an enemy on its tail, if it has one."""
+    tail = next((each for each in view.tailed if each.aircraft == view.mover), None)
+    if tail is None:
+        return ""
+    bands = game.handling(view, view.mover).bands
+    limit = f"one turn only, of up to {bands[-1].up_to}°" if bands else "it cannot turn"
+    return f"Tailed by {view.aircraft[tail.by].name}: {limit} (A3)."
+
+
+def turns_left(handling: Handling) -> str:
+    """The turns that are legal this round, each with its cost."""
+    costs = ", ".join(f"{band.up_to}° {band.cost}″" for band in handling.bands)
+    if not costs:
+        return "no turns"
+    if handling.tailed_turn:
+        return f"one turn: {costs}"
+    return f"turns: {costs}" + (f"; {handling.most_turning}° in all" if handling.most_turning else "")
