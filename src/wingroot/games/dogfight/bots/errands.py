@@ -1,46 +1,96 @@
-"""How much each move of the menu helps a bot with its camera or bombs, and with getting home afterwards."""
+"""How much each move of the menu helps a bot with its camera or bombs, or with getting home."""
 
 from collections.abc import Sequence
+from math import hypot
 
 import numpy as np
 
 from wingroot.gamekit.geometry import advance, nose
+from wingroot.games.dogfight.bots import stakes
 from wingroot.games.dogfight.model.actions import Action, Fly
-from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.model.setup import Edge
+from wingroot.games.dogfight.model.state import State, Target
 from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.envelope import Floats
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import on_table
 
-# In kills: a round saved on the way, the job done, and leaving by the wrong edge.
-ROUND, DONE, ASTRAY = 0.6, 2.0, -50.0
+# In kills: a round saved on the way, the job done, getting home, and leaving by the wrong edge.
+ROUND, DONE, HOME, ASTRAY = 0.6, 2.0, 20.0, -50.0
+EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")
 
 
-def errand(game: Dogfight, view: State, options: Sequence[Action], ends: Floats) -> tuple[Floats, bool]:
-    """A worth for each option, and whether it means to leave the table."""
-    aircraft, start = view.aircraft[view.mover], view.places[view.mover]
-    targets = [each for each in view.targets if aircraft.load == "camera" or not each.bombed]
+def ways_home(game: Dogfight, view: State) -> list[Edge]:
+    """The edges that the mover means to leave by, if any."""
+    aircraft = view.aircraft[view.mover]
+    if aircraft.load == "photograph":
+        return [edge for edge in EDGES if edge not in flying.enemy_edges(view.table, aircraft.side)]
+    return list(EDGES) if aircraft.load == "bombed" or stakes.goes_home_ahead(game.rules, view) else []
+
+
+def to_target(game: Dogfight, view: State, options: Sequence[Action]) -> Floats:
+    handling = game.handling(view, view.mover)
+    moves, places = game.menu(handling).moves, _ends(game, view)
+    wanted, radius = _best_targets(game, view, handling.move), game.rules.table.target_radius
+    rounds = [_rounds_to(places, each.x, each.y, handling.move, radius) for each in wanted]
+    worth: Floats = -ROUND * np.min(rounds, axis=0)
+    if view.aircraft[view.mover].load == "bombs":
+        bombing = [at for at, option in enumerate(options) if isinstance(option, Fly) and option.bomb]
+        struck = {at: flying.bombable(game.rules, view, moves[at]) for at in bombing}
+    else:
+        struck = {0: flying.photographable(game.rules, view, moves[0])}
+    for at, target in struck.items():
+        if target is not None:
+            worth[at] = DONE if view.targets[target] in wanted else worth[at] - DONE
+    return worth
+
+
+def homeward(game: Dogfight, view: State, edges: Sequence[Edge]) -> Floats:
+    table, handling = view.table, game.handling(view, view.mover)
+    x, y, cos, sin = _ends(game, view).T
+    ways = {
+        "west": (x, -cos),
+        "east": (table.width - x, cos),
+        "north": (y, -sin),
+        "south": (table.depth - y, sin),
+    }
+    rounds = [
+        gap / handling.move + np.arccos(np.clip(towards, -1, 1)) / (np.pi / 2)
+        for edge, (gap, towards) in ways.items()
+        if edge in edges
+    ]
+    worth: Floats = -ROUND * np.min(rounds, axis=0)
+    photograph = view.aircraft[view.mover].load == "photograph"
+    for at, move in enumerate(game.menu(handling).moves):
+        if not on_table(x[at], y[at], table.width, table.depth):
+            lost = (
+                photograph
+                and flying.fly(game.rules, view, move, False, []).aircraft[view.mover].fate != "home"
+            )
+            worth[at] = ASTRAY if lost else HOME
+    return worth
+
+
+def _ends(game: Dogfight, view: State) -> Floats:
+    """A row for each move: x, y and the nose."""
+    start = view.places[view.mover]
     facing = nose(start.heading)
-    places = np.array(
+    return np.array(
         [
-            (*advance(start.x, start.y, *facing, a, r), *advance(0, 0, *facing, c, s))
-            for a, r, c, s in ends.tolist()
+            (*advance(start.x, start.y, *facing, ahead, right), *advance(0, 0, *facing, cos, sin))
+            for ahead, right, cos, sin in game.menu(game.handling(view, view.mover)).ends
         ]
     )
-    speed = game.rules.aircraft[aircraft.type].move
-    if aircraft.load in ("photograph", "bombed"):
-        return _homeward(game, view, places, speed), True
-    radius = game.rules.table.target_radius
-    rounds = np.min([_rounds_to(places, each.x, each.y, speed, radius) for each in targets], axis=0)
-    worth = -ROUND * rounds
-    if aircraft.load == "bombs":
-        worth[[isinstance(option, Fly) and option.bomb for option in options]] = DONE
-    elif (
-        flying.photographable(game.rules, view, game.menu(game.handling(view, view.mover)).moves[0])
-        is not None
-    ):
-        worth[0] = DONE
-    return worth, False
+
+
+def _best_targets(game: Dogfight, view: State, speed: int) -> list[Target]:
+    """The richest of those that can be reached before the round limit."""
+    aircraft, at = view.aircraft[view.mover], view.places[view.mover]
+    reach = speed * (stakes.rounds_to_come(game.rules, view) + 1) + game.rules.table.target_radius
+    targets = stakes.open_targets(view, aircraft)
+    targets = [each for each in targets if hypot(each.x - at.x, each.y - at.y) <= reach] or targets
+    points = [stakes.task_points(game.rules, aircraft, each) for each in targets]
+    return [each for each, worth in zip(targets, points, strict=True) if worth == max(points)]
 
 
 def _rounds_to(places: Floats, x: float, y: float, speed: int, radius: float) -> Floats:
@@ -53,26 +103,3 @@ def _rounds_to(places: Floats, x: float, y: float, speed: int, radius: float) ->
         lined_up, 0, 0.5 + np.arctan2(aside, ahead) / (np.pi / 2)
     )
     return rounds
-
-
-def _homeward(game: Dogfight, view: State, places: Floats, speed: int) -> Floats:
-    aircraft, table = view.aircraft[view.mover], view.table
-    x, y, cos, sin = places.T
-    ways = {
-        "west": (x, -cos),
-        "east": (table.width - x, cos),
-        "north": (y, -sin),
-        "south": (table.depth - y, sin),
-    }
-    barred = flying.enemy_edges(table, aircraft.side) if aircraft.load == "photograph" else set()
-    rounds = [
-        gap / speed + np.arccos(np.clip(towards, -1, 1)) / (np.pi / 2)
-        for edge, (gap, towards) in ways.items()
-        if edge not in barred
-    ]
-    worth: Floats = -ROUND * np.min(rounds, axis=0)
-    for at, move in enumerate(game.menu(game.handling(view, view.mover)).moves):
-        if not on_table(x[at], y[at], table.width, table.depth):
-            safe = flying.fly(game.rules, view, move, False, []).aircraft[view.mover].fate == "home"
-            worth[at] = DONE if safe else ASTRAY
-    return worth

@@ -1,50 +1,33 @@
 """The pilot that searches. The veteran and the ace are this pilot, each with a style."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 import numpy as np
 
 from wingroot.gamekit.geometry import nose
 from wingroot.gamekit.ww1.types import MOST_GUNS
-from wingroot.games.dogfight.analysis.odds import damage_odds
-from wingroot.games.dogfight.bots import search
-from wingroot.games.dogfight.bots.errands import errand
+from wingroot.games.dogfight.bots import errands, harm, search, stakes
 from wingroot.games.dogfight.bots.evaluation import Sky, Style
-from wingroot.games.dogfight.bots.random_pilot import RandomPilot
-from wingroot.games.dogfight.bots.search import BEST_SHOT
+from wingroot.games.dogfight.bots.room import worst_handling
 from wingroot.games.dogfight.model.actions import Action
-from wingroot.games.dogfight.model.state import Aircraft, State
-from wingroot.games.dogfight.rules.envelope import Floats
-from wingroot.games.dogfight.rules.firing import distance
+from wingroot.games.dogfight.model.setup import Edge
+from wingroot.games.dogfight.model.state import Aircraft, Critical, Facing, State
+from wingroot.games.dogfight.rules.firing import distance, is_head_on
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
-from wingroot.games.dogfight.rules.gunnery import BurstRules
-from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.handling import Handling, handling_of
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
 from wingroot.games.dogfight.rules.skill import skill_of
 
-# Damage short of a kill is worth this much of its share of the target's structure.
-WOUND = 0.7
-# Beyond these a shot is as good as worthless, and a target is as tough as any.
-LONGEST_SHOT, TOUGHEST = 20, 24
-# The worth that a shot must have with one burst left; with more it takes less.
-LAST_BURST = 0.4
 NO_ERRAND = np.zeros(MOST_MOVES)
-
-
-@lru_cache(maxsize=16)
-def _harm(burst_rules: BurstRules, most_guns: int, toughest: int) -> Floats:
-    """See `search.BEST_SHOT`. The last row, for longer shots, stays 0."""
-    harm = np.zeros((most_guns + 1, BEST_SHOT + LONGEST_SHOT + 2, toughest + 1))
-    damage, structure = np.ogrid[: toughest + 1, : toughest + 1]
-    worth = np.where(damage >= structure, 1, WOUND * damage / np.maximum(structure, 1))
-    for guns in range(1, most_guns + 1):
-        for handicap in range(-BEST_SHOT, LONGEST_SHOT + 1):
-            odds = damage_odds(guns, max(handicap, 0), max(-handicap, 0), toughest, burst_rules)
-            harm[guns, handicap + BEST_SHOT] = (np.array(odds, dtype=float)[:, None] * worth).sum(axis=0)
-    return harm
+# Each type has a menu for each state of its engine and its controls, tailed or not.
+MENUS_A_TYPE = 8
+# The row of a post's menu, whose one move is to stay where it is.
+STILL = 0
+# The inches of sky that a pilot on his way home sees beyond each edge that he may leave by.
+OPEN_SKY = 200.0
 
 
 class Pilot:
@@ -52,88 +35,110 @@ class Pilot:
         self.game = game
         self.style = style
         self.peaceable = style._replace(closing=0.0, tail=0.0)
-        kinds = game.rules.aircraft
-        self.harm = _harm(game.firing.burst_rules, MOST_GUNS, TOUGHEST)
-        self.menus = np.zeros((8 * len(kinds) + 1, MOST_MOVES, 4))
-        self.types = np.zeros((len(self.menus), 5))
-        self.loaded = 0
-        self.type_row = cache(self._load_menu)
-        self.sky = lru_cache(maxsize=16)(self._sky)
+        # The search's tables are filled as they are wanted, since most are never needed.
+        self.harm = np.zeros((MOST_GUNS + 1, *harm.SHAPE))
+        self.menus = np.zeros((1 + MENUS_A_TYPE * len(game.rules.aircraft), MOST_MOVES, 4))
+        self.types = np.zeros((len(self.menus), search.TIGHTEST + 4))
+        self.menus[STILL, 0], self.types[STILL, search.MENU_SIZE] = (0, 0, 1, 0), 1
+        self.rows: dict[Handling, int] = {}
+        self.menu_rows = cache(self._menu_rows)
+        self.load_harm = cache(self._load_harm)
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         return self._aim(view) if view.aiming else self._steer(view, options)
 
     def _steer(self, view: State, options: Sequence[Action]) -> int:
-        mover = view.mover
+        game, mover = self.game, view.mover
         me, columns = view.aircraft[mover], self._row(view, mover)
         for enemy in view.enemies_of(mover):
             columns += self._row(view, enemy)
-        if len(columns) == search.COLUMNS:
-            return RandomPilot(self.game).choose(view, options, Random(0))
         fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
-        task = None
-        if view.errand_of(me) != "nothing":
-            task = errand(
-                self.game,
-                view,
-                options,
-                self.menus[self.type_row(self.game.handling(view, mover)), : len(options)],
-            )
-        worths, leaving = task or (NO_ERRAND, False)
-        style = self.style if not task and (me.front_bursts or me.rear_bursts) else self.peaceable
-        sky = self.sky(view.table.width, view.table.depth)
-        return search.best_move(fleet, self.menus, self.types, self.harm, worths, leaving, sky, style)
+        fleet[0, search.WORTH] *= stakes.caution(game.rules, view, me.side)
+        style, errand = self.style if me.front_bursts or me.rear_bursts else self.peaceable, NO_ERRAND
+        if exits := errands.ways_home(game, view):
+            style, errand = self.peaceable._replace(shortlist=0), errands.homeward(game, view, exits)
+            fleet[:, search.X] += OPEN_SKY * ("west" in exits)
+            fleet[:, search.Y] += OPEN_SKY * ("north" in exits)
+        elif view.has_work(me):
+            style, errand = self.peaceable, errands.to_target(game, view, options)
+        lasting = self._lasting(view)
+        if not lasting:
+            style = style._replace(shortlist=0)
+        sky = self._sky(view, exits)
+        return search.best_move(fleet, self.menus, self.types, self.harm, errand, lasting, sky, style)
 
-    def _sky(self, width: float, depth: float) -> Sky:
-        edges = self.game.firing.edges
-        return Sky(float(width), float(depth), edges["front"], edges["rear"])
+    def _lasting(self, view: State) -> float:
+        """In the last round only a kill counts."""
+        return float(stakes.rounds_to_come(self.game.rules, view) > 0)
+
+    def _sky(self, view: State, exits: Sequence[Edge]) -> Sky:
+        arcs, chase = self.game.firing.edges, self.game.rules.tailchase
+        width = view.table.width + OPEN_SKY * (("west" in exits) + ("east" in exits))
+        depth = view.table.depth + OPEN_SKY * (("north" in exits) + ("south" in exits))
+        return Sky(width, depth, arcs["front"], arcs["rear"], chase.tail_range if chase.tailing else 0)
+
+    def _menu_rows(self, type_key: str, criticals: tuple[Critical, ...]) -> tuple[int, int, int]:
+        """Where the search finds an aircraft's moves: when free, when tailed, and at its worst."""
+        rules = self.game.rules
+        return (
+            self._load_menu(handling_of(rules, type_key, criticals)),
+            self._load_menu(handling_of(rules, type_key, criticals, rules.tailchase.tailing)),
+            self._load_menu(worst_handling(rules, type_key, criticals)),
+        )
 
     def _load_menu(self, handling: Handling) -> int:
-        """Gives the search a menu. Row 0 is left for posts, which stay where they are."""
-        self.loaded += 1
-        row, menu = self.loaded, self.game.menu(handling)
-        self.menus[row] = np.resize(menu.ends, (MOST_MOVES, 4))
-        self.types[row] = (len(menu.ends), *menu.tightest)
+        menu = self.game.menu(handling)
+        row = self.rows.setdefault(handling, len(self.rows) + 1)
+        self.menus[row, : len(menu.ends)] = menu.ends
+        self.types[row] = (len(menu.ends), menu.room, *menu.tightest)
         return row
 
+    def _load_harm(self, guns: int) -> None:
+        chase = self.game.rules.tailchase
+        critical = chase.critical_damage if chase.critical_hits else None
+        self.harm[guns] = harm.harm_table(guns, self.game.firing.burst_rules, critical)
+
+    def _guns(self, aircraft: Aircraft, facing: Facing) -> int:
+        """How many can still fire."""
+        if not aircraft.bursts(facing):
+            return 0
+        guns = self.game.firing.gun_count(aircraft, facing)
+        self.load_harm(guns)
+        return guns
+
     def _row(self, view: State, index: int) -> tuple[float, ...]:
-        aircraft, place = view.aircraft[index], view.places[index]
-        front, rear = (self.game.firing.gun_count(aircraft, facing) for facing in ("front", "rear"))
-        cos, sin = nose(place.heading)
+        aircraft, place, rules = view.aircraft[index], view.places[index], self.game.rules
+        free, tailed, worst = (
+            (STILL,) * 3 if aircraft.post else self.menu_rows(aircraft.type, aircraft.criticals)
+        )
         armed = index not in view.bombing
         return (
             place.x,
             place.y,
-            cos,
-            sin,
-            0 if aircraft.post else self.type_row(self.game.handling(view, index)),
+            *nose(place.heading),
             aircraft.structure,
-            skill_of(self.game.rules, aircraft),
-            front if armed and aircraft.front_bursts else 0,
-            rear if armed and aircraft.rear_bursts else 0,
+            skill_of(rules, aircraft),
+            armed * self._guns(aircraft, "front"),
+            armed * self._guns(aircraft, "rear"),
             index not in view.order[view.moved :],
-            self._worth(aircraft),
+            stakes.kill_worth(rules, view, aircraft),
+            aircraft.post is not None,
+            tailed if view.is_tailed(index) else free,
+            free,
+            tailed,
+            worst,
         )
 
-    def _worth(self, aircraft: Aircraft) -> float:
-        """In plain kills: downing an aircraft also denies it the points for its task."""
-        if not aircraft.has_task:
-            return 1.0
-        points = self.game.rules.points
-        task = points.bombed if aircraft.load == "bombs" else points.photograph
-        return 1 + task / max(points.downed, 1) / 2
-
     def _aim(self, view: State) -> int:
-        guns = view.aiming[0]
+        guns, rules = view.aiming[0], self.game.rules
         me, place = view.aircraft[guns.aircraft], view.places[guns.aircraft]
-        count = self.game.firing.gun_count(me, guns.facing)
-        _, rows, columns = self.harm.shape
-        worths = [LAST_BURST / me.bursts(guns.facing)]
+        count, lasting = self._guns(me, guns.facing), self._lasting(view)
+        worths = [stakes.burst_price(rules, view, me, me.bursts(guns.facing))]
         for index in guns.targets:
             target = view.aircraft[index]
-            handicap = range_of(distance(place, view.places[index])) - skill_of(self.game.rules, me)
-            row = min(max(handicap + BEST_SHOT, 0), rows - 1)
-            worths.append(
-                self.harm.item(count, row, min(target.structure, columns - 1)) * self._worth(target)
-            )
+            handicap = range_of(distance(place, view.places[index])) - skill_of(rules, me)
+            head_on = int(is_head_on(guns.facing, self.game.firing.aspect(view, guns.aircraft, index)))
+            post = target.post is not None
+            shot = harm.shot_worth(self.harm, count, head_on, handicap, target.structure, post, lasting)
+            worths.append(shot * stakes.kill_worth(rules, view, target))
         return worths.index(max(worths))

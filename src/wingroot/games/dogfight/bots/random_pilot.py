@@ -1,13 +1,19 @@
 """The bot that does not think."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from wingroot.gamekit.geometry import advance, nose
+from wingroot.games.dogfight.bots.room import worst_handling
 from wingroot.games.dogfight.model.actions import Action
-from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.model.state import Critical, State
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges
+
+if TYPE_CHECKING:
+    from wingroot.games.dogfight.rules.menu import Menu
 
 
 class RandomPilot:
@@ -15,22 +21,28 @@ class RandomPilot:
 
     def __init__(self, game: Dogfight) -> None:
         self.game = game
+        self.worst_menu = cache(self._worst_menu)
+
+    def _worst_menu(self, type_key: str, criticals: tuple[Critical, ...]) -> "Menu":
+        return self.game.menu(worst_handling(self.game.rules, type_key, criticals))
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         pick = int(chance.random() * len(options))
         if view.aiming:
             return pick
         mover, width, depth = view.mover, view.table.width, view.table.depth
-        place, handling = view.places[mover], self.game.handling(view, mover)
-        if clear_of_edges(place.x, place.y, width, depth, 2 * handling.move):
+        me, place = view.aircraft[mover], view.places[mover]
+        worst = self.worst_menu(me.type, me.criticals)
+        if clear_of_edges(place.x, place.y, width, depth, worst.moves[0].spent + worst.room):
             return pick
-        menu, (cos, sin) = self.game.menu(handling), nose(place.heading)
-        for tried in range(len(options)):
-            index = (pick + tried) % len(options)
-            ahead, right, end_cos, end_sin = menu.ends[index]
-            x, y = advance(place.x, place.y, cos, sin, ahead, right)
-            if clear_of_edges(x, y, width, depth, menu.room) or can_circle(
-                x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), menu.tightest, width, depth
-            ):
-                return index
+        menu, (cos, sin) = self.game.menu(self.game.handling(view, mover)), nose(place.heading)
+        for circle in (worst, menu):
+            for tried in range(len(options)):
+                index = (pick + tried) % len(options)
+                ahead, right, end_cos, end_sin = menu.ends[index]
+                x, y = advance(place.x, place.y, cos, sin, ahead, right)
+                if clear_of_edges(x, y, width, depth, circle.room) or can_circle(
+                    x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), circle.tightest, width, depth
+                ):
+                    return index
         return pick
