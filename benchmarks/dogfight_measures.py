@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import hypot
 from random import Random
 from statistics import mean
+from typing import cast
 
 from wingroot.common.words import ORDINALS
+from wingroot.engine.game import Prompt
 from wingroot.engine.match import Match
 from wingroot.engine.record import AnyStep, first_step, next_step
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.events import BecameAce, Crashed, CriticalHit, Shot, Stalled, Withdrew
 from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.menu import HEADING_INCHES
 from wingroot.lab.run.playing import chances
 
@@ -46,7 +50,7 @@ class Tally:
         facts = {"games", end.outcome.name, end.ending}
         if all(each.fate == "crashed" for each in end.aircraft):
             facts.add("all killed")
-        for before, step in zip(steps, steps[1:], strict=False):
+        for before, step in pairwise(steps):
             shots = [event for event in step.events if isinstance(event, Shot)]
             self.counts.update(f"{shot.aspect} shots" for shot in shots)
             self.counts.update({"shots": len(shots), "rounds with a shot": int(bool(shots))})
@@ -84,8 +88,8 @@ def newcomer_game(match: Match, seed: int, number: int) -> list[AnyStep]:
     """A game in which a model of a beginner takes the first side."""
     dice, chance = chances(seed, number)
     steps = [first_step(match.game, match.setup, dice)]
-    while (state := steps[-1].state).outcome is None:
-        side = match.game.prompt(state).side
+    while isinstance(prompt := match.game.prompt(state := steps[-1].state), Prompt):
+        side = prompt.side
         action = (
             match.decide(match.seats[side], state, side, chance) if side else _newcomer(match, state, chance)
         )
@@ -95,8 +99,8 @@ def newcomer_game(match: Match, seed: int, number: int) -> list[AnyStep]:
 
 def _newcomer(match: Match, state: State, chance: Random) -> Action:
     """He always fires. His move is mostly one of the five that end most like the veteran's."""
-    game = match.game
-    options: Sequence[Action] = game.options(state)
+    game = cast(Dogfight, match.game)
+    options = game.options(state)
     if state.aiming:
         return options[1]
     if chance.random() < BLUNDERS:

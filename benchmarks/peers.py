@@ -90,7 +90,7 @@ def main() -> None:
     rates = race(peers | {game: ours(game) for game in ("dogfight", *OTHER_GAMES)})
     for name, rate in rates.items():
         report.figure(f"{name}: decisions in random play", rate, "a sec")
-    for peer, least in zip(peers, (3, 1), strict=True):
+    for peer, least in zip(peers, (4, 1), strict=True):
         report.figure(f"dogfight against {peer}", rates["dogfight"] / rates[peer], "times", least=least)
     for game in OTHER_GAMES:
         report.figure(f"{game} against Catanatron", rates[game] / rates["Catanatron"], "times", least=1 / 3)

@@ -20,7 +20,7 @@ import pytest
 from tests.games import common
 from tests.games.fingerprints import fingerprints
 from wingroot.engine.dice import RandomDice
-from wingroot.games import all_games
+from wingroot.games import all_games, load_game
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
 from wingroot.settings.schema import root_key
@@ -29,27 +29,38 @@ HERE = Path(__file__).parent
 SAMPLES = 2000
 
 each_game = pytest.mark.parametrize("definition", all_games(), ids=lambda definition: definition.name)
-each_scenario = pytest.mark.parametrize(("game", "scenario"), common.SCENARIOS)
+# The tail chase is a preset that brings rules of its own, so every scenario is played by it too.
+each_scenario = pytest.mark.parametrize(
+    ("game", "scenario", "preset"),
+    [
+        *((game, scenario, None) for game, scenario in common.SCENARIOS),
+        *((game, scenario, "tailchase") for game, scenario in common.SCENARIOS if game == "dogfight"),
+    ],
+)
+
+
+def match_by(game, scenario, preset):
+    return common.match_of(game, scenario, changes=preset and presets(load_game(game))[preset].changes)
 
 
 @cache
-def games_of(game, scenario):
-    match = common.match_of(game, scenario)
+def games_of(game, scenario, preset):
+    match = match_by(game, scenario, preset)
     players = (None, None, None, "random", "veteran")
     return match, [common.played(match, seed, bot) for seed, bot in enumerate(players)]
 
 
 @each_scenario
 @pytest.mark.parametrize("check", common.CHECKS, ids=lambda check: check.__name__)
-def test_in_seeded_play(game, scenario, check):
-    match, games = games_of(game, scenario)
+def test_in_seeded_play(game, scenario, preset, check):
+    match, games = games_of(game, scenario, preset)
     for steps in games:
         check(match, steps)
 
 
 @each_scenario
-def test_undo_restores_exactly(game, scenario, tmp_path):
-    common.undo_restores_exactly(common.match_of(game, scenario), tmp_path)
+def test_undo_restores_exactly(game, scenario, preset, tmp_path):
+    common.undo_restores_exactly(match_by(game, scenario, preset), tmp_path)
 
 
 def test_the_same_seed_gives_the_same_game_in_another_process():

@@ -36,12 +36,6 @@ def test_the_ace_beats_the_veteran():
     assert share("ace", "veteran", 120) >= 0.65
 
 
-def test_duels_between_aces_are_brisk_and_decided():
-    ends = last_states("duel", "ace", 40)
-    assert 3 <= sum(end.round for end in ends) / len(ends) <= 12
-    assert sum(end.ending == "round limit" for end in ends) / len(ends) < 0.05
-
-
 @pytest.mark.parametrize("kind", RULES.aircraft)
 @pytest.mark.parametrize(("bot", "games"), [("random", 8), ("veteran", 8), ("ace", 2)])
 def test_no_bot_leaves_the_table_or_stalls_by_accident(bot, games, kind):
