@@ -27,11 +27,15 @@ def log_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
                 if dice
                 else line.text
             )
+            if line.detail:
+                yield f"    {line.detail}"
 
 
 def debrief_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
     debrief = debrief_of(match.presenter, steps)
     yield f"\n== {debrief.headline} ==\n{debrief.reason}"
+    if debrief.report:
+        yield " ".join(debrief.report)
     for tally in debrief.tallies:
         yield f"{tally.name}: {tally.points}"
         yield from (f"  {points:+} {item}" for item, points in tally.items)

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from wingroot.engine.aircraft_source import AircraftSource, Cards
+from wingroot.engine.course import Course
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import BotMaker, Game
 from wingroot.engine.presenter import Presentation
@@ -92,6 +93,10 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     presentation: Presentation[Any, State, Action, Event]
     bots: Mapping[str, BotMaker]
     """Weakest first. The last gives the hints."""
+    usual_bot: str | None = None
+    """Who a player faces unless they choose. Without one, it is the best bot."""
+    course: Course | None = None
+    """Without one, Play opens the default scenario."""
     shared_rules: tuple[Path, ...] = ()
     """Rules files that it has in common with other games. They read as if they followed its own."""
     umpire_procedures: UmpireProcedures[Rules, Any] | None = None
@@ -131,6 +136,10 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     @property
     def best_bot(self) -> str:
         return list(self.bots)[-1]
+
+    @property
+    def opponent(self) -> str:
+        return self.usual_bot or self.best_bot
 
 
 AnyDefinition = GameDefinition[Any, Any, Any, Any, Any]

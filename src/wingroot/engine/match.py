@@ -86,7 +86,7 @@ def choose_seats(
 
 
 def usual_seats(definition: AnyDefinition, setup: Any) -> tuple[str, ...]:
-    """One person, against the best bot if there is anybody to be against."""
+    """One person, against the usual bot if there is anybody to be against."""
     if definition.mode == "umpire":
         return (UMPIRE,)
-    return (HUMAN, *[definition.best_bot] * (len(definition.sides(setup)) - 1))
+    return (HUMAN, *[definition.opponent] * (len(definition.sides(setup)) - 1))

@@ -34,6 +34,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     dice: tuple[Throw, ...] = ()
     tone: Literal["plain", "heading", "grave", "shown"] = "plain"
     """The board itself displays what a `shown` line tells, so its dice are not laid on the table again."""
+    detail: str = ""
+    """The figures behind the words. The page shows them on a tap."""
 
 
 class Chance(Struct, frozen=True):
@@ -76,6 +78,8 @@ class Debrief(Struct, frozen=True):
     reason: str
     tallies: tuple[Tally, ...]
     luck: tuple[str, ...]
+    report: tuple[str, ...] = ()
+    """The game as a story, in a few sentences."""
 
 
 @dataclass(frozen=True, kw_only=True)

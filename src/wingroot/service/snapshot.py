@@ -8,6 +8,7 @@ from wingroot.campaigns import CAREERS
 from wingroot.engine.game import Outcome
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
+from wingroot.service.course import Sequel, sequel
 from wingroot.service.table import Table, Undo
 
 
@@ -48,6 +49,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """What the last undo took back, until play goes on."""
     outcome: Outcome | None
     debrief: Debrief | None
+    sequel: Sequel | None
     career: str | None
     """The id of the career that this game is part of."""
     offers_career: bool
@@ -96,6 +98,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         redo=redo and redo.what,
         outcome=head.step.outcome,
         debrief=debrief_of(match.presenter, story) if story else None,
+        sequel=sequel(match, head.step.outcome) if head.step.outcome else None,
         career=store.career_of(table.id) if table.hosting else None,
         offers_career=match.definition.name in CAREERS,
     )

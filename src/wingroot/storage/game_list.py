@@ -1,13 +1,17 @@
 """Looking after saved games: listing, naming, deleting and bringing back."""
 
-from typing import Literal
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.json import decode
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
+from wingroot.engine.definition import AnyDefinition
 from wingroot.games import name_of_key
-from wingroot.storage.errors import Damaged, StorageError
+from wingroot.storage.errors import Damaged, StorageError, decoding
 from wingroot.storage.games import GameStore, NoSuchGame
 
 Status = Literal["unfinished", "finished", "deleted"]
@@ -41,6 +45,17 @@ class GameList:
     def every_game(self) -> list[Saved]:
         """Those of careers too, but none that is deleted."""
         return self._list("NOT deleted", -1)
+
+    def ended_in(self, definition: AnyDefinition, outcome: str) -> Iterator[tuple[tuple[str, ...], Any]]:
+        """The seats and set-ups of the games that had an outcome, deleted ones too."""
+        with self.store.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT DISTINCT seats, setup FROM games WHERE game = ? AND version = ? AND outcome = ?",
+                (definition.key, definition.version, outcome),
+            ).fetchall()
+        for seats, setup in rows:
+            with suppress(Damaged), decoding("game"):
+                yield decode(seats, type=tuple[str, ...]), decode(setup, type=definition.setup_type)
 
     def _list(self, where: str, most: int) -> list[Saved]:
         with self.store.database.reading() as sql:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import Any, TypeVar
 
+from wingroot.common.words import sentence_case
 from wingroot.common.words import counted, listed
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.state import State
 from wingroot.games.patrol.model.zones import INSHORE, in_sentence
-from wingroot.games.patrol.ui.words import sentence_case
 
 E = TypeVar("E")
 Events = Sequence[ev.Event]

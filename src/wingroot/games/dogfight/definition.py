@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wingroot.common.words import ORDINALS
+from wingroot.engine.course import Course
 from wingroot.engine.definition import GameDefinition, NoOptions, Query
 from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import ww1
@@ -16,14 +17,14 @@ from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.print.kit import KIT
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.scenarios import compose
-from wingroot.games.dogfight.ui import board, hints, log, move_preview, prompts
+from wingroot.games.dogfight.ui import board, hints, move_preview, prompts, story
 from wingroot.games.dogfight.ui.commands import SHOT, judge_move
 from wingroot.games.dogfight.ui.debrief import debrief
 from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.dogfight.upgrades import UPGRADES
 
 PRESENTATION = Presentation[Dogfight, State, Action, Event](
-    tell=log.tell,
+    tell=story.tell,
     standing=board.standing,
     captions=board.captions,
     situation=board.situation,
@@ -52,6 +53,12 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
     presentation=PRESENTATION,
     bots=BOTS,
+    usual_bot="veteran",
+    course=Course(  # D31
+        lesson="first_flight",
+        afterwards="melee",
+        sequels=("balloon", "patrols", "rescue", "fifth_kill", "bounce"),
+    ),
     aircraft=ROSTER,
     procedures={"shot": SHOT},
     umpire_procedures=UMPIRE_PROCEDURES,

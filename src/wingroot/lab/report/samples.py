@@ -48,7 +48,7 @@ def sample(match: Match, seed: int, number: int, prefix: str) -> h.Element:
         download="-".join(filter(None, (match.definition.name, prefix, str(seed), f"{number}.json"))),
     )["Download the record"]
     buttons = [h.button(value=value)[label] for value, label in BUTTONS.items()]
-    ending = h.li[h.p(class_="heading")[debrief.headline], h.p[debrief.reason]]
+    ending = h.li[h.p(class_="heading")[debrief.headline], h.p[" ".join([debrief.reason, *debrief.report])]]
     return h.details[
         h.summary[f"Game {number} ({outcome.name}, score {outcome.score}): {debrief.headline}"],
         h.nav[buttons, h.output(class_="note"), record],
@@ -64,4 +64,4 @@ def _log(match: Match, steps: Sequence[AnyStep]) -> Iterator[h.Element]:
 
 def _line(line: Line) -> h.Element:
     dice = [h.kbd(title=throw.label)[" ".join(map(str, throw.faces))] for throw in line.dice if throw.faces]
-    return h.p(class_=line.tone)[line.text, dice]
+    return h.p(class_=line.tone)[line.text, dice, line.detail and h.small[" ", line.detail]]

@@ -6,6 +6,7 @@ from wingroot.campaigns import CAREERS
 from wingroot.games import GAMES, load_game
 from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
+from wingroot.service.course import opening
 from wingroot.storage.game_list import Saved
 
 MOST_LISTED = 10_000
@@ -18,6 +19,8 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     career: bool
     umpire_sheet: bool
     cards: bool
+    opens: str | None
+    """The scenario that Play opens, if not the default."""
 
 
 class Home(Struct, frozen=True, kw_only=True):
@@ -33,7 +36,7 @@ def get_home(context: Context, most: int = 6) -> Home:
     """Each list of saves has the latest `most`."""
     most = min(max(most, 1), MOST_LISTED)
     return Home(
-        games=[_summary(name) for name in GAMES],
+        games=[_summary(context, name) for name in GAMES],
         careers=context.careers.latest(most),
         deleted_careers=context.careers.latest(most, deleted=True),
         unfinished=context.game_list.saved("unfinished", most),
@@ -42,7 +45,7 @@ def get_home(context: Context, most: int = 6) -> Home:
     )
 
 
-def _summary(name: str) -> GameSummary:
+def _summary(context: Context, name: str) -> GameSummary:
     definition = load_game(name)
     return GameSummary(
         name=name,
@@ -51,4 +54,5 @@ def _summary(name: str) -> GameSummary:
         career=name in CAREERS,
         umpire_sheet=definition.umpire_procedures is not None,
         cards=definition.cards is not None,
+        opens=opening(definition, context.rules(definition), context.game_list),
     )

@@ -65,6 +65,7 @@ export interface Line {
   side?: number | null;
   dice?: Throw[];
   tone?: "grave" | "heading" | "plain" | "shown";
+  detail?: string;
 }
 export interface Throw {
   faces: number[];

@@ -1,4 +1,4 @@
-"""The story of a finished game: who won, on what points, and with how much luck."""
+"""A finished game: who won, on what points, and with how much luck."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.scoring import awards
+from wingroot.games.dogfight.ui.report import Report
 
 REASONS = {
     "sky clear": "The fight was over in {} (D22).",
@@ -29,9 +30,8 @@ def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief
     winner = state.outcome.name
     headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
     luck = tuple(f"{name}: {_luck(game, state, events, side)}" for side, name in enumerate(sides))
-    return Debrief(
-        headline, REASONS[state.ending].format(counted(state.round, "round")), tuple(tallies), luck
-    )
+    reason = REASONS[state.ending].format(counted(state.round, "round"))
+    return Debrief(headline, reason, tuple(tallies), luck, Report(game.rules, state, events).sentences())
 
 
 def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:
@@ -52,6 +52,7 @@ def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -
                 shot.burst.skill,
                 shot.structure,
                 game.firing.burst_rules,
+                head_on=shot.burst.before_head_on is not None,
             )
         )
         for shot in shots

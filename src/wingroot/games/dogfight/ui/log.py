@@ -1,4 +1,4 @@
-"""Events as lines of the log."""
+"""Events in plain words and figures. Nothing here needs positions, so the umpire's sheet uses it too."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,13 +6,8 @@ from wingroot.common.words import listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.events import Burst, Gun, Leg
-from wingroot.games.dogfight.model.state import Aircraft, State
-from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.model.state import Aircraft
 from wingroot.games.dogfight.rules.movement import figure, write_path
-
-
-def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
-    return tell_of(event, state.aircraft, game.rules.modifiers_per_gun)
 
 
 def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[Line]:
@@ -22,9 +17,7 @@ def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[L
     name, side, rule = aircraft.name, aircraft.side, f"({event.rule})"
     match event:
         case ev.Flew():
-            path = write_path(event.legs)
-            how = f"{path}: {cost_of(event.legs)}" if len(event.legs) > 1 else f"{path}″ straight on"
-            return [Line(f"{name} flies {how}.", side)]
+            return [Line(f"{name} flies {written(event.legs)}.", side)]
         case ev.Shot():
             return [_shot(event, fleet, per_gun)]
         case ev.Stalled():
@@ -37,6 +30,10 @@ def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[L
             text = f"{name} photographs the target {rule}. Now to get the plate home."
         case ev.Bombed():
             text = f"{name} bombs the target, and fires no gun this round {rule}."
+        case ev.Crashed() if aircraft.post:
+            text = f"{name} is destroyed by {fleet[event.by].name} (D26)."
+        case ev.Crashed() if fleet[event.by].post:
+            text = f"{name} goes down {rule}, to {fleet[event.by].name} (D26)."
         case ev.Crashed():
             text = f"{name} goes down {rule}. The kill is {fleet[event.by].name}'s (D18)."
         case ev.Arrived():
@@ -44,10 +41,17 @@ def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[L
         case ev.Tailed():
             text = f"{name} has {fleet[event.by].name} on its tail {rule}."
         case ev.CriticalHit():
-            text = f"{name} takes a critical hit: {event.hit} {rule}."
+            again = ", which was hit already" if event.repeat else ""
+            text = f"{name} takes a critical hit to its {event.hit}{again} {rule}."
+            return [Line(text, side, (Throw((event.face,)),), "grave")]
         case ev.BecameAce():
             text = f"The pilot of {name} is an ace {rule}."
     return [Line(text, side, tone="grave")]
+
+
+def written(legs: Sequence[Leg]) -> str:
+    path = write_path(legs)
+    return f"{path}: {cost_of(legs)}" if len(legs) > 1 else f"{path}″ straight on"
 
 
 def cost_of(legs: Iterable[Leg]) -> str:
@@ -62,8 +66,12 @@ def arithmetic(burst: Burst, per_gun: bool) -> str:
     if all(gun.jammed for gun in burst.guns):
         return f"{'every gun jams' if len(burst.guns) > 1 else 'the gun jams'} (D15)"
     each = "each " if per_gun and len(burst.guns) > 1 else ""
-    skill = f", plus skill {burst.skill}" if burst.skill else ""
+    skill = f", plus skill {burst.skill}" if burst.skill > 0 else ""
+    if burst.skill < 0:
+        skill = f", less {-burst.skill} for a wound"
     result = f" = {burst.damage}" if burst.damage else ", leaves nothing"
+    if burst.before_head_on:
+        result = f" = {burst.before_head_on}, cut to {burst.damage} head-on (A2)"
     totals = listed([_total(gun) for gun in burst.guns])
     return f"{totals}, {each}less range {burst.inches}{skill}{result}"
 
@@ -76,15 +84,20 @@ def _shot(shot: ev.Shot, fleet: Sequence[Aircraft], per_gun: bool) -> Line:
     firer, target = fleet[shot.aircraft], fleet[shot.target]
     who = firer.name if shot.facing == "front" else f"{firer.name}'s rear gunner"
     verb = "hits" if shot.burst.damage else "misses"
-    dice = tuple(Throw(gun.faces, spoilt=gun.jammed) for gun in shot.burst.guns)
-    return Line(
-        f"{who} {verb} {target.name}: {arithmetic(shot.burst, per_gun)} ({shot.rule}).", firer.side, dice
-    )
+    return Line(f"{who} {verb} {target.name}: {sum_of(shot, per_gun)}", firer.side, gun_dice(shot.burst))
+
+
+def sum_of(shot: ev.Shot, per_gun: bool) -> str:
+    return f"{arithmetic(shot.burst, per_gun)} ({shot.rule})."
+
+
+def gun_dice(burst: Burst) -> tuple[Throw, ...]:
+    return tuple(Throw(gun.faces, spoilt=gun.jammed) for gun in burst.guns)
 
 
 def order_dice(order: Sequence[ev.Initiative], fleet: Sequence[Aircraft]) -> tuple[Throw, ...]:
     return tuple(
-        Throw(each.faces, fleet[each.aircraft].name + (f" +{each.skill}" if each.skill else ""))
+        Throw(each.faces, fleet[each.aircraft].name + (f" {each.skill:+}" if each.skill else ""))
         for each in order
     )
 
@@ -97,5 +110,5 @@ def _new_round(event: ev.NewRound, fleet: Sequence[Aircraft]) -> list[Line]:
     tied = ", ties rolled again (D5)" if any(len(each.faces) > 1 for each in event.order) else ""
     return [
         Line(f"Round {event.round}", tone="heading"),
-        Line(f"{first} moves first: lowest roll ({event.rule}){tied}.", dice=dice),
+        Line(f"{first} moves first: lowest total ({event.rule}){tied}.", dice=dice),
     ]

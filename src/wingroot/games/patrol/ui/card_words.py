@@ -1,11 +1,12 @@
 """What a card says as it falls, and what it is doing while it stays."""
 
+from wingroot.common.words import sentence_case
 from wingroot.common.words import counted, listed
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import HEIGHTS, Card, Kind, State
 from wingroot.games.patrol.rules import cards, conditions
-from wingroot.games.patrol.ui.words import dice_of, sentence_case
+from wingroot.games.patrol.ui.words import dice_of
 
 # By card and branch. Braces stand for men's names, and for dice gained or lost.
 AS_DRAWN = {

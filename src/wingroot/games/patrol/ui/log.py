@@ -1,5 +1,6 @@
 """Events as lines of the log."""
 
+from wingroot.common.words import sentence_case
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.games.patrol.model import deck

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wingroot.common.words import sentence_case
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted

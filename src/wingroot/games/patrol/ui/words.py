@@ -21,8 +21,6 @@ def spelled(number: int, one: str, many: str = "") -> str:
     return counted(number, one, many).replace(str(number), NUMBERS[number], 1)
 
 
-def sentence_case(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def dice_of(kind: Kind, count: int) -> str:

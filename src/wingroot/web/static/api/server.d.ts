@@ -322,6 +322,7 @@ export interface GameSummary {
   career: boolean;
   umpire_sheet: boolean;
   cards: boolean;
+  opens: string | null;
 }
 export interface SavedCareer {
   id: string;
@@ -440,6 +441,7 @@ export interface Snapshot {
   redo: string | null;
   outcome: Outcome | null;
   debrief: Debrief | null;
+  sequel: Sequel | null;
   career: string | null;
   offers_career: boolean;
 }
@@ -457,6 +459,7 @@ export interface PresenterLine {
   side?: number | null;
   dice?: Throw[];
   tone?: "grave" | "heading" | "plain" | "shown";
+  detail?: string;
 }
 export interface Throw {
   faces: number[];
@@ -492,11 +495,18 @@ export interface Debrief {
   reason: string;
   tallies: Tally[];
   luck: string[];
+  report: string[];
 }
 export interface Tally {
   name: string;
   points: number;
   items: [string, number][];
+}
+export interface Sequel {
+  scenario: string;
+  title: string;
+  seats: string[];
+  due: boolean;
 }
 export interface GameInfo {
   sheet: string;

@@ -10,24 +10,25 @@ import { ImportFile } from "./import-file.js";
 import { PrintKit } from "./print-kit.js";
 import { careerRow, gameRow, SavedList } from "./saved-games.js";
 
-/** @import { GameSummary, Home } from "../api/server.js" */
+/** @import { GameSummary, Home, NewGame } from "../api/server.js" */
 
 const AT_FIRST = 6;
 
-/** @param {{game: GameSummary, forTwo: boolean, start: (seats?: string[]) => void}} props */
+/** @param {{game: GameSummary, forTwo: boolean, start: (wanted: Omit<NewGame, "game">) => void}} props */
 function GameCard({ game, forTwo, start }) {
+  const play = () => start({ scenario: game.opens });
   const umpire = game.umpire_sheet
     ? html`<a href="#/setup/${game.name}-umpire">Umpire</a>`
-    : html`<button onClick=${() => start(["umpire"])}>Umpire</button>`;
+    : html`<button onClick=${() => start({ seats: ["umpire"] })}>Umpire</button>`;
   return html`<article class="game-card paper" aria-label=${game.title}>
-    <img src=${gameFile(game.name, "cover.svg")} alt="" onClick=${() => start()} />
+    <img src=${gameFile(game.name, "cover.svg")} alt="" onClick=${play} />
     <div>
       <h2>${game.title}</h2>
       <p>${game.line}</p>
       <div class="row">
-        <button class="primary" onClick=${() => start()}>Play</button>
+        <button class="primary" onClick=${play}>Play</button>
         ${game.career && html`<a class="button" href="#/new-career/${game.name}">Career</a>`}
-        ${forTwo && html`<button onClick=${() => start(["human", "friend"])}>Invite a friend</button>`}
+        ${forTwo && html`<button onClick=${() => start({ seats: ["human", "friend"] })}>Invite a friend</button>`}
       </div>
       <div class="row extras">
         <a href="#/setup/${game.name}">Set up</a>
@@ -75,7 +76,7 @@ export function HomePage() {
           html`<${GameCard}
             game=${game}
             forTwo=${home.forTwo.includes(game.name)}
-            start=${(seats) => attempt(() => startGame({ game: game.name, seats }))}
+            start=${(wanted) => attempt(() => startGame({ game: game.name, ...wanted }))}
           />`,
       )}
     </div>

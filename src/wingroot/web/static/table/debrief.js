@@ -1,4 +1,4 @@
-// After the game: the result, the score, the luck, and a replay.
+// After the game: the result, its story, the score, the luck, and a replay.
 import { Badge } from "../art/liveries.js";
 import { startGame } from "../api/games.js";
 import { download } from "../api/transport.js";
@@ -74,10 +74,15 @@ function WhatNext({ game, rules }) {
   }
   /** @param {string[]} seats */
   const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
+  const { sequel } = game;
+  const goOn = () =>
+    attempt(() => startGame({ game: game.game, scenario: sequel?.scenario, seats: sequel?.seats, rules }));
   const swapped = game.seats.toReversed();
   const maySwap = swapped.join() !== game.seats.join();
   return html`<div class="row">
-      <button class="primary" onClick=${() => again(game.seats)}>Play again</button>
+      ${sequel?.due && html`<button class="primary" onClick=${goOn}>Next: ${sequel.title}</button>`}
+      <button class=${sequel?.due ? "" : "primary"} onClick=${() => again(game.seats)}>Play again</button>
+      ${sequel && !sequel.due && html`<button onClick=${goOn}>Skip to: ${sequel.title}</button>`}
       ${maySwap && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
       <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
       ${game.offers_career && html`<a class="button" href="#/new-career/${game.game}">Begin a career</a>`}
@@ -86,10 +91,11 @@ function WhatNext({ game, rules }) {
 }
 
 /** @param {{game: Snapshot, debrief: Debrief, rules: object, playback: Playback}} props */
-export function DebriefPanel({ game, debrief: { headline, tallies, luck }, rules, playback }) {
+export function DebriefPanel({ game, debrief: { headline, tallies, luck, report }, rules, playback }) {
   return html`<section class="orders debrief paper" aria-label="Debrief">
     <h2>${headline}</h2>
     ${game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
+    ${!!report?.length && html`<p class="report">${report.join(" ")}</p>`}
     ${tallies.map((tally, side) => html`<${Tally} tally=${tally} side=${side} marked=${tallies.length > 1} />`)}
     <h3>
       Replay <${DownloadLink} save=${() => download("download_record", { game_id: game.id })}>Download<//>
