@@ -35,7 +35,7 @@ def my_moves(steps):
 
 def test_a_typed_move_is_flown_and_the_game_is_saved_on_leaving(play):
     said, steps = play("1 l45 3", "quit")
-    assert "Camel flies 1 L45 3" in said
+    assert "\n    1 L45 3: 1 straight + 1 turn + 3 straight = 5 (D7)." in said
     assert "The game is saved" in said
     assert my_moves(steps) == ["1 L45 3"]
 

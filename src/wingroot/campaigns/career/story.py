@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import Any, TypeVar
 
-from wingroot.common.words import sentence_case
-from wingroot.common.words import counted, listed
+from wingroot.common.words import counted, listed, sentence_case
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model import events as ev
 from wingroot.games.patrol.model.missions import MISSIONS

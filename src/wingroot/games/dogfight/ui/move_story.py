@@ -55,7 +55,9 @@ def _manoeuvre(legs: Sequence[Leg], by: float) -> str:
 def _enemies_in_sight(state: State, mover: int) -> list[int]:
     """A round's last move may also open the next, whose arrivals were not yet there."""
     return [
-        enemy for enemy in state.enemies_of(mover) if state.moved or state.aircraft[enemy].arrives < state.round
+        enemy
+        for enemy in state.enemies_of(mover)
+        if state.moved or state.aircraft[enemy].arrives < state.round
     ]
 
 

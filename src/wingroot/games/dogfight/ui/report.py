@@ -17,7 +17,11 @@ OBJECTIVE, LOSS, ARRIVAL, DETAIL = range(4)
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 MEETINGS = ("{} met {}", "{} fell in with {}", "{} ran into {}", "{} came upon {}")
 KILLS = ("{} shot down {}", "{} sent {} down", "{} brought down {}", "{} accounted for {}")
-WOUNDS = {"engine": "{} was hit in the engine", "controls": "{} had its controls shot through", "pilot": "{}'s pilot was wounded"}
+WOUNDS = {
+    "engine": "{} was hit in the engine",
+    "controls": "{} had its controls shot through",
+    "pilot": "{}'s pilot was wounded",
+}
 
 
 class Happening(NamedTuple):
@@ -73,7 +77,9 @@ class Report:
         )
 
     def _meeting(self) -> str:
-        starters = [at for at, each in enumerate(self.fleet) if at not in self.late and each.fate != "waiting"]
+        starters = [
+            at for at, each in enumerate(self.fleet) if at not in self.late and each.fate != "waiting"
+        ]
         forces = [
             self._force([at for at in starters if self.fleet[at].side == side])
             for side in range(len(self.state.table.sides))
@@ -105,7 +111,11 @@ class Report:
         hit = next((shot for shot in self.shots if shot.burst.damage), None)
         if hit is None:
             bursts = len(self.shots)
-            return f"{_number(bursts)} bursts were fired, and none told" if bursts > 1 else "the only burst missed"
+            return (
+                f"{_number(bursts)} bursts were fired, and none told"
+                if bursts > 1
+                else "the only burst missed"
+            )
         number = next(at for at, events in enumerate(self.rounds, 1) if any(each is hit for each in events))
         events = self.rounds[number - 1]
         fatal = any(isinstance(each, ev.Crashed) and each.aircraft == hit.target for each in events)
@@ -131,7 +141,10 @@ class Report:
             match event:
                 case ev.Crashed() if aircraft.post:
                     deed = "set {} alight" if is_balloon(aircraft) else "silenced {}"
-                    yield OBJECTIVE if aircraft.worth else DETAIL, f"{self._name(event.by)} {deed.format(who)}"
+                    yield (
+                        OBJECTIVE if aircraft.worth else DETAIL,
+                        f"{self._name(event.by)} {deed.format(who)}",
+                    )
                 case ev.Crashed() if falls.get(event.by) == event.aircraft and not self.fleet[event.by].post:
                     if event.aircraft < event.by:
                         yield LOSS, f"{who} and {self._name(event.by)} shot each other down"
@@ -167,8 +180,13 @@ class Report:
         return one_of(KILLS, self.seed + crash.aircraft).format(victor, victim) + how
 
     def _losses(self) -> str:
-        lost = Counter(each.side for each in self.fleet if not each.post and each.fate in ("crashed", "stalled"))
-        sides = [f"{name} {_number(lost[at]) if lost[at] else 'none'}" for at, name in enumerate(self.state.table.sides)]
+        lost = Counter(
+            each.side for each in self.fleet if not each.post and each.fate in ("crashed", "stalled")
+        )
+        sides = [
+            f"{name} {_number(lost[at]) if lost[at] else 'none'}"
+            for at, name in enumerate(self.state.table.sides)
+        ]
         return f"aircraft lost in all: {', '.join(sides)}"
 
     def _ending(self) -> str:
@@ -195,7 +213,9 @@ class Report:
             return f"{self._flight(up)} flew home, {holes if marked else 'without a scratch'}"
         wordings = ("{} flew home", "{} was left with the sky", "{} turned for home")
         unhurt = one_of((", without a scratch", ", untouched"), self.seed)
-        return one_of(wordings, self.seed).format(self._name(up[0])) + self._state_of(self.fleet[up[0]], unhurt)
+        return one_of(wordings, self.seed).format(self._name(up[0])) + self._state_of(
+            self.fleet[up[0]], unhurt
+        )
 
     def _whole(self, aircraft: Aircraft) -> int:
         return (aircraft.post or self.rules.aircraft[aircraft.type]).structure
@@ -210,7 +230,11 @@ class Report:
 
 
 def _hit(event: ev.Event, firer: int, target: int) -> bool:
-    return isinstance(event, ev.Shot) and (event.aircraft, event.target) == (firer, target) and event.burst.damage > 0
+    return (
+        isinstance(event, ev.Shot)
+        and (event.aircraft, event.target) == (firer, target)
+        and event.burst.damage > 0
+    )
 
 
 def _number(count: int) -> str:

@@ -1,7 +1,6 @@
 """What a card says as it falls, and what it is doing while it stays."""
 
-from wingroot.common.words import sentence_case
-from wingroot.common.words import counted, listed
+from wingroot.common.words import counted, listed, sentence_case
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import HEIGHTS, Card, Kind, State

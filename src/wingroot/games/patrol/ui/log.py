@@ -1,7 +1,6 @@
 """Events as lines of the log."""
 
-from wingroot.common.words import sentence_case
-from wingroot.common.words import counted, listed
+from wingroot.common.words import counted, listed, sentence_case
 from wingroot.engine.presenter import Line, Throw
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model import events as ev
@@ -15,7 +14,6 @@ from wingroot.games.patrol.ui.card_words import as_drawn
 from wingroot.games.patrol.ui.words import (
     area_name,
     dice_listed,
-    sentence_case,
     signed,
     spelled,
     weather_words,

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wingroot.common.words import sentence_case
 from wingroot.common import names
 from wingroot.common.errors import BadInput
-from wingroot.common.words import counted
+from wingroot.common.words import counted, sentence_case
 from wingroot.engine.presenter import Choice, Question
 from wingroot.games.patrol.analysis import way_home
 from wingroot.games.patrol.analysis.estimates import likely_turns, planned_route
@@ -38,7 +37,6 @@ from wingroot.games.patrol.ui.board import captions
 from wingroot.games.patrol.ui.choices import offer
 from wingroot.games.patrol.ui.words import (
     area_name,
-    sentence_case,
     spelled,
 )
 

@@ -21,8 +21,6 @@ def spelled(number: int, one: str, many: str = "") -> str:
     return counted(number, one, many).replace(str(number), NUMBERS[number], 1)
 
 
-
-
 def dice_of(kind: Kind, count: int) -> str:
     """As in "a Pilot die" or "2 Pilot dice"."""
     if count == 1:

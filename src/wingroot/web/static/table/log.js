@@ -25,7 +25,14 @@ export function Entry({ line, marked, bare, open }) {
     >`;
     return html`<li class=${line.tone}>
       ${line.dice && html`<${Throws} throws=${line.dice} />`}
-      ${detail && !bare ? html`<details open=${open}><summary>${words}</summary>${detail}</details>` : words}
+      ${
+        detail && !bare
+          ? html`<details open=${open}>
+              <summary>${words}</summary>
+              ${detail}
+            </details>`
+          : words
+      }
     </li>`;
   }, [line, open]);
 }
