@@ -85,7 +85,7 @@ def test_two_people_share_the_terminal(play):
 def test_bots_play_on_their_own_and_a_seed_repeats(play):
     said, steps = play(options="--bots veteran --aircraft pup,taube")
     assert steps[-1].outcome is not None
-    assert "Taube flies" in said
+    assert "The Taube " in said
     assert play(options="--bots veteran --aircraft pup,taube") == (said, steps)
 
 

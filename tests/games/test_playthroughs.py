@@ -14,7 +14,9 @@ from tests.games import common
 from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.record import first_step, next_step
+from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
+from wingroot.settings.load import presets
 
 REWRITE = "WINGROOT_REWRITE_PLAYTHROUGHS"
 
@@ -40,11 +42,16 @@ def replay(match, path):
     return steps
 
 
-@pytest.mark.parametrize(("game", "scenario"), common.SCENARIOS)
-def test_a_stored_playthrough_reads_as_it_did(game, scenario):
+@pytest.mark.parametrize(
+    ("game", "scenario", "preset"),
+    [*((*each, "") for each in common.SCENARIOS), ("dogfight", "melee", "tailchase")],
+)
+def test_a_stored_playthrough_reads_as_it_did(game, scenario, preset):
     """If new rules no longer allow the stored actions, delete the .jsonl file and rewrite."""
-    match = common.match_of(game, scenario, "veteran")
-    log = Path(__file__).parent / game / "playthroughs" / f"{scenario}.txt"
+    changes = presets(load_game(game))[preset].changes if preset else None
+    match = common.match_of(game, scenario, "veteran", changes=changes)
+    name = f"{scenario}-{preset}" if preset else scenario
+    log = Path(__file__).parent / game / "playthroughs" / f"{name}.txt"
     actions, rewriting = log.with_suffix(".jsonl"), os.environ.get(REWRITE)
     if rewriting and not actions.exists():
         record_anew(match, actions)

@@ -88,7 +88,9 @@ def _shot(shot: ev.Shot, fleet: Sequence[Aircraft], per_gun: bool) -> Line:
 
 
 def sum_of(shot: ev.Shot, per_gun: bool) -> str:
-    return f"{arithmetic(shot.burst, per_gun)} ({shot.rule})."
+    """A jam and a head-on shot cite rules of their own."""
+    cites = shot.burst.before_head_on or all(gun.jammed for gun in shot.burst.guns)
+    return arithmetic(shot.burst, per_gun) + ("." if cites else f" ({shot.rule}).")
 
 
 def gun_dice(burst: Burst) -> tuple[Throw, ...]:

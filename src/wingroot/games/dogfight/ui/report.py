@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from wingroot.common.words import ORDINALS, listed, sentence_case
+from wingroot.gamekit.geometry import off_the_nose
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.settings import Rules
-from wingroot.games.dogfight.model.state import Aircraft, State
+from wingroot.games.dogfight.model.state import Aircraft, Place, State
 from wingroot.games.dogfight.ui.wording import called, gunner, is_balloon, manner, one_of
 
 MOST_HAPPENINGS, MOST_SENTENCES = 5, 3
@@ -40,6 +42,7 @@ class Report:
                 self.rounds.append([])
             self.rounds[-1].append(event)
         self.shots = [event for event in events if isinstance(event, ev.Shot)]
+        self.crashes = [event for event in events if isinstance(event, ev.Crashed)]
         self.late = {event.aircraft for event in events if isinstance(event, ev.Arrived)}
 
     def sentences(self) -> tuple[str, ...]:
@@ -48,19 +51,24 @@ class Report:
             for number, events in enumerate(self.rounds, 1)
             for rank, words in self._happenings(events, number)
         ]
-        by_rank = sorted(range(len(happenings)), key=lambda at: (happenings[at].rank, -at))
+        if sum(each.rank < DETAIL for each in happenings) > 2:
+            happenings = [each for each in happenings if each.rank < DETAIL]
+        by_rank = sorted(range(len(happenings)), key=lambda at: (happenings[at].rank, at))
         told = [happenings[at] for at in sorted(by_rank[:MOST_HAPPENINGS])]
         cut = any(happenings[at].rank <= LOSS for at in by_rank[MOST_HAPPENINGS:])
-        middle = _in_order(told)
         # With losses left untold, the count of them matters more than who fired first.
-        middle = [*middle, self._losses()] if cut else [self._opening_fire(told), *middle]
+        if cut:
+            middle = [*_in_order(told, 0), self._losses()]
+        else:
+            number, first = self._opening_fire(told)
+            middle = [first, *_in_order(told, number)]
         parts = [self._meeting(), *middle, self._ending()]
         return tuple(f"{sentence_case(part)}." for part in parts if part)
 
     def _name(self, index: int) -> str:
         return called(self.rules, self.fleet[index])
 
-    def _flight(self, indexes: Sequence[int]) -> str:
+    def _flight(self, indexes: Sequence[int], article: str = "") -> str:
         """As in "two Camels and the SE 5a"."""
         kinds: dict[str, list[int]] = {}
         for index in indexes:
@@ -69,7 +77,7 @@ class Report:
             kinds.setdefault(kind if each.name.startswith(f"{kind} #") else each.name, []).append(index)
         return listed(
             [
-                f"{_number(len(group))} {kind}{'es' if kind.endswith('s') else 's'}"
+                f"{article}{_number(len(group))} {kind}{'es' if kind.endswith('s') else 's'}"
                 if len(group) > 1
                 else self._name(group[0])
                 for kind, group in kinds.items()
@@ -89,8 +97,27 @@ class Report:
             return f"{forces[0]} had the sky at first"
         if len(forces) > 2:
             return f"{_number(len(forces))} sides met, each against all the rest"
+        if (chaser := self._chaser()) is not None:
+            return f"{forces[chaser]} came up behind {forces[1 - chaser]}".rstrip(",")
         grounded = all(self.fleet[at].post for at in starters if self.fleet[at].side)
         return ("{} went after {}" if grounded else one_of(MEETINGS, self.seed)).format(*forces).rstrip(",")
+
+    def _chaser(self) -> int | None:
+        """Which of two sides began with all of its aircraft behind all of the other's, and facing them."""
+        starts = [
+            (self.fleet[each.aircraft].side, each.start)
+            for each in self.rounds[0]
+            if isinstance(each, ev.Flew)
+        ]
+        for side in (0, 1) if len(self.state.table.sides) == 2 else ():
+            pairs = [
+                (one, other) for ours, one in starts for theirs, other in starts if ours == side != theirs
+            ]
+            if pairs and all(
+                _is_ahead(other, of=one) and not _is_ahead(one, of=other) for one, other in pairs
+            ):
+                return side
+        return None
 
     def _force(self, indexes: Sequence[int]) -> str:
         flying = [at for at in indexes if not self.fleet[at].post]
@@ -104,30 +131,30 @@ class Report:
             return f"{words}, out on a bombing raid,"
         return f"{words}, out to take photographs," if loads & {"camera", "photograph"} else words
 
-    def _opening_fire(self, told: Sequence[Happening]) -> str:
-        """Left out where it would come after the next sentence, or say the same."""
+    def _opening_fire(self, told: Sequence[Happening]) -> tuple[int, str]:
+        """The round of the first hit, and its words. It is left out if it would be out of order, or told twice."""
         if not self.shots:
-            return "not a shot was fired"
+            return 0, "not a shot was fired"
         hit = next((shot for shot in self.shots if shot.burst.damage), None)
         if hit is None:
             bursts = len(self.shots)
-            return (
-                f"{_number(bursts)} bursts were fired, and none told"
-                if bursts > 1
-                else "the only burst missed"
-            )
+            words = f"{_number(bursts)} bursts were fired, and none told"
+            return 0, words if bursts > 1 else "the only burst missed"
         number = next(at for at, events in enumerate(self.rounds, 1) if any(each is hit for each in events))
         events = self.rounds[number - 1]
         fatal = any(isinstance(each, ev.Crashed) and each.aircraft == hit.target for each in events)
         if told and (fatal or told[0].round < number):
-            return ""
+            return 0, ""
         firer, target = gunner(self._name(hit.aircraft), hit), self._name(hit.target)
         if any(_hit(each, hit.target, hit.aircraft) for each in events):
             aspect = " head-on" if hit.aspect == "head-on" and hit.facing == "front" else ""
             pair = "they" if len(self.fleet) == 2 else f"{self._name(hit.aircraft)} and {target}"
-            return f"{pair} traded fire{aspect} in round {number}, and both were hit"
-        wordings = ("{} drew first blood in round {}, hitting {}{}", "{} scored first, in round {}, on {}{}")
-        return one_of(wordings, self.seed // 2).format(firer, number, target, manner(hit))
+            return number, f"{pair} traded fire{aspect} in round {number}, and both were hit"
+        wordings = (
+            "{} drew first blood in round {}, hitting {}{}",
+            "{0} was first to score, hitting {2}{3} in round {1}",
+        )
+        return number, one_of(wordings, self.seed // 2).format(firer, number, target, manner(hit))
 
     def _happenings(self, events: Sequence[ev.Event], number: int) -> Iterator[tuple[int, str]]:
         if arrived := [each.aircraft for each in events if isinstance(each, ev.Arrived)]:
@@ -148,6 +175,8 @@ class Report:
                 case ev.Crashed() if falls.get(event.by) == event.aircraft and not self.fleet[event.by].post:
                     if event.aircraft < event.by:
                         yield LOSS, f"{who} and {self._name(event.by)} shot each other down"
+                case ev.Crashed() if (event, ev.BecameAce(event.by)) in pairwise(events):
+                    yield OBJECTIVE, f"{self._kill(event, events)}, and that kill made an ace of the victor"
                 case ev.Crashed():
                     yield OBJECTIVE if aircraft.worth else LOSS, self._kill(event, events)
                 case ev.Stalled():
@@ -160,24 +189,28 @@ class Report:
                     yield OBJECTIVE, f"{who} took its photograph"
                 case ev.WentHome():
                     yield OBJECTIVE, f"{who} got {'the plate' if event.photograph else 'safely'} home"
-                case ev.BecameAce():
-                    yield OBJECTIVE, f"{who}'s pilot became an ace"
                 case ev.CriticalHit() if not event.repeat:
                     yield DETAIL, WOUNDS[event.hit].format(who)
 
     def _kill(self, crash: ev.Crashed, events: Sequence[ev.Event]) -> str:
         fallen, victim = self.fleet[crash.aircraft], self._name(crash.aircraft)
-        hits = [each for each in events if isinstance(each, ev.Shot) and _hit(each, crash.by, crash.aircraft)]
-        shot = max(hits, key=lambda each: each.burst.damage)
+        if any(isinstance(each, ev.Crashed) and each.aircraft == crash.by for each in events):
+            return f"{victim} fell to {self._name(crash.by)}'s last burst"
         if self.fleet[crash.by].post:
             return f"{victim} fell to {self._name(crash.by)}"
-        victor = gunner(self._name(crash.by), shot)
-        taken = sum(each.target == crash.aircraft and each.burst.damage > 0 for each in self.shots)
-        unfinished = {"bombs": ", its bombs still aboard", "photograph": ", and the plate was lost"}
-        how = f"{manner(shot)}{unfinished.get(fallen.load, '')}"
-        if taken == 1:
-            return f"one burst from {victor} did for {victim}{',' if manner(shot) else ''}{how}"
-        return one_of(KILLS, self.seed + crash.aircraft).format(victor, victim) + how
+        hits = [each for each in events if isinstance(each, ev.Shot) and _hit(each, crash.by, crash.aircraft)]
+        shot = max(hits, key=lambda each: each.burst.damage)
+        victor, number = gunner(self._name(crash.by), shot), self.crashes.index(crash)
+        # In a long list of kills, the manner of each is wearisome.
+        how = manner(shot) if number in (0, len(self.crashes) - 1) else ""
+        load = {"bombs": ", its bombs still aboard", "photograph": ", plate and all"}.get(fallen.load, "")
+        taken = [each for each in self.shots if each.target == crash.aircraft and each.burst.damage]
+        if len(taken) == 1:
+            wordings = ("one burst from {} did for {}", "{} needed only one burst for {}")
+            return one_of(wordings, number).format(victor, victim) + (how and f",{how}") + load
+        if len(taken) > 2 and number == 0:
+            return f"{victor} finished off {victim}{how}{load}"
+        return one_of(KILLS, self.seed + number).format(victor, victim) + how + load
 
     def _losses(self) -> str:
         lost = Counter(
@@ -194,10 +227,17 @@ class Report:
         notes = [self._who_is_left(up)]
         for at, each in enumerate(self.fleet):
             if each.fate == "flying" and is_balloon(each):
-                notes.append(f"{self._name(at)} was still up{self._state_of(each, unhurt=', untouched')}")
+                notes.append(
+                    f"{self._name(at)} was still up{self._state_of(each, unhurt=', with not a hole in it')}"
+                )
             elif each.fate == "flying" and each.load == "photograph":
                 safe = self.state.ending == "sky clear"
                 notes.append("the plate was safe" if safe else "the plate never got home")
+        holders, outcome = {ORDINALS[self.fleet[at].side] for at in up}, self.state.outcome
+        if len(holders) == 1 and outcome and outcome.name not in holders:
+            notes.append(
+                "but the honours were even" if outcome.name == "draw" else "but the enemy won on points"
+            )
         return "; ".join(dict.fromkeys(notes))
 
     def _who_is_left(self, up: Sequence[int]) -> str:
@@ -210,7 +250,7 @@ class Report:
         if len(up) > 1:
             marked = sum(self.fleet[at].structure < self._whole(self.fleet[at]) for at in up)
             holes = f"{_number(marked)} of them holed" if marked < len(up) else "each with holes to patch"
-            return f"{self._flight(up)} flew home, {holes if marked else 'without a scratch'}"
+            return f"{self._flight(up, 'the ')} flew home, {holes if marked else 'without a scratch'}"
         wordings = ("{} flew home", "{} was left with the sky", "{} turned for home")
         unhurt = one_of((", without a scratch", ", untouched"), self.seed)
         return one_of(wordings, self.seed).format(self._name(up[0])) + self._state_of(
@@ -229,6 +269,10 @@ class Report:
         return ", badly shot about" if left <= 2 / 3 else ", with a few holes to patch"
 
 
+def _is_ahead(place: Place, of: Place) -> bool:
+    return abs(off_the_nose(place.x - of.x, place.y - of.y, of.heading)) < 90
+
+
 def _hit(event: ev.Event, firer: int, target: int) -> bool:
     return (
         isinstance(event, ev.Shot)
@@ -241,15 +285,18 @@ def _number(count: int) -> str:
     return NUMBERS[count] if count < len(NUMBERS) else str(count)
 
 
-def _in_order(told: Sequence[Happening]) -> list[str]:
-    """A few sentences, which say when each thing happened."""
+def _in_order(told: Sequence[Happening], before: int) -> list[str]:
+    """A few sentences, which say when each thing happened. `before` is the last round named, or 0."""
     clauses: list[str] = []
-    before = 0
+    followed: set[int] = set()
     for each in told:
-        if each.round == before:
+        if each.round == before and not clauses:
+            clauses.append(f"in the same round {each.words}")
+        elif each.round == before:
             clauses[-1] += f"{'; ' if ', and ' in clauses[-1] else ', and '}{each.words}"
-        elif before and each.round == before + 1 and not clauses[-1].startswith("a round later"):
+        elif before and each.round == before + 1 and before not in followed:
             clauses.append(f"a round later {each.words}")
+            followed.add(each.round)
         elif len(clauses) % 2 and each.round <= len(ORDINALS):
             clauses.append(f"in the {ORDINALS[each.round - 1]} round {each.words}")
         else:

@@ -51,7 +51,7 @@ def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
         case ev.CriticalHit():
             return [_critical(game, event, who, aircraft.side)]
         case ev.Arrived():
-            early = ", ahead of its time" if event.early else ""
+            early = ", sooner than expected" if event.early else ""
             text = f"{who} joins the fight, heading {_compass(state.places[event.aircraft])}{early}"
         case ev.Crashed():
             text = _fall(aircraft, who, name(event.by), state.aircraft[event.by], state.round)
@@ -83,8 +83,8 @@ def _new_round(game: Dogfight, event: ev.NewRound, state: State) -> list[Line]:
     first, last = (called(game.rules, state.aircraft[event.order[at].aircraft]) for at in (0, -1))
     if len(event.order) == 1:
         return [heading, Line(f"{sentence_case(first)} is the only aircraft up.")]
-    tied = ", after a tie (D5)" if any(len(each.faces) > 1 for each in event.order) else ""
-    text = f"{first} rolls lowest and moves first ({event.rule}){tied}"
+    tied = ", ties rolled again (D5)" if any(len(each.faces) > 1 for each in event.order) else ""
+    text = f"{first} moves first, on the lowest total ({event.rule}){tied}"
     if len(event.order) > 2:
         text += f"; {last} has the last word"
     return [heading, Line(f"{sentence_case(text)}.", dice=log.order_dice(event.order, state.aircraft))]
