@@ -246,7 +246,8 @@ class Report:
             return "not one machine came home" if gone else "that left the sky empty"
         if len({self.fleet[at].side for at in up}) > 1:
             why = "with every gun empty" if self.state.ending == "nothing left to do" else "when time ran out"
-            return f"{self._flight(up) if len(up) <= 4 else f'{_number(len(up))} machines'} were still flying {why}"
+            who = self._flight(up) if len(up) <= 4 else f"{_number(len(up))} machines"
+            return f"{who} were still flying {why}"
         if len(up) > 1:
             marked = sum(self.fleet[at].structure < self._whole(self.fleet[at]) for at in up)
             holes = f"{_number(marked)} of them holed" if marked < len(up) else "each with holes to patch"
