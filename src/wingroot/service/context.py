@@ -8,6 +8,7 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.lab.run.background import BackgroundRun
 from wingroot.service.careers import Careers
 from wingroot.service.table import Club, Table
+from wingroot.service.workshop import Workshop
 from wingroot.settings.load import as_settings, with_changes
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.game_list import GameList
@@ -29,6 +30,7 @@ class Context:
     changed_rules: Mapping[str, Any] = field(default_factory=dict)
     """By game: the rules for new games, where `serve` was given other than the shipped ones."""
     lab_run: BackgroundRun = field(default_factory=BackgroundRun)
+    fairness_run: BackgroundRun = field(default_factory=BackgroundRun)
 
     def notify(self, game_id: str) -> None:
         """Called after each change to a game. Whatever serves the page overrides it, to tell open pages."""
@@ -56,9 +58,12 @@ class Context:
     def house_rules(self, definition: AnyDefinition) -> HouseRules:
         return HouseRules(self.club.store.database, definition.name)
 
+    def workshop(self, definition: AnyDefinition) -> Workshop:
+        return Workshop(self.club.store.database, definition.name, self.changed_rules.get(definition.name))
+
     def rules(self, definition: AnyDefinition, house_rules: int = 0) -> Any:
-        """Those in force, with a saved set of house rules over them if its id is given."""
-        rules = self.changed_rules.get(definition.name) or with_changes(definition)
+        """Those in force, with the workshop's designs, and with a saved set of house rules if its id is given."""
+        rules = self.workshop(definition).stock().rules
         if not house_rules:
             return rules
         return with_changes(definition, as_settings(rules), self.house_rules(definition).changes(house_rules))

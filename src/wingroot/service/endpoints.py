@@ -3,12 +3,14 @@
 from wingroot.aircraft.spreadsheets.tables import MOST_MB as MOST_LIST_MB
 from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.record_file import MOST_MB as MOST_IMPORT_MB
-from wingroot.service.use_cases import aircraft, careers, home, kits, lab, new_games, saves, seats, table
+from wingroot.service.use_cases import aircraft, careers, home, kits, lab, new_games, saves, seats, table, workshop
+from wingroot.settings.load import MOST_MB as MOST_RULES_MB
 
 GAME = "games/{game_id}"
 CAREER = "careers/{career_id}"
 AIRCRAFT = "hangars/{game}"
 LAB = "labs/{game}"
+WORKSHOP = "workshops/{game}"
 
 ENDPOINTS = (
     Endpoint("GET", "shelf", home.get_home),
@@ -51,9 +53,19 @@ ENDPOINTS = (
     Endpoint("POST", f"{AIRCRAFT}/list", aircraft.import_aircraft, upload_mb=MOST_LIST_MB),
     Endpoint("POST", f"{AIRCRAFT}/remove", aircraft.remove_aircraft),
     Endpoint("POST", f"{AIRCRAFT}/put-back", aircraft.restore_aircraft),
+    # The workshop
+    Endpoint("GET", WORKSHOP, workshop.get_workshop),
+    Endpoint("POST", f"{WORKSHOP}/types", workshop.save_type),
+    Endpoint("POST", "scenarios", workshop.save_scenario),
+    Endpoint("GET", WORKSHOP + "/designs/{number}", workshop.download_design),
+    Endpoint("POST", WORKSHOP + "/designs/{number}/delete", workshop.delete_design),
+    Endpoint("POST", "fairness", workshop.ask_fairness),
+    Endpoint("GET", "fairness/{question}", workshop.get_fairness),
+    Endpoint("POST", "fairness/{question}/stop", workshop.stop_fairness),
     # The lab
     Endpoint("GET", LAB, lab.get_lab_form),
     Endpoint("POST", f"{LAB}/check", lab.check_rules),
+    Endpoint("POST", f"{LAB}/file", lab.read_rules_file, upload_mb=MOST_RULES_MB),
     Endpoint("POST", f"{LAB}/run", lab.start_lab_run),
     Endpoint("GET", "lab-run", lab.get_lab_run),
     Endpoint("POST", "lab-run/stop", lab.stop_lab_run),

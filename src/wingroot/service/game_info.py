@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wingroot.engine.definition import AnyDefinition, Mode
 from wingroot.games import load_game
+from wingroot.settings.entries import in_play, titles
 from wingroot.settings.load import Preset, presets, with_changes
 from wingroot.settings.rulebook import Clause, Switch, primer, rulebook, switches
 
@@ -17,7 +18,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """Its folder of browser code."""
     rules: Any
     altered: bool
-    """Whether the rules differ from the shipped ones."""
+    """Whether the rules differ from the shipped ones, other than in scenarios and added types."""
     primer: list[str]
     clauses: list[Clause]
     switches: list[Switch]
@@ -31,6 +32,12 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The game whose stored aircraft can be used as well, if there is one."""
 
 
+def _altered(definition: AnyDefinition, rules: Any) -> bool:
+    shipped = with_changes(definition)
+    types = set(titles(definition, shipped, "aircraft"))
+    return in_play(definition, rules, types) != in_play(definition, shipped, types)
+
+
 def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
     procedures = definition.umpire_procedures if definition.mode == "umpire" else None
     return GameInfo(
@@ -38,7 +45,7 @@ def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
         mode=definition.mode,
         board=definition.board,
         rules=rules,
-        altered=rules != with_changes(definition),
+        altered=_altered(definition, rules),
         primer=primer(definition, rules),
         clauses=rulebook(definition, rules),
         switches=switches(definition),

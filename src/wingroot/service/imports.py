@@ -1,20 +1,25 @@
 """One way in for any file that Wingroot wrote. What is in the file says which kind it is."""
 
 from pathlib import PurePath
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Raw, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.common.files import text_of
-from wingroot.common.words import quoted
+from wingroot.common.words import listed, quoted
 from wingroot.engine.match import Match, choose_seats
 from wingroot.engine.upgrades import upgrade_changes
 from wingroot.games import load_game
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.record_file import read_record
+from wingroot.engine.definition import AnyDefinition
+from wingroot.engine.game import Settings
+from wingroot.service.workshop import Workshop
+from wingroot.settings.entries import entry_type, titles
 from wingroot.settings import load
 from wingroot.storage.backups import SQLITE_HEADER
 from wingroot.storage.house_rules import HouseRules
@@ -32,9 +37,11 @@ class Imported(Struct, frozen=True):
     kind: Literal["game", "career", "rules"]
     game: str
     id: str
-    """Empty for a rules file that changes nothing."""
+    """Empty for a rules file that is not kept as house rules."""
     message: str
     notices: tuple[str, ...] = ()
+    scenario: str = ""
+    """The key of the first scenario that it brought to the workshop."""
 
 
 class Marks(Struct):
@@ -44,7 +51,7 @@ class Marks(Struct):
     damaged: Raw = Raw()
 
 
-def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False) -> Imported:
+def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False, changed_rules: Mapping[str, Any] | None = None) -> Imported:
     """Nothing is ever replaced. `name` is the file's, which a set of house rules takes."""
     shown = name or "That file"
     for start, kind in OTHER_FILES.items():
@@ -54,7 +61,7 @@ def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False)
     if not text.strip():
         raise BadInput(f"{shown} is empty.")
     if not text.lstrip().startswith("{"):
-        return _import_rules(careers, text, name)
+        return _import_rules(careers, text, name, changed_rules or {})
     try:
         marks = msgspec.json.decode(text, type=Marks)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -73,7 +80,7 @@ def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False)
     return Imported("game", match.definition.name, game_id, message)
 
 
-def _import_rules(careers: Careers, text: str, name: str) -> Imported:
+def _import_rules(careers: Careers, text: str, name: str, changed_rules: Mapping[str, Any]) -> Imported:
     shown = name or "That file"
     if len(text) > load.MOST_MB * 2**20:
         raise BadInput(f"{shown} is no record or career, and a rules file is at most {load.MOST_MB} MB.")
@@ -91,8 +98,23 @@ def _import_rules(careers: Careers, text: str, name: str) -> Imported:
             f"{shown} holds the standard rules of the {definition.name} game, so there is nothing to keep."
         )
         return Imported("rules", definition.name, "", message, notices)
+    if _only_adds(definition, changes):
+        workshop = Workshop(careers.database, definition.name, changed_rules.get(definition.name))
+        keys, rules = workshop.take_in(in_force, changes), workshop.stock().rules
+        called = [quoted(titles(definition, rules, section)[key]) for section in keys for key in keys[section]]
+        message = f"The {definition.name} workshop now has {listed(called)}."
+        return Imported("rules", definition.name, "", message, notices, next(iter(keys["scenarios"]), ""))
     kept = HouseRules(careers.database, definition.name).keep(PurePath(name).stem, changes)
     message = (
         f"Kept as the house rules {quoted(kept.name)}. Choose them when you set up a {definition.name} game."
     )
     return Imported("rules", definition.name, str(kept.id), message, notices)
+
+
+def _only_adds(definition: AnyDefinition, changes: Settings) -> bool:
+    """Whether the changes are new scenarios and types, and nothing else."""
+    shipped = load.with_changes(definition)
+    return all(
+        entry_type(definition, section) and titles(definition, shipped, section).keys().isdisjoint(part)
+        for section, part in changes.items()
+    )

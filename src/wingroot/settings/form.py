@@ -4,11 +4,12 @@ from collections import defaultdict
 from functools import reduce
 from typing import Any, Literal
 
-from msgspec import Struct, inspect
+from msgspec import Struct, inspect, structs
 
 from wingroot.common.fields import bare
 from wingroot.engine.definition import AnyDefinition, GameDefinition, Rules
 from wingroot.engine.game import Settings
+from wingroot.settings.entries import entry_type
 from wingroot.settings.load import as_settings, shipped_file, with_changes
 from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
 from wingroot.settings.schema import Key, as_title, root_key
@@ -56,6 +57,33 @@ class Section(Struct, frozen=True):
     settings: list[Setting] = []
     heads: list[str] = []
     lines: list[Line] = []
+
+
+class EntryField(Struct, frozen=True):
+    key: str
+    label: str
+    note: str
+    kind: Literal["text", "number", "number or word"]
+    default: str | None
+    """What a blank stands for. None if it must be given."""
+
+
+class EntryForm(Struct, frozen=True):
+    """For one entry of a table, such as a type of aircraft."""
+
+    note: str
+    fields: list[EntryField]
+
+
+def entry_form(definition: AnyDefinition, section: str) -> EntryForm:
+    table = next(key for key in root_key(definition.rules_type).children if key.name == section)
+    kinds: dict[type, Any] = {inspect.StrType: "text", inspect.UnionType: "number or word"}
+    defaults = (None if each.required else str(each.default) for each in structs.fields(entry_type(definition, section)))
+    fields = [
+        EntryField(key.name, key.title, key.description, kinds.get(type(key.shape), "number"), default)
+        for key, default in zip(table.children, defaults, strict=True)
+    ]
+    return EntryForm(_note(table).text, fields)
 
 
 def rules_form(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) -> list[Section]:

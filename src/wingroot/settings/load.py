@@ -65,8 +65,9 @@ def as_settings(rules: object) -> Settings:
 
 
 def with_emptied(old: Settings, new: Settings) -> Settings:
-    """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text."""
-    return new | {key: type(value)() for key, value in old.items() if key not in new}
+    """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text, or a None."""
+    lacking = {key: value for key, value in old.items() if key not in new}
+    return new | {key: None if isinstance(value, int | float) else type(value)() for key, value in lacking.items()}
 
 
 def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
@@ -79,7 +80,9 @@ def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, 
 
 
 def changed_part(old: Settings, new: Settings) -> Settings:
-    """The least changes that make `old` into `new`."""
+    """The least changes that make `old` into `new`. An entry with a new name is given whole."""
+    if old.get("name") != new.get("name"):
+        return with_emptied(old, new)
     return {
         key: changed_part(old[key], value) if isinstance(value, dict) and key in old else value
         for key, value in with_emptied(old, new).items()
@@ -188,8 +191,10 @@ def as_toml(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules)
         for key, value in with_emptied(old, new).items():
             if isinstance(value, dict) and key in table:
                 revise(table[key], old[key], value)
+            elif value is None:
+                table.pop(key, None)
             elif old.get(key) != value:
-                table[key] = value
+                table[key] = _without_nones(value)
 
     def explain(table: Any, described: Key) -> None:
         for key in described.children:
@@ -209,6 +214,20 @@ def as_toml(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules)
     revise(document, as_settings(with_changes(definition)), as_settings(rules))
     explain(document, root_key(definition.rules_type))
     return tomlkit.dumps(document)
+
+
+def changes_as_toml(definition: AnyDefinition, changes: Settings) -> str:
+    """A rules file that holds only these changes."""
+    import tomlkit
+
+    return tomlkit.dumps({"game": definition.name} | _without_nones(changes))
+
+
+def _without_nones(value: Any) -> Any:
+    """TOML has no None. Wherever the rules allow one, it is also the default."""
+    if isinstance(value, dict):
+        return {key: _without_nones(each) for key, each in value.items() if each is not None}
+    return [_without_nones(each) for each in value if each is not None] if isinstance(value, list) else value
 
 
 def _comment(key: Key) -> str:

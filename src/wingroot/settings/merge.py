@@ -44,7 +44,7 @@ def overlay(kind: Any, base: Any, change: Any, path: str = "") -> Any:
     if isinstance(change, dict) and isinstance(shape, type) and issubclass(shape, msgspec.Struct):
         change = _overlay_fields(shape, base or {}, change, path)
     elif isinstance(change, dict) and get_origin(shape) is dict:
-        change = _overlay_entries(get_args(shape)[1], base or {}, change, path)
+        change = _overlay_entries(get_args(shape)[1], base or {}, change, path, _first_entries(kind))
     elif isinstance(change, list) and get_origin(shape) is tuple and get_args(shape)[-1] is ...:
         item = get_args(shape)[0]
         change = [_overlay_part(at, item, None, each, f"{path}[{at + 1}]") for at, each in enumerate(change)]
@@ -90,7 +90,12 @@ def _overlay_fields(kind: type[msgspec.Struct], base: Settings, change: Settings
     return merged
 
 
-def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str) -> Settings:
+def _first_entries(table: Any) -> tuple[str, ...] | None:
+    notes = (each.extra or {} for each in get_args(table) if isinstance(each, msgspec.Meta))
+    return next((note["first_entries"] for note in notes if "first_entries" in note), None)
+
+
+def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str, first: tuple[str, ...] | None) -> Settings:
     """Named entries, such as aircraft: a whole new one is added, and part of one is a change."""
     titles = {key: entry.get("name", key) for key, entry in base.items()}
     needed = [field.encode_name for field in msgspec.structs.fields(kind) if field.required]
@@ -106,9 +111,12 @@ def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str) -> 
                 key = names.match(typed, titles, f"{path} entry")
             except BadInput as error:
                 raise BadInput(f"{error} A new one also needs {listed(lacking)}.") from None
+        afresh = not lacking and first is not None and key not in first
+        if afresh:
+            key = names.exact(typed, list(titles))
         key = key or typed
         _once(seen, key, typed, path)
-        merged[key] = _overlay_part(key, kind, base.get(key), value, _dotted(path, key))
+        merged[key] = _overlay_part(key, kind, None if afresh else base.get(key), value, _dotted(path, key))
     return merged
 
 

@@ -16,6 +16,14 @@ Score = Annotated[int, Meta(ge=-100, le=100)]
 Label = Literal["printed", "reading", "house"]
 
 
+def first_entries(*keys: str) -> Meta:
+    """For a table that has gained shipped entries: those that it had in the first release.
+
+    A whole entry under any other key takes nothing from a shipped one, as its file may be the older of the two.
+    """
+    return Meta(extra={"first_entries": keys})
+
+
 def about(
     description: str | None = None,
     *,
@@ -32,3 +40,7 @@ def about(
     return Meta(
         title=title, description=description, extra={"rules": rules, "label": label, "columns": columns}
     )
+
+
+OwnScenarios = Annotated[dict[str, T], Meta(max_length=200), about("besides the game's own", label="house")]
+"""For a game whose shipped scenarios are in its code."""

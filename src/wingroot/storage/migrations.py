@@ -51,4 +51,9 @@ MIGRATIONS = (
             game_id TEXT NOT NULL, number INTEGER NOT NULL, side INTEGER NOT NULL, what TEXT NOT NULL,
             steps BLOB NOT NULL, PRIMARY KEY (game_id, number))""",
     ),
+    (
+        """CREATE TABLE designs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, section TEXT NOT NULL,
+            key TEXT NOT NULL, entry BLOB NOT NULL)""",
+    ),
 )

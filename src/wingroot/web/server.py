@@ -68,6 +68,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.context.change_feed.close()
         self.context.lab_run.stop()
+        self.context.fairness_run.stop()
         asyncio.get_running_loop().call_later(GRACE, self._cut_connections)
         await super().shutdown(sockets)
 

@@ -26,9 +26,9 @@ class Band(NamedTuple):
 
 class AircraftType(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: Name
-    short: Annotated[str, Meta(max_length=40)] = ""
+    short: Annotated[str, Meta(max_length=40), about("its name on the table", title="Short name")] = ""
     structure: Annotated[int, Meta(ge=1, le=MOST_STRUCTURE)]
-    move: Annotated[int, Meta(ge=1, le=24)]
+    move: Annotated[int, Meta(ge=1, le=24), about("inches a round")]
     to_45: TurnCost
     to_90: TurnCost
     to_180: TurnCost

@@ -1,19 +1,21 @@
-"""The run that the lab's page started. It has a low-priority process, so that games in play stay quick."""
+"""A run that a page started. It has a low-priority process, so that games in play stay quick."""
 
 import os
 import subprocess
 import sys
 from contextlib import suppress
 from threading import Lock, Thread
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
 from wingroot.lab.analysis.compare import Comparison
+from wingroot.lab.analysis.summary import Summary
 from wingroot.lab.run import worker
 from wingroot.lab.run.worker import Job, Report
 
+RunState = Literal["running", "done", "stopped", "failed"]
 WORKER_FAILED = "The run broke off before its last game. The host's terminal may have the cause."
 
 
@@ -34,7 +36,9 @@ class Run:
         self.job = job
         self.about = about
         self.comparison: Comparison | None = None
-        self.state, self.error = "running", ""
+        self.summary: Summary | None = None
+        self.state: RunState = "running"
+        self.error = ""
         self.process = _start_low_priority_worker()
         self._stopped = False
         self._reader = Thread(target=self._follow, daemon=True)
@@ -50,8 +54,9 @@ class Run:
                 if line.endswith(b"\n"):
                     report = decode(line, type=Report)
                     self.comparison, self.error = report.comparison or self.comparison, report.error
+                    self.summary = report.summary or self.summary
         self.process.wait()
-        if self.comparison and self.comparison.base.games == self.job.games:
+        if self.summary and self.summary.games == self.job.games:
             self.state = "done"
         elif self._stopped:
             self.state = "stopped"
@@ -78,6 +83,14 @@ class BackgroundRun:
         with self._lock:
             if self.run and self.run.state == "running":
                 raise BadInput("The lab plays one run at a time, and one is going. Stop it, or wait for it.")
+            self.run = Run(job, about)
+            return self.run
+
+    def replace(self, job: Job, about: dict[str, Any]) -> Run:
+        """Like `start`, but a run that is going gives way."""
+        with self._lock:
+            if self.run:
+                self.run.stop()
             self.run = Run(job, about)
             return self.run
 

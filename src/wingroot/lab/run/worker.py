@@ -1,4 +1,4 @@
-"""The process that plays a comparison for the page: a job comes in as a line, and reports go out as lines."""
+"""The process that plays games for the page: a job comes in as a line, and reports go out as lines."""
 
 import os
 import sys
@@ -11,6 +11,7 @@ from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
 from wingroot.lab.analysis.compare import Comparison, compare
+from wingroot.lab.analysis.summary import Summary, summarise
 from wingroot.lab.run.batches import Plan, load_match
 from wingroot.lab.run.trials import run_trials
 
@@ -21,7 +22,8 @@ MOST_IN_A_BATCH = 5
 
 class Job(Struct, frozen=True):
     base: Plan
-    changed: Plan
+    changed: Plan | None
+    """Without one, nothing is compared."""
     games: int
     seed: int
 
@@ -29,6 +31,8 @@ class Job(Struct, frozen=True):
 class Report(Struct, frozen=True):
     comparison: Comparison | None = None
     error: str = ""
+    summary: Summary | None = None
+    """Of the base."""
 
 
 def _take_standard_input() -> int:
@@ -51,14 +55,15 @@ def _send(report: Report) -> None:
 
 
 def _play(job: Job) -> None:
-    base, changed = load_match(job.base), load_match(job.changed)
+    matches = [load_match(plan) for plan in (job.base, job.changed) if plan]
     outcomes = list(
-        dict.fromkeys(name for each in (base, changed) for name in each.definition.outcomes(each.setup))
+        dict.fromkeys(name for each in matches for name in each.definition.outcomes(each.setup))
     )
     due = 0.0
-    for (results,) in run_trials([[base, changed]], job.games, job.seed, most=MOST_IN_A_BATCH):
+    for (results,) in run_trials([matches], job.games, job.seed, most=MOST_IN_A_BATCH):
         if monotonic() >= due or results.games == job.games:
-            _send(Report(compare(results, outcomes, job.seed)))
+            comparison = compare(results, outcomes, job.seed) if job.changed else None
+            _send(Report(comparison, summary=summarise(results, outcomes, job.seed)))
             due = monotonic() + SECONDS_BETWEEN_REPORTS
 
 

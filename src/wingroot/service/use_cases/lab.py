@@ -3,7 +3,7 @@
 import secrets
 import shlex
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.json import encode
@@ -11,18 +11,21 @@ from msgspec.json import encode
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.common.names import match, plain, split
-from wingroot.common.words import ORDINALS
+from wingroot.common.words import ORDINALS, quoted
+from wingroot.common.files import text_of
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.games import GAMES, load_game, name_of_key
 from wingroot.lab.analysis.compare import Comparison
+from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
 from wingroot.lab.run.worker import Job
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Natural
 from wingroot.settings.form import Section, rules_form
-from wingroot.settings.load import as_settings, as_toml, changed_part, with_changes
+from wingroot.settings.load import as_settings, as_toml, changed_part, check_scenarios, parse_rules_file, with_changes, with_file
+from wingroot.service.use_cases.saves import LONGEST_FILE_NAME
 from wingroot.storage.house_rules import Named
 
 MOST_GAMES = 20_000
@@ -74,7 +77,7 @@ class LabRun(Struct, frozen=True, kw_only=True):
     """Repeats the run in a terminal."""
     base_file: str
     """The file of the rules in force that the command needs, if they are not the shipped ones."""
-    state: Literal["running", "done", "stopped", "failed"]
+    state: RunState
     error: str
     comparison: Comparison | None
 
@@ -101,6 +104,16 @@ def get_lab_form(context: Context, game: str) -> LabForm:
 def check_rules(context: Context, game: str, body: RuleChanges) -> Settings:
     """Those of the changes that really differ from the rules in force."""
     return _changed(context, _definition(game), body.rules)[1]
+
+
+def read_rules_file(context: Context, game: str, body: bytes, name: str = "") -> RuleChanges:
+    """What a file changes in the rules in force. Nothing is kept."""
+    definition, shown = _definition(game), name[:LONGEST_FILE_NAME] or "That file"
+    named, given = parse_rules_file(text_of(body, shown), shown)
+    if plain(named) != definition.name:
+        raise BadInput(f"{shown} holds rules for {quoted(named)}, not for {definition.name}.")
+    check_scenarios(definition, with_file(definition, given, shown), shown)
+    return RuleChanges(_changed(context, definition, given)[1])
 
 
 def start_lab_run(context: Context, game: str, body: RunRequest) -> LabRun:
@@ -198,7 +211,7 @@ def _set_options(changes: Settings, prefix: str = "") -> Iterator[str]:
     for key, value in changes.items():
         if isinstance(value, dict):
             yield from _set_options(value, f"{prefix}{key}.")
-        else:
+        elif value is not None:
             yield from ("--set", f"{prefix}{key}={encode(value).decode()}")
 
 

@@ -1,6 +1,8 @@
 """Setting a game up, and starting it."""
 
 from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -18,6 +20,7 @@ from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.game_info import GameInfo, game_info
 from wingroot.service.messages import Identified, raw_default
+from wingroot.settings.entries import in_play, types_named
 from wingroot.settings.load import as_settings, changed_part, presets, with_changes
 from wingroot.settings.rulebook import switches
 from wingroot.storage.house_rules import Named
@@ -38,6 +41,10 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
 
 class SetupOptions(GameInfo, frozen=True, kw_only=True):
     house_rules: list[Named]
+    scenario_keys: list[str]
+    """One for each of `setups`."""
+    saved: dict[str, int]
+    """By key, the id of each scenario that is from the workshop."""
 
 
 class PlayedSetup(Struct, frozen=True, omit_defaults=True):
@@ -59,19 +66,24 @@ class SetupPreview(Struct, frozen=True):
 
 def get_setup_options(context: Context, game: str, house_rules: int = 0) -> SetupOptions:
     definition = load_by_key(game)
-    info = game_info(definition, context.rules(definition, house_rules))
-    return SetupOptions(**asdict(info), house_rules=context.house_rules(definition).all())
+    rules, designs = context.rules(definition, house_rules), context.workshop(definition).stock().designs
+    return SetupOptions(
+        **asdict(game_info(definition, rules)),
+        house_rules=context.house_rules(definition).all(),
+        scenario_keys=list(definition.scenarios(rules)),
+        saved={each.key: each.id for each in designs if each.section == "scenarios" and not each.trouble},
+    )
 
 
 def preview_setup(context: Context, body: NewGame) -> SetupPreview:
     """How a set-up might look on the table. Nothing is saved."""
-    match = _match(context, body)
+    match = match_for(context, body)
     view = match.game.view(match.game.start(match.setup, RandomDice(PREVIEW_SEED))[0], None)
     return SetupPreview(view, match.presenter.captions(view))
 
 
 def start_game(context: Context, body: NewGame) -> Identified:
-    return Identified(context.club.start(_match(context, body)).id)
+    return Identified(context.club.start(match_for(context, body)).id)
 
 
 def get_played_setup(context: Context, game_id: str) -> PlayedSetup:
@@ -79,15 +91,23 @@ def get_played_setup(context: Context, game_id: str) -> PlayedSetup:
     definition, played = match.definition, as_settings(match.rules)
     flipped = {each.key: played[each.key] for each in switches(definition)}
     known: Settings = {"": {}} | {name: each.changes for name, each in presets(definition).items()}
-    for number, preset in product([0, *(each.id for each in context.house_rules(definition).all())], known):
+    # The workshop may have changed since, so the second search looks only at what bears on this game.
+    flown = partial(in_play, definition, types=set(types_named(as_settings(match.setup))))
+    views: list[Callable[[Any], Settings]] = [as_settings, flown]
+    numbers = [0, *(each.id for each in context.house_rules(definition).all())]
+    for view, number, preset in product(views, numbers, known):
         # Saved house rules may no longer fit the rules in force.
         with suppress(BadInput):
             base = as_settings(context.rules(definition, number))
-            if with_changes(definition, base, known[preset], flipped) == match.rules:
+            if view(with_changes(definition, base, known[preset], flipped)) == view(match.rules):
                 return PlayedSetup(
                     match.setup, match.seats, number, preset, changed_part(base, base | flipped)
                 )
-    changes = changed_part(as_settings(context.rules(definition)), played)
+    in_force = as_settings(context.rules(definition))
+    # Entries that have been added since are no change.
+    for section in ("aircraft", "scenarios"):
+        played[section] = in_force.get(section, {}) | played.get(section, {})
+    changes = changed_part(in_force, {key: value for key, value in played.items() if key in in_force})
     return PlayedSetup(match.setup, match.seats, changes=changes)
 
 
@@ -98,7 +118,7 @@ def _checked_setup(definition: AnyDefinition, rules: Any, sent: Raw) -> Any:
     return setup
 
 
-def _match(context: Context, new: NewGame) -> Match:
+def match_for(context: Context, new: NewGame) -> Match:
     definition = load_by_key(new.game)
     with within("house_rules"):
         in_force = context.rules(definition, new.house_rules)

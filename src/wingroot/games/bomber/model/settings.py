@@ -9,7 +9,8 @@ from wingroot.gamekit.hexes.settings import HexTable
 from wingroot.games.bomber.model import chart_settings
 from wingroot.games.bomber.model.chart_settings import Settings
 from wingroot.games.bomber.model.state import Approach
-from wingroot.settings.types import ByD6, Least, Score, about
+from wingroot.games.bomber.model.setup import Setup
+from wingroot.settings.types import OwnScenarios, ByD6, Least, Score, about
 
 Place = Literal["nose", "bay", "waist", "tail", "port wing", "starboard wing"]
 SidePlace = Literal["nose", "bay", "waist", "tail", "near wing"]
@@ -86,7 +87,7 @@ class Scoring(Settings, frozen=True):
 
 
 # Every cache of odds has the rules in its key, so their hash is kept.
-class Rules(Settings, frozen=True, cache_hash=True):
+class Rules(Settings, frozen=True):
     table: Annotated[
         chart_settings.Table,
         about(
@@ -116,6 +117,11 @@ class Rules(Settings, frozen=True, cache_hash=True):
     tank: Annotated[chart_settings.Tank, about(rule="B15", label="printed")]
     tank_fire: Annotated[chart_settings.TankFire, about(rule="B16", label="printed")]
     cables: Annotated[chart_settings.Cables, about(rule="B17", label="printed")]
+    scenarios: OwnScenarios[Setup] = {}
+
+    def __hash__(self) -> int:
+        """Odds are cached by the rules, and a table of scenarios has no hash."""
+        return hash(self.aircraft)
 
     def __post_init__(self) -> None:
         if self.raid.level > self.hexes.ceiling:

@@ -1,11 +1,14 @@
 """The crew, before the dice have a say."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from wingroot.common.errors import BadInput, FieldPath
+
+if TYPE_CHECKING:
+    from wingroot.games.bomber.model.settings import Rules
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -23,7 +26,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 SCENARIOS = {"raid": Setup("The raid", "Cross the coast, bomb the target, and bring her home.")}
 
 
-def choose(rules: object, scenario: str, aircraft: Sequence[str]) -> Setup:
+def choose(rules: "Rules", scenario: str, aircraft: Sequence[str]) -> Setup:
     if aircraft:
         raise BadInput("The raid is always flown in the twin-engined bomber, so it takes no --aircraft.")
-    return SCENARIOS[scenario]
+    return (SCENARIOS | rules.scenarios)[scenario]

@@ -8,7 +8,7 @@ from wingroot.common.errors import Clash
 from wingroot.gamekit.ww1.types import Roster, type_key
 from wingroot.games.dogfight.model.setup import Inches, Setup, Skill, Span
 from wingroot.games.dogfight.model.state import Critical
-from wingroot.settings.types import ByD6, about
+from wingroot.settings.types import ByD6, about, first_entries
 
 Arc = Annotated[int, Meta(ge=1, le=179)]
 Count = Annotated[int, Meta(ge=1, le=100)]
@@ -84,7 +84,7 @@ class Rules(Struct, frozen=True):
     tailchase: Annotated[TailChase, about(title="Tail chase", label="house")]
     aircraft: Roster
     scenarios: Annotated[
-        dict[str, Setup], Meta(max_length=200), about("the first is the default", label="house")
+        dict[str, Setup], Meta(max_length=200), about("the first is the default", label="house"), first_entries("duel", "melee", "recon", "bombing"),
     ]
 
     def __post_init__(self) -> None:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from wingroot.games.patrol.model.state import HEIGHTS, HIGHEST, LOWEST, STEP, Area, Kind
-from wingroot.settings.types import By2D6, ByD6, Least, Score, about
+from wingroot.games.patrol.model.setup import Setup
+from wingroot.settings.types import OwnScenarios, By2D6, ByD6, Least, Score, about
 
 Cost = Annotated[int, Meta(ge=0, le=12)]
 Few = Annotated[int, Meta(ge=1, le=6)]
@@ -267,3 +268,8 @@ class Rules(Struct, frozen=True):
     points: Annotated[Points, about(label="house")]
     mercy: Annotated[Mercy, about(label="house")]
     career: Annotated[CareerRules, about(label="house")]
+    scenarios: OwnScenarios[Setup] = {}
+
+    def __hash__(self) -> int:
+        """Odds are cached by the rules, and a table of scenarios has no hash."""
+        return hash(self.aircraft)

@@ -1,14 +1,16 @@
 """The aircraft, its crew and its orders, before the dice have a say (P1, P2)."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from wingroot.common.errors import BadInput, FieldPath
 from wingroot.common.words import listed
 from wingroot.games.patrol.model.missions import MISSIONS
-from wingroot.games.patrol.model.settings import Rules
+
+if TYPE_CHECKING:
+    from wingroot.games.patrol.model.settings import Rules
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -35,7 +37,7 @@ SCENARIOS = {"rolled": Setup("Patrol", "The dice choose the mission, as the shee
 }
 
 
-def choose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
+def choose(rules: "Rules", scenario: str, aircraft: Sequence[str]) -> Setup:
     if aircraft:
         raise BadInput("The patrol is always flown in a Handley Page, so it takes no --aircraft.")
-    return SCENARIOS[scenario]
+    return (SCENARIOS | rules.scenarios)[scenario]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from wingroot.games.sortie.model.aircraft import Name
+from wingroot.games.sortie.model.aircraft import Kind, Name
 from wingroot.settings.types import Score, about
 
 MOST_A_SIDE = 4
@@ -87,7 +87,8 @@ class Points(Struct, frozen=True):
 
 class ScenarioSide(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Name
-    aircraft: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_A_SIDE)]
+    aircraft: Annotated[tuple[Name | Kind, ...], Meta(min_length=1, max_length=MOST_A_SIDE)]
+    """Each is named from the shipped list, or has its figures given."""
     fuel: Turns | None = None
 
 

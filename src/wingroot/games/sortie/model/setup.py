@@ -44,7 +44,7 @@ def compose(
 ) -> Setup:
     """`aircraft` has an entry for each side: one type for all, or a flight such as "p-51+f-86"."""
     chosen, kinds = rules.scenarios[scenario], {**shipped_kinds(), **(more or {})}
-    flights = [list(side.aircraft) for side in chosen.sides]
+    flights: Sequence[Sequence[str | Kind]] = [list(side.aircraft) for side in chosen.sides]
     if aircraft:
         if len(aircraft) != len(flights):
             raise BadInput("Name the aircraft of two sides, as in p-51,bf109 or p-51+f-86,me262.")
@@ -54,10 +54,12 @@ def compose(
         ]
     if max(map(len, flights)) > MOST_A_SIDE:
         raise BadInput(f"A side has at most {MOST_A_SIDE} aircraft (S16).")
+
+    def kind_of(given: str | Kind) -> Kind:
+        return given if isinstance(given, Kind) else kinds[names.match(given, list(kinds), "aircraft")]
+
     sides = tuple(
-        Side(
-            side.name, tuple(kinds[names.match(name, list(kinds), "aircraft")] for name in flight), side.fuel
-        )
+        Side(side.name, tuple(map(kind_of, flight)), side.fuel)
         for side, flight in zip(chosen.sides, flights, strict=True)
     )
     title = " against ".join(side.aircraft[0].name for side in sides)[:80] if aircraft else chosen.name

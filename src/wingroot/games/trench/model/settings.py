@@ -8,7 +8,8 @@ from wingroot.common.errors import Clash
 from wingroot.gamekit.hexes.settings import HexTable
 from wingroot.gamekit.ww1.types import Roster
 from wingroot.games.trench.model.state import Area, Face, TargetKind
-from wingroot.settings.types import ByD6, Least, about
+from wingroot.games.trench.model.setup import Setup
+from wingroot.settings.types import OwnScenarios, ByD6, Least, about
 
 MOST_BOMBS = 6
 
@@ -112,6 +113,7 @@ class Rules(Struct, frozen=True):
     mission: Annotated[MissionRules, about(label="house")]
     hexes: HexTable
     aircraft: Roster
+    scenarios: OwnScenarios[Setup] = {}
 
     def __post_init__(self) -> None:
         for key in self.arms.bombers:

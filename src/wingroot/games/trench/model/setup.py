@@ -1,14 +1,16 @@
 """Who flies. A scenario is a set-up with a name."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
 from wingroot.gamekit.ww1.types import Name, type_key
-from wingroot.games.trench.model.settings import Rules
+
+if TYPE_CHECKING:
+    from wingroot.games.trench.model.settings import Rules
 
 MOST_AIRCRAFT = 4
 
@@ -30,9 +32,9 @@ SCENARIOS = {
 }
 
 
-def choose(rules: Rules, scenario: str, aircraft: Sequence[str]) -> Setup:
+def choose(rules: "Rules", scenario: str, aircraft: Sequence[str]) -> Setup:
     if not aircraft:
-        return SCENARIOS[scenario]
+        return (SCENARIOS | rules.scenarios)[scenario]
     keys = tuple(type_key(rules.aircraft, name.strip()) for each in aircraft for name in each.split("+"))
     if len(keys) > MOST_AIRCRAFT:
         raise BadInput(f"At most {MOST_AIRCRAFT} aircraft can attack the trenches, not {len(keys)}.")
