@@ -3,7 +3,18 @@
 from wingroot.aircraft.spreadsheets.tables import MOST_MB as MOST_LIST_MB
 from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.record_file import MOST_MB as MOST_IMPORT_MB
-from wingroot.service.use_cases import aircraft, careers, home, kits, lab, new_games, saves, seats, table, workshop
+from wingroot.service.use_cases import (
+    aircraft,
+    careers,
+    home,
+    kits,
+    lab,
+    new_games,
+    saves,
+    seats,
+    table,
+    workshop,
+)
 from wingroot.settings.load import MOST_MB as MOST_RULES_MB
 
 GAME = "games/{game_id}"

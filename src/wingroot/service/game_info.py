@@ -26,6 +26,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     setups: list[Any]
     """One for each scenario."""
     bots: list[str]
+    opponent: str
+    """The bot that a person plays unless another is chosen."""
     types: dict[str, Any]
     """For an umpire's sheet, the aircraft that can be put on the table."""
     stored_aircraft_of: str
@@ -52,6 +54,7 @@ def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
         presets=presets(definition),
         setups=[definition.setup(rules, key, ()) for key in definition.scenarios(rules)],
         bots=list(definition.bots),
+        opponent=definition.opponent,
         types=dict(procedures.types(rules)) if procedures else {},
         stored_aircraft_of=definition.name if load_game(definition.name).cards else "",
     )

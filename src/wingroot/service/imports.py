@@ -1,7 +1,7 @@
 """One way in for any file that Wingroot wrote. What is in the file says which kind it is."""
 
-from pathlib import PurePath
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any, Literal
 
 import msgspec
@@ -10,17 +10,17 @@ from msgspec import Raw, Struct
 from wingroot.common.errors import BadInput
 from wingroot.common.files import text_of
 from wingroot.common.words import listed, quoted
+from wingroot.engine.definition import AnyDefinition
+from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats
 from wingroot.engine.upgrades import upgrade_changes
 from wingroot.games import load_game
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.record_file import read_record
-from wingroot.engine.definition import AnyDefinition
-from wingroot.engine.game import Settings
 from wingroot.service.workshop import Workshop
-from wingroot.settings.entries import entry_type, titles
 from wingroot.settings import load
+from wingroot.settings.entries import entry_type, titles
 from wingroot.storage.backups import SQLITE_HEADER
 from wingroot.storage.house_rules import HouseRules
 
@@ -51,7 +51,13 @@ class Marks(Struct):
     damaged: Raw = Raw()
 
 
-def import_file(careers: Careers, data: bytes, name: str, as_copy: bool = False, changed_rules: Mapping[str, Any] | None = None) -> Imported:
+def import_file(
+    careers: Careers,
+    data: bytes,
+    name: str,
+    as_copy: bool = False,
+    changed_rules: Mapping[str, Any] | None = None,
+) -> Imported:
     """Nothing is ever replaced. `name` is the file's, which a set of house rules takes."""
     shown = name or "That file"
     for start, kind in OTHER_FILES.items():
@@ -101,7 +107,9 @@ def _import_rules(careers: Careers, text: str, name: str, changed_rules: Mapping
     if _only_adds(definition, changes):
         workshop = Workshop(careers.database, definition.name, changed_rules.get(definition.name))
         keys, rules = workshop.take_in(in_force, changes), workshop.stock().rules
-        called = [quoted(titles(definition, rules, section)[key]) for section in keys for key in keys[section]]
+        called = [
+            quoted(titles(definition, rules, section)[key]) for section in keys for key in keys[section]
+        ]
         message = f"The {definition.name} workshop now has {listed(called)}."
         return Imported("rules", definition.name, "", message, notices, next(iter(keys["scenarios"]), ""))
     kept = HouseRules(careers.database, definition.name).keep(PurePath(name).stem, changes)

@@ -14,7 +14,15 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.games import load_game
-from wingroot.settings.entries import entries, entry_type, key_for, titles, types_named, types_needed, with_types
+from wingroot.settings.entries import (
+    entries,
+    entry_type,
+    key_for,
+    titles,
+    types_named,
+    types_needed,
+    with_types,
+)
 from wingroot.settings.load import as_settings, with_changes
 from wingroot.settings.merge import in_words, overlay
 from wingroot.storage.database import Database
@@ -157,7 +165,11 @@ class Workshop:
     def _users(self, design: Design) -> list[Design]:
         """The saved scenarios that fly a type."""
         scenarios = (each for each in self.stock().designs if each.section == "scenarios")
-        return [each for each in scenarios if design.section == "aircraft" and design.key in types_named(each.entry)]
+        return [
+            each
+            for each in scenarios
+            if design.section == "aircraft" and design.key in types_named(each.entry)
+        ]
 
     def delete(self, number: int) -> None:
         """Games that were begun with it keep their own copy."""
@@ -174,5 +186,7 @@ class Workshop:
             raise BadInput(design.trouble)
         roster = entries(self.definition, self.stock().rules, "aircraft")
         shipped = titles(self.definition, with_changes(self.definition), "aircraft")
-        types = {key: roster[key] for key in types_named(design.entry) if key in roster and key not in shipped}
+        types = {
+            key: roster[key] for key in types_named(design.entry) if key in roster and key not in shipped
+        }
         return ({"aircraft": types} if types else {}) | {design.section: {design.key: design.entry}}

@@ -78,7 +78,10 @@ class EntryForm(Struct, frozen=True):
 def entry_form(definition: AnyDefinition, section: str) -> EntryForm:
     table = next(key for key in root_key(definition.rules_type).children if key.name == section)
     kinds: dict[type, Any] = {inspect.StrType: "text", inspect.UnionType: "number or word"}
-    defaults = (None if each.required else str(each.default) for each in structs.fields(entry_type(definition, section)))
+    defaults = (
+        None if each.required else str(each.default)
+        for each in structs.fields(entry_type(definition, section))
+    )
     fields = [
         EntryField(key.name, key.title, key.description, kinds.get(type(key.shape), "number"), default)
         for key, default in zip(table.children, defaults, strict=True)

@@ -95,7 +95,9 @@ def _first_entries(table: Any) -> tuple[str, ...] | None:
     return next((note["first_entries"] for note in notes if "first_entries" in note), None)
 
 
-def _overlay_entries(kind: Any, base: Settings, change: Settings, path: str, first: tuple[str, ...] | None) -> Settings:
+def _overlay_entries(
+    kind: Any, base: Settings, change: Settings, path: str, first: tuple[str, ...] | None
+) -> Settings:
     """Named entries, such as aircraft: a whole new one is added, and part of one is a change."""
     titles = {key: entry.get("name", key) for key, entry in base.items()}
     needed = [field.encode_name for field in msgspec.structs.fields(kind) if field.required]

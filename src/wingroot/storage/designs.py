@@ -26,7 +26,9 @@ class DesignStore:
 
     def all(self) -> tuple[DesignRow, ...]:
         """Types come first, because scenarios need them."""
-        query = "SELECT id, section, key, CAST(entry AS BLOB) FROM designs WHERE game = ? ORDER BY section, id"
+        query = (
+            "SELECT id, section, key, CAST(entry AS BLOB) FROM designs WHERE game = ? ORDER BY section, id"
+        )
         with self.database.reading() as sql:
             return tuple(DesignRow(*row) for row in sql.execute(query, (self.game,)))
 

@@ -56,9 +56,7 @@ def _send(report: Report) -> None:
 
 def _play(job: Job) -> None:
     matches = [load_match(plan) for plan in (job.base, job.changed) if plan]
-    outcomes = list(
-        dict.fromkeys(name for each in matches for name in each.definition.outcomes(each.setup))
-    )
+    outcomes = list(dict.fromkeys(name for each in matches for name in each.definition.outcomes(each.setup)))
     due = 0.0
     for (results,) in run_trials([matches], job.games, job.seed, most=MOST_IN_A_BATCH):
         if monotonic() >= due or results.games == job.games:

@@ -10,9 +10,9 @@ from msgspec.json import encode
 
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
+from wingroot.common.files import text_of
 from wingroot.common.names import match, plain, split
 from wingroot.common.words import ORDINALS, quoted
-from wingroot.common.files import text_of
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
@@ -23,9 +23,17 @@ from wingroot.lab.run.batches import Plan
 from wingroot.lab.run.worker import Job
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Natural
-from wingroot.settings.form import Section, rules_form
-from wingroot.settings.load import as_settings, as_toml, changed_part, check_scenarios, parse_rules_file, with_changes, with_file
 from wingroot.service.use_cases.saves import LONGEST_FILE_NAME
+from wingroot.settings.form import Section, rules_form
+from wingroot.settings.load import (
+    as_settings,
+    as_toml,
+    changed_part,
+    check_scenarios,
+    parse_rules_file,
+    with_changes,
+    with_file,
+)
 from wingroot.storage.house_rules import Named
 
 MOST_GAMES = 20_000

@@ -1,7 +1,7 @@
 """Setting a game up, and starting it."""
 
-from contextlib import suppress
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import Any

@@ -5,18 +5,18 @@ from typing import Any
 
 from msgspec import Struct
 
+from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
+from wingroot.engine.match import Match
 from wingroot.games import GAMES, load_game
 from wingroot.lab.analysis.fairness import fairness
 from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
 from wingroot.lab.run.worker import Job
-from wingroot.engine.match import Match
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Identified
 from wingroot.service.use_cases.new_games import NewGame, match_for
 from wingroot.service.workshop import Design
-from wingroot.common.errors import BadInput
 from wingroot.settings.entries import entries, entry_type
 from wingroot.settings.form import EntryForm, entry_form
 from wingroot.settings.load import as_settings, changes_as_toml

@@ -7,7 +7,8 @@ import { CareerPage, NewCareerPage } from "./pages/career.js";
 import { Dead } from "./widgets/frame.js";
 import { html } from "./widgets/html.js";
 import { LabPage } from "./pages/lab/page.js";
-import { SetupPage } from "./pages/setup.js";
+import { ScenarioPage, SetupPage } from "./pages/setup.js";
+import { WorkshopPage } from "./pages/workshop/page.js";
 import { HomePage } from "./pages/home.js";
 import { TablePage } from "./table/page.js";
 
@@ -19,6 +20,8 @@ function Page({ hash }) {
   if (page === "table") return html`<${TablePage} id=${name} />`;
   if (page === "setup")
     return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
+  if (page === "scenario") return html`<${ScenarioPage} game=${name} scenario=${decodeURIComponent(more)} />`;
+  if (page === "workshop") return html`<${WorkshopPage} game=${name} />`;
   if (page === "lab") return html`<${LabPage} game=${name} />`;
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;

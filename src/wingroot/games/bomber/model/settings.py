@@ -8,9 +8,9 @@ from wingroot.common.errors import Clash
 from wingroot.gamekit.hexes.settings import HexTable
 from wingroot.games.bomber.model import chart_settings
 from wingroot.games.bomber.model.chart_settings import Settings
-from wingroot.games.bomber.model.state import Approach
 from wingroot.games.bomber.model.setup import Setup
-from wingroot.settings.types import OwnScenarios, ByD6, Least, Score, about
+from wingroot.games.bomber.model.state import Approach
+from wingroot.settings.types import ByD6, Least, OwnScenarios, Score, about
 
 Place = Literal["nose", "bay", "waist", "tail", "port wing", "starboard wing"]
 SidePlace = Literal["nose", "bay", "waist", "tail", "near wing"]

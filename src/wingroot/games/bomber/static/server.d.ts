@@ -65,6 +65,9 @@ export interface Rules {
   tank: Tank;
   tank_fire: TankFire;
   cables: Cables;
+  scenarios: {
+    [k: string]: Setup;
+  };
 }
 export interface Table {
   "2": (

@@ -84,7 +84,10 @@ class Rules(Struct, frozen=True):
     tailchase: Annotated[TailChase, about(title="Tail chase", label="house")]
     aircraft: Roster
     scenarios: Annotated[
-        dict[str, Setup], Meta(max_length=200), about("the first is the default", label="house"), first_entries("duel", "melee", "recon", "bombing"),
+        dict[str, Setup],
+        Meta(max_length=200),
+        about("the first is the default", label="house"),
+        first_entries("duel", "melee", "recon", "bombing"),
     ]
 
     def __post_init__(self) -> None:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from wingroot.games.patrol.model.state import HEIGHTS, HIGHEST, LOWEST, STEP, Area, Kind
 from wingroot.games.patrol.model.setup import Setup
-from wingroot.settings.types import OwnScenarios, By2D6, ByD6, Least, Score, about
+from wingroot.games.patrol.model.state import HEIGHTS, HIGHEST, LOWEST, STEP, Area, Kind
+from wingroot.settings.types import By2D6, ByD6, Least, OwnScenarios, Score, about
 
 Cost = Annotated[int, Meta(ge=0, le=12)]
 Few = Annotated[int, Meta(ge=1, le=6)]

@@ -106,6 +106,9 @@ export interface Rules {
   points: Points;
   mercy: Mercy;
   career: CareerRules;
+  scenarios: {
+    [k: string]: Setup;
+  };
 }
 export interface AircraftRules {
   gallons: number;

@@ -98,8 +98,15 @@ export interface Scenario {
 }
 export interface ScenarioSide {
   name: string;
-  aircraft: string[];
+  aircraft: (string | Kind)[];
   fuel?: number | null;
+}
+export interface Kind {
+  name: string;
+  class: "airship" | "jet" | "piston" | "rocket" | "rotary";
+  max_mph: number;
+  range_miles: number;
+  vstol?: boolean;
 }
 export interface Setup {
   name: string;
@@ -110,13 +117,6 @@ export interface Side {
   name: string;
   aircraft: Kind[];
   fuel?: number | null;
-}
-export interface Kind {
-  name: string;
-  class: "airship" | "jet" | "piston" | "rocket" | "rotary";
-  max_mph: number;
-  range_miles: number;
-  vstol?: boolean;
 }
 export interface SetupInput {
   name: string;

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 from wingroot.common.errors import Clash
 from wingroot.gamekit.hexes.settings import HexTable
 from wingroot.gamekit.ww1.types import Roster
-from wingroot.games.trench.model.state import Area, Face, TargetKind
 from wingroot.games.trench.model.setup import Setup
-from wingroot.settings.types import OwnScenarios, ByD6, Least, about
+from wingroot.games.trench.model.state import Area, Face, TargetKind
+from wingroot.settings.types import ByD6, Least, OwnScenarios, about
 
 MOST_BOMBS = 6
 

@@ -37,6 +37,9 @@ export interface Rules {
   aircraft: {
     [k: string]: AircraftType;
   };
+  scenarios: {
+    [k: string]: Setup;
+  };
 }
 export interface DieRules {
   faces: ("A/J" | "Blank" | "D" | "Target")[];

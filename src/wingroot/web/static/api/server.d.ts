@@ -213,6 +213,55 @@ export interface Api {
       body: Restoration;
       answer: Done;
     };
+    get_workshop: {
+      params: {
+        game: string;
+      };
+      body: undefined;
+      answer: WorkshopView;
+    };
+    save_type: {
+      params: {
+        game: string;
+        number?: number;
+      };
+      body: TypeToSave;
+      answer: Design;
+    };
+    save_scenario: {
+      params: {
+        number?: number;
+      };
+      body: NewGame;
+      answer: Design;
+    };
+    delete_design: {
+      params: {
+        game: string;
+        number: number;
+      };
+      body: undefined;
+      answer: Done;
+    };
+    ask_fairness: {
+      params: {};
+      body: NewGame;
+      answer: Identified;
+    };
+    get_fairness: {
+      params: {
+        question: string;
+      };
+      body: undefined;
+      answer: Fairness;
+    };
+    stop_fairness: {
+      params: {
+        question: string;
+      };
+      body: undefined;
+      answer: Done;
+    };
     get_lab_form: {
       params: {
         game: string;
@@ -224,10 +273,18 @@ export interface Api {
       params: {
         game: string;
       };
-      body: RuleChanges;
+      body: RuleChangesInput;
       answer: {
         [k: string]: any;
       };
+    };
+    read_rules_file: {
+      params: {
+        game: string;
+        name?: string;
+      };
+      body: File;
+      answer: RuleChanges;
     };
     start_lab_run: {
       params: {
@@ -283,6 +340,13 @@ export interface Api {
     };
     download_backup: {
       params: {};
+      body: undefined;
+    };
+    download_design: {
+      params: {
+        game: string;
+        number: number;
+      };
       body: undefined;
     };
     download_rules_in_force: {
@@ -359,11 +423,16 @@ export interface SetupOptions {
   };
   setups: any[];
   bots: string[];
+  opponent: string;
   types: {
     [k: string]: any;
   };
   stored_aircraft_of: string;
   house_rules: Named[];
+  scenario_keys: string[];
+  saved: {
+    [k: string]: number;
+  };
 }
 export interface Clause {
   id: string;
@@ -522,6 +591,7 @@ export interface GameInfo {
   };
   setups: any[];
   bots: string[];
+  opponent: string;
   types: {
     [k: string]: any;
   };
@@ -604,6 +674,7 @@ export interface Imported {
   id: string;
   message: string;
   notices: string[];
+  scenario: string;
 }
 export interface FoundAircraft {
   classes: string[];
@@ -673,6 +744,48 @@ export interface Restoration {
   was: any;
 }
 export interface Done {}
+export interface WorkshopView {
+  title: string;
+  designs: Design[];
+  type_form: EntryForm | null;
+  types: {
+    [k: string]: any;
+  };
+  cards: boolean;
+}
+export interface Design {
+  id: number;
+  section: "aircraft" | "scenarios";
+  key: string;
+  name: string;
+  entry: {
+    [k: string]: any;
+  };
+  trouble: string;
+}
+export interface EntryForm {
+  note: string;
+  fields: EntryField[];
+}
+export interface EntryField {
+  key: string;
+  label: string;
+  note: string;
+  kind: "number" | "number or word" | "text";
+  default: string | null;
+}
+export interface TypeToSave {
+  entry: {
+    [k: string]: any;
+  };
+}
+export interface Fairness {
+  state: "done" | "failed" | "running" | "stopped";
+  games: number;
+  played: number;
+  sentence: string;
+  error: string;
+}
 export interface LabForm {
   title: string;
   sections: Section[];
@@ -713,8 +826,13 @@ export interface LabScenario {
   name: string;
   sides: string[];
 }
-export interface RuleChanges {
+export interface RuleChangesInput {
   rules?: {
+    [k: string]: any;
+  };
+}
+export interface RuleChanges {
+  rules: {
     [k: string]: any;
   };
 }

@@ -23,36 +23,54 @@ async function upload(file) {
 }
 
 /** @param {Imported} rules */
-const setUpLink = ({ game, id }) =>
-  html`<a class="button primary" href="#/setup/${game}/${id}">Set up a game</a>`;
+const setUpLink = ({ game, id, scenario }) =>
+  html`<a class="button primary" href=${id ? `#/setup/${game}/${id}` : `#/scenario/${game}/${scenario}`}
+    >Set up a game</a
+  >`;
 
-export function ImportFile() {
-  const [attempt, trouble] = useAttempt();
-  const [rules, setRules] = useState(/** @type {Imported | null} */ (null));
+/** @param {{words: string, title: string, onFile: (file: File) => void}} props */
+export function FileButton({ words, title, onFile }) {
   /** @param {Event} event */
   function chosen(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const [file] = input.files ?? [];
     input.value = "";
-    if (!file) return;
+    if (file) onFile(file);
+  }
+  return html`<label class="button upload" title=${title}
+    >${words}<input type="file" onChange=${chosen}
+  /></label>`;
+}
+
+/** @param {{onRules?: () => void}} props */
+export function ImportFile({ onRules }) {
+  const [attempt, trouble] = useAttempt();
+  const [rules, setRules] = useState(/** @type {Imported | null} */ (null));
+  /** @param {File} file */
+  function chosen(file) {
     setRules(null);
     attempt(async () => {
       const imported = await upload(file);
-      if (imported?.kind === "rules") setRules(imported);
-      else if (imported) location.hash = `#/${imported.kind === "game" ? "table" : "career"}/${imported.id}`;
+      if (imported?.kind === "rules") {
+        setRules(imported);
+        onRules?.();
+      } else if (imported)
+        location.hash = `#/${imported.kind === "game" ? "table" : "career"}/${imported.id}`;
     });
   }
   /** @param {HTMLElement | null} element */
   const inView = (element) => element?.scrollIntoView({ block: "nearest" });
-  return html`<label class="button upload" title="A game's record, a career or a rules file">
-      Import a file<input type="file" onChange=${chosen} />
-    </label>
+  return html`<${FileButton}
+      words="Import a file"
+      title="A game's record, a career or a rules file"
+      onFile=${chosen}
+    />
     ${trouble && html`<p class="trouble import-result" role="alert" ref=${inView}>${trouble}</p>`}
     ${
       rules &&
       html`<div class="import-result paper" role="status" ref=${inView}>
         ${[rules.message, ...rules.notices].map((line) => html`<p>${line}</p>`)}
-        ${rules.id && setUpLink(rules)}
+        ${(rules.id || rules.scenario) && setUpLink(rules)}
       </div>`
     }`;
 }

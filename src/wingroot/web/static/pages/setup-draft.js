@@ -1,26 +1,42 @@
 // What has been chosen on the set-up page. Each scenario keeps its own edits, and a removal can be taken back.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { same } from "./lab/changes.js";
 import { useDraft } from "../widgets/use-draft.js";
 
 /**
  * @typedef {Record<string, any>} Setup
  * @typedef {object} Draft
- * @property {number} scenario Its place, so that one that is not edited follows a change of house rules.
+ * @property {number} scenario Its place in the list.
  * @property {Record<number, Setup | undefined>} edited By scenario.
  * @property {Setup} common Edits to what all scenarios have alike, such as a crew. They go with any of them.
  * @property {string[]} seats
  * @property {number} houseRules The id of a saved set, 0 for none, or `AS_PLAYED`.
  * @property {string} preset
  * @property {Record<string, unknown>} flipped The switches.
- * @property {{words: string, draft: Draft}} [before] Until the next edit, what a removal can go back to.
+ * @property {{words: string, draft: Kept}} [before] Until the next edit, what a removal can go back to.
+ * @typedef {Omit<Draft, "scenario" | "edited"> & {scenario: string, edited: Record<string, Setup | undefined>}} Kept
+ *   A draft as it is stored: by the scenarios' keys, because house rules and the workshop change their places.
  * @typedef {import("../api/server.js").PlayedSetup} Played
  */
 
 export const AS_PLAYED = -1;
 
-/** @type {Draft} */
-const BLANK = { scenario: 0, edited: {}, common: {}, seats: [], houseRules: 0, preset: "", flipped: {} };
+/** @type {Kept} */
+const BLANK = { scenario: "", edited: {}, common: {}, seats: [], houseRules: 0, preset: "", flipped: {} };
+
+/** @param {Kept} kept @param {string[]} keys @returns {Draft} */
+export const byPlace = (kept, keys) => ({
+  ...kept,
+  scenario: Math.max(0, keys.indexOf(kept.scenario)),
+  edited: keys.map((key) => (Object.hasOwn(kept.edited, key) ? kept.edited[key] : undefined)),
+});
+
+/** Edits to scenarios that are not listed just now are kept. @param {Draft} draft @param {string[]} keys @returns {Kept} */
+export const byKey = (draft, keys, kept = BLANK) => ({
+  ...draft,
+  scenario: keys[draft.scenario],
+  edited: { ...kept.edited, ...Object.fromEntries(keys.map((key, at) => [key, draft.edited[at]])) },
+});
 
 /** @param {Draft} draft @param {Setup[]} scenarios @param {Setup} setup @returns {Draft} */
 export function withSetup(draft, scenarios, setup) {
@@ -46,6 +62,7 @@ function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scena
   const named = scenarios.findIndex((each) => each.name === setup.name);
   const draft = {
     ...BLANK,
+    edited: {},
     scenario: Math.max(0, named),
     seats,
     houseRules: house_rules ?? AS_PLAYED,
@@ -58,10 +75,20 @@ function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scena
 /**
  * Each address has a draft of its own.
  * @param {Played | null} played
- * @param {Setup[]} scenarios
+ * @param {import("../api/server.js").SetupOptions} options
  * @param {number} houseRules
  */
-export function useSetupDraft(played, scenarios, houseRules) {
-  const first = useMemo(() => (played ? draftOf(played, scenarios) : { ...BLANK, houseRules }), []);
+export function useSetupDraft(played, { setups, scenario_keys: keys }, houseRules) {
+  const first = useMemo(() => (played ? byKey(draftOf(played, setups), keys) : { ...BLANK, houseRules }), []);
   return useDraft(location.hash, first);
+}
+
+/** Goes on to a game's set-up page, with this scenario chosen. @param {string} game @param {string} scenario */
+export function useScenarioChosen(game, scenario) {
+  const address = `#/setup/${game}`;
+  const [kept, keep] = useDraft(address, BLANK);
+  useEffect(() => {
+    keep({ ...kept, scenario, common: {}, before: undefined });
+    location.replace(address);
+  }, []);
 }

@@ -10,10 +10,20 @@ import { PrintKit } from "./print-kit.js";
 import { Refusals, RefusalSummary, useChecked } from "../widgets/refusals.js";
 import { Rulebook, RulesButton, Ruled } from "../widgets/rulebook.js";
 import { Scenarios } from "./scenarios.js";
-import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
+import {
+  AS_PLAYED,
+  byKey,
+  byPlace,
+  setupOf,
+  useScenarioChosen,
+  useSetupDraft,
+  withSetup,
+} from "./setup-draft.js";
+import { ScenarioCard } from "./workshop/scenario-card.js";
 
 /**
  * @typedef {import("./setup-draft.js").Draft} Draft
+ * @typedef {import("./setup-draft.js").Kept} Kept
  * @typedef {import("./setup-draft.js").Setup} Setup
  * @typedef {import("../api/server.js").SetupOptions} SetupOptions
  * @typedef {{game: string, houseRules: number, like?: string}} Address
@@ -23,6 +33,12 @@ import { AS_PLAYED, setupOf, useSetupDraft, withSetup } from "./setup-draft.js";
  * @property {import("../table/game-module.js").GameModule} module
  * @property {import("./setup-draft.js").Played | null} played
  */
+
+/** @param {{game: string, scenario: string}} props */
+export function ScenarioPage({ game, scenario }) {
+  useScenarioChosen(game, scenario);
+  return null;
+}
 
 /** @param {Address} address */
 export function SetupPage(address) {
@@ -41,18 +57,26 @@ export function SetupPage(address) {
 
 /** Holds the draft, and loads the game under the house rules that it names. @param {Address & Loaded} props */
 function UnderRules({ game, like, houseRules, plain, module, played }) {
-  const [draft, keep] = useSetupDraft(played, plain.setups, houseRules);
+  const [draft, keep] = useSetupDraft(played, plain, houseRules);
   const wanted = draft.houseRules;
-  const [loaded, fault] = useLoaded(async () => {
-    if (wanted === AS_PLAYED && like)
-      return { ...plain, ...(await call("get_game_info", { game_id: like })) };
-    return wanted ? call("get_setup_options", { game, house_rules: wanted }) : plain;
-  }, [wanted]);
-  const info = fault ? plain : loaded;
+  const [sinceSaving, setSinceSaving] = useState(
+    /** @type {{wanted: number, info: SetupOptions} | null} */ (null),
+  );
+  const load = async () => {
+    const options = await call("get_setup_options", { game, house_rules: Math.max(0, wanted) });
+    if (wanted !== AS_PLAYED || !like) return options;
+    return { ...options, ...(await call("get_game_info", { game_id: like })), setups: options.setups };
+  };
+  const [loaded, fault] = useLoaded(async () => (wanted || sinceSaving ? load() : plain), [wanted]);
+  const reload = async () => setSinceSaving({ wanted, info: await load() });
+  const info = sinceSaving?.wanted === wanted ? sinceSaving.info : fault ? plain : loaded;
   if (!info) return null;
   return html`<${Rulebook} info=${info}>
     <${Bar} title="Set up"><${RulesButton} /><//>
-    <${Setup} ...${{ game, info, module, draft, keep, fault }} changes=${played?.changes ?? undefined} />
+    <${Setup}
+      ...${{ game, info, module, draft, keep, reload, fault }}
+      changes=${played?.changes ?? undefined}
+    />
   <//>`;
 }
 
@@ -61,36 +85,37 @@ function UnderRules({ game, like, houseRules, plain, module, played }) {
  * @param {string} props.game
  * @param {SetupOptions} props.info
  * @param {Loaded["module"]} props.module
- * @param {Draft} props.draft
- * @param {(draft: Draft) => void} props.keep
+ * @param {Kept} props.draft
+ * @param {(draft: Kept) => void} props.keep
+ * @param {() => Promise<void>} props.reload Fetches the scenarios again.
  * @param {object} [props.changes] Those of the rules `AS_PLAYED`.
  * @param {string} props.fault Why the chosen house rules could not be loaded.
  */
-function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
+function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }) {
   /** @type {Setup[]} */
   const scenarios = info.setups;
-  // House rules can bring scenarios of their own, and take them away again.
-  const draft = kept.scenario < scenarios.length ? kept : { ...kept, scenario: 0 };
+  const keys = info.scenario_keys;
+  const draft = byPlace(kept, keys);
+  const key = keys[draft.scenario];
   const { houseRules, preset, flipped, before } = draft;
   const setup = setupOf(draft, scenarios);
   const named = info.house_rules.find((each) => each.id === houseRules);
   const seats = Array.from(
     { length: module.sideCount(setup) },
-    (_, side) =>
-      draft.seats[side] ??
-      (side ? info.bots[info.bots.length - 1] : info.mode === "play" ? "human" : "umpire"),
+    (_, side) => draft.seats[side] ?? (side ? info.opponent : info.mode === "play" ? "human" : "umpire"),
   );
   const asPlayed = houseRules === AS_PLAYED;
   const rules = { ...(asPlayed && changes), ...info.presets[preset]?.changes, ...flipped };
   const wanted = { game, setup, rules, house_rules: asPlayed ? 0 : houseRules };
   const [preview, refusal] = useChecked(() => call("preview_setup", {}, wanted), wanted);
   const [attempt, trouble] = useAttempt();
-  const [tried, setTried] = useState(/** @type {Draft | null} */ (null));
+  const [tried, setTried] = useState(/** @type {Kept | null} */ (null));
 
   /** @param {Partial<Draft>} change */
-  const edit = (change) => keep({ ...draft, ...change, before: undefined });
+  const edit = (change) => keep(byKey({ ...draft, ...change, before: undefined }, keys, kept));
   /** @param {Partial<Draft>} change @param {string} words */
-  const discard = (change, words) => keep({ ...draft, ...change, before: { words, draft } });
+  const discard = (change, words) =>
+    keep(byKey({ ...draft, ...change, before: { words, draft: kept } }, keys, kept));
   /** A side takes its player with it. @param {Setup} left @param {string} what @param {number} [side] */
   const remove = (left, what, side) =>
     discard(
@@ -105,6 +130,14 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
       { edited: { ...draft.edited, [draft.scenario]: undefined }, common: {} },
       "Your changes are cleared.",
     );
+  /** @param {Setup} next */
+  const change = (next) => edit(withSetup(draft, scenarios, next));
+  /** The edits now live in the saved scenario. @param {string} scenario */
+  const onSaved = async (scenario) => {
+    await reload();
+    const edited = { ...kept.edited, [key]: undefined, [scenario]: undefined };
+    keep({ ...kept, scenario, edited, common: {}, before: undefined });
+  };
   const start = () => {
     setTried(kept);
     attempt(() => startGame({ ...wanted, seats }));
@@ -126,10 +159,20 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
   ];
   const problem = !refusal && (fault || (tried === kept && trouble));
   const printable = named && !fault && info.mode === "play";
-  const touched = draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
+  const touched = !!draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
 
   return html`<main class="setup">
     <${Refusals.Provider} value=${refusal}>
+      ${Object.entries(info.presets).map(
+        ([name, { line }]) =>
+          html`<label class="tick paper"
+            ><input
+              type="checkbox"
+              checked=${preset === name}
+              onChange=${() => edit({ preset: preset === name ? "" : name })}
+            /><span><b>The ${name} preset.</b> <span class="label house">house</span> ${line}</span></label
+          >`,
+      )}
       <${Scenarios}
         ...${{ scenarios, draft, module }}
         rules=${info.rules}
@@ -155,19 +198,9 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
         view=${preview?.view ?? null}
         captions=${preview?.captions ?? null}
         rules=${info.rules}
-        onChange=${(/** @type {Setup} */ next) => edit(withSetup(draft, scenarios, next))}
+        onChange=${change}
         onRemove=${remove}
       />
-      ${Object.entries(info.presets).map(
-        ([name, { line }]) =>
-          html`<label class="tick paper"
-            ><input
-              type="checkbox"
-              checked=${preset === name}
-              onChange=${() => edit({ preset: preset === name ? "" : name })}
-            /><span><b>The ${name} preset.</b> ${line}</span></label
-          >`,
-      )}
       ${
         info.switches.length > 0 &&
         html`<details class="paper switches" open=${Object.keys(flipped).length > 0 || undefined}>
@@ -185,6 +218,7 @@ function Setup({ game, info, module, draft: kept, keep, changes, fault }) {
           })}
         </details>`
       }
+      ${info.mode === "play" && html`<${ScenarioCard} ...${{ wanted, touched, onSaved }} number=${info.saved[key]} solo=${seats.length < 2} onChange=${change} />`}
       ${touched && html`<button class="afresh" onClick=${reset}>Clear my changes</button>`}
       <footer>
         ${

@@ -29,7 +29,7 @@ export const listChanges = (changes, within = "") =>
     .flatMap(([key, value]) =>
       value?.constructor === Object
         ? listChanges(value, `${within}${key}.`)
-        : `${within}${key} = ${[value].flat().join(", ")}`,
+        : `${within}${key} = ${JSON.stringify(value)}`,
     )
     .sort();
 

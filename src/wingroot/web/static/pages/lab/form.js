@@ -12,7 +12,7 @@ import { Ruled } from "../../widgets/rulebook.js";
  */
 
 /** What is not a number goes as it was typed, for the server to accept or refuse. @param {string} text */
-const parsed = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text.trim());
+export const parsed = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text.trim());
 /** @param {unknown} value */
 const asText = (value) => [value].flat().join(", ");
 /** @param {unknown} value */
@@ -180,10 +180,23 @@ export function describeChanges(sections, changes) {
       if (kind === "switch") return `${rules[0] ?? within} ${value === ticked ? "ticked" : "unticked"}`;
       return `${within}, ${label.toLowerCase()}: ${shown(value)}`;
     });
-  return sections.flatMap(({ title, settings, lines }) => [
+  const described = sections.flatMap(({ title, settings, lines }) => [
     ...describe(title, settings),
     ...lines.flatMap((line) => describe(line.settings.length > 1 ? line.label : title, line.settings)),
   ]);
+  return [...described, ...offTheForm(sections, changes)];
+}
+
+/** The changes that the form has no place for, as a file may bring. @param {Section[]} sections @param {Changes} changes */
+export function offTheForm(sections, changes) {
+  const settings = sections.flatMap((each) => [
+    ...each.settings,
+    ...each.lines.flatMap((line) => line.settings),
+  ]);
+  const left = settings.reduce((rest, { keys }) => withValue(rest, keys, undefined), changes);
+  return Object.entries(left).flatMap(([table, entries]) =>
+    Object.entries(entries).map(([key, entry]) => `${table}: ${entry?.name ?? key}`),
+  );
 }
 
 /** @param {Section} section */

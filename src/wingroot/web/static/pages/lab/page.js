@@ -6,8 +6,9 @@ import { Bar, Dead } from "../../widgets/frame.js";
 import { useLoaded } from "../../widgets/hooks.js";
 import { html } from "../../widgets/html.js";
 import { listChanges, same, sameChanges } from "./changes.js";
-import { RulesForm } from "./form.js";
+import { offTheForm, RulesForm } from "./form.js";
 import { Results } from "./results.js";
+import { RulesFile } from "./rules-file.js";
 import { SavedRules } from "./saved.js";
 import { asRefusal, Refusals, RefusalSummary, useChecked } from "../../widgets/refusals.js";
 import { Rulebook, RulesButton } from "../../widgets/rulebook.js";
@@ -82,7 +83,10 @@ function Lab({ game, info, form, latest }) {
     /** Until the next edit, the changes that Reset all or Load replaced. */
     replaced: /** @type {Changes | null} */ (null),
   });
-  const { changes, scenario, chosen, games, aircraft, replaced } = draft;
+  const { changes, chosen, games, aircraft, replaced } = draft;
+  // The draft's scenario may have been deleted in the workshop.
+  const { key: scenario, sides } =
+    form.scenarios.find((each) => each.key === draft.scenario) ?? form.scenarios[0];
   /** @param {keyof typeof draft} key */
   const setter = (key) => (/** @type {unknown} */ value) => keep({ ...draft, [key]: value });
   /** @param {Changes} next */
@@ -91,9 +95,9 @@ function Lab({ game, info, form, latest }) {
   const replace = (next) => keep({ ...draft, changes: next, replaced: replaced ?? (count ? changes : null) });
   const [, refusal] = useChecked(() => call("check_rules", { game }, { rules: changes }), changes);
   const { run, trouble, follow } = useRun(latest, [changes, games, aircraft, scenario]);
-  const sides = form.scenarios.find((each) => each.key === scenario)?.sides ?? [];
   const bots = sides.map((_, side) => chosen[side] ?? "veteran");
   const count = listChanges(changes).length;
+  const unseen = offTheForm(form.sections, changes);
   const running = run?.state === "running";
 
   /** The second click of a double click must not stop what the first began. @param {MouseEvent} event */
@@ -153,6 +157,8 @@ function Lab({ game, info, form, latest }) {
                 />`,
             )}
           </div>
+          <div class="row"><${RulesFile} game=${game} onLoad=${replace} /></div>
+          ${unseen.length > 0 && html`<p role="note"><small>Also changed, though not on the form. ${unseen.join("; ")}.</small></p>`}
           <footer>
             <span>
               ${count ? `${count} ${count > 1 ? "changes" : "change"}` : "Nothing changed yet"}
