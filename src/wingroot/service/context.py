@@ -62,7 +62,7 @@ class Context:
         return Workshop(self.club.store.database, definition.name, self.changed_rules.get(definition.name))
 
     def rules(self, definition: AnyDefinition, house_rules: int = 0) -> Any:
-        """Those in force, with the workshop's designs, and with a saved set of house rules if its id is given."""
+        """Those in force, with the workshop's designs, and the saved house rules that have this id."""
         rules = self.workshop(definition).stock().rules
         if not house_rules:
             return rules

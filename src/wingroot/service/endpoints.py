@@ -76,7 +76,7 @@ ENDPOINTS = (
     # The lab
     Endpoint("GET", LAB, lab.get_lab_form),
     Endpoint("POST", f"{LAB}/check", lab.check_rules),
-    Endpoint("POST", f"{LAB}/file", lab.read_rules_file, upload_mb=MOST_RULES_MB),
+    Endpoint("POST", f"{LAB}/file", lab.open_rules_file, upload_mb=MOST_RULES_MB),
     Endpoint("POST", f"{LAB}/run", lab.start_lab_run),
     Endpoint("GET", "lab-run", lab.get_lab_run),
     Endpoint("POST", "lab-run/stop", lab.stop_lab_run),

@@ -9,9 +9,7 @@ from msgspec import Raw, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.common.files import text_of
-from wingroot.common.words import listed, quoted
-from wingroot.engine.definition import AnyDefinition
-from wingroot.engine.game import Settings
+from wingroot.common.words import quoted
 from wingroot.engine.match import Match, choose_seats
 from wingroot.engine.upgrades import upgrade_changes
 from wingroot.games import load_game
@@ -20,7 +18,7 @@ from wingroot.service.careers import Careers
 from wingroot.service.record_file import read_record
 from wingroot.service.workshop import Workshop
 from wingroot.settings import load
-from wingroot.settings.entries import entry_type, titles
+from wingroot.settings.entries import split_added
 from wingroot.storage.backups import SQLITE_HEADER
 from wingroot.storage.house_rules import HouseRules
 
@@ -104,25 +102,13 @@ def _import_rules(careers: Careers, text: str, name: str, changed_rules: Mapping
             f"{shown} holds the standard rules of the {definition.name} game, so there is nothing to keep."
         )
         return Imported("rules", definition.name, "", message, notices)
-    if _only_adds(definition, changes):
+    added, rest = split_added(definition, load.with_changes(definition), changes)
+    if not rest:
         workshop = Workshop(careers.database, definition.name, changed_rules.get(definition.name))
-        keys, rules = workshop.take_in(in_force, changes), workshop.stock().rules
-        called = [
-            quoted(titles(definition, rules, section)[key]) for section in keys for key in keys[section]
-        ]
-        message = f"The {definition.name} workshop now has {listed(called)}."
-        return Imported("rules", definition.name, "", message, notices, next(iter(keys["scenarios"]), ""))
+        taken = workshop.take_in(in_force, added)
+        return Imported("rules", definition.name, "", taken.message, notices, taken.scenario)
     kept = HouseRules(careers.database, definition.name).keep(PurePath(name).stem, changes)
     message = (
         f"Kept as the house rules {quoted(kept.name)}. Choose them when you set up a {definition.name} game."
     )
     return Imported("rules", definition.name, str(kept.id), message, notices)
-
-
-def _only_adds(definition: AnyDefinition, changes: Settings) -> bool:
-    """Whether the changes are new scenarios and types, and nothing else."""
-    shipped = load.with_changes(definition)
-    return all(
-        entry_type(definition, section) and titles(definition, shipped, section).keys().isdisjoint(part)
-        for section, part in changes.items()
-    )

@@ -1,6 +1,6 @@
 """The club's own scenarios and types of aircraft, which join the rules in force and never alter them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, count
 from typing import Any, NamedTuple
 
@@ -47,6 +47,12 @@ class Design(Struct, frozen=True):
 class Stock(NamedTuple):
     rules: Any
     designs: tuple[Design, ...]
+
+
+class TakenIn(NamedTuple):
+    message: str
+    scenario: str
+    """The key of the first, if there was any."""
 
 
 def _joined(definition: AnyDefinition, rules: Any, section: Section, key: str, entry: Settings) -> Any:
@@ -138,8 +144,8 @@ class Workshop:
             }
             return self.save("scenarios", with_types(scenario, keys), number)
 
-    def take_in(self, rules: Any, added: Settings) -> dict[str, list[str]]:
-        """Keeps all the entries that a file adds, or none. Gives the keys that they have here, by section."""
+    def take_in(self, rules: Any, added: Settings) -> TakenIn:
+        """Keeps all the entries that a file adds, or none."""
         with self.store.database.writing():
             types = {key: self._keep("aircraft", entry) for key, entry in added.get("aircraft", {}).items()}
             scenarios = []
@@ -147,7 +153,12 @@ class Workshop:
                 needed = types_needed(self.definition, rules, scenario)
                 keys = {typed: types.get(key, key) for typed, key in needed.items()}
                 scenarios.append(self._keep("scenarios", with_types(scenario, keys)))
-            return {"aircraft": list(types.values()), "scenarios": scenarios}
+            here = partial(titles, self.definition, self.stock().rules)
+        called = [here("aircraft")[key] for key in types.values()] + [
+            here("scenarios")[key] for key in scenarios
+        ]
+        message = f"The {self.definition.name} workshop now has {listed([quoted(name) for name in called])}."
+        return TakenIn(message, next(iter(scenarios), ""))
 
     def _keep(self, section: Section, entry: Settings) -> str:
         """The same entry is kept once, and a name that is taken is numbered."""

@@ -27,6 +27,18 @@ def titles(definition: AnyDefinition, rules: Any, section: str) -> dict[str, str
     return {key: entry["name"] for key, entry in entries(definition, rules, section).items()}
 
 
+def split_added(definition: AnyDefinition, rules: Any, changes: Settings) -> tuple[Settings, Settings]:
+    """The entries that the changes add to the rules, and the rest of the changes."""
+    added: Settings = {}
+    rest = dict(changes)
+    for section in changes:
+        if entry_type(definition, section):
+            known = titles(definition, rules, section)
+            for key, entry in rest.pop(section).items():
+                (rest if key in known else added).setdefault(section, {})[key] = entry
+    return added, rest
+
+
 def key_for(name: str, taken: dict[str, str]) -> str:
     """Such as "bristol_fighter"."""
     key = "_".join(re.findall(r"[^\W_]+", name.casefold())) or "unnamed"
@@ -66,8 +78,8 @@ def types_needed(definition: AnyDefinition, rules: Any, scenario: Settings) -> d
 
 
 def in_play(definition: AnyDefinition, rules: Any, types: set[str]) -> Settings:
-    """The settings that bear on a game between these types. A game has its own set-up, so no scenario does."""
-    settings = as_settings(rules) | {"scenarios": {}}
+    """The settings that bear on a game between these types. It has its own set-up, so no scenario does."""
+    settings: Settings = as_settings(rules) | {"scenarios": {}}
     if roster := entries(definition, rules, "aircraft"):
         settings["aircraft"] = {key: roster.get(key) for key in types}
     return settings

@@ -65,10 +65,10 @@ def as_settings(rules: object) -> Settings:
 
 
 def with_emptied(old: Settings, new: Settings) -> Settings:
-    """`new`, with the keys of `old` that it lacks: a struct may leave out an empty list or text, or a None."""
+    """`new`, with the keys of `old` that it lacks: a struct may leave out whatever is empty or None."""
     lacking = {key: value for key, value in old.items() if key not in new}
     return new | {
-        key: None if isinstance(value, int | float) else type(value)() for key, value in lacking.items()
+        key: None if type(value) in (int, float) else type(value)() for key, value in lacking.items()
     }
 
 

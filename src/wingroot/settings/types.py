@@ -19,7 +19,7 @@ Label = Literal["printed", "reading", "house"]
 def first_entries(*keys: str) -> Meta:
     """For a table that has gained shipped entries: those that it had in the first release.
 
-    A whole entry under any other key takes nothing from a shipped one, as its file may be the older of the two.
+    A whole entry under any other key takes nothing from a shipped one, as its file may be older.
     """
     return Meta(extra={"first_entries": keys})
 

@@ -3,6 +3,7 @@
 import secrets
 import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -24,6 +25,7 @@ from wingroot.lab.run.worker import Job
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Natural
 from wingroot.service.use_cases.saves import LONGEST_FILE_NAME
+from wingroot.settings.entries import split_added
 from wingroot.settings.form import Section, rules_form
 from wingroot.settings.load import (
     as_settings,
@@ -55,6 +57,13 @@ class RunRequest(RuleChanges, frozen=True):
     bots: tuple[str, ...] = ("veteran",)
     games: int = 1000
     seed: Natural | None = None
+
+
+class OpenedFile(Struct, frozen=True):
+    rules: Settings
+    """Its changes to the rules in force."""
+    scenario: str = ""
+    message: str = ""
 
 
 class LabScenario(Struct, frozen=True):
@@ -114,14 +123,22 @@ def check_rules(context: Context, game: str, body: RuleChanges) -> Settings:
     return _changed(context, _definition(game), body.rules)[1]
 
 
-def read_rules_file(context: Context, game: str, body: bytes, name: str = "") -> RuleChanges:
-    """What a file changes in the rules in force. Nothing is kept."""
+def open_rules_file(context: Context, game: str, body: bytes, name: str = "") -> OpenedFile:
+    """Its new scenarios and types go to the workshop, because both halves of a comparison must have them."""
     definition, shown = _definition(game), name[:LONGEST_FILE_NAME] or "That file"
     named, given = parse_rules_file(text_of(body, shown), shown)
     if plain(named) != definition.name:
         raise BadInput(f"{shown} holds rules for {quoted(named)}, not for {definition.name}.")
-    check_scenarios(definition, with_file(definition, given, shown), shown)
-    return RuleChanges(_changed(context, definition, given)[1])
+    shipped, rules = with_changes(definition), with_file(definition, given, shown)
+    check_scenarios(definition, rules, shown)
+    changes = changed_part(as_settings(shipped), as_settings(rules))
+    added, rest = split_added(definition, shipped, changes)
+    if added:
+        # The two parts may need each other. Then nothing is kept, and all of it goes on the form.
+        with suppress(BadInput), context.club.store.database.writing():
+            taken = context.workshop(definition).take_in(rules, added)
+            return OpenedFile(_changed(context, definition, rest)[1], taken.scenario, taken.message)
+    return OpenedFile(_changed(context, definition, changes)[1])
 
 
 def start_lab_run(context: Context, game: str, body: RunRequest) -> LabRun:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from wingroot.common.errors import Clash
 from wingroot.gamekit.hexes.settings import HexTable
@@ -117,7 +117,7 @@ class Rules(Settings, frozen=True):
     tank: Annotated[chart_settings.Tank, about(rule="B15", label="printed")]
     tank_fire: Annotated[chart_settings.TankFire, about(rule="B16", label="printed")]
     cables: Annotated[chart_settings.Cables, about(rule="B17", label="printed")]
-    scenarios: OwnScenarios[Setup] = {}
+    scenarios: OwnScenarios[Setup] = field(default_factory=dict)
 
     def __hash__(self) -> int:
         """Odds are cached by the rules, and a table of scenarios has no hash."""

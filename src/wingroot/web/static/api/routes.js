@@ -45,7 +45,7 @@ export const ROUTES = {
   stop_fairness: ["POST", "fairness/{question}/stop"],
   get_lab_form: ["GET", "labs/{game}"],
   check_rules: ["POST", "labs/{game}/check"],
-  read_rules_file: ["POST", "labs/{game}/file"],
+  open_rules_file: ["POST", "labs/{game}/file"],
   start_lab_run: ["POST", "labs/{game}/run"],
   get_lab_run: ["GET", "lab-run"],
   stop_lab_run: ["POST", "lab-run/stop"],

@@ -273,18 +273,18 @@ export interface Api {
       params: {
         game: string;
       };
-      body: RuleChangesInput;
+      body: RuleChanges;
       answer: {
         [k: string]: any;
       };
     };
-    read_rules_file: {
+    open_rules_file: {
       params: {
         game: string;
         name?: string;
       };
       body: File;
-      answer: RuleChanges;
+      answer: OpenedFile;
     };
     start_lab_run: {
       params: {
@@ -826,15 +826,17 @@ export interface LabScenario {
   name: string;
   sides: string[];
 }
-export interface RuleChangesInput {
+export interface RuleChanges {
   rules?: {
     [k: string]: any;
   };
 }
-export interface RuleChanges {
+export interface OpenedFile {
   rules: {
     [k: string]: any;
   };
+  scenario: string;
+  message: string;
 }
 export interface RunRequest {
   rules?: {

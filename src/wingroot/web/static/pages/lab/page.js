@@ -25,6 +25,7 @@ const MS_BETWEEN_LOOKS = 300;
 
 /** @param {{game: string}} props */
 export function LabPage({ game }) {
+  const [files, setFiles] = useState(0);
   const [loaded, fault] = useLoaded(
     () =>
       Promise.all([
@@ -32,13 +33,13 @@ export function LabPage({ game }) {
         call("get_lab_form", { game }),
         call("get_lab_run", {}),
       ]),
-    [game],
+    [game, files],
   );
   if (!loaded) return fault && html`<${Dead} why=${fault} />`;
   const [info, form, { run }] = loaded;
   return html`<${Rulebook} info=${info}>
     <${Bar} title="${form.title}: the lab"><${RulesButton} /><//>
-    <${Lab} game=${game} info=${info} form=${form} latest=${run} />
+    <${Lab} game=${game} info=${info} form=${form} latest=${run} reload=${() => setFiles(files + 1)} />
   <//>`;
 }
 
@@ -71,8 +72,8 @@ function useRun(latest, choices) {
   return { run, trouble, follow };
 }
 
-/** @param {{game: string, info: SetupOptions, form: LabForm, latest: LabRun | null}} props */
-function Lab({ game, info, form, latest }) {
+/** @param {{game: string, info: SetupOptions, form: LabForm, latest: LabRun | null, reload: () => void}} props */
+function Lab({ game, info, form, latest, reload }) {
   const earlier = latest?.game === game ? latest : null;
   const [draft, keep] = useDraft(`lab/${game}`, {
     changes: earlier?.rules ?? NO_CHANGES,
@@ -92,7 +93,13 @@ function Lab({ game, info, form, latest }) {
   /** @param {Changes} next */
   const edit = (next) => keep({ ...draft, changes: next, replaced: null });
   /** @param {Changes} next */
-  const replace = (next) => keep({ ...draft, changes: next, replaced: replaced ?? (count ? changes : null) });
+  const replace = (next, scenario = draft.scenario) =>
+    keep({ ...draft, scenario, changes: next, replaced: replaced ?? (count ? changes : null) });
+  /** @param {import("../../api/server.js").OpenedFile} opened */
+  const open = (opened) => {
+    replace(opened.rules, opened.scenario || scenario);
+    reload();
+  };
   const [, refusal] = useChecked(() => call("check_rules", { game }, { rules: changes }), changes);
   const { run, trouble, follow } = useRun(latest, [changes, games, aircraft, scenario]);
   const bots = sides.map((_, side) => chosen[side] ?? "veteran");
@@ -157,7 +164,7 @@ function Lab({ game, info, form, latest }) {
                 />`,
             )}
           </div>
-          <div class="row"><${RulesFile} game=${game} onLoad=${replace} /></div>
+          <${RulesFile} game=${game} onOpen=${open} />
           ${unseen.length > 0 && html`<p role="note"><small>Also changed, though not on the form. ${unseen.join("; ")}.</small></p>`}
           <footer>
             <span>
