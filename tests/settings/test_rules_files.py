@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.games import load_game
+from wingroot.games.dogfight.model.setup import GroundTarget
 from wingroot.settings.load import as_toml, load_rules
 
 DEFINITION = load_game("dogfight")
@@ -114,7 +115,7 @@ def test_a_set_value_is_toml_and_text_may_have_lost_its_quotes():
     assert (rules.rounds, rules.aircraft["pup"].to_180, rules.scenarios["recon"].targets) == (
         6,
         "n/a",
-        ((3, 4),),
+        (GroundTarget(3, 4),),
     )
 
 

@@ -54,7 +54,7 @@ def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
         presets=presets(definition),
         setups=[definition.setup(rules, key, ()) for key in definition.scenarios(rules)],
         bots=list(definition.bots),
-        opponent=definition.opponent,
+        opponent=definition.opponent if definition.bots else "",
         types=dict(procedures.types(rules)) if procedures else {},
         stored_aircraft_of=definition.name if load_game(definition.name).cards else "",
     )
