@@ -83,6 +83,11 @@ def test_keys_place_an_aircraft_and_it_can_go_back_to_the_dice(desktop, api):
     expect(field(desktop, "From west")).to_have_value("14")
     expect(field(desktop, "Heading")).to_have_value("345")
     desktop.press(desktop.button("Place by dice"))
+    expect(field(desktop, "From west")).to_have_value("")
+    desktop.press(desktop.region("Side 1").get_by_role("button", name="Add an aircraft"))
+    grip(desktop, "Camel #1").focus()
+    for _ in range(2):
+        desktop.page.keyboard.press("Delete")
     british, germans = started(desktop, api)["sides"]
     assert british["pilots"] == [{"aircraft": "camel"}]
     assert germans["pilots"][0]["place"][::2] == [26, 165]

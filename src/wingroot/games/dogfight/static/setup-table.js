@@ -118,8 +118,11 @@ export function SetupTable({ table, radius, pieces, picked, refused, pick, move,
       const [x, y] = [place.x + arrow[0], place.y + arrow[1]].map(toTenths);
       move(piece, onTable({ ...place, x, y }));
     } else if (swing && piece.is === "aircraft") move(piece, swung(place, swing));
-    else if (event.key === "Delete" && !event.repeat) remove(piece);
-    else if (event.key === "Enter" || event.key === " ") pick(piece, true);
+    else if (event.key === "Delete") {
+      // The next piece takes over this button, and a second press must not remove that too.
+      /** @type {HTMLElement} */ (event.target).blur();
+      remove(piece);
+    } else if (event.key === "Enter" || event.key === " ") pick(piece, true);
     else return;
     event.preventDefault();
   }
