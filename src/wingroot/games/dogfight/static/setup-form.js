@@ -6,7 +6,7 @@ import { blames, Refusals } from "wingroot/widgets/refusals.js";
 import { withNewSide } from "./setup-additions.js";
 import { GroundCard, SideCard } from "./setup-lists.js";
 import { PieceCard } from "./setup-piece-card.js";
-import { movedTo, piecesOf, withChange, without } from "./setup-pieces.js";
+import { isUnplaced, movedTo, piecesOf, withChange, without } from "./setup-pieces.js";
 import { SetupTable } from "./setup-table.js";
 
 /** @import { Place, Table } from "./server.js" */
@@ -23,7 +23,7 @@ function tableOf({ setup, rules, view }) {
     return typed >= PAINTED.least && typed <= PAINTED.most ? typed : (view?.table ?? rules.table)[key];
   };
   const edges = view?.table.edges.slice(0, setup.sides.length) ?? [];
-  return { width: span("width"), depth: span("depth"), sides: [], edges, rounds: null };
+  return { width: span("width"), depth: span("depth"), sides: [], edges, rounds: null, lessons: false };
 }
 
 /** @param {FormProps} props */
@@ -66,6 +66,7 @@ export function SetupForm(props) {
       close=${() => pick(undefined)}
     />`;
 
+  const diced = pieces.some(isUnplaced) && setup.sides.length === 2;
   const editing = { table, pieces, picked, pick, remove };
   const open = [...new Set([refused, picked])].filter((piece) => !!piece);
   return html`<div class="dogfight composer">
@@ -74,6 +75,7 @@ export function SetupForm(props) {
       <div class="piece-cards" ref=${cards}>
         <p class="how" hidden=${open.length > 0}>
           Play it as it stands, or make it your own: drag a piece to move it, and tap it for its figures.
+          ${diced && "An aircraft that is placed by dice may start elsewhere on its line."}
           <span>With keys, the arrows move a piece, and Q and E swing its nose.</span>
         </p>
         ${open.map(card)}

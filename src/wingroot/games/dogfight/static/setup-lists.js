@@ -6,7 +6,7 @@ import { Refused } from "wingroot/widgets/refusals.js";
 import { Portrait } from "./figure.js";
 import { clearSpot, newPilot, newPost } from "./setup-additions.js";
 import { LOADS, unplaced } from "./setup-piece-card.js";
-import { idOf, lookOf } from "./setup-pieces.js";
+import { idOf, isUnplaced, lookOf } from "./setup-pieces.js";
 
 /** @import { Post, Setup, Side, Table } from "./server.js" */
 /** @import { FormProps, Piece, Typed } from "./setup-pieces.js" */
@@ -23,14 +23,15 @@ import { idOf, lookOf } from "./setup-pieces.js";
 const EDGES = ["west", "east", "north", "south"].map((edge) => [edge, `the ${edge}`]);
 
 /** Whatever sets a piece apart. @param {Piece} piece @param {Setup} setup */
-function particulars({ is, entry }, setup) {
+function particulars(piece, setup) {
+  const { is, entry } = piece;
   const own =
     is === "aircraft"
       ? [
           entry.carries && entry.carries !== "nothing" && LOADS[entry.carries],
           entry.skill && `skill ${entry.skill}`,
           (entry.arrives ?? 1) > 1 && `arrives in round ${entry.arrives}`,
-          !entry.place && typeof entry.along !== "number" && `placed ${unplaced(setup)}`,
+          isUnplaced(piece) && `placed ${unplaced(setup)}`,
         ]
       : is === "post"
         ? [entry.structure && `structure ${entry.structure}`, entry.guns && `guns ${entry.guns}`]

@@ -97,6 +97,10 @@ export const without = (setup, piece) => withList(setup, piece, (list) => list.t
 export const movedTo = (piece, { x, y, heading }) =>
   piece.is === "aircraft" ? { place: [x, y, heading], along: undefined } : { place: [x, y] };
 
+/** Whether the rules choose where it starts. @param {Piece} piece */
+export const isUnplaced = ({ is, entry }) =>
+  is === "aircraft" && !entry.place && typeof entry.along !== "number";
+
 /** @param {number} inches */
 export const toTenths = (inches) => Math.round(inches * 10) / 10;
 
