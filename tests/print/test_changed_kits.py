@@ -1,7 +1,7 @@
 """A kit is for playing from: it shows no setting's key, whatever has been changed."""
 
 import re
-from typing import Literal, get_args, get_origin
+from typing import get_args, get_origin
 
 import pytest
 
@@ -20,7 +20,7 @@ def every_result():
     """Each card's table with all its results, in a new order: the longest that it can be told."""
     tables = {}
     for card, kind in CardRules.__annotations__.items():
-        if get_origin(table := get_args(kind)[0]) is tuple and get_origin(get_args(table)[0]) is Literal:
+        if not card.endswith("_bonus") and get_origin(table := get_args(kind)[0]) is tuple:
             results = get_args(get_args(table)[0])
             tables[card] = list(reversed(results * 3))[:6]
     return tables
