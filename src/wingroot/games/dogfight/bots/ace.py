@@ -3,6 +3,4 @@
 from wingroot.games.dogfight.bots.evaluation import Style
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
 
-STYLE = Style(
-    tail=0.06, tailing=0.05, closing=0.001, replies=MOST_MOVES, shortlist=24, breadth=24, future=1.0
-)
+STYLE = Style(tail=0.06, closing=0.001, replies=MOST_MOVES, shortlist=24, breadth=24, future=1.0)

@@ -17,8 +17,6 @@ class Style(NamedTuple):
 
     tail: float
     """Being behind the enemy and pointing at him."""
-    tailing: float
-    """Having him tailed as the next round opens (A3)."""
     closing: float
     """Each inch nearer to him."""
     replies: int

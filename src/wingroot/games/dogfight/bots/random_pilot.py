@@ -10,7 +10,7 @@ from wingroot.games.dogfight.bots.room import worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.state import Critical, State
 from wingroot.games.dogfight.rules.game import Dogfight
-from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges
+from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges, on_table
 
 if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
@@ -27,7 +27,8 @@ class RandomPilot:
         return self.game.menu(worst_handling(self.game.rules, type_key, criticals))
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        pick = int(chance.random() * len(options))
+        count = len(options)
+        pick = int(chance.random() * count)
         if view.aiming:
             return pick
         mover, width, depth = view.mover, view.table.width, view.table.depth
@@ -37,10 +38,12 @@ class RandomPilot:
             return pick
         menu, (cos, sin) = self.game.menu(self.game.handling(view, mover)), nose(place.heading)
         for circle in (worst, menu):
-            for tried in range(len(options)):
-                index = (pick + tried) % len(options)
+            for tried in range(pick, pick + count):
+                index = tried % count
                 ahead, right, end_cos, end_sin = menu.ends[index]
                 x, y = advance(place.x, place.y, cos, sin, ahead, right)
+                if not on_table(x, y, width, depth):
+                    continue
                 if clear_of_edges(x, y, width, depth, circle.room) or can_circle(
                     x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), circle.tightest, width, depth
                 ):

@@ -40,9 +40,7 @@ CONTACT = 22.0
 ALL_ROUND = -2.0
 
 
-def _shot_values(
-    fleet: Floats, firer: int, target: int, harm: Floats, lasting: float, sky: Sky, style: Style, into: Floats
-) -> None:
+def _shot_values(fleet: Floats, firer: int, target: int, harm: Floats, lasting: float, into: Floats) -> None:
     """What `firer`'s guns are worth against `target` at each range."""
     front, rear, structure = int(fleet[firer, FRONT]), int(fleet[firer, REAR]), int(fleet[target, STRUCTURE])
     post, worth = fleet[target, POST] > 0, fleet[target, WORTH]
@@ -54,8 +52,6 @@ def _shot_values(
         into[REAR_GUNS, inches] = worth * shot_worth(harm, rear, 0, handicap, structure, post, lasting)
         if aircraft:
             into[HEAD_ON, inches] = worth * shot_worth(harm, front, 1, handicap, structure, post, lasting)
-            if front and 0 < inches <= sky.tail_range:
-                into[FRONT_GUNS, inches] += worth * lasting * style.tailing
 
 
 def _rival(fleet: Floats, enemy: int, sky: Sky, style: Style) -> Rival:
@@ -104,8 +100,8 @@ def _best_move(
     rivals, rival_ends = [0] * count, [start] * count
     for enemy in range(1, enemies):
         pair, rival = shots[enemy], _rival(fleet, enemy, sky, style)
-        _shot_values(fleet, 0, enemy, harm, lasting, sky, style, pair[0])
-        _shot_values(fleet, enemy, 0, harm, lasting, sky, style, pair[1])
+        _shot_values(fleet, 0, enemy, harm, lasting, pair[0])
+        _shot_values(fleet, enemy, 0, harm, lasting, pair[1])
         him = (fleet[enemy, X], fleet[enemy, Y], fleet[enemy, COS], fleet[enemy, SIN])
         replies = [him]
         if not fleet[enemy, MOVED]:

@@ -2,4 +2,4 @@
 
 from wingroot.games.dogfight.bots.evaluation import Style
 
-STYLE = Style(tail=0.06, tailing=0.0, closing=0.004, replies=1, shortlist=0, breadth=0, future=0.0)
+STYLE = Style(tail=0.06, closing=0.004, replies=1, shortlist=0, breadth=0, future=0.0)

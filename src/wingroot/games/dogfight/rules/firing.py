@@ -77,8 +77,10 @@ class Firing:
                 continue
             for facing in loaded_facings(aircraft):
                 targets: tuple[int, ...] = ()
-                for enemy in state.enemies_of(index):
-                    if self.can_fire_at(state, index, facing, enemy):
+                # `enemies_of` is spelt out, since this is the busiest loop in a simulation.
+                for enemy, other in enumerate(state.aircraft):
+                    hostile = other.side != aircraft.side and other.fate == "flying"
+                    if hostile and self.can_fire_at(state, index, facing, enemy):
                         targets += (enemy,)
                 if targets:
                     found.append(Guns(index, facing, targets))

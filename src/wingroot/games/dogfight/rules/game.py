@@ -106,11 +106,13 @@ class Dogfight:
 
     def _open_round(self, state: State, dice: Dice, events: list[Event]) -> State:
         number, fleet, opened = state.round + 1, state.aircraft, len(events)
-        if "waiting" in [each.fate for each in fleet]:
-            fleet = arrive(fleet, number, events)
+        for each in fleet:
+            if each.fate == "waiting":
+                fleet = arrive(fleet, number, events)
+                break
         rolled = order_of_movement(self.rules, fleet, dice)
         events.insert(opened, NewRound(number, rolled))
-        order = tuple([each.aircraft for each in rolled])
+        order = tuple([roll.aircraft for roll in rolled])
         state = replace(state, aircraft=fleet, round=number, order=order, moved=0, bombing=())
         if self.rules.tailchase.tailing:
             state = replace(state, tailed=tails(self.firing, state))

@@ -25,7 +25,13 @@ def keeps_its_side_in(aircraft: Aircraft) -> bool:
 
 
 def sky_is_clear(fleet: Sequence[Aircraft]) -> bool:
-    return len({each.side for each in fleet if keeps_its_side_in(each)}) <= 1
+    left = None
+    for each in fleet:
+        if each.side != left and keeps_its_side_in(each):
+            if left is not None:
+                return False
+            left = each.side
+    return True
 
 
 def round_limit(rules: Rules, table: Table) -> int:
