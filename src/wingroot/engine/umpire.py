@@ -5,16 +5,69 @@ The models are on a real table, so nothing here has a position.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from wingroot.common.errors import FieldPath
+from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import Dice
-from wingroot.engine.presenter import Chance, Line
+from wingroot.engine.game import Outcome
+from wingroot.engine.presenter import Chance, Line, Tally
 
 Rules = TypeVar("Rules")
 Sheet = TypeVar("Sheet")
 Params = TypeVar("Params")
+
+MOST_AIRCRAFT = 36
+MOST_TURNS = 200
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Worth = Annotated[int, Meta(ge=0, le=100)]
+# The ending of a game that the umpire stopped before its rules did.
+CALLED = "called"
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    type: Any
+    side: Annotated[int, Meta(ge=0)] = 0
+    details: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies an empty default
+    """By `Detail.name`. Those left out are as usual."""
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a game is played for. With no sides there is no score, and no ending."""
+
+    sides: Annotated[tuple[Name, ...], Meta(max_length=len(ORDINALS))] = ()
+    turns: Annotated[int, Meta(ge=1, le=MOST_TURNS)] | None = None
+    """The limit, if not that of the rules."""
+    objectives: Annotated[tuple[Worth | None, ...], Meta(max_length=6)] = ()
+    """The worth of each, if not that of the rules."""
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    aircraft: Annotated[tuple[Entry, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
+    terms: Terms = Terms()
+    line: Annotated[str, Meta(max_length=200)] = ""
+
+    def names(self) -> list[dict[FieldPath, str]]:
+        return [
+            {("aircraft", at, "name"): entry.name for at, entry in enumerate(self.aircraft)},
+            {("terms", "sides", at): side for at, side in enumerate(self.terms.sides)},
+        ]
+
+
+class Detail(Struct, frozen=True):
+    """Something that a set-up may say of a model: one of `choices`, or else a whole number."""
+
+    name: str
+    label: str
+    types: tuple[str, ...]
+    """The names of the types that it is for."""
+    least: int = 0
+    most: int = 0
+    choices: tuple[str, ...] = ()
 
 
 class Track(Struct, frozen=True):
@@ -70,6 +123,7 @@ class Ruling(Generic[Rules, Sheet]):
     phase: int
     dice: Dice
     lines: list[Line] = field(default_factory=list)
+    terms: Terms = field(default_factory=Terms)
 
 
 @dataclass(frozen=True)
@@ -89,6 +143,32 @@ class Button(Generic[Rules, Sheet, Params]):
     offered: Callable[[Rules, Sheet], bool] = lambda rules, sheet: True
     """Whether the first aircraft picked can do it. For a chore, whether it is due."""
     odds: Callable[[Ruling[Rules, Sheet], Params], Sequence[Chance]] | None = None
+    against: Callable[[Ruling[Rules, Sheet]], None] = lambda ruling: None
+    """Raises `Illegal` if the second aircraft picked will not do. The page then does not offer it."""
+    narrowed: Callable[[Ruling[Rules, Sheet]], Mapping[str, Sequence[Any]]] = lambda ruling: {}
+    """The values left to some of `params`, the usual one first. Where only one is left, it is not asked."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring(Generic[Rules, Sheet]):
+    """What a sheet needs in order to have sides, a score and an ending."""
+
+    scenarios: Callable[[Rules], Mapping[str, Setup]]
+    details: Callable[[Rules], Sequence[Detail]]
+    objective: str
+    """What the game calls one."""
+    assign: Callable[[Rules, Sheet, Entry, Terms], Sheet]
+    """A fresh sheet, given its entry's side and details."""
+    side_of: Callable[[Sheet], int]
+    limit: Callable[[Rules, Terms], int]
+    """The last turn."""
+    ending: Callable[[Ruling[Rules, Sheet], bool], str | None]
+    """Why the rules end the game now, if they do. It is told whether the turn is over."""
+    reasons: Mapping[str, str]
+    """A sentence for each such ending."""
+    tallies: Callable[[Ruling[Rules, Sheet], str | None], Sequence[Tally]]
+    """Each side's score, given the ending if there has been one."""
+    outcome: Callable[[Sequence[int]], Outcome]
 
 
 @dataclass(frozen=True)
@@ -108,6 +188,9 @@ class UmpireProcedures(Generic[Rules, Sheet]):
     turn_name: str = "Turn"
     close_phase: Callable[[Ruling[Rules, Sheet]], None] = lambda ruling: None
     """What happens to everybody at once as a phase ends, before any chore."""
+    open_turn: Callable[[Ruling[Rules, Sheet]], None] = lambda ruling: None
+    """What happens to everybody at once as a turn opens."""
+    scoring: Scoring[Rules, Sheet] | None = None
     usual: tuple[str, ...] = ()
     """The types that a new sheet starts with, if not the first two."""
     overrides: OverrideSpecs = field(default_factory=dict)

@@ -8,26 +8,17 @@ import msgspec
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
-from wingroot.common.words import listed, numbered
-from wingroot.engine.dice import Dice
-from wingroot.engine.game import Prompt
-from wingroot.engine.presenter import Line
-from wingroot.engine.umpire import Button, Ruling, UmpireProcedures
-from wingroot.gamekit.umpire.model import (
-    MOST_AIRCRAFT,
-    Action,
-    Books,
-    EndTurn,
-    Entry,
-    Join,
-    Run,
-    Said,
-    Setup,
-    Skip,
-)
+from wingroot.common.words import listed
+from wingroot.engine.dice import Dice, GivenDice
+from wingroot.engine.game import Outcome, Prompt
+from wingroot.engine.presenter import Line, Tally
+from wingroot.engine.umpire import CALLED, MOST_AIRCRAFT, Button, Entry, Ruling, Scoring, Setup, UmpireProcedures
+from wingroot.gamekit.umpire.entries import enlist, sheets_of
+from wingroot.gamekit.umpire.model import Action, Books, EndGame, EndTurn, Join, Run, Said, Skip
 from wingroot.settings.merge import in_words
 
 AnyBooks = Books[Any]
+AnyRuling = Ruling[Any, Any]
 
 
 class Umpire:
@@ -36,23 +27,37 @@ class Umpire:
         self.rules = rules
 
     def start(self, setup: Setup, dice: Dice) -> tuple[AnyBooks, list[Said]]:
-        names = numbered([entry.name for entry in setup.aircraft])
-        books = Books(
-            tuple(self._enlist(entry, name) for entry, name in zip(setup.aircraft, names, strict=True))
-        )
-        return books, [Said(Line(self.clock(books), tone="heading"))]
+        lines: list[Line] = []
+        books = Books(sheets_of(self.procedures, self.rules, setup), terms=setup.terms)
+        return self._open_turn(books, dice, lines), list(map(Said, lines))
 
-    def prompt(self, state: AnyBooks) -> Prompt:
+    def prompt(self, state: AnyBooks) -> Prompt | Outcome:
+        if state.ending and self.procedures.scoring:
+            return self.procedures.scoring.outcome([tally.points for tally in self.tallies(state)])
         return Prompt(0, "chore" if state.agenda else "ruling")
 
     def options(self, state: AnyBooks) -> Sequence[Action]:
-        return [Skip() if state.agenda else EndTurn()]
+        return [] if state.ending else [Skip() if state.agenda else EndTurn()]
+
+    def ruling(self, state: AnyBooks, picked: tuple[int, ...] = (), dice: Dice | None = None) -> AnyRuling:
+        """With no dice, it is for questions alone."""
+        sheets, dice = list(state.aircraft), dice or GivenDice(())
+        return Ruling(self.rules, sheets, picked, state.turn, state.phase, dice, terms=state.terms)
+
+    def scoring(self, state: AnyBooks) -> Scoring[Any, Any] | None:
+        return self.procedures.scoring if state.terms.sides else None
+
+    def tallies(self, state: AnyBooks) -> Sequence[Tally]:
+        scoring = self.scoring(state)
+        return scoring.tallies(self.ruling(state), state.ending) if scoring else ()
 
     def view(self, state: AnyBooks, side: int | None) -> AnyBooks:
         return state
 
     def apply(self, state: AnyBooks, action: Action, dice: Dice) -> tuple[AnyBooks, list[Said]]:
         lines: list[Line] = []
+        if state.ending:
+            raise BadInput("The game is over.")
         if isinstance(action, Join):
             return self._join(state, action.entry)
         if isinstance(action, Run):
@@ -61,7 +66,11 @@ class Umpire:
             lines = [*ruling.lines, *self._cotton(state.aircraft, ruling.sheets)]
             state = replace(state, aircraft=tuple(ruling.sheets))
             if action.procedure in self.procedures.chores:
-                state = self._walk_on(state, state.agenda[1:], lines)
+                state = self._walk_on(state, state.agenda[1:], dice, lines)
+            else:
+                state = replace(state, ending=self._ending(state, turn_over=False))
+        elif isinstance(action, EndGame):
+            state = self._end_game(state, dice, lines)
         elif isinstance(action, Skip) != bool(state.agenda):
             raise BadInput(
                 "The turn is already being ended." if state.agenda else "There is nothing to pass over."
@@ -70,13 +79,13 @@ class Umpire:
             chore, index = state.agenda[0]
             label = self.procedures.chores[chore].label
             lines.append(Line(f"The umpire passes over: {label}, for {self.name(state, index)}."))
-            state = self._walk_on(state, state.agenda[1:], lines)
+            state = self._walk_on(state, state.agenda[1:], dice, lines)
         else:
             state = self._end_phase(state, dice, lines)
         return state, list(map(Said, lines))
 
     def after_override(self, before: AnyBooks, state: AnyBooks, dice: Dice) -> tuple[AnyBooks, list[Said]]:
-        ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
+        ruling = self.ruling(state, (), dice)
         for at, sheet in enumerate(before.aircraft):
             if sheet != state.aircraft[at]:
                 ruling.picked = (at,)
@@ -84,14 +93,36 @@ class Umpire:
         lines = [*ruling.lines, *self._cotton(before.aircraft, ruling.sheets)]
         state = replace(state, aircraft=tuple(ruling.sheets))
         if state.agenda:
-            state = self._walk_on(state, state.agenda, lines)
+            state = self._walk_on(state, state.agenda, dice, lines)
         return state, list(map(Said, lines))
 
-    def _end_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
-        ruling = Ruling(self.rules, list(state.aircraft), (), state.turn, state.phase, dice)
+    def _ending(self, state: AnyBooks, turn_over: bool) -> str | None:
+        scoring = self.scoring(state)
+        return scoring.ending(self.ruling(state), turn_over) if scoring else None
+
+    def _end_game(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
+        """What has been rolled this phase takes effect first, so that it counts in the score."""
+        if not self.scoring(state):
+            raise BadInput("This sheet has no sides, so it has no score to end on.")
+        if not state.agenda:
+            state = self._close_phase(state, dice, lines)
+        lines.append(Line("The umpire ends the game."))
+        return replace(state, agenda=(), ending=self._ending(state, turn_over=False) or CALLED)
+
+    def _open_turn(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
+        ruling = self.ruling(state, (), dice)
+        self.procedures.open_turn(ruling)
+        lines += [Line(self.clock(state), tone="heading"), *ruling.lines]
+        return replace(state, aircraft=tuple(ruling.sheets))
+
+    def _close_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
+        ruling = self.ruling(state, (), dice)
         self.procedures.close_phase(ruling)
         lines += [*ruling.lines, *self._cotton(state.aircraft, ruling.sheets)]
-        state = replace(state, aircraft=tuple(ruling.sheets))
+        return replace(state, aircraft=tuple(ruling.sheets))
+
+    def _end_phase(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
+        state = self._close_phase(state, dice, lines)
         if state.phase < self.procedures.phases:
             state = replace(state, phase=state.phase + 1)
             lines.append(Line(self.clock(state), tone="heading"))
@@ -99,11 +130,11 @@ class Umpire:
         everything = tuple(
             (chore, at) for at in range(len(state.aircraft)) for chore in self.procedures.chores
         )
-        return self._walk_on(state, everything, lines)
+        return self._walk_on(state, everything, dice, lines)
 
     def prepare(
         self, state: AnyBooks, run: Run, dice: Dice
-    ) -> tuple[Button[Any, Any, Any], Ruling[Any, Any], Any]:
+    ) -> tuple[Button[Any, Any, Any], AnyRuling, Any]:
         due = bool(state.agenda) and state.agenda[0] == (run.procedure, *run.picked)
         button = (self.procedures.chores if due else self.procedures.buttons).get(run.procedure)
         if button is None:
@@ -121,11 +152,17 @@ class Umpire:
             raise BadInput(
                 f"{self.name(state, picked[0])} cannot do that. Override its sheet if you rule otherwise."
             )
+        ruling = self.ruling(state, picked, dice)
+        button.against(ruling)
+        given = dict(run.params)
+        for name, values in button.narrowed(ruling).items():
+            if not values or given.setdefault(name, values[0]) not in values:
+                raise BadInput(f"{button.label}: that {name.replace('_', '-')} choice is not open just now.")
         try:
-            params = msgspec.convert(run.params, button.params)
+            params = msgspec.convert(given, button.params)
         except msgspec.ValidationError as error:
             raise BadInput(f"{button.label}: {in_words(error)}.") from None
-        return button, Ruling(self.rules, list(state.aircraft), picked, state.turn, state.phase, dice), params
+        return button, ruling, params
 
     def name(self, state: AnyBooks, index: int) -> str:
         return self.procedures.card(self.rules, state.aircraft[index]).name
@@ -134,12 +171,6 @@ class Umpire:
         return f"{self.procedures.turn_name} {state.turn}" + (
             f", phase {state.phase}" if self.procedures.phases > 1 else ""
         )
-
-    def _enlist(self, entry: Entry, name: str) -> Any:
-        try:
-            return self.procedures.enlist(self.rules, entry.type, name)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"{name}: {in_words(error)}.") from None
 
     def _join(self, state: AnyBooks, entry: Entry) -> tuple[AnyBooks, list[Said]]:
         if len(state.aircraft) >= MOST_AIRCRAFT:
@@ -150,11 +181,10 @@ class Umpire:
         name = (
             next(name for name in names if name not in taken) if alike or entry.name in taken else entry.name
         )
-        return replace(state, aircraft=(*state.aircraft, self._enlist(entry, name))), [
-            Said(Line(f"{name} joins the game."))
-        ]
+        sheet = enlist(self.procedures, self.rules, state.terms, entry, name)
+        return replace(state, aircraft=(*state.aircraft, sheet)), [Said(Line(f"{name} joins the game."))]
 
-    def _walk_on(self, state: AnyBooks, agenda: tuple[tuple[str, int], ...], lines: list[Line]) -> AnyBooks:
+    def _walk_on(self, state: AnyBooks, agenda: tuple[tuple[str, int], ...], dice: Dice, lines: list[Line]) -> AnyBooks:
         """Whether a chore is due is judged as it comes up, since an earlier one may have changed that."""
         while agenda and not self.procedures.chores[agenda[0][0]].offered(
             self.rules, state.aircraft[agenda[0][1]]
@@ -162,10 +192,11 @@ class Umpire:
             agenda = agenda[1:]
         if agenda:
             return replace(state, agenda=agenda)
+        if ending := self._ending(state, turn_over=True):
+            return replace(state, agenda=(), ending=ending)
         aircraft = tuple(self.procedures.new_turn(self.rules, sheet) for sheet in state.aircraft)
         state = replace(state, aircraft=aircraft, agenda=(), turn=state.turn + 1, phase=1)
-        lines.append(Line(self.clock(state), tone="heading"))
-        return state
+        return self._open_turn(state, dice, lines)
 
     def _cotton(self, before: Sequence[Any], after: Sequence[Any]) -> list[Line]:
         lines = []

@@ -1,29 +1,12 @@
 """What the umpire keeps, and what can be done to it."""
 
-from typing import Annotated, Any, Generic
+from typing import Any, Generic
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from wingroot.common.errors import FieldPath
 from wingroot.engine.game import Tagged
 from wingroot.engine.presenter import Line
-from wingroot.engine.umpire import Sheet
-
-MOST_AIRCRAFT = 24
-Name = Annotated[str, Meta(min_length=1, max_length=80)]
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Name
-    type: Any
-
-
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Name
-    aircraft: Annotated[tuple[Entry, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
-
-    def names(self) -> list[dict[FieldPath, str]]:
-        return [{("aircraft", at, "name"): entry.name for at, entry in enumerate(self.aircraft)}]
+from wingroot.engine.umpire import Entry, Sheet, Terms
 
 
 class Books(Struct, Generic[Sheet], frozen=True):
@@ -32,6 +15,8 @@ class Books(Struct, Generic[Sheet], frozen=True):
     phase: int = 1
     agenda: tuple[tuple[str, int], ...] = ()
     """While a turn is being ended, the chores still to do, each with its aircraft."""
+    terms: Terms = Terms()
+    ending: str | None = None
 
 
 class Run(Tagged, frozen=True):
@@ -54,10 +39,14 @@ class Join(Tagged, frozen=True):
     entry: Entry
 
 
+class EndGame(Tagged, frozen=True):
+    """Stops the game where it stands, and scores it."""
+
+
 class Said(Tagged, frozen=True):
     """The one event. An umpire's log is never simulated, so it is kept as words."""
 
     line: Line
 
 
-Action = Run | EndTurn | Skip | Join
+Action = Run | EndTurn | Skip | Join | EndGame

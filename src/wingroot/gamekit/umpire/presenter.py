@@ -5,11 +5,14 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
-from wingroot.common.errors import BadInput
+from wingroot.common.errors import BadInput, Illegal
+from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import GivenDice
-from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question
-from wingroot.engine.umpire import Button, Card
+from wingroot.engine.game import Outcome
+from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally
+from wingroot.engine.umpire import CALLED, Button, Card, Detail
 from wingroot.gamekit.umpire.game import AnyBooks, Umpire
 from wingroot.gamekit.umpire.model import Action, Run, Said
 
@@ -20,6 +23,8 @@ class Setting(Struct, frozen=True):
     values: Sequence[Any]
     usual: Any
     """None if the umpire must be asked."""
+    moot: tuple[int, ...] = ()
+    """It is not asked if one of these aircraft is picked."""
 
 
 class Offer(Struct, frozen=True):
@@ -29,6 +34,19 @@ class Offer(Struct, frozen=True):
     settings: list[Setting]
     aircraft: list[int]
     """Those that can do it."""
+    barred: list[list[int]]
+    """For each of those, the aircraft that it cannot be done to."""
+
+
+class Score(Struct, frozen=True):
+    """For a sheet with sides. The set-up form takes its fields from here too."""
+
+    tallies: Sequence[Tally]
+    sides: list[int]
+    """Each card's."""
+    turn_name: str
+    objective: str
+    details: Sequence[Detail]
 
 
 class Panel(Struct, frozen=True):
@@ -36,6 +54,7 @@ class Panel(Struct, frozen=True):
     buttons: list[Offer]
     chore: Offer | None
     end: str
+    score: Score | None
 
 
 def _settings(params: Any) -> list[Setting]:
@@ -67,25 +86,59 @@ def tell(game: Umpire, event: Said, state: AnyBooks) -> Sequence[Line]:
 
 
 def standing(game: Umpire, view: AnyBooks) -> str:
-    return game.clock(view)
+    scoring = game.scoring(view)
+    if not scoring:
+        return game.clock(view)
+    score = ", ".join(f"{tally.name} {tally.points}" for tally in game.tallies(view))
+    return f"{game.clock(view)} of {scoring.limit(game.rules, view.terms)} · {score}"
+
+
+def _offer(game: Umpire, view: AnyBooks, key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
+    everyone = range(len(view.aircraft))
+    narrowed = button.narrowed(game.ruling(view))
+    able = [at for at in among if all(narrowed.values()) and button.offered(game.rules, view.aircraft[at])]
+    settings = []
+    for setting in _settings(button.params):
+        values = narrowed.get(setting.name)
+        if values is None:
+            settings.append(setting)
+        elif len(values) > 1:
+            moot = (at for at in everyone if len(button.narrowed(game.ruling(view, (at,)))[setting.name]) < 2)
+            settings.append(replace(setting, values=values, usual=values[0], moot=tuple(moot)))
+    others = everyone if len(button.roles) > 1 else ()
+    barred = [[on for on in others if _is_barred(game, view, button, (at, on))] for at in able]
+    return Offer(key, button.label, button.roles, settings, able, barred)
+
+
+def _is_barred(game: Umpire, view: AnyBooks, button: Button[Any, Any, Any], picked: tuple[int, int]) -> bool:
+    try:
+        button.against(game.ruling(view, picked))
+    except Illegal:
+        return True
+    return False
+
+
+def _score(game: Umpire, view: AnyBooks) -> Score | None:
+    scoring = game.scoring(view)
+    if not scoring:
+        return None
+    sides = [scoring.side_of(sheet) for sheet in view.aircraft]
+    details = scoring.details(game.rules)
+    return Score(game.tallies(view), sides, game.procedures.turn_name, scoring.objective, details)
 
 
 def captions(game: Umpire, view: AnyBooks) -> Panel:
     procedures, rules = game.procedures, game.rules
-
-    def offer(key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
-        able = [at for at in among if button.offered(rules, view.aircraft[at])]
-        return Offer(key, button.label, button.roles, _settings(button.params), able)
-
     everyone = range(len(view.aircraft))
-    chore = next((offer(key, procedures.chores[key], [at]) for key, at in view.agenda), None)
+    chore = next((_offer(game, view, key, procedures.chores[key], [at]) for key, at in view.agenda), None)
     end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
     cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
     return Panel(
         cards,
-        [offer(key, button, everyone) for key, button in procedures.buttons.items()],
+        [_offer(game, view, key, button, everyone) for key, button in procedures.buttons.items()],
         chore,
         end,
+        _score(game, view),
     )
 
 
@@ -117,7 +170,15 @@ def advise(game: Umpire, view: AnyBooks, action: Any) -> str:
 
 
 def debrief(game: Umpire, state: AnyBooks, events: Sequence[Said]) -> Debrief:
-    raise BadInput("An umpire's sheet has no ending of its own.")
+    scoring, outcome = game.scoring(state), game.prompt(state)
+    assert scoring is not None
+    assert state.ending is not None
+    assert isinstance(outcome, Outcome)
+    winners = dict(zip(ORDINALS, state.terms.sides, strict=False))
+    headline = f"Victory: {winners[outcome.name]}" if outcome.name in winners else "Honours even"
+    why = "The umpire ended the game." if state.ending == CALLED else scoring.reasons[state.ending]
+    reason = f"{why} It ended in {game.procedures.turn_name.lower()} {state.turn}."
+    return Debrief(headline, reason, tuple(game.tallies(state)), ())
 
 
 def odds(game: Umpire, view: AnyBooks, run: Run) -> Sequence[Chance]:

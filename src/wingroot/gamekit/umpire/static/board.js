@@ -1,16 +1,23 @@
 // An umpire's sheet: a card for each aircraft, and a button for each thing that can happen.
 import { useState } from "preact/hooks";
 import { loadGame } from "wingroot/api/games.js";
+import { Badge } from "wingroot/art/liveries.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Rulings } from "./rulings.js";
 
-/** @param {{card: import("./server.js").Card, picked: boolean, picture: import("preact").ComponentChildren}} props */
-function AircraftCard({ card: { name, facts, tracks, alarms, cotton, stamp }, picked, picture }) {
+/**
+ * @param {object} props
+ * @param {import("./server.js").Card} props.card
+ * @param {boolean} props.picked
+ * @param {import("preact").ComponentChildren} props.side
+ * @param {import("preact").ComponentChildren} props.picture
+ */
+function AircraftCard({ card: { name, facts, tracks, alarms, cotton, stamp }, picked, side, picture }) {
   return html`<article class="record paper ${picked ? "picked" : ""}" aria-label=${name}>
-    <h3>${name}</h3>
+    <h3>${name} ${side}</h3>
     ${tracks.map((track) => html`<${Boxes} ...${track} />`)}
     ${facts.map((fact) => html`<small><${Ruled} text=${fact} /></small>`)}
     ${alarms.map((alarm) => html`<p class="alarm"><${Ruled} text=${alarm} /></p>`)}
@@ -19,10 +26,19 @@ function AircraftCard({ card: { name, facts, tracks, alarms, cotton, stamp }, pi
   </article>`;
 }
 
+/** @param {{tallies: import("./server.js").Tally[]}} props */
+function Score({ tallies }) {
+  const rows = tallies.map(({ name, points, items }, side) => {
+    const scored = items.map(([what, worth]) => `${what} +${worth}`).join(" · ");
+    return html`<p><${Badge} side=${side} /> <b>${name} ${points}</b> <small>${scored}</small></p>`;
+  });
+  return html`<div class="score paper" role="group" aria-label="Score">${rows}</div>`;
+}
+
 /** @param {import("./rulings.js").BoardProps} props */
 export function Board(props) {
-  const { story, rules, gameName, umpiring } = props;
-  const { cards, chore } = story[story.length - 1].captions;
+  const { story, rules, gameName, umpiring, reviewing } = props;
+  const { cards, chore, score } = story[story.length - 1].captions;
   const [picked, onPick] = useState(cards.length === 1 ? [0] : []);
   const hasPictures = cards.some((card) => card.picture);
   const [art] = useLoaded(
@@ -32,8 +48,10 @@ export function Board(props) {
   const highlighted = chore?.aircraft ?? picked;
   const records = cards.map((card, at) => {
     const picture = art && card.picture && html`<${art.Picture} picture=${card.picture} rules=${rules} />`;
-    return html`<${AircraftCard} card=${card} picked=${highlighted.includes(at)} picture=${picture} />`;
+    const number = score?.sides[at] ?? 0;
+    const side = score && html`<small><${Badge} side=${number} /> ${score.tallies[number].name}</small>`;
+    return html`<${AircraftCard} card=${card} side=${side} picked=${highlighted.includes(at)} picture=${picture} />`;
   });
-  return html`${umpiring && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
-    <section class="records" aria-label="Aircraft" tabindex="0">${records}</section>`;
+  return html`${umpiring && !reviewing && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
+    <section class="records" aria-label="Aircraft" tabindex="0">${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${records}</section>`;
 }

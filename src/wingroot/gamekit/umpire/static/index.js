@@ -14,6 +14,7 @@ export const oddsOf = (ask, action) => action.is === "Run" && ask("odds", action
 
 /** @type {Module["describe"]} */
 export const describe = ({ cards, buttons, chore, end }, action) => {
+  if (action.is === "EndGame") return "End the game";
   if (action.is !== "Run") return chore ? "Pass over it" : end;
   const { procedure, picked, params } = action;
   const offer = chore ?? buttons.find((each) => each.procedure === procedure);

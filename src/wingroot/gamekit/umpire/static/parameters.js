@@ -18,8 +18,9 @@ function Parameter({ setting: { label, values }, chosen, onChoose }) {
   >`;
 }
 
-/** @param {{offer: import("./server.js").Offer, onRun: (params: Params) => void}} props */
-export function Parameters({ offer: { label, settings }, onRun }) {
+/** @param {{offer: import("./server.js").Offer, picked: number[], onRun: (params: Params) => void}} props */
+export function Parameters({ offer: { label, settings: all }, picked, onRun }) {
+  const settings = all.filter(({ moot }) => !picked.some((at) => moot.includes(at)));
   const [params, setParams] = useState(/** @type {Params} */ ({}));
   const optional = settings.filter((each) => each.usual !== null);
   const required = settings.filter((each) => each.usual === null);

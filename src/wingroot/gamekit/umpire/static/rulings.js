@@ -1,5 +1,6 @@
 // The umpire's controls: pick an aircraft, then what happens to it, then the numbers measured on the table.
 import { useEffect, useState } from "preact/hooks";
+import { Badge } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { ButtonGroup } from "./button-group.js";
@@ -8,21 +9,26 @@ import { useTypes } from "./use-types.js";
 
 /**
  * @typedef {import("wingroot/table/game-module.js").BoardProps<import("./server.js").GameTypes>} BoardProps
- * @typedef {import("./server.js").Card} Card
  * @typedef {import("./server.js").Offer} Offer
  */
 
 /**
  * Picks the aircraft for one role, such as the target. Those that have an earlier role are left out.
- * @param {{cards: Card[], role: number, label: string, picked: number[], onPick: (picked: number[]) => void}} props
+ * @param {object} props
+ * @param {import("./server.js").Panel} props.panel
+ * @param {number} props.role
+ * @param {string} props.label
+ * @param {number[]} [props.barred]
+ * @param {number[]} props.picked
+ * @param {(picked: number[]) => void} props.onPick
  */
-function AircraftPicker({ cards, role, label, picked, onPick }) {
+function AircraftPicker({ panel: { cards, score }, role, label, barred = [], picked, onPick }) {
   const earlier = picked.slice(0, role);
   const buttons = cards.map(({ name, stamp }, at) => {
-    if (earlier.includes(at)) return null;
+    if (earlier.includes(at) || barred.includes(at)) return null;
     const pick = () => onPick([...earlier, at]);
     return html`<button class=${stamp ? "out" : ""} aria-pressed=${picked[role] === at} onClick=${pick}>
-      ${name}
+      ${score && html`<${Badge} side=${score.sides[at]} />`} ${name}
     </button>`;
   });
   return html`<${ButtonGroup} label=${label}>${buttons}<//>`;
@@ -37,12 +43,24 @@ function ProcedurePicker({ offers, chosen, onChoose }) {
   return html`<${ButtonGroup} label="What happens">${buttons}<//>`;
 }
 
-/** @param {{types: Record<string, unknown>, onJoin: (entry: import("./server.js").Entry) => void}} props */
-function TypePicker({ types, onJoin }) {
-  const buttons = Object.entries(types).map(
-    ([name, type]) => html`<button onClick=${() => onJoin({ name, type })}>${name}</button>`,
+/**
+ * @param {object} props
+ * @param {Record<string, unknown>} props.types
+ * @param {string[]} props.sides
+ * @param {(entry: import("./server.js").Entry) => void} props.onJoin
+ */
+function TypePicker({ types, sides, onJoin }) {
+  const [side, setSide] = useState(sides.length ? -1 : 0);
+  const sideButtons = sides.map(
+    (name, at) => html`<button aria-pressed=${at === side} onClick=${() => setSide(at)}>${name}</button>`,
   );
-  return html`<div class="setting"><div class="words">${buttons}</div></div>`;
+  const buttons = Object.entries(types).map(
+    ([name, type]) => html`<button onClick=${() => onJoin({ name, type, side, details: {} })}>${name}</button>`,
+  );
+  return [
+    sides.length > 0 && html`<${ButtonGroup} label="Side">${sideButtons}<//>`,
+    side >= 0 && html`<${ButtonGroup} label="Type">${buttons}<//>`,
+  ];
 }
 
 /** @param {{name: string}} props */
@@ -53,13 +71,15 @@ const NothingToDo = ({ name }) =>
 export function Rulings({ picked, onPick, story, question, info, act }) {
   const { captions, lines } = story[story.length - 1];
   // A chore is a procedure that the rules call for now, so the umpire has nothing to pick.
-  const { cards, buttons, chore, end } = captions;
+  const { cards, buttons, chore, end, score } = captions;
   const [wanted, setWanted] = useState("");
   const [joining, setJoining] = useState(false);
   const types = useTypes(info);
   const offers = buttons.filter((each) => each.roles.length && each.aircraft.includes(picked[0]));
   const offer = chore ?? (wanted ? offers.find((each) => each.procedure === wanted) : offers[0]);
-  const involved = chore ? chore.aircraft : picked.slice(0, offer?.roles.length);
+  const barred = offer?.barred[offer.aircraft.indexOf(picked[0])] ?? [];
+  const stillValid = picked.filter((at, role) => !role || !barred.includes(at));
+  const involved = chore ? chore.aircraft : stillValid.slice(0, offer?.roles.length);
 
   // The procedure stays chosen. Otherwise, after a shot, "Stalls" would become the red button under the thumb.
   useEffect(() => {
@@ -82,13 +102,14 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
   const [firstRole = "Aircraft", ...otherRoles] = offer?.roles ?? [];
   const hasOtherOffers = offers.length > (offer ? 1 : 0);
   const pickers = html`
-    <${AircraftPicker} cards=${cards} role=${0} label=${firstRole} picked=${picked} onPick=${pickFirst} />
+    <${AircraftPicker} panel=${captions} role=${0} label=${firstRole} picked=${picked} onPick=${pickFirst} />
     ${hasOtherOffers && html`<${ProcedurePicker} offers=${offers} chosen=${offer} onChoose=${setWanted} />`}
     ${picked.length > 0 && !offers.length && html`<${NothingToDo} name=${cards[picked[0]].name} />`}
     ${otherRoles.map(
       (label, at) =>
         html`<${AircraftPicker}
-          cards=${cards}
+          panel=${captions}
+          barred=${barred}
           role=${at + 1}
           label=${label}
           picked=${picked}
@@ -101,11 +122,13 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
     html`<${Parameters}
       key="${offer.procedure} ${involved} ${story.length}"
       offer=${offer}
+      picked=${involved}
       onRun=${(params) => run(offer.procedure, involved, params)}
     />`;
   const forWholeTable = buttons
     .filter((each) => !each.roles.length)
     .map((each) => html`<button onClick=${() => run(each.procedure, [])}>${each.label}</button>`);
+  const sides = score?.tallies.map((tally) => tally.name) ?? [];
   const latest = lines.filter((line) => line.tone !== "heading");
 
   return html`<section class="orders paper" aria-label="Rulings">
@@ -117,7 +140,8 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
       ${!chore && forWholeTable}
       <button onClick=${() => act(question?.choices[0].action)}>${chore ? "Pass over it" : end}</button>
       ${!chore && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
+      ${!chore && score && html`<button onClick=${() => act({ is: "EndGame" })}>End the game</button>`}
     </div>
-    ${joining && html`<${TypePicker} types=${types} onJoin=${join} />`}
+    ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
   </section>`;
 }

@@ -3,10 +3,10 @@
 export interface GameTypes {
   rules: any;
   setup: Setup;
-  setupInput: Setup;
+  setupInput: SetupInput;
   view: Books;
-  action: Run | EndTurn | Skip | Join;
-  actionInput: RunInput | EndTurn | Skip | Join;
+  action: Run | EndTurn | Skip | Join | EndGame;
+  actionInput: RunInput | EndTurn | Skip | JoinInput | EndGame;
   event: Said;
   captions: Panel;
   queries: {
@@ -19,16 +19,48 @@ export interface GameTypes {
 export interface Setup {
   name: string;
   aircraft: Entry[];
+  terms: Terms;
+  line: string;
 }
 export interface Entry {
   name: string;
   type: any;
+  side: number;
+  details: {
+    [k: string]: any;
+  };
+}
+export interface Terms {
+  sides: string[];
+  turns: number | null;
+  objectives: (number | null)[];
+}
+export interface SetupInput {
+  name: string;
+  aircraft: EntryInput[];
+  terms?: TermsInput;
+  line?: string;
+}
+export interface EntryInput {
+  name: string;
+  type: any;
+  side?: number;
+  details?: {
+    [k: string]: any;
+  };
+}
+export interface TermsInput {
+  sides?: string[];
+  turns?: number | null;
+  objectives?: (number | null)[];
 }
 export interface Books {
   aircraft: any[];
   turn: number;
   phase: number;
   agenda: [string, number][];
+  terms: Terms;
+  ending: string | null;
 }
 export interface Run {
   is: "Run";
@@ -48,6 +80,9 @@ export interface Join {
   is: "Join";
   entry: Entry;
 }
+export interface EndGame {
+  is: "EndGame";
+}
 export interface RunInput {
   is: "Run";
   procedure: string;
@@ -55,6 +90,10 @@ export interface RunInput {
   params?: {
     [k: string]: any;
   };
+}
+export interface JoinInput {
+  is: "Join";
+  entry: EntryInput;
 }
 export interface Said {
   is: "Said";
@@ -78,6 +117,7 @@ export interface Panel {
   buttons: Offer[];
   chore: Offer | null;
   end: string;
+  score: Score | null;
 }
 export interface Card {
   name: string;
@@ -100,12 +140,34 @@ export interface Offer {
   roles: string[];
   settings: Setting[];
   aircraft: number[];
+  barred: number[][];
 }
 export interface Setting {
   name: string;
   label: string;
   values: any[];
   usual: any;
+  moot: number[];
+}
+export interface Score {
+  tallies: Tally[];
+  sides: number[];
+  turn_name: string;
+  objective: string;
+  details: Detail[];
+}
+export interface Tally {
+  name: string;
+  points: number;
+  items: [string, number][];
+}
+export interface Detail {
+  name: string;
+  label: string;
+  types: string[];
+  least: number;
+  most: number;
+  choices: string[];
 }
 export interface Chance {
   label: string;

@@ -1,7 +1,9 @@
 // Listing the models on the table.
+import { useRef } from "preact/hooks";
 import { changed, freeName, SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { Refused } from "wingroot/widgets/refusals.js";
+import { DetailFields, TermsFields } from "./scoring-fields.js";
 import { useTypes } from "./use-types.js";
 
 /** @typedef {import("./server.js").Entry[]} Models */
@@ -24,7 +26,14 @@ function withModel(models, at, model) {
 }
 
 /** @param {import("wingroot/table/game-module.js").SetupProps<import("./server.js").GameTypes>} props */
-export function SetupForm({ setup, info, onChange, onRemove }) {
+export function SetupForm({ setup, info, captions, onChange, onRemove }) {
+  // A set-up that is refused has no preview, and its fields must stay.
+  const scored = useRef(captions?.score);
+  if (captions) scored.current = captions.score;
+  const score = scored.current;
+  const sides = setup.terms?.sides ?? [];
+  /** @param {string} [kind] */
+  const detailsOf = (kind = "") => score?.details.filter((each) => each.types.includes(kind)) ?? [];
   const { aircraft } = setup;
   const types = useTypes(info);
   const names = Object.keys(types);
@@ -34,20 +43,33 @@ export function SetupForm({ setup, info, onChange, onRemove }) {
   const kindOf = (type) => names.find((each) => JSON.stringify(types[each]) === JSON.stringify(type));
   /** A name that was only its type's changes with the type. @param {number} at @param {string} kind */
   const retype = (at, kind) => {
-    const { name, type } = aircraft[at];
+    const { name, type, side, details: given } = aircraft[at];
+    const details = Object.fromEntries(detailsOf(kind).map((each) => [each.name, given[each.name]]));
     const unnamed = stemOf(name) === kindOf(type);
-    list(withModel(aircraft.toSpliced(at, 1), at, { type: types[kind], name: unnamed ? kind : name }));
+    list(withModel(aircraft.toSpliced(at, 1), at, { type: types[kind], side, details, name: unnamed ? kind : name }));
   };
   /** @param {number} at */
   const remove = (at) =>
     onRemove({ ...setup, aircraft: aircraft.toSpliced(at, 1) }, aircraft[at].name || "an aircraft");
   const add = () => {
-    const { name, type } = aircraft[aircraft.length - 1];
-    list(withModel(aircraft, aircraft.length, { type, name: kindOf(type) ?? stemOf(name) }));
+    const { name, type, side } = aircraft[aircraft.length - 1];
+    list(withModel(aircraft, aircraft.length, { type, side, details: {}, name: kindOf(type) ?? stemOf(name) }));
   };
   const options = names.map((name) => [name, name]);
   /** @param {Models[0]} model @param {number} at */
-  function row({ name, type }, at) {
+  function row({ name, type, side, details }, at) {
+    const sideField = html`<${SelectField}
+      label="Side"
+      value=${String(side)}
+      options=${sides.map((each, number) => [String(number), each])}
+      onChange=${(side) => list(changed(aircraft, at, { side: Number(side) }))}
+    />`;
+    const detailFields = html`<${DetailFields}
+      details=${detailsOf(kindOf(type))}
+      given=${details}
+      at=${at}
+      onChange=${(details) => list(changed(aircraft, at, { details }))}
+    />`;
     const typeField = html`<${SelectField}
       label="Type"
       value=${kindOf(type)}
@@ -57,7 +79,7 @@ export function SetupForm({ setup, info, onChange, onRemove }) {
     const removeButton = html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>
       ×
     </button>`;
-    return html`<div class="fields">
+    return html`<div class="model"><div class="fields">
       ${names.length > 1 && typeField}
       <${TextField}
         label="Name"
@@ -65,8 +87,8 @@ export function SetupForm({ setup, info, onChange, onRemove }) {
         value=${name}
         onChange=${(name) => list(changed(aircraft, at, { name }))}
       />
-      ${aircraft.length > 1 && removeButton}
-    </div>`;
+      ${sides.length > 0 && sideField} ${aircraft.length > 1 && removeButton}
+    </div>${score && detailFields}</div>`;
   }
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
     <h2>The models on your table</h2>
@@ -79,5 +101,6 @@ export function SetupForm({ setup, info, onChange, onRemove }) {
     <div class="row">
       <button onClick=${add}>Add an aircraft</button>
     </div>
-  </section>`;
+  </section>
+  ${score && html`<${TermsFields} setup=${setup} score=${score} onChange=${onChange} onRemove=${onRemove} />`}`;
 }

@@ -1,95 +1,36 @@
-"""The dogfight at a real table. Bursts are rolled one by one, and take effect together as the round ends."""
+"""The dogfight at a real table: the buttons of its sheet."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, Struct, convert
-from msgspec.structs import astuple, replace
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
-from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
-from wingroot.engine.dice import Dice
-from wingroot.engine.presenter import Chance, Line, chance
-from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
-from wingroot.games.dogfight.analysis.odds import damage_odds
+from wingroot.engine.presenter import Line
+from wingroot.engine.umpire import Button, UmpireProcedures
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.settings import Rules
-from wingroot.games.dogfight.model.state import Aircraft, Facing, Fate
-from wingroot.games.dogfight.rules.damage import Hit, settle_fire, structure_after
-from wingroot.games.dogfight.rules.deployment import fresh
-from wingroot.games.dogfight.rules.firing import Firing, loaded_facings, spend_burst
-from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
+from wingroot.games.dogfight.model.state import Fate, Load
+from wingroot.games.dogfight.rules.arrivals import arrive
 from wingroot.games.dogfight.rules.initiative import order_of_movement
-from wingroot.games.dogfight.rules.skill import is_ace, skill_of
 from wingroot.games.dogfight.ui import log
-from wingroot.games.dogfight.umpire.overrides import OVERRIDES
+from wingroot.games.dogfight.umpire import entries
+from wingroot.games.dogfight.umpire.card import card
+from wingroot.games.dogfight.umpire.model import Round, Sheet, tell
+from wingroot.games.dogfight.umpire.overrides import OVERRIDES, after_override
+from wingroot.games.dogfight.umpire.score import SCORING, bombed_targets
+from wingroot.games.dogfight.umpire.shots import end_round, guns_button
 
 
-class Sheet(Aircraft, frozen=True):
-    place: int = 0
-    """In this round's order of movement, from 1, once that is rolled."""
-    fired: tuple[Facing, ...] = ()
-    hit_by: tuple[tuple[int, int], ...] = ()
-    """This round's firers, each with its damage."""
+class Over(Struct, frozen=True, forbid_unknown_fields=True):
+    target: Annotated[int, Meta(ge=1, le=6, description="Ground target")] = 1
 
 
-class Range(Struct, frozen=True, forbid_unknown_fields=True):
-    inches: Annotated[int, Meta(ge=1, le=24, description="Range in inches, rounded up")]
-
-
-Round = Ruling[Rules, Sheet]
-
-
-class GunByGun(Dice):
-    """Says which gun each die is for, since a 6 makes the same gun roll again."""
-
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
-        self._gun = 1
-        self._again = False
-
-    def roll(self, why: str, count: int, sides: int = 6) -> tuple[int, ...]:
-        gun = f"gun {self._gun}"
-        faces = self._dice.roll(f"{gun} again, after its 6" if self._again else gun, count, sides)
-        self._again = faces == (6,)
-        if not self._again:
-            self._gun += 1
-        return faces
-
-
-def enlist(rules: Rules, key: Any, name: str) -> Sheet:
-    return Sheet(*astuple(fresh(rules, rules.type_key(convert(key, str)), name)))
-
-
-def card(rules: Rules, sheet: Sheet) -> Card:
-    kind, flying = rules.aircraft[sheet.type], sheet.fate == "flying"
-    tracks = [Track("Structure", sheet.structure, max(kind.structure, sheet.structure))]
-    for label, guns, left in (
-        ("Front", kind.front, sheet.front_bursts),
-        ("Rear", kind.rear, sheet.rear_bursts),
-    ):
-        if guns:
-            tracks.append(Track(f"{label} ×{guns}", left, max(rules.guns.bursts, left), round=True))
-    facts = [f"Move {kind.move}″", counted(sheet.kills, "kill")]
-    if (skill := skill_of(rules, sheet)) != sheet.kills:
-        facts.append(f"skill {skill}")
-    if is_ace(rules, sheet):
-        facts.append("an ace")
-    if sheet.place and flying:
-        facts.append(f"number {sheet.place} to move")
-    facts += [f"{facing} fired" for facing in sheet.fired]
-    doomed = flying and not sheet.structure
-    return Card(
-        name=sheet.name,
-        facts=(" · ".join(facts),),
-        tracks=tuple(tracks),
-        alarms=("Goes down as the round ends, but still gets its shot (D6).",) if doomed else (),
-        stamp="" if flying else sheet.fate.capitalize(),
-    )
-
-
-def _tell(ruling: Round, event: ev.Event) -> None:
-    ruling.lines += log.tell_of(event, ruling.sheets, ruling.rules.modifiers_per_gun)
+def open_round(ruling: Round) -> None:
+    events: list[ev.Event] = []
+    ruling.sheets[:] = arrive(ruling.sheets, ruling.turn, events)
+    tell(ruling, *events)
 
 
 def roll_order(ruling: Round, _: NoOptions) -> None:
@@ -103,95 +44,81 @@ def roll_order(ruling: Round, _: NoOptions) -> None:
     ruling.lines.append(Line(f"Move {names} (D4).", dice=log.order_dice(order, sheets)))
 
 
-def _guns(facing: Facing) -> Button[Rules, Sheet, Range]:
-    def aim(ruling: Round, shot: Range) -> tuple[int, int, int, int, BurstRules]:
-        """What a burst and its odds both need: guns, range, skill, structure and the rules."""
-        firer, target = (ruling.sheets[at] for at in ruling.picked)
-        if target.fate != "flying":
-            raise Illegal("D11", f"{target.name} is no longer in the air")
-        firing = Firing(ruling.rules)
-        return (
-            firing.gun_count(firer, facing),
-            shot.inches,
-            skill_of(ruling.rules, firer),
-            max(1, target.structure),
-            firing.burst_rules,
-        )
-
-    def fire(ruling: Round, shot: Range) -> None:
-        sheets, (at, on) = ruling.sheets, ruling.picked
-        guns, inches, skill, structure, burst_rules = aim(ruling, shot)
-        fired = burst(guns, inches, skill, structure, burst_rules, GunByGun(ruling.dice))
-        _tell(ruling, ev.Shot(at, facing, on, structure, fired))
-        sheets[at] = replace(spend_burst(sheets[at], facing), fired=(*sheets[at].fired, facing))
-        if fired.damage:
-            left = structure_after(sheets[on].structure, fired.damage)
-            sheets[on] = replace(sheets[on], structure=left, hit_by=(*sheets[on].hit_by, (at, fired.damage)))
-            fate = f"has {left} structure left (D17)" if left else "goes down as the round ends (D6)"
-            ruling.lines.append(Line(f"{sheets[on].name} {fate}.", tone="plain" if left else "grave"))
-
-    def odds(ruling: Round, shot: Range) -> list[Chance]:
-        chances = damage_odds(*aim(ruling, shot))
-        return [chance("to hit", 1 - chances[0]), chance("to shoot it down", chances[-1])]
-
-    def ready(rules: Rules, sheet: Sheet) -> bool:
-        loaded = facing in loaded_facings(sheet) and Firing(rules).gun_count(sheet, facing) > 0
-        return sheet.fate == "flying" and loaded and facing not in sheet.fired
-
-    return Button(f"Fire {facing}", ("Aircraft", "Target"), Range, fire, ready, odds)
+def _can_move(rules: Rules, sheet: Sheet) -> bool:
+    """Moves come before fire (D6), so nobody slips away from a kill."""
+    return sheet.fate == "flying" and sheet.structure > 0 and not sheet.post
 
 
-def _leaves(label: str, fate: Fate, event: type[ev.Stalled | ev.Withdrew]) -> Button[Rules, Sheet, NoOptions]:
-    def leave(ruling: Round, _: NoOptions) -> None:
+def _tailing(label: str, tailed: bool) -> Button[Rules, Sheet, NoOptions]:
+    def mark(ruling: Round, _: NoOptions) -> None:
         (at,) = ruling.picked
-        ruling.sheets[at] = replace(ruling.sheets[at], fate=fate)
-        _tell(ruling, event(at))
+        sheet = ruling.sheets[at] = replace(ruling.sheets[at], tailed=tailed)
+        ruling.lines.append(Line(f"{sheet.name} is {'' if tailed else 'not '}tailed this round (A3)."))
 
     def able(rules: Rules, sheet: Sheet) -> bool:
-        """Moves come before fire (D6), so nobody slips away from a kill."""
-        return sheet.fate == "flying" and sheet.structure > 0
+        return rules.tailchase.tailing and _can_move(rules, sheet) and sheet.tailed != tailed
+
+    return Button(label, ("Aircraft",), NoOptions, mark, able)
+
+
+def _task(label: str, carried: Load, done: Load) -> Button[Rules, Sheet, Over]:
+    bombs = carried == "bombs"
+
+    def do(ruling: Round, over: Over) -> None:
+        (at,), target = ruling.picked, over.target - 1
+        worth = ruling.terms.objectives[target]
+        ruling.sheets[at] = replace(ruling.sheets[at], load=done, task_worth=worth, target=target, bombing=bombs)
+        tell(ruling, ev.Bombed(at, target) if bombs else ev.Photographed(at, target))
+
+    def able(rules: Rules, sheet: Sheet) -> bool:
+        return _can_move(rules, sheet) and sheet.load == carried and not (bombs and sheet.fired)
+
+    def targets(ruling: Round) -> dict[str, list[int]]:
+        gone = bombed_targets(ruling) if bombs else ()
+        return {"target": [at + 1 for at in range(len(ruling.terms.objectives)) if at not in gone]}
+
+    return Button(label, ("Aircraft",), Over, do, able, narrowed=targets)
+
+
+def _leaves(label: str, fate: Fate) -> Button[Rules, Sheet, NoOptions]:
+    def leave(ruling: Round, _: NoOptions) -> None:
+        (at,) = ruling.picked
+        sheet = ruling.sheets[at] = replace(ruling.sheets[at], fate=fate)
+        if fate == "home":
+            tell(ruling, ev.WentHome(at, sheet.load == "photograph"))
+        else:
+            tell(ruling, ev.Stalled(at) if fate == "stalled" else ev.Withdrew(at))
+
+    def able(rules: Rules, sheet: Sheet) -> bool:
+        """One that has bombed is home over any edge. A photograph depends on the edge (D21, D22)."""
+        allowed = {"home": sheet.load in ("photograph", "bombed"), "withdrawn": sheet.load != "bombed"}
+        return _can_move(rules, sheet) and allowed.get(fate, True)
 
     return Button(label, ("Aircraft",), NoOptions, leave, able)
 
 
-def end_round(ruling: Round) -> None:
-    sheets = ruling.sheets
-    order = sorted(range(len(sheets)), key=lambda at: sheets[at].place)
-    hits = [
-        Hit(firer, target, damage)
-        for target, sheet in enumerate(sheets)
-        if sheet.fate == "flying"
-        for firer, damage in sheet.hit_by
-    ]
-    # A sheet shows each hit at once. Its damage is put back here, so that settling takes it off only once.
-    for hit in hits:
-        sheets[hit.target] = replace(sheets[hit.target], structure=sheets[hit.target].structure + hit.damage)
-    events: list[ev.Event] = []
-    sheets[:] = settle_fire(ruling.rules, sheets, hits, order, events)
-    for event in events:
-        _tell(ruling, event)
-    for at, sheet in enumerate(sheets):
-        # Only an override leaves an aircraft with no structure and no hits.
-        if sheet.fate == "flying" and not sheet.structure:
-            sheets[at] = replace(sheet, fate="crashed", downed_by=None)
-            ruling.lines.append(Line(f"{sheet.name} goes down (D17), and is nobody's kill.", tone="grave"))
-    sheets[:] = [replace(sheet, place=0, fired=(), hit_by=()) for sheet in sheets]
-
-
 UMPIRE_PROCEDURES = UmpireProcedures(
     sheet_type=Sheet,
-    types=lambda rules: {kind.called: key for key, kind in rules.aircraft.items()},
-    enlist=enlist,
+    types=entries.types,
+    enlist=entries.enlist,
     card=card,
     buttons={
         "order": Button("Roll the order", (), NoOptions, roll_order),
-        "front": _guns("front"),
-        "rear": _guns("rear"),
-        "stall": _leaves("Stalls", "stalled", ev.Stalled),
-        "withdraw": _leaves("Withdraws", "withdrawn", ev.Withdrew),
+        "front": guns_button("front"),
+        "rear": guns_button("rear"),
+        "tailed": _tailing("Is tailed", True),
+        "untailed": _tailing("Is not tailed", False),
+        "photograph": _task("Takes a photograph", "camera", "photograph"),
+        "bomb": _task("Drops its bombs", "bombs", "bombed"),
+        "home": _leaves("Goes home", "home"),
+        "stall": _leaves("Stalls", "stalled"),
+        "withdraw": _leaves("Withdraws", "withdrawn"),
     },
     chores={},
     turn_name="Round",
+    open_turn=open_round,
     close_phase=end_round,
+    scoring=SCORING,
     overrides=OVERRIDES,
+    after_override=after_override,
 )
