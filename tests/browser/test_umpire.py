@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from wingroot.games import load_by_key
@@ -29,6 +30,9 @@ def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, de
         phone.press(phone.button("Add an aircraft"))
     for at, kind in enumerate(SIX):
         page.get_by_label("Type").nth(at).select_option(kind)
+        phone.region("Aircraft").get_by_label("Side").nth(at).select_option(
+            "Red" if kind == "DR1" else "Blue"
+        )
     phone.photograph("umpire-setup")
     phone.press(phone.button("Start the game"))
     phone.settle()
@@ -78,6 +82,62 @@ def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, de
     structure.press("Enter")
     expect(desktop.log.filter(has_text="Camel #2: structure from 12 to 3")).to_have_count(1)
     phone.photograph("umpire-override")
+
+
+@pytest.mark.parametrize("device", ["phone", "sideways"])
+def test_a_scenario_is_umpired_under_the_tail_chase_to_its_debrief(open_screen, device):
+    screen = open_screen(device)
+    page = screen.page
+    screen.visit("setup/dogfight-umpire")
+    screen.press(page.get_by_role("button", name="Balloon busting"))
+    page.get_by_label("tailchase").check()
+    expect(screen.region("Aircraft")).to_contain_text("Arrives in round 3")
+    screen.photograph("umpire-scenario")
+    screen.check_width()
+    screen.press(screen.button("Start the game"))
+    screen.settle()
+    camel = page.get_by_role("article", name="Camel")
+    expect(page.get_by_role("article", name="DVII")).to_contain_text("Due in round 3")
+
+    pick(screen, "Aircraft", "Camel")
+    pick(screen, "Target", "Balloon")
+    expect(page.get_by_role("group", name="Head-on")).to_have_count(0)
+    pick(screen, "Range", "1")
+    tap_dice(screen, "gun 1", 6)
+    tap_dice(screen, "gun 1 again", 5)
+    tap_dice(screen, "gun 2", 6)
+    tap_dice(screen, "gun 2 again", 2)
+    screen.settle(past=1)
+    screen.decide(screen.button("End round"))
+    expect(page.get_by_role("group", name="Score")).to_contain_text("British 3")
+
+    # The Archies still stand, so the DVII keeps its round.
+    screen.decide(screen.button("End round"))
+    pick(screen, "What happens", "Is tailed")
+    screen.decide(screen.region("Rulings").locator(".primary"))
+    expect(camel).to_contain_text("One turn only")
+    pick(screen, "Aircraft", "DVII")
+    pick(screen, "Target", "Camel")
+    pick(screen, "Head-on", "yes")
+    screen.photograph("umpire-head-on")
+    pick(screen, "Range", "1")
+    tap_dice(screen, "gun 1", 5)
+    tap_dice(screen, "gun 2", 4)
+    expect(camel.get_by_text("Tailed this round")).to_be_attached()
+    screen.settle(past=5)
+    screen.press(screen.button("End round"))
+    tap_dice(screen, "a critical hit on Camel", 1)
+    expect(camel).to_contain_text("Engine hit")
+    screen.settle(past=6)
+
+    screen.decide(screen.button("End the game"))
+    expect(screen.region("Debrief")).to_contain_text("Victory: British")
+    screen.photograph("umpire-debrief")
+    screen.check_width()
+    screen.decide(screen.button("Undo"))
+    expect(screen.region("Rulings")).to_be_visible()
+    screen.decide(screen.button("Redo"))
+    expect(screen.region("Debrief")).to_contain_text("Balloon destroyed")
 
 
 def test_a_patrol_is_flown_with_real_dice_and_printed_cards(api, phone):

@@ -7,19 +7,21 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import NeedRoll, RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, lines_of
-from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
+from wingroot.engine.umpire import Entry
+from wingroot.gamekit.umpire.model import EndGame, EndTurn, Join, Run
 from wingroot.games import load_by_key
 from wingroot.service.overrides import Override, fields_of
+from wingroot.service.snapshot import snapshot
 from wingroot.service.table import NotYours
 from wingroot.settings.load import with_changes
 
 SHOT = Run("front", (1, 0), {"inches": 2})
 
 
-def sit(club, name):
+def sit(club, name, scenario=None):
     definition = load_by_key(name)
     rules = with_changes(definition)
-    return club.start(Match(definition, rules, choose_setup(definition, rules), ("umpire",)))
+    return club.start(Match(definition, rules, choose_setup(definition, rules, scenario), ("umpire",)))
 
 
 def real(*faces):
@@ -53,14 +55,46 @@ def test_nothing_is_saved_until_all_the_dice_are_in_and_the_apps_die_is_not_roll
 
 def test_d6_an_aircraft_shot_down_still_fires_and_skill_counts_from_the_next_round(club):
     table = sit(club, "dogfight-umpire")
+    act(table, Join(Entry("DVII", "dvii", side=0)))
     assert act(table, SHOT, 6, 5, 5).aircraft[1].kills == 0
     with pytest.raises(BadInput, match="cannot do that"):
         act(table, SHOT, 2, 2)
     act(table, Run("front", (0, 1), {"inches": 2}), 3, 3)
-    triplane, camel = act(table, EndTurn()).aircraft
+    triplane, camel, _ = act(table, EndTurn()).aircraft
     assert (triplane.fate, camel.kills, camel.structure) == ("crashed", 1, 12 - (3 + 3 - 2))
     with pytest.raises(BadInput, match="cannot do that"):
         act(table, Run("front", (0, 1), {"inches": 2}), 3, 3)
+
+
+def test_the_umpire_ends_a_game_with_its_fire_settled_and_can_undo_and_redo_that(club):
+    table = sit(club, "dogfight-umpire", "balloon")
+    act(table, Run("front", (0, 3), {"inches": 1}), 4, 4)
+    assert act(table, EndGame()).aircraft[3].fate == "crashed"
+    debrief = snapshot(table).debrief
+    assert (debrief.headline, [each.points for each in debrief.tallies]) == ("Victory: Germans", [0, 3])
+    table.undo(table.head().revision)
+    assert snapshot(table).debrief is None
+    table.redo(table.head().revision)
+    assert snapshot(table).debrief == debrief
+    assert snapshot(club.table(imported(club, table.record()))).debrief == debrief
+
+
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [
+        (Run("front", (3, 2), {"inches": 1}), "Friends are not targets"),
+        (Run("front", (0, 1), {"inches": 1}), "not on the table"),
+        (Run("front", (0, 2), {"inches": 1, "head_on": True}), "not open"),
+        (Run("tailed", (0,)), "cannot do that"),
+        (Run("stall", (2,)), "cannot do that"),
+        (Join(Entry("Pup", "pup", side=2)), "a side that this game does not have"),
+        (Join(Entry("Pup", "pup", details={"skill": 6})), "Skill must be a whole number from 0 to 5"),
+        (Join(Entry("RE8", "re8", details={"carries": "bombs"})), "needs a ground target"),
+    ],
+)
+def test_what_a_scenario_forbids_is_refused(club, action, why):
+    with pytest.raises(BadInput, match=why):
+        act(sit(club, "dogfight-umpire", "balloon"), action)
 
 
 def test_s4_the_users_own_aircraft_is_warned_and_then_crashes_when_dry(club):

@@ -31,7 +31,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     type: Any
     side: Annotated[int, Meta(ge=0)] = 0
-    details: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies an empty default
+    details: dict[str, Any] = {}
     """By `Detail.name`. Those left out are as usual."""
 
 
@@ -153,7 +153,9 @@ class Button(Generic[Rules, Sheet, Params]):
 class Scoring(Generic[Rules, Sheet]):
     """What a sheet needs in order to have sides, a score and an ending."""
 
-    scenarios: Callable[[Rules], Mapping[str, Setup]]
+    scenarios: Callable[[Rules], Mapping[str, str]]
+    """Each one's key and title."""
+    setup: Callable[[Rules, str], Setup]
     details: Callable[[Rules], Sequence[Detail]]
     objective: str
     """What the game calls one."""

@@ -4,25 +4,28 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, fields, replace
 
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_step, next_step
-from wingroot.gamekit.umpire.model import EndTurn, Entry, Run, Setup
+from wingroot.engine.umpire import Entry, Setup
+from wingroot.gamekit.umpire.model import EndTurn, Run
 from wingroot.games import load_by_key
 from wingroot.games.dogfight.model import events as dogfight
 from wingroot.games.dogfight.model.actions import Fire, Hold
+from wingroot.games.dogfight.model.state import Aircraft
 from wingroot.games.dogfight.rules.firing import distance
+from wingroot.games.dogfight.rules.scoring import points_of
 from wingroot.games.sortie.model import events as sortie
 from wingroot.games.sortie.model.actions import FlyOn, Land, TakeOff
-from wingroot.settings.load import with_changes
+from wingroot.settings.load import presets, with_changes
 
 
 class Follower:
-    def __init__(self, match, entries):
+    def __init__(self, match, setup):
         self.game = load_by_key(f"{match.definition.name}-umpire").game(match.rules)
-        self.books, _ = self.game.start(Setup("Club night", tuple(entries)), GivenDice(()))
+        self.books, _ = self.game.start(setup, GivenDice(()))
 
     def do(self, action, faces=()):
         dice = GivenDice(faces)
@@ -35,9 +38,9 @@ class Follower:
             self.do(EndTurn())
 
 
-def played(name, scenario, seed, amend=lambda state, action: action):
+def played(name, scenario, seed, amend=lambda state, action: action, changes=None):
     definition = load_by_key(name)
-    rules = with_changes(definition)
+    rules = with_changes(definition, changes or {})
     match = Match(definition, rules, choose_setup(definition, rules, scenario), ())
     dice, chance = RandomDice(seed), Random(seed)
     steps = [first_step(match.game, match.setup, dice)]
@@ -55,45 +58,92 @@ def within_the_sheets_ranges(state, action):
     return action if inches <= 24 else Hold()
 
 
-def condition(aircraft):
-    fate = "withdrawn" if aircraft.fate == "home" else aircraft.fate
-    return (
-        aircraft.structure,
-        aircraft.front_bursts,
-        aircraft.rear_bursts,
-        aircraft.kills,
-        aircraft.downed_by,
-        fate,
-    )
+def condition(sheet):
+    return Aircraft(*astuple(sheet)[: len(fields(Aircraft))])
 
 
-def test_a_dogfights_umpire_reaches_the_games_order_damage_and_kills():
-    definition, seen = load_by_key("dogfight"), Counter()
-    for seed, scenario in enumerate(list(definition.scenarios(with_changes(definition))) * 12):
-        match, steps = played("dogfight", scenario, seed, within_the_sheets_ranges)
-        umpire = Follower(match, [Entry(each.name, each.type) for each in steps[0].state.aircraft])
-        for step in steps:
-            for event in step.events:
-                seen[type(event)] += 1
-                if isinstance(event, dogfight.NewRound):
-                    umpire.reach(event.round)
-                    assert list(map(condition, umpire.books.aircraft)) == list(
-                        map(condition, step.state.aircraft)
-                    )
+LEAVING = {dogfight.Stalled: "stall", dogfight.Withdrew: "withdraw", dogfight.WentHome: "home"}
+TASKS = {dogfight.Bombed: "bomb", dogfight.Photographed: "photograph"}
+
+
+def follow_dogfight(steps, umpire, seen):
+    criticals = []
+
+    def end_round():
+        umpire.do(EndTurn(), [each.face for each in sorted(criticals, key=lambda each: each.aircraft)])
+        criticals.clear()
+
+    for step in steps:
+        for event in step.events:
+            seen[type(event)] += 1
+            if isinstance(event, dogfight.NewRound):
+                if event.round > 1:
+                    end_round()
+                if event.order:
+                    assert tuple(map(condition, umpire.books.aircraft)) == step.state.aircraft
                     umpire.do(Run("order"), [roll.faces[0] for roll in step.rolls if "order" in roll.why])
                     places = [umpire.books.aircraft[at].place for at in step.state.order]
                     assert places == list(range(1, len(places) + 1))
-                elif isinstance(event, dogfight.Shot):
-                    shot = Run(event.facing, (event.aircraft, event.target), {"inches": event.burst.inches})
-                    umpire.do(shot, [face for gun in event.burst.guns for face in gun.faces])
-                    seen[event.facing] += 1
-                elif isinstance(event, dogfight.Stalled):
-                    umpire.do(Run("stall", (event.aircraft,)))
-                elif isinstance(event, dogfight.Withdrew | dogfight.WentHome):
-                    umpire.do(Run("withdraw", (event.aircraft,)))
-        umpire.do(EndTurn())
-        assert list(map(condition, umpire.books.aircraft)) == list(map(condition, steps[-1].state.aircraft))
-    assert min(seen[each] for each in (dogfight.NewRound, dogfight.Crashed, "front", "rear")) >= 10, seen
+            elif isinstance(event, dogfight.Shot):
+                params = {"inches": event.burst.inches, "head_on": event.burst.before_head_on is not None}
+                shot = Run(event.facing, (event.aircraft, event.target), params)
+                umpire.do(shot, [face for gun in event.burst.guns for face in gun.faces])
+                seen.update([event.facing, *["head-on"] * params["head_on"]])
+            elif isinstance(event, dogfight.CriticalHit):
+                criticals.append(event)
+            elif isinstance(event, dogfight.Tailed):
+                umpire.do(Run("tailed", (event.aircraft,)))
+            elif type(event) in TASKS:
+                umpire.do(Run(TASKS[type(event)], (event.aircraft,), {"target": event.target + 1}))
+            elif type(event) in LEAVING:
+                umpire.do(Run(LEAVING[type(event)], (event.aircraft,)))
+    if not umpire.books.ending:
+        end_round()
+
+
+@pytest.mark.parametrize("preset", ["", "tailchase"])
+def test_a_dogfights_umpire_reaches_the_games_sheets_score_and_ending(preset):
+    definition, sheet, seen = load_by_key("dogfight"), load_by_key("dogfight-umpire"), Counter()
+    changes = presets(definition)[preset].changes if preset else {}
+    for seed, scenario in enumerate(list(definition.scenarios(with_changes(definition))) * 6):
+        match, steps = played("dogfight", scenario, seed, within_the_sheets_ranges, changes)
+        umpire, end = Follower(match, choose_setup(sheet, match.rules, scenario)), steps[-1].state
+        follow_dogfight(steps, umpire, seen)
+        books = umpire.books
+        assert tuple(map(condition, books.aircraft)) == end.aircraft
+        assert (books.turn, books.ending, umpire.game.prompt(books)) == (end.round, end.ending, end.outcome)
+        assert [each.points for each in umpire.game.tallies(books)] == points_of(match.rules, end)
+    usual = (dogfight.Crashed, dogfight.Arrived, dogfight.WentHome, *TASKS, "front", "rear")
+    chase = (dogfight.CriticalHit, dogfight.Tailed, "head-on") if preset else ()
+    assert all(seen[each] for each in (*usual, *chase)), seen
+
+
+def test_a_sheet_with_no_sides_lets_anybody_fire_and_never_ends():
+    definition = load_by_key("dogfight")
+    match = Match(definition, with_changes(definition), None, ())
+    umpire = Follower(match, Setup("Club night", (Entry("Ash", "camel"), Entry("Beech", "dr1"))))
+    umpire.do(Run("front", (0, 1), {"inches": 1}), [5, 5])
+    umpire.reach(match.rules.rounds + 2)
+    assert [each.fate for each in umpire.books.aircraft] == ["flying", "crashed"]
+    assert umpire.books.ending is None
+
+
+def test_a_card_shows_only_the_turns_that_are_left():
+    definition = load_by_key("dogfight-umpire")
+    rules = with_changes(definition, presets(definition)["tailchase"].changes)
+    match = Match(load_by_key("dogfight"), rules, None, ())
+    umpire = Follower(match, choose_setup(definition, rules, "duel"))
+
+    def turns():
+        return [umpire.game.procedures.card(rules, each).facts[1] for each in umpire.books.aircraft]
+
+    free = turns()
+    assert all(each.endswith("120° in all (A1).") and "180" not in each for each in free)
+    for at in (0, 1):
+        umpire.do(Run("tailed", (at,)))
+    assert [("to 45°" in each, "to 90°" in each) for each in turns()] == [(True, False), (True, True)]
+    umpire.do(EndTurn())
+    assert turns() == free
 
 
 @pytest.mark.parametrize("scenario", ["pistons", "jets", "mixed"])
@@ -104,7 +154,7 @@ def test_a_sorties_umpire_reaches_the_games_hits_fuel_and_fates(scenario):
         fleet, end = steps[0].state.aircraft, steps[-1].state
         types = match.definition.umpire_procedures.types(match.rules)
         names = [*(each.kind.name for each in fleet), "Blue depot", "Red depot"]
-        umpire = Follower(match, [Entry(name, types[name]) for name in names])
+        umpire = Follower(match, Setup("Club night", tuple(Entry(name, types[name]) for name in names)))
         sheets = [
             replace(sheet, plane=replace(sheet.plane, fuel=each.fuel))
             for sheet, each in zip(umpire.books.aircraft, fleet, strict=False)

@@ -10,7 +10,8 @@ from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Run, Said
 from wingroot.gamekit.umpire.presenter import PRESENTATION, odds
 
-OWN_TABLE = "table"
+# The set-up that is filled in by hand.
+OWN_TABLE = "umpire's own table"
 
 
 def umpire_definition(
@@ -18,18 +19,20 @@ def umpire_definition(
 ) -> AnyDefinition:
     scoring = umpire_procedures.scoring
 
-    def setups(rules: Any) -> dict[str, Setup]:
-        """A table to fill by hand comes first, and then the game's own scenarios."""
+    def scenarios(rules: Any) -> dict[str, str]:
+        return {OWN_TABLE: "A real table", **(scoring.scenarios(rules) if scoring else {})}
+
+    def setup(rules: Any, key: str, _: object) -> Setup:
+        if scoring and key != OWN_TABLE:
+            return scoring.setup(rules, key)
         types, name = umpire_procedures.types(rules), f"{title} umpire"
         usual = [Entry(each, types[each]) for each in umpire_procedures.usual or list(types)[:2]]
         if not scoring:
-            return {OWN_TABLE: Setup(name, tuple(usual))}
+            return Setup(name, tuple(usual))
         entries = tuple(Entry(each.name, each.type, at % 2) for at, each in enumerate(usual))
-        line = "Your own game: list the models, and give each a side."
-        return {OWN_TABLE: Setup(name, entries, Terms(("Red", "Blue")), line)} | {
-            f"{key} scenario" if key == OWN_TABLE else key: setup
-            for key, setup in scoring.scenarios(rules).items()
-        }
+        return Setup(
+            name, entries, Terms(("Blue", "Red")), "Your own game: list the models, each with a side."
+        )
 
     books: Any = Books
     return replace(
@@ -40,8 +43,8 @@ def umpire_definition(
         action_type=Action,
         event_type=Said,
         game=lambda rules: Umpire(umpire_procedures, rules),
-        scenarios=lambda rules: {key: each.name for key, each in setups(rules).items()},
-        setup=lambda rules, key, _: setups(rules)[key],
+        scenarios=scenarios,
+        setup=setup,
         title=lambda chosen: chosen.name,
         sides=lambda chosen: ["Umpire"],
         outcomes=lambda chosen: (*ORDINALS[: len(chosen.terms.sides)], "draw") if chosen.terms.sides else (),
@@ -51,7 +54,9 @@ def umpire_definition(
         overrides={
             **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.objectives")),
             "terms": OverrideSpec("the game") if scoring else None,
-            "terms.turns": OverrideSpec(f"last {umpire_procedures.turn_name.lower()}", tuple(range(1, MOST_TURNS + 1))),
+            "terms.turns": OverrideSpec(
+                f"last {umpire_procedures.turn_name.lower()}", tuple(range(1, MOST_TURNS + 1))
+            ),
             "turn": OverrideSpec(umpire_procedures.turn_name.lower(), range(1, 10_000)),
             "phase": OverrideSpec("phase", tuple(range(1, umpire_procedures.phases + 1)))
             if umpire_procedures.phases > 1

@@ -12,7 +12,16 @@ from wingroot.common.words import listed
 from wingroot.engine.dice import Dice, GivenDice
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.engine.presenter import Line, Tally
-from wingroot.engine.umpire import CALLED, MOST_AIRCRAFT, Button, Entry, Ruling, Scoring, Setup, UmpireProcedures
+from wingroot.engine.umpire import (
+    CALLED,
+    MOST_AIRCRAFT,
+    Button,
+    Entry,
+    Ruling,
+    Scoring,
+    Setup,
+    UmpireProcedures,
+)
 from wingroot.gamekit.umpire.entries import enlist, sheets_of
 from wingroot.gamekit.umpire.model import Action, Books, EndGame, EndTurn, Join, Run, Said, Skip
 from wingroot.settings.merge import in_words
@@ -132,9 +141,7 @@ class Umpire:
         )
         return self._walk_on(state, everything, dice, lines)
 
-    def prepare(
-        self, state: AnyBooks, run: Run, dice: Dice
-    ) -> tuple[Button[Any, Any, Any], AnyRuling, Any]:
+    def prepare(self, state: AnyBooks, run: Run, dice: Dice) -> tuple[Button[Any, Any, Any], AnyRuling, Any]:
         due = bool(state.agenda) and state.agenda[0] == (run.procedure, *run.picked)
         button = (self.procedures.chores if due else self.procedures.buttons).get(run.procedure)
         if button is None:
@@ -184,7 +191,9 @@ class Umpire:
         sheet = enlist(self.procedures, self.rules, state.terms, entry, name)
         return replace(state, aircraft=(*state.aircraft, sheet)), [Said(Line(f"{name} joins the game."))]
 
-    def _walk_on(self, state: AnyBooks, agenda: tuple[tuple[str, int], ...], dice: Dice, lines: list[Line]) -> AnyBooks:
+    def _walk_on(
+        self, state: AnyBooks, agenda: tuple[tuple[str, int], ...], dice: Dice, lines: list[Line]
+    ) -> AnyBooks:
         """Whether a chore is due is judged as it comes up, since an earlier one may have changed that."""
         while agenda and not self.procedures.chores[agenda[0][0]].offered(
             self.rules, state.aircraft[agenda[0][1]]

@@ -93,7 +93,9 @@ def standing(game: Umpire, view: AnyBooks) -> str:
     return f"{game.clock(view)} of {scoring.limit(game.rules, view.terms)} · {score}"
 
 
-def _offer(game: Umpire, view: AnyBooks, key: str, button: Button[Any, Any, Any], among: Sequence[int]) -> Offer:
+def _offer(
+    game: Umpire, view: AnyBooks, key: str, button: Button[Any, Any, Any], among: Sequence[int]
+) -> Offer:
     everyone = range(len(view.aircraft))
     narrowed = button.narrowed(game.ruling(view))
     able = [at for at in among if all(narrowed.values()) and button.offered(game.rules, view.aircraft[at])]

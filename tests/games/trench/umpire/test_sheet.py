@@ -7,8 +7,9 @@ import pytest
 from tests.games.trench.line import BAY, BLANK, GAME, JAM, LEVEL, POST, RULES, begun, over, placed, sheet
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice, NeedRoll, RandomDice
+from wingroot.engine.umpire import Entry, Setup
 from wingroot.gamekit.umpire.game import Umpire
-from wingroot.gamekit.umpire.model import Entry, Run, Setup
+from wingroot.gamekit.umpire.model import Run
 from wingroot.gamekit.umpire.presenter import odds
 from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.events import Finished, Hit, Unjammed

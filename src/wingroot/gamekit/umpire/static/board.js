@@ -50,8 +50,15 @@ export function Board(props) {
     const picture = art && card.picture && html`<${art.Picture} picture=${card.picture} rules=${rules} />`;
     const number = score?.sides[at] ?? 0;
     const side = score && html`<small><${Badge} side=${number} /> ${score.tallies[number].name}</small>`;
-    return html`<${AircraftCard} card=${card} side=${side} picked=${highlighted.includes(at)} picture=${picture} />`;
+    return html`<${AircraftCard}
+      card=${card}
+      side=${side}
+      picked=${highlighted.includes(at)}
+      picture=${picture}
+    />`;
   });
   return html`${umpiring && !reviewing && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
-    <section class="records" aria-label="Aircraft" tabindex="0">${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${records}</section>`;
+    <section class="records" aria-label="Aircraft" tabindex="0">
+      ${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${records}
+    </section>`;
 }

@@ -55,7 +55,8 @@ function TypePicker({ types, sides, onJoin }) {
     (name, at) => html`<button aria-pressed=${at === side} onClick=${() => setSide(at)}>${name}</button>`,
   );
   const buttons = Object.entries(types).map(
-    ([name, type]) => html`<button onClick=${() => onJoin({ name, type, side, details: {} })}>${name}</button>`,
+    ([name, type]) =>
+      html`<button onClick=${() => onJoin({ name, type, side, details: {} })}>${name}</button>`,
   );
   return [
     sides.length > 0 && html`<${ButtonGroup} label="Side">${sideButtons}<//>`,

@@ -1,7 +1,7 @@
 // The parts of the set-up that a sheet with sides has: its terms, and each model's details.
 import { freeName, NumberField, SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
-import { Refused } from "wingroot/widgets/refusals.js";
+import { Refused, useBlamed } from "wingroot/widgets/refusals.js";
 
 /** @import { Detail, Score, Setup } from "./server.js" */
 
@@ -15,12 +15,29 @@ export function DetailFields({ details, given, at, onChange }) {
     /** @param {unknown} value */
     const set = (value) => onChange({ ...given, [name]: value });
     if (!choices.length)
-      return html`<${NumberField} label=${label} path=${path} value=${given[name]} placeholder="usual" onChange=${set} />`;
+      return html`<${NumberField}
+        label=${label}
+        path=${path}
+        value=${given[name]}
+        placeholder="usual"
+        onChange=${set}
+      />`;
     const options = choices.map((each) => [each, each]);
-    return html`<${SelectField} label=${label} path=${path} value=${given[name] ?? choices[0]} options=${options} onChange=${set} />`;
+    return html`<${SelectField}
+      label=${label}
+      path=${path}
+      value=${given[name] ?? choices[0]}
+      options=${options}
+      onChange=${set}
+    />`;
   });
   const said = details.filter(({ name }) => given[name] !== undefined);
-  return html`<details>
+  const blamed = useBlamed(["setup", "aircraft", at, "details"]);
+  /** A refusal must not be folded away. @param {HTMLDetailsElement | null} fold */
+  const reveal = (fold) => {
+    if (fold && blamed) fold.open = true;
+  };
+  return html`<details ref=${reveal}>
     <summary>${said.map(({ name, label }) => `${label} ${given[name]}`).join(" · ") || "More"}</summary>
     <div class="fields">${fields}</div>
   </details>`;
@@ -46,9 +63,15 @@ export function TermsFields({ setup, score: { turn_name, objective }, onChange, 
     }));
     onRemove({ ...withTerms({ sides: sides.toSpliced(gone, 1) }), aircraft }, sides[gone] || "a side");
   }
-  const newSide = freeName("Side ", sides.length + 1, sides.map((name) => ({ name })));
+  const newSide = freeName(
+    "Side ",
+    sides.length + 1,
+    sides.map((name) => ({ name })),
+  );
   const sideFields = sides.map((name, at) => {
-    const remove = html`<button data-once aria-label="Remove ${name}" onClick=${() => removeSide(at)}>×</button>`;
+    const remove = html`<button data-once aria-label="Remove ${name}" onClick=${() => removeSide(at)}>
+      ×
+    </button>`;
     return html`<div class="fields">
       <${TextField}
         label="Side ${at + 1}"
@@ -90,7 +113,9 @@ export function TermsFields({ setup, score: { turn_name, objective }, onChange, 
     <${Refused} path=${["setup", "terms", "objectives"]} />
     <div class="row">
       <button onClick=${() => onChange(withTerms({ sides: [...sides, newSide] }))}>Add a side</button>
-      <button onClick=${() => onChange(withTerms({ objectives: [...objectives, null] }))}>Add a ${objective}</button>
+      <button onClick=${() => onChange(withTerms({ objectives: [...objectives, null] }))}>
+        Add a ${objective}
+      </button>
     </div>
   </section>`;
 }

@@ -1,5 +1,4 @@
 // Listing the models on the table.
-import { useRef } from "preact/hooks";
 import { changed, freeName, SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { Refused } from "wingroot/widgets/refusals.js";
@@ -27,10 +26,7 @@ function withModel(models, at, model) {
 
 /** @param {import("wingroot/table/game-module.js").SetupProps<import("./server.js").GameTypes>} props */
 export function SetupForm({ setup, info, captions, onChange, onRemove }) {
-  // A set-up that is refused has no preview, and its fields must stay.
-  const scored = useRef(captions?.score);
-  if (captions) scored.current = captions.score;
-  const score = scored.current;
+  const score = captions?.score;
   const sides = setup.terms?.sides ?? [];
   /** @param {string} [kind] */
   const detailsOf = (kind = "") => score?.details.filter((each) => each.types.includes(kind)) ?? [];
@@ -46,14 +42,23 @@ export function SetupForm({ setup, info, captions, onChange, onRemove }) {
     const { name, type, side, details: given } = aircraft[at];
     const details = Object.fromEntries(detailsOf(kind).map((each) => [each.name, given[each.name]]));
     const unnamed = stemOf(name) === kindOf(type);
-    list(withModel(aircraft.toSpliced(at, 1), at, { type: types[kind], side, details, name: unnamed ? kind : name }));
+    list(
+      withModel(aircraft.toSpliced(at, 1), at, {
+        type: types[kind],
+        side,
+        details,
+        name: unnamed ? kind : name,
+      }),
+    );
   };
   /** @param {number} at */
   const remove = (at) =>
     onRemove({ ...setup, aircraft: aircraft.toSpliced(at, 1) }, aircraft[at].name || "an aircraft");
   const add = () => {
     const { name, type, side } = aircraft[aircraft.length - 1];
-    list(withModel(aircraft, aircraft.length, { type, side, details: {}, name: kindOf(type) ?? stemOf(name) }));
+    list(
+      withModel(aircraft, aircraft.length, { type, side, details: {}, name: kindOf(type) ?? stemOf(name) }),
+    );
   };
   const options = names.map((name) => [name, name]);
   /** @param {Models[0]} model @param {number} at */
@@ -79,28 +84,31 @@ export function SetupForm({ setup, info, captions, onChange, onRemove }) {
     const removeButton = html`<button data-once aria-label="Remove ${name}" onClick=${() => remove(at)}>
       ×
     </button>`;
-    return html`<div class="model"><div class="fields">
-      ${names.length > 1 && typeField}
-      <${TextField}
-        label="Name"
-        path=${["setup", "aircraft", at, "name"]}
-        value=${name}
-        onChange=${(name) => list(changed(aircraft, at, { name }))}
-      />
-      ${sides.length > 0 && sideField} ${aircraft.length > 1 && removeButton}
-    </div>${score && detailFields}</div>`;
+    return html`<div class="model">
+      <div class="fields">
+        ${names.length > 1 && typeField}
+        <${TextField}
+          label="Name"
+          path=${["setup", "aircraft", at, "name"]}
+          value=${name}
+          onChange=${(name) => list(changed(aircraft, at, { name }))}
+        />
+        ${sides.length > 0 && sideField} ${aircraft.length > 1 && removeButton}
+      </div>
+      ${score && detailFields}
+    </div>`;
   }
   return html`<section class="umpire roll-call paper" aria-label="Aircraft">
-    <h2>The models on your table</h2>
-    <p>
-      Move and measure on the real table. This sheet keeps the books and does the tables, with your dice or
-      its own.
-    </p>
-    ${aircraft.map(row)}
-    <${Refused} path=${["setup", "aircraft"]} whole />
-    <div class="row">
-      <button onClick=${add}>Add an aircraft</button>
-    </div>
-  </section>
-  ${score && html`<${TermsFields} setup=${setup} score=${score} onChange=${onChange} onRemove=${onRemove} />`}`;
+      <h2>The models on your table</h2>
+      <p>
+        Move and measure on the real table. This sheet keeps the books and does the tables, with your dice or
+        its own.
+      </p>
+      ${aircraft.map(row)}
+      <${Refused} path=${["setup", "aircraft"]} whole />
+      <div class="row">
+        <button onClick=${add}>Add an aircraft</button>
+      </div>
+    </section>
+    ${score && html`<${TermsFields} setup=${setup} score=${score} onChange=${onChange} onRemove=${onRemove} />`}`;
 }

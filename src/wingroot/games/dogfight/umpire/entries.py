@@ -1,5 +1,6 @@
 """Putting aircraft and posts on the sheet, one by one or from a scenario."""
 
+from contextlib import suppress
 from typing import Any, get_args
 
 from msgspec import Struct, convert
@@ -74,20 +75,21 @@ def assign(rules: Rules, sheet: Sheet, entry: Entry, terms: Terms) -> Sheet:
     )
 
 
-def scenarios(rules: Rules) -> dict[str, Setup]:
-    return {
-        key: Setup(
-            setup.name,
-            tuple(map(_entry, fleet_of(rules, setup))),
-            Terms(
-                tuple(side.name for side in setup.sides),
-                setup.rounds,
-                tuple(target.worth for target in setup.targets),
-            ),
-            setup.line,
-        )
-        for key, setup in rules.scenarios.items()
-    }
+def scenarios(rules: Rules) -> dict[str, str]:
+    """One that the game itself would refuse is left out, so that the others can still be chosen."""
+    titles = {}
+    for key, scenario in rules.scenarios.items():
+        with suppress(BadInput):
+            fleet_of(rules, scenario)
+            titles[key] = scenario.name
+    return titles
+
+
+def setup(rules: Rules, key: str) -> Setup:
+    scenario = rules.scenarios[key]
+    sides = tuple(side.name for side in scenario.sides)
+    terms = Terms(sides, scenario.rounds, tuple(target.worth for target in scenario.targets))
+    return Setup(scenario.name, tuple(map(_entry, fleet_of(rules, scenario))), terms, scenario.line)
 
 
 def _entry(aircraft: Aircraft) -> Entry:

@@ -5,7 +5,13 @@ from typing import get_args
 from wingroot.engine.presenter import Tally
 from wingroot.engine.umpire import Scoring, Terms
 from wingroot.games.dogfight.model.state import Ending, State, Table, Target
-from wingroot.games.dogfight.rules.scoring import awards, ending_of_round, outcome_of, round_limit, sky_is_clear
+from wingroot.games.dogfight.rules.scoring import (
+    awards,
+    ending_of_round,
+    outcome_of,
+    round_limit,
+    sky_is_clear,
+)
 from wingroot.games.dogfight.umpire import entries
 from wingroot.games.dogfight.umpire.model import Round
 
@@ -38,11 +44,14 @@ def tallies(ruling: Round, ended: str | None) -> list[Tally]:
         tuple((f"{each.aircraft.name} {each.what}", each.points) for each in scored if each.side == side)
         for side in range(len(sides))
     ]
-    return [Tally(name, sum(points for _, points in own), own) for name, own in zip(sides, items, strict=True)]
+    return [
+        Tally(name, sum(points for _, points in own), own) for name, own in zip(sides, items, strict=True)
+    ]
 
 
 SCORING = Scoring(
     scenarios=entries.scenarios,
+    setup=entries.setup,
     details=entries.details,
     objective="ground target",
     assign=entries.assign,

@@ -67,7 +67,9 @@ def _task(label: str, carried: Load, done: Load) -> Button[Rules, Sheet, Over]:
     def do(ruling: Round, over: Over) -> None:
         (at,), target = ruling.picked, over.target - 1
         worth = ruling.terms.objectives[target]
-        ruling.sheets[at] = replace(ruling.sheets[at], load=done, task_worth=worth, target=target, bombing=bombs)
+        ruling.sheets[at] = replace(
+            ruling.sheets[at], load=done, task_worth=worth, target=target, bombing=bombs
+        )
         tell(ruling, ev.Bombed(at, target) if bombs else ev.Photographed(at, target))
 
     def able(rules: Rules, sheet: Sheet) -> bool:

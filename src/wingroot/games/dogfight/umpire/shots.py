@@ -57,7 +57,13 @@ def guns_button(facing: Facing) -> Button[Rules, Sheet, Range]:
         """What a burst and its odds both need: guns, range, skill, structure and the rules."""
         firer, target = (ruling.sheets[at] for at in ruling.picked)
         firing, skill = Firing(ruling.rules), skill_of(ruling.rules, firer)
-        return firing.gun_count(firer, facing), shot.inches, skill, max(1, target.structure), firing.burst_rules
+        return (
+            firing.gun_count(firer, facing),
+            shot.inches,
+            skill,
+            max(1, target.structure),
+            firing.burst_rules,
+        )
 
     def fire(ruling: Round, shot: Range) -> None:
         sheets, (at, on) = ruling.sheets, ruling.picked
@@ -108,6 +114,6 @@ def end_round(ruling: Round) -> None:
         if sheet.fate == "flying" and not sheet.structure:
             sheets[at] = replace(sheet, fate="crashed", downed_by=None)
             ruling.lines.append(Line(f"{sheet.name} goes down (D17), and is nobody's kill.", tone="grave"))
-    sheets[:] = [replace(sheet, place=0, fired=(), hit_by=(), tailed=False, bombing=False) for sheet in sheets]
-
-
+    sheets[:] = [
+        replace(sheet, place=0, fired=(), hit_by=(), tailed=False, bombing=False) for sheet in sheets
+    ]
