@@ -19,6 +19,7 @@ from wingroot.cli.options import (
     show,
 )
 from wingroot.common.errors import BadInput
+from wingroot.common.names import split
 
 if TYPE_CHECKING:
     from wingroot.engine.definition import AnyDefinition, Procedure
@@ -80,6 +81,13 @@ def move(
     game: Game,
     path: Annotated[list[str], Argument(metavar="MOVE", help='Inches straight and turns: "1 L45 1 R90".')],
     aircraft: Annotated[str, Option(metavar="NAME", help="The type that flies it.", show_default=False)],
+    tailed: Annotated[bool, Option("--tailed", help="It has an enemy on its tail (A3).")] = False,
+    critical: Annotated[
+        list[str] | None,
+        Option(
+            metavar="HIT", help="A critical hit that it has: engine, controls or pilot (A4). May be repeated."
+        ),
+    ] = None,
     roster: Roster = None,
     as_json: Json = False,
     rules_file: RulesFile = None,
@@ -89,7 +97,8 @@ def move(
     definition, rules, _ = game_and_roster(game, rules_file, sets, roster)
     if definition.judge_move is None:
         raise BadInput(f"The {definition.name} game has no written moves to judge.")
-    answer = definition.judge_move(rules, aircraft, " ".join(path))
+    hits = [hit for typed in critical or () for hit in split(typed)]
+    answer = definition.judge_move(rules, aircraft, " ".join(path), tailed, hits)
     show(as_json, answer.data, answer.lines)
 
 
@@ -141,6 +150,13 @@ def _params(procedure: "Procedure[Any, Any]", words: list[str]) -> Any:
         f"--{field.name.replace('_', '-')}": field for field in msgspec.structs.fields(procedure.params)
     }
     words = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    flags = {option for option, field in fields.items() if get_args(field.type)[:1] == (bool,)}
+    # A flag that is given no value means yes.
+    words = [
+        part
+        for word, following in zip(words, [*words[1:], "--"], strict=False)
+        for part in ((word, "true") if word in flags and following.startswith("--") else (word,))
+    ]
     values = {}
     for at in range(0, len(words), 2):
         option = words[at]

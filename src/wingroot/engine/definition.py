@@ -108,8 +108,8 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     """From the game and the states before and after an override: the state and events that must follow."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[State, Any]] = field(default_factory=dict)
-    judge_move: Callable[[Rules, str, str], Answer] | None = None
-    """Judges a move in the game's notation for a named aircraft."""
+    judge_move: Callable[[Rules, str, str, bool, Sequence[str]], Answer] | None = None
+    """Judges a move in the game's notation for a named aircraft, whether tailed, and its critical hits."""
     aircraft: AircraftSource[Rules, Any] | None = None
     """For a game that can fly a user's own aircraft."""
     upgrades: tuple[Upgrade, ...] = ()
