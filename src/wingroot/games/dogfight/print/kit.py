@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from wingroot.engine.definition import Kit
 from wingroot.gamekit.ww1.types import AircraftType, Band
-from wingroot.games.dogfight.model.settings import GunRules, Points, Rules, SkillRules, TableRules
-from wingroot.games.dogfight.model.setup import Setup
+from wingroot.games.dogfight.model.settings import GunRules, Points, Rules, SkillRules, TableRules, TailChase
+from wingroot.games.dogfight.print.scenarios import Scenario, scenario_of
+from wingroot.games.dogfight.rules.handling import handling_of
 
 
 class KitType(Struct, frozen=True):
@@ -16,6 +17,11 @@ class KitType(Struct, frozen=True):
     row: AircraftType
     called: str
     bands: list[Band]
+    """The turns that it may make, which A1 cuts short."""
+    tailed: list[Band]
+    controls_hit: list[Band]
+    engine_hit: int
+    """Its move then."""
 
 
 class Contents(Struct, frozen=True):
@@ -25,7 +31,21 @@ class Contents(Struct, frozen=True):
     points: Points
     table: TableRules
     types: list[KitType]
-    scenarios: list[Setup]
+    tailchase: TailChase
+    scenarios: list[Scenario]
+
+
+def _type(rules: Rules, key: str) -> KitType:
+    kind = rules.aircraft[key]
+    return KitType(
+        key,
+        kind,
+        kind.called,
+        bands=list(handling_of(rules, key).bands),
+        tailed=list(handling_of(rules, key, tailed=True).bands),
+        controls_hit=list(handling_of(rules, key, ("controls",)).bands),
+        engine_hit=handling_of(rules, key, ("engine",)).move,
+    )
 
 
 def _contents(rules: Rules, _: Sequence[object]) -> Contents:
@@ -35,8 +55,9 @@ def _contents(rules: Rules, _: Sequence[object]) -> Contents:
         rounds=rules.rounds,
         points=rules.points,
         table=rules.table,
-        types=[KitType(key, kind, kind.called, kind.bands) for key, kind in rules.aircraft.items()],
-        scenarios=list(rules.scenarios.values()),
+        types=[_type(rules, key) for key in rules.aircraft],
+        tailchase=rules.tailchase,
+        scenarios=[scenario_of(rules, key) for key in rules.scenarios],
     )
 
 

@@ -1,29 +1,23 @@
 #import "/print/common.typ": *
 #import "/print/pieces.typ": *
+#import "posts.typ": post-counter, post-sheet
+#import "scenarios.typ": drawing, scenario-page
+#import "tailchase.typ": chase, hit-names, tail-chase-page
 #show: kit
 
 #let (guns, types) = (contents.guns, contents.types)
-#let drawing(kind, side) = art.types.at(kind.key, default: art.types.at("")).at(side)
+#let laid-out = contents.scenarios.filter(scenario => scenario.layout != none)
 
-= Scenarios #text(size: 10pt, cited("D22"))
-#let pilot(each) = {
-  let kind = types.find(kind => kind.key == each.aircraft)
-  if kind == none { each.aircraft } else { kind.called }
-  if "carries" in each [ with #(camera: "a camera", bombs: "bombs").at(each.carries)]
-}
-#for setup in contents.scenarios {
-  let (width, depth, inset) = ("width", "depth", "inset").map(key => setup.at(key, default: contents.table.at(key)))
-  block(breakable: false, text(size: 9pt)[
-    #strong(setup.name). #emph(setup.at("line", default: "")) \
-    #for side in setup.sides [#side.name#if "edge" in side [ (#side.edge)]: #side.pilots.map(pilot).join(", "). ]
-    Table #width″ by #depth″; set up #inset″ in.
-    #for (x, y) in setup.at("targets", default: ()) [Target #x″ from the west edge and #y″ from the north. ]
-  ])
-}
-#text(size: 9pt, fill: faint)[Unless a scenario names the edges, the first side comes from the west and the second from the east, or from north and south if those edges are shorter.]
+// Two at least, and enough for any scenario. Sides beyond the second take the same two colours in turn.
+#let needed(kind, colours) = calc.max(2, ..laid-out.map(scenario => scenario.layout.pieces.filter(
+  piece => piece.aircraft.type == kind.key and calc.rem(piece.aircraft.side, 2) in colours,
+).len()))
 
-#block(breakable: false, above: 18pt)[
-  = Game record
+#tail-chase-page()
+#for scenario in contents.scenarios { scenario-page(scenario) }
+
+#leaf("Game record", note: [For a game of your own, at the usual points.])
+#block(breakable: false)[
   #let points = contents.points
   Rounds #cited("D22") #h(4pt) #boxes(contents.rounds, size: 12pt)
   #table(
@@ -38,10 +32,11 @@
   grid(columns: (1fr, 0.42in), column-gutter: 6pt, align: horizon, {
     fitted[#text(size: 13pt, weight: "bold", row.name) #tag(label)]
     block(above: 8pt)[#blank[Pilot] #h(4pt) #blank[Side and counter]]
-  }, plan(drawing(kind, 0), 0.42in, 1.06))
+  }, plan(drawing(kind.key, 0), 0.42in, 1.06))
   let cost(up-to) = {
-    let band = kind.bands.find(band => band.at(1) == up-to)
-    ([Turn to #up-to°], if band == none [n/a] else [#band.at(2)″])
+    let over = if up-to == 45 { 0 } else { up-to / 2 }
+    let band = kind.bands.find(band => band.at(0) == over and band.at(1) <= up-to)
+    if band == none { ([Turn to #up-to°], [n/a]) } else { ([Turn to #band.at(1)°#if band.at(1) < up-to [ #tag("house")]], [#band.at(2)″]) }
   }
   figures(([Move], [#row.move″]), ..(45, 90, 180).map(cost), ..if row.over_180 != "n/a" { (cost(360),) })
   set text(size: 8.5pt)
@@ -53,18 +48,27 @@
       for gun in range(count) { ([#facing gun #if count > 1 { gun + 1 }], boxes(guns.bursts)) }
     },
     if contents.skill == (starting: 0, per_kill: 1) [Kills (skill)] else [Kills], [#boxes(guns.ace_kills) #text(fill: faint)[ace]],
+    ..if chase.critical_hits { ([Critical hits #tag("house")], hit-names.values().map(name => [#boxes(1) #name]).join(h(6pt))) },
   )
 }
 
-#leaf("Aircraft sheets", note: [Two of each type. Cross off structure #cited("D17"), a burst for each gun fired #cited("D13"), and kills #cited("D18").])
+#leaf("Aircraft sheets", note: [Two of each type, or as many as a scenario needs. Cross off structure #cited("D17"), a burst for each gun fired #cited("D13"), and kills #cited("D18").])
 #let labels = data.clauses.filter(clause => clause.id == "Aircraft").map(clause => clause.label)
-#sheets(types.zip(labels, exact: true).map(((kind, label)) => (sheet(kind, label),) * 2).flatten())
+#sheets(types.zip(labels, exact: true).map(((kind, label)) => (sheet(kind, label),) * needed(kind, (0, 1))).flatten())
+
+#let posts = laid-out.map(scenario => scenario.layout.pieces.filter(piece => piece.aircraft.post != none).map(piece => (scenario, piece))).sum(default: ())
+#if posts != () {
+  leaf("Posts", note: [A sheet and a counter for each post in a scenario. The post is the dot at the centre #cited("D26").])
+  sheets(posts.map(each => post-sheet(..each)))
+  v(8pt)
+  cut-out(posts.map(((_, piece)) => post-counter(piece)), 1.2in, 1.2in)
+}
 
 #leaf("Counters", note: [Paste to card and cut out. The aircraft is the dot at the centre, and the arrow is its heading #cited("D2").])
 #v(4pt)
 #cut-out(
-  for side in (0, 1) { for kind in types { for number in (1, 2) {
-    (counter-face(plan(drawing(kind, side), 1.1in, 1.06), side, kind.called, number),)
+  for side in (0, 1) { for kind in types { for number in range(1, needed(kind, (side,)) + 1) {
+    (counter-face(plan(drawing(kind.key, side), 1.1in, 1.06), side, kind.called, number),)
   } } },
   1.2in, 1.2in,
 )
@@ -121,7 +125,7 @@
   })
 }
 #if radius > widest [The target's circle is too big for the page: measure #radius″ from the dot.]
-#align(center, range(calc.max(3, ..contents.scenarios.map(setup => setup.at("targets", default: ()).len()))).map(at => target(at + 1)).join(h(0.3in, weak: true) + sym.zws))
+#align(center, range(calc.max(3, ..laid-out.map(scenario => scenario.layout.targets.len()))).map(at => target(at + 1)).join(h(0.3in, weak: true) + sym.zws))
 
 #leaf("Arcs of fire", note: [Put the point on the firer's dot, with the dashed line along its nose or its tail #cited("D11"). Arcs run on past the rim.])
 #fire-arc(guns.front_arc, 5, oxblood)[*Front guns* \ #guns.front_arc° either side of the nose]
