@@ -31,7 +31,7 @@ def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, de
     for at, kind in enumerate(SIX):
         page.get_by_label("Type").nth(at).select_option(kind)
         phone.region("Aircraft").get_by_label("Side").nth(at).select_option(
-            "Red" if kind == "DR1" else "Blue"
+            "Blue" if kind == "DR1" else "Red"
         )
     phone.photograph("umpire-setup")
     phone.press(phone.button("Start the game"))

@@ -48,6 +48,7 @@ def roll_shot(rules: Rules, shot: ShotParams, dice: Dice) -> Answer:
     inches, burst_rules = range_of(shot.range), BurstRules.of(rules)
     fired = burst(shot.guns, inches, shot.skill, shot.structure, burst_rules, dice, shot.head_on)
     left = structure_after(shot.structure, fired.damage)
+    cited = "" if fired.before_head_on else " (D16)"
     critical = _roll_critical(rules, fired.damage, left, dice)
     return Answer(
         {
@@ -57,7 +58,7 @@ def roll_shot(rules: Rules, shot: ShotParams, dice: Dice) -> Answer:
             **critical.data,
         },
         [
-            f"Damage: {arithmetic(fired, rules.modifiers_per_gun)}{'' if fired.before_head_on else ' (D16)'}.",
+            f"Damage: {arithmetic(fired, rules.modifiers_per_gun)}{cited}.",
             f"The target has {left} of {shot.structure} structure left."
             if left > 0
             else "The target crashes (D17).",
