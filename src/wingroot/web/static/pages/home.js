@@ -34,6 +34,7 @@ function GameCard({ game, forTwo, start }) {
         <a href="#/setup/${game.name}">Set up</a>
         ${game.cards && html`<a href="#/cards/${game.name}">Cards</a>`} ${umpire}
         <a href="#/lab/${game.name}">Lab</a>
+        <a href="#/workshop/${game.name}">Workshop</a>
         <${PrintKit} game=${game.name} />
       </div>
     </div>

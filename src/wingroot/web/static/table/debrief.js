@@ -80,7 +80,7 @@ function WhatNext({ game, rules }) {
   const swapped = game.seats.toReversed();
   const maySwap = swapped.join() !== game.seats.join();
   return html`<div class="row">
-      ${sequel?.due && html`<button class="primary" onClick=${goOn}>Next: ${sequel.title}</button>`}
+      ${sequel?.due && html`<button class="primary onward" onClick=${goOn}>Next: ${sequel.title}</button>`}
       <button class=${sequel?.due ? "" : "primary"} onClick=${() => again(game.seats)}>Play again</button>
       ${sequel && !sequel.due && html`<button onClick=${goOn}>Skip to: ${sequel.title}</button>`}
       ${maySwap && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
