@@ -61,9 +61,26 @@ def test_a_tailed_aircraft_says_so_and_has_keys_only_for_its_legal_turns(phone, 
     rules = {"tailchase": {"tailing": True}}
     game = api.new_game("dogfight", setup={"name": "Chased", "sides": sides}, seats=HOT_SEAT, rules=rules)
     phone.sit_at(game)
-    for where in (phone.prompt, phone.page.locator(".board"), phone.page.get_by_role("article", name="Camel")):
+    for where in (
+        phone.prompt,
+        phone.page.locator(".board"),
+        phone.page.get_by_role("article", name="Camel"),
+    ):
         expect(where).to_contain_text("Tailed by DR1")
     phone.press(phone.page.get_by_text("Build it leg by leg"))
     expect(phone.page.locator(".legs .turns button")).to_have_text(["L45", "L15", "R15", "R45"])
     game.act(STRAIGHT)
     expect(phone.region("Orders")).to_contain_text("On the tail of Camel next round")
+
+
+def test_a_first_side_of_germans_wears_crosses(desktop, api):
+    def badges(scenario):
+        desktop.page.goto("about:blank")
+        desktop.sit_at(api.new_game("dogfight", scenario=scenario, seats=HOT_SEAT))
+        sheets = desktop.region("Aircraft").get_by_role("article")
+        return {
+            each.get_attribute("aria-label"): each.locator(".badge").inner_html() for each in sheets.all()
+        }
+
+    usual, swapped = badges("duel"), badges("fifth_kill")
+    assert (swapped["DVII"], swapped["Pup #1"]) == (usual["DR1"], usual["Camel"])

@@ -18,6 +18,7 @@ Heading = Annotated[float, Meta(ge=0, le=360)]
 Skill = Annotated[int, Meta(ge=0, le=5)]
 Worth = Annotated[int, Meta(ge=0, le=100)]
 Round = Annotated[int, Meta(ge=1, le=200)]
+Marking = Literal["roundel", "cross"]
 PostKind = Literal["balloon", "archie"]
 
 
@@ -59,6 +60,8 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pilots: Annotated[tuple[Pilot, ...], Meta(max_length=MOST_AIRCRAFT)] = ()
     edge: Edge | None = None
     posts: Annotated[tuple[Post, ...], Meta(max_length=MOST_POSTS)] = ()
+    marking: Marking | None = None
+    """Without one, the first side wears roundels and the second crosses."""
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.engine.game import Outcome
-from wingroot.games.dogfight.model.setup import Edge, PostKind
+from wingroot.games.dogfight.model.setup import Edge, Marking, PostKind
 
 Facing = Literal["front", "rear"]
 Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home", "waiting"]
@@ -76,6 +76,7 @@ class Table(Struct, frozen=True):
     rounds: int | None = None
     """Where the scenario has a limit of its own (D28)."""
     lessons: bool = False
+    markings: tuple[Marking | None, ...] = ()
 
 
 class Guns(Struct, frozen=True):

@@ -18,7 +18,8 @@ OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", 
 def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
     width, depth = setup.width or rules.table.width, setup.depth or rules.table.depth
     names = tuple(side.name for side in setup.sides)
-    table = Table(width, depth, names, _edges(setup, width, depth), setup.rounds, setup.lessons)
+    markings = tuple([side.marking for side in setup.sides])
+    table = Table(width, depth, names, _edges(setup, width, depth), setup.rounds, setup.lessons, markings)
     for at, target in enumerate(setup.targets):
         _check_on_table(table, "target", target.x, target.y, "targets", at)
     posts = _posts(setup)

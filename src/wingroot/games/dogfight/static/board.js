@@ -21,6 +21,7 @@ import { usePlanner } from "./planner.js";
 
 // Pixels to the inch: enough to put a finger on, and not so many that the fight is lost sight of.
 const ZOOM = { least: 24, most: 52 };
+const PRIZE_ZOOM = 18;
 const NEARBY_INCHES = 14;
 // More enemy arcs than this would bury the table.
 const MOST_ARCS = 3;
@@ -64,9 +65,9 @@ function focusOn({ view, story, playing, reviewing }, active, bounds) {
   const { move } = story[story.length - 1].captions.pilots[active];
   const enemies = enemiesOf(view, active).map((at) => places[at]);
   const others = enemies.filter((place, at) => !at || apart(place, here) < NEARBY_INCHES);
-  // The first round shows all that the scenario holds, and later ones whoever is about to arrive.
+  // The first round shows all that is on the table, and each shows whoever is about to arrive.
   const due = places.filter((_, at) => view.aircraft[at].arrives === view.round + 1);
-  others.push(...(view.round === 1 ? [...places, ...view.targets.map(facingEast)] : due));
+  others.push(...(view.round === 1 ? [...flying, ...view.targets.map(facingEast)] : []), ...due);
   const { load } = view.aircraft[active];
   const sought = view.targets.filter(({ bombed }) => load === "camera" || (load === "bombs" && !bombed));
   others.push(...sought.map(facingEast));
@@ -76,7 +77,10 @@ function focusOn({ view, story, playing, reviewing }, active, bounds) {
         [here, ...[-45, 0, 45].map((off) => onward({ ...here, heading: here.heading + off }, move))],
         2.4,
       );
-  return { ...ZOOM, must, wish: around([...cornersOf(must), ...cornersOf(around([here, ...others], 3))], 0) };
+  const wish = around([...cornersOf(must), ...cornersOf(around([here, ...others], 3))], 0);
+  // A post that is the prize is worth a smaller picture.
+  const prize = enemiesOf(view, active).some((at) => view.aircraft[at].post && view.aircraft[at].worth);
+  return { ...ZOOM, least: prize ? PRIZE_ZOOM : ZOOM.least, must, wish };
 }
 
 /**

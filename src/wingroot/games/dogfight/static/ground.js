@@ -1,5 +1,5 @@
 // What never moves: the cloth in its frame, each side's edge, and the ground targets.
-import { LIVERIES, Marking } from "wingroot/art/liveries.js";
+import { useLiveries, Marking } from "wingroot/art/liveries.js";
 import { range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Cloth } from "./cloth.js";
@@ -11,6 +11,7 @@ export const FRAME = 0.7;
 
 /** @param {{table: Table, targets: Target[], radius: number}} props */
 export function Ground({ table, targets, radius }) {
+  const liveries = useLiveries();
   const { width, depth } = table;
   const ticks = [
     ...range(width + 1).map((x) => `M${x} 0v${x % 6 ? -0.15 : -0.35}M${x} ${depth}v${x % 6 ? 0.15 : 0.35}`),
@@ -40,7 +41,7 @@ export function Ground({ table, targets, radius }) {
         const [left, top, right, bottom] = ends[edge];
         return [left + (right - left) * share, top + (bottom - top) * share];
       });
-      return html`<line class="edge" x1=${x1} y1=${y1} x2=${x2} y2=${y2} stroke=${LIVERIES[side].colour} />
+      return html`<line class="edge" x1=${x1} y1=${y1} x2=${x2} y2=${y2} stroke=${liveries[side].colour} />
         <g transform="translate(${x} ${y})"><${Marking} side=${side} size=${0.9} /></g>`;
     })}
     <path class="ticks" d=${ticks.join("")} />

@@ -4,7 +4,10 @@ export { pace } from "./effects.js";
 export { scenarioNote, ScenarioPicture } from "./scenario-picture.js";
 export { SetupForm } from "./setup-form.js";
 
-/** @import { Setup } from "./server.js" */
+/** @import { Setup, State } from "./server.js" */
+
+/** @param {State} view */
+export const markings = (view) => view.table.markings;
 
 /** @param {Setup} setup */
 export const sideCount = (setup) => setup.sides.length;

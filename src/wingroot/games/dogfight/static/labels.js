@@ -1,5 +1,5 @@
 // The words and signs beside each piece: its name, its state, who is on its tail, and when it is due.
-import { LIVERIES, Marking } from "wingroot/art/liveries.js";
+import { useLiveries, Marking } from "wingroot/art/liveries.js";
 import { Numeral, numberOf } from "wingroot/art/numeral.js";
 import { range } from "wingroot/art/paths.js";
 import { standing } from "wingroot/board/places.js";
@@ -20,15 +20,16 @@ const inSight = ({ sight }, { x, y }) =>
  * @param {{camera: Camera, place: Place, side: number, words: string}} props
  */
 function Pointer({ camera, place, side, words }) {
+  const liveries = useLiveries();
   const { left, right, top, bottom } = camera.sight;
-  const inset = 62 / camera.scale; // clear of the zoom buttons
+  const inset = 84 / camera.scale; // so that its words are clear of the zoom buttons
   const edge = {
     x: Math.min(right - inset, Math.max(left + inset, place.x)),
     y: Math.min(bottom - inset, Math.max(top + inset, place.y)),
   };
   const towards = (Math.atan2(place.y - edge.y, place.x - edge.x) * 180) / Math.PI + camera.turn;
   return html`<${Pin} camera=${camera} at=${edge}>
-    <path class="pointer" d="M24 0L8-10V10z" transform="rotate(${towards})" fill=${LIVERIES[side].colour} />
+    <path class="pointer" d="M24 0L8-10V10z" transform="rotate(${towards})" fill=${liveries[side].colour} />
     <${Marking} side=${side} size=${20} /><text y="25">${words}</text>
   <//>`;
 }
@@ -44,6 +45,7 @@ export function tailerOf({ aircraft, tailed, outcome }, at) {
  * @param {{camera: Camera, view: State, rules: Rules, places: Place[], pilots: PilotCaption[]}} props
  */
 export function Names({ camera, view, rules, places, pilots }) {
+  const liveries = useLiveries();
   const flying = view.aircraft.flatMap((aircraft, at) => (aircraft.fate === "flying" ? [at] : []));
   const down = camera.along(0, 1);
   return flying.map((at) => {
@@ -69,7 +71,7 @@ export function Names({ camera, view, rules, places, pilots }) {
       <g transform="translate(0 ${crowded ? -gap - 10 - troubles.length * LINE_PIXELS : gap + 12})">
         <text>${!overlaps && (worth ? `${name} · worth ${worth}` : name)}</text>
         <path class="health" d="M-16 7h32" />
-        <path d="M-16 7h${(32 * structure) / whole}" stroke=${LIVERIES[side].colour} />
+        <path d="M-16 7h${(32 * structure) / whole}" stroke=${liveries[side].colour} />
         ${troubles.map((words, line) => html`<text class="trouble" y=${23 + line * LINE_PIXELS}>${words}</text>`)}
       </g>
     <//>`;

@@ -17,8 +17,8 @@ const oddsOf = ({ inches, odds, head_on }) =>
 function Shot({ view, shot }) {
   const { name } = view.aircraft[shot.target];
   if (shot.pending) {
-    const now = shot.why_not ? "" : ", in your arc";
-    return html`<li class="faint">${name} has yet to move. For now he is ${shot.inches}″ off${now}.</li>`;
+    const now = shot.why_not ? "" : ` For now he is in your arc, ${shot.inches}″ off.`;
+    return html`<li class="faint">${name} has yet to move, and must fly on before anybody fires.${now}</li>`;
   }
   if (shot.why_not)
     return html`<li class="faint">${name}, ${shot.inches}″. <${Ruled} text=${shot.why_not} /></li>`;

@@ -1,7 +1,7 @@
 // The aircraft and posts on the table, and the tracks that they leave.
 import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "wingroot/art/aircraft.js";
-import { LIVERIES, Marking } from "wingroot/art/liveries.js";
+import { useLiveries, Marking } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
 import { standing } from "wingroot/board/places.js";
 import { Blaze, PostArt } from "./post-art.js";
@@ -52,6 +52,7 @@ export function Post({ post: { kind }, side, place, turn, look }) {
  * @param {{story: import("wingroot/table/game-module.js").Moment<GameTypes>[], view: State, whole: boolean}} props
  */
 export function Tracks({ story, view, whole }) {
+  const liveries = useLiveries();
   const moves = story.flatMap((moment) =>
     moment.events.flatMap((event) => (event.is === "Flew" ? [event] : [])),
   );
@@ -59,7 +60,7 @@ export function Tracks({ story, view, whole }) {
     const own = moves.filter((move) => move.aircraft === at).slice(whole ? 0 : -1);
     if (!own.length || (!whole && fate !== "flying")) return null;
     const points = pointsOf(own.flatMap((move) => track(move.start, move.legs)));
-    const { colour } = LIVERIES[side];
+    const { colour } = liveries[side];
     /** @param {{start: Place}} move */
     const marker = ({ start }) =>
       html`<g transform="translate(${start.x} ${start.y})"><${Marking} side=${side} size=${0.42} /></g>`;

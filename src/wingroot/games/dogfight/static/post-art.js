@@ -1,9 +1,10 @@
 // Kite balloons and Archie, drawn in hundredths of an inch. A balloon is seen from the side, on its cable.
-import { LIVERIES, Marking } from "wingroot/art/liveries.js";
+import { Marking, useLiveries } from "wingroot/art/liveries.js";
 import { disc, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 
 /** @typedef {import("wingroot/widgets/html.js").Markup} Markup */
+/** @typedef {import("wingroot/art/liveries.js").Livery} Livery */
 
 const INK = "#211a11";
 const LIGHT = "#fff6dc";
@@ -36,8 +37,8 @@ const drawWinch = () =>
   html`<path d="M-108 102h26v-6h10v6h6v10h-42z" fill="#66705a" />
     <path d=${disc(-100, 113, 4) + disc(-74, 113, 4)} fill=${CHAR} />`;
 
-/** @param {number} side */
-const drawBalloon = (side) =>
+/** @param {number} side @param {Livery} livery */
+const drawBalloon = (side, livery) =>
   html`${wash(disc(18, 96, 78, 17), INK, 0.16)} ${drawWinch()}
     <g class="gasbag">
       ${stroke(CABLE, INK, 1.8)}
@@ -47,7 +48,7 @@ const drawBalloon = (side) =>
       ${wash(BELLY, INK, 0.17)} ${stroke(GORES + SEAMS, INK, 1, 0.25)}
       ${stroke("M-88-19C-66-36-20-36 24-25", LIGHT, 6, 0.55)}
       <path d=${NEAR_FIN} fill=${LINEN} />${stroke("M56 3Q88 0 116 5", INK, 1, 0.35)}
-      ${stroke(BAND, LIVERIES[side].colour, 2.6)} ${stroke(RIGGING, INK, 1.1, 0.85)}
+      ${stroke(BAND, livery.colour, 2.6)} ${stroke(RIGGING, INK, 1.1, 0.85)}
       <g transform="translate(-48 -6)"><${Marking} side=${side} size=${34} /></g>
       <path d=${disc(-24, 63, 3.2)} fill="#c99562" stroke-width="1" />
       <path d="M-33 66h18l-1.5 15h-15z" fill="#a9783f" />${stroke("M-32 71h16M-32 76h16", INK, 0.8, 0.5)}
@@ -63,8 +64,8 @@ const drawBurntBalloon = () =>
 
 const SANDBAGS = range(13).map((at) => at * 25 + 30);
 
-/** @param {number} side @param {boolean} ruined */
-const drawArchie = (side, ruined) =>
+/** @param {number} side @param {Livery} livery @param {boolean} ruined */
+const drawArchie = (side, livery, ruined) =>
   html`${wash(disc(5, 7, ruined ? 76 : 66), INK, 0.22)}
     <path d=${disc(0, 0, 54)} fill=${ruined ? "#574b3e" : "#a8916a"} />
     ${SANDBAGS.filter((_, at) => !ruined || at % 4 !== 1).map(
@@ -81,7 +82,7 @@ const drawArchie = (side, ruined) =>
     )}
     <g transform=${ruined ? "rotate(150) translate(-8 6)" : "rotate(-50)"}>
       ${stroke("M-28-28L28 28M-28 28L28-28", CHAR, 7)}
-      <path d=${disc(0, 0, 21)} fill=${ruined ? CHAR : LIVERIES[side].body} />
+      <path d=${disc(0, 0, 21)} fill=${ruined ? CHAR : livery.body} />
       ${!ruined && stroke("M0 6L70 20", INK, 8, 0.25)}
       <path d="M-26-9h44v18h-44z" fill=${ruined ? CHAR : "#66705a"} />
       <path
@@ -127,7 +128,8 @@ export function Blaze() {
  * @returns {Markup}
  */
 export function PostArt({ kind, side, destroyed = false }) {
-  const balloon = () => (destroyed ? drawBurntBalloon() : drawBalloon(side));
+  const livery = useLiveries()[side];
+  const balloon = () => (destroyed ? drawBurntBalloon() : drawBalloon(side, livery));
   return html`<g
     transform="scale(0.01)"
     stroke=${INK}
@@ -135,6 +137,6 @@ export function PostArt({ kind, side, destroyed = false }) {
     stroke-linejoin="round"
     stroke-linecap="round"
   >
-    ${kind === "balloon" ? balloon() : drawArchie(side, destroyed)}
+    ${kind === "balloon" ? balloon() : drawArchie(side, livery, destroyed)}
   </g>`;
 }

@@ -1,4 +1,5 @@
 // A scenario's card: its opening position from close above, and its small print.
+import { Liveried } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
 import { Cloth } from "./cloth.js";
 import { Figure } from "./figure.js";
@@ -33,7 +34,7 @@ export function ScenarioPicture({ view: { table, aircraft, places, targets }, ru
   const shift = [table.width, table.depth].map((span) => (span * (1 - stretch)) / 2);
   const size = width / MODEL_SPAN;
   const radius = Math.max(rules.table.target_radius, size * 0.9);
-  return html`<svg class="dogfight" viewBox=${box.join(" ")}>
+  const picture = html`<svg class="dogfight" viewBox=${box.join(" ")}>
     <g transform="translate(${shift.join(" ")}) scale(${stretch})">
       <${Cloth} width=${table.width} depth=${table.depth} />
     </g>
@@ -48,6 +49,7 @@ export function ScenarioPicture({ view: { table, aircraft, places, targets }, ru
         />`,
     )}
   </svg>`;
+  return html`<${Liveried} markings=${table.markings}>${picture}<//>`;
 }
 
 /** @param {Setup} setup */

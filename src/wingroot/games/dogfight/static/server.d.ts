@@ -134,6 +134,7 @@ export interface Side {
   pilots?: Pilot[];
   edge?: ("east" | "north" | "south" | "west") | null;
   posts?: Post[];
+  marking?: ("cross" | "roundel") | null;
 }
 export interface Pilot {
   aircraft: string;
@@ -180,6 +181,7 @@ export interface Table {
   edges: ("east" | "north" | "south" | "west")[];
   rounds: number | null;
   lessons: boolean;
+  markings: (("cross" | "roundel") | null)[];
 }
 export interface Target {
   x: number;

@@ -1,6 +1,6 @@
 // Building a dogfight: the table and its pieces, the picked piece's fields, and the sides.
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { LIVERIES } from "wingroot/art/liveries.js";
+import { Liveried, LIVERIES } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
 import { blames, Refusals } from "wingroot/widgets/refusals.js";
 import { withNewSide } from "./setup-additions.js";
@@ -23,7 +23,15 @@ function tableOf({ setup, rules, view }) {
     return typed >= PAINTED.least && typed <= PAINTED.most ? typed : (view?.table ?? rules.table)[key];
   };
   const edges = view?.table.edges.slice(0, setup.sides.length) ?? [];
-  return { width: span("width"), depth: span("depth"), sides: [], edges, rounds: null, lessons: false };
+  return {
+    width: span("width"),
+    depth: span("depth"),
+    sides: [],
+    edges,
+    rounds: null,
+    lessons: false,
+    markings: [],
+  };
 }
 
 /** @param {FormProps} props */
@@ -69,7 +77,7 @@ export function SetupForm(props) {
   const diced = pieces.some(isUnplaced) && setup.sides.length === 2;
   const editing = { table, pieces, picked, pick, remove };
   const open = [...new Set([refused, picked])].filter((piece) => !!piece);
-  return html`<div class="dogfight composer">
+  const form = html`<div class="dogfight composer">
     <div class="bench">
       <${SetupTable} ...${editing} ...${{ refused, move }} radius=${rules.table.target_radius} />
       <div class="piece-cards" ref=${cards}>
@@ -90,4 +98,5 @@ export function SetupForm(props) {
       <${GroundCard} ...${props} ...${editing} />
     </div>
   </div>`;
+  return html`<${Liveried} markings=${setup.sides.map(({ marking }) => marking)}>${form}<//>`;
 }

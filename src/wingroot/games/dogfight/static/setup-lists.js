@@ -1,5 +1,5 @@
 // The cards beside the set-up's table: one for each side and its pieces, and one for the ground and the clock.
-import { Badge, LIVERIES } from "wingroot/art/liveries.js";
+import { Badge, useLiveries } from "wingroot/art/liveries.js";
 import { changed, NumberField, SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { Refused } from "wingroot/widgets/refusals.js";
@@ -56,6 +56,7 @@ function PieceList({ setup, pieces, picked, pick, remove, side }) {
 
 /** @param {Props & {side: number}} props */
 export function SideCard(props) {
+  const liveries = useLiveries();
   const { setup, rules, table, pieces, onChange, onRemove, seatPicker, pick, side } = props;
   const { name, edge, pilots = [], posts = [] } = setup.sides[side];
   const path = ["setup", "sides", side];
@@ -77,7 +78,7 @@ export function SideCard(props) {
   const comesFrom = edge ?? table.edges[side];
   return html`<section
     class="paper side"
-    style=${{ "--side": LIVERIES[side].colour }}
+    style=${{ "--side": liveries[side].colour }}
     aria-label="Side ${side + 1}"
   >
     <div class="fields">

@@ -1,6 +1,6 @@
 // The table on the set-up page, whose pieces are moved by mouse, finger or keys.
 import { useMemo, useRef, useState } from "preact/hooks";
-import { LIVERIES } from "wingroot/art/liveries.js";
+import { useLiveries } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
 import { Figure } from "./figure.js";
 import { FRAME, Ground } from "./ground.js";
@@ -48,6 +48,7 @@ function middleOf(element) {
  * @param {(piece: Piece) => void} props.remove
  */
 export function SetupTable({ table, radius, pieces, picked, refused, pick, move, remove }) {
+  const liveries = useLiveries();
   const { width, depth } = table;
   const [across, down] = [width + 2 * FRAME, depth + 2 * FRAME];
   const viewBox = `${-FRAME} ${-FRAME} ${across} ${down}`;
@@ -136,7 +137,7 @@ export function SetupTable({ table, radius, pieces, picked, refused, pick, move,
       "--y": `${((place.y + FRAME) / down) * 100}%`,
       "--dx": `${Math.cos(angle) * NOSE_PIXELS}px`,
       "--dy": `${Math.sin(angle) * NOSE_PIXELS}px`,
-      "--side": piece.side === null ? "var(--ink)" : LIVERIES[piece.side].colour,
+      "--side": piece.side === null ? "var(--ink)" : liveries[piece.side].colour,
     };
     const active = piece.id === chosen;
     const moving = active && dragged && (dragged.nose ? `${place.heading}°` : `${place.x}″, ${place.y}″`);

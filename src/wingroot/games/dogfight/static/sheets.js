@@ -1,5 +1,5 @@
 // A record sheet for each aircraft and post.
-import { Badge, LIVERIES } from "wingroot/art/liveries.js";
+import { Badge, useLiveries } from "wingroot/art/liveries.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
@@ -65,6 +65,7 @@ function Troubles({ view, at, pilot }) {
 
 /** @param {{view: State, rules: Rules, at: number, pilot: PilotCaption, active: boolean}} props */
 function Sheet({ view, rules, at, pilot, active }) {
+  const liveries = useLiveries();
   const { name, type, side, structure, front_bursts, rear_bursts, load, fate, post } = view.aircraft[at];
   const kind = post ? { name, structure: post.structure, front: post.guns, rear: 0 } : rules.aircraft[type];
   const stamp = post && fate === "crashed" ? "Destroyed" : FATES[fate];
@@ -86,7 +87,7 @@ function Sheet({ view, rules, at, pilot, active }) {
   >`;
   return html`<article
     class="sheet paper ${active ? "active" : ""} ${fate}"
-    style=${{ "--side": LIVERIES[side].colour }}
+    style=${{ "--side": liveries[side].colour }}
     aria-label=${name}
   >
     <header>
@@ -98,7 +99,7 @@ function Sheet({ view, rules, at, pilot, active }) {
     <${Boxes} label="Structure" left=${structure} of=${kind.structure} />
     ${kind.front > 0 && html`<${Boxes} label=${gunsOf(kind.front)} left=${front_bursts} of=${bursts} round />`}
     ${kind.rear > 0 && html`<${Boxes} label="${kind.rear} rear" left=${rear_bursts} of=${bursts} round />`}
-    <small>${post ? fixed : `Move ${pilot.move}″ · ${pilot.turns}`}</small>
+    <small>${post ? fixed : `Move ${pilot.move}″ · ${pilot.turns.replaceAll("° ", "°\u00a0")}`}</small>
     ${stamp && html`<strong class="stamp">${stamp}</strong>`}
   </article>`;
 }

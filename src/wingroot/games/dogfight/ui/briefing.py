@@ -26,7 +26,9 @@ def objective(rules: Rules, view: State) -> str:
     prize = max(prizes, key=lambda each: (worth_of(rules, each), each.side != side))
     worth = f"it is worth {counted(worth_of(rules, prize), 'point')} (D27)"
     if prize.side == side:
-        return f"Do not lose {prize.name}: {worth}."
+        due = [each.arrives for each in view.aircraft if each.side == side and each.fate == "waiting"]
+        helped = f" Help comes in round {min(due)}." if due and min(due) > view.round + 1 else ""
+        return f"Fight, but do not lose {prize.name}: {worth}.{helped}"
     return f"{'Destroy' if prize.post else 'Shoot down'} {prize.name}: {worth}."
 
 

@@ -2,6 +2,7 @@
 
 from wingroot.gamekit.geometry import off_the_nose
 from wingroot.games.dogfight.analysis.sights import Sight, sight
+from wingroot.games.dogfight.bots.stakes import goes_home_ahead
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
@@ -20,15 +21,20 @@ def advise(game: Dogfight, view: State, action: Action) -> str:
     if isinstance(action, Fire):
         guns = view.aiming[0]
         return f"Fire at {_odds_on(view, sight(game, view, guns.aircraft, guns.facing, action.target))}."
-    return f"Fly {action.path}: {_why_fly(view, action, preview(game, view, Written(action.path)))}."
+    return f"Fly {action.path}: {_why_fly(game, view, action, preview(game, view, Written(action.path)))}."
 
 
-def _why_fly(view: State, action: Fly, seen: Preview) -> str:
+def _why_fly(game: Dogfight, view: State, action: Fly, seen: Preview) -> str:
     me = view.aircraft[view.mover]
     if action.bomb:
         return "it crosses the target, so drop the bombs"
     if seen.leaves:
-        return "it takes the aircraft out of the fight, by withdrawing (D2)"
+        ahead = goes_home_ahead(game.rules, view)
+        return (
+            "you are ahead, and withdrawing now keeps the lead (D22)"
+            if ahead
+            else "it withdraws from the game (D2)"
+        )
     if view.errand_of(me) != "nothing":
         return "it is the best way " + ("home" if me.load in ("photograph", "bombed") else "to the target")
     if not (enemies := view.enemies_of(view.mover)):
@@ -36,18 +42,20 @@ def _why_fly(view: State, action: Fly, seen: Preview) -> str:
     rival = min(enemies, key=lambda enemy: distance(seen.end, view.places[enemy]))
     name, there = view.aircraft[rival].name, view.places[rival]
     unmoved = set(enemies) & set(view.order[view.moved :])
-    shot = next(
-        (each for each in seen.shots if each.odds and not each.why_not and each.odds[0].share >= LONG_SHOT),
-        None,
-    )
+    shots = [
+        each for each in seen.shots if each.odds and not each.why_not and each.odds[0].share >= LONG_SHOT
+    ]
+    # A post that is worth no points is seldom what a move is for.
+    shot = min(shots, key=lambda each: view.aircraft[each.target].worth == 0, default=None)
     risk = _risk(view, seen) or ("none coming back yet" if unmoved else "none coming back")
     if shot:
         return f"it ends with a shot at {_odds_on(view, shot)}, for {risk}{_tails(view, seen)}"
     if range_of(distance(seen.end, there)) > FAR_OFF:
         return f"{name} is still far off, so this is only the approach"
     if rival in unmoved:
+        there = game.menu(game.handling(view, rival)).moves[0].end(there)
         ahead = abs(off_the_nose(there.x - seen.end.x, there.y - seen.end.y, seen.end.heading)) < 90
-        stance = "keeps your nose towards him" if ahead else "points away from him"
+        stance = "points towards where he is heading" if ahead else "breaks away from his course"
         return f"{name} moves after you, and this {stance}; it comes off best against his best answer"
     return f"no shot is worth its price, so this sets up the next round, with {risk}{_tails(view, seen)}"
 

@@ -19,7 +19,7 @@ def moving_lesson(game: Dogfight, view: State, quarry: str) -> str:
         2: f"Lesson 2, arcs: your guns bear {game.rules.guns.front_arc}° either side of the nose (D11). "
         f"End with {quarry} inside that wedge, as the suggested move aims to.",
         3: "Lesson 3, firing: each inch of range takes 1 off the damage (D16). "
-        f"End close behind {quarry}, as the suggested move aims to, then fire.",
+        f"Get close behind {quarry}: the suggested move aims to.",
     }
     return lessons.get(view.round, f"Keep after {quarry}: fly the suggested move, or find a better one.")
 

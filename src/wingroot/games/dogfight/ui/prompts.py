@@ -70,7 +70,9 @@ def _advice(game: Dogfight, view: State) -> str:
         return "Its ammunition is gone (D13): keep out of the enemy's sights."
     if not view.enemies_of(view.mover):
         return "No enemy is on the table yet."
-    if not enemies:
+    if not enemies or any(
+        view.aircraft[at].post and view.aircraft[at].worth for at in view.enemies_of(view.mover)
+    ):
         return briefing.objective(game.rules, view)
     if waiting:
         who = listed(waiting) if len(waiting) < 3 else counted(len(waiting), "enemy", "enemies")

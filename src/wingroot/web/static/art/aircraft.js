@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { html } from "../widgets/html.js";
 import { AIRFRAMES, BIPLANE, bothSides } from "./airframes.js";
-import { LIVERIES, Marking } from "./liveries.js";
+import { LIVERIES, Marking, useLiveries } from "./liveries.js";
 import { disc, dot, mirrored, range } from "./paths.js";
 
 /** @typedef {import("../widgets/html.js").Markup} Markup */
@@ -31,15 +31,16 @@ const shade = (d, opacity) => html`<path d=${d} fill=${INK} fill-opacity=${opaci
 /**
  * @param {import("./airframes.js").Wing} wing
  * @param {number} side
+ * @param {Livery} livery
  * @param {number} depth How many wings lie above this one: the top one is marked, the rest are in shade.
  */
-function drawWing({ outline, ribs, hinges, gleam, mark }, side, depth) {
+function drawWing({ outline, ribs, hinges, gleam, mark }, side, livery, depth) {
   /** @param {number} sign */
   const marking = (sign) =>
     html`<g transform="translate(${mark.x} ${sign * mark.y}) rotate(90)">
       <${Marking} side=${side} size=${mark.size} />
     </g>`;
-  return html` <path d=${outline} fill=${LIVERIES[side % LIVERIES.length].wing} />
+  return html` <path d=${outline} fill=${livery.wing} />
     ${stroke(ribs, LIGHT, 1, 0.27)}
     ${
       depth > 0
@@ -98,6 +99,7 @@ function drawFittings({ cockpit, guns, gunner, cylinders, exhausts, propeller })
  * @returns {Markup}
  */
 export function Aircraft({ type, side }) {
+  const livery = useLiveries()[side % LIVERIES.length];
   return useMemo(() => {
     const frame = airframe(type);
     const { under, over, propeller } = frame;
@@ -109,14 +111,13 @@ export function Aircraft({ type, side }) {
       stroke-linejoin="round"
       stroke-linecap="round"
     >
-      ${stroke(silhouette(frame), INK, 4)} ${under.map((wing, i) => drawWing(wing, side, top - i))}
+      ${stroke(silhouette(frame), INK, 4)} ${under.map((wing, i) => drawWing(wing, side, livery, top - i))}
       <path d=${disc(propeller, 0, 3.6, 29)} fill=${LIGHT} fill-opacity="0.5" stroke-opacity="0.3" />
-      ${stroke(`M${propeller + 1} -19l-2 38`, LEATHER, 2.2, 0.75)}
-      ${drawBody(frame, LIVERIES[side % LIVERIES.length])} ${drawFittings(frame)}
-      ${over && drawWing(over, side, 0)}
+      ${stroke(`M${propeller + 1} -19l-2 38`, LEATHER, 2.2, 0.75)} ${drawBody(frame, livery)}
+      ${drawFittings(frame)} ${over && drawWing(over, side, livery, 0)}
       ${frame.lewis && [stroke("M0 0H32", INK, 2.8), html`<path d=${disc(9, 0, 4)} fill=${STEEL} />`]}
     </g>`;
-  }, [type, side]);
+  }, [type, side, livery]);
 }
 
 /**

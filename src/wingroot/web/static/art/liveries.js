@@ -1,4 +1,6 @@
 // Each side's paint and marking. The markings differ in shape, so colour is never the only sign of a side.
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { html } from "../widgets/html.js";
 import { disc } from "./paths.js";
 
@@ -119,13 +121,33 @@ export const LIVERIES = [
   },
 ];
 
+const Worn = createContext(LIVERIES);
+
+/** Each side's livery, by its number. */
+export const useLiveries = () => useContext(Worn);
+
+/**
+ * Within this, a side wears the marking that it names. The other sides take what is left, in order.
+ * @param {{ markings?: (string | null | undefined)[], children: import("../widgets/html.js").Markup }} props
+ */
+export function Liveried({ markings = [], children }) {
+  const worn = useMemo(() => {
+    const chosen = markings.map((name, side) =>
+      LIVERIES.find(({ mark }) => mark === name && markings.indexOf(name) === side),
+    );
+    const spare = LIVERIES.filter((livery) => !chosen.includes(livery));
+    return LIVERIES.map((livery, side) => chosen[side] ?? spare.shift() ?? livery);
+  }, [markings.join()]);
+  return html`<${Worn.Provider} value=${worn}>${children}<//>`;
+}
+
 /**
  * A side's marking, centred on 0,0 and `size` across.
  * @param {{ side: number, size: number }} props
  * @returns {import("../widgets/html.js").Markup}
  */
 export function Marking({ side, size }) {
-  const { layers } = LIVERIES[side % LIVERIES.length];
+  const { layers } = useLiveries()[side % LIVERIES.length];
   return html`<g transform="scale(${size / 20})" stroke="none">
     ${layers.map(([fill, d]) => html`<path d=${d} fill=${fill} />`)}
   </g>`;
@@ -137,7 +159,7 @@ export function Marking({ side, size }) {
  * @returns {import("../widgets/html.js").Markup}
  */
 export function Badge({ side }) {
-  const { layers, colour } = LIVERIES[side % LIVERIES.length];
+  const { layers, colour } = useLiveries()[side % LIVERIES.length];
   return html`<svg class="badge" aria-hidden="true" width="1em" height="1em" viewBox="-11 -11 22 22">
     <path d=${layers[0][1]} fill="none" stroke=${colour} stroke-width="2" stroke-linejoin="round" />
     <${Marking} side=${side} size=${20} />

@@ -79,6 +79,8 @@ export interface GameModule<Game extends AnyGame = AnyGame> {
   /** The small print on a scenario's card, such as where it departs from the sheet. */
   scenarioNote?: (setup: Game["setup"]) => string;
   sideCount: (setup: Game["setup"]) => number;
+  /** The marking that each side has chosen, if any, by its name in art/liveries.js. */
+  markings?: (view: Game["view"]) => (string | null)[];
   /** The milliseconds that a moment's animation takes. */
   pace: (moment: Moment<Game>) => number;
   /** Draws a die that has faces of its own. */

@@ -1,6 +1,7 @@
 // The page of one game. It loads the game, its rules and its code, and then shows the table.
 import { loadGame } from "../api/games.js";
 import { call } from "../api/transport.js";
+import { Liveried } from "../art/liveries.js";
 import { OwnDice } from "../widgets/dice.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
 import { useLoaded } from "../widgets/hooks.js";
@@ -24,7 +25,9 @@ export function TablePage({ id }) {
   const [info, module] = loaded;
   return html`<${Rulebook} info=${info}>
     <${OwnDice.Provider} value=${module.OwnDie}>
-      <${Table} connection=${connection} game=${game} info=${info} module=${module} />
+      <${Liveried} markings=${module.markings?.(game.moments[0].view)}>
+        <${Table} connection=${connection} game=${game} info=${info} module=${module} />
+      <//>
     <//>
   <//>`;
 }
