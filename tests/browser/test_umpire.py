@@ -31,7 +31,7 @@ def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, de
     for at, kind in enumerate(SIX):
         page.get_by_label("Type").nth(at).select_option(kind)
         phone.region("Aircraft").get_by_label("Side").nth(at).select_option(
-            "Blue" if kind == "DR1" else "Red"
+            "Red" if kind == "DR1" else "Blue"
         )
     phone.photograph("umpire-setup")
     phone.press(phone.button("Start the game"))
@@ -120,6 +120,7 @@ def test_a_scenario_is_umpired_under_the_tail_chase_to_its_debrief(open_screen, 
     pick(screen, "Target", "Camel")
     pick(screen, "Head-on", "yes")
     screen.photograph("umpire-head-on")
+    expect(screen.button("24")).to_be_in_viewport(ratio=1)
     pick(screen, "Range", "1")
     tap_dice(screen, "gun 1", 5)
     tap_dice(screen, "gun 2", 4)
@@ -134,7 +135,8 @@ def test_a_scenario_is_umpired_under_the_tail_chase_to_its_debrief(open_screen, 
     expect(screen.region("Debrief")).to_contain_text("Victory: British")
     screen.photograph("umpire-debrief")
     screen.check_width()
-    screen.decide(screen.button("Undo"))
+    screen.press(screen.button("Undo"))
+    screen.decide(screen.button("Take it back"))
     expect(screen.region("Rulings")).to_be_visible()
     screen.decide(screen.button("Redo"))
     expect(screen.region("Debrief")).to_contain_text("Balloon destroyed")

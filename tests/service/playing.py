@@ -50,4 +50,8 @@ def steps_of(table):
 
 
 def log_of(table):
-    return [f"{line.text} {line.detail}".strip() for step in steps_of(table) for line in lines_of(table.match.presenter, step)]
+    return [
+        f"{line.text} {line.detail}".strip()
+        for step in steps_of(table)
+        for line in lines_of(table.match.presenter, step)
+    ]

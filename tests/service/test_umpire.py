@@ -55,7 +55,7 @@ def test_nothing_is_saved_until_all_the_dice_are_in_and_the_apps_die_is_not_roll
 
 def test_d6_an_aircraft_shot_down_still_fires_and_skill_counts_from_the_next_round(club):
     table = sit(club, "dogfight-umpire")
-    act(table, Join(Entry("DVII", "dvii", side=0)))
+    act(table, Join(Entry("DVII", "dvii", side=1)))
     assert act(table, SHOT, 6, 5, 5).aircraft[1].kills == 0
     with pytest.raises(BadInput, match="cannot do that"):
         act(table, SHOT, 2, 2)

@@ -43,6 +43,8 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     """The limit, if not that of the rules."""
     objectives: Annotated[tuple[Worth | None, ...], Meta(max_length=6)] = ()
     """The worth of each, if not that of the rules."""
+    markings: Annotated[tuple[Name | None, ...], Meta(max_length=len(ORDINALS))] = ()
+    """The name of each side's badge, if not the usual one."""
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):

@@ -29,7 +29,7 @@ def umpire_definition(
         usual = [Entry(each, types[each]) for each in umpire_procedures.usual or list(types)[:2]]
         if not scoring:
             return Setup(name, tuple(usual))
-        entries = tuple(Entry(each.name, each.type, at % 2) for at, each in enumerate(usual))
+        entries = tuple(Entry(each.name, each.type, (at + 1) % 2) for at, each in enumerate(usual))
         return Setup(
             name, entries, Terms(("Blue", "Red")), "Your own game: list the models, each with a side."
         )
@@ -52,7 +52,7 @@ def umpire_definition(
         bots={},
         queries={"odds": Query(Run, odds)},
         overrides={
-            **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.objectives")),
+            **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.markings", "terms.objectives")),
             "terms": OverrideSpec("the game") if scoring else None,
             "terms.turns": OverrideSpec(
                 f"last {umpire_procedures.turn_name.lower()}", tuple(range(1, MOST_TURNS + 1))

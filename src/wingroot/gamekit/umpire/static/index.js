@@ -9,6 +9,9 @@ export { SetupForm } from "./setup-form.js";
 export const sideCount = () => 1;
 export const pace = () => 0;
 
+/** @type {Module["markings"]} */
+export const markings = (view) => view.terms.markings;
+
 /** @type {Module["oddsOf"]} */
 export const oddsOf = (ask, action) => action.is === "Run" && ask("odds", action);
 

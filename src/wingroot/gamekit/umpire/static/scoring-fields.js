@@ -52,7 +52,7 @@ export function DetailFields({ details, given, at, onChange }) {
  * @param {(setup: Setup, what: string) => void} props.onRemove
  */
 export function TermsFields({ setup, score: { turn_name, objective }, onChange, onRemove }) {
-  const { sides, turns, objectives } = setup.terms;
+  const { sides, turns, objectives, markings } = setup.terms;
   /** @param {object} change */
   const withTerms = (change) => ({ ...setup, terms: { ...setup.terms, ...change } });
   /** Its models go over to the first side. @param {number} gone */
@@ -61,7 +61,8 @@ export function TermsFields({ setup, score: { turn_name, objective }, onChange, 
       ...each,
       side: each.side === gone ? 0 : each.side - Number(each.side > gone),
     }));
-    onRemove({ ...withTerms({ sides: sides.toSpliced(gone, 1) }), aircraft }, sides[gone] || "a side");
+    const left = { sides: sides.toSpliced(gone, 1), markings: markings.toSpliced(gone, 1) };
+    onRemove({ ...withTerms(left), aircraft }, sides[gone] || "a side");
   }
   const newSide = freeName(
     "Side ",

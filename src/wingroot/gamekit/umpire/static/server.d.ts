@@ -34,6 +34,7 @@ export interface Terms {
   sides: string[];
   turns: number | null;
   objectives: (number | null)[];
+  markings: (string | null)[];
 }
 export interface SetupInput {
   name: string;
@@ -53,6 +54,7 @@ export interface TermsInput {
   sides?: string[];
   turns?: number | null;
   objectives?: (number | null)[];
+  markings?: (string | null)[];
 }
 export interface Books {
   aircraft: any[];

@@ -8,9 +8,9 @@
 #let (guns, types) = (contents.guns, contents.types)
 #let laid-out = contents.scenarios.filter(scenario => scenario.layout != none)
 
-// Two at least, and enough for any scenario. Sides beyond the second take the same two colours in turn.
+// Two at least, and enough for any scenario.
 #let needed(kind, colours) = calc.max(2, ..laid-out.map(scenario => scenario.layout.pieces.filter(
-  piece => piece.aircraft.type == kind.key and calc.rem(piece.aircraft.side, 2) in colours,
+  piece => piece.aircraft.type == kind.key and piece.colour in colours,
 ).len()))
 
 #tail-chase-page()

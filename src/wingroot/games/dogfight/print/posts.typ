@@ -13,7 +13,7 @@
 ))
 
 #let post-counter(piece) = {
-  let (post, colour) = (piece.aircraft, sides.at(calc.rem(piece.aircraft.side, 2)))
+  let (post, colour) = (piece.aircraft, sides.at(piece.colour))
   block(width: 100%, height: 100%, fill: colour.lighten(90%), stroke: 0.3pt + luma(55%), {
     place(center + horizon, post-picture(post.post.kind, 1in))
     centre-point

@@ -15,6 +15,7 @@ from wingroot.games.dogfight.rules.skill import skill_of
 
 class Piece(Struct, frozen=True):
     aircraft: Aircraft
+    colour: int
     skill: int
     worth: int
     places: tuple[Place, ...]
@@ -23,6 +24,8 @@ class Piece(Struct, frozen=True):
 
 class Layout(Struct, frozen=True):
     table: Table
+    colours: list[int]
+    """For each side: 0 for roundels and 1 for crosses, which are all that the kit has."""
     rounds: int
     pieces: list[Piece]
     targets: tuple[Target, ...]
@@ -36,6 +39,13 @@ class Scenario(Struct, frozen=True):
     """Why it has no layout: changed rules can leave a scenario that cannot be set up."""
 
 
+def _colours(table: Table) -> list[int]:
+    """Sides that name no marking take the two in turn."""
+    named = {side: int(marking == "cross") for side, marking in enumerate(table.markings) if marking}
+    shift = next((colour - side for side, colour in named.items()), 0)
+    return [named.get(side, (side + shift) % 2) for side in range(len(table.sides))]
+
+
 def scenario_of(rules: Rules, key: str) -> Scenario:
     setup = compose(rules, key, ())
     try:
@@ -43,9 +53,11 @@ def scenario_of(rules: Rules, key: str) -> Scenario:
     except BadInput as error:
         return Scenario(setup.name, setup.line, None, str(error))
     state = by_face[0]
+    colours = _colours(state.table)
     pieces = [
         Piece(
             each,
+            colours[each.side],
             skill_of(rules, each),
             worth_of(rules, each),
             tuple(dict.fromkeys(rolled.places[at] for rolled in by_face)),
@@ -53,5 +65,7 @@ def scenario_of(rules: Rules, key: str) -> Scenario:
         for at, each in enumerate(state.aircraft)
     ]
     return Scenario(
-        setup.name, setup.line, Layout(state.table, round_limit(rules, state.table), pieces, state.targets)
+        setup.name,
+        setup.line,
+        Layout(state.table, colours, round_limit(rules, state.table), pieces, state.targets),
     )

@@ -4,8 +4,7 @@
 #import "posts.typ": post-picture
 
 #let figure-of(value) = str(calc.round(value, digits: 1))
-#let colour-of(side) = sides.at(calc.rem(side, 2))
-#let drawing(key, side) = art.types.at(key, default: art.types.at("")).at(calc.rem(side, 2))
+#let drawing(key, side) = art.types.at(key, default: art.types.at("")).at(side)
 
 #let map(layout) = {
   let (width, depth) = (layout.table.width, layout.table.depth)
@@ -25,7 +24,7 @@
       rule((0, y), (width, y), 0.25pt + faint.lighten(40%))
       at(-11pt / inch, y)[#y″]
     }
-    for (side, edge) in layout.table.edges.enumerate() { rule(..edges.at(edge), 3pt + colour-of(side)) }
+    for (side, edge) in layout.table.edges.enumerate() { rule(..edges.at(edge), 3pt + sides.at(layout.colours.at(side))) }
     for (number, target) in layout.targets.enumerate() {
       let radius = calc.max(7pt, contents.table.target_radius * inch)
       at(target.x, target.y, circle(radius: radius, fill: white, stroke: 0.8pt + ink))
@@ -33,11 +32,11 @@
     }
     for (number, piece) in layout.pieces.enumerate() {
       let (first, last, each) = (piece.places.first(), piece.places.last(), piece.aircraft)
-      let (x, y, colour) = ((first.x + last.x) / 2, (first.y + last.y) / 2, colour-of(each.side))
+      let (x, y, colour) = ((first.x + last.x) / 2, (first.y + last.y) / 2, sides.at(piece.colour))
       if first != last { rule((first.x, first.y), (last.x, last.y), (paint: colour, thickness: 1pt, dash: "dotted")) }
       if each.arrives > 1 { at(x, y, circle(radius: 15pt, stroke: (paint: colour, thickness: 0.6pt, dash: "dashed"))) }
       at(x, y, if each.post == none {
-        rotate((first.heading + 90) * 1deg, plan(drawing(each.type, each.side), 26pt, 1.06))
+        rotate((first.heading + 90) * 1deg, plan(drawing(each.type, piece.colour), 26pt, 1.06))
       } else { post-picture(each.post.kind, 30pt) })
       let label = box(fill: colour, inset: 1.8pt, radius: 2pt, text(fill: white, weight: "bold", str(number + 1)))
       at(x + 11pt / inch, y - 15pt / inch, label)
@@ -78,7 +77,7 @@
     table.header([], [Piece], [Side], [Place], [Skill], [Worth], []),
     ..for (number, piece) in layout.pieces.enumerate() {
       let each = piece.aircraft
-      let label = text(fill: colour-of(each.side), weight: "bold", str(number + 1))
+      let label = text(fill: sides.at(piece.colour), weight: "bold", str(number + 1))
       (label, fitted(each.name), fitted(layout.table.sides.at(each.side)), start(piece), [#piece.skill], [#piece.worth], notes(piece))
     },
     ..for (number, target) in layout.targets.enumerate() {

@@ -88,7 +88,8 @@ def scenarios(rules: Rules) -> dict[str, str]:
 def setup(rules: Rules, key: str) -> Setup:
     scenario = rules.scenarios[key]
     sides = tuple(side.name for side in scenario.sides)
-    terms = Terms(sides, scenario.rounds, tuple(target.worth for target in scenario.targets))
+    markings = tuple(side.marking for side in scenario.sides)
+    terms = Terms(sides, scenario.rounds, tuple(target.worth for target in scenario.targets), markings)
     return Setup(scenario.name, tuple(map(_entry, fleet_of(rules, scenario))), terms, scenario.line)
 
 

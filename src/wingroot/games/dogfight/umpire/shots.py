@@ -22,7 +22,7 @@ from wingroot.games.dogfight.umpire.model import Round, Sheet, tell
 
 class Range(Struct, frozen=True, forbid_unknown_fields=True):
     inches: Annotated[int, Meta(ge=1, le=24, description="Range in inches, rounded up")]
-    head_on: Annotated[bool, Meta(description="Head-on, from inside the target's front arc")] = False
+    head_on: Annotated[bool, Meta(description="Head-on")] = False
 
 
 class GunByGun(Dice):
