@@ -133,8 +133,7 @@ def test_a_scenario_is_renamed_and_deleted_and_the_lab_opens_its_file(phone, api
     for row in (kind, scenario):
         phone.press(row.get_by_role("button", name="Delete"))
         phone.press(phone.button("Delete for good"))
-        expect(kind.get_by_role("alert")).to_contain_text("It flies in 'Drachen'")
-        phone.photograph(f"workshop-list-{row is kind}")
+        expect(phone.alert).to_have_text([re.compile("It flies in 'Drachen'")] if row is kind else [])
     expect(scenario).to_have_count(0)
     phone.check_width()
 

@@ -36,14 +36,18 @@ export function WorkshopPage({ game }) {
 }
 
 /** @param {Bench & {design: Design, line: string, children?: import("../../api/types.js").Markup}} props */
-function DesignRow({ game, reload, design, line, children }) {
+function DesignRow({ game, view, reload, design, line, children }) {
   const [attempt, trouble] = useAttempt();
   const params = { game, number: design.id };
+  // A refusal to delete may not hold once another design has come or gone.
+  const [triedAmong, setTriedAmong] = useState(0);
   const readable = "name" in design.entry;
   const remove = async () => {
     const detail = "Games that were begun with it keep their own copy.";
-    if (await askFirst({ question: `Delete ${design.name}?`, detail, yes: "Delete for good", no: "Keep it" }))
+    if (await askFirst({ question: `Delete ${design.name}?`, detail, yes: "Delete for good", no: "Keep it" })) {
+      setTriedAmong(view.designs.length);
       attempt(() => call("delete_design", params).finally(reload));
+    }
   };
   return html`<li aria-label=${design.name}>
     <div>
@@ -56,7 +60,7 @@ function DesignRow({ game, reload, design, line, children }) {
       ${readable && html`<${DownloadLink} class="button" save=${() => download("download_design", params)}>Download<//>`}
       <button onClick=${remove}>Delete</button>
     </div>
-    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    ${trouble && triedAmong === view.designs.length && html`<p class="trouble" role="alert">${trouble}</p>`}
   </li>`;
 }
 
