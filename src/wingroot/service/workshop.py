@@ -120,7 +120,9 @@ class Workshop:
         """Adds a design, or replaces the one that has this number."""
         kind = entry_type(self.definition, section)
         if kind is None:
-            raise BadInput(f"The rules of the {self.definition.name} game have no place for a new {NOUNS[section]}.")
+            raise BadInput(
+                f"The rules of the {self.definition.name} game have no place for a new {NOUNS[section]}."
+            )
         entry = as_settings(msgspec.convert(overlay(kind, None, entry), kind))
         entry["name"] = " ".join(entry["name"].split())
         with self.store.database.writing():

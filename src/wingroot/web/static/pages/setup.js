@@ -72,7 +72,9 @@ function UnderRules({ game, like, houseRules, plain, module, played }) {
   const info = sinceSaving?.wanted === wanted ? sinceSaving.info : fault ? plain : loaded;
   if (!info) return null;
   return html`<${Rulebook} info=${info}>
-    <${Bar} title="Set up" note=${setupOf(byPlace(draft, info.scenario_keys), info.setups).name}><${RulesButton} /><//>
+    <${Bar} title="Set up" note=${setupOf(byPlace(draft, info.scenario_keys), info.setups).name}
+      ><${RulesButton}
+    /><//>
     <${Setup}
       ...${{ game, info, module, draft, keep, reload, fault }}
       changes=${played?.changes ?? undefined}

@@ -44,7 +44,9 @@ function DesignRow({ game, view, reload, design, line, children }) {
   const readable = "name" in design.entry;
   const remove = async () => {
     const detail = "Games that were begun with it keep their own copy.";
-    if (await askFirst({ question: `Delete ${design.name}?`, detail, yes: "Delete for good", no: "Keep it" })) {
+    if (
+      await askFirst({ question: `Delete ${design.name}?`, detail, yes: "Delete for good", no: "Keep it" })
+    ) {
       setTriedAmong(view.designs.length);
       attempt(() => call("delete_design", params).finally(reload));
     }
