@@ -41,14 +41,10 @@ def close_with_the_enemy(screen, game):
     assert dist(spot(game.look()["moments"][step]["view"]["places"][0]), spot(shown)) < 0.02
 
 
-def test_a_duel_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, api):
-    screen.visit()
-    expect(screen.page.get_by_role("article")).to_have_count(5)
-    screen.check_width()
-    screen.photograph("shelf")
-    screen.press(screen.page.get_by_role("article", name="Dogfight").get_by_role("button", name="Play"))
+def test_a_duel_to_the_debrief_by_pointer_alone(screen, api):
+    game = api.new_game("dogfight")
+    screen.sit_at(game)
     await_plan(screen)
-    game = Game(api, screen.game_id)
     expect(screen.prompt).to_contain_text("British (you): Move Camel")
     try_each_control(screen, game)
     screen.photograph("move")
@@ -76,11 +72,18 @@ def test_a_duel_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, ap
     screen.photograph("debrief")
 
 
-def test_a_move_by_keyboard_alone(desktop, api):
+def test_a_move_by_keyboard_alone(desktop, server, api):
     keyboard = desktop.page.keyboard
     desktop.visit()
     desktop.tab_to(desktop.page.get_by_role("article", name="Dogfight").get_by_role("button", name="Play"))
     keyboard.press("Enter")
+    await_plan(desktop)
+    expect(desktop.button(FLY)).to_be_focused()
+
+    # Between two people no dice follow the first move, so it can be taken back.
+    server.dice = SteadyDice()
+    desktop.visit()
+    desktop.sit_at(api.new_game("dogfight", seats=HOT_SEAT))
     straight = planned(desktop)
     for key in ("ArrowLeft",) * 4 + ("ArrowUp",) * 3:
         keyboard.press(key)

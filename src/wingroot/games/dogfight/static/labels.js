@@ -54,17 +54,18 @@ export function Names({ camera, view, rules, places, pilots }) {
       const minor = post && !worth;
       return !minor && html`<${Pointer} camera=${camera} place=${place} side=${side} words=${name} />`;
     }
+    const tailer = tailerOf(view, at);
+    const troubles = [...(tailer ? [`Tailed by ${tailer.name}`] : []), ...pilots[at].hits];
+    const room = 2.6 + (troubles.length && ((troubles.length + 2) * LINE_PIXELS) / camera.scale);
     const crowded = flying.some((other) => {
       const there = places[other];
-      return apart(there, place) < 2.6 && (there.x - place.x) * down.x + (there.y - place.y) * down.y > 0;
+      return apart(there, place) < room && (there.x - place.x) * down.x + (there.y - place.y) * down.y > 0;
     });
     const gap = camera.scale * 0.95;
     // A name that lay over another model would be taken for its own. The numeral is then enough.
     const inches = crowded ? -1.3 : 1.3;
     const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
     const overlaps = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
-    const tailer = tailerOf(view, at);
-    const troubles = [...(tailer ? [`Tailed by ${tailer.name}`] : []), ...pilots[at].hits];
     const whole = (post ?? rules.aircraft[type]).structure;
     return html`<${Pin} camera=${camera} at=${place}>
       <${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} />
@@ -72,7 +73,7 @@ export function Names({ camera, view, rules, places, pilots }) {
         <text>${!overlaps && (worth ? `${name} · worth ${worth}` : name)}</text>
         <path class="health" d="M-16 7h32" />
         <path d="M-16 7h${(32 * structure) / whole}" stroke=${liveries[side].colour} />
-        ${troubles.map((words, line) => html`<text class="trouble" y=${23 + line * LINE_PIXELS}>${words}</text>`)}
+        ${troubles.map((words, line) => html`<text class="plight" y=${23 + line * LINE_PIXELS}>${words}</text>`)}
       </g>
     <//>`;
   });

@@ -27,22 +27,25 @@ function Shot({ view, shot }) {
   </li>`;
 }
 
-/** @param {{view: State, threat: Sight}} props */
-function Threat({ view, threat }) {
-  const { name } = view.aircraft[threat.firer];
-  return threat.pending
-    ? html`<li class="faint">For now ${name}'s guns bear on you, but he has yet to move.</li>`
-    : html`<li class="bad"><b>Under fire</b> from ${name}, ${oddsOf(threat)}</li>`;
+/** @param {State} view @param {number[]} whom */
+const namesOf = (view, whom) => new Intl.ListFormat("en-GB").format(whom.map((at) => view.aircraft[at].name));
+
+/** @param {{view: State, threats: Sight[]}} props */
+function Threats({ view, threats }) {
+  const unmoved = threats.filter(({ pending }) => pending).map(({ firer }) => firer);
+  /** @param {Sight} threat */
+  const line = (threat) =>
+    html`<li class="bad"><b>Under fire</b> from ${view.aircraft[threat.firer].name}, ${oddsOf(threat)}</li>`;
+  return html`${threats.filter(({ pending }) => !pending).map(line)}
+  ${unmoved.length > 0 && html`<li class="faint">Yet to move, but with guns on you: ${namesOf(view, unmoved)}.</li>`}`;
 }
 
 /** @param {{view: State, plan: Preview}} props */
 function Tailing({ view, plan }) {
-  /** @param {number[]} whom */
-  const names = (whom) => new Intl.ListFormat("en-GB").format(whom.map((at) => view.aircraft[at].name));
   /** @type {(look: string, what: string, whom: number[]) => import("wingroot/widgets/html.js").Markup} */
   const line = (look, what, whom) =>
     whom.length > 0 &&
-    html`<li class=${look}><b>${what}</b> <${Ruled} text="${names(whom)} next round (A3)" /></li>`;
+    html`<li class=${look}><b>${what}</b> <${Ruled} text="${namesOf(view, whom)} next round (A3)" /></li>`;
   return [line("good", "On the tail of", plan.on_tail_of), line("bad", "Tailed by", plan.tailed_by)];
 }
 
@@ -54,7 +57,7 @@ function Consequences({ view, plan }) {
     ${plan.why && html`<li class="bad"><${Ruled} text=${plan.why} /></li>`}
     ${plan.notes.map((note) => html`<li class="note"><${Ruled} text=${note} /></li>`)}
     ${plan.shots.map((shot) => html`<${Shot} view=${view} shot=${shot} />`)}
-    ${plan.threats.map((threat) => html`<${Threat} view=${view} threat=${threat} />`)}
+    <${Threats} view=${view} threats=${plan.threats} />
     <${Tailing} view=${view} plan=${plan} />
     ${kept && html`<li class="faint">Keeping the bombs leaves a shot at ${kept}</li>`}
   </ul>`;

@@ -58,7 +58,7 @@ function Troubles({ view, at, pilot }) {
     ...pilot.hits.map((hit) => `${hit} (A4)`),
   ];
   if (fate !== "waiting")
-    return troubles.map((text) => html`<small class="trouble"><${Ruled} text=${text} /></small>`);
+    return troubles.map((text) => html`<small class="plight"><${Ruled} text=${text} /></small>`);
   const due = `Due in round ${arrives}, in the ${quarterOf(view.table, view.places[at])}`;
   return html`<small class="note">${view.outcome ? "Never arrived" : due}</small>`;
 }
