@@ -5,6 +5,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tests.games import common
+from wingroot.engine.match import Match
 from wingroot.engine.presenter import Debrief
 from wingroot.engine.record import debrief_of
 from wingroot.games.dogfight.definition import DEFINITION
@@ -77,3 +78,11 @@ def test_a_report_has_three_to_six_sentences_and_tells_of_every_bombing(scenario
         assert all(each[0].isupper() and each.endswith(".") and ",." not in each for each in report)
         bombed = any(target.bombed for target in steps[-1].state.targets)
         assert ("bombs on the target" in " ".join(report)) == bombed
+
+
+def test_aircraft_that_are_all_due_late_are_reported_as_meeting_at_the_start():
+    sides = tuple(replace(side, pilots=(replace(side.pilots[0], arrives=3),)) for side in DUEL.setup.sides)
+    match = Match(DEFINITION, DUEL.rules, replace(DUEL.setup, sides=sides), DUEL.seats)
+    opening = debrief_of(match.presenter, common.played(match, 1)).report[0]
+    assert opening.startswith("The Camel ")
+    assert opening.endswith(" the DR1.")

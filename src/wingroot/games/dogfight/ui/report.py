@@ -43,7 +43,8 @@ class Report:
             self.rounds[-1].append(event)
         self.shots = [event for event in events if isinstance(event, ev.Shot)]
         self.crashes = [event for event in events if isinstance(event, ev.Crashed)]
-        self.late = {event.aircraft for event in events if isinstance(event, ev.Arrived)}
+        later = [event for each in self.rounds[1:] for event in each]
+        self.late = {event.aircraft for event in later if isinstance(event, ev.Arrived)}
 
     def sentences(self) -> tuple[str, ...]:
         happenings = [
@@ -92,9 +93,6 @@ class Report:
             self._force([at for at in starters if self.fleet[at].side == side])
             for side in range(len(self.state.table.sides))
         ]
-        forces = [force for force in forces if force]
-        if len(forces) == 1:
-            return f"{forces[0]} had the sky at first"
         if len(forces) > 2:
             return f"{_number(len(forces))} sides met, each against all the rest"
         if (chaser := self._chaser()) is not None:
@@ -157,7 +155,8 @@ class Report:
         return number, one_of(wordings, self.seed // 2).format(firer, number, target, manner(hit))
 
     def _happenings(self, events: Sequence[ev.Event], number: int) -> Iterator[tuple[int, str]]:
-        if arrived := [each.aircraft for each in events if isinstance(each, ev.Arrived)]:
+        arrived = [each.aircraft for each in events if isinstance(each, ev.Arrived)]
+        if arrived and number > 1:
             verb = one_of(("joined in", "came on the scene", "arrived"), self.seed + number)
             yield ARRIVAL, f"{self._flight(arrived)} {verb}"
         falls = {each.aircraft: each.by for each in events if isinstance(each, ev.Crashed)}
