@@ -19,6 +19,7 @@ OBJECTIVE, LOSS, ARRIVAL, DETAIL = range(4)
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 MEETINGS = ("{} met {}", "{} fell in with {}", "{} ran into {}", "{} came upon {}")
 KILLS = ("{} shot down {}", "{} sent {} down", "{} brought down {}", "{} accounted for {}")
+WITHDRAWALS = ("{} broke off and left the fight", "{} cleared off too", "{} also withdrew")
 WOUNDS = {
     "engine": "{} was hit in the engine",
     "controls": "{} had its controls shot through",
@@ -43,6 +44,7 @@ class Report:
             self.rounds[-1].append(event)
         self.shots = [event for event in events if isinstance(event, ev.Shot)]
         self.crashes = [event for event in events if isinstance(event, ev.Crashed)]
+        self.withdrawals = [event for event in events if isinstance(event, ev.Withdrew)]
         later = [event for each in self.rounds[1:] for event in each]
         self.late = {event.aircraft for event in later if isinstance(event, ev.Arrived)}
 
@@ -130,7 +132,7 @@ class Report:
         return f"{words}, out to take photographs," if loads & {"camera", "photograph"} else words
 
     def _opening_fire(self, told: Sequence[Happening]) -> tuple[int, str]:
-        """The round of the first hit, and its words. It is left out if it would be out of order, or told twice."""
+        """The round of the first hit, and its words. Empty where they would be out of order, or a repeat."""
         if not self.shots:
             return 0, "not a shot was fired"
         hit = next((shot for shot in self.shots if shot.burst.damage), None)
@@ -181,7 +183,7 @@ class Report:
                 case ev.Stalled():
                     yield LOSS, f"{who} stalled and spun in"
                 case ev.Withdrew():
-                    yield LOSS, f"{who} broke off and left the fight"
+                    yield LOSS, one_of(WITHDRAWALS, self.withdrawals.index(event)).format(who)
                 case ev.Bombed():
                     yield OBJECTIVE, f"{who} put its bombs on the target"
                 case ev.Photographed():
