@@ -23,7 +23,7 @@ def try_each_control(screen, game):
     screen.drag(screen.on_board(*left), screen.on_board(*right))
     assert dist(spot(planned(screen)), right) < NEAR_INCHES
 
-    middle = end_of(game, "4 R40")
+    middle = end_of(game, "4 L40")
     screen.tap(screen.on_board(*spot(middle)))
     assert abs(turn_between(planned(screen)["heading"], middle["heading"])) > 10
     swing_knob(screen, middle["heading"])

@@ -27,8 +27,8 @@ def moving_lesson(game: Dogfight, view: State, quarry: str) -> str:
 def firing_lesson(view: State) -> str:
     bursts = counted(view.aircraft[view.aiming[0].aircraft].front_bursts, "burst")
     lessons = {
-        1: f"You have a shot, and {bursts} for the whole game (D13). Fire!",
+        1: "You have a shot. Each gun rolls a die: take off the range, and add your skill (D16). Fire!",
         2: "He is in your arc. Damage crosses off his structure, and at none he falls (D17). Fire!",
-        3: "Each gun rolls a die, and a 6 rolls again (D14). Take off the range, and add your skill. Fire!",
+        3: f"A 6 rolls again and adds (D14). You have {bursts} left for the game (D13). Fire!",
     }
     return lessons.get(view.round, "")
