@@ -11,7 +11,7 @@ from tests.web.serving import PATIENCE
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import choose_setup
-from wingroot.games import GAMES, load_by_key, load_game
+from wingroot.games import GAMES, load_game
 from wingroot.service.context import Context
 from wingroot.service.table import Club
 from wingroot.service.use_cases import lab, saves, workshop
@@ -104,7 +104,9 @@ def test_any_set_up_reaches_an_empty_club_and_the_commands(game, new_club, tmp_p
 def test_a_saved_type_is_house_and_reaches_the_umpire(club):
     clauses = call(club, "get_setup_options", game="dogfight")["clauses"]
     assert [each["label"] for each in clauses if "Bristol" in each["text"]] == ["house"]
-    assert "sausage_hunt" in club.rules(load_by_key("dogfight-umpire")).scenarios
+    sheet = call(club, "get_setup_options", game="dogfight-umpire")
+    assert "sausage_hunt" in sheet["scenario_keys"]
+    assert "Bristol Fighter" in str(sheet["setups"][-1])
 
 
 @pytest.mark.parametrize(

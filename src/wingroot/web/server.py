@@ -14,6 +14,7 @@ import uvicorn
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match, choose_setup, usual_seats
 from wingroot.games import all_games
+from wingroot.settings.load import with_changes
 from wingroot.web.app import create_app
 from wingroot.web.auth import is_loopback
 from wingroot.web.context import AppContext
@@ -97,6 +98,7 @@ class Server(uvicorn.Server):
     def _warm_up(self) -> None:
         """Compiles the bots while the player is still looking at the first screen."""
         for definition in all_games():
-            rules = self.context.rules(definition)
+            # Not from the club's file, which may be closed before this thread ends.
+            rules = self.context.changed_rules.get(definition.name) or with_changes(definition)
             setup = choose_setup(definition, rules)
             Match(definition, rules, setup, usual_seats(definition, setup)).warm_up(definition.best_bot)
