@@ -117,6 +117,15 @@ def test_a_bristol_fighter_and_its_balloon_reach_an_empty_club(screen, browser, 
     assert clubmate.faults == []
 
 
+def test_the_kit_is_printed_by_the_preset_that_is_ticked(desktop):
+    desktop.visit("setup/dogfight")
+    desktop.press(desktop.page.get_by_label("The tailchase preset"))
+    with desktop.page.expect_response("**/kits/dogfight") as kit:
+        desktop.press(desktop.button("Print A4"))
+    assert kit.value.ok
+    assert kit.value.request.post_data_json["rules"]["tailchase"]["tailing"]
+
+
 def test_a_scenario_is_renamed_and_deleted_and_the_lab_opens_its_file(phone, api):
     page = phone.page
     phone.allow_refusal(400)

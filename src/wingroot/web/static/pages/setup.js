@@ -6,6 +6,7 @@ import { SeatField, SelectField } from "../widgets/fields.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { merged } from "./lab/changes.js";
 import { PrintKit } from "./print-kit.js";
 import { Refusals, RefusalSummary, useChecked } from "../widgets/refusals.js";
 import { Rulebook, RulesButton, Ruled } from "../widgets/rulebook.js";
@@ -107,7 +108,7 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
     (_, side) => draft.seats[side] ?? (side ? info.opponent : info.mode === "play" ? "human" : "umpire"),
   );
   const asPlayed = houseRules === AS_PLAYED;
-  const rules = { ...(asPlayed && changes), ...info.presets[preset]?.changes, ...flipped };
+  const rules = merged((asPlayed && changes) || {}, { ...info.presets[preset]?.changes, ...flipped });
   const wanted = { game, setup, rules, house_rules: asPlayed ? 0 : houseRules };
   const [preview, refusal] = useChecked(() => call("preview_setup", {}, wanted), wanted);
   const [attempt, trouble] = useAttempt();
@@ -160,7 +161,10 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
     ...(houseRules > 0 && !named ? [[String(houseRules), "Deleted"]] : []),
   ];
   const problem = !refusal && (fault || (tried === kept && trouble));
-  const printable = named && !fault && info.mode === "play";
+  const kit =
+    !fault &&
+    info.mode === "play" &&
+    html`<${PrintKit} game=${game} rules=${merged(named?.changes ?? {}, rules)} />`;
   const touched = !!draft.edited[draft.scenario] || Object.keys(draft.common).length > 0;
 
   return html`<main class="setup">
@@ -191,7 +195,7 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
             options=${houseOptions}
             onChange=${(/** @type {string} */ id) => edit({ houseRules: Number(id) })}
           />
-          ${printable && html`<${PrintKit} game=${game} rules=${named.changes} />`}
+          ${named && kit}
           ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }
@@ -221,6 +225,7 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
         </details>`
       }
       ${info.mode === "play" && html`<${ScenarioCard} ...${{ wanted, touched, onSaved }} number=${info.saved[key]} solo=${seats.length < 2} onChange=${change} />`}
+      ${preset && !named && kit && html`<div class="row">${kit}</div>`}
       ${touched && html`<button class="afresh" onClick=${reset}>Clear my changes</button>`}
       <footer>
         ${

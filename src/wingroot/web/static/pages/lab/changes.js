@@ -35,3 +35,13 @@ export const listChanges = (changes, within = "") =>
 
 /** @param {Changes} one @param {Changes} other */
 export const sameChanges = (one, other) => same(listChanges(one), listChanges(other));
+
+/** Two sets of changes as one. Tables merge, as they do at the server. @param {Changes} under @param {Changes} over @returns {Changes} */
+export const merged = (under, over) =>
+  Object.entries(over).reduce(
+    (all, [key, value]) => ({
+      ...all,
+      [key]: value?.constructor === Object ? merged(all[key] ?? {}, value) : value,
+    }),
+    under,
+  );
