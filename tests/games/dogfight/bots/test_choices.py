@@ -100,3 +100,8 @@ def test_a_bomber_passes_a_poor_target_for_a_rich_one(choice):
     targets = [(13, 13, False, 1), (20, 6, False, 8)]
     assert not choice(Sky(*planes, targets=targets)).bomb
     assert choice(Sky(*planes, targets=targets, in_round=RULES.rounds)).bomb
+
+
+def test_a_bot_with_the_sky_to_itself_waits_for_those_who_are_due(choice):
+    sky = Sky(plane("camel", 0, 33, 12), plane("dr1", 1, 5, 5, fate="waiting", arrives=4))
+    assert sky.do(choice(sky))[0].fate == "flying"
