@@ -68,3 +68,8 @@ def test_in_a_tail_chase_no_bot_is_lost_by_accident(bot, scenario):
 def test_blind_play_is_counted_as_accidents():
     match = common.match_of("dogfight", "melee")
     assert Tally(common.played(match, seed) for seed in range(5)).counts["accidents"]
+
+
+@pytest.mark.parametrize("bots", ["random,ace", "ace"])
+def test_a_two_seater_near_an_edge_allows_for_a_hit_on_its_engine(bots):
+    assert tally("melee", 100, PRESET, bots, ("re8", "dr1")).counts["accidents"] == 0

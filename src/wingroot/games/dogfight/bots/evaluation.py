@@ -34,6 +34,8 @@ class Sky(NamedTuple):
     depth: float
     front_edge: float
     rear_edge: float
+    margin: float
+    """See `room.edge_margin`."""
     tail_range: int
     """0 unless A3 is in force."""
 

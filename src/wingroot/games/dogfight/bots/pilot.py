@@ -10,7 +10,7 @@ from wingroot.gamekit.geometry import nose
 from wingroot.gamekit.ww1.types import MOST_GUNS
 from wingroot.games.dogfight.bots import errands, harm, search, stakes
 from wingroot.games.dogfight.bots.evaluation import Sky, Style
-from wingroot.games.dogfight.bots.room import worst_handling
+from wingroot.games.dogfight.bots.room import edge_margin, worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.setup import Edge
 from wingroot.games.dogfight.model.state import Aircraft, Critical, Facing, State
@@ -75,7 +75,8 @@ class Pilot:
         arcs, chase = self.game.firing.edges, self.game.rules.tailchase
         width = view.table.width + OPEN_SKY * (("west" in exits) + ("east" in exits))
         depth = view.table.depth + OPEN_SKY * (("north" in exits) + ("south" in exits))
-        return Sky(width, depth, arcs["front"], arcs["rear"], chase.tail_range if chase.tailing else 0)
+        tail_range = chase.tail_range if chase.tailing else 0
+        return Sky(width, depth, arcs["front"], arcs["rear"], edge_margin(self.game.rules), tail_range)
 
     def _menu_rows(self, type_key: str, criticals: tuple[Critical, ...]) -> tuple[int, int, int]:
         """Where the search finds an aircraft's moves: when free, when tailed, and at its worst."""

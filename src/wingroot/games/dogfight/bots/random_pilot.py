@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from wingroot.gamekit.geometry import advance, nose
-from wingroot.games.dogfight.bots.room import worst_handling
+from wingroot.games.dogfight.bots.room import edge_margin, worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.state import Critical, State
 from wingroot.games.dogfight.rules.game import Dogfight
@@ -21,6 +21,7 @@ class RandomPilot:
 
     def __init__(self, game: Dogfight) -> None:
         self.game = game
+        self.margin = edge_margin(game.rules)
         self.worst_menu = cache(self._worst_menu)
 
     def _worst_menu(self, type_key: str, criticals: tuple[Critical, ...]) -> "Menu":
@@ -34,18 +35,19 @@ class RandomPilot:
         mover, width, depth = view.mover, view.table.width, view.table.depth
         me, place = view.aircraft[mover], view.places[mover]
         worst = self.worst_menu(me.type, me.criticals)
-        if clear_of_edges(place.x, place.y, width, depth, worst.moves[0].spent + worst.room):
+        if clear_of_edges(place.x, place.y, width, depth, worst.moves[0].spent + worst.room + self.margin):
             return pick
         menu, (cos, sin) = self.game.menu(self.game.handling(view, mover)), nose(place.heading)
-        for circle in (worst, menu):
+        for circle, margin in ((worst, self.margin), (worst, 0), (menu, 0)):
+            wide, deep = width - 2 * margin, depth - 2 * margin
             for tried in range(pick, pick + count):
                 index = tried % count
                 ahead, right, end_cos, end_sin = menu.ends[index]
-                x, y = advance(place.x, place.y, cos, sin, ahead, right)
-                if not on_table(x, y, width, depth):
+                x, y = advance(place.x - margin, place.y - margin, cos, sin, ahead, right)
+                if not on_table(x, y, wide, deep):
                     continue
-                if clear_of_edges(x, y, width, depth, circle.room) or can_circle(
-                    x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), circle.tightest, width, depth
+                if clear_of_edges(x, y, wide, deep, circle.room) or can_circle(
+                    x, y, *advance(0.0, 0.0, cos, sin, end_cos, end_sin), circle.tightest, wide, deep
                 ):
                     return index
         return pick

@@ -11,3 +11,8 @@ def worst_handling(rules: Rules, type_key: str, criticals: tuple[Critical, ...])
     if chase.critical_hits:
         criticals = (*criticals, "controls")
     return handling_of(rules, type_key, criticals, tailed=chase.tailing)
+
+
+def edge_margin(rules: Rules) -> float:
+    """Inches to spare when circling, since a hit on the engine changes the circle's shape (A4)."""
+    return float(rules.tailchase.engine_loss if rules.tailchase.critical_hits else 0)

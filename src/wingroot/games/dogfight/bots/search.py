@@ -63,21 +63,23 @@ def _ends(pose: Pose, menus: Floats, types: Floats, row: float, most: int) -> li
     return [after(pose, menus, menu, move) for move in range(min(most, int(types[menu, MENU_SIZE])))]
 
 
-def _has_room(pose: Pose, types: Floats, row: float, sky: Sky) -> bool:
-    x, y, cos, sin = pose
+def _has_room(pose: Pose, types: Floats, row: float, sky: Sky, margin: float) -> bool:
+    x, y, width, depth = pose[0] - margin, pose[1] - margin, sky.width - 2 * margin, sky.depth - 2 * margin
     of = types[int(row)]
     turn = (of[TIGHTEST], of[TIGHTEST + 1], of[TIGHTEST + 2], of[TIGHTEST + 3])
-    return clear_of_edges(x, y, sky.width, sky.depth, of[ROOM]) or can_circle(
-        x, y, cos, sin, turn, sky.width, sky.depth
+    return clear_of_edges(x, y, width, depth, of[ROOM]) or can_circle(
+        x, y, pose[2], pose[3], turn, width, depth
     )
 
 
 def _edge_cost(pose: Pose, fleet: Floats, types: Floats, sky: Sky) -> float:
     if not on_table(pose[0], pose[1], sky.width, sky.depth):
         return OFF_TABLE
-    if _has_room(pose, types, fleet[0, WORST], sky):
+    if _has_room(pose, types, fleet[0, WORST], sky, sky.margin):
         return 0.0
-    return NO_ROOM if _has_room(pose, types, fleet[0, FREE], sky) else 2 * NO_ROOM
+    if _has_room(pose, types, fleet[0, WORST], sky, 0.0):
+        return NO_ROOM / 2
+    return NO_ROOM if _has_room(pose, types, fleet[0, FREE], sky, 0.0) else 2 * NO_ROOM
 
 
 def _best_move(
