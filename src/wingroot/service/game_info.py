@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from wingroot.engine.definition import AnyDefinition, Mode
+from wingroot.engine.game import Settings
 from wingroot.games import load_game
 from wingroot.settings.entries import in_play, titles
 from wingroot.settings.load import Preset, presets, with_changes
@@ -19,6 +20,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     rules: Any
     altered: bool
     """Whether the rules differ from the shipped ones, other than in scenarios and added types."""
+    preset: str
+    """The name of the preset that accounts for all of that difference, if one does."""
     primer: list[str]
     clauses: list[Clause]
     switches: list[Switch]
@@ -34,8 +37,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The game whose stored aircraft can be used as well, if there is one."""
 
 
-def _altered(definition: AnyDefinition, rules: Any) -> bool:
-    shipped = with_changes(definition)
+def _altered(definition: AnyDefinition, rules: Any, *changes: Settings) -> bool:
+    shipped = with_changes(definition, *changes)
     types = set(titles(definition, shipped, "aircraft"))
     return in_play(definition, rules, types) != in_play(definition, shipped, types)
 
@@ -48,6 +51,14 @@ def game_info(definition: AnyDefinition, rules: Any) -> GameInfo:
         board=definition.board,
         rules=rules,
         altered=_altered(definition, rules),
+        preset=next(
+            (
+                name
+                for name, each in presets(definition).items()
+                if not _altered(definition, rules, each.changes)
+            ),
+            "",
+        ),
         primer=primer(definition, rules),
         clauses=rulebook(definition, rules),
         switches=switches(definition),

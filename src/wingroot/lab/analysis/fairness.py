@@ -21,7 +21,13 @@ def fairness(summary: Summary, sides: Sequence[str], bot: str) -> str:
     wins = sorted((summary.outcomes[name].count, side) for name, side in outcomes.items())
     if drawn := summary.games - sum(count for count, _ in wins):
         told.append(f"{percent(drawn / summary.games)} were drawn")
-    return f"{_verdict(wins)}: in {games} between {bot} bots, {listed(told)}."
+    advice = f" To even it, strengthen {wins[0][1]} and ask again." if _is_unfair(wins) else ""
+    return f"{_verdict(wins)}: in {games} between {bot} bots, {listed(told)}.{advice}"
+
+
+def _is_unfair(wins: list[tuple[int, str]]) -> bool:
+    (fewest, _), (most, _) = wins[0], wins[-1]
+    return most > 0 and share(most, most + fewest).low > MOST_FAIR
 
 
 def _figure(summary: Summary, outcome: str) -> str:
@@ -35,7 +41,7 @@ def _verdict(wins: Sequence[tuple[int, str]]) -> str:
     if not most:
         return "Nobody wins it"
     lead = share(most, most + fewest)
-    if lead.low > MOST_FAIR:
+    if _is_unfair(wins):
         return f"No, it favours {leader}"
     if lead.high <= MOST_FAIR:
         return "Yes, it is fair"

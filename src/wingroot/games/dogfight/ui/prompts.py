@@ -11,7 +11,7 @@ from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.movement import NOTATION
-from wingroot.games.dogfight.rules.scoring import round_limit
+from wingroot.games.dogfight.rules.scoring import round_limit, worth_of
 from wingroot.games.dogfight.rules.skill import skill_of
 from wingroot.games.dogfight.ui import briefing, lessons
 
@@ -64,6 +64,7 @@ def _advice(game: Dogfight, view: State) -> str:
     if view.round == 1:
         spending = (
             f" It must spend all {game.handling(view, view.mover).move}″, and turning costs inches (D10)."
+            " Stuck? Ask for a hint."
         )
         return briefing.objective(game.rules, view) + ("" if view.is_tailed(view.mover) else spending)
     if not (aircraft.front_bursts or aircraft.rear_bursts):
@@ -91,6 +92,7 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
     aircraft = view.aircraft[guns.aircraft]
     enemies = _nearest_enemies(view, guns.aircraft)
     shots = [sight(game, view, guns.aircraft, guns.facing, each) for each in enemies if each in guns.targets]
+    shots.sort(key=lambda shot: not _scores(game, view, shot))
     # A post's guns bear all round, so there is no arc to explain.
     out_of_arc = [] if aircraft.post else [each for each in enemies if each not in guns.targets]
     refusals = [
@@ -125,10 +127,17 @@ def _ask_fire(game: Dogfight, view: State) -> Question:
     return Question(lesson or f"{who} has a shot: {damage}. Fire?", (*choices, hold, *refusals), routine=lone)
 
 
+def _scores(game: Dogfight, view: State, shot: Sight) -> bool:
+    """Whether a shot has a fair chance at something that is worth points. Those are offered first."""
+    return shot.odds[0].share >= LONG_SHOT and worth_of(game.rules, view.aircraft[shot.target]) > 0
+
+
 def _fire_choice(game: Dogfight, view: State, shot: Sight) -> Choice:
     target = view.aircraft[shot.target]
     head_on = f"Head-on: {game.rules.tailchase.head_on_percent}% damage (A2). " if shot.head_on else ""
     detail = f"Range {shot.inches}″. {head_on}Average damage {shot.mean:.1f} of the {target.structure} left."
+    if not worth_of(game.rules, target):
+        detail += " It is worth no points (D27)."
     return Choice(f"Fire at {target.name}", Fire(shot.target), detail, shot.odds)
 
 

@@ -415,6 +415,7 @@ export interface SetupOptions {
   board: string;
   rules: any;
   altered: boolean;
+  preset: string;
   primer: string[];
   clauses: Clause[];
   switches: Switch[];
@@ -583,6 +584,7 @@ export interface GameInfo {
   board: string;
   rules: any;
   altered: boolean;
+  preset: string;
   primer: string[];
   clauses: Clause[];
   switches: Switch[];

@@ -101,7 +101,7 @@ export function Table({ connection, game, info, module }) {
   >
     <${Bar}
       title=${game.title}
-      note=${moments[shown].standing + (info.altered ? " · rules changed" : "")}
+      note=${moments[shown].standing + (info.altered ? ` · ${info.preset || "rules changed"}` : "")}
       guest=${!game.hosting}
     >
       <${Toolbar}
