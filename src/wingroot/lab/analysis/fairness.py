@@ -25,7 +25,7 @@ def fairness(summary: Summary, sides: Sequence[str], bot: str) -> str:
     return f"{_verdict(wins)}: in {games} between {bot} bots, {listed(told)}.{advice}"
 
 
-def _is_unfair(wins: list[tuple[int, str]]) -> bool:
+def _is_unfair(wins: Sequence[tuple[int, str]]) -> bool:
     (fewest, _), (most, _) = wins[0], wins[-1]
     return most > 0 and share(most, most + fewest).low > MOST_FAIR
 
