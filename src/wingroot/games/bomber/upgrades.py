@@ -6,6 +6,7 @@ UPGRADES = (
     # These numbers were fixed in the first release.
     Upgrade(
         added={
+            "leaks_by_wing": True,
             "weapons.gun": ["nose", "nose", "rear", "rear", "ventral", "ventral"],
             "weapons.ammunition": ["nothing", "nothing", "nothing", "nothing", "fire", "explosion"],
             "crew.man": ["pilot", "pilot", "co-pilot", "co-pilot", "observer", "observer"],

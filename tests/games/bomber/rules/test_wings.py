@@ -161,8 +161,10 @@ def test_b15_a_fuel_hit_adds_one_for_each_leak_but_the_fires_roll_does_not(face,
         assert marked("fuel", face, on=before) == port(leaks=leaks + (total >= 3))
 
 
-def test_b15_leaks_count_only_for_their_own_wing():
-    assert marked("fuel", 2, on=port(leaks=3), side=1) == port(leaks=3)
+def test_b15_every_leak_counts_unless_they_are_read_by_wing():
+    leaking, by_wing = port(leaks=1), replace(RULES, leaks_by_wing=True)
+    assert marked("fuel", 2, on=leaking, side=1) == both(leaks=1)
+    assert marked("fuel", 2, on=leaking, side=1, rules=by_wing) == leaking
 
 
 def test_b15_a_burning_tank_ignores_a_fuel_hit():

@@ -88,6 +88,9 @@ class Scoring(Settings, frozen=True):
 
 # Every cache of odds has the rules in its key, so their hash is kept.
 class Rules(Settings, frozen=True):
+    leaks_by_wing: Annotated[
+        bool, about("a Fuel roll counts only that wing's leaks", rule="B15", label="reading")
+    ]
     table: Annotated[
         chart_settings.Table,
         about(

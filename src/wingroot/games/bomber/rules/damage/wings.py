@@ -112,13 +112,13 @@ def fight_engine_fire(chain: Chain, side: int) -> None:
 
 
 def fuel(chain: Chain, side: int) -> None:
-    """That wing's tank may leak or catch fire, the more easily if it leaks already (B15)."""
+    """That wing's tank may leak or catch fire, the more easily for each leak marked (B15)."""
     wing = chain.condition.wings[side]
     if wing.tank_fire:
         chain.came("already burning")
         return
     tank = chain.rules.tank
-    modifier = tank.per_leak * wing.leaks
+    modifier = tank.per_leak * (wing.leaks if chain.rules.leaks_by_wing else chain.condition.leaks)
     total = chain.roll("the fuel tank") + modifier
     if total >= tank.fire_on:
         chain.came("tank fire", modifier)
