@@ -49,7 +49,8 @@ def can_fly_on(rules: Rules, view: State, attack: bool = True) -> bool:
     """Whether the aircraft that is declaring can fly this turn, and still get down."""
     from wingroot.games.sortie.analysis import way_home
 
-    aircraft, here = replace(view.aircraft[view.actor], attack=attack), view.places[view.actor]
+    aircraft, here = view.aircraft[view.actor], view.places[view.actor]
+    aircraft = replace(aircraft, attack=attack and aircraft.raids)
     return way_home.next_move(rules, aircraft, here, view.depots[aircraft.side].x, 1) is not None
 
 

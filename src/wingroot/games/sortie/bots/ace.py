@@ -14,7 +14,7 @@ from wingroot.games.sortie.bots.evaluation import Floats
 from wingroot.games.sortie.bots.veteran import Veteran
 from wingroot.games.sortie.model.actions import Fire, Move
 from wingroot.games.sortie.model.state import UNDER_WAY, State
-from wingroot.games.sortie.rules import flying, guns, menu, runway, scoring
+from wingroot.games.sortie.rules import flying, menu, runway, scoring, to_hit
 from wingroot.games.sortie.rules.card import GROUND, LOW, NOE, PHASES
 from wingroot.games.sortie.rules.flying import Limits
 from wingroot.games.sortie.rules.game import Sortie
@@ -86,13 +86,13 @@ class Ace(Veteran):
             scores[1 - at] += points.depot_hit * max(0, self.rules.guns.depot_hits - depot.hits)
         ahead = self._time_to_destroy(view, 1 - side) - self._time_to_destroy(view, side)
         race = max(-1, min(1, ahead / 2)) if all(depot.fell is None for depot in view.depots) else 0
-        return scores[side] - scores[1 - side] + race * points.depot_first
+        return scores[side] - scores[1 - side] + race * points.depot_destroyed
 
     def _time_to_destroy(self, view: State, side: int) -> float:
         """About the phases that a side needs to finish the other's depot."""
         rules, depot = self.rules, view.depots[1 - side]
         arrivals = (
-            max(0, hypot(depot.x - at.x, at.y) - guns.gun_range(rules, each))
+            max(0, hypot(depot.x - at.x, at.y) - to_hit.gun_range(rules, each))
             / max(1, flying.phase_move(rules, each))
             - (1 if index in view.queue else 0)
             for index, (each, at) in enumerate(zip(view.aircraft, view.places, strict=True))
@@ -103,7 +103,7 @@ class Ace(Veteran):
     def _worth(self, view: State, target: int | None) -> float:
         """The points to be expected of a shot."""
         rules, points = self.rules, self.rules.points
-        chance = guns.to_hit(rules, view.aimed_at(target)) / 100
+        chance = to_hit.total(to_hit.terms(rules, view, view.actor, target)) / 100
         if target is None:
             return chance * points.depot_hit * self.strafing
         hits = view.aircraft[target].hits
@@ -135,7 +135,7 @@ class Ace(Veteran):
 
     def _figures(self, view: State, index: int, plan: tuple[Floats, Floats]) -> tuple[float, ...]:
         aircraft = view.aircraft[index]
-        reach, armed = guns.gun_range(self.rules, aircraft), aircraft.status == "flying"
+        reach, armed = to_hit.gun_range(self.rules, aircraft), aircraft.status == "flying"
         armed_next = armed or view.phase == PHASES
         speed = max(1, flying.phase_move(self.rules, aircraft))
         trust = (

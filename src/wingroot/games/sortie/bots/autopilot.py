@@ -15,7 +15,7 @@ from wingroot.games.sortie.analysis.pointing import Pointed, nearest_move
 from wingroot.games.sortie.model.actions import Action, FlyOn, Land, Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns, menu
+from wingroot.games.sortie.rules import flying, guns, menu, to_hit
 from wingroot.games.sortie.rules.card import LOW, PHASES
 from wingroot.games.sortie.rules.game import Sortie
 
@@ -50,7 +50,7 @@ def follow(game: Sortie, view: State, order: StandingOrder) -> Advice:
         return Advice(stop="There is a choice of targets.")
     if view.aircraft[view.actor].status == "waiting":
         return Advice(stop="It has yet to take off.")
-    if order.raid and view.depots[1 - view.aircraft[view.actor].side].fell is not None:
+    if order.raid and not view.depots[1 - view.aircraft[view.actor].side].stands:
         return Advice(stop="The depot is destroyed.")
     if view.step == "declare":
         return _declare(game, view, order)
@@ -95,10 +95,10 @@ def _fly_to(game: Sortie, view: State, order: StandingOrder) -> Advice:
 def _near(rules: Rules, view: State) -> dict[Sighting, str]:
     """What could be fired at in this phase, give or take an enemy's move."""
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
-    reach = flying.phase_move(rules, aircraft) + guns.gun_range(rules, aircraft)
+    reach = flying.phase_move(rules, aircraft) + to_hit.gun_range(rules, aircraft)
     depot = view.depots[1 - aircraft.side]
     near: dict[Sighting, str] = {}
-    if depot.fell is None and hypot(depot.x - here.x, here.y) <= reach:
+    if depot.stands and hypot(depot.x - here.x, here.y) <= reach:
         near["depot"] = "The depot is within reach."
     for enemy in view.enemies_of(view.actor):
         there, other = view.places[enemy], view.aircraft[enemy]
@@ -112,7 +112,7 @@ def _run_in(rules: Rules, view: State) -> Move:
     """At the depot, stopping just inside gun range, which leaves most room for another shot."""
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
     dx, dy = view.depots[1 - aircraft.side].x - here.x, -here.y
-    share = max(0.01, 1 - (guns.gun_range(rules, aircraft) - 2) / (hypot(dx, dy) or 1))
+    share = max(0.01, 1 - (to_hit.gun_range(rules, aircraft) - 2) / (hypot(dx, dy) or 1))
     return nearest_move(rules, view, Pointed(here.x + dx * share, here.y + dy * share, min(here.level, LOW)))
 
 

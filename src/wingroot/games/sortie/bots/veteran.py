@@ -9,7 +9,7 @@ from wingroot.games.sortie.analysis import foresight, way_home
 from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns
+from wingroot.games.sortie.rules import flying, to_hit
 from wingroot.games.sortie.rules.card import LOW
 from wingroot.games.sortie.rules.game import Sortie
 
@@ -43,7 +43,7 @@ class Veteran:
         return FlyOn(attack=not full_speed)
 
     def has_work(self, view: State) -> bool:
-        return view.depots[1 - view.aircraft[view.actor].side].fell is None
+        return view.depots[1 - view.aircraft[view.actor].side].stands
 
     def target(self, view: State, shots: Sequence[Fire]) -> Fire:
         return Fire(None) if Fire(None) in shots else shots[0]
@@ -67,7 +67,7 @@ class Veteran:
     def _merit(self, view: State, move: Move) -> float:
         aircraft, end = view.aircraft[view.actor], flying.end_of(view.places[view.actor], move)
         goal = view.depots[1 - aircraft.side if self.has_work(view) else aircraft.side]
-        distance, reach = hypot(goal.x - end.x, end.y), guns.gun_range(self.rules, aircraft)
+        distance, reach = hypot(goal.x - end.x, end.y), to_hit.gun_range(self.rules, aircraft)
         shots = foresight.shots_after(self.rules, view, move)
         return (
             (3 if shots else 0)

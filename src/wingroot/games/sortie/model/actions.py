@@ -20,7 +20,7 @@ class TakeOff(Tagged, frozen=True):
 
 class FlyOn(Tagged, frozen=True):
     attack: bool = True
-    """False only for an aircraft that S2 would slow, and that wants its speed."""
+    """False only for a raider that S2 would slow, and that wants its speed. Defenders make no attack."""
 
 
 class Land(Tagged, frozen=True):
@@ -37,7 +37,7 @@ class Move(Tagged, frozen=True):
 
 class Fire(Tagged, frozen=True):
     target: int | None
-    """An aircraft, or None for the enemy's depot."""
+    """An aircraft, or None for the depot."""
 
 
 class Hold(Tagged, frozen=True):

@@ -11,6 +11,7 @@ MOST_A_SIDE = 4
 
 Turns = Annotated[int, Meta(ge=2, le=30)]
 Inches = Annotated[int, Meta(ge=1, le=2000)]
+Apart = Annotated[int, Meta(ge=1, le=20_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Share = Annotated[int, Meta(ge=10, le=90)]
 Levels = Annotated[int, Meta(ge=1, le=6)]
@@ -53,14 +54,10 @@ class FlyingRules(Struct, frozen=True):
 class RaidRules(Struct, frozen=True):
     field: Annotated[Inches, about("inches across an airfield", rule="S16")]
     turns_apart: Annotated[
-        int, Meta(ge=1, le=5), about("the slowest aircraft's turns between the depots", rule="S16")
+        int, Meta(ge=1, le=5), about("the slowest raider's turns between the fields", rule="S16")
     ]
-    least_apart: Annotated[Inches, about("inches between the depots", rule="S16")]
-    fuel: Annotated[Turns, about("turns loaded, unless the scenario says otherwise", rule="S16")]
+    least_apart: Annotated[Inches, about("inches between the fields' centres", rule="S16")]
     least_endurance: Annotated[Turns, about("turns that an aircraft needs to take part", rule="S16")]
-    last_wait: Annotated[
-        int, Meta(ge=0, le=10), about("the last turn in which an aircraft may wait", rule="S17")
-    ]
 
 
 class GunRules(Struct, frozen=True):
@@ -70,17 +67,29 @@ class GunRules(Struct, frozen=True):
         Percent, about("percent of the firer's phase move, if that is further", rule="S19")
     ]
     levels: Annotated[int, Meta(ge=0, le=6), about("how far above or below they reach", rule="S19")]
-    to_hit: Annotated[Percent, about("or less, on d100", rule="S19")]
+    to_hit: Annotated[Percent, about("or less on d100, before anything is added", rule="S19")]
+    close: Annotated[Percent, about("added at close range", rule="S19")]
+    close_share: Annotated[Percent, about("percent of the guns' reach that is close", rule="S19")]
+    astern: Annotated[Percent, about("added from astern of the target", rule="S19")]
+    astern_arc: Annotated[int, Meta(ge=1, le=179), about("degrees either side of dead astern", rule="S19")]
+    above: Annotated[Percent, about("added from above the target", rule="S19")]
+    noe: Annotated[Percent, about("added against the depot from NOE", rule="S19")]
+    speed: Annotated[
+        Percent, about("added against a slower aircraft, and taken off against a faster", rule="S19")
+    ]
     sitting: Annotated[
         Percent, about("added against an aircraft that is taking off or landing", rule="S9", label="printed")
     ]
     aircraft_hits: Annotated[Hits, about("to bring one down", rule="S19")]
-    depot_hits: Annotated[Hits, about("to destroy one", rule="S20")]
+    depot_hits: Annotated[Hits, about("to destroy the depot", rule="S20")]
+    flak: Annotated[int, Meta(ge=0, le=6), about("faces of a d6 on which flak hits", rule="S20")]
+    turned_back: Annotated[Hits, about("hits that stop a raider from attacking the depot", rule="S20")]
 
 
 class Points(Struct, frozen=True):
     depot_hit: Annotated[Score, about("for each hit until it is destroyed", rule="S21")]
-    depot_first: Annotated[Score, about("for destroying the enemy's before losing one's own", rule="S21")]
+    depot_destroyed: Annotated[Score, about("more, for destroying it", rule="S21")]
+    depot_spared: Annotated[Score, about("to the defenders, for each hit not made", rule="S21")]
     lost: Annotated[Score, about("for each enemy aircraft lost", rule="S21")]
     damaged: Annotated[Score, about("for each that gets down damaged", rule="S21")]
 
@@ -90,12 +99,14 @@ class ScenarioSide(Struct, frozen=True, forbid_unknown_fields=True, omit_default
     aircraft: Annotated[tuple[Name | Kind, ...], Meta(min_length=1, max_length=MOST_A_SIDE)]
     """Each is named from the shipped list, or has its figures given."""
     fuel: Turns | None = None
+    """To load less than their full endurance."""
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Name
     sides: Annotated[tuple[ScenarioSide, ...], Meta(min_length=2, max_length=2)]
     line: Annotated[str, Meta(max_length=200)] = ""
+    apart: Apart | None = None
 
 
 class Rules(Struct, frozen=True):

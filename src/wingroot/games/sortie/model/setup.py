@@ -1,4 +1,4 @@
-"""Who flies what. A set-up holds its aircraft's own figures, so that a record needs no list to open."""
+"""Who raids and who defends. A set-up holds its aircraft's figures, so a record needs no list to open."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wingroot.common import names
 from wingroot.common.errors import BadInput, FieldPath
 from wingroot.games.sortie.model.aircraft import Kind, Name, shipped_kinds
-from wingroot.games.sortie.model.settings import MOST_A_SIDE, Rules, Turns
+from wingroot.games.sortie.model.settings import MOST_A_SIDE, Apart, Rules, Turns
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -23,6 +23,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     sides: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
     line: Annotated[str, Meta(max_length=200)] = ""
+    apart: Apart | None = None
+    """Inches between the fields' centres, where S16's usual distance is not wanted."""
 
     def names(self) -> list[dict[FieldPath, str]]:
         return [{("sides", at, "name"): side.name for at, side in enumerate(self.sides)}]
@@ -62,5 +64,6 @@ def compose(
         Side(side.name, tuple(map(kind_of, flight)), side.fuel)
         for side, flight in zip(chosen.sides, flights, strict=True)
     )
-    title = " against ".join(side.aircraft[0].name for side in sides)[:80] if aircraft else chosen.name
-    return Setup(title, sides, "" if aircraft else chosen.line)
+    if aircraft:
+        return Setup(" against ".join(side.aircraft[0].name for side in sides)[:80], sides)
+    return Setup(chosen.name, sides, chosen.line, chosen.apart)

@@ -1,4 +1,4 @@
-"""The state of a raid. x runs east and y south, in inches; the depots are at 0, 0 and due east of it."""
+"""The state of a raid. x runs east and y south, in inches; the fields are at 0, 0 and due east of it."""
 
 from typing import Literal
 
@@ -11,6 +11,7 @@ from wingroot.games.sortie.model.aircraft import Kind
 Status = Literal["waiting", "taking off", "flying", "landing", "landed", "shot down", "crashed"]
 Step = Literal["declare", "move", "fire"]
 UNDER_WAY = ("taking off", "flying", "landing")
+RAIDERS, DEFENDERS = 0, 1
 
 
 class Place(Struct, frozen=True):
@@ -38,13 +39,25 @@ class Aircraft(Struct, frozen=True):
     glide: float = 0
     """While landing, the inches of each phase that it is still in the air."""
 
+    @property
+    def raids(self) -> bool:
+        return self.side == RAIDERS
+
 
 class Depot(Struct, frozen=True):
+    """The centre of a side's field, and the depot there if it has one."""
+
     side_name: str
     x: float
     hits: int = 0
     fell: int | None = None
     """The phase of the game, counted from its start, in which it was destroyed."""
+    present: bool = True
+    """The raiders have none (S16), except in games that an earlier release finished."""
+
+    @property
+    def stands(self) -> bool:
+        return self.present and self.fell is None
 
 
 class Declaration(Struct, frozen=True):
@@ -61,7 +74,7 @@ class State(Struct, frozen=True):
     """1 to 3, or 0 while the turn's declarations are made."""
     step: Step = "declare"
     first: int = 0
-    """The side that moves first this turn."""
+    """The side that moves first this turn, among aircraft at one level."""
     queue: tuple[int, ...] = ()
     """The aircraft still to be dealt with in this step. The first is the one being asked about."""
     declared: tuple[Declaration, ...] = ()

@@ -9,13 +9,13 @@
 #for scenario in rules.scenarios.values() {
   block(breakable: false, text(size: 9pt)[
     #strong(scenario.name). #emph(scenario.at("line", default: "")) \
-    #for side in scenario.sides [#side.name: #side.aircraft.join(", ")\; fuel for at most #side.at("fuel", default: rules.raid.fuel) turns. ]
+    #for side in scenario.sides [#side.name: #side.aircraft.join(", "). ]
   ])
 }
 
 = Raid record
 #text(size: 9pt, fill: faint)[Write in the fuel loaded #cited("S16"). For each turn, note the declaration #cited("S17") (wait, take off, fly, attack or land) and the fuel left.]
-#let turns = calc.max(rules.raid.fuel, ..rules.scenarios.values().map(each => each.sides.map(side => side.at("fuel", default: 0))).flatten()) + rules.raid.last_wait
+#let turns = 14
 #for colour in sides {
   block(breakable: false, above: 14pt, {
     set text(size: 9pt)
@@ -28,7 +28,7 @@
       [Hits], ..(boxes(guns.aircraft_hits, size: 7pt),) * flight,
       ..range(turns).map(turn => ([Turn #(turn + 1)], ..([],) * flight)).flatten(),
     )
-    block(above: 12pt)[#cited("S21") #blank[Depot hits × #points.depot_hit] #blank[Depot first: #points.depot_first] #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
+    block(above: 12pt)[#cited("S21") #blank[Depot hits × #points.depot_hit] #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
   })
 }
 

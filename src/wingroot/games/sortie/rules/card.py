@@ -48,5 +48,6 @@ def card_of(rules: CardRules, kind: Kind) -> Card:
 
 
 def fuel_loaded(rules: Rules, kind: Kind, wanted: int | None = None) -> int:
-    """The turns wanted, or else the usual load, but never more than its endurance (S16)."""
-    return min(card_of(rules.card, kind).endurance, wanted or rules.raid.fuel)
+    """Its full endurance, unless less is wanted (S16)."""
+    endurance = card_of(rules.card, kind).endurance
+    return min(endurance, wanted or endurance)

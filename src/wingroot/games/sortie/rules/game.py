@@ -12,7 +12,7 @@ from wingroot.games.sortie.model.actions import Action, Fire, Hold, Move
 from wingroot.games.sortie.model.events import Event
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.setup import Setup
-from wingroot.games.sortie.model.state import Aircraft, Depot, Place, State
+from wingroot.games.sortie.model.state import DEFENDERS, RAIDERS, Aircraft, Depot, Place, State
 from wingroot.games.sortie.rules import flying, guns, menu, orders, turns
 from wingroot.games.sortie.rules.card import GROUND, card_of, fuel_loaded
 
@@ -33,7 +33,7 @@ class Sortie:
         return raid.state, raid.events
 
     def _deployed(self, setup: Setup) -> State:
-        """Every aircraft fuelled and waiting at its own depot (S16)."""
+        """Every aircraft fuelled and waiting at the centre of its own field (S16)."""
         rules = self.rules.raid
         entries = [
             (side, kind, card_of(self.rules.card, kind))
@@ -51,9 +51,13 @@ class Sortie:
                 )
                 raise Illegal("S16", why)
             fuel = fuel_loaded(self.rules, kind, setup.sides[side].fuel)
-            fleet.append(Aircraft(name, kind, side, fuel, fuel))
-        apart = max(rules.least_apart, rules.turns_apart * min(card.per_turn for _, _, card in entries))
-        depots = tuple(Depot(side.name, apart * number) for number, side in enumerate(setup.sides))
+            fleet.append(Aircraft(name, kind, side, fuel, fuel, attack=False))
+        slowest = min(card.attack_per_turn for side, _, card in entries if side == RAIDERS)
+        apart = max(rules.least_apart, setup.apart or rules.turns_apart * slowest)
+        depots = tuple(
+            Depot(side.name, apart * number, present=number == DEFENDERS)
+            for number, side in enumerate(setup.sides)
+        )
         return State(
             depots,
             tuple(fleet),

@@ -1,4 +1,4 @@
-"""What bears, and the roll to hit (S9, S15, S19, S20)."""
+"""What bears, the roll to hit, and flak (S9, S15, S19, S20)."""
 
 from math import ceil, hypot
 
@@ -6,25 +6,35 @@ from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.geometry import arc_edge, bears, nose, off_the_nose
-from wingroot.games.sortie.model.events import Shot
+from wingroot.games.sortie.model.events import Flak, Shot, Term
 from wingroot.games.sortie.model.settings import Rules
-from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Place, State
+from wingroot.games.sortie.model.state import DEFENDERS, UNDER_WAY, Aircraft, Place, State
 from wingroot.games.sortie.rules.card import LOW
-from wingroot.games.sortie.rules.flying import phase_move
+from wingroot.games.sortie.rules.to_hit import gun_range, is_within, total
 
 
-def gun_range(rules: Rules, aircraft: Aircraft) -> float:
-    return max(rules.guns.least_range, phase_move(rules, aircraft) * rules.guns.range_share / 100)
+def shoot(firer: int, target: int | None, terms: tuple[Term, ...], dice: Dice, at_depot: bool) -> Shot:
+    return Shot(
+        firer, target, dice.die("a shot", 100), total(terms), "S20" if at_depot else "S19", terms=terms
+    )
 
 
-def to_hit(rules: Rules, target: Aircraft | None) -> int:
-    """The highest d100 that hits an aircraft or, for None, a depot. A take-off or landing adds to it (S9)."""
-    sitting = target is not None and target.status != "flying"
-    return min(100, rules.guns.to_hit + (rules.guns.sitting if sitting else 0))
+def flak(rules: Rules, firer: int, dice: Dice) -> Flak | None:
+    """What answers a shot at the depot, under rules that have any flak (S20)."""
+    if not rules.guns.flak:
+        return None
+    roll, needed = dice.die("flak", 6), 7 - rules.guns.flak
+    return Flak(firer, roll, needed, roll >= needed)
 
 
-def shoot(firer: int, target: int | None, needed: int, dice: Dice, at_depot: bool) -> Shot:
-    return Shot(firer, target, dice.die("a shot", 100), needed, "S20" if at_depot else "S19")
+def fit_to_strafe(rules: Rules, aircraft: Aircraft) -> bool:
+    return aircraft.hits < rules.guns.turned_back
+
+
+def has_depot_to_attack(rules: Rules, state: State, index: int) -> bool:
+    """Whether there is a depot that it could attack, given the right place and turn (S20)."""
+    aircraft = state.aircraft[index]
+    return aircraft.raids and state.depots[DEFENDERS].stands and fit_to_strafe(rules, aircraft)
 
 
 def hits_left(rules: Rules, state: State, target: int | None) -> int:
@@ -56,13 +66,14 @@ def low_enough_to_strafe(level: float) -> bool:
 def _in_sights(rules: Rules, firer: Aircraft, here: Place, x: float, y: float) -> bool:
     dx, dy = x - here.x, y - here.y
     distance = hypot(dx, dy)
-    if round(distance - gun_range(rules, firer), 6) > 0:
+    if not is_within(distance, gun_range(rules, firer)):
         return False
     return bears(dx, dy, distance, *nose(here.heading), arc_edge(rules.guns.arc))
 
 
-def _depot_is_open(firer: Aircraft, here: Place, state: State) -> bool:
-    return firer.attack and low_enough_to_strafe(here.level) and state.depots[1 - firer.side].fell is None
+def _depot_is_open(rules: Rules, state: State, index: int) -> bool:
+    low = low_enough_to_strafe(state.places[index].level)
+    return state.aircraft[index].attack and low and has_depot_to_attack(rules, state, index)
 
 
 def targets(rules: Rules, state: State, index: int) -> list[int | None]:
@@ -76,7 +87,7 @@ def targets(rules: Rules, state: State, index: int) -> list[int | None]:
         if within_levels(here.level, (there := state.places[enemy]).level, rules.guns.levels)
         and _in_sights(rules, firer, here, there.x, there.y)
     ]
-    if _depot_is_open(firer, here, state) and _in_sights(
+    if _depot_is_open(rules, state, index) and _in_sights(
         rules, firer, here, state.depots[1 - firer.side].x, 0
     ):
         found.append(None)
@@ -87,7 +98,11 @@ def no_shot(rules: Rules, state: State, index: int, target: int | None) -> Illeg
     """Why an aircraft cannot fire at something that `targets` leaves out."""
     firer, here = state.aircraft[index], state.places[index]
     if target is None:
-        if not _depot_is_open(firer, here, state):
+        if not firer.raids:
+            return Illegal("S16", "The raiders have no depot")
+        if not fit_to_strafe(rules, firer):
+            return Illegal("S20", "It has been hit, and can no longer attack the depot")
+        if not _depot_is_open(rules, state, index):
             return Illegal(
                 "S20", "A depot that still stands is attacked from NOE or Low, in a ground-attack turn"
             )

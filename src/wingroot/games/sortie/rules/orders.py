@@ -13,7 +13,7 @@ SPREAD = (0, 15, -15, 30, -30, 60, -60)
 
 def slowed_by_attack(rules: Rules, aircraft: Aircraft) -> bool:
     card = card_of(rules.card, aircraft.kind)
-    return card.attack_per_phase < card.per_phase
+    return aircraft.raids and card.attack_per_phase < card.per_phase
 
 
 def refusal(rules: Rules, state: State, index: int, order: Order) -> Illegal | None:
@@ -22,10 +22,10 @@ def refusal(rules: Rules, state: State, index: int, order: Order) -> Illegal | N
         return Illegal(
             "S17", f"{aircraft.name} is {'on the ground' if aircraft.status == 'waiting' else 'in the air'}"
         )
-    if isinstance(order, Wait) and state.turn > rules.raid.last_wait:
-        return Illegal("S17", f"Nobody may wait after turn {rules.raid.last_wait}")
+    if isinstance(order, Wait) and aircraft.raids:
+        return Illegal("S17", "Only defenders may wait")
     if isinstance(order, FlyOn) and not order.attack and not slowed_by_attack(rules, aircraft):
-        return Illegal("S17", "Every turn counts as a ground-attack turn at this speed")
+        return Illegal("S17", "Only a raider that a ground attack would slow has a choice of speeds")
     if isinstance(order, Land):
         glide = runway.glide(rules, aircraft.kind, state.places[index], state.depots[aircraft.side].x)
         return glide if isinstance(glide, Illegal) else None

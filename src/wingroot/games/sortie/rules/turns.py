@@ -9,8 +9,8 @@ from wingroot.engine.draft import Draft
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff
 from wingroot.games.sortie.model.settings import Rules
-from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft, Declaration, Place, State
-from wingroot.games.sortie.rules import flying, guns, orders, runway, scoring
+from wingroot.games.sortie.model.state import DEFENDERS, UNDER_WAY, Aircraft, Declaration, Place, State
+from wingroot.games.sortie.rules import flying, guns, orders, runway, scoring, to_hit
 from wingroot.games.sortie.rules.card import PHASES
 
 AnyAircraft = TypeVar("AnyAircraft", bound=Aircraft)
@@ -34,7 +34,10 @@ class Raid(Draft[Rules, State, ev.Event]):
 
 def begin_turn(raid: Raid) -> None:
     active = raid.having("waiting", "flying")
-    if not active:
+    # Defenders who are still waiting do not keep the game going (S21).
+    if not any(
+        each.status == "flying" or (each.status == "waiting" and each.raids) for each in raid.state.aircraft
+    ):
         raid.set(queue=(), outcome=scoring.outcome(raid.rules, raid.state))
         return
     raid.set(turn=raid.state.turn + 1, phase=0, step="declare")
@@ -75,13 +78,13 @@ def _reveal(raid: Raid) -> None:
         index, order = each.aircraft, each.action
         aircraft, place = raid.state.aircraft[index], raid.state.places[index]
         if isinstance(order, TakeOff):
-            raid.change(index, status="taking off")
+            raid.change(index, status="taking off", attack=False)
             raid.put(index, replace(place, heading=order.heading % 360))
         elif isinstance(order, Land):
             glide = runway.glide(raid.rules, aircraft.kind, place, raid.state.depots[aircraft.side].x)
-            raid.change(index, status="landing", glide=glide)
+            raid.change(index, status="landing", glide=glide, attack=False)
         elif isinstance(order, FlyOn):
-            raid.change(index, attack=order.attack, climbed=False)
+            raid.change(index, attack=order.attack and aircraft.raids, climbed=False)
     rolls, first = roll_for_first(raid.dice)
     raid.set(declared=(), first=first)
     raid.tell(ev.Revealed(all_orders, rolls, first))
@@ -98,62 +101,71 @@ def roll_for_first(dice: Dice, why: str = "who moves first") -> tuple[tuple[tupl
 
 def _begin_phase(raid: Raid) -> None:
     state = raid.state
-    movers = sorted(raid.having(*UNDER_WAY), key=lambda at: state.aircraft[at].side != state.first)
+    movers = sorted(
+        raid.having(*UNDER_WAY),
+        key=lambda at: (state.places[at].level, state.aircraft[at].side != state.first),
+    )
     raid.set(phase=state.phase + 1, step="move", queue=tuple(movers))
 
 
 def _take_aim(raid: Raid) -> None:
-    asked = (at for at in raid.having("flying") if len(guns.targets(raid.rules, raid.state, at)) > 1)
-    raid.set(step="fire", queue=tuple(asked))
+    """Guns that bear on just one aircraft fire unasked. The depot is always a choice, for the flak (S20)."""
+    found = {at: guns.targets(raid.rules, raid.state, at) for at in raid.having("flying")}
+    raid.set(step="fire", queue=tuple(at for at, each in found.items() if len(each) > 1 or None in each))
 
 
 def _fire(raid: Raid) -> None:
-    """All shots are rolled before any takes effect (S17). A gun with only one target fires unasked (S19)."""
+    """All shots are rolled before any takes effect (S17)."""
     before, rules = raid.state, raid.rules
     chosen = {each.aircraft: each.action for each in before.declared}
     for index in raid.having("flying"):
         wish = chosen.get(index) or next(map(Fire, guns.targets(rules, before, index)), None)
         if isinstance(wish, Fire):
-            _shoot(raid, index, wish.target, guns.to_hit(rules, before.aimed_at(wish.target)))
+            _shoot(raid, index, wish.target, to_hit.terms(rules, before, index, wish.target))
     raid.set(declared=())
     for index in raid.having(*UNDER_WAY):
         if guns.goes_down(rules, raid.state.aircraft[index]):
             raid.change(index, status="shot down")
             raid.tell(ev.ShotDown(index))
-    for side, depot in enumerate(raid.state.depots):
-        if depot.fell is None and guns.destroys_depot(rules, depot.hits):
-            _change_depot(raid, side, fell=(before.turn - 1) * PHASES + before.phase)
-            raid.tell(ev.DepotDestroyed(side))
+    depot = raid.state.depots[DEFENDERS]
+    if depot.stands and guns.destroys_depot(rules, depot.hits):
+        _change_depot(raid, fell=(before.turn - 1) * PHASES + before.phase)
+        raid.tell(ev.DepotDestroyed(DEFENDERS))
     if before.phase < PHASES:
         _begin_phase(raid)
     else:
         _end_turn(raid)
 
 
-def _shoot(raid: Raid, index: int, target: int | None, needed: int) -> None:
-    shot = guns.shoot(index, target, needed, raid.dice, at_depot=target is None)
+def _shoot(raid: Raid, index: int, target: int | None, terms: tuple[ev.Term, ...]) -> None:
+    shot = guns.shoot(index, target, terms, raid.dice, at_depot=target is None)
     raid.tell(shot)
-    if not shot.hit:
+    if target is not None:
+        if shot.hit:
+            _take_hit(raid, target)
         return
-    if target is None:
-        side = 1 - raid.state.aircraft[index].side
-        _change_depot(raid, side, hits=raid.state.depots[side].hits + 1)
-    else:
-        raid.change(target, hits=raid.state.aircraft[target].hits + 1)
+    hits = raid.state.depots[DEFENDERS].hits
+    if shot.hit and not guns.destroys_depot(raid.rules, hits):
+        _change_depot(raid, hits=hits + 1)
+    if flak := guns.flak(raid.rules, index, raid.dice):
+        raid.tell(flak)
+        if flak.hit:
+            _take_hit(raid, index)
 
 
-def _change_depot(raid: Raid, side: int, **changes: int) -> None:
-    raid.set(
-        depots=tuple(
-            replace(each, **changes) if at == side else each for at, each in enumerate(raid.state.depots)
-        )
-    )
+def _take_hit(raid: Raid, index: int) -> None:
+    raid.change(index, hits=raid.state.aircraft[index].hits + 1)
+
+
+def _change_depot(raid: Raid, **changes: Any) -> None:
+    home, depot = raid.state.depots
+    raid.set(depots=(home, replace(depot, **changes)))
 
 
 def after_turn(aircraft: AnyAircraft) -> AnyAircraft:
     """One that is under way burns a turn of fuel, and then is down, flies on or crashes (S4)."""
     status = "landed" if aircraft.status == "landing" else "flying" if aircraft.fuel > 1 else "crashed"
-    return replace(aircraft, fuel=aircraft.fuel - 1, status=status, climbed=False)
+    return replace(aircraft, fuel=aircraft.fuel - 1, status=status, climbed=False, attack=aircraft.raids)
 
 
 def _end_turn(raid: Raid) -> None:

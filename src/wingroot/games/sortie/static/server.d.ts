@@ -7,7 +7,7 @@ export interface GameTypes {
   view: State;
   action: Wait | TakeOff | FlyOn | Land | Move | Fire | Hold;
   actionInput: Wait | TakeOff | FlyOnInput | Land | MoveInput | Fire | Hold;
-  event: NewTurn | Revealed | Flew | Shot | ShotDown | DepotDestroyed | Landed | RanDry;
+  event: NewTurn | Revealed | Flew | Shot | Flak | BecameRaid | ShotDown | DepotDestroyed | Landed | RanDry;
   captions: Figures[];
   queries: {
     path: {
@@ -71,9 +71,7 @@ export interface RaidRules {
   field: number;
   turns_apart: number;
   least_apart: number;
-  fuel: number;
   least_endurance: number;
-  last_wait: number;
 }
 export interface GunRules {
   arc: number;
@@ -81,13 +79,23 @@ export interface GunRules {
   range_share: number;
   levels: number;
   to_hit: number;
+  close: number;
+  close_share: number;
+  astern: number;
+  astern_arc: number;
+  above: number;
+  noe: number;
+  speed: number;
   sitting: number;
   aircraft_hits: number;
   depot_hits: number;
+  flak: number;
+  turned_back: number;
 }
 export interface Points {
   depot_hit: number;
-  depot_first: number;
+  depot_destroyed: number;
+  depot_spared: number;
   lost: number;
   damaged: number;
 }
@@ -95,6 +103,7 @@ export interface Scenario {
   name: string;
   sides: ScenarioSide[];
   line?: string;
+  apart?: number | null;
 }
 export interface ScenarioSide {
   name: string;
@@ -112,6 +121,7 @@ export interface Setup {
   name: string;
   sides: Side[];
   line: string;
+  apart: number | null;
 }
 export interface Side {
   name: string;
@@ -122,6 +132,7 @@ export interface SetupInput {
   name: string;
   sides: Side[];
   line?: string;
+  apart?: number | null;
 }
 export interface State {
   depots: Depot[];
@@ -140,6 +151,7 @@ export interface Depot {
   x: number;
   hits: number;
   fell: number | null;
+  present: boolean;
 }
 export interface Aircraft {
   name: string;
@@ -234,6 +246,23 @@ export interface Shot {
   needed: number;
   rule: string;
   hit: boolean;
+  terms: Term[];
+}
+export interface Term {
+  reason: "above" | "astern" | "close" | "faster" | "noe" | "sitting" | "slower" | "start";
+  points: number;
+}
+export interface Flak {
+  is: "Flak";
+  aircraft: number;
+  roll: number;
+  needed: number;
+  hit: boolean;
+  rule: string;
+}
+export interface BecameRaid {
+  is: "BecameRaid";
+  rule: string;
 }
 export interface ShotDown {
   is: "ShotDown";

@@ -59,7 +59,7 @@ function AircraftRow({ kind, side, lists, choose, remove }) {
 }
 
 /** @param {Props & {at: number, lists: Lists}} props */
-function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
+function SideCard({ setup, onChange, onRemove, seatPicker, at, lists }) {
   const { name, aircraft, fuel } = setup.sides[at];
   /** @param {Partial<Side>} change */
   const change = (change) => onChange({ ...setup, sides: changed(setup.sides, at, change) });
@@ -88,7 +88,7 @@ function SideCard({ setup, rules, onChange, onRemove, seatPicker, at, lists }) {
         label="Turns of fuel"
         path=${["setup", "sides", at, "fuel"]}
         value=${fuel ?? undefined}
-        placeholder=${String(rules.raid.fuel)}
+        placeholder="Full"
         onChange=${(/** @type {any} The server judges what was typed. */ fuel) => change({ fuel })}
       />
     </div>

@@ -7,7 +7,7 @@ from msgspec import Struct
 from wingroot.engine.definition import NoOptions
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns, runway
+from wingroot.games.sortie.rules import flying, runway, to_hit
 from wingroot.games.sortie.rules.card import EXTREME, LEVELS, NOE, Card, card_of
 from wingroot.games.sortie.rules.game import Sortie
 
@@ -42,7 +42,7 @@ def _figures(rules: Rules, view: State, index: int) -> Figures:
         levels=allowed.levels,
         inches=allowed.level,
         inches_changing=allowed.changing,
-        gun_range=guns.gun_range(rules, aircraft),
+        gun_range=to_hit.gun_range(rules, aircraft),
         approach=(max(0, way_in.shortest + way_in.run - way_in.radius), way_in.longest + way_in.radius),
         from_home=round(hypot(place.x - view.depots[aircraft.side].x, place.y)),
         level=LEVELS[place.level],

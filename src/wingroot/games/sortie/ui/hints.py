@@ -6,7 +6,7 @@ from wingroot.common.words import counted
 from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns
+from wingroot.games.sortie.rules import flying, guns, to_hit
 from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.ui.log import target_name
@@ -20,7 +20,7 @@ def advise(game: Sortie, view: State, action: Action) -> str:
         case TakeOff():
             off = (action.heading - 180 * aircraft.side + 180) % 360 - 180
             way = f"{_side(off)} of the line to" if off else "straight for"
-            if view.depots[1 - aircraft.side].fell is not None:
+            if not view.depots[1 - aircraft.side].stands:
                 return (
                     f"Take off {way} the enemy's field: the depot is gone, but each enemy shot down scores."
                 )
@@ -43,7 +43,7 @@ def advise(game: Sortie, view: State, action: Action) -> str:
 def _shot(game: Sortie, view: State, target: int | None) -> str:
     rules = game.rules
     left = guns.hits_left(rules, view, target)
-    chance = guns.to_hit(rules, view.aimed_at(target))
+    chance = to_hit.total(to_hit.terms(rules, view, view.actor, target))
     return (
         f"Fire at {target_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
     )
@@ -73,7 +73,7 @@ def _reason(game: Sortie, view: State, move: Move) -> str:
         return hypot(x - end.x, y - end.y) < hypot(x - here.x, y - here.y)
 
     needs, depot = way.turns + 1, view.depots[1 - aircraft.side]
-    if needs < aircraft.fuel and depot.fell is None and nears(depot.x, 0):
+    if needs < aircraft.fuel and depot.stands and nears(depot.x, 0):
         return "that closes on the depot, with fuel in hand to get home"
     for enemy in view.enemies_of(view.actor) if needs < aircraft.fuel else ():
         if nears(view.places[enemy].x, view.places[enemy].y):

@@ -31,7 +31,11 @@ def tell(game: Sortie, event: ev.Event, state: State) -> list[Line]:
                 tone="grave",
             )
         ]
+    if isinstance(event, ev.BecameRaid):
+        return [Line(_became_raid(state), tone="grave")]
     aircraft = state.aircraft[event.aircraft]
+    if isinstance(event, ev.Flak):
+        return [flak_line(event, aircraft.name, aircraft.side)]
     if isinstance(event, ev.Flew):
         return [Line(f"Phase {event.phase}: {aircraft.name} {_flew(event)}.", aircraft.side)]
     if isinstance(event, ev.Shot):
@@ -43,6 +47,21 @@ def shot_line(shot: ev.Shot, firer: str, target: str, side: int | None = None) -
     roll = f"{shot.roll} on d100, needing {shot.needed} or less"
     text = f"{firer} {'hits' if shot.hit else 'misses'} {target}: {roll} ({shot.rule})."
     return Line(text, side, (Throw((shot.roll,), kind="d100"),), "grave" if shot.hit else "plain")
+
+
+def flak_line(flak: ev.Flak, firer: str, side: int | None = None) -> Line:
+    roll = f"{flak.roll} on a d6, needing {flak.needed}"
+    text = f"Flak {'hits' if flak.hit else 'misses'} {firer}: {roll} ({flak.rule})."
+    return Line(text, side, (Throw((flak.roll,)),), "grave" if flak.hit else "plain")
+
+
+def _became_raid(state: State) -> str:
+    raiders, defenders = (depot.side_name for depot in state.depots)
+    return (
+        f"The rules have changed since this game began. {raiders} now raids and has no depot, and {defenders}"
+        " defends (S16). Raiders cannot wait, and the lowest aircraft moves first (S17). Places, fuel, hits"
+        " and points stay, and so do this game's own numbers."
+    )
 
 
 def fate_line(event: ev.ShotDown | ev.Landed | ev.RanDry, name: str, side: int | None = None) -> Line:

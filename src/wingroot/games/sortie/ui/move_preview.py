@@ -13,7 +13,7 @@ from wingroot.games.sortie.analysis.pointing import Pointed, mover, nearest_move
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import Place, State
-from wingroot.games.sortie.rules import guns, runway
+from wingroot.games.sortie.rules import guns, runway, to_hit
 from wingroot.games.sortie.rules.card import LEVELS, PHASES
 from wingroot.games.sortie.rules.game import Sortie
 
@@ -42,9 +42,8 @@ class Preview(Struct, frozen=True):
     fuel: str
 
 
-def hit_odds(rules: Rules, state: State, target: int | None) -> tuple[Chance, ...]:
-    needed = guns.to_hit(rules, state.aimed_at(target))
-    return (chance("to hit", hit_chance(needed)),)
+def hit_odds(rules: Rules, state: State, firer: int, target: int | None) -> tuple[Chance, ...]:
+    return (chance("to hit", hit_chance(to_hit.terms(rules, state, firer, target))),)
 
 
 def described(move: Move, end: Place) -> str:
@@ -99,7 +98,7 @@ def preview(game: Sortie, view: State, given: Given) -> Preview:
 def _sight(rules: Rules, state: State, firer: int, target: int | None) -> Sight:
     if {firer, target} & set(state.queue[1:]):
         return Sight(firer, target, pending=True)
-    return Sight(firer, target, hit_odds(rules, state, target))
+    return Sight(firer, target, hit_odds(rules, state, firer, target))
 
 
 def _shots(rules: Rules, state: State, index: int) -> tuple[Sight, ...]:
@@ -111,10 +110,10 @@ def _shots(rules: Rules, state: State, index: int) -> tuple[Sight, ...]:
     gaps: dict[int | None, float] = {
         at: hypot(state.places[at].x - here.x, state.places[at].y - here.y) for at in state.enemies_of(index)
     }
-    if depot.fell is None:
+    if depot.stands:
         gaps[None] = hypot(depot.x - here.x, here.y)
     near = sorted(
-        (target for target in gaps if gaps[target] < 2 * guns.gun_range(rules, aircraft)),
+        (target for target in gaps if gaps[target] < 2 * to_hit.gun_range(rules, aircraft)),
         key=gaps.__getitem__,
     )
     return tuple(

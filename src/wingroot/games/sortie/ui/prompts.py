@@ -12,7 +12,7 @@ from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.bots import autopilot
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Hold, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns, orders
+from wingroot.games.sortie.rules import flying, guns, orders, to_hit
 from wingroot.games.sortie.rules.card import LEVELS, LOW, card_of
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.ui import board, move_preview
@@ -45,7 +45,7 @@ def _ask_order(game: Sortie, view: State) -> Question:
             f"It needs {card.runway}″ of runway, and cannot fire or turn this turn (S9).",
         )
         wait = offer("Wait a turn", Wait(), "It uses no fuel, and is no target (S17).")
-        targets = "depot and aircraft" if view.depots[1 - aircraft.side].fell is None else "aircraft"
+        targets = "depot and aircraft" if view.depots[1 - aircraft.side].stands else "aircraft"
         text = (
             f"Send {aircraft.name} up. Shoot up the enemy's {targets}, and be down again within"
             f" {counted(aircraft.fuel, 'turn')} (S21)."
@@ -67,7 +67,7 @@ def _ask_order(game: Sortie, view: State) -> Question:
             )
         )
     land = offer("Land", Land(), "It flies itself in, cannot fire, and stays down (S18).")
-    done = not safe or (view.depots[1 - aircraft.side].fell is not None and not view.enemies_of(view.actor))
+    done = not safe or (not view.depots[1 - aircraft.side].stands and not view.enemies_of(view.actor))
     fuel = f"{aircraft.name} has fuel for {counted(aircraft.fuel, 'turn')}"
     if land.why_not:
         return Question(f"{fuel}. How fast will it fly (S2)?", (*choices, land))
@@ -84,13 +84,13 @@ def _ask_move(game: Sortie, view: State) -> Question:
     need = board.turns_home(game, view, NoOptions())[view.actor]
     if need and need >= aircraft.fuel:
         advice = "Fuel is short: it needs every turn that it has left to get down (S4)."
-    elif not allowed.pivot and view.depots[1 - aircraft.side].fell is None:
+    elif not allowed.pivot and view.depots[1 - aircraft.side].stands:
         advice = f"This phase is straight, {least:g}″ to {most:g}″ (S13). Tap the map, or give it an order."
-    elif view.depots[1 - aircraft.side].fell is None:
+    elif view.depots[1 - aircraft.side].stands:
         height = "" if here.level <= LOW else " from Low or NOE"
         advice = (
-            f"End within {guns.gun_range(game.rules, aircraft):g}″ of the depot{height} or an enemy, pointing"
-            " at it (S19)."
+            f"End within {to_hit.gun_range(game.rules, aircraft):g}″ of the depot{height} or an enemy,"
+            " pointing at it (S19)."
         )
     else:
         advice = (
@@ -114,7 +114,7 @@ def _ask_target(game: Sortie, view: State) -> Question:
                 f"Fire at {target_name(view, target)}",
                 Fire(target),
                 detail,
-                move_preview.hit_odds(rules, view, target),
+                move_preview.hit_odds(rules, view, view.actor, target),
             )
         )
     return Question(

@@ -14,7 +14,7 @@ from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import UNDER_WAY, Aircraft
-from wingroot.games.sortie.rules import flying, guns, orders, turns
+from wingroot.games.sortie.rules import flying, guns, orders, to_hit, turns
 from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, card_of, fuel_loaded
 from wingroot.games.sortie.ui import log
 from wingroot.games.sortie.umpire.overrides import OVERRIDES
@@ -87,7 +87,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         f"{status.capitalize()}{doing.get(status, '')} · fuel {plane.fuel}, endurance {figures.endurance}",
         (
             f"{flying.phase_move(rules, plane)}″ a phase · runway {figures.runway}″"
-            f" · guns reach {guns.gun_range(rules, plane):g}″"
+            f" · guns reach {to_hit.gun_range(rules, plane):g}″"
         ),
     )
     alarms = []
@@ -145,13 +145,13 @@ def roll_first(ruling: Phase, _: NoOptions) -> None:
     ruling.lines.append(Line(f"{SIDES[first]} moves first this turn (S17).", dice=dice))
 
 
-def _needed(ruling: Phase) -> int:
+def _needed(ruling: Phase) -> tuple[ev.Term, ...]:
     firer, target = _plane(ruling, ruling.picked[0]), ruling.sheets[ruling.picked[1]]
     if target.depot and (target.depot.destroyed or not firer.attack):
         raise Illegal("S20", "Only a depot that still stands is attacked, and only in a ground-attack turn")
     if target.plane and target.plane.status not in UNDER_WAY:
         raise Illegal("S18", "Only an enemy that is under way is a target")
-    return guns.to_hit(ruling.rules, target.plane)
+    return to_hit.terms_for(ruling.rules, firer, target.plane, to_hit.Position())
 
 
 def fire(ruling: Phase, _: NoOptions) -> None:
