@@ -12,10 +12,15 @@ SEED = 1
 
 
 def match_of(
-    game: str, bots: str, scenario: str | None = None, aircraft: Sequence[str] = (), rules: str | None = None
+    game: str,
+    bots: str,
+    scenario: str | None = None,
+    aircraft: Sequence[str] = (),
+    rules: str | None = None,
+    sets: Sequence[str] = (),
 ) -> Match:
     definition = load_game(game)
-    in_force = load_rules(definition, rules)
+    in_force = load_rules(definition, rules, sets)
     setup = choose_setup(definition, in_force, scenario, aircraft)
     match = Match(definition, in_force, setup, choose_seats(definition, setup, bots.split(","), humans=False))
     match.warm_up(*match.seats)

@@ -15,9 +15,11 @@ from wingroot.games.patrol.model.deck import KYE, SHIPPING
 from wingroot.games.patrol.model.state import HIGHEST, WILD, State
 from wingroot.games.patrol.model.zones import HOME, route
 
-VARIANTS = ({"rules": "forgiving"},)
+SWITCHED = ("emergency_roll_crosses=true", "nose_wind_hinders=true")
+VARIANTS = ({"rules": "forgiving"}, {"sets": SWITCHED})
 LOST, ADRIFT, HOME_SAFE = range(3)
 PLENTY = (0, 0, 0, 0, 0, 99)
+SPARE = {"spot", "aim", "shoot"}
 OWN_ROLLS = (do.Spot, do.Aim, do.FindWay, do.Restart, do.Improvise, do.Repair, do.Land)
 
 
@@ -58,7 +60,7 @@ def prospect(match: Match, state: State, action: do.Action, seen: dict[State, in
 def worth_trying(match: Match, state: State) -> list[do.Action]:
     """Aiming and bombing only use dice up. When every die is a six, small rolls add nothing to large ones."""
     options = [each for each in match.game.options(state) if not isinstance(each, do.Aim | do.Bomb)]
-    emergency = [each for each in options if isinstance(each, do.Improvise) and "pilot" not in each.picked]
+    emergency = [each for each in options if isinstance(each, do.Improvise) and set(each.picked) <= SPARE]
     largest = max(emergency, key=lambda each: len(each.picked), default=None)
     return [each for each in options if each == largest or each not in emergency]
 

@@ -1,4 +1,4 @@
-"""A `--set` for each setting that the first release lacked, to another value than the shipped one."""
+"""A `--set` for each number that the first release lacked, to another value than the shipped one."""
 
 import json
 
@@ -22,4 +22,5 @@ def _another(key, value):
     return value + (2000 if value >= 1000 else 1)
 
 
-CHANGES = {key: f"{key}={json.dumps(_another(key, value))}" for key, value in UPGRADES[0].added.items()}
+NUMBERS = {key: value for key, value in UPGRADES[0].added.items() if not isinstance(value, bool)}
+CHANGES = {key: f"{key}={json.dumps(_another(key, value))}" for key, value in NUMBERS.items()}

@@ -5,6 +5,9 @@ from wingroot.engine.upgrades import Upgrade
 UPGRADES = (
     Upgrade(
         added={
+            "emergency_roll_crosses": False,
+            "nose_wind_hinders": False,
+            "flight.roll_navigation": False,
             "command.dice": 5,
             "command.success": 5,
             "command.second_card_wilds": 2,

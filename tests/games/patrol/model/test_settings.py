@@ -1,5 +1,6 @@
 """Each number of the rules is a setting that reaches the play, the rulebook, the odds and the wording."""
 
+import re
 from fractions import Fraction
 from functools import cache, reduce
 from itertools import product
@@ -102,10 +103,41 @@ def test_a_setting_changes_the_play_and_makes_its_rule_a_house_rule(key):
     assert {clause.label for clause in reworded} == {"house"}
 
 
-def test_old_saves_get_the_shipped_values():
-    shipped, added = to_builtins(USUAL.rules), UPGRADES[0].added
+def test_old_saves_get_the_shipped_values_but_roll_no_navigation_dice():
+    shipped, added = to_builtins(game("flight.roll_navigation=false").rules), UPGRADES[0].added
     for key, value in added.items():
         assert reduce(dict.get, key.split("."), shipped) == (tuple(value) if type(value) is list else value)
+
+
+def label_of(words, *sets):
+    (label,) = {each.label for each in rulebook(DEFINITION, game(*sets).rules) if words in each.text}
+    return label
+
+
+@pytest.mark.parametrize(
+    ("words", "label"),
+    [
+        ("one of each card", "reading"),
+        ("zone cards, which stay", "reading"),
+        ("paid together", "reading"),
+        ("drops each turn", "reading"),
+        ("a Shoot die for each stick", "printed"),
+        ("includes Navigation dice", "printed"),
+    ],
+)
+def test_p12_p13_c17_cards_only_what_the_sheet_says_is_printed(words, label):
+    assert label_of(words) == label
+
+
+def test_cards_no_printed_text_says_how_long_a_card_lasts():
+    printed = [each.text for each in rulebook(DEFINITION, USUAL.rules) if each.label == "printed"]
+    assert [text for text in printed if re.search(r"\((zone|now|fault)", text)] == []
+
+
+def test_p12_c5_the_other_readings_stay_readings_and_the_old_ban_is_a_house_rule():
+    assert label_of("pays all the Navigation dice", "emergency_roll_crosses=true") == "reading"
+    assert label_of("hinders spotting", "nose_wind_hinders=true") == "reading"
+    assert label_of("Navigation dice are not rolled", "flight.roll_navigation=false") == "house"
 
 
 def test_a_toll_is_the_same_in_the_crossing_and_on_the_card():

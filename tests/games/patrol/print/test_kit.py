@@ -61,7 +61,7 @@ def test_the_cut_marks_give_all_22_cards_at_poker_size_with_their_words_clear_of
         assert (width, height) == pytest.approx((2.5, 3.5), abs=0.005)
         assert text.startswith(deck.NAMES[number])
         assert f"{deck.NAMES[number]} (" not in text
-        assert re.search(rf"(now|zone|fault|target) C{number} P ", text, re.IGNORECASE)
+        assert re.search(rf"R (now|zone|fault)[a-z, ]* C{number} P ", text, re.IGNORECASE)
 
 
 def test_a_card_shows_the_rules_in_force_and_labels_a_changed_one_as_house():

@@ -109,6 +109,14 @@ def test_c5_one_spot_success_fewer_is_needed_but_at_least_one():
     assert refused(aloft(Card(5), Card(14), feet=1000, held=dice(aim=1)), do.Aim(14, 1)) == "P13"
 
 
+@pytest.mark.parametrize(("feet", "needed"), [(5000, 3), (3000, 2)])
+def test_c5_switched_one_spot_success_more_is_needed(feet, needed):
+    switched = game("nose_wind_hinders=true")
+    state = aloft(Card(5), Card(14, spot=needed - 1), feet=feet, held=dice(spot=1, aim=1))
+    assert refused(state, do.Aim(14, 1), by=switched) == "P13"
+    assert do.Aim(14, 1) in switched.options(order(state, do.Spot(14, 1), 5, by=switched))
+
+
 @pytest.mark.parametrize(
     ("card", "faces", "bonus"),
     [

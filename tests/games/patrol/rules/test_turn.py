@@ -125,9 +125,32 @@ def test_p11_cards_crossing_to_a_neighbour_ends_the_turn_and_leaves_all_but_faul
 def test_p12_in_an_emergency_each_success_becomes_a_navigation_die(state):
     state = replace(state, held=dice(pilot=1, aim=1, wild=1, navigation=1))
     assert order(state, do.Improvise(("pilot", "aim", "wild")), 4, 5, 6).held == dice(navigation=3)
-    assert (
-        refused(state, do.Improvise(("navigation",))) == refused(state, do.Improvise(("aim", "aim"))) == "P12"
-    )
+    assert refused(state, do.Improvise(("aim", "aim"))) == "P12"
+
+
+def test_p12_navigation_dice_may_be_rolled_too_but_not_in_cloud_or_by_the_old_rule():
+    state, roll = aloft(fuel=50, held=dice(navigation=2)), do.Improvise(("navigation",) * 2)
+    assert order(state, roll, 4, 5).held == dice(navigation=1)
+    assert refused(replace(state, cards=(Card(3, "murk"),)), roll) == "C3"
+    assert refused(state, roll, by=game("flight.roll_navigation=false")) == "P12"
+
+
+def test_p12_switched_one_success_pays_all_the_navigation_dice_of_a_crossing():
+    switched, roll = game("emergency_roll_crosses=true"), do.Improvise(("navigation",))
+    state = aloft(Card(5), fuel=50, held=dice(pilot=2, navigation=2))
+    assert refused(order(state, roll, 4, by=switched), ONWARD, by=switched) == "P11"
+    found = order(state, roll, 5, by=switched)
+    assert (found.held, refused(found, roll, by=switched)) == (dice(pilot=2, navigation=1), "P12")
+    crossed = turn(found, action=ONWARD, by=switched)
+    assert (crossed.zone, crossed.held) == ("Silver Pit", dice(navigation=1, aim=5))
+
+
+def test_p12_switched_the_success_lasts_one_turn_and_pays_for_neither_pilot_dice_nor_rain():
+    switched = game("emergency_roll_crosses=true")
+    found = order(aloft(fuel=50, held=dice(pilot=2, aim=1)), do.Improvise(("aim",)), 6, by=switched)
+    assert refused(turn(found, by=switched), ONWARD, by=switched) == "P11"
+    assert refused(replace(found, held=dice(pilot=1)), ONWARD, by=switched) == "P11"
+    assert refused(replace(found, cards=(Card(4),)), ONWARD, by=switched) == "C4"
 
 
 def test_p12_51_gallons_and_a_damaged_engine_are_no_emergency():

@@ -10,7 +10,7 @@ from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.state import LOWEST, State
 from wingroot.games.patrol.model.zones import HOME, route
-from wingroot.games.patrol.rules import conditions, legality
+from wingroot.games.patrol.rules import conditions, legality, menu
 from wingroot.games.patrol.rules.game import Patrol
 
 # A 6 always succeeds. A 2 never does, and Archie misses with it.
@@ -81,6 +81,8 @@ def _worth_trying(rules: Rules, state: State) -> Iterator[do.Action]:
         if spare:
             yield do.Improvise(spare)
         yield from (do.Dive(), do.Improvise(("pilot",)))
+        if rules.emergency_roll_crosses:
+            yield from menu.LAST_RESORTS
     if (wind := state.card(deck.TAIL_WIND)) and not wind.done:
         yield from (do.Spot(target.number, 1) for target in state.targets)  # for its Wild (C16)
     yield do.Climb()

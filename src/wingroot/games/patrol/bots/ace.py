@@ -190,7 +190,7 @@ class Ace(Veteran):
             if held[NAVIGATION] or held[WILD] > self._kept(state):
                 yield from self.under_cloud(state, NAVIGATION)
                 yield do.FindWay(1)
-        elif in_cloud:
+        elif in_cloud and not state.course_found:
             if (
                 self._wilds_to_cross(state, in_cloud) <= held[WILD]
                 or self._spare_pilots(state) >= self.rules.flight.height_dice
@@ -208,6 +208,7 @@ class Ace(Veteran):
             if level <= held[WILD]:
                 yield do.Cross(self._way(state, goal))
         yield from self._convert_spare_dice(state, pressing_on)
+        yield from self.roll_for_a_course(state)
 
     def _wilds_to_cross(self, state: State, dives: int) -> int:
         navigation, pilot = conditions.crossing_cost(
@@ -226,5 +227,5 @@ class Ace(Veteran):
         surplus = sum(max(0, state.held[kind] - kept) for kind in (SPOT, AIM, SHOOT))
         if surplus >= self.rules.mercy.reckoning_dice:
             yield do.Reckon(spare[: self.rules.mercy.reckoning_dice])
-        if spare and state.held[KINDS.index(spare[0])] > kept:
+        if spare and state.held[KINDS.index(spare[0])] > kept and not self.rules.emergency_roll_crosses:
             yield do.Improvise(spare[:1])

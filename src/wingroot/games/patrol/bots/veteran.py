@@ -6,7 +6,7 @@ from random import Random
 from wingroot.games.patrol.analysis.estimates import likely_fuel_home
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model import deck
-from wingroot.games.patrol.model.state import AIM, NAVIGATION, SHOOT, SPOT, WILD, State
+from wingroot.games.patrol.model.state import AIM, KINDS, NAVIGATION, SHOOT, SPOT, WILD, State
 from wingroot.games.patrol.model.zones import HOME, route
 from wingroot.games.patrol.rules import conditions, legality
 from wingroot.games.patrol.rules.game import Patrol
@@ -50,13 +50,24 @@ class Veteran:
         if goal == state.zone:
             yield from self.under_cloud(state, SPOT)
             return
-        yield from self.under_cloud(state, NAVIGATION)
+        if not state.course_found:
+            yield from self.under_cloud(state, NAVIGATION)
         yield do.FindWay(1)
         yield do.Cross(route(state.zone, goal)[0])
         spare = legality.spare(self.rules, state)
         if goal == HOME and spare:
             yield do.Reckon(spare[: self.rules.mercy.reckoning_dice])
-            yield do.Improvise(spare)
+            if not self.rules.emergency_roll_crosses:
+                yield do.Improvise(spare)
+        yield from self.roll_for_a_course(state)
+
+    def roll_for_a_course(self, state: State) -> Wishes:
+        """Where one success pays for a crossing: a die at a time, while the rest of it can be paid."""
+        rules = self.rules
+        if rules.emergency_roll_crosses and legality.against_leaving(rules, state):
+            for name in (*legality.spare(rules, state)[:1], KINDS[NAVIGATION]):
+                if not legality.after_finding_course(rules, state, (name,)):
+                    yield do.Improvise((name,))
 
     def see_to_faults(self, state: State) -> Wishes:
         # One die at a time, so that none is wasted after a success.

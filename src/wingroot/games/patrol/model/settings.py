@@ -42,6 +42,9 @@ class CommandRules(Struct, frozen=True):
 class FlightRules(Struct, frozen=True):
     burn: Annotated[int, Meta(ge=1, le=100), about("gallons a turn", rule="P9")]
     low_fuel: Annotated[int, Meta(ge=0, le=1000), about("an emergency at this many gallons", rule="P12")]
+    roll_navigation: Annotated[
+        bool, about("Navigation dice too may be rolled in an emergency", rule="P12", label="printed")
+    ]
     sweep_dice: Annotated[Cost, about("Spot dice to sweep a zone", rule="P5")]
     pilot_dice: Annotated[Cost, about("Pilot dice to cross", rule="P11", label="reading")]
     navigation_dice: Annotated[Cost, about("Navigation dice to cross", rule="P11", label="printed")]
@@ -169,7 +172,9 @@ class CardRules(Struct, frozen=True):
         Few, about("Navigation successes to leave the zone, or the toll if rain is one", rule="C4")
     ]
     nose_wind_toll: Annotated[Cost, about("more Navigation dice to cross", rule="C5")]
-    nose_wind_spot: Annotated[Cost, about("fewer Spot successes needed", rule="C5")]
+    nose_wind_spot: Annotated[
+        Cost, about("fewer Spot successes needed, or more if the wind hinders", rule="C5")
+    ]
     kye_bonus: Annotated[Bonus, about("dice gained next turn", rule="C8")]
     clearing_bonus: Annotated[Bonus, about("dice gained next turn", rule="C10")]
     worsening_toll: Annotated[Few, about("added to the toll each turn", rule="C10")]
@@ -185,7 +190,7 @@ class CardRules(Struct, frozen=True):
     tail_wind_toll: Annotated[Modifier, about("added to the Navigation dice to cross", rule="C16")]
     tail_wind_wilds: Annotated[Few, about("Wilds for spotting a target", rule="C16")]
     gulls_dice: Annotated[Few, about("Pilot dice that clear a birdstrike", rule="C17")]
-    gulls_drop: Annotated[Drop, about("feet lost each turn until then", rule="C17")]
+    gulls_drop: Annotated[Drop, about("feet lost if it is not cleared", rule="C17")]
     fine_weather_bonus: Annotated[Bonus, about("dice gained next turn", rule="C19")]
     crosswinds_toll: Annotated[Cost, about("more Navigation dice to cross", rule="C20")]
     crosswinds_aim: Annotated[Few, about("more Aim successes needed", rule="C20")]
@@ -246,8 +251,15 @@ class Rules(Struct, frozen=True):
     pilot_dice_to_cross: Annotated[
         bool, about("off, crossing costs no Pilot dice", rule="P11", label="reading")
     ]
+    emergency_roll_crosses: Annotated[
+        bool,
+        about("on, one emergency success pays a crossing's Navigation dice", rule="P12", label="reading"),
+    ]
     rain_is_a_toll: Annotated[
         bool, about("on, rain is a toll and needs no successes", rule="C4", label="reading")
+    ]
+    nose_wind_hinders: Annotated[
+        bool, about("on, a nose wind makes spotting harder, not easier", rule="C5", label="reading")
     ]
     rumpler_single_hit: Annotated[
         bool, about("on, a hit on the aircraft is one hit, not d6 of them", rule="P20", label="reading")

@@ -23,6 +23,7 @@ POSTS: tuple[Post, ...] = get_args(Post)
 AREAS: tuple[Area, ...] = get_args(Area)
 PILOT, SPOT, AIM, SHOOT, NAVIGATION, WILD = range(6)
 NO_DICE = (0, 0, 0, 0, 0, 0)
+NO_HITS = (0,) * len(AREAS)
 
 # P6, in feet.
 LOWEST, STEP, HIGHEST = 1000, 2000, 7000
@@ -76,7 +77,7 @@ class State(Struct, frozen=True):
     drawn: tuple[Card, ...] = ()
     """This turn's, as they fell, whether or not they stayed."""
     shipping: Card | None = None
-    hits: tuple[int, ...] = (0,) * len(AREAS)
+    hits: tuple[int, ...] = NO_HITS
     visited: int = 0
     """How many of the mission's zones."""
     scouted: bool = False
@@ -93,6 +94,8 @@ class State(Struct, frozen=True):
     """The gun that cannot answer the next."""
     landed: bool = False
     outcome: Outcome | None = None
+    course_found: bool = False
+    """An emergency roll has paid the Navigation dice of this turn's crossing (P12)."""
 
     @property
     def zone(self) -> str:

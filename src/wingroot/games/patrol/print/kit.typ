@@ -142,14 +142,14 @@
 #let (card-width, card-height, card-margin) = (2.5in, 3.5in, 9pt)
 #let card(each) = context {
   let (first, ..rest) = clauses("C" + str(each.number))
-  // The heading shows the name and kind, so the rule need not open with them again.
-  let opening = first.text.trim(each.name + " (" + each.kind + "). ", at: start)
+  // The heading shows the name, so the rule need not open with it again.
+  let opening = first.text.trim(each.name, at: start).trim(regex("[. ]+"), at: start)
   let parts = (first + (text: opening), ..rest, ..clauses(each.see))
   let width = card-width - 2 * card-margin
   let head = block(width: width, spacing: 0pt, stack(
     spacing: 5pt,
     text(size: 12.5pt, weight: "bold", each.name),
-    text(size: 8.5pt, fill: oxblood)[#smallcaps(each.kind) #h(1fr) C#each.number],
+    text(size: 8.5pt, fill: oxblood)[#tag("reading") #smallcaps(each.kind) #h(1fr) C#each.number],
   ))
   let words(size) = block(width: width, spacing: 0pt, {
     set par(leading: 0.42em)
@@ -169,6 +169,6 @@
     body,
   ))
 }
-#leaf("The cards", note: [Poker size. Print on card, or sleeve each in front of a playing card. A toll is that many more Navigation dice to cross.])
+#leaf("The cards", note: [Poker size. Print on card, or sleeve each in front of a playing card. One of each, and how long each lasts, are our reading. A toll is that many more Navigation dice to cross.])
 #v(6pt)
 #cut-out(contents.cards.map(card), card-width, card-height)

@@ -5,7 +5,7 @@ from math import ceil
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
 from wingroot.games.patrol.model.settings import Rules
-from wingroot.games.patrol.model.state import AIM, NAVIGATION, SPOT, Area, Card, Post, State
+from wingroot.games.patrol.model.state import AIM, NAVIGATION, NO_HITS, SPOT, Area, Card, Post, State
 from wingroot.games.patrol.model.zones import HOME
 
 # Amounts with what each is for, so that a total can be shown item by item.
@@ -15,11 +15,12 @@ Items = list[tuple[int, str]]
 LEAKS = ("leak", "bad leak")
 STALLS = ("stall", "fire")
 NURSED = (deck.ENGINE, deck.GULLS)
+CLOUD_BOUND = (NAVIGATION, SPOT, AIM)
 GUN_MOUNTS: dict[Post, Area] = {"nose": "nose", "hatch": "hatch", "rear": "waist"}
 
 
 def total(items: Items) -> int:
-    return sum(amount for amount, _ in items)
+    return sum([amount for amount, _ in items])
 
 
 def destroyed(rules: Rules, state: State, area: Area) -> bool:
@@ -27,6 +28,8 @@ def destroyed(rules: Rules, state: State, area: Area) -> bool:
 
 
 def engines_out(rules: Rules, state: State) -> int:
+    if state.hits == NO_HITS:
+        return 0
     return destroyed(rules, state, "port_engine") + destroyed(rules, state, "starboard_engine")
 
 
@@ -61,9 +64,15 @@ def toll(rules: Rules, card: Card) -> int:
 def navigation_items(rules: Rules, state: State) -> Items:
     """What makes up the Navigation cost of a crossing (P11, P17)."""
     flight = rules.flight
-    base = {"level": flight.navigation_dice, "climb": flight.climbing, "dive": flight.diving}[state.trim]
-    items = [(base, "" if state.trim == "level" else f"after a {state.trim}")]
-    items += [(cost, deck.NAMES[card.number].lower()) for card in state.cards if (cost := toll(rules, card))]
+    if state.trim == "level":
+        items = [(flight.navigation_dice, "")]
+    else:
+        items = [
+            (flight.climbing, "after a climb") if state.trim == "climb" else (flight.diving, "after a dive")
+        ]
+    for card in state.cards:
+        if cost := toll(rules, card):
+            items.append((cost, deck.NAMES[card.number].lower()))
     if engines_out(rules, state):
         items.append((rules.damage.engine_toll, "engine out"))
     if state.man("navigator").health == "dead":
@@ -74,7 +83,9 @@ def navigation_items(rules: Rules, state: State) -> Items:
 def crossing_cost(rules: Rules, state: State) -> tuple[int, int]:
     """Navigation dice, and Pilot dice."""
     flight = rules.flight
-    navigation = max(flight.least_crossing, total(navigation_items(rules, state)))
+    navigation = (
+        0 if state.course_found else max(flight.least_crossing, total(navigation_items(rules, state)))
+    )
     return navigation, flight.pilot_dice if rules.pilot_dice_to_cross else 0
 
 
@@ -91,7 +102,14 @@ def ceiling(rules: Rules, state: State, kind: int) -> int | None:
         return None
     if cloud.branch == "murk":
         return rules.cards.murk_below if kind == NAVIGATION else None
-    return rules.cards.ceiling if kind in (NAVIGATION, SPOT, AIM) else None
+    return rules.cards.ceiling if kind in CLOUD_BOUND else None
+
+
+def clouded(rules: Rules, state: State) -> tuple[int, ...]:
+    """The kinds of dice that cloud forbids at this height (C3)."""
+    if state.card(deck.CLOUD) is None:
+        return ()
+    return tuple([kind for kind in CLOUD_BOUND if (top := ceiling(rules, state, kind)) and state.feet >= top])
 
 
 def needs(rules: Rules, state: State, target: int, feet: int) -> tuple[int, int]:
@@ -104,7 +122,8 @@ def needs(rules: Rules, state: State, target: int, feet: int) -> tuple[int, int]
     )
     for card in state.cards:
         if card.number == deck.NOSE_WIND:
-            spot = max(1, spot - rules.cards.nose_wind_spot)
+            by = rules.cards.nose_wind_spot
+            spot = spot + by if rules.nose_wind_hinders else max(1, spot - by)
         elif card.number == deck.CROSSWINDS:
             aim += rules.cards.crosswinds_aim
     return spot, aim
@@ -138,7 +157,7 @@ def burn(rules: Rules, cards: tuple[Card, ...]) -> int:
 
 def faults(state: State) -> tuple[Card, ...]:
     """The cards that outlast a crossing."""
-    return tuple(card for card in state.cards if card.number in deck.FAULTS)
+    return tuple([card for card in state.cards if card.number in deck.FAULTS])
 
 
 def drop_due(rules: Rules, card: Card) -> int | None:
@@ -178,13 +197,11 @@ def repairable(card: Card) -> bool:
 
 
 def emergency(rules: Rules, state: State) -> bool:
-    """Whether any dice may be rolled for Navigation dice (P12)."""
-    return bool(
-        state.fuel <= rules.flight.low_fuel
-        or faults(state)
-        or state.card(deck.WEATHER)
-        or engines_out(rules, state)
-    )
+    """Whether any dice may be rolled to help a crossing (P12)."""
+    for card in state.cards:
+        if card.number in deck.FAULTS or card.number == deck.WEATHER:
+            return True
+    return state.fuel <= rules.flight.low_fuel or engines_out(rules, state) > 0
 
 
 def landing_items(rules: Rules, state: State) -> Items:

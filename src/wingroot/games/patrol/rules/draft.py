@@ -10,7 +10,9 @@ from wingroot.games.patrol.model.state import WILD, Card, State
 
 
 def added(counts: tuple[int, ...], at: int, more: int) -> tuple[int, ...]:
-    return (*counts[:at], counts[at] + more, *counts[at + 1 :])
+    changed = list(counts)
+    changed[at] += more
+    return tuple(changed)
 
 
 class Flight(Draft[Rules, State, Event]):
@@ -20,8 +22,11 @@ class Flight(Draft[Rules, State, Event]):
         self.set(held=added(self.state.held, kind, count))
 
     def pay(self, kind: int, count: int) -> None:
-        plain = min(count, self.state.held[kind])
-        self.set(held=added(added(self.state.held, kind, -plain), WILD, plain - count))
+        held = list(self.state.held)
+        plain = min(count, held[kind])
+        held[kind] -= plain
+        held[WILD] -= count - plain
+        self.set(held=tuple(held))
 
     def mark(self, card: Card, **changes: int) -> Card:
         """Puts successes or marks on a card in play."""
@@ -29,8 +34,10 @@ class Flight(Draft[Rules, State, Event]):
         if card.number == SHIPPING:
             self.set(shipping=marked)
         else:
-            self.set(cards=tuple(marked if each.number == card.number else each for each in self.state.cards))
+            self.set(
+                cards=tuple([marked if each.number == card.number else each for each in self.state.cards])
+            )
         return marked
 
     def discard(self, number: int) -> None:
-        self.set(cards=tuple(card for card in self.state.cards if card.number != number))
+        self.set(cards=tuple([card for card in self.state.cards if card.number != number]))

@@ -17,8 +17,9 @@ from wingroot.games.patrol.rules.draft import Flight
 def set_health(flight: Flight, post: Post, faces: Faces, now: Health, rule: str) -> None:
     man = flight.state.man(post)
     flight.tell(Casualty(post, faces, man.health, now, rule))
-    crew = zip(POSTS, flight.state.crew, strict=True)
-    flight.set(crew=tuple(replace(each, health=now) if at == post else each for at, each in crew))
+    crew = list(flight.state.crew)
+    crew[POSTS.index(post)] = replace(man, health=now)
+    flight.set(crew=tuple(crew))
 
 
 def injured(health: Health) -> Health:

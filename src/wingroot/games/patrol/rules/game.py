@@ -11,7 +11,17 @@ from wingroot.games.patrol.model.events import Discarded, Event, Gained, Nursed,
 from wingroot.games.patrol.model.settings import Rules
 from wingroot.games.patrol.model.setup import Setup
 from wingroot.games.patrol.model.state import KINDS, NAVIGATION, PILOT, SPOT, STEP, Card, Kind, Man, State
-from wingroot.games.patrol.rules import attack, conditions, ending, flying, legality, rolls, rumpler, turns
+from wingroot.games.patrol.rules import (
+    attack,
+    conditions,
+    ending,
+    flying,
+    legality,
+    menu,
+    rolls,
+    rumpler,
+    turns,
+)
 from wingroot.games.patrol.rules.draft import Flight
 
 
@@ -31,10 +41,7 @@ class Patrol:
         return state.outcome or Prompt(0, state.phase)
 
     def options(self, state: State) -> list[do.Action]:
-        rules = self.rules
-        return [
-            each for each in legality.candidates(rules, state) if not legality.refusal(rules, state, each)
-        ]
+        return menu.options(self.rules, state)
 
     def apply(self, state: State, action: do.Action, dice: Dice) -> tuple[State, list[Event]]:
         if refused := legality.refusal(self.rules, state, action):
@@ -85,11 +92,7 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
         case do.Nurse():
             _nurse(flight, _card(flight, action.fault))
         case do.Improvise():
-            faces, successes = rolls.for_successes(
-                "the emergency", _give_up(flight, action.picked), flight.dice, flight.rules.command.success
-            )
-            flight.gain(NAVIGATION, successes)
-            flight.tell(Tried("improvise", None, faces, successes, 0, "P12"))
+            _improvise(flight, _give_up(flight, action.picked))
         case do.Repair():
             faces, mended = rolls.for_successes(
                 "the repair", _give_up(flight, action.picked), flight.dice, flight.rules.mercy.repair_face
@@ -116,9 +119,21 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
 
 
 def _give_up(flight: Flight, picked: tuple[Kind, ...]) -> int:
+    held = list(flight.state.held)
     for name in picked:
-        flight.gain(KINDS.index(name), -1)
+        held[KINDS.index(name)] -= 1
+    flight.set(held=tuple(held))
     return len(picked)
+
+
+def _improvise(flight: Flight, count: int) -> None:
+    rules = flight.rules
+    faces, successes = rolls.for_successes("the emergency", count, flight.dice, rules.command.success)
+    if rules.emergency_roll_crosses:
+        flight.set(course_found=successes > 0)
+    else:
+        flight.gain(NAVIGATION, successes)
+    flight.tell(Tried("improvise", None, faces, successes, 1 if rules.emergency_roll_crosses else 0, "P12"))
 
 
 def _clear(flight: Flight, fault: int, rule: str) -> None:

@@ -37,7 +37,7 @@ class Command(NamedTuple):
 
 def for_successes(why: str, count: int, dice: Dice, least: int) -> Pool:
     faces = dice.pool(why, count, lambda face: face >= least)
-    return Pool(faces, sum(face >= least for face in faces))
+    return Pool(faces, len([face for face in faces if face >= least]))
 
 
 def lewis(rules: Rules, count: int, needed: int, dice: Dice) -> Burst:

@@ -1,5 +1,7 @@
 """The sequence of play, from the briefing to the end of each turn (P1 to P9)."""
 
+from operator import add
+
 from msgspec.structs import replace
 
 from wingroot.games.patrol.model import deck
@@ -27,15 +29,25 @@ def take_off(flight: Flight) -> None:
 
 def begin_turn(flight: Flight) -> None:
     state, roll = flight.state, rolls.command(flight.rules, flight.dice)
-    held = tuple(count + roll.faces.count(face) for face, count in enumerate(state.held, 1))
-    flight.set(phase="orders", turn=state.turn + 1, trim="level", held=held, bonus=NO_DICE, drawn=())
+    held = list(state.held)
+    for face in roll.faces:
+        held[face - 1] += 1
+    flight.set(
+        phase="orders",
+        turn=state.turn + 1,
+        trim="level",
+        course_found=False,
+        held=tuple(held),
+        bonus=NO_DICE,
+        drawn=(),
+    )
     flight.tell(NewTurn(state.turn + 1, *roll))
     if roll.wiped:
         flight.set(held=NO_DICE, cards=())
     for _ in range(roll.cards):
         cards.draw(flight)
     if any(state.bonus):
-        flight.set(held=tuple(map(sum, zip(flight.state.held, state.bonus, strict=True))))
+        flight.set(held=tuple(map(add, flight.state.held, state.bonus)))
         flight.tell(
             Gained(tuple(kind for kind, n in zip(KINDS, state.bonus, strict=True) for _ in range(n)), "P7")
         )
@@ -67,11 +79,11 @@ def end_turn(flight: Flight) -> None:
         rumpler.fire(flight, attacker)
     state = flight.state
     gallons = min(state.fuel, conditions.burn(flight.rules, state.cards))
-    older = tuple(
+    older = [
         replace(card, turns=card.turns + 1, done=card.done and card.number != deck.ENGINE)
         for card in state.cards
-    )
-    flight.set(fuel=state.fuel - gallons, cards=older, approach=0, jammed=None)
+    ]
+    flight.set(fuel=state.fuel - gallons, cards=tuple(older), approach=0, jammed=None)
     flight.tell(Burned(gallons, flight.state.fuel))
     if not flight.state.fuel:
         go_in(flight, "fuel")

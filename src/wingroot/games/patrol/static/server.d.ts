@@ -88,7 +88,9 @@ export interface GameTypes {
 export interface Rules {
   sweep: boolean;
   pilot_dice_to_cross: boolean;
+  emergency_roll_crosses: boolean;
   rain_is_a_toll: boolean;
+  nose_wind_hinders: boolean;
   rumpler_single_hit: boolean;
   aircraft: AircraftRules;
   command: CommandRules;
@@ -125,6 +127,7 @@ export interface CommandRules {
 export interface FlightRules {
   burn: number;
   low_fuel: number;
+  roll_navigation: boolean;
   sweep_dice: number;
   pilot_dice: number;
   navigation_dice: number;
@@ -317,6 +320,7 @@ export interface State {
   jamming: ("hatch" | "navigator" | "nose" | "pilot" | "rear") | null;
   landed: boolean;
   outcome: Outcome | null;
+  course_found: boolean;
 }
 export interface Man {
   name: string;

@@ -105,7 +105,7 @@ def _other_effect(rules: Rules, state: State, card: Card) -> str:
                 else "The way is found."
             )
         case deck.NOSE_WIND:
-            return "Spotting is easier."
+            return f"Spotting is {'harder' if rules.nose_wind_hinders else 'easier'}."
         case deck.WEATHER:
             return f"{rules.cards.worsening_toll} more each turn."
         case deck.TAIL_WIND if not card.done:

@@ -108,6 +108,8 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             cost = f"{navigation} Navigation" + (
                 f" ({itemised(items)})" if len(items) > 1 or items[0][1] else ""
             )
+            if state.course_found:
+                cost = "No Navigation (the course is found)"
             cost += f" and {pilot} Pilot" if pilot else ""
             detail = f"{cost}. {_turn_end_words(rules, state, action.zone)}"
             verb = "Turn for home: cross" if _turning_back(state, action.zone) else "Cross"
@@ -135,15 +137,7 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
             label = "Clear the birdstrike" if action.fault == deck.GULLS else "Nurse the engine"
             return label, f"Pay {_dice(state, PILOT, conditions.nursing_dice(rules, action.fault))}.", ()
         case do.Improvise():
-            count, least = len(action.picked), rules.command.success
-            gains = tuple(
-                chance(f"to gain {n} or more", odds.at_least(n, count, least)) for n in (1, 2) if n <= count
-            )
-            return (
-                "Emergency roll",
-                f"Roll {_picked(action.picked)}: each {faces_from(least)} is a Navigation die (P12).",
-                gains,
-            )
+            return _emergency_roll(rules, state, action)
         case do.Repair():
             chances = (chance("mended", odds.at_least(1, len(action.picked), rules.mercy.repair_face)),)
             what = "oil leak" if action.fault == deck.OIL else "engine"
@@ -167,6 +161,21 @@ def _words(rules: Rules, state: State, action: do.Action, allowed: bool) -> Word
                 "Keep your dice, and take its fire (P20).",
                 (chance("to be hit", odds.rumpler_hits(rules, guns)),),
             )
+
+
+def _emergency_roll(rules: Rules, state: State, action: do.Improvise) -> Words:
+    count, least = len(action.picked), rules.command.success
+    roll = f"Roll {_picked(action.picked)}"
+    if not rules.emergency_roll_crosses:
+        detail = f"{roll}: each {faces_from(least)} is a Navigation die (P12)."
+        if "navigation" in action.picked:
+            detail += " A Navigation die can at best win itself back."
+        gains = [chance(f"to gain {n} or more", odds.at_least(n, count, least)) for n in (1, 2) if n <= count]
+        return "Emergency roll", detail, tuple(gains)
+    detail = f"{roll}: one {faces_from(least)} pays the Navigation dice of a crossing this turn (P12)."
+    if barred := legality.after_finding_course(rules, state, action.picked):
+        detail += f" That alone will not get you across. {barred}"
+    return "Emergency roll", detail, (chance("to find a course", odds.at_least(1, count, least)),)
 
 
 def _turning_back(state: State, zone: str) -> bool:

@@ -84,6 +84,8 @@ def _why(rules: Rules, state: State, action: do.Action) -> str:
             return f"otherwise you {'lose an engine' if spared else 'go into the sea'} as the turn ends"
         case do.Improvise():
             chance = percent(odds.at_least(1, len(action.picked), rules.command.success))
+            if rules.emergency_roll_crosses:
+                return f"a {chance} chance of paying all the Navigation dice of a crossing this turn"
             return f"a {chance} chance of at least one more Navigation die, to get you on your way"
         case do.Repair():
             chance = percent(odds.at_least(1, len(action.picked), rules.mercy.repair_face))

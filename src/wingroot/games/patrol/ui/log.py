@@ -231,6 +231,9 @@ def _discarded(event: ev.Discarded) -> str:
 def _tried(event: ev.Tried) -> str:
     doing, done = TRIES[event.what]
     text = doing.format(deck.VESSELS.get(event.card or deck.SHIPPING))
+    if event.what == "improvise" and event.needed:
+        found = "a course is found, and crossing this turn takes no Navigation dice"
+        return f"{text}: {found if event.successes else 'no course is found'}"
     if event.what == "improvise":
         return f"{text}: {counted(event.successes, 'Navigation die', 'Navigation dice')} gained"
     scored = counted(event.successes, *(("hit",) if event.what == "lewis" else ("success", "successes")))

@@ -63,8 +63,8 @@ def _count(state: State, kind: int, picked: tuple[Kind, ...], most: int = 200) -
 
 
 def _under_cloud(rules: Rules, state: State) -> bool:
-    ceiling = conditions.ceiling(rules, state, NAVIGATION)
-    return bool(ceiling and state.feet >= ceiling and len(planned_route(state)) > 1)
+    navigating = not state.course_found or conditions.rain_to_clear(rules, state) > 0
+    return navigating and NAVIGATION in conditions.clouded(rules, state) and len(planned_route(state)) > 1
 
 
 def _short_of_fuel(rules: Rules, state: State) -> bool:
@@ -115,10 +115,19 @@ def _conversions(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterat
     pilots = state.held[PILOT]
     beyond_crossing = pilots - conditions.crossing_cost(rules, state)[1]
     rolled = spare or (KINDS[PILOT],) * (beyond_crossing if beyond_crossing > 0 else pilots)
-    if conditions.emergency(rules, state) and rolled:
+    if rules.emergency_roll_crosses and not spare and beyond_crossing <= 0:
+        rolled = (KINDS[NAVIGATION],) * state.held[NAVIGATION] or rolled
+    if rolled and not legality.against_emergency_rolls(rules, state):
         yield do.Improvise(rolled)
     if rules.mercy.dead_reckoning and len(spare) >= rules.mercy.reckoning_dice:
         yield do.Reckon(spare[: rules.mercy.reckoning_dice])
+
+
+def _wasted(rules: Rules, state: State, order: do.Action) -> bool:
+    """A course that is found lasts only for this turn, so it is no use without the rest of the crossing."""
+    if not (rules.emergency_roll_crosses and isinstance(order, do.Improvise)):
+        return False
+    return legality.after_finding_course(rules, state, order.picked) is not None
 
 
 def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do.Action]:
@@ -153,7 +162,9 @@ def _orders(rules: Rules, state: State, picked: tuple[Kind, ...]) -> Iterator[do
         if state.held[NAVIGATION] < navigation and (
             legality.spare(rules, state) or state.held[PILOT] > pilots
         ):
-            yield from _conversions(rules, state, picked)
+            yield from (
+                each for each in _conversions(rules, state, picked) if not _wasted(rules, state, each)
+            )
     if short:
         yield do.EndTurn()
     yield from _attacks(rules, state, picked)
@@ -213,6 +224,8 @@ def _warning(rules: Rules, state: State, first: do.Action) -> str:
     match first:
         case do.Cross():
             return "Fuel is getting short. Make for home (P14)."
+        case do.Improvise() if rules.emergency_roll_crosses:
+            return "Fuel is getting short. Roll dice to find a course, and cross for home (P12)."
         case do.Improvise() | do.Reckon():
             return "Fuel is getting short. Turn other dice into Navigation dice, to cross for home (P12)."
         case do.Dive():

@@ -35,6 +35,7 @@ OVERRIDES = {
     "track": OverrideSpec("zones flown through", tuple(ZONES)),
     "feet": OverrideSpec("height in feet", HEIGHTS),
     "trim": OverrideSpec("climbing or diving"),
+    "course_found": OverrideSpec("crossing paid by an emergency roll"),
     "held": OverrideSpec("dice in hand", FEW, places=KINDS),
     "bonus": OverrideSpec("dice due next turn", FEW, places=KINDS),
     "deck": OverrideSpec("the deck", DECK, names=NAMES, removable=True),
