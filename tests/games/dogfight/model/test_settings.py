@@ -17,7 +17,8 @@ from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.handling import handling_of
 from wingroot.games.dogfight.ui import board
 from wingroot.games.dogfight.ui.commands import SHOT, ShotParams
-from wingroot.games.dogfight.umpire import sheet
+from wingroot.games.dogfight.umpire.card import card
+from wingroot.games.dogfight.umpire.entries import enlist
 from wingroot.settings.load import with_changes
 
 STIFF = {"least_leg": 2, "least_turn": 40}
@@ -81,4 +82,4 @@ def test_the_odds_and_the_umpires_card_follow_the_skill():
     skilled, plain = chase(kills=2, skill=SKILLED), chase(kills=5)
     assert sight(skilled.game, skilled.state, 0, "front", 1) == sight(plain.game, plain.state, 0, "front", 1)
     rules = skilled.game.rules
-    assert "skill 1" in sheet.card(rules, sheet.enlist(rules, "camel", "Red")).facts[0]
+    assert "skill 1" in card(rules, enlist(rules, "camel", "Red")).facts[0]
