@@ -83,6 +83,11 @@ class RandomDice(Dice):
         self._chance = (SystemRandom() if seed is None else Random(seed)).random
 
     def roll(self, why: str, count: int, sides: int = 6) -> tuple[int, ...]:
+        # Most rolls are of one or two dice, and a loop would double their cost.
+        if count == 1:
+            return (self.die(why, sides),)
+        if count == 2:
+            return self.die(why, sides), self.die(why, sides)
         return tuple([self.die(why, sides) for _ in range(count)])
 
     def die(self, why: str, sides: int = 6) -> int:

@@ -1,5 +1,6 @@
 """One move, judged and flown (X2 to X9)."""
 
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -18,6 +19,9 @@ AHEAD = "A"
 TURNS = {"L": -1, "R": 1}
 SLIPS = {"<": -1, ">": 1}
 
+# Each step that an aircraft can ever take, with the hexes Ahead that must come first.
+Waits = tuple[tuple[str, int], ...]
+
 
 class Position(Struct, frozen=True):
     hex: Hex
@@ -28,7 +32,7 @@ class Position(Struct, frozen=True):
     """Hexes flown Ahead since the last turn or slip."""
 
 
-class Handling(Struct, frozen=True):
+class Handling(Struct, frozen=True, cache_hash=True):
     """What an aircraft can do in its present state."""
 
     slowest: int
@@ -129,6 +133,14 @@ def wait_for(handling: Handling, step: str) -> int | None:
     return 0 if step == AHEAD else max(1, handling.turn) if step in TURNS else handling.slip
 
 
+def waits_of(handling: Handling) -> Waits:
+    return tuple(
+        (step, wait)
+        for step in (AHEAD, *TURNS, *SLIPS)
+        if (wait := wait_for(handling, step)) is not None and wait <= FRESH
+    )
+
+
 def take_step(at: Hex, facing: int, run: int, step: str) -> tuple[Hex, int, int]:
     if step == AHEAD:
         return neighbour(at, facing), facing, run + 1
@@ -139,23 +151,13 @@ def take_step(at: Hex, facing: int, run: int, step: str) -> tuple[Hex, int, int]
 
 def fly(area: Map, handling: Handling, start: Position, move: Move) -> Flown:
     """Raises `Illegal`. The whole move is judged, but it stops at the first hex off the map."""
-    if fault := _level_fault(handling, start.level, move.levels):
-        raise fault
-    allowed = hexes_allowed(handling, move.levels)
-    if move.hexes not in allowed:
-        span = (
-            f"{allowed[0]} to {allowed[-1]} hexes"
-            if len(allowed) > 1
-            else counted(allowed[0], "hex", "hexes")
-        )
-        raise Illegal(
-            "X2", f"That covers {counted(move.hexes, 'hex', 'hexes')}, and this move must cover {span}"
-        )
+    speed = _speed(handling, start.level, move.levels, move.hexes)
     at, facing, run, level = start.hex, start.facing, start.run, start.level + move.levels
     entered: list[Hex] = []
     gone: tuple[Position, Exit] | None = None
     for step in move.steps:
-        _check_step(handling, step, run)
+        if step != AHEAD:
+            _check_step(handling, step, run)
         at, facing, run = take_step(at, facing, run, step)
         if gone or step in TURNS:
             continue
@@ -164,7 +166,23 @@ def fly(area: Map, handling: Handling, start: Position, move: Move) -> Flown:
         else:
             entered.append(at)
     end, way_out = gone or (Position(at, facing, level, run), None)
-    return Flown(end, tuple(entered), move.hexes - _extra_points(handling, move.levels), way_out)
+    return Flown(end, tuple(entered), speed, way_out)
+
+
+@lru_cache(maxsize=8192)
+def _speed(handling: Handling, level: int, levels: int, hexes: int) -> int:
+    """The speed of a move that changes level so and covers these hexes. Raises `Illegal`."""
+    if fault := _level_fault(handling, level, levels):
+        raise fault
+    allowed = hexes_allowed(handling, levels)
+    if hexes not in allowed:
+        span = (
+            f"{allowed[0]} to {allowed[-1]} hexes"
+            if len(allowed) > 1
+            else counted(allowed[0], "hex", "hexes")
+        )
+        raise Illegal("X2", f"That covers {counted(hexes, 'hex', 'hexes')}, and this move must cover {span}")
+    return hexes - _extra_points(handling, levels)
 
 
 def _check_step(handling: Handling, step: str, run: int) -> None:

@@ -1,5 +1,6 @@
 """The map's hexes (X1). Columns and rows count from 1, from the west and from the home edge in the south."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ def _half_rows(at: Hex) -> int:
     return 2 * at.row + (at.column + 1) % 2
 
 
+@lru_cache(maxsize=16384)
 def neighbour(at: Hex, facing: int) -> Hex:
     east, north = STEPS[facing % 6]
     return Hex(at.column + east, (_half_rows(at) + north) // 2)

@@ -12,31 +12,32 @@ import numpy as np
 
 from wingroot.gamekit.hexes.flight import (
     AHEAD,
-    FRESH,
     HIGHEST,
     LOWEST,
-    SLIPS,
     TURNS,
     Handling,
     Move,
     Position,
-    hexes_allowed,
-    level_changes,
-    wait_for,
+    Waits,
+    waits_of,
 )
 from wingroot.gamekit.hexes.grid import Hex, Map
 from wingroot.gamekit.hexes.places import ASTRAY, HOME, Numbers, place, walk
+from wingroot.gamekit.hexes.reach import hexes_by_level_change
 
 # More hexes, or moves, than any way takes.
 NO_WAY = 9999
 # No game allows more fuel than this.
 MOST_MOVES = 100
+LEVELS = range(LOWEST, HIGHEST + 1)
 
 Edge = Literal["home", "any"]
 # How it will handle in each move to come. The last holds from then on.
 Handlings = tuple[Handling, ...]
-# Each step that it can ever take, with the hexes Ahead that must come first.
-Waits = tuple[tuple[str, int], ...]
+# For each level, each change of level that is open there, gentlest first, with the hexes that it allows.
+Speeds = tuple[tuple[tuple[int, range], ...], ...]
+# For each level, the most hexes that can be covered with each number of moves, from none.
+Ranges = dict[int, list[int]]
 
 
 class Way(NamedTuple):
@@ -51,7 +52,6 @@ class Way(NamedTuple):
         return "home" if self.home <= fuel else "any" if self.out <= fuel else None
 
 
-@lru_cache(maxsize=64)
 def _hexes_to(area: Map, waits: Waits, edge: Edge) -> Numbers:
     """The fewest hexes to fly, by run and place."""
     enough, ahead = max(wait for _, wait in waits), walk(area, AHEAD)
@@ -59,41 +59,72 @@ def _hexes_to(area: Map, waits: Waits, edge: Edge) -> Numbers:
     table[:, [HOME] if edge == "home" else [HOME, ASTRAY]] = 0
     while True:
         before = table.copy()
-        for run in range(enough, -1, -1):
-            for step, wait in waits:
-                if run >= wait:
-                    onward = table[min(run + 1, enough) if step == AHEAD else 0][walk(area, step)]
-                    np.minimum(table[run], onward if step in TURNS else onward + 1, out=table[run])
+        for step, wait in waits:
+            if step == AHEAD:
+                for run in range(enough, -1, -1):
+                    np.minimum(table[run], table[min(run + 1, enough)].take(ahead) + 1, out=table[run])
+            else:
+                onward = table[0].take(walk(area, step))
+                np.minimum(table[wait:], onward if step in TURNS else onward + 1, out=table[wait:])
         if (before == table).all():
             return table
 
 
-def _later(handlings: Handlings) -> Handlings:
-    return handlings[1:] or handlings
+class _ShortestWays:
+    """To one edge, from every run and place."""
+
+    def __init__(self, area: Map, waits: Waits, edge: Edge) -> None:
+        self.hexes = _hexes_to(area, waits, edge)
+        enough = len(self.hexes) - 1
+        # For each run: the steps into each next hex, the run after them, and where they lead.
+        self._onward = [
+            [_into_next_hex(area, step, min(run + 1, enough)) for step, wait in waits if run >= wait]
+            for run in range(enough + 1)
+        ]
+        self._best = [
+            np.argmin([self.hexes[after].take(leads) for _, after, leads in each], axis=0)
+            for each in self._onward
+        ]
+
+    def first_steps(self, run: int, here: int, hexes: int) -> str:
+        found = ""
+        for _ in range(hexes):
+            steps, run, leads = self._onward[run][self._best[run].item(here)]
+            found, here = found + steps, leads.item(here)
+        return found
 
 
-@lru_cache(maxsize=4096)
-def _ranges(handlings: Handlings, level: int) -> tuple[int, ...]:
-    """The most hexes that it can cover with each number of moves, from none."""
-    ranges, flown = [0], {level: 0}
-    while flown and len(ranges) <= MOST_MOVES:
-        before, flown = flown, {}
-        for at, hexes in before.items():
-            for change, most in _longest(handlings[0], at):
-                flown[at + change] = max(flown.get(at + change, 0), hexes + most)
-        ranges.append(max([ranges[-1], *flown.values()]))
-        handlings = _later(handlings)
-    return tuple(ranges)
+_shortest_ways = lru_cache(maxsize=64)(_ShortestWays)
 
 
-@lru_cache(maxsize=4096)
-def _longest(handling: Handling, level: int) -> tuple[tuple[int, int], ...]:
-    """Each change of level that is open, gentlest first, with the most hexes that it allows."""
-    return tuple((change, hexes_allowed(handling, change)[-1]) for change in level_changes(handling, level))
+def _into_next_hex(area: Map, step: str, run_if_ahead: int) -> tuple[str, int, Numbers]:
+    """A turn enters no hex, so a step Ahead follows it."""
+    if step in TURNS:
+        return step + AHEAD, 1, walk(area, step + AHEAD)
+    return step, run_if_ahead if step == AHEAD else 0, walk(area, step)
 
 
-def _moves(handlings: Handlings, level: int, hexes: int) -> int:
-    ranges = _ranges(handlings, level)
+@lru_cache(maxsize=1024)
+def _speeds(handling: Handling) -> Speeds:
+    return tuple(tuple(hexes_by_level_change(handling, level).items()) for level in LEVELS)
+
+
+@lru_cache(maxsize=1024)
+def _ranges(speeds: tuple[Speeds, ...]) -> Ranges:
+    """With these speeds in each move to come. The last holds from then on."""
+    ranges = {level: [0] for level in LEVELS}
+    later = _ranges(speeds[1:]) if speeds[1:] else ranges
+    longest = [
+        (ranges[level], [(allowed[-1], later[level + change]) for change, allowed in changes])
+        for level, changes in zip(LEVELS, speeds[0], strict=True)
+    ]
+    for moves in range(MOST_MOVES):
+        for found, firsts in longest:
+            found.append(max([hexes + rest[moves] for hexes, rest in firsts], default=0))
+    return ranges
+
+
+def _moves(ranges: list[int], hexes: int) -> int:
     return bisect_left(ranges, hexes) if hexes <= ranges[-1] else NO_WAY
 
 
@@ -101,73 +132,57 @@ class Homing:
     """For one aircraft on one map. Its handlings may differ in speed, but not in turning or slipping."""
 
     def __init__(self, area: Map, handlings: Handlings) -> None:
-        self.area, self.handlings = area, handlings
-        self.waits: Waits = tuple(
-            (step, wait)
-            for step in (AHEAD, *TURNS, *SLIPS)
-            if (wait := wait_for(handlings[0], step)) is not None and wait <= FRESH
-        )
-        self.enough = max(wait for _, wait in self.waits)
-        self.tables = {edge: _hexes_to(area, self.waits, edge) for edge in ("home", "any")}
-        self._later_ranges = {at: _ranges(_later(handlings), at) for at in range(LOWEST, HIGHEST + 1)}
+        waits, speeds = waits_of(handlings[0]), tuple(map(_speeds, handlings))
+        self._area, self._enough = area, max(wait for _, wait in waits)
+        self._home, self._out = _shortest_ways(area, waits, "home"), _shortest_ways(area, waits, "any")
+        self._speeds = speeds[0]
+        self._level_changes: dict[tuple[int, int], tuple[int, range]] = {}
+        self._ranges, self._later_ranges = _ranges(speeds), _ranges(speeds[1:] or speeds)
 
     def hexes(self, at: Hex, facing: int, run: int) -> tuple[int, int]:
         """The fewest to fly to get home, and to leave by any edge."""
-        cell = min(run, self.enough), place(self.area, at, facing)
-        return self.tables["home"].item(cell), self.tables["any"].item(cell)
+        cell = min(run, self._enough), place(self._area, at, facing)
+        return self._home.hexes.item(cell), self._out.hexes.item(cell)
 
     def way(self, start: Position) -> Way:
-        return self._way(self.handlings, start)
+        return self._way(self._ranges[start.level], start)
 
     def way_after(self, end: Position) -> Way:
         """The way out from where the next move would end."""
-        return self._way(_later(self.handlings), end)
+        return self._way(self._later_ranges[end.level], end)
 
-    def _way(self, handlings: Handlings, at: Position) -> Way:
+    def _way(self, ranges: list[int], at: Position) -> Way:
         home, out = self.hexes(at.hex, at.facing, at.run)
-        return Way(_moves(handlings, at.level, home), _moves(handlings, at.level, out))
+        return Way(_moves(ranges, home), _moves(ranges, out))
 
     def range_after(self, level: int, fuel: int) -> int:
         """The most hexes that it can cover, once the next move has left it this level and fuel."""
-        ranges = self._later_ranges[level]
-        return ranges[min(fuel, len(ranges) - 1)]
+        return self._later_ranges[level][min(fuel, MOST_MOVES)]
 
     def moves_home(self, level: int, run: int) -> Numbers:
         """The fewest moves home from every place at once."""
-        ranges, hexes = _ranges(self.handlings, level), self.tables["home"][min(run, self.enough)]
+        ranges, hexes = self._ranges[level], self._home.hexes[min(run, self._enough)]
         return np.where(hexes <= ranges[-1], np.searchsorted(ranges, hexes), NO_WAY).astype(np.int32)
 
     def first_move(self, start: Position, fuel: int) -> Move | None:
         """The first move of the quickest way home, or else off the map. None if the fuel allows neither."""
-        if not (edge := self.way(start).edge_within(fuel)):
-            return None
-        table, run = self.tables[edge], min(start.run, self.enough)
-        here = place(self.area, start.hex, start.facing)
-        far = table.item(run, here)
-        levels, hexes = min(
-            _longest(self.handlings[0], start.level),
-            key=lambda each: _moves(_later(self.handlings), start.level + each[0], far - each[1]),
-        )
-        steps = ""
-        for _ in range(min(hexes, far)):
-            step, run, here = self._next_hex(table, run, here)
-            steps += step
-        padding = hexes_allowed(self.handlings[0], levels)[0] - min(hexes, far)
-        return Move(steps + AHEAD * padding, levels)
+        run, here = min(start.run, self._enough), place(self._area, start.hex, start.facing)
+        for ways in (self._home, self._out):
+            far = ways.hexes.item(run, here)
+            if _moves(self._ranges[start.level], far) <= fuel:
+                levels, allowed = self._best_level_change(start.level, far)
+                hexes = min(allowed[-1], far)
+                return Move(ways.first_steps(run, here, hexes) + AHEAD * (allowed[0] - hexes), levels)
+        return None
 
-    def _next_hex(self, table: Numbers, run: int, here: int) -> tuple[str, int, int]:
-        """The steps into the next hex of the shortest way, with the run and the place after them."""
-        onward = [self._into_next_hex(step, run) for step, wait in self.waits if run >= wait]
-        return min(
-            ((steps, after, walk(self.area, steps).item(here)) for steps, after in onward),
-            key=lambda each: table.item(each[1:]),
-        )
-
-    def _into_next_hex(self, step: str, run: int) -> tuple[str, int]:
-        """The steps, and the run after them. A turn enters no hex, so a step Ahead follows it."""
-        if step in TURNS:
-            return step + AHEAD, 1
-        return step, min(run + 1, self.enough) if step == AHEAD else 0
+    def _best_level_change(self, level: int, far: int) -> tuple[int, range]:
+        """The gentlest of those that leave the fewest moves to make, with the hexes that it allows."""
+        if (level, far) not in self._level_changes:
+            self._level_changes[level, far] = min(
+                self._speeds[level - LOWEST],
+                key=lambda each: _moves(self._later_ranges[level + each[0]], far - each[1][-1]),
+            )
+        return self._level_changes[level, far]
 
 
 homing = lru_cache(maxsize=256)(Homing)

@@ -1,14 +1,34 @@
 """The moves that `options` offers a bot: every straight one, and a sample of the rest."""
 
-from functools import lru_cache
-from itertools import chain, zip_longest
+from functools import cached_property, lru_cache
+from itertools import chain, islice, zip_longest
 
-from wingroot.gamekit.hexes.flight import LOWEST, STEEPEST, Handling, Move, Position, turns_and_slips
+from wingroot.gamekit.hexes.flight import (
+    LOWEST,
+    STEEPEST,
+    Handling,
+    Move,
+    Position,
+    Waits,
+    turns_and_slips,
+    waits_of,
+)
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.gamekit.hexes.reach import reach
+from wingroot.gamekit.hexes.reach import Route, best_steps, hexes_by_level_change, longest_of, routes
 
 # A little under the 128 options allowed, to leave a game room for its other orders.
 MOST_MOVES = 124
+
+
+class Menu(tuple[Move, ...]):
+    """Moves in order, with a quick test of whether one is among them."""
+
+    @cached_property
+    def _members(self) -> frozenset[Move]:
+        return frozenset(self)
+
+    def __contains__(self, move: object) -> bool:
+        return move in self._members
 
 
 def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:
@@ -16,7 +36,7 @@ def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:
     return moves if move is None or move in moves else (*moves, move)
 
 
-def menu(handling: Handling, start: Position) -> tuple[Move, ...]:
+def menu(handling: Handling, start: Position) -> Menu:
     """The same tuple wherever the aircraft is, so a bot may cache what it works out about one."""
     # All levels that allow a climb and the steepest dive have the same moves.
     level = start.level if start.level >= handling.ceiling else min(start.level, LOWEST + STEEPEST)
@@ -24,12 +44,27 @@ def menu(handling: Handling, start: Position) -> tuple[Move, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _menu(handling: Handling, run: int, level: int) -> tuple[Move, ...]:
-    moves = reach(None, handling, Position(Hex(0, 0), 0, level, run)).values()
-    # Short, plain moves first; each change of level in turn, so that none is crowded out.
-    ranked = sorted(
-        moves, key=lambda move: (not move.all_ahead, 2 * turns_and_slips(move.steps) + move.hexes, move.steps)
-    )
-    by_level = [[move for move in ranked if move.levels == levels] for levels in (0, 1, -1, -2)]
-    dealt = [move for move in chain.from_iterable(zip_longest(*by_level)) if move is not None]
-    return tuple(dealt[:MOST_MOVES])
+def _menu(handling: Handling, run: int, level: int) -> Menu:
+    counts, waits = hexes_by_level_change(handling, level), waits_of(handling)
+    run, longest = min(run, max(wait for _, wait in waits)), longest_of(counts)
+    by_level = [_plainest_first(waits, run, longest, levels, allowed) for levels, allowed in counts.items()]
+    # Each change of level in turn, so that none is crowded out.
+    return Menu(islice(filter(None, chain.from_iterable(zip_longest(*by_level))), MOST_MOVES))
+
+
+@lru_cache(maxsize=2048)
+def _plainest_first(waits: Waits, run: int, longest: int, levels: int, allowed: range) -> list[Move]:
+    """Cached apart from the menus, since most damage leaves most of these as they were."""
+    found = best_steps(_routes_in_open_sky(waits, run, longest), allowed).values()
+    return [Move(steps, levels) for steps in sorted(found, key=_plainness)]
+
+
+@lru_cache(maxsize=16384)
+def _plainness(steps: str) -> tuple[bool, int, str]:
+    bends = turns_and_slips(steps)
+    return bends > 0, 2 * bends + Move(steps).hexes, steps
+
+
+@lru_cache(maxsize=256)
+def _routes_in_open_sky(waits: Waits, run: int, longest: int) -> list[list[Route]]:
+    return routes(None, waits, Position(Hex(0, 0), 0, LOWEST, run), longest)
