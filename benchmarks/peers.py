@@ -1,26 +1,38 @@
 """Random play beside Catanatron and OpenSpiel, in decisions a second. Needs the extra `peers`.
 
-Everybody plays whole seeded games, set-up included, in this one process on one core. Time is CPU time, taken
-in short rounds by turns, so that other work on the machine weighs on all alike. A decision is one choice by
-a player, forced or not. The peers get every advantage that their interfaces offer: Catanatron is excused its
-check that an action is legal, which ours always make, and OpenSpiel's dice are drawn by the cheapest means.
+Each of our games is played by `wingroot simulate GAME --bots random --games 5000` in a fresh process, so
+filling its caches is paid for. Starting Python and loading the game are left out, as they are for the peers,
+and a second figure puts them in. Catanatron plays before and after every run, so that a change in the
+machine's pace weighs on both alike. Time is CPU time on one core, and each figure is the median of the
+rounds.
+
+Everybody plays whole games, set-up included. A decision is one choice by a player, forced or not. The peers
+get every advantage that their interfaces offer: they stay warm, Catanatron is excused its check that an
+action is legal, which ours always make, and OpenSpiel's dice are drawn by the cheapest means.
+
+Name games as arguments to measure only those.
 """
 
+import json
+import resource
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from random import Random
+from statistics import fmean, median
+from typing import NamedTuple
 
 import catanatron
 import pyspiel
 from catanatron.game import TURNS_LIMIT
 
-from benchmarks.games import SEED, match_of
-from benchmarks.harness import Report, use_one_core
-from wingroot.lab.run.playing import play
+from benchmarks.harness import WINGROOT, Report, use_one_core
 
-ROUNDS = 20
-ROUND_SECONDS = 0.25
-OTHER_GAMES = ("patrol", "trench", "bomber", "sortie")
+GAMES = 5000
+ROUNDS = 3
+PEER_SECONDS = 1.5
+TIMES_CATANATRON = {"dogfight": 4, "patrol": 1, "trench": 1, "bomber": 1, "sortie": 1}
 CHANCE, OVER = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 Player = Callable[[int], int]
@@ -55,45 +67,65 @@ def backgammon() -> Player:
     return one
 
 
-def ours(game: str) -> Player:
-    match = match_of(game, "random")
-    return lambda number: play(match, SEED, number)[1]
+def rate_of(player: Player) -> float:
+    """Decisions a second."""
+    began, games, decisions = time.process_time(), 0, 0
+    while (spent := time.process_time() - began) < PEER_SECONDS:
+        games += 1
+        decisions += player(games)
+    return decisions / spent
 
 
-class Runner:
-    def __init__(self, player: Player) -> None:
-        self.player = player
-        self.games = self.decisions = 0
-        self.seconds = 0.0
+class Rates(NamedTuple):
+    """Decisions a second."""
 
-    def run(self) -> None:
-        began = time.process_time()
-        while (spent := time.process_time() - began) < ROUND_SECONDS:
-            self.games += 1
-            self.decisions += self.player(self.games)
-        self.seconds += spent
+    playing: float
+    with_start_up: float
+    catanatron: float
 
 
-def race(players: dict[str, Player]) -> dict[str, float]:
-    """Decisions a second. No round is left out, so filling the caches is paid for."""
-    runners = {name: Runner(player) for name, player in players.items()}
-    for _ in range(ROUNDS):
-        for runner in runners.values():
-            runner.run()
-    return {name: runner.decisions / runner.seconds for name, runner in runners.items()}
+def cpu_seconds_of_children() -> float:
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
+
+
+def simulate(game: str, seed: int) -> tuple[float, float]:
+    """Decisions a second while playing, and over the whole process."""
+    options = ["--bots", "random", "--games", str(GAMES), "--seed", str(seed), "--json"]
+    began, cpu_before = time.perf_counter(), cpu_seconds_of_children()
+    printed = subprocess.run([*WINGROOT, "simulate", game, *options], capture_output=True, check=True).stdout
+    elapsed, cpu = time.perf_counter() - began, cpu_seconds_of_children() - cpu_before
+    summary = json.loads(printed)
+    # The command times its play by the wall clock, so the play gets that share of the CPU time.
+    return summary["decisions"] / (cpu * summary["seconds"] / elapsed), summary["decisions"] / cpu
+
+
+def race(games: list[str]) -> dict[str, list[Rates]]:
+    rounds: dict[str, list[Rates]] = {game: [] for game in games}
+    after = rate_of(catan)
+    for seed in range(1, ROUNDS + 1):
+        for game in games:
+            before, ours, after = after, simulate(game, seed), rate_of(catan)
+            rounds[game].append(Rates(*ours, fmean((before, after))))
+    return rounds
 
 
 def main() -> None:
     use_one_core()
-    report = Report()
-    peers: dict[str, Player] = {"Catanatron": catan, "OpenSpiel's backgammon": backgammon()}
-    rates = race(peers | {game: ours(game) for game in ("dogfight", *OTHER_GAMES)})
-    for name, rate in rates.items():
-        report.figure(f"{name}: decisions in random play", rate, "a sec")
-    for peer, least in zip(peers, (4, 1), strict=True):
-        report.figure(f"dogfight against {peer}", rates["dogfight"] / rates[peer], "times", least=least)
-    for game in OTHER_GAMES:
-        report.figure(f"{game} against Catanatron", rates[game] / rates["Catanatron"], "times", least=1 / 3)
+    report, rounds = Report(), race(sys.argv[1:] or list(TIMES_CATANATRON))
+    peer = median(each.catanatron for rates in rounds.values() for each in rates)
+    report.figure("Catanatron: decisions in random play", peer, "a sec")
+    for game, rates in rounds.items():
+        playing = median(each.playing for each in rates)
+        times = median(each.playing / each.catanatron for each in rates)
+        whole = median(each.with_start_up / each.catanatron for each in rates)
+        report.figure(f"{game}: decisions in random play", playing, "a sec")
+        report.figure(f"{game} against Catanatron", times, "times", least=TIMES_CATANATRON[game])
+        report.figure("  with our start-up counted, and not Catanatron's", whole, "times")
+        if game == "dogfight":
+            spiel = rate_of(backgammon())
+            report.figure("OpenSpiel's backgammon: decisions in random play", spiel, "a sec")
+            report.figure("dogfight against OpenSpiel's backgammon", playing / spiel, "times", least=1)
     report.finish()
 
 
