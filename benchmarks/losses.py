@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from benchmarks.games import games_of, match_of
 from wingroot.engine.game import Tagged
-from wingroot.games.bomber.model.events import Ended, Flak, Persisted, Raked
+from wingroot.games.bomber.model.events import Corkscrewed, Ended, Flak, Persisted, Raked
 from wingroot.games.patrol.model.events import UsedRunway, WentIn
 from wingroot.lab.analysis.summary import share
 
@@ -22,7 +22,7 @@ def bomber_end(events: Events) -> str:
 def bomber_blow(events: Events) -> str:
     if not bomber_end(events).startswith("destroyed"):
         return "given up or forced down"
-    blows: dict[type, str] = {Flak: "flak", Raked: "a fighter", Persisted: "a fire"}
+    blows: dict[type, str] = {Flak: "flak", Raked: "a fighter", Corkscrewed: "a fighter", Persisted: "a fire"}
     return next(blows[type(event)] for event in reversed(events) if type(event) in blows)
 
 

@@ -1,4 +1,4 @@
-"""The bomber's traps: a way home given up, a promise of one that is false, and a jump left too late."""
+"""The bomber's traps: a way home given up or burnt, a false promise of one, and a jump left too late."""
 
 from collections.abc import Iterator
 
@@ -45,8 +45,21 @@ def gets_home(rules: Rules, state: State, first: Move) -> bool:
     return state.ending == "home"
 
 
+def corkscrew_traps(rules: Rules, state: State) -> Iterator[str]:
+    area, ahead, fuel = mission.area(rules), forecast(rules, state.condition), mission.fuel(rules, state)
+    for home, edge in ((True, "home"), (False, "off the map")):
+        before, after = (
+            path_out(area, ahead, state.position, left, home=home)
+            for left in (fuel, fuel - rules.corkscrew.fuel)
+        )
+        if before and not after:
+            yield f"corkscrews away the fuel to get {edge}"
+
+
 def traps(match: Match, state: State, action: do.Action) -> Iterator[str]:
     rules = match.rules
+    if isinstance(action, do.Corkscrew):
+        yield from corkscrew_traps(rules, state)
     if state.phase != "move" or mission.grounded(rules, state):
         return
     move, fuel = action if isinstance(action, Move) else None, mission.fuel(rules, state)

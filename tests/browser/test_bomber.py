@@ -9,12 +9,13 @@ from wingroot.engine.dice import GivenDice
 
 NO_FIGHTER = 1
 RAID = (
-    *(1, *(1, 1, 1, 1) * 4, 1),  # a battery north of the target, four far to the west, and low cloud
-    *(6, 1, 1, 2),  # a fighter from ahead, which the gunner misses, scores two hits
+    *(1, 1, 1, 1, 4, 3),  # the rail yard and the dock to the west, and the factory dead ahead
+    *(5, 5, 1, *(1, 1, 1, 1) * 3, 1),  # a battery north of the factory, five far to the west, and low cloud
+    *(6, 1, 1, 1, 1),  # a fighter from ahead, which the gunner misses, scores two hits
     *(1, 5, 6, 3, 6),  # the nose: oxygen, and a fire
     *(5, 4, 6, 3),  # the port wing: a fuel leak
     *(1, 1, 1, 1, NO_FIGHTER),  # an extinguisher works, and nobody passes out
-    *(1, 1, 1, NO_FIGHTER),
+    *(1, 1, 1, 6, 4, 1, 3, 4),  # a fighter from astern gets one harmless hit on the corkscrew
     *(1, 1, 1, 1, 1, 1, 1, 6, NO_FIGHTER),  # the flak is wide, and the bombs hit
     *(1, 1, 1, 1, 1, 1, 1, NO_FIGHTER),  # the flak is wide again
     *(6, 6, 6),  # three parachutes open
@@ -50,6 +51,10 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
     screen.press(screen.button("Dive to 4"))
     tap_hex(screen, 7, 8)
     fly(screen)
+    expect(page.locator(".fighter")).to_be_in_viewport()
+    expect(screen.button(re.compile("^Corkscrew"))).to_be_in_viewport(ratio=1)
+    screen.photograph("bomber-fighter")
+    screen.decide(screen.button(re.compile("^Hold steady.*50%")))
     expect(screen.log.filter(has_text="row 8")).to_contain_text("level 4")
     expect(aircraft).to_contain_text("Port wing, 10: fuel. 3: a leak")
     expect(
@@ -71,9 +76,11 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
     screen.decide(screen.button(re.compile("^Send Ellis(?! and)")))
     expect(aircraft.locator(".flame")).to_have_count(0)
 
-    for row in (17, 22):
-        fly_level_to(screen, 7, row)
-    screen.decide(screen.button(re.compile("^Drop the bombs")))
+    fly_level_to(screen, 7, 17)
+    screen.decide(screen.button(re.compile("^Corkscrew")))
+    expect(aircraft).to_contain_text("Fuel for 8 moves")
+    fly_level_to(screen, 7, 22)
+    screen.decide(screen.button(re.compile("^Drop the bombs on the factory")))
     expect(aircraft.locator(".bomb")).to_have_count(0)
 
     # The hex at the far side of a half circle, and then round to face south.
@@ -86,7 +93,7 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
 
     screen.press(page.get_by_text("Abandon the aircraft"))
     screen.decide(screen.button(re.compile("^Bale out")))
-    expect(screen.region("Debrief")).to_contain_text("Target hit")
+    expect(screen.region("Debrief")).to_contain_text("Factory hit")
     expect(aircraft.get_by_text("prisoner", exact=True)).to_have_count(3)
     expect(page.locator(".hex-tracks.bold polyline")).to_have_count(5)
     screen.check_width()

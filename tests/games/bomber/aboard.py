@@ -9,7 +9,7 @@ from wingroot.gamekit.hexes.flight import Move, Position
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.definition import DEFINITION
 from wingroot.games.bomber.model.condition import Condition, Man, Wing
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.damage import hits, lasting
 from wingroot.settings.load import with_changes
@@ -19,6 +19,7 @@ GAME = DEFINITION.game(RULES)
 SOUND = Condition()
 FIT, OUT, FAINT = Man(), Man(hits=7), Man(passed_out=True)
 STOPPED = Wing(engine=2)
+FACTORY = Target("factory", Hex(7, 22), 10)
 AHEAD = Move("AAA")
 # The 2d6 of a hit that does nothing, and the d6 for a sky without fighters.
 MISS, CLEAR = (3, 4), 1
@@ -58,10 +59,12 @@ def next_turn(condition, *faces, rules=RULES, **turn):
     return replace(after.condition, fresh=())
 
 
-def flying(condition=SOUND, column=7, row=1, facing=0, level=5, flak=(), **more):
+def flying(condition=SOUND, column=7, row=1, facing=0, level=5, flak=(), targets=(FACTORY,), **more):
     """By default over home ground, with the cloud at levels 3 and 4, and no flak anywhere."""
     position, batteries = Position(Hex(column, row), facing, level), tuple(Hex(*at) for at in flak)
-    return State(("A", "B", "C"), position, Hex(7, 22), batteries, (3, 4), condition, **more)
+    return State(
+        ("A", "B", "C"), position, targets[-1].hex, batteries, (3, 4), condition, targets=targets, **more
+    )
 
 
 def told(state, action, *faces):

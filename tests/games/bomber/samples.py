@@ -2,4 +2,10 @@
 
 HITS = [{"section": "bay"}, {"section": "wing", "flight": "climb"}, {"result": "fuel"}, {"result": "engine"}]
 
-PROCEDURES = {"hit": (HITS, lambda params, rolled: {"destroyed": rolled["destroyed"]})}
+PROCEDURES = {
+    "hit": (HITS, lambda params, rolled: {"destroyed": rolled["destroyed"]}),
+    "fighter": (
+        [{"guns": 0}, {"guns": 2}],
+        lambda params, rolled: {"driven_off": rolled["driven_off"], "hits": str(rolled["hits"])},
+    ),
+}

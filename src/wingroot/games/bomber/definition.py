@@ -16,7 +16,7 @@ from wingroot.games.bomber.print.kit import KIT
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.scoring import OUTCOMES
 from wingroot.games.bomber.ui import board, debrief, hints, log, prompts
-from wingroot.games.bomber.ui.commands import HIT
+from wingroot.games.bomber.ui.commands import FIGHTER, HIT
 from wingroot.games.bomber.ui.move_preview import preview, reach
 from wingroot.games.bomber.umpire.overrides import RAID_OVERRIDES, after_override
 from wingroot.games.bomber.umpire.sheet import UMPIRE_PROCEDURES
@@ -55,7 +55,7 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     umpire_procedures=UMPIRE_PROCEDURES,
     overrides=RAID_OVERRIDES,
     after_override=after_override,
-    procedures={"hit": HIT},
+    procedures={"hit": HIT, "fighter": FIGHTER},
     queries={"reach": Query(NoOptions, reach), "preview": Query(Given, preview)},
     upgrades=UPGRADES,
 )

@@ -1,6 +1,16 @@
 """What brings the bomber's older saves up to date."""
 
-from wingroot.engine.upgrades import Upgrade
+from wingroot.engine.upgrades import Json, Upgrade
+
+
+def _list_the_one_target(record: Json) -> None:
+    """A raid had one target, of a fixed worth, in the middle column."""
+    site = record["rules"]["targets"]["factory"]
+    site["column"] = (record["rules"]["raid"]["columns"] + 1) // 2
+    for step in (record["start"], *record["steps"]):
+        state = step["state"]
+        state["targets"] = [{"name": site["name"], "hex": state["target"], "worth": site["worth"]}]
+
 
 UPGRADES = (
     # These numbers were fixed in the first release.
@@ -58,6 +68,19 @@ UPGRADES = (
             "hexes.ceiling": 6,
             "hexes.steepest": 2,
             "hexes.late_percent": 50,
-        }
+            "targets.factory.name": "target",
+            "targets.factory.column": 7,
+            "targets.factory.column_dice": 0,
+            "targets.factory.worth_dice": 0,
+            "fighter.hit_dice": 1,
+            "corkscrew.allowed": False,
+            "corkscrew.fuel": 1,
+            "corkscrew.hits": 1,
+            "astray.home_on": 1,
+            "astray.needs_pilot": False,
+            "score.late": 0,
+        },
+        moved={"raid.target_row": "targets.factory.row", "score.target": "targets.factory.worth"},
+        record=_list_the_one_target,
     ),
 )

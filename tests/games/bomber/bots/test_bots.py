@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from benchmarks.bomber import raids
 from benchmarks.games import match_of
+from tests.games.bomber.aboard import AHEAD, FACTORY, act, flying
 from wingroot.engine.dice import RandomDice
 from wingroot.gamekit.hexes.flight import Position
 from wingroot.gamekit.hexes.grid import Hex
@@ -15,7 +16,13 @@ from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.condition import Condition
 
 MATCH = match_of("bomber", "ace")
-START = replace(MATCH.game.start(MATCH.setup, RandomDice(1))[0], batteries=(Hex(7, 23),), cloud=(3, 4))
+START = replace(
+    MATCH.game.start(MATCH.setup, RandomDice(1))[0],
+    targets=(FACTORY,),
+    target=FACTORY.hex,
+    batteries=(Hex(7, 23),),
+    cloud=(3, 4),
+)
 
 
 def hint(state, bot="ace"):
@@ -28,6 +35,13 @@ def test_the_ace_often_succeeds_and_outscores_the_veteran():
     assert sum(each.outcome == "success" for each in ace) > 25
     assert sum(each.score for each in ace) > sum(each.score for each in veteran)
     assert len({each.bombed_from for each in ace} - {0}) >= 3
+    assert {each.target for each in ace} >= {"rail yard", "dock", "factory"}
+
+
+def test_the_ace_corkscrews_unless_that_burns_the_fuel_to_get_home():
+    light = Condition(laden=False)
+    spare, tight = (act(flying(light, row=15, facing=3, moves=moves), AHEAD, 6, 1) for moves in (5, 10))
+    assert [type(hint(each)[0]) for each in (spare, tight)] == [do.Corkscrew, do.ManGuns]
 
 
 @pytest.mark.parametrize("bot", ["veteran", "ace"])

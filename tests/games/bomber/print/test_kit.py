@@ -24,14 +24,14 @@ def test_b1_a_changed_row_shows_and_is_no_longer_the_authors():
     assert text.count("P The author's") == 1
 
 
-def test_b20_the_map_has_every_hex_once_over_two_sheets_with_the_target_on_the_second():
-    south, north = [page for page in printed() if "join the sheets" in page]
+def test_b20_the_map_has_every_hex_once_with_a_strip_for_each_target():
+    south, *rest = [page for page in printed() if "join the sheets" in page]
+    north = " ".join(rest)
     hexes = sorted((int(column), int(row)) for column, row in re.findall(r"(\d+)·(\d+)", f"{south} {north}"))
-    assert hexes == [(column, row) for column in range(1, 14) for row in range(1, 29)]
-    assert "target" in north.lower()
-    assert "target" not in south.lower()
+    assert hexes == [(column, row) for column in range(1, 14) for row in range(1, 31)]
+    assert ("rail yard" in south, "factory" in south, "factory" in north) == (True, False, True)
 
 
 def test_b20_there_is_a_counter_for_every_battery():
     (sheet,) = [page for page in printed("flak.scattered=7") if "Paste to card" in page]
-    assert sheet.split().count("flak") == 8
+    assert sheet.split().count("flak") == 7 + 3

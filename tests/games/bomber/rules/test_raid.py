@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tests.games.bomber.aboard import (
     AHEAD,
     CLEAR,
+    FACTORY,
     FAINT,
     FIT,
     GAME,
@@ -28,12 +29,15 @@ from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.condition import Condition, Wing
 from wingroot.games.bomber.model.events import Defended, Flak, Hit, Persisted
 from wingroot.games.bomber.model.setup import SCENARIOS
+from wingroot.games.bomber.model.state import Target
 from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import hits
 
 FRONT, REAR = 1, 4
-# One hit from a fighter, which does nothing.
-GRAZE = (1, 1, *MISS)
+# The least that a fighter can score: two hits, which do nothing.
+GRAZE = (1, 1, *(1, *MISS) * 2)
+UNMANNED = do.ManGuns(())
+YARD = Target("rail yard", Hex(7, 17), 8)
 EMPTY = Condition(laden=False)
 
 
@@ -62,25 +66,29 @@ def test_b19_the_bombs_are_jettisoned_once_and_before_the_move():
 
 
 def test_b19_a_bomber_that_leaves_the_map_meets_no_fighter():
-    assert act(flying(row=27), AHEAD).outcome == Outcome("returned", 0)
+    assert act(flying(row=29), AHEAD, 6).outcome == Outcome("returned", -2)
 
 
 def briefed(first=1, cloud=1):
-    faces = (first, 1, 1, 1, 1, 6, 6, 6, 6, 3, 4, 1, 2, 2, 3, 4, 5, cloud)
+    faces = (1, 2, 6, 6, 4, 1, first, 1, 4, 1, 1, 1, 1, 6, 6, 6, 6, 3, 4, 1, 2, cloud)
     return with_dice(lambda dice: GAME.start(SCENARIOS["raid"], dice), faces)[0]
 
 
-def test_b20_the_map_the_entry_and_the_target_are_fixed():
+def test_b20_dice_give_the_three_targets_their_columns_and_worths():
     state = briefed()
-    assert mission.area(RULES) == Map(13, 28)
-    assert (state.position, state.target, state.condition) == (Position(Hex(7, 1), 0, 5), (7, 22), SOUND)
-    assert state.condition.extinguishers == 3
+    assert mission.area(RULES) == Map(13, 30)
+    assert (state.position, state.condition) == (Position(Hex(7, 1), 0, 5), SOUND)
+    assert state.targets == (
+        Target("rail yard", Hex(4, 12), 8),
+        Target("dock", Hex(9, 17), 14),
+        Target("factory", Hex(7, 22), 11),
+    )
 
 
-def test_b20_dice_place_the_five_batteries_and_the_cloud():
-    assert briefed().batteries[1:] == ((2, 10), (12, 20), (7, 11), (5, 17))
+def test_b20_dice_place_the_six_batteries_and_the_cloud():
+    assert briefed().batteries == ((4, 13), (9, 18), (7, 21), (2, 10), (12, 20), (7, 11))
     beside = {briefed(first=face).batteries[0] for face in range(1, 7)}
-    assert [distance(each, Hex(7, 22)) for each in beside] == [1] * 6
+    assert [distance(each, Hex(4, 12)) for each in beside] == [1] * 6
     assert [briefed(cloud=face).cloud for face in (1, 2, 3)] == [(1, 2), (3, 4), (5, 6)]
 
 
@@ -110,7 +118,7 @@ def test_x8_damage_changes_handling_from_the_next_move():
 
 
 def test_x9_flak_on_the_way_out_is_resolved_first():
-    state = flying(row=27, flak=[(7, 26)])
+    state = flying(row=29, flak=[(7, 28)])
     assert act(state, AHEAD, 5, 1, 1, 2, 1, 2, 6).outcome == Outcome("lost", -12)
 
 
@@ -138,26 +146,55 @@ def test_b22_only_guns_that_bear_are_manned_one_man_to_a_gun(face):
     ][face - 1]
     state = act(flying(row=9), AHEAD, 6, face)
     assert state.fighter == approach
-    for option in GAME.options(state):
+    *manned, evade = GAME.options(state)
+    assert manned
+    assert evade == do.Corkscrew()
+    for option in manned:
         assert sorted(gun for _, gun in option.gunners) == guns
         assert len({man for man, _ in option.gunners} & {1, 2}) == len(guns)
     assert refused(state, do.ManGuns(((0, guns[0]),))) == "B22"
 
 
-def test_b22_a_five_or_six_drives_it_off_and_otherwise_it_does_d6_hits():
+def test_b22_a_four_or_more_drives_it_off_and_otherwise_it_does_2d6_hits():
     state, crews = act(flying(row=9), AHEAD, 6, REAR), do.ManGuns(((1, "rear"), (2, "ventral")))
-    assert not of(Hit, told(state, crews, 1, 5)[1])
-    assert [each.section for each in of(Hit, told(state, crews, 4, 4, 3, *(2, *MISS) * 3)[1])] == ["tail"] * 3
+    assert not of(Hit, told(state, crews, 1, 4)[1])
+    assert [each.section for each in of(Hit, told(state, crews, 3, 3, 1, 2, *(2, *MISS) * 3)[1])] == [
+        "tail"
+    ] * 3
 
 
 @pytest.mark.parametrize("condition", [Condition(guns_out=("nose",)), Condition(crew=(FIT, OUT, FAINT))])
 def test_b22_a_dead_gun_or_an_unfit_man_cannot_fire(condition):
-    assert not of(Defended, told(flying(condition, row=9), AHEAD, 6, FRONT, *GRAZE)[1])
+    state = act(flying(condition, row=9), AHEAD, 6, FRONT)
+    assert GAME.options(state) == [UNMANNED, do.Corkscrew()]
+    assert not of(Defended, told(state, UNMANNED, *GRAZE)[1])
+
+
+def test_b22_a_corkscrew_costs_a_move_of_fuel_and_one_hit_and_she_stays_where_she_is():
+    state = act(flying(row=9), AHEAD, 6, REAR)
+    after, events = told(state, do.Corkscrew(), 1, *MISS)
+    assert [type(each).__name__ for each in events] == ["Corkscrewed", "Hit"]
+    assert (after.position, after.moves, after.phase) == (state.position, 1, "move")
+    assert (mission.fuel(RULES, state), mission.fuel(RULES, after)) == (12, 11)
+
+
+def test_b22_a_corkscrew_is_no_dive_for_a_tank_fire():
+    state = act(flying(row=9), AHEAD, 6, REAR)
+    assert act(state, do.Corkscrew(), 5, 4, 6, 5, 6).condition.destroyed == "tank"
+
+
+def test_b22_a_corkscrew_needs_a_fighter_a_man_flying_and_a_move_of_fuel():
+    assert refused(flying(row=9), do.Corkscrew()) == "B19"
+    last, dry = (act(flying(row=9, moves=moves), AHEAD, 6, FRONT) for moves in (11, 12))
+    assert do.Corkscrew() in GAME.options(last)
+    for state in (dry, replace(last, condition=Condition((OUT,) * 3))):
+        assert refused(state, do.Corkscrew()) == "B22"
+        assert do.Corkscrew() not in GAME.options(state)
 
 
 def test_b6_a_man_who_fights_the_fire_neither_shoots_nor_bombs():
     state = act(flying(Condition(fire="new"), row=20), AHEAD)
-    after, events = told(state, do.FightFire((1, 2)), 1, 1, 6, FRONT, *GRAZE)
+    after, events = told(act(state, do.FightFire((1, 2)), 1, 1, 6, FRONT), UNMANNED, *GRAZE)
     assert (after.bombs, after.phase, of(Defended, events)) == ("aboard", "move", [])
     assert act(after, AHEAD, 6, FRONT).phase == "guns"
 
@@ -221,6 +258,20 @@ def test_b25_flak_may_put_the_bomb_aimer_out_before_he_drops():
     assert (after.phase, after.bombs) == ("move", "aboard")
 
 
+@pytest.mark.parametrize(("order", "target"), [(do.Drop(), FACTORY), (do.Drop(YARD.hex), YARD)])
+def test_b20_a_run_that_enters_two_targets_may_bomb_either_for_its_worth(order, target):
+    state = act(flying(row=16, targets=(YARD, FACTORY)), Move("AAAAAA"))
+    assert order in GAME.options(state)
+    after = act(act(state, order, 6, CLEAR), do.BaleOut(), 2, 2, 2)
+    assert (after.target, after.outcome.score) == (target.hex, target.worth - 6 - 3)
+
+
+def test_b25_the_bombs_go_only_on_a_target_that_the_run_entered():
+    state = act(flying(row=16, targets=(YARD, FACTORY)), AHEAD)
+    assert refused(state, do.Drop(FACTORY.hex)) == "B25"
+    assert act(state, do.Drop(), 6, CLEAR).target == YARD.hex
+
+
 def test_b25_the_bombs_may_be_held_for_another_run():
     assert act(act(flying(row=20), AHEAD), do.Hold(), CLEAR).condition.laden
 
@@ -265,5 +316,17 @@ def test_b27_a_lost_aircraft_keeps_the_targets_points():
     assert after.outcome == Outcome("lost", 10 - 6 - 2 - 1 - 1)
 
 
-def test_x9_a_late_bomber_scores_half_for_the_target_and_has_only_returned():
-    assert act(flying(EMPTY, row=27, bombs="hit"), AHEAD).outcome == Outcome("returned", 5)
+def test_b28_on_four_or_more_she_is_late_home_with_half_the_target_less_two():
+    assert act(flying(EMPTY, row=29, bombs="hit"), AHEAD, 4).outcome == Outcome("returned", 5 - 2)
+
+
+@pytest.mark.parametrize(("row", "fate"), [(3, "safe"), (12, "prisoner")])
+def test_b28_on_three_or_less_she_crash_lands_and_her_row_decides_who_is_a_prisoner(row, fate):
+    after = act(flying(column=13, row=row, facing=1), AHEAD, 3, 3, 3, 2)
+    assert (after.ending, after.fates) == ("crash-landed", (fate, fate, "dead"))
+
+
+@pytest.mark.parametrize(("row", "facing", "fate"), [(2, 3, "safe"), (29, 0, "prisoner")])
+def test_b28_with_nobody_flying_she_crash_lands_by_any_edge(row, facing, fate):
+    after = act(flying(Condition((OUT,) * 3), row=row, facing=facing), Move("AAAA", -1), 3, 3, 3)
+    assert (after.ending, after.fates) == ("crash-landed", (fate,) * 3)

@@ -5,14 +5,13 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from tests.games.bomber.aboard import OUT, RULES, SOUND, both, flying, marked, next_turn, port, with_dice
+from tests.games.bomber.aboard import OUT, RULES, SOUND, act, both, flying, marked, next_turn, port, with_dice
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import GivenDice, RandomDice, Witnessed
 from wingroot.gamekit.hexes.flight import Move
-from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.definition import DEFINITION
-from wingroot.games.bomber.model.actions import ManGuns
+from wingroot.games.bomber.model.actions import Corkscrew, ManGuns
 from wingroot.games.bomber.model.condition import Condition, Man
 from wingroot.games.bomber.rules import attacks, crew, mission, rolls, scoring
 from wingroot.games.bomber.rules.damage import hits, parts
@@ -26,6 +25,7 @@ from wingroot.games.bomber.upgrades import UPGRADES
 from wingroot.settings.load import load_rules
 from wingroot.settings.rulebook import rulebook
 
+SIGHTED = act(flying(row=9), Move("AAA"), 6, 1)
 BURNING = port(tank_fire=True)
 
 
@@ -84,6 +84,19 @@ def sides_for_fighter_hits(rules):
     return dice.rolls[0].sides
 
 
+def briefing(rules):
+    return rolls.briefing(rules, GivenDice([1] * 22))
+
+
+def after_corkscrew(rules):
+    return Bomber(rules).apply(SIGHTED, Corkscrew(), GivenDice([1, 3, 4] * 2))
+
+
+def pilotless_ending(rules):
+    state = flying(Condition((OUT,) * 3), facing=3)
+    return Bomber(rules).apply(state, Move("AAAA", -1), GivenDice([6] * 3))[0].ending
+
+
 # A setting, something that depends on it, and its value then.
 ELSEWHERE = [
     ("crew.hits=8", lambda rules: crew.is_fit(rules, Man(7)), True),
@@ -105,7 +118,7 @@ ELSEWHERE = [
     ("aircraft.pilotless_dive=2", lambda rules: handling(rules, Condition((OUT,) * 3)).must_dive, 2),
     (
         "flak.row_offset=3",
-        lambda rules: rolls.briefing(rules, Hex(7, 22), GivenDice([1] * 18)).batteries[1].row,
+        lambda rules: briefing(rules).batteries[-1].row,
         5,
     ),
     ("flak.hit_die=6", sides_for_flak_hits, 6),
@@ -117,8 +130,19 @@ ELSEWHERE = [
     (
         "hexes.late_percent=30",
         lambda rules: scoring.outcome(rules, flying(bombs="hit", ending="astray")).score,
-        3,
+        3 - 2,
     ),
+    ("targets.factory.name=mill", lambda rules: briefing(rules).targets[-1].name, "mill"),
+    ("targets.factory.column=5", lambda rules: briefing(rules).targets[-1].hex, (6, 22)),
+    ("targets.factory.column_dice=0", lambda rules: briefing(rules).targets[-1].hex, (3, 22)),
+    ("targets.factory.worth_dice=0", lambda rules: briefing(rules).targets[-1].worth, 10),
+    ("fighter.hit_dice=1", lambda rules: odds.mean_fighter_hits(rules, 0), 3.5),
+    ("corkscrew.allowed=false", lambda rules: mission.can_corkscrew(rules, SIGHTED), False),
+    ("corkscrew.fuel=2", lambda rules: mission.fuel(rules, after_corkscrew(rules)[0]), 10),
+    ("corkscrew.hits=2", lambda rules: len(after_corkscrew(rules)[1][1:]), 2),
+    ("astray.home_on=6", odds.home_from_astray, Fraction(1, 6)),
+    ("astray.needs_pilot=false", pilotless_ending, "home"),
+    ("score.late=-5", lambda rules: scoring.outcome(rules, flying(ending="astray")).score, -5),
 ]
 SETTINGS = [case[0] for case in ON_A_HIT + ELSEWHERE]
 
@@ -144,7 +168,10 @@ def test_every_setting_that_old_saves_lack_is_tried_here():
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_rulebook_rewords_a_changed_rule_and_no_longer_calls_it_the_authors(setting):
     usual = rulebook(DEFINITION, RULES)
-    assert {each.label for each in rulebook(DEFINITION, changed(setting)) if each not in usual} == {"house"}
+    now = rulebook(DEFINITION, changed(setting))
+    # A rule that is switched off is left out.
+    reworded = [each for each in now if each not in usual] or [each for each in usual if each not in now]
+    assert {each.label for each in reworded} == {"house"}
 
 
 def test_the_log_the_board_and_the_umpires_card_count_the_boxes_in_force():
@@ -184,10 +211,17 @@ def test_she_glides_at_her_full_rate_even_where_a_pilot_may_not_dive_so_steeply(
         ("tank.leak_on=6", "higher roll than a fire"),
         ("tank_fire.out_up_to=5", "must die down on a lower roll"),
         ("tank_fire.spreads_on=7", "to spread than to explode"),
-        ("flak.row_offset=17", "too large for the map"),
+        ("flak.row_offset=19", "too large for the map"),
+        ("raid.rows=21", "too few rows to hold the factory"),
+        ("targets.dock.column=8", "dock could be off the side"),
         ("hexes.ceiling=4", "above the ceiling"),
     ],
 )
 def test_numbers_that_contradict_each_other_are_refused(setting, why):
     with pytest.raises(BadInput, match=why):
         changed(setting)
+
+
+def test_the_keys_of_the_one_target_now_set_the_factory():
+    factory = changed("raid.target_row=20", "score.target=15").targets["factory"]
+    assert (factory.row, factory.worth) == (20, 15)

@@ -7,10 +7,24 @@ import pytest
 from benchmarks.red_button import games, red_button, trapped
 from benchmarks.red_button_bomber import traps
 from tests.games import common
-from tests.games.bomber.aboard import GAME, OUT, RULES, SOUND, Condition, both, flying, port
+from tests.games.bomber.aboard import (
+    AHEAD,
+    FACTORY,
+    GAME,
+    OUT,
+    RULES,
+    SOUND,
+    Condition,
+    act,
+    both,
+    flying,
+    port,
+)
 from wingroot.engine.definition import NoOptions
 from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.model import actions as do
+from wingroot.games.bomber.model.state import Target
 from wingroot.games.bomber.rules import mission
 from wingroot.games.bomber.ui.move_preview import reach
 
@@ -25,7 +39,7 @@ def test_the_red_button_is_never_a_trap_and_often_succeeds():
 
 
 def test_flying_on_to_the_north_edge_is_known_for_a_trap_and_is_not_promised_home():
-    state = flying(row=22, **BOMBED)
+    state = flying(row=24, **BOMBED)
     assert list(traps(MATCH, state, Move("AAAAAA"))) == ["leaves no way home"]
     assert list(traps(MATCH, state, do.BaleOut())) == ["leaves no way home", "loses the aircraft"]
     assert list(traps(MATCH, state, red_button(MATCH, state))) == []
@@ -63,16 +77,16 @@ def test_a_man_who_cannot_jump_is_brought_down_with_her_unless_through_flak():
 @pytest.mark.parametrize(
     ("state", "words"),
     [
-        (flying(), "through the target"),
+        (flying(), "makes for the factory"),
         (flying(both(engine=2), row=15), "Both engines are out"),
         (flying(row=10, moves=9), "Fuel is short"),
-        (flying(row=28, **BOMBED), "Leave by another"),
+        (flying(row=30, **BOMBED), "Leave by another, for a 50% chance"),
     ],
 )
 def test_the_prompt_follows_the_situation(state, words):
     text = MATCH.presenter.ask(state).text
     assert words in text
-    assert ("through the target" in text) == (state == flying())
+    assert ("makes for" in text) == (state == flying())
 
 
 @pytest.mark.parametrize("change", [{"slip": 4}, {"turn": 1}])
@@ -80,3 +94,31 @@ def test_the_ace_flies_an_aircraft_that_turns_sooner_than_it_slips(change):
     match = common.match_of("bomber", "raid", "ace", changes={"aircraft": change})
     for seed in range(3):
         common.it_ends_in_a_listed_outcome(match, common.played(match, seed, "ace"))
+
+
+def test_b22_the_red_button_corkscrews_only_with_fuel_to_spare():
+    gunless = Condition(laden=False, guns_out=("nose",))
+    spare, tight = (act(flying(gunless, row=15, facing=3, moves=moves), AHEAD, 6, 1) for moves in (9, 10))
+    assert (red_button(MATCH, spare), red_button(MATCH, tight)) == (do.Corkscrew(), do.ManGuns(()))
+    assert "corkscrews away the fuel to get home" in traps(MATCH, tight, do.Corkscrew())
+    assert "will not get her home" in MATCH.presenter.ask(tight).choices[1].detail
+
+
+@pytest.mark.parametrize(("approach", "off", "mean"), [(1, "1/2", "3.5"), (4, "3/4", "1.75")])
+def test_b22_the_player_is_asked_about_a_fighter_with_the_odds_of_holding_steady(approach, off, mean):
+    question = MATCH.presenter.ask(act(flying(row=9), AHEAD, 6, approach))
+    evade, steady = sorted(question.choices, key=lambda each: each.label)
+    assert (question.routine, evade.label, steady.odds[0].exact) == (False, "Corkscrew", off)
+    assert f"expect {mean} " in steady.detail
+
+
+def test_b28_a_move_off_the_wrong_edge_shows_its_odds():
+    plans = reach(GAME, flying(row=29, **BOMBED), NoOptions())
+    (mark,) = next(each for each in plans if each.exit).marks
+    assert [each.exact for each in mark.odds] == ["1/2", "1/2"]
+
+
+@pytest.mark.parametrize(("worth", "order"), [(4, do.Hold()), (10, do.Drop())])
+def test_b20_the_red_button_holds_the_bombs_only_for_a_much_richer_target(worth, order):
+    targets = Target("rail yard", Hex(7, 12), worth), FACTORY
+    assert red_button(MATCH, act(flying(row=9, targets=targets), AHEAD)) == order

@@ -181,3 +181,15 @@ def test_a_destroyed_bomber_takes_no_more_hits_and_has_no_chores():
     assert table.end_turn(GivenDice([])) == []
     with pytest.raises(BadInput, match="cannot do that"):
         table.run("section", place="nose")
+
+
+def test_b22_a_fighter_is_seen_first_and_a_corkscrew_crosses_off_fuel():
+    table = Table()
+    table.do(Run("look-out", (0,), {"sky": "clear"}), GivenDice([2, 1]))
+    assert "A fighter comes in from ahead" in table.log[-1]
+    evade = Run("fighter", (0,), {"approach": "front", "answer": "corkscrew"})
+    for _ in range(RULES.aircraft.fuel):
+        table.do(evade, GivenDice([1, 3, 4]))
+    assert table.sheet.fuel(RULES) == 0
+    with pytest.raises(Illegal, match="no fuel"):
+        table.do(evade, GivenDice([]))

@@ -33,6 +33,24 @@ def driven_off(rules: Rules, guns: int) -> Fraction:
 
 
 @lru_cache(maxsize=256)
+def fighter_hits(rules: Rules, guns: int) -> dict[int, Fraction]:
+    """The chance of each number of hits on a bomber that holds steady."""
+    off = driven_off(rules, guns)
+    raked = distribution(lambda dice: rolls.fighter_hits(rules, "rear", dice).hits)
+    return {0: off} | {hits: (1 - off) * chance for hits, chance in raked.items()}
+
+
+@lru_cache(maxsize=256)
+def mean_fighter_hits(rules: Rules, guns: int) -> float:
+    return float(sum(hits * chance for hits, chance in fighter_hits(rules, guns).items()))
+
+
+@lru_cache(maxsize=256)
+def home_from_astray(rules: Rules) -> Fraction:
+    return chance_of(lambda dice: rolls.way_back(rules, dice).home)
+
+
+@lru_cache(maxsize=256)
 def lives(rules: Rules, jumping: bool) -> Fraction:
     return chance_of(lambda dice: rolls.escape(rules, jumping, dice)[1])
 

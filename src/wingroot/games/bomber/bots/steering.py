@@ -1,4 +1,4 @@
-"""Plain good sense for a move. It is the move that the table suggests, and the one that the veteran flies."""
+"""Plain good sense for each decision. It is what the table suggests, and what the veteran does."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,14 @@ from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.damage import parts
+from wingroot.games.bomber.rules.game import overflown
 from wingroot.games.bomber.rules.handling import handling
+
+# What a move in the air is reckoned to cost, in choosing between targets.
+POINTS_A_MOVE = 1.3
 
 
 def better_escape(rules: Rules, state: State) -> do.BaleOut | do.CrashLand:
@@ -37,22 +41,68 @@ def should_jump_first(rules: Rules, state: State, move: Move) -> bool:
     )
 
 
-def can_press_on(rules: Rules, state: State) -> bool:
-    """Whether a run and the way back from it still look possible. It is an estimate, and promises nothing."""
+def moves_by_way_of(rules: Rules, state: State, target: Target) -> float:
+    """To make a run on it and get home. It is an estimate, and promises nothing."""
     flying, at = handling(rules, state.condition), state.position
-    if not state.condition.laden or not crew.free(rules, state.condition) or flying.must_dive:
-        return False
-    hexes, _ = way_in(state.target, flying.turn, at.hex, at.facing, at.run)
-    return hexes + state.target.row <= flying.fastest * mission.fuel(rules, state)
+    hexes, _ = way_in(target.hex, flying.turn, at.hex, at.facing, at.run)
+    return (hexes + 2 * min(flying.turn, target.hex.row) + target.hex.row) / max(1, flying.fastest)
+
+
+def _profit(rules: Rules, state: State, target: Target) -> float:
+    return target.worth - POINTS_A_MOVE * moves_by_way_of(rules, state, target)
+
+
+def objective(rules: Rules, state: State) -> Target | None:
+    """The target that best repays the flying, of those that the fuel seems to allow."""
+    condition, fuel = state.condition, mission.fuel(rules, state)
+    if not condition.laden or not crew.free(rules, condition) or handling(rules, condition).must_dive:
+        return None
+    in_range = [each for each in state.targets if moves_by_way_of(rules, state, each) <= fuel]
+    return max(in_range, key=lambda each: _profit(rules, state, each), default=None)
+
+
+def _plain_drop(rules: Rules, state: State) -> do.Drop | do.Hold:
+    """The bombs are held only for a richer target that is worth the extra moves."""
+    here, onward, at = overflown(state)[0], objective(rules, state), state.position
+    if not onward or onward.worth <= here.worth:
+        return do.Drop()
+    home, _ = mission.ways(rules, state).hexes(at.hex, at.facing, at.run)
+    now = here.worth - POINTS_A_MOVE * home / handling(rules, state.condition).fastest
+    return do.Hold() if _profit(rules, state, onward) > now else do.Drop()
+
+
+def _should_corkscrew(rules: Rules, state: State, guns: int) -> bool:
+    """Only with fuel to spare, and the better the guns the more is kept back for leaks and later fighters."""
+    saved = odds.mean_fighter_hits(rules, guns) - rules.corkscrew.hits
+    way, target = mission.ways(rules, state).way(state.position), objective(rules, state)
+    fuel = mission.fuel(rules, state)
+    match way.edge_within(fuel):
+        case "home":
+            needed = max(way.home, moves_by_way_of(rules, state, target) if target else 0)
+        case "any":
+            needed = way.out
+        case _:
+            needed = 0
+    reserve = 0 if not guns else 1 if saved > 1 else 3
+    return saved > 0 and fuel - rules.corkscrew.fuel >= needed + reserve
 
 
 def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.Action:
+    first = options[0]
+    if state.phase == "drop":
+        return _plain_drop(rules, state)
+    if isinstance(first, do.ManGuns) and do.Corkscrew() in options:
+        return do.Corkscrew() if _should_corkscrew(rules, state, len(first.gunners)) else first
+    return _plain_move(rules, state, options) if state.phase == "move" else first
+
+
+def _plain_move(rules: Rules, state: State, options: Sequence[do.Action]) -> do.Action:
     """It keeps a way home if there is one, and failing that a way off the map."""
     if mission.grounded(rules, state):
         return better_escape(rules, state)
     condition, area, ways = state.condition, mission.area(rules), mission.ways(rules, state)
     flying, left = handling(rules, condition), mission.fuel(rules, state) - 1
-    burning, outbound = any(wing.tank_fire for wing in condition.wings), can_press_on(rules, state)
+    burning, target = any(wing.tank_fire for wing in condition.wings), objective(rules, state)
     airless = parts.oxygen_out(rules, condition)
 
     def demerit(move: Move) -> tuple[float, ...]:
@@ -66,10 +116,10 @@ def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
             if way.out <= left:
                 return 2, -relief, way.out, *plainness
             return 3, end.level < rules.escape.lowest_jump, -relief, flak, end.hex.row
-        if outbound and mission.is_run(state, move, flown.entered):
+        if target and target.hex in flown.entered and mission.is_run(state, move, flown.entered):
             return 0, -relief, -1, way.home, *plainness
-        if outbound and not flown.exit:
-            hexes, _ = way_in(state.target, flying.turn, end.hex, end.facing, end.run)
+        if target and not flown.exit:
+            hexes, _ = way_in(target.hex, flying.turn, end.hex, end.facing, end.run)
             return 0, -relief, abs(move.levels), hexes, not move.all_ahead, *plainness
         return 1, not flown.exit, -relief, way.home, *plainness, ways.hexes(end.hex, end.facing, end.run)[0]
 

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.model.condition import Gun
 
 Post = Annotated[int, Meta(ge=0, le=2)]
@@ -28,15 +29,22 @@ class FightFire(Tagged, frozen=True):
 
 
 class ManGuns(Tagged, frozen=True):
+    """Holds steady against a fighter. There may be no gun to man."""
+
     gunners: Annotated[tuple[tuple[Post, Gun], ...], Meta(max_length=3)]
 
 
-class Drop(Tagged, frozen=True):
+class Corkscrew(Tagged, frozen=True):
     pass
+
+
+class Drop(Tagged, frozen=True):
+    target: Hex | None = None
+    """Left out, it is the richest that the run entered."""
 
 
 class Hold(Tagged, frozen=True):
     """Keeps the bombs for another run."""
 
 
-Action = Move | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Drop | Hold
+Action = Move | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Corkscrew | Drop | Hold

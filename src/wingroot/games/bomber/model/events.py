@@ -8,7 +8,7 @@ from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.model.condition import Gun, Result, Section, Wreck
-from wingroot.games.bomber.model.state import Approach, Ending, Fate
+from wingroot.games.bomber.model.state import Approach, Ending, Fate, Target
 
 Faces = tuple[int, ...]
 Lasting = Literal["cabin fire", "engine fire", "oil leak", "wing fire", "tank fire", "oxygen"]
@@ -48,6 +48,7 @@ class Briefed(Tagged, frozen=True):
     batteries: tuple[Hex, ...]
     cloud: tuple[int, int]
     rule: str = "B20"
+    targets: tuple[Target, ...] = ()
 
 
 class NewTurn(Tagged, frozen=True):
@@ -73,6 +74,8 @@ class Bombed(Tagged, frozen=True):
     needed: int
     hit: bool
     rule: str = "B25"
+    target: str = "target"
+    """Its name."""
 
 
 class Held(Tagged, frozen=True):
@@ -103,6 +106,22 @@ class Raked(Tagged, frozen=True):
     approach: Approach
     hits: int
     rule: str = "B22"
+    faces: Faces = ()
+
+
+class Corkscrewed(Tagged, frozen=True):
+    approach: Approach
+    hits: int
+    rule: str = "B22"
+
+
+class Strayed(Tagged, frozen=True):
+    """She has left the map, and may not get home. There is no roll if nobody is flying."""
+
+    face: int | None
+    needed: int
+    home: bool
+    rule: str = "B28"
 
 
 class Ended(Tagged, frozen=True):
@@ -120,5 +139,5 @@ class Fared(Tagged, frozen=True):
 
 Event = (
     Flew | Hit | Persisted | Briefed | NewTurn | Jettisoned | Flak | Bombed | Held | Sighted | Defended
-    | Raked | Ended | Fared
+    | Raked | Corkscrewed | Strayed | Ended | Fared
 )  # fmt: skip

@@ -40,17 +40,25 @@ class Raid(Settings, frozen=True):
     columns: Annotated[int, Meta(ge=13, le=25)]
     rows: Annotated[int, Meta(ge=20, le=40)]
     level: Annotated[int, Meta(ge=1, le=6)]
-    target_row: Annotated[int, Meta(ge=2, le=40)]
     coast: Annotated[int, Meta(ge=1, le=40), about("the first row beyond it")]
     bombs: Annotated[ByD6[Least], about("the least that hits, by level", rule="B25")]
 
     def __post_init__(self) -> None:
-        if max(self.target_row, self.coast) > self.rows:
-            raise Clash("there are too few rows to hold the target and the coast", "rows")
+        if self.coast > self.rows:
+            raise Clash("there are too few rows to hold the coast", "rows")
+
+
+class TargetSite(Settings, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    row: Annotated[int, Meta(ge=2, le=40)]
+    column: Annotated[int, Meta(ge=0, le=25), about("added to its dice")]
+    column_dice: Annotated[int, Meta(ge=0, le=2)]
+    worth: Annotated[Score, about("added to its dice")]
+    worth_dice: Annotated[int, Meta(ge=0, le=2)]
 
 
 class Flak(Settings, frozen=True):
-    scattered: Annotated[int, Meta(ge=0, le=8), about("batteries besides the target's own", rule="B20")]
+    scattered: Annotated[int, Meta(ge=0, le=8), about("batteries besides the targets' own", rule="B20")]
     row_offset: Annotated[int, Meta(ge=0, le=28), about("added to 2d6 for a battery's row")]
     reach: Annotated[int, Meta(ge=0, le=4)]
     dice: Annotated[ByD6[Few], about("by level", rule="B21")]
@@ -63,7 +71,19 @@ class Fighter(Settings, frozen=True):
     in_cloud: Least
     approach: ByD6[Approach]
     driven_off: Least
-    hit_die: Annotated[Sides, about("the sides of the die for its hits")]
+    hit_dice: Annotated[int, Meta(ge=1, le=3), about("rolled for its hits")]
+    hit_die: Annotated[Sides, about("the sides of each die for its hits")]
+
+
+class Corkscrew(Settings, frozen=True):
+    allowed: bool
+    fuel: Annotated[int, Meta(ge=1, le=6), about("the moves that it costs")]
+    hits: Annotated[Few, about("that the fighter still does")]
+
+
+class Astray(Settings, frozen=True):
+    home_on: Annotated[Least, about("the least that gets her home from any other edge")]
+    needs_pilot: bool
 
 
 class Sections(Settings, frozen=True):
@@ -80,10 +100,10 @@ class Escape(Settings, frozen=True):
 
 
 class Scoring(Settings, frozen=True):
-    target: Score
     aircraft: Score
     dead: Score
     prisoner: Score
+    late: Annotated[Score, about("for coming home from another edge", rule="B28")]
 
 
 # Every cache of odds has the rules in its key, so their hash is kept.
@@ -99,10 +119,15 @@ class Rules(Settings, frozen=True):
     ]
     aircraft: Annotated[Aircraft, about(label="house")]
     raid: Annotated[Raid, about(label="house")]
+    targets: Annotated[
+        dict[str, TargetSite], Meta(min_length=1, max_length=6), about(rule="B20", label="house")
+    ]
     flak: Annotated[Flak, about(label="house")]
     fighter: Annotated[Fighter, about(label="house")]
+    corkscrew: Annotated[Corkscrew, about(rule="B22", label="house")]
     sections: Annotated[Sections, about(rule="B23", label="house")]
     escape: Annotated[Escape, about(rule="B26", label="house")]
+    astray: Annotated[Astray, about(rule="B28", label="house")]
     score: Annotated[Scoring, about(rule="B27", label="house")]
     hexes: HexTable
     weapons: Annotated[chart_settings.Weapons, about(rule="B2", label="printed")]
@@ -131,6 +156,11 @@ class Rules(Settings, frozen=True):
             raise Clash(
                 f"level {self.raid.level} is above the ceiling of {self.hexes.ceiling}", "raid", "level"
             )
+        for key, site in self.targets.items():
+            if site.row > self.raid.rows:
+                raise Clash(f"there are too few rows to hold the {site.name}", "raid", "rows")
+            if not 1 <= site.column + site.column_dice <= self.raid.columns - 5 * site.column_dice:
+                raise Clash(f"the {site.name} could be off the side of the map", "targets", key, "column")
         if self.flak.row_offset + 12 > self.raid.rows:
             raise Clash(
                 "flak.row_offset is too large for the map: a roll of 12 would put a battery off it",

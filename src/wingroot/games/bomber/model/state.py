@@ -16,6 +16,12 @@ Fate = Literal["safe", "prisoner", "dead"]
 Bombs = Literal["aboard", "hit", "missed", "jettisoned"]
 
 
+class Target(Struct, frozen=True):
+    name: str
+    hex: Hex
+    worth: int
+
+
 class Leg(Struct, frozen=True):
     """The move just flown, kept while the rest of its turn waits on a decision."""
 
@@ -30,6 +36,7 @@ class State(Struct, frozen=True):
     """Names, in the order of `condition.POSTS`."""
     position: Position
     target: Hex
+    """Where the bombs were aimed. Until then, it is the richest of `targets`."""
     batteries: tuple[Hex, ...]
     cloud: tuple[int, int]
     """Its two levels."""
@@ -42,7 +49,9 @@ class State(Struct, frozen=True):
     fighting: tuple[int, ...] = ()
     """The posts of the men who fight the cabin fire this turn."""
     fighter: Approach | None = None
-    """Where it is coming from, while the guns are being manned."""
+    """Where it is coming from, until the player has answered it."""
     ending: Ending | None = None
     fates: tuple[Fate, ...] = ()
     outcome: Outcome | None = None
+    targets: tuple[Target, ...] = ()
+    corkscrews: int = 0

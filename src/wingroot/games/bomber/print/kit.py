@@ -24,7 +24,6 @@ class MapLayout(Struct, frozen=True):
 
 class Contents(Struct, frozen=True):
     map: MapLayout
-    target: Hex
     rules: Rules
     sections: tuple[str, ...]
     parts: tuple[Part, ...]
@@ -37,7 +36,6 @@ def contents(rules: Rules, own: Sequence[object]) -> Contents:
     area = mission.area(rules)
     return Contents(
         map=MapLayout(area.columns, area.rows, area.entry),
-        target=mission.target(rules),
         rules=rules,
         sections=condition.SECTIONS,
         parts=damage_boxes(rules, undamaged(rules)),

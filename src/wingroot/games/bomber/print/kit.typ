@@ -38,6 +38,20 @@
 
 == The fighter's approach, by d6 (B22) #tag("house")
 #chart((60pt, ..(1fr,) * 6), ..("d6", ..range(1, 7).map(str)).map(strong), [*From*], ..rules.fighter.approach.map(named))
+#text(size: 9pt)[
+  *Hold steady:* each gun drives it off on #rules.fighter.driven_off+, or it does #(rules.fighter.hit_dice)d#rules.fighter.hit_die hits.
+  #if rules.corkscrew.allowed [*Corkscrew:* no guns; fuel #rules.corkscrew.fuel, hits #rules.corkscrew.hits.]
+]
+
+== The targets (B20) #tag("house")
+#let rolled(dice, more) = if dice == 0 { str(more) } else [#(dice)d6 + #more]
+#chart(
+  (110pt, ..(1fr,) * 4),
+  ..("Target", "Row", "Column", "Worth", "As rolled").map(strong),
+  ..rules.targets.values().map(site => (
+    strong(site.name), str(site.row), rolled(site.column_dice, site.column), rolled(site.worth_dice, site.worth), [],
+  )).flatten(),
+)
 
 == By level (B21, B25) #tag("house")
 #chart(
@@ -87,16 +101,21 @@
 #text(size: 9pt, fill: faint)[Paste to card and cut out. The bomber's nose points at a side of its hex; its level counter goes under it.]
 #let twin = "<path d='M20 5V35M13 34H27' stroke-width='4'/><path d='M4 16H36' stroke-width='6'/><path d='M12 10V19M28 10V19' stroke-width='3.5'/>"
 #let burst = "<path d='M20 4l3 10 9-5-5 9 10 3-10 3 5 9-9-5-3 9-3-9-9 5 5-9-10-3 10-3-5-9 9 5z' stroke-width='2'/>"
+#let works = "<path d='M5 35V20l8 5v-5l8 5v-5l7 5V9h5V35z'/>"
 #let puff = "<path d='M11 30a7 7 0 0 1-1-14 10 10 0 0 1 19-2 8 8 0 0 1 1 16z'/>"
 #counters((
   piece(emblem(twin, navy), "bomber", colour: navy),
   ..level-counters(contents.levels, navy),
   piece(emblem(scout, oxblood), "fighter", colour: oxblood),
-  // One battery stands by the target, besides the scattered ones.
-  ..(piece(emblem(burst, oxblood), "flak", colour: oxblood),) * (rules.flak.scattered + 1),
+  ..rules.targets.values().map(site => piece(emblem(works, oxblood), site.name, colour: oxblood)),
+  // One battery stands by each target, besides the scattered ones.
+  ..(piece(emblem(burst, oxblood), "flak", colour: oxblood),) * (rules.flak.scattered + rules.targets.len()),
   ..(piece(emblem(puff, faint), "smoke"),) * 8,
 ))
 
+#let may-hold-target(column, row) = rules.targets.values().any(site => (
+  row == site.row and site.column + site.column_dice <= column and column <= site.column + 6 * site.column_dice
+))
 #let country(column, row, radius) = {
   if row == rules.raid.coast {
     let corners = if calc.odd(column) { range(4) } else { (1, 2) }
@@ -104,15 +123,14 @@
   } else if row < rules.raid.coast and calc.rem(column + row * 2, 3) == 0 and (column, row) != contents.map.entry {
     centred(emblem("<path d='M5 22q5-6 10 0t10 0 10 0' stroke-width='1.4'/>", navy.lighten(50%)))
   }
-  if (column, row) == contents.target {
-    let works = "<path d='M5 35V20l8 5v-5l8 5v-5l7 5V9h5V35z'/>"
-    centred(stack(spacing: 2pt, v(3pt), emblem(works, oxblood), text(size: 8pt, fill: oxblood, smallcaps[Target])))
+  for site in rules.targets.values().filter(site => (column, row) == (site.column + site.column_dice, site.row)) {
+    centred(text(size: 7pt, fill: oxblood, site.name))
   }
 }
 #hex-map(
   "The raid",
-  [#tag("house") B20. Home is to the south. The enemy coast is the heavy line, with row #rules.raid.coast beyond it.],
+  [#tag("house") B20. Home is to the south. The enemy coast is the heavy line, with row #rules.raid.coast beyond it. Each target stands in its own shaded strip.],
   contents.map,
-  shade: (column, row) => if (column, row) == contents.target or row == rules.raid.coast { tint },
+  shade: (column, row) => if may-hold-target(column, row) or row == rules.raid.coast { tint },
   scenery: country,
 )

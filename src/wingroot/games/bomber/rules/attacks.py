@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wingroot.engine.dice import Dice
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.condition import Condition
-from wingroot.games.bomber.model.events import Defended, Faces, Raked
+from wingroot.games.bomber.model.events import Corkscrewed, Defended, Faces, Raked
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import Approach
 from wingroot.games.bomber.rules import rolls
@@ -22,7 +22,7 @@ class Salvo(NamedTuple):
 
 
 class FighterPass(NamedTuple):
-    shots: tuple[Defended | Raked, ...]
+    shots: tuple[Defended | Raked | Corkscrewed, ...]
     damage: Damage
 
 
@@ -33,12 +33,26 @@ def flak(rules: Rules, condition: Condition, level: int, levels: int, dice: Dice
     return Salvo(faces, bursts, volley(rules, condition, "below", sum(bursts), levels, dice))
 
 
+def exchange(
+    rules: Rules, approach: Approach, crews: ManGuns, dice: Dice
+) -> tuple[tuple[Defended | Raked, ...], int]:
+    """The gunners' shots, then the fighter's unless one drives it off, and the hits that it scores (B22)."""
+    shots = tuple([rolls.defence(rules, man, gun, dice) for man, gun in crews.gunners])
+    if any(shot.driven_off for shot in shots):
+        return shots, 0
+    raked = rolls.fighter_hits(rules, approach, dice)
+    return (*shots, raked), raked.hits
+
+
 def fighter_pass(
     rules: Rules, condition: Condition, approach: Approach, crews: ManGuns, levels: int, dice: Dice
 ) -> FighterPass:
-    """The gunners fire, and the fighter does too unless one drives it off (B22)."""
-    shots = tuple([rolls.defence(rules, man, gun, dice) for man, gun in crews.gunners])
-    if any(shot.driven_off for shot in shots):
-        return FighterPass(shots, Damage(condition))
-    raked = rolls.fighter_hits(rules, approach, dice)
-    return FighterPass((*shots, raked), volley(rules, condition, approach, raked.hits, levels, dice))
+    """On a bomber that holds steady."""
+    shots, hits = exchange(rules, approach, crews, dice)
+    return FighterPass(shots, volley(rules, condition, approach, hits, levels, dice))
+
+
+def corkscrew(rules: Rules, condition: Condition, approach: Approach, levels: int, dice: Dice) -> FighterPass:
+    """No gun fires, and the fighter gets only a snap shot (B22)."""
+    hits = rules.corkscrew.hits
+    return FighterPass((Corkscrewed(approach, hits),), volley(rules, condition, approach, hits, levels, dice))

@@ -1,9 +1,10 @@
-"""How a raid ends, and what becomes of the crew (B26, X9)."""
+"""How a raid ends, and what becomes of the crew (B26, B28)."""
 
 from typing import NoReturn
 
 from wingroot.engine.draft import Cut, Draft
-from wingroot.games.bomber.model.events import Ended, Event, Fared
+from wingroot.gamekit.hexes.grid import Exit
+from wingroot.games.bomber.model.events import Ended, Event, Fared, Strayed
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import Ending, Fate, State
 from wingroot.games.bomber.rules import crew, mission, rolls
@@ -11,6 +12,19 @@ from wingroot.games.bomber.rules.scoring import HOME, outcome
 
 RaidDraft = Draft[Rules, State, Event]
 """A raid while one order is being worked out."""
+
+
+def leave(draft: RaidDraft, way_out: Exit) -> NoReturn:
+    """She has flown off the map (B28)."""
+    rules = draft.rules
+    if rules.astray.needs_pilot and crew.at_controls(rules, draft.state.condition) is None:
+        strayed = Strayed(None, rules.astray.home_on, False)
+    elif way_out == "astray" and rules.astray.home_on > 1:
+        strayed = rolls.way_back(rules, draft.dice)
+    else:
+        finish(draft, way_out)
+    draft.tell(strayed)
+    finish(draft, "astray" if strayed.home else "crash-landed")
 
 
 def finish(draft: RaidDraft, ending: Ending) -> NoReturn:

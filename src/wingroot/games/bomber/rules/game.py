@@ -15,19 +15,19 @@ from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.events import Event, Held, Jettisoned
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.setup import Setup
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew, mission, rolls, turns
 from wingroot.games.bomber.rules.damage.parts import undamaged
 from wingroot.games.bomber.rules.ending import RaidDraft, finish
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.rules.menu import moves
 
-PHASE_OF = {do.FightFire: "fire", do.ManGuns: "guns", do.Drop: "drop", do.Hold: "drop"}
+PHASE_OF = {do.FightFire: "fire", do.ManGuns: "guns", do.Corkscrew: "guns", do.Drop: "drop", do.Hold: "drop"}
 DUE = {
     "move": "It is time to move",
     "fire": "First say who fights the fire",
     "drop": "First drop the bombs, or hold them",
-    "guns": "First man the guns",
+    "guns": "First answer the fighter",
     "over": "The raid is over",
 }
 
@@ -37,10 +37,16 @@ class Bomber:
         self.rules = rules
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
-        rules, target = self.rules, mission.target(self.rules)
-        briefed = rolls.briefing(rules, target, dice)
-        position = Position(mission.area(rules).entry, 0, rules.raid.level)
-        state = State(setup.crew, position, target, briefed.batteries, briefed.cloud, undamaged(rules))
+        rules, briefed = self.rules, rolls.briefing(self.rules, dice)
+        state = State(
+            setup.crew,
+            Position(mission.area(rules).entry, 0, rules.raid.level),
+            mission.richest(briefed.targets).hex,
+            briefed.batteries,
+            briefed.cloud,
+            undamaged(rules),
+            targets=briefed.targets,
+        )
         return state, [briefed]
 
     def prompt(self, state: State) -> Prompt | Outcome:
@@ -51,9 +57,10 @@ class Bomber:
         if state.phase == "fire":
             return crew.fire_parties(rules, condition)
         if state.phase == "drop":
-            return [do.Drop(), do.Hold()]
+            return [do.Drop(), *(do.Drop(each.hex) for each in overflown(state)[1:]), do.Hold()]
         if state.fighter:
-            return crew.gun_crews(rules, condition, state.fighting, state.fighter)
+            evade = [do.Corkscrew()] if mission.can_corkscrew(rules, state) else []
+            return [*crew.gun_crews(rules, condition, state.fighting, state.fighter), *evade]
         if state.outcome:
             return []
         jump = [do.BaleOut()] if mission.can_jump(rules, state) else []
@@ -73,6 +80,15 @@ class Bomber:
 
     def view(self, state: State, side: int | None) -> State:
         return state
+
+
+def overflown(state: State) -> list[Target]:
+    """The targets that the bombing run has entered, richest first (B25)."""
+    return mission.targets_in(state, state.leg.entered if state.leg else ())
+
+
+def target_of(state: State, order: do.Drop) -> Target | None:
+    return next((each for each in overflown(state) if order.target in (None, each.hex)), None)
 
 
 def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
@@ -98,6 +114,12 @@ def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
             )
         case do.ManGuns() if not _can_man(rules, state, action):
             return Illegal("B22", "Each free man takes a working gun that bears, one man to a gun")
+        case do.Corkscrew() if why := mission.why_no_corkscrew(
+            rules, state.condition, mission.fuel(rules, state)
+        ):
+            return Illegal("B22", why)
+        case do.Drop() if not target_of(state, action):
+            return Illegal("B25", "The run did not enter a target there")
     return None
 
 
@@ -118,9 +140,14 @@ def _carry_out(draft: RaidDraft, action: do.Action) -> None:
             turns.persist(draft, action.men)
         case do.ManGuns():
             assert draft.state.fighter, "the guns are manned only against a fighter"
-            turns.defend(draft, draft.state.fighter, action)
+            turns.hold_steady(draft, draft.state.fighter, action)
+        case do.Corkscrew():
+            assert draft.state.fighter, "she corkscrews only against a fighter"
+            turns.corkscrew(draft, draft.state.fighter)
         case do.Drop():
-            turns.drop(draft)
+            target = target_of(draft.state, action)
+            assert target, "the order has been judged"
+            turns.drop(draft, target)
         case do.Hold():
             draft.tell(Held(chosen=True))
             turns.fly_on(draft)

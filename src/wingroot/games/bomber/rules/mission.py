@@ -1,14 +1,15 @@
-"""What can be read off a raid without dice (B20 to B26)."""
+"""What can be read off a raid without dice (B20 to B28)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.grid import Hex, Map, distance
 from wingroot.gamekit.hexes.homing import Edge, Homing, homing
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.handling import handling, handlings
 
@@ -17,8 +18,19 @@ def area(rules: Rules) -> Map:
     return Map(rules.raid.columns, rules.raid.rows)
 
 
-def target(rules: Rules) -> Hex:
-    return Hex(area(rules).entry.column, rules.raid.target_row)
+def richest(targets: Iterable[Target]) -> Target:
+    return max(targets, key=attrgetter("worth"))
+
+
+def aimed_at(state: State) -> Target:
+    return richest(each for each in state.targets if each.hex == state.target)
+
+
+def targets_in(state: State, entered: Sequence[Hex]) -> list[Target]:
+    """Richest first."""
+    return sorted(
+        (each for each in state.targets if each.hex in entered), key=attrgetter("worth"), reverse=True
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -56,17 +68,31 @@ def fighter_needs(rules: Rules, state: State, level: int) -> int:
 
 
 def is_run(state: State, move: Move, entered: Sequence[Hex]) -> bool:
-    """Whether a move is a bombing run: laden, level and straight through the target (B25)."""
-    return state.condition.laden and not move.levels and move.all_ahead and state.target in entered
+    """Whether a move is a bombing run: laden, level and straight through a target (B25)."""
+    return state.condition.laden and not move.levels and move.all_ahead and bool(targets_in(state, entered))
 
 
 def fuel(rules: Rules, state: State) -> int:
-    return fuel_after(rules, state.condition, state.moves)
+    return fuel_after(rules, state.condition, state.moves, state.corkscrews)
 
 
-def fuel_after(rules: Rules, condition: Condition, moves: int) -> int:
+def fuel_after(rules: Rules, condition: Condition, moves: int, corkscrews: int = 0) -> int:
     """The moves left (B26)."""
-    return max(0, rules.aircraft.fuel - moves - rules.aircraft.fuel_per_leak * condition.leaks)
+    lost = rules.aircraft.fuel_per_leak * condition.leaks + rules.corkscrew.fuel * corkscrews
+    return max(0, rules.aircraft.fuel - moves - lost)
+
+
+def why_no_corkscrew(rules: Rules, condition: Condition, fuel: int) -> str:
+    """What stops her corkscrewing, if anything does (B22)."""
+    if not rules.corkscrew.allowed:
+        return "These rules have no corkscrew"
+    if crew.at_controls(rules, condition) is None:
+        return "Nobody is at the controls"
+    return "There is no fuel for it" if fuel < rules.corkscrew.fuel else ""
+
+
+def can_corkscrew(rules: Rules, state: State) -> bool:
+    return not why_no_corkscrew(rules, state.condition, fuel(rules, state))
 
 
 def ways(rules: Rules, state: State) -> Homing:

@@ -3,19 +3,28 @@
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.hexes.grid import Hex, neighbour
 from wingroot.games.bomber.model.condition import Gun
-from wingroot.games.bomber.model.events import Bombed, Briefed, Defended, Faces, Raked, Sighted
-from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import Approach
+from wingroot.games.bomber.model.events import Bombed, Briefed, Defended, Faces, Raked, Sighted, Strayed
+from wingroot.games.bomber.model.settings import Rules, TargetSite
+from wingroot.games.bomber.model.state import Approach, Target
 
 
-def briefing(rules: Rules, target: Hex, dice: Dice) -> Briefed:
-    """Places the batteries and the cloud (B20)."""
-    batteries = [neighbour(target, dice.die("the target's battery") - 1)]
+def briefing(rules: Rules, dice: Dice) -> Briefed:
+    """Places the targets, the batteries and the cloud (B20)."""
+    targets = tuple([_target(site, dice) for site in rules.targets.values()])
+    batteries = [neighbour(each.hex, dice.die(f"the {each.name}'s battery") - 1) for each in targets]
     for _ in range(rules.flak.scattered):
         column = sum(dice.roll("a battery's column", 2))
         batteries.append(Hex(column, sum(dice.roll("a battery's row", 2)) + rules.flak.row_offset))
     top = 2 * dice.die("the cloud", 3)
-    return Briefed(tuple(batteries), (top - 1, top))
+    return Briefed(tuple(batteries), (top - 1, top), targets=targets)
+
+
+def _target(site: TargetSite, dice: Dice) -> Target:
+    def rolled(what: str, count: int) -> int:
+        return sum(dice.roll(f"the {site.name}'s {what}", count)) if count else 0
+
+    at = Hex(site.column + rolled("column", site.column_dice), site.row)
+    return Target(site.name, at, site.worth + rolled("worth", site.worth_dice))
 
 
 def flak(rules: Rules, level: int, batteries: int, dice: Dice) -> tuple[Faces, int]:
@@ -47,13 +56,20 @@ def defence(rules: Rules, man: int, gun: Gun, dice: Dice) -> Defended:
 
 def fighter_hits(rules: Rules, approach: Approach, dice: Dice) -> Raked:
     """What a fighter scores if it is not driven off (B22)."""
-    return Raked(approach, dice.die("the fighter's hits", rules.fighter.hit_die))
+    faces = dice.roll("the fighter's hits", rules.fighter.hit_dice, rules.fighter.hit_die)
+    return Raked(approach, sum(faces), faces=faces)
 
 
 def bombs(rules: Rules, man: int, level: int, dice: Dice) -> Bombed:
     """Whether the bombs hit the target (B25)."""
     face, needed = dice.die("the bombs"), rules.raid.bombs[level - 1]
     return Bombed(man, face, needed, face >= needed)
+
+
+def way_back(rules: Rules, dice: Dice) -> Strayed:
+    """Whether she gets home from an edge that is not her own (B28)."""
+    face, needed = dice.die("the way home"), rules.astray.home_on
+    return Strayed(face, needed, face >= needed)
 
 
 def escape(rules: Rules, jumping: bool, dice: Dice) -> tuple[int, bool]:

@@ -1,9 +1,10 @@
-"""What a raid scores (B27, X9)."""
+"""What a raid scores (B27, B28)."""
 
 from wingroot.engine.game import Outcome
 from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.rules import mission
 
 OUTCOMES = ("success", "returned", "lost")
 HOME = ("home", "astray")
@@ -12,12 +13,14 @@ HOME = ("home", "astray")
 
 def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
     points, items = rules.score, []
-    if state.bombs == "hit" and state.ending == "astray":
-        items.append(
-            (f"Target hit, {late_cut(rules.hexes)} for being late", rules.hexes.late_points(points.target))
-        )
-    elif state.bombs == "hit":
-        items.append(("Target hit", points.target))
+    if state.bombs == "hit":
+        target = mission.aimed_at(state)
+        label, worth = f"{target.name[0].upper()}{target.name[1:]} hit", target.worth
+        if state.ending == "astray":
+            label, worth = f"{label}, {late_cut(rules.hexes)} for being late", rules.hexes.late_points(worth)
+        items.append((label, worth))
+    if state.ending == "astray" and points.late:
+        items.append(("Late home", points.late))
     if state.ending and state.ending not in HOME:
         items.append(("Aircraft lost", points.aircraft))
     for name, fate in zip(state.crew, state.fates, strict=False):

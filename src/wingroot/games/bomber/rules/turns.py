@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from wingroot.gamekit.hexes.flight import Flew, Move, fly
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.events import Flak, Held, NewTurn
-from wingroot.games.bomber.model.state import Approach, Leg
+from wingroot.games.bomber.model.state import Approach, Leg, Target
 from wingroot.games.bomber.rules import attacks, crew, mission, rolls
 from wingroot.games.bomber.rules.damage import lasting
 from wingroot.games.bomber.rules.damage.hits import Damage
-from wingroot.games.bomber.rules.ending import RaidDraft, finish
+from wingroot.games.bomber.rules.ending import RaidDraft, finish, leave
 from wingroot.games.bomber.rules.handling import handling
 
 
@@ -57,20 +57,24 @@ def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
     fly_on(draft)
 
 
-def drop(draft: RaidDraft) -> None:
+def drop(draft: RaidDraft, target: Target) -> None:
     state = draft.state
     aimer = crew.bomb_aimer(draft.rules, state.condition, state.fighting)
     assert aimer is not None, "the bombs are offered only when a man is free"
     fell = rolls.bombs(draft.rules, aimer, state.position.level, draft.dice)
-    draft.tell(fell)
-    draft.set(bombs="hit" if fell.hit else "missed", condition=replace(state.condition, laden=False))
+    draft.tell(replace(fell, target=target.name))
+    draft.set(
+        bombs="hit" if fell.hit else "missed",
+        target=target.hex,
+        condition=replace(state.condition, laden=False),
+    )
     fly_on(draft)
 
 
 def fly_on(draft: RaidDraft) -> None:
     rules, state = draft.rules, draft.state
     if way_out := _leg(draft).exit:
-        finish(draft, way_out)
+        leave(draft, way_out)
     if not mission.beyond_coast(rules, state.position.hex):
         _end_turn(draft)
         return
@@ -80,17 +84,26 @@ def fly_on(draft: RaidDraft) -> None:
         _end_turn(draft)
         return
     crews = crew.gun_crews(rules, state.condition, state.fighting, sighted.approach)
-    if len(crews) > 1:
+    if len(crews) > 1 or mission.can_corkscrew(rules, state):
         draft.set(phase="guns", fighter=sighted.approach)
     else:
-        defend(draft, sighted.approach, crews[0])
+        hold_steady(draft, sighted.approach, crews[0])
 
 
-def defend(draft: RaidDraft, approach: Approach, crews: ManGuns) -> None:
+def hold_steady(draft: RaidDraft, approach: Approach, crews: ManGuns) -> None:
     condition, levels = draft.state.condition, _leg(draft).levels
-    shots, damage = attacks.fighter_pass(draft.rules, condition, approach, crews, levels, draft.dice)
-    draft.events += shots
-    _suffer(draft, damage)
+    _after_pass(draft, attacks.fighter_pass(draft.rules, condition, approach, crews, levels, draft.dice))
+
+
+def corkscrew(draft: RaidDraft, approach: Approach) -> None:
+    draft.set(corkscrews=draft.state.corkscrews + 1)
+    condition, levels = draft.state.condition, _leg(draft).levels
+    _after_pass(draft, attacks.corkscrew(draft.rules, condition, approach, levels, draft.dice))
+
+
+def _after_pass(draft: RaidDraft, attack: attacks.FighterPass) -> None:
+    draft.events += attack.shots
+    _suffer(draft, attack.damage)
     _end_turn(draft)
 
 

@@ -1,10 +1,11 @@
-// The raid's ground: the sea, the enemy coast, fields, the works and the batteries.
+// The raid's ground: the sea, the enemy coast, fields, the targets and the batteries.
 import { disc, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { centre, hexesOf, outline } from "hexes/grid.js";
 import { Grid } from "hexes/overlays.js";
 
 /** @import { Hex, Map as HexMap } from "hexes/server.js" */
+/** @import { Target } from "./server.js" */
 
 const CROPS = ["#b3b47e", "#a3ab74", "#c4bb85", "#98a46f", "#bab583"];
 
@@ -43,9 +44,9 @@ const BATTERY = html`<circle
 
 /**
  * `coast` is the first row of land.
- * @param {{map: HexMap, coast: number, target: Hex, batteries: {hex: Hex, covers: Hex[]}[]}} props
+ * @param {{map: HexMap, coast: number, targets: Target[], batteries: {hex: Hex, covers: Hex[]}[]}} props
  */
-export function Country({ map, coast, target, batteries }) {
+export function Country({ map, coast, targets, batteries }) {
   const hexes = hexesOf(map);
   const [sea, land] = [hexes.filter(([, row]) => row < coast), hexes.filter(([, row]) => row >= coast)];
   const waves = drawEach(
@@ -82,5 +83,8 @@ export function Country({ map, coast, target, batteries }) {
     <${Grid} map=${map} />
     <${On} hex=${[(map.columns + 1) / 2, coast - 1]}><text class="place" y="5">The enemy coast</text><//>
     ${batteries.map(({ hex }) => html`<${On} hex=${hex}>${BATTERY}<//>`)}
-    <${On} hex=${target}>${WORKS}<text class="place target" y="-170">The works</text><//>`;
+    ${targets.map(
+      ({ name, hex, worth }) =>
+        html`<${On} hex=${hex}>${WORKS}<text class="place target" y="-80">${name} · ${worth}</text><//>`,
+    )}`;
 }

@@ -12,7 +12,17 @@ export { SetupForm } from "./setup-form.js";
 export const sideCount = () => 1;
 
 /** @type {Record<string, number>} */
-const MS = { Flew: FLIGHT_MS, Flak: 500, Bombed: 900, Defended: 400, Raked: 500, Hit: 250, Ended: 700 };
+const MS = {
+  Flew: FLIGHT_MS,
+  Flak: 500,
+  Bombed: 900,
+  Defended: 400,
+  Raked: 500,
+  Corkscrewed: 700,
+  Strayed: 700,
+  Hit: 250,
+  Ended: 700,
+};
 const LONGEST_MS = 2600;
 
 /** @param {Moment<GameTypes>} moment */

@@ -51,7 +51,7 @@ const Bursts = ({ pose: { x, y }, flak: { battery, faces, bursts } }) =>
       },
     )}`;
 
-/** What the bombs left: fires in the works, or craters beside them. @param {{bombs: State["bombs"]}} props */
+/** What the bombs left: fires in the target, or craters beside it. @param {{bombs: State["bombs"]}} props */
 function BombDamage({ bombs }) {
   if (bombs === "hit")
     return html`<${Flame} x=${-16} y=${0} size=${2.2} /><${Flame} x=${22} y=${14} size=${1.6} />`;
@@ -65,12 +65,13 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   const map = { columns: captions.columns, rows: captions.rows };
   const bounds = boundsOf(map);
   const reach = [view.position.hex, ...(planner.plans ?? []).map((each) => each.end.hex)].map(centre);
+  const targets = view.condition.laden ? view.targets : [];
   const must = reviewing ? bounds : around(reach, planner.plans ? 1 : 4);
   const camera = useCamera({
     bounds,
     focus: {
       must,
-      wish: reviewing ? bounds : around([...reach, centre(view.target)], 1.6),
+      wish: reviewing ? bounds : around([...reach, ...targets.map(({ hex }) => centre(hex))], 1.6),
       least: 44,
       most: 56,
     },
@@ -79,13 +80,13 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   const batteries = view.batteries.map((hex, at) => ({ hex, covers: captions.covered[at] }));
   const ground = useMemo(
     () =>
-      html`<${Country} map=${map} coast=${captions.coast} target=${view.target} batteries=${batteries} />`,
-    [`${view.batteries}`],
+      html`<${Country} map=${map} coast=${captions.coast} targets=${view.targets} batteries=${batteries} />`,
+    [`${view.batteries}`, JSON.stringify(view.targets)],
   );
   const pose = useFlight(moment, playing)?.pose ?? poseOf(view.position);
   const fired = playing ? moment.events : [];
   const approach = view.fighter ?? fired.find((event) => "approach" in event)?.approach;
-  const raked = fired.some((event) => event.is === "Raked");
+  const raked = fired.some((event) => event.is === "Raked" || event.is === "Corkscrewed");
   const salvoes = fired.filter((event) => event.is === "Flak");
   const burning = view.condition.destroyed || captions.smoke.some((each) => each.kind === "fire");
   /** @param {import("wingroot/api/types.js").Point} at */
@@ -96,7 +97,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
       ${fired.some((event) => event.is === "Bombed") && html`<circle class="blast" r="130" />`}
     <//>
     <${RowNumbers} camera=${camera} rows=${map.rows} />
-    ${view.condition.laden && html`<${Pointer} camera=${camera} hex=${view.target} label="×" />`}
+    ${targets.toReversed().map(({ hex, worth }) => html`<${Pointer} camera=${camera} hex=${hex} label=${worth} />`)}
     <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />

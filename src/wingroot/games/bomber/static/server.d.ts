@@ -11,8 +11,9 @@ export interface GameTypes {
   setup: Setup;
   setupInput: SetupInput;
   view: State;
-  action: Move | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Drop | Hold;
-  actionInput: MoveInput | BaleOut | Jettison | CrashLand | FightFire | ManGuns | Drop | Hold;
+  action: Move | BaleOut | Jettison | CrashLand | FightFire | ManGuns | ActionsCorkscrew | Drop | Hold;
+  actionInput:
+    MoveInput | BaleOut | Jettison | CrashLand | FightFire | ManGuns | ActionsCorkscrew | DropInput | Hold;
   event:
     | Flew
     | Hit
@@ -26,6 +27,8 @@ export interface GameTypes {
     | Sighted
     | Defended
     | Raked
+    | Corkscrewed
+    | Strayed
     | Ended
     | Fared;
   captions: Captions;
@@ -41,13 +44,19 @@ export interface GameTypes {
   };
 }
 export interface Rules {
+  leaks_by_wing: boolean;
   table: Table;
   aircraft: Aircraft;
   raid: Raid;
+  targets: {
+    [k: string]: TargetSite;
+  };
   flak: SettingsFlak;
   fighter: Fighter;
+  corkscrew: SettingsCorkscrew;
   sections: Sections;
   escape: Escape;
+  astray: Astray;
   score: Scoring;
   hexes: HexRules;
   weapons: Weapons;
@@ -263,9 +272,16 @@ export interface Raid {
   columns: number;
   rows: number;
   level: number;
-  target_row: number;
   coast: number;
   bombs: number[];
+}
+export interface TargetSite {
+  name: string;
+  row: number;
+  column: number;
+  column_dice: number;
+  worth: number;
+  worth_dice: number;
 }
 export interface SettingsFlak {
   scattered: number;
@@ -280,7 +296,13 @@ export interface Fighter {
   in_cloud: number;
   approach: ("below" | "front" | "port" | "rear" | "starboard")[];
   driven_off: number;
+  hit_dice: number;
   hit_die: number;
+}
+export interface SettingsCorkscrew {
+  allowed: boolean;
+  fuel: number;
+  hits: number;
 }
 export interface Sections {
   front: ("bay" | "nose" | "port wing" | "starboard wing" | "tail" | "waist")[];
@@ -293,11 +315,15 @@ export interface Escape {
   crash_landing: number;
   lowest_jump: number;
 }
+export interface Astray {
+  home_on: number;
+  needs_pilot: boolean;
+}
 export interface Scoring {
-  target: number;
   aircraft: number;
   dead: number;
   prisoner: number;
+  late: number;
 }
 export interface HexRules {
   ceiling: number;
@@ -406,6 +432,8 @@ export interface State {
   ending: ("astray" | "baled out" | "crash-landed" | "destroyed" | "home") | null;
   fates: ("dead" | "prisoner" | "safe")[];
   outcome: Outcome | null;
+  targets: Target[];
+  corkscrews: number;
 }
 export interface Position {
   hex: Hex;
@@ -462,6 +490,11 @@ export interface Outcome {
   name: string;
   score: number;
 }
+export interface Target {
+  name: string;
+  hex: Hex;
+  worth: number;
+}
 export interface Move {
   is: "Move";
   steps: string;
@@ -484,8 +517,12 @@ export interface ManGuns {
   is: "ManGuns";
   gunners: [number, "nose" | "rear" | "ventral"][];
 }
+export interface ActionsCorkscrew {
+  is: "Corkscrew";
+}
 export interface Drop {
   is: "Drop";
+  target: Hex | null;
 }
 export interface Hold {
   is: "Hold";
@@ -494,6 +531,10 @@ export interface MoveInput {
   is: "Move";
   steps: string;
   levels?: number;
+}
+export interface DropInput {
+  is: "Drop";
+  target?: Hex | null;
 }
 export interface Flew {
   is: "Flew";
@@ -551,6 +592,7 @@ export interface Briefed {
    */
   cloud: [number, number];
   rule: string;
+  targets: Target[];
 }
 export interface NewTurn {
   is: "NewTurn";
@@ -575,6 +617,7 @@ export interface Bombed {
   needed: number;
   hit: boolean;
   rule: string;
+  target: string;
 }
 export interface Held {
   is: "Held";
@@ -600,6 +643,20 @@ export interface Raked {
   is: "Raked";
   approach: "below" | "front" | "port" | "rear" | "starboard";
   hits: number;
+  rule: string;
+  faces: number[];
+}
+export interface Corkscrewed {
+  is: "Corkscrewed";
+  approach: "below" | "front" | "port" | "rear" | "starboard";
+  hits: number;
+  rule: string;
+}
+export interface Strayed {
+  is: "Strayed";
+  face: number | null;
+  needed: number;
+  home: boolean;
   rule: string;
 }
 export interface Ended {

@@ -14,6 +14,7 @@ from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import NEVER, handling
 from wingroot.games.bomber.ui.board_types import Captions, Crewman, Figure, Part
+from wingroot.games.bomber.ui.log import target_words
 from wingroot.games.bomber.ui.smoke import smoke
 
 FIGURES = ("Speed", "Turn cost", "Slip cost", "Climb cost", "Dive")
@@ -117,10 +118,10 @@ def _crewman(rules: Rules, state: State, post: int) -> Crewman:
     return Crewman(*who, health(rules, man), _job(rules, state, post), rules.crew.hits)
 
 
-def _scoring_words(rules: Rules) -> str:
+def _scoring_words(rules: Rules, state: State) -> str:
     score = rules.score
     return (
-        f"Hitting the target scores {score.target}. Losing the aircraft costs {-score.aircraft}, each man"
+        f"Bomb {target_words(state.targets)}. Losing the aircraft costs {-score.aircraft}, each man"
         f" killed {-score.dead} and each prisoner {-score.prisoner} (B27)."
     )
 
@@ -154,7 +155,7 @@ def captions(game: Bomber, state: State) -> Captions:
         full_fuel=rules.aircraft.fuel,
         going_down=bool(flying.must_dive) or not mission.edge_in_reach(rules, state),
         fuel_words=fuel_words,
-        scoring_words=_scoring_words(rules),
+        scoring_words=_scoring_words(rules, state),
         crew=tuple(_crewman(rules, state, post) for post in range(len(state.crew))),
         parts=damage_boxes(rules, state.condition),
         smoke=tuple(smoke(rules, state.condition)),

@@ -1,4 +1,4 @@
-"""One hit on a sound, laden bomber, for `roll` and `odds`."""
+"""One hit on a sound, laden bomber, and one fighter's attack, for `roll` and `odds`."""
 
 from typing import Annotated
 
@@ -10,10 +10,14 @@ from wingroot.common.words import counted, percent
 from wingroot.engine.definition import Answer, Procedure
 from wingroot.engine.dice import Dice
 from wingroot.engine.odds import chance_of
+from wingroot.games.bomber.analysis import odds
+from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.condition import SECTIONS, SIDES, Result, Section
 from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.rules import attacks, crew
 from wingroot.games.bomber.rules.damage import hits, parts
 from wingroot.games.bomber.ui.hit_words import chain_line
+from wingroot.games.bomber.ui.log import MEN, event_line
 
 FLIGHTS = {"level": 0, "dive": -1, "climb": 1}
 # The section in which to tell a result that is given without one.
@@ -79,3 +83,30 @@ def hit_odds(rules: Rules, asked: Asked) -> Answer:
 
 
 HIT = Procedure("One hit on the damage chart (B1 to B17).", Asked, roll_hit, hit_odds)
+
+
+class Attack(Struct, frozen=True):
+    guns: Annotated[int, Meta(ge=0, le=2, description="The manned guns that bear on it.")] = 1
+
+
+def roll_fighter(rules: Rules, asked: Attack, dice: Dice) -> Answer:
+    manned = ManGuns(tuple(enumerate(crew.BEARING["rear"][: asked.guns], 1)))
+    shots, scored = attacks.exchange(rules, "rear", manned, dice)
+    return Answer(
+        {"driven_off": not scored, "hits": scored}, [event_line(rules, each, MEN).text for each in shots]
+    )
+
+
+def fighter_odds(rules: Rules, asked: Attack) -> Answer:
+    off, mean = odds.driven_off(rules, asked.guns), odds.mean_fighter_hits(rules, asked.guns)
+    lines = [f"Holding steady, she drives it off: {off} ({percent(off)}). Its hits average {mean:.3g}."]
+    if rules.corkscrew.allowed:
+        cost = counted(rules.corkscrew.fuel, "move")
+        lines.append(f"A corkscrew takes {counted(rules.corkscrew.hits, 'hit')}, and {cost} of fuel.")
+    spread = {str(count): str(each) for count, each in odds.fighter_hits(rules, asked.guns).items() if each}
+    return Answer({"driven_off": str(off), "hits": spread}, lines)
+
+
+FIGHTER = Procedure(
+    "A fighter's attack on a bomber that holds steady (B22).", Attack, roll_fighter, fighter_odds
+)

@@ -16,17 +16,21 @@ from wingroot.games.bomber.ui.log import ENDINGS
 
 BOMBS = {
     "aboard": "bombs aboard",
-    "hit": "target hit",
-    "missed": "target missed",
+    "hit": "{} hit",
+    "missed": "{} missed",
     "jettisoned": "bombs jettisoned",
 }
 HEADLINES = {"success": "Target hit, and home", "returned": "Returned", "lost": "Failed to return"}
 
 
+def _bombs(state: State) -> str:
+    return BOMBS[state.bombs].format(mission.aimed_at(state).name)
+
+
 def standing(game: Bomber, state: State) -> str:
     fuel = mission.fuel(game.rules, state)
     turn = state.moves + 1 if state.phase == "move" else state.moves
-    return f"Turn {turn} · {BOMBS[state.bombs]} · fuel for {counted(fuel, 'move')}"
+    return f"Turn {turn} · {_bombs(state)} · fuel for {counted(fuel, 'move')}"
 
 
 def debrief(game: Bomber, state: State, events: Sequence[ev.Event]) -> Debrief:
@@ -35,7 +39,7 @@ def debrief(game: Bomber, state: State, events: Sequence[ev.Event]) -> Debrief:
     taken = counted(sum(isinstance(event, ev.Hit) for event in events), "hit")
     reason = (
         f"{ENDINGS[state.condition.destroyed or state.ending]}, after {counted(state.moves, 'move')} and"
-        f" {taken}. {BOMBS[state.bombs].capitalize()} (B27)."
+        f" {taken}. {_bombs(state).capitalize()} (B27)."
     )
     tally = Tally(f"{state.crew[0]}'s crew", state.outcome.score, tuple(score_items(game.rules, state)))
     return Debrief(HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(game.rules, state, events)))
@@ -57,6 +61,9 @@ def _luck(rules: Rules, state: State, events: Sequence[ev.Event]) -> list[str]:
                 sum(7 - least for _, least in rolled) / 6,
             )
             lines.append(f"{what}: {got} of {len(rolled)}, where {usual:.1f} is the average.")
+    if state.corkscrews:
+        fighters = sum(isinstance(each, ev.Sighted) and bool(each.approach) for each in events)
+        lines.append(f"You corkscrewed against {state.corkscrews} of {counted(fighters, 'fighter')}.")
     level = rules.raid.level
     for event in events:
         if isinstance(event, Flew):

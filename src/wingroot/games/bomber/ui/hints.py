@@ -1,10 +1,11 @@
 """A bot's choice as a hint. Every reason given is a fact about that choice."""
 
-from wingroot.common.words import listed
+from wingroot.common.words import listed, percent
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.grid import distance
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
+from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
@@ -40,18 +41,19 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
     if attack:
         reasons.append(f"makes the bombing run, with a chance of {attack.odds[0].text} to hit (B25)")
     if plan.exit:
-        return [
-            *reasons,
-            "takes her home" if plan.exit == "home" else "leaves the map, which saves the aircraft (X9)",
-        ]
+        astray = f"leaves the map, with a chance of {percent(odds.home_from_astray(rules))} to get home (B28)"
+        return [*reasons, "takes her home" if plan.exit == "home" else astray]
     if loses_the_jump(rules, state, plan.end):
         reasons.append("gives up baling out, so that those who cannot jump have a chance (B26)")
     if parts.oxygen_out(rules, condition) and mission.is_low(rules, end.level):
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and mission.beyond_coast(rules, end.hex):
         reasons.append("ends in the cloud (B22)")
-    if not attack and condition.laden and distance(end.hex, state.target) < distance(start.hex, state.target):
-        reasons.append("closes on the target")
+    nearer = [each for each in state.targets if distance(end.hex, each.hex) < distance(start.hex, each.hex)]
+    if not attack and condition.laden and nearer:
+        ahead = [each for each in nearer if way_in(each.hex, 0, end.hex, end.facing, end.run)[1]]
+        names = listed([f"the {each.name}" for each in ahead or nearer])
+        reasons.append(f"{'lines up on' if ahead else 'closes on'} {names}")
     elif end.hex.row < start.hex.row:
         reasons.append("makes ground towards home")
     elif abs(end.facing - SOUTH) < abs(start.facing - SOUTH):

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from wingroot.common.words import counted
+from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.wording import described, whereabouts
 from wingroot.games.bomber.model import events as ev
+from wingroot.games.bomber.model.condition import POSTS
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.scoring import HOME
 from wingroot.games.bomber.ui.hit_words import chain_line
@@ -25,12 +26,18 @@ ENDINGS = {
     "tail": "She goes down without her tail",
     "tank": "She blows up in the air",
 }
+MEN = tuple(f"The {post}" for post in POSTS)
+"""For a crew without names."""
 FATES = {"safe": "lives", "prisoner": "lives, and is taken prisoner", "dead": "is killed"}
 
 
 def _line(text: str, rule: str, *thrown: ev.Faces, grave: bool = False) -> Line:
     dice = tuple(Throw(faces) for faces in thrown if faces)
     return Line(f"{text} ({rule}).", dice=dice, tone="grave" if grave else "plain")
+
+
+def target_words(targets: Sequence[Target]) -> str:
+    return listed([f"the {each.name} in row {each.hex.row} for {each.worth}" for each in targets], "or")
 
 
 def flak_line(whose: str, faces: ev.Faces, bursts: ev.Faces) -> Line:
@@ -54,16 +61,16 @@ def event_line(rules: Rules, event: ev.Event, names: Sequence[str]) -> Line:
             return _line(f"{described(event.move).capitalize()}, to {whereabouts(event.end)}", rule)
         case ev.Briefed():
             batteries = counted(len(event.batteries), "flak battery", "flak batteries")
-            return _line(
-                f"Briefing: {batteries}, and cloud at levels {event.cloud[0]} and {event.cloud[1]}", rule
-            )
+            cloud = f"cloud at levels {event.cloud[0]} and {event.cloud[1]}"
+            targets = f". You may bomb {target_words(event.targets)}" if event.targets else ""
+            return _line(f"Briefing: {batteries}, and {cloud}{targets}", rule)
         case ev.Jettisoned():
             return _line("The bombs are jettisoned", rule)
         case ev.Flak():
             where = f"Flak from column {event.battery.column}, row {event.battery.row}"
             return flak_line(where, event.faces, event.bursts)
         case ev.Bombed():
-            result = "the target is hit" if event.hit else "they miss"
+            result = f"the {event.target} is hit" if event.hit else "they miss"
             text = f"{names[event.man]} drops the bombs, needing {event.needed}. {event.face}: {result}"
             return _line(text, rule, (event.face,))
         case ev.Held():
@@ -79,7 +86,20 @@ def event_line(rules: Rules, event: ev.Event, names: Sequence[str]) -> Line:
             result = "drives it off" if event.driven_off else "misses"
             return _line(f"{names[event.man]}, on the {event.gun} gun, {result}", rule, (event.face,))
         case ev.Raked():
-            return _line(f"The fighter scores {counted(event.hits, 'hit')}", rule, (event.hits,))
+            return _line(
+                f"The fighter scores {counted(event.hits, 'hit')}", rule, event.faces or (event.hits,)
+            )
+        case ev.Corkscrewed():
+            cost = f"{counted(rules.corkscrew.fuel, 'move')} of fuel"
+            return _line(
+                f"She corkscrews, for {cost}, and the fighter scores {counted(event.hits, 'hit')}", rule
+            )
+        case ev.Strayed():
+            if event.face is None:
+                return _line("She leaves the map with nobody to land her", rule)
+            result = "she finds her way" if event.home else "she cannot find her way"
+            text = f"Off the map, she needs {event.needed} to get home. {event.face}: {result}"
+            return _line(text, rule, (event.face,))
         case ev.Ended():
             return _line(ENDINGS[event.wreck or event.ending], rule, grave=event.ending not in HOME)
         case ev.Fared():

@@ -52,15 +52,16 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     way, left = mission.ways(rules, state).way_after(flown.end), mission.fuel(rules, state) - 1
     if not flown.exit and (way.home >= left or state.bombs != "aboard"):
         yield way_mark(way, left, "B26")
-    if mission.is_run(state, move, flown.entered):
-        if crew.free(rules, condition):
-            chances = (chance("The bombs hit", odds.bombs_hit(rules, level)),)
-            text = f"Bombing run, hitting on {rules.raid.bombs[level - 1]} or more (B25)"
-            yield Mark("attack", text, chances, state.target)
-        else:
-            yield Mark("danger", "Nobody is free to drop the bombs (B25)")
-    elif condition.laden and state.target in flown.entered:
-        yield Mark("danger", "Over the target, but a bombing run must be level and straight (B25)")
+    below = mission.targets_in(state, flown.entered) if condition.laden else []
+    if below and not mission.is_run(state, move, flown.entered):
+        yield Mark("danger", f"Over the {below[0].name}, but a bombing run must be level and straight (B25)")
+    elif below and not crew.free(rules, condition):
+        yield Mark("danger", "Nobody is free to drop the bombs (B25)")
+    else:
+        least = rules.raid.bombs[level - 1]
+        for target in below:
+            text = f"Bombing run on the {target.name}, worth {target.worth}, hitting on {least} or more (B25)"
+            yield Mark("attack", text, (chance("The bombs hit", odds.bombs_hit(rules, level)),), target.hex)
     if burning := sum(wing.tank_fire for wing in condition.wings):
         yield _tank_fire_mark(rules, burning, move.levels)
     if parts.oxygen_out(rules, condition):
@@ -86,17 +87,26 @@ def _tank_fire_mark(rules: Rules, burning: int, levels: int) -> Mark:
     return Mark("danger", f"{does} {fire} (B16)", chances)
 
 
+def _astray_mark(rules: Rules, state: State) -> Mark:
+    home, late = odds.home_from_astray(rules), rules.score.late
+    price = f", scoring {late}".replace("-", "−") if late else ""
+    cut = f", with the target's points {late_cut(rules.hexes)}" if state.bombs == "hit" else ""
+    chances = (chance("She gets home", home), chance("She crash-lands", 1 - home)) if home < 1 else ()
+    return Mark("danger", f"Leaves the map: at best she is home late{price}{cut} (B28)", chances)
+
+
 def _afterwards(rules: Rules, state: State, flown: Flown) -> Iterator[Mark]:
     end = flown.end
-    if flown.exit == "home":
+    if flown.exit and rules.astray.needs_pilot and crew.at_controls(rules, state.condition) is None:
+        yield Mark("danger", "Leaves the map with nobody flying, and crash-lands (B28)")
+    elif flown.exit == "home":
         yield (
             Mark("good", "Home (X9)")
             if state.bombs != "aboard"
-            else Mark("danger", "Home, with the target not bombed (X9)")
+            else Mark("danger", "Home, with no target bombed (X9)")
         )
     elif flown.exit:
-        cut = f", and the target's points are {late_cut(rules.hexes)}" if state.bombs == "hit" else ""
-        yield Mark("danger", f"Leaves the map: the raid ends, she gets home late{cut} (X9)")
+        yield _astray_mark(rules, state)
     elif mission.beyond_coast(rules, end.hex):
         comes = odds.fighter_comes(rules, mission.fighter_needs(rules, state, end.level))
         chances = (chance("A fighter attacks", comes),)

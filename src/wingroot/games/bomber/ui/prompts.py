@@ -1,21 +1,25 @@
 """What the player is asked, with the odds of each answer."""
 
+from math import ceil
+
+from msgspec.structs import replace
+
 from wingroot.common import names
 from wingroot.common.errors import BadInput
-from wingroot.common.words import counted, listed
+from wingroot.common.words import counted, listed, percent
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.wording import NOTATION, described, read_move, whereabouts
 from wingroot.games.bomber.analysis import odds
-from wingroot.games.bomber.bots.steering import can_press_on, plain_order
+from wingroot.games.bomber.bots.steering import moves_by_way_of, objective, plain_order
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.model.state import State
+from wingroot.games.bomber.model.state import Approach, State
 from wingroot.games.bomber.rules import crew, mission
-from wingroot.games.bomber.rules.game import Bomber
+from wingroot.games.bomber.rules.game import Bomber, overflown, target_of
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.ui.board import captions
-from wingroot.games.bomber.ui.log import FROM
+from wingroot.games.bomber.ui.log import FROM, target_words
 
 TYPED: dict[str, do.Action] = {
     "bale out": do.BaleOut(),
@@ -24,6 +28,7 @@ TYPED: dict[str, do.Action] = {
     "crash-land": do.CrashLand(),
     "drop": do.Drop(),
     "hold": do.Hold(),
+    "corkscrew": do.Corkscrew(),
 }
 
 
@@ -50,14 +55,16 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
                 "Crash-land", action, f"The wounded have the same chance as the rest (B26).{taken}", chances
             )
         case do.Drop():
+            target = target_of(state, action)
+            assert target, "only a target that the run entered is offered"
             chances = (chance("The bombs hit", odds.bombs_hit(rules, state.position.level)),)
-            return Choice("Drop the bombs", action, "There is only the one load (B25).", chances)
+            detail = f"It is worth {target.worth}, and there is only the one load (B25)."
+            return Choice(f"Drop the bombs on the {target.name}", action, detail, chances)
         case do.Hold():
-            return Choice(
-                "Hold them",
-                action,
-                f"Another run costs fuel, and you have {counted(mission.fuel(rules, state), 'move')}.",
-            )
+            others = [each for each in state.targets if each not in overflown(state)]
+            keep = f"Keep them for {target_words(others)}. " if others else ""
+            fuel = counted(mission.fuel(rules, state), "move")
+            return Choice("Hold them", action, f"{keep}Another run costs fuel, and you have {fuel}.")
         case do.FightFire():
             free = [state.crew[post] for post in crew.free(rules, state.condition, action.men)]
             detail = (
@@ -69,24 +76,65 @@ def choice(rules: Rules, state: State, action: do.Action) -> Choice:
                 f"Send {listed([state.crew[post] for post in action.men])}", action, detail, chances
             )
         case do.ManGuns():
-            label = listed([f"{state.crew[post]} to the {gun} gun" for post, gun in action.gunners])
-            chances = (chance("It is driven off", odds.driven_off(rules, len(action.gunners))),)
-            return Choice(label, action, odds=chances)
+            return _hold_steady(rules, state, action)
+        case do.Corkscrew():
+            hits = counted(rules.corkscrew.hits, "hit")
+            return Choice(
+                "Corkscrew",
+                action,
+                f"No gun fires, and it scores {hits} for certain (B22). {_fuel_left(rules, state)}",
+            )
+
+
+def _hold_steady(rules: Rules, state: State, order: do.ManGuns) -> Choice:
+    guns, fighter = len(order.gunners), rules.fighter
+    hits = f"it scores {fighter.hit_dice}d{fighter.hit_die} hits"
+    manned = listed([f"{state.crew[post]} on the {gun} gun" for post, gun in order.gunners])
+    fire = f"{manned}. If it is not driven off, {hits}" if guns else f"No gun can fire at it, so {hits}"
+    detail = f"{fire}. In all, expect {odds.mean_fighter_hits(rules, guns):.3g} (B22)."
+    return Choice("Hold steady", order, detail, (chance("It is driven off", odds.driven_off(rules, guns)),))
+
+
+def _fuel_left(rules: Rules, state: State) -> str:
+    """What a corkscrew would leave."""
+    after = replace(state, corkscrews=state.corkscrews + 1)
+    left, way = mission.fuel(rules, after), mission.ways(rules, state).way(state.position)
+    leaves = f"It leaves fuel for {counted(left, 'move')}"
+    if way.home > left:
+        return f"{leaves}, which will not get her home."
+    if target := objective(rules, state):
+        needed = max(way.home, ceil(moves_by_way_of(rules, state, target)))
+        return f"{leaves}; the {target.name} and home will take about {needed}."
+    return f"{leaves}; home is {way.home} away."
+
+
+def _fighter_question(
+    rules: Rules, state: State, approach: Approach, choices: tuple[Choice, ...]
+) -> Question:
+    coming = f"A fighter from {FROM[approach]}."
+    if why := mission.why_no_corkscrew(rules, state.condition, mission.fuel(rules, state)):
+        barred = (Choice("Corkscrew", why_not=f"{why} (B22)."),) if rules.corkscrew.allowed else ()
+        return Question(f"{coming} Man the guns.", choices + barred, routine=True)
+    return Question(f"{coming} Hold steady, or corkscrew?", choices)
 
 
 def ask(game: Bomber, state: State) -> Question:
     rules, options = game.rules, game.options(state)
-    if state.phase == "move":
-        first = plain_order(rules, state, options)
-        options = [first, *(each for each in options if each != first and not isinstance(each, Move))]
-    choices = tuple(choice(rules, state, each) for each in options)
+    first = plain_order(rules, state, options)
+    # Moves are planned on the map. The men shoot alike, so one manning of the guns stands for all.
+    others = [
+        each
+        for at, each in enumerate(options)
+        if each != first and not isinstance(each, Move) and not (at and isinstance(each, do.ManGuns))
+    ]
+    choices = tuple(choice(rules, state, each) for each in (first, *others))
     if state.phase == "fire":
         return Question("The cabin is on fire. Who fights it?", choices)
     if state.phase == "drop":
-        return Question("You are over the target. Drop the bombs?", choices)
+        below = listed([f"the {each.name}" for each in overflown(state)])
+        return Question(f"The run takes you over {below}. Drop the bombs?", choices)
     if state.fighter:
-        # The men shoot alike, so any full manning is as good as another.
-        return Question(f"A fighter from {FROM[state.fighter]}. Man the guns.", choices, routine=True)
+        return _fighter_question(rules, state, state.fighter, choices)
     if why := mission.grounded(rules, state):
         return Question(f"{why}. Bale out, or crash-land?", choices)
     if crew.at_controls(rules, state.condition) is None:
@@ -105,19 +153,22 @@ def _task(rules: Rules, state: State) -> str:
         jump = "Bale out, or fly" if mission.can_jump(rules, state) else "Fly"
         return f"{cause}She cannot get back. {jump} on to come down nearer home (B26)."
     if edge == "any":
-        return f"{cause}She cannot reach the south edge. Leave by another, to save her (X9)."
-    if can_press_on(rules, state):
-        return (
-            f"Choose your move. Fly level and straight through the target, in row {state.target.row}, and"
-            " then home."
-        )
+        gamble = f"a {percent(odds.home_from_astray(rules))} chance to get home"
+        return f"{cause}She cannot reach the south edge. Leave by another, for {gamble} (B28)."
+    if target := objective(rules, state):
+        suggestion = f"The suggested move makes for the {target.name}."
+        if not state.moves:
+            return f"Bomb {target_words(state.targets)}. {suggestion}"
+        return f"Fly level and straight through a target, and then home. {suggestion}"
     if state.condition.laden and not sinks:
         free = crew.free(rules, state.condition)
-        cause = "Fuel is short for the target and back. " if free else "Nobody is free to drop the bombs. "
+        cause = "Fuel is short for a target and back. " if free else "Nobody is free to drop the bombs. "
     return f"{cause or 'Choose your move. '}Bring her home, off the south edge."
 
 
 def read(game: Bomber, state: State, typed: str) -> do.Action:
+    if state.fighter and names.exact(typed, ["hold", "hold steady", "steady"]):
+        return game.options(state)[0]
     if word := names.exact(typed, list(TYPED)):
         return TYPED[word]
     if state.phase != "move":
@@ -137,8 +188,13 @@ def situation(game: Bomber, state: State) -> list[str]:
     return [
         f"At {whereabouts(state.position)}. {now.handling_words}. {now.fuel_words}.",
         (
-            f"Target at column {state.target.column}, row {state.target.row}; bombs {state.bombs}. The coast"
-            f" is at row {now.coast}, and the cloud at levels {now.cloud[0]} and {now.cloud[1]}."
+            f"Bombs {state.bombs}. The coast is at row {now.coast}, and the cloud at levels {now.cloud[0]}"
+            f" and {now.cloud[1]}."
+        ),
+        *(
+            f"The {each.name}, worth {each.worth}, is at column {each.hex.column}, row {each.hex.row}."
+            for each in state.targets
+            if state.condition.laden
         ),
         f"Flak reaches {rules.flak.reach} hexes from (column, row): {batteries}.",
         "; ".join(men) + ".",

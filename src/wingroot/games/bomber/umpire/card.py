@@ -18,12 +18,12 @@ from wingroot.games.bomber.ui import board, log
 from wingroot.games.bomber.ui.board_types import Crewman, Part, Smoke
 from wingroot.games.bomber.ui.commands import FLIGHTS
 from wingroot.games.bomber.ui.hit_words import chain_line
+from wingroot.games.bomber.ui.log import MEN
 from wingroot.games.bomber.ui.smoke import smoke
 
 Flight = Literal["level", "dive", "climb"]
 FLYING = {"level": "flying level", "dive": "diving", "climb": "climbing"}
 COTTON = {"fire": "fire", "leak": "leak", "oil": "oil leak", "stopped": "stopped"}
-MEN = tuple(f"The {post}" for post in POSTS)
 
 
 class Sheet(Struct, frozen=True):
@@ -33,6 +33,10 @@ class Sheet(Struct, frozen=True):
     low: bool = False
     moves: Annotated[int, Meta(ge=0)] = 0
     """Flown so far, for the fuel."""
+    corkscrews: Annotated[int, Meta(ge=0)] = 0
+
+    def fuel(self, rules: Rules) -> int:
+        return mission.fuel_after(rules, self.condition, self.moves, self.corkscrews)
 
     @property
     def levels(self) -> int:
@@ -94,7 +98,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
             name=sheet.name, facts=(log.ENDINGS[condition.destroyed],), stamp="Destroyed", picture=wreck
         )
     picture = Picture(condition, boxes, tuple(smoke(rules, condition)), crew)
-    fuel = mission.fuel_after(rules, condition, sheet.moves)
+    fuel = sheet.fuel(rules)
     return Card(
         name=sheet.name,
         facts=(

@@ -12,7 +12,7 @@ from wingroot.engine.umpire import Button
 from wingroot.games.bomber.model.condition import POSTS, Condition
 from wingroot.games.bomber.model.events import Lasting
 from wingroot.games.bomber.model.settings import Rules
-from wingroot.games.bomber.rules import crew, mission
+from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.damage import lasting
 from wingroot.games.bomber.umpire.card import Call, Flight, Nothing, Sheet, change, picked, say, suffer
 
@@ -64,7 +64,7 @@ def oxygen(call: Call, order: Height) -> None:
 
 def fuel(call: Call, _: Nothing) -> None:
     sheet = change(call, moves=picked(call).moves + 1)
-    if left := mission.fuel_after(call.rules, sheet.condition, sheet.moves):
+    if left := sheet.fuel(call.rules):
         say(call, [Line(f"Fuel for {counted(left, 'more move')} (B26).")])
     else:
         say(call, [Line("The fuel is gone: she must bale out or crash-land (B26).", tone="grave")])

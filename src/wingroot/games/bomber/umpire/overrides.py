@@ -36,6 +36,7 @@ SHEET_OVERRIDES: OverrideSpecs = {
     "laden": OverrideSpec("bombs aboard"),
     "guns_out": OverrideSpec("gun out", removable=True),
     "moves": OverrideSpec("moves flown", range(1000)),
+    "corkscrews": OverrideSpec("corkscrews flown", range(1000)),
     "fresh": None,
 }
 RAID_OVERRIDES: OverrideSpecs = {
@@ -43,6 +44,8 @@ RAID_OVERRIDES: OverrideSpecs = {
     **POSITION,
     **dict.fromkeys(("phase", "leg", "fighting", "fighter", "ending", "fates", "outcome", "laden")),
     "condition": OverrideSpec("damage"),
+    "targets.name": None,
+    "worth": OverrideSpec("worth", range(-100, 113)),
     "cloud": OverrideSpec("cloud", LEVELS, places=("one level", "the other")),
 }
 

@@ -14,12 +14,12 @@ from wingroot.games.bomber.model.condition import SIDES, Result, Section
 from wingroot.games.bomber.model.events import Sighted
 from wingroot.games.bomber.model.settings import Place, Rules
 from wingroot.games.bomber.model.state import Approach
-from wingroot.games.bomber.rules import attacks, crew, rolls
+from wingroot.games.bomber.rules import attacks, crew, mission, rolls
 from wingroot.games.bomber.rules.damage import hits, parts
 from wingroot.games.bomber.ui import log
 from wingroot.games.bomber.ui.commands import HOME_OF
+from wingroot.games.bomber.ui.log import MEN
 from wingroot.games.bomber.umpire.card import (
-    MEN,
     Call,
     Flight,
     Nothing,
@@ -67,7 +67,12 @@ class Flak(Struct, frozen=True):
     level: Level
 
 
+class Sky(Struct, frozen=True):
+    sky: Annotated[Literal["clear", "cloud"], Meta(description="She ends her move in")]
+
+
 class Fighter(Struct, frozen=True, kw_only=True):
+    answer: Annotated[Literal["hold steady", "corkscrew"], Meta(description="Her answer")] = "hold steady"
     party: Fighting = "one man"
     approach: Annotated[
         Literal["roll for it", "roll, in cloud", "front", "port", "starboard", "rear", "below"],
@@ -114,21 +119,36 @@ def flak(call: Call, order: Flak) -> None:
     suffer(call, salvo.damage)
 
 
+def _sighting(call: Call, in_cloud: bool) -> Sighted:
+    needs = call.rules.fighter.in_cloud if in_cloud else call.rules.fighter.attacks_on
+    return rolls.fighter(call.rules, needs, call.dice)
+
+
+def look_out(call: Call, order: Sky) -> None:
+    """Only the roll for a fighter, so that the player can choose an answer once its approach is known."""
+    say(call, [log.event_line(call.rules, _sighting(call, order.sky == "cloud"), MEN)])
+
+
 def fighter(call: Call, order: Fighter) -> None:
-    rules, condition = call.rules, picked(call).condition
+    rules, sheet = call.rules, picked(call)
+    condition, evades = sheet.condition, order.answer == "corkscrew"
+    if evades and (why := mission.why_no_corkscrew(rules, condition, sheet.fuel(rules))):
+        raise Illegal("B22", why)
     if order.approach == "roll for it" or order.approach == "roll, in cloud":
-        needs = rules.fighter.attacks_on if order.approach == "roll for it" else rules.fighter.in_cloud
-        sighted = rolls.fighter(rules, needs, call.dice)
+        sighted = _sighting(call, order.approach == "roll, in cloud")
     else:
         sighted = Sighted((), 0, order.approach)
     say(call, [log.event_line(rules, sighted, MEN)])
-    if approach := sighted.approach:
+    if not (approach := sighted.approach):
+        return
+    if evades:
+        change(call, corkscrews=sheet.corkscrews + 1)
+        shots, damage = attacks.corkscrew(rules, condition, approach, sheet.levels, call.dice)
+    else:
         crews = crew.gun_crews(rules, condition, fire_party(rules, condition, order.party), approach)[0]
-        shots, damage = attacks.fighter_pass(
-            rules, condition, approach, crews, picked(call).levels, call.dice
-        )
-        say(call, [log.event_line(rules, shot, MEN) for shot in shots])
-        suffer(call, damage)
+        shots, damage = attacks.fighter_pass(rules, condition, approach, crews, sheet.levels, call.dice)
+    say(call, [log.event_line(rules, shot, MEN) for shot in shots])
+    suffer(call, damage)
 
 
 def aim(call: Call, order: Aim) -> None:
@@ -172,6 +192,7 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
         "result": Button("Result", ONE, Known, by_result, _aloft),
         "volley": Button("Volley", ONE, Volley, volley, _aloft),
         "flak": Button("Flak", ONE, Flak, flak, _aloft),
+        "look-out": Button("Look out", ONE, Sky, look_out, _aloft),
         "fighter": Button("Fighter", ONE, Fighter, fighter, _aloft),
         "flying": Button("Flying", ONE, Flying, flying, _aloft),
         "aim": Button("Aim bombs", ONE, Aim, aim, _laden),
