@@ -40,7 +40,7 @@
 
 // A map too big for a page goes over several, so that a hex always holds a counter.
 #let hex-map(title, note, area, shade: (column, row) => none, scenery: (column, row, radius) => none) = {
-  let radius = calc.min(0.335in, (page-width - 28pt) / (1.5 * calc.min(area.columns, sheet-columns) + 0.5))
+  let radius = calc.min(0.32in, (page-width - 28pt) / (1.5 * calc.min(area.columns, sheet-columns) + 0.5))
   let deep = calc.floor((page-height - 1.3in) / (root-3 * radius) - 0.5)
   let strips = range(1, area.columns + 1).chunks(sheet-columns)
   let sheets = range(1, area.rows + 1).chunks(deep).map(rows => strips.map(columns => (columns, rows))).join()
