@@ -60,6 +60,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
         "path": Query(Pointed, move_preview.find_path),
         "preview": Query(move_preview.Given, move_preview.preview),
         "autopilot": Query(autopilot.StandingOrder, autopilot.follow),
+        "shots": Query(NoOptions, move_preview.find_shots),
         "fuel": Query(NoOptions, board.turns_home),
     },
 )

@@ -2,19 +2,23 @@
 import { useMemo, useState } from "preact/hooks";
 import { useLoaded, useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
-import { Stage } from "wingroot/board/stage.js";
-import { flyingTime, Gunfire, placesAt } from "./effects.js";
+import { Pin, Stage } from "wingroot/board/stage.js";
+import { FlakBursts, flyingTime, Gunfire, hangingFlak, placesAt } from "./effects.js";
+import { Labels } from "./labels.js";
 import { Country, Scale } from "./map.js";
 import { MoveOrders } from "./move-orders.js";
 import { PlainOrders, TakeOffOrders, UnderOrders } from "./orders.js";
-import { Approach, EnemyGuns, Ghost, Guns, Reach, TakeOffRun, Waypoint } from "./overlays.js";
-import { Airfields, Models, Tags, Tracks } from "./pieces.js";
+import { Approach, EnemyGuns, Ghost, GoodShots, Guns, Reach, TakeOffRun, Waypoint } from "./overlays.js";
+import { Airfields, Models, Tracks } from "./pieces.js";
+import { sceneOf, useOverlaid } from "./scene.js";
 import { Sheets } from "./sheets.js";
 import { usePlanner } from "./planner.js";
 import { useAutopilot } from "./use-autopilot.js";
+import { useGoodShots } from "./use-good-shots.js";
 import { useView } from "./use-view.js";
 
 /** @import { BoardProps, Point } from "./types.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** @param {BoardProps} props */
 export function Board(props) {
@@ -29,7 +33,13 @@ export function Board(props) {
   const moving = needed && view.step === "move";
   const leaving = needed && mine.status === "waiting";
   const camera = useView(props, autopilot);
-  const planner = usePlanner(props, camera, own, moving);
+  const allSpots = useGoodShots(props, moving);
+  const planner = usePlanner(props, camera, {
+    figures: own,
+    moving,
+    spots: allSpots,
+    paused: autopilot.paused,
+  });
   const { plan } = planner;
   const [fuel] = useLoaded(async () => (needed ? { view, needs: await ask("fuel") } : null), [view, needed]);
   const needs = fuel?.view === view ? fuel.needs : null;
@@ -64,8 +74,30 @@ export function Board(props) {
   const homing =
     needed &&
     mine.status === "flying" &&
-    (planner.homeward || view.step === "declare" || (needs?.[actor] ?? 0) >= mine.fuel - 1);
-  const asked = needed && question && { ...props, question, autopilot };
+    (planner.task === "home" || view.step === "declare" || (needs?.[actor] ?? 0) >= mine.fuel - 1);
+  const chosen = needed ? actor : undefined;
+  const spots = allSpots.filter(({ end }) => end.level === plan?.end.level);
+  const shots = playing && !flying ? moment.events.filter((event) => event.is === "Shot") : [];
+  const flak = flying ? [] : hangingFlak(story);
+  const overlaid = useOverlaid(camera, reviewing);
+  const subject = {
+    camera,
+    view: seen,
+    rules,
+    places,
+    figures,
+    square,
+    chosen,
+    plan,
+    spots,
+    shots,
+    flak,
+    homing,
+  };
+  const scene = camera.scale > 0 && sceneOf(subject, overlaid);
+  /** @param {(scene: Scene) => import("wingroot/api/types.js").Markup} draw */
+  const inPixels = (draw) => scene && html`<${Pin} camera=${camera} at=${scene.middle}>${draw(scene)}<//>`;
+  const asked = needed && question && { ...props, question, autopilot, figures: own };
   const half = rules.guns.arc;
   const field = { x: view.depots[mine.side].x, y: 0 };
   const course = { ...here, heading };
@@ -83,26 +115,30 @@ export function Board(props) {
       onGrab=${planner.grab}
       onTap=${tap}
     >
+      ${inPixels(({ towns }) => html`<${Labels} labels=${towns} />`)}
       <${Airfields} camera=${camera} view=${seen} radius=${rules.raid.field / 2} />
-      ${homing && html`<${Approach} camera=${camera} field=${field} from=${here} inches=${own.approach} />`}
-      ${tracks} ${waypoints}
+      ${homing && html`<${Approach} field=${field} inches=${own.approach} />`} ${tracks} ${waypoints}
       ${leaving && html`<${TakeOffRun} camera=${camera} from=${course} card=${own.card} />`}
       ${moving && html`<${EnemyGuns} view=${view} figures=${figures} half=${half} />`}
       ${moving && html`<${Reach} start=${here} figures=${own} changing=${!!plan?.action.levels} />`}
       ${needed && view.step === "fire" && html`<${Guns} place=${here} range=${own.gun_range} half=${half} />`}
       ${plan && planner.far && html`<${Waypoint} camera=${camera} from=${plan.end} to=${planner.far} />`}
       ${plan && html`<${Ghost} ...${{ camera, view, plan, half }} range=${own.gun_range} />`}
-      <${Models}
-        ...${{ camera, view, places }}
-        aircraft=${seen.aircraft}
-        chosen=${needed ? actor : undefined}
-        heading=${leaving ? heading : undefined}
-      />
-      <g><${Tags} camera=${camera} view=${seen} places=${places} figures=${figures} /></g>
-      ${playing && !flying && html`<g key=${story.length}><${Gunfire} ...${{ camera, moment }} /></g>`}
+      ${inPixels(
+        (scene) =>
+          html`<${Models}
+            ...${{ camera, scene, places, chosen }}
+            aircraft=${seen.aircraft}
+            heading=${leaving ? heading : undefined}
+          />`,
+      )}
+      <${GoodShots} camera=${camera} spots=${spots} />
+      <g key=${story.length}><${Gunfire} ...${{ camera, view, shots }} /></g>
+      <g><${FlakBursts} ...${{ camera, places, flak }} /></g>
+      ${inPixels(({ labels }) => html`<${Labels} labels=${labels} />`)}
       <${Scale} camera=${camera} />
     <//>
-    ${moving && html`<${MoveOrders} ...${{ view, planner, autopilot, act }} figures=${own} />`}
+    ${moving && html`<${MoveOrders} ...${{ view, planner, autopilot, act }} figures=${own} spots=${allSpots} />`}
     ${asked && leaving && html`<${TakeOffOrders} ...${{ ...asked, heading, onHeading }} hint=${advice} />`}
     ${asked && !moving && !leaving && html`<${PlainOrders} ...${asked} />`} ${!needed && !reviewing && idle}
     <${Sheets} view=${view} rules=${rules} figures=${figures} needs=${needs} autopilot=${autopilot} />`;

@@ -1,13 +1,22 @@
-// What is seen for a moment as a step is played: flights, gunfire and the percentile die.
+// What is seen for a moment as a step is played: flights, gunfire, flak and the percentile die.
+import { disc } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 
-/** @import { Flew, State } from "./server.js" */
+/** @import { Flak, Flew, Place, Shot, State } from "./server.js" */
 /** @import { Camera, Moment } from "./types.js" */
 
 const PHASE_MS = 150;
 const MOST_FLYING_MS = 1200;
 const SHOT_MS = 1100;
+const FLAK_MOMENTS = 8;
+const PUFF = disc(0, 0, 5) + disc(4, -3, 4) + disc(-4, -2, 3.5) + disc(2, 4, 3.5);
+const PUFFS = [
+  [-25, -14],
+  [24, -17],
+  [28, 12],
+  [-19, 22],
+];
 export const BLAST = "M0-20L4-8 15-14 9-2 20 3 8 6 11 18 0 10-10 18-8 6-20 2-9-3-14-15-4-8z";
 
 /** A step's flights, phase by phase. @param {Moment} moment */
@@ -51,18 +60,37 @@ export function placesAt(moment, share) {
 export const placeOfTarget = (view, firer, target) =>
   target === null ? { x: view.depots[1 - view.aircraft[firer].side].x, y: 0 } : view.places[target];
 
-/** @param {{camera: Camera, moment: Moment}} props */
-export function Gunfire({ camera, moment: { view, events } }) {
-  const shots = events.filter((event) => event.is === "Shot");
-  return shots.map(({ aircraft, target, hit }, at) => {
+/** @param {{camera: Camera, view: State, shots: Shot[]}} props */
+export function Gunfire({ camera, view, shots }) {
+  return shots.map(({ aircraft, target, hit }) => {
     const [from, to] = [view.places[aircraft], placeOfTarget(view, aircraft, target)];
-    const earlier = shots.slice(0, at).filter((each) => each.target === target).length;
     return html`<line class="tracer" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />
-      <${Pin} camera=${camera} at=${to}>
-        ${hit && html`<path class="blast" d=${BLAST} />`}
-        <text class="verdict" y=${-22 - earlier * 20}>${hit ? "Hit!" : "miss"}</text>
-      <//>`;
+      ${hit && html`<${Pin} camera=${camera} at=${to}><path class="blast" d=${BLAST} /><//>`}`;
   });
+}
+
+/** Flak hangs round an aircraft until it has moved on. @param {Moment[]} story */
+export function hangingFlak(story) {
+  /** @type {Map<number, Flak>} */
+  const hanging = new Map();
+  for (const event of story.slice(-FLAK_MOMENTS).flatMap(({ events }) => events)) {
+    if (event.is === "Flak") hanging.set(event.aircraft, event);
+    else if (event.is === "Flew") hanging.delete(event.aircraft);
+  }
+  return [...hanging.values()];
+}
+
+/** @param {{camera: Camera, places: Place[], flak: Flak[]}} props */
+export function FlakBursts({ camera, places, flak }) {
+  return flak.map(
+    ({ aircraft, hit }) =>
+      html`<${Pin} key=${aircraft} camera=${camera} at=${places[aircraft]}>
+        <g class="flak">
+          ${PUFFS.map(([x, y]) => html`<path class="puff" d=${PUFF} transform="translate(${x} ${y})" />`)}
+          ${hit && html`<path class="fire" d=${BLAST} transform="translate(8 -6) scale(0.55)" />`}
+        </g>
+      <//>`,
+  );
 }
 
 /** @param {{face: number}} props */

@@ -38,6 +38,7 @@ const LAYERS = [
   "grid",
 ];
 const NAMED_PIXELS = 110;
+const SCALE_PIXELS = 110;
 
 /** From 0 to 1, and always the same for a square. @param {number} column @param {number} row @param {number} salt */
 const noise = (column, row, salt) =>
@@ -101,40 +102,50 @@ function square(column, row) {
   };
 }
 
+/** The squares in sight, and a border round them. @param {Camera} camera @param {number} size */
+function squaresInSight({ sight: { left, top, right, bottom } }, size) {
+  const [west, north, east, south] = [left, top, right, bottom].map((edge) => Math.floor(edge / size));
+  return range(east - west + 3).flatMap((across) =>
+    range(south - north + 3).map((down) => [west + across - 1, north + down - 1]),
+  );
+}
+
 /** @param {{camera: Camera, size: number}} props `size` is the inches across a square. */
 export function Country({ camera, size }) {
-  const { left, top, right, bottom } = camera.sight;
-  const [west, north, east, south] = [left, top, right, bottom].map((edge) => Math.floor(edge / size));
-  const [squares, drawing] = useMemo(() => {
-    const squares = range(east - west + 3).flatMap((across) =>
-      range(south - north + 3).map((down) => [west + across - 1, north + down - 1]),
-    );
+  const squares = squaresInSight(camera, size);
+  return useMemo(() => {
     const drawn = squares.map(([column, row]) => square(column, row));
     const layers = LAYERS.map(
       (layer) => html`<path class=${layer} d=${drawn.map((each) => each[layer] || "").join("")} />`,
     );
-    return [squares, html`<g class="country" transform="scale(${size / 100})">${layers}</g>`];
-  }, [west, north, east, south, size]);
-  return html`${drawing}
-    <g class="towns">
-      ${squares.map(([column, row]) => {
-        if (noise(column, row, 19) <= (size * camera.scale > NAMED_PIXELS ? 0.3 : 0.7)) return null;
-        const [x, y] = spot(column, row, 1).map((each) => (each * size) / 100);
-        const name = [STEMS, ENDINGS].map(
-          (words, at) => words[Math.floor(noise(column, row, 20 + at) * words.length)],
-        );
-        return html`<${Pin} camera=${camera} at=${{ x, y }}
-          ><text y=${-4 - size * camera.scale * 0.04}>${name.join("")}</text><//
-        >`;
-      })}
-    </g>`;
+    return html`<g class="country" transform="scale(${size / 100})">${layers}</g>`;
+  }, [`${squares[0]} ${squares.at(-1)}`, size]);
+}
+
+/** `lift` is the pixels from a town up to its name. @param {Camera} camera @param {number} size */
+export function townsInSight(camera, size) {
+  const pixels = size * camera.scale;
+  return squaresInSight(camera, size).flatMap(([column, row]) => {
+    if (noise(column, row, 19) <= (pixels > NAMED_PIXELS ? 0.3 : 0.7)) return [];
+    const [x, y] = spot(column, row, 1).map((each) => (each * size) / 100);
+    const name = [STEMS, ENDINGS].map(
+      (words, at) => words[Math.floor(noise(column, row, 20 + at) * words.length)],
+    );
+    return [{ name: name.join(""), at: { x, y }, lift: 8 + pixels * 0.04 }];
+  });
+}
+
+/** The corner that the scale has to itself. @param {{width: number, height: number}} screen */
+export function scaleBox({ width, height }) {
+  const box = { width: SCALE_PIXELS + 48, height: 42 };
+  return { ...box, x: (box.width - width) / 2, y: (height - box.height) / 2 };
 }
 
 /** A scale bar of a round number of inches, and the way north, in the corner. @param {{camera: Camera}} props */
 export function Scale({ camera }) {
   const { left, top, bottom } = camera.sight;
-  const power = 10 ** Math.floor(Math.log10(130 / camera.scale));
-  const inches = power * ([5, 2].find((each) => each * power * camera.scale <= 130) ?? 1);
+  const power = 10 ** Math.floor(Math.log10(SCALE_PIXELS / camera.scale));
+  const inches = power * ([5, 2].find((each) => each * power * camera.scale <= SCALE_PIXELS) ?? 1);
   const long = inches * camera.scale;
   return html`<${Pin} camera=${camera} at=${{ x: left, y: camera.turn ? top : bottom }}>
     <g class="scale" transform="translate(44 -18)">

@@ -4,8 +4,9 @@ import { askFirst } from "wingroot/widgets/ask-first.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
+import { TASKS } from "./use-autopilot.js";
 
-/** @import { Figures, Preview, Sight, State } from "./server.js" */
+/** @import { Figures, Preview, Sight, Spot, State } from "./server.js" */
 /** @import { BoardProps } from "./types.js" */
 /** @import { Planner } from "./planner.js" */
 /** @import { Autopilot } from "./use-autopilot.js" */
@@ -22,7 +23,10 @@ function Outlook({ view, plan }) {
   /** @param {number | null} at */
   const named = (at) => (at === null ? "the depot" : view.aircraft[at].name);
   /** @param {Sight} sight */
-  const odds = ({ odds }) => odds.map(({ text, label }) => `${text} ${label}`).join(", ");
+  const odds = ({ odds: [hit, ...risks], working }) =>
+    html`${hit.text} ${hit.label} <span class="working">(${working})</span>${risks.map(
+        ({ text, label }) => html`<span class="bad">; ${text} ${label}</span>`,
+      )}`;
   /** @param {Sight} sight */
   function shot(sight) {
     const target = named(sight.target);
@@ -52,16 +56,17 @@ function Outlook({ view, plan }) {
  * @param {object} props
  * @param {State} props.view
  * @param {Figures} props.figures
+ * @param {Spot[]} props.spots
  * @param {Planner} props.planner
  * @param {Autopilot} props.autopilot
  * @param {BoardProps["act"]} props.act
  */
-export function MoveOrders({ view, figures, planner, autopilot, act }) {
-  const { plan, far, handled, homeward, trouble, due } = planner;
+export function MoveOrders({ view, figures, spots, planner, autopilot, act }) {
+  const { plan, far, handled, task, trouble, due } = planner;
   const [actor] = view.queue;
   const stranded = !!plan?.stranded;
   // The red button is the move once the player has shaped one, and until then the order that makes sense.
-  const best = handled ? "move" : homeward ? "home" : "raid";
+  const best = (!handled && task) || "move";
   /** @param {string} which */
   const look = (which) => (plan && best === which ? "primary" : "");
 
@@ -80,7 +85,6 @@ export function MoveOrders({ view, figures, planner, autopilot, act }) {
     else fly();
   }, [pressed, due]);
 
-  const destroyed = view.depots[1 - view.aircraft[actor].side].fell !== null;
   return html`<section
     class="orders paper ${handled ? "handled" : ""}"
     aria-label="Orders"
@@ -94,25 +98,29 @@ export function MoveOrders({ view, figures, planner, autopilot, act }) {
       </button>
     </div>
     <div class="row even">
-      <button class=${look("raid")} disabled=${destroyed} onClick=${() => autopilot.give({ raid: true })}>
-        Raid the depot
-      </button>
-      <button class=${look("home")} onClick=${() => autopilot.give({})}>Return to base</button>
+      ${figures.tasks.map(
+        (task) =>
+          html`<button key=${task} class=${look(task)} onClick=${() => autopilot.give({ task })}>
+            ${TASKS[task].label}
+          </button>`,
+      )}
     </div>
     <div class="row even levels" role="group" aria-label="Level">
       ${figures.to_levels.map(([level, name]) => {
         const change = level - view.places[actor].level;
+        const shot = spots.find(({ end }) => end.level === level);
         return html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.toLevel(level)}>
           ${change > 0 ? "↑ " : change ? "↓ " : ""}${name}
+          ${shot && html`<b title="The best shot from this level">${shot.needed}%</b>`}
         </button>`;
       })}
     </div>
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
-    ${autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
     ${plan && html`<${Outlook} view=${view} plan=${plan} />`}
+    ${autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
     <small>
       Tap or drag in the blue fan; the amber one is its reach with a change of level. Tap further off to fly
-      there.
+      there. ${spots.length > 0 && "Green dots are shots, the larger the better; a red ring is under fire."}
       <span class="keys">Or use the arrow keys, Q, E and Enter.</span>
     </small>
   </section>`;

@@ -7,17 +7,18 @@ import { Swing } from "wingroot/board/swing.js";
 import { TURN_STEP } from "wingroot/board/use-pointed-plan.js";
 import { doing } from "./use-autopilot.js";
 
-/** @import { State } from "./server.js" */
+/** @import { Figures, State } from "./server.js" */
 /** @import { BoardProps, Question } from "./types.js" */
 /** @import { Autopilot } from "./use-autopilot.js" */
 
 /**
- * @typedef {BoardProps & {question: Question, autopilot: Autopilot}} Asked
+ * @typedef {BoardProps & {question: Question, autopilot: Autopilot, figures: Figures}} Asked
+ * @typedef {Question["choices"][number]} Choice
  */
 
 /** @param {Asked & {heading: number, onHeading: (heading: number) => void}} props */
-export function TakeOffOrders({ view, question, hint, act, autopilot, heading, onHeading }) {
-  const [away, ...others] = question.choices;
+export function TakeOffOrders({ view, question, hint, act, autopilot, figures, heading, onHeading }) {
+  const away = /** @type {Choice} */ (question.choices.find(({ action }) => action.is === "TakeOff"));
   const action = { ...away.action, heading };
   /** @param {number} hand */
   const swing = (hand) => onHeading(heading + hand * TURN_STEP);
@@ -26,45 +27,49 @@ export function TakeOffOrders({ view, question, hint, act, autopilot, heading, o
     if (hand) swing(hand);
     return !!hand;
   });
-  const destroyed = view.depots[1 - view.aircraft[view.queue[0]].side].fell !== null;
-  function raid() {
-    if (!destroyed) autopilot.give({ raid: true, new: false });
+  const task = figures.tasks[0] === "raid" ? "raid" : "intercept";
+  function go() {
+    autopilot.give({ task }, false);
     act(action);
   }
+  const waiting = question.choices[0] !== away;
   const course = String(Math.round(heading + 90) % 360).padStart(3, "0");
+  const choices = question.choices.map((each) =>
+    each === away ? { ...away, label: "Take off only", action } : each,
+  );
   return html`<section class="orders paper" aria-label="Orders">
     <h2>Send up ${view.aircraft[view.queue[0]].name}</h2>
     <div class="row main">
-      <${Swing} onSwing=${swing} /><button class=${hint ? "" : "primary"} onClick=${raid}>
-        ${destroyed ? "Take off and hunt" : "Take off and raid"}
-      </button>
+      <${Swing} onSwing=${swing} />
+      <button class=${hint || waiting ? "" : "primary"} onClick=${go}>Take off and ${task}</button>
     </div>
-    <small
-      >${!destroyed && "It makes for the enemy's depot, and hands back when you are needed. "}Tap the map to
-      change the course from <b>${course}°</b>.</small
-    >
-    <${Choices}
-      lesser
-      choices=${[{ ...away, label: "Take off only", action }, ...others]}
-      hint=${hint}
-      act=${act}
-    />
+    <small>
+      It makes for the ${task === "raid" ? "depot" : "nearest enemy"}, and hands back when you are needed. Tap
+      the map to change the course from <b>${course}°</b>.
+    </small>
+    <${Choices} lesser=${!waiting} choices=${choices} hint=${hint} act=${act} />
   </section>`;
 }
 
 /** @param {Asked} props */
 export function PlainOrders({ view, question, hint, act, autopilot }) {
   const declaring = view.step === "declare";
+  const { stop, paused } = autopilot;
+  const homing = declaring && paused?.task === "home";
   /** @type {BoardProps["act"]} */
   const answer = (action) => {
     if (declaring) autopilot.cancel(view.queue[0]);
     act(action);
   };
+  // An aircraft that was on its way home is offered the landing first.
+  const choices = question.choices.toSorted(
+    (one, other) => Number(homing && other.action.is === "Land") - Number(homing && one.action.is === "Land"),
+  );
   return html`<section class="orders paper ${declaring ? "" : "firing"}" aria-label="Orders">
     <h2>${declaring ? `Orders for turn ${view.turn}` : "Choose a target"}</h2>
-    <${Choices} choices=${question.choices} hint=${hint} act=${answer} />
-    ${declaring && autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
-    ${declaring && html`<button onClick=${() => autopilot.give({})}>Return to base</button>`}
+    <${Choices} choices=${choices} hint=${hint} act=${answer} />
+    ${declaring && stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${stop} /></p>`}
+    ${declaring && !homing && html`<button onClick=${() => autopilot.give({ task: "home" })}>Return to base</button>`}
   </section>`;
 }
 

@@ -6,7 +6,7 @@ import { onward, standing } from "wingroot/board/places.js";
 import { placeOfTarget } from "./effects.js";
 import { Model } from "./pieces.js";
 
-/** @import { Figures, Place, Preview, State } from "./server.js" */
+/** @import { Figures, Place, Preview, Spot, State } from "./server.js" */
 /** @import { Camera, Point } from "./types.js" */
 
 // A move that must be straight is drawn this many degrees wide, so that it can be seen.
@@ -37,19 +37,31 @@ export function Guns({ place, range, half, look = "" }) {
   return html`<path class="guns ${look}" transform=${standing(place)} d=${fan([0, range], half)} />`;
 }
 
-/**
- * The ring in which to end a turn, pointing at the field.
- * @param {{camera: Camera, field: Point, from: Point, inches: number[]}} props
- */
-export function Approach({ camera, field, from, inches }) {
-  const heading = (Math.atan2(from.y - field.y, from.x - field.x) * 180) / Math.PI;
+/** The ring in which to end a turn, pointing at the field. @param {{field: Point, inches: number[]}} props */
+export function Approach({ field, inches }) {
   return html`<g class="approach" transform="translate(${field.x} ${field.y})">
-      <path d=${fan(inches, 180)} />
-    </g>
-    <${Pin} camera=${camera} at=${onward({ ...field, heading: heading + 35 }, inches[1])}>
-      <text class="approach-name">Approach: end a turn in</text
-      ><text class="approach-name" y="13">this ring, facing the field</text>
-    <//>`;
+    <path d=${fan(inches, 180)} />
+  </g>`;
+}
+
+/**
+ * A dot wherever the move could end with a shot: larger and darker as it is likelier, and ringed if under fire.
+ * @param {{camera: Camera, spots: Spot[]}} props
+ */
+export function GoodShots({ camera, spots }) {
+  const dots = spots
+    .toReversed()
+    .map(
+      ({ end, needed, under_fire }) =>
+        html`<circle
+          class="spot ${under_fire ? "under-fire" : ""}"
+          cx=${end.x}
+          cy=${end.y}
+          r=${(1.5 + needed / 20) / camera.scale}
+          style=${{ "--chance": `${needed}%` }}
+        />`,
+    );
+  return html`<g>${dots}</g>`;
 }
 
 /** @param {{from: Point, to: Point, look: string}} props */
@@ -74,7 +86,9 @@ export function Ghost({ camera, view, plan: { end, shots, threats, stranded }, r
     <${Ruler} from=${view.places[mover]} to=${end} look="course ${stranded ? "stranded" : ""}" />
     ${firers.map((from) => html`<${Ruler} from=${from} to=${end} look="threat" />`)}
     ${targets.map((to) => html`<${Ruler} from=${end} to=${to} look="shot" />`)}
-    <${Model} camera=${camera} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
+    <${Pin} camera=${camera} at=${end}>
+      <${Model} camera=${camera} aircraft=${view.aircraft[mover]} place=${end} look="ghost" />
+    <//>
   </g>`;
 }
 

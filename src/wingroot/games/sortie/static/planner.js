@@ -3,33 +3,43 @@ import { apart } from "wingroot/board/stage.js";
 import { onward } from "wingroot/board/places.js";
 import { TURN_STEP, usePlanKeys, usePointedPlan } from "wingroot/board/use-pointed-plan.js";
 
-/** @import { Figures, Preview } from "./server.js" */
+/** @import { Figures, Preview, Spot, StandingOrder } from "./server.js" */
 /** @import { BoardProps, Camera, Point } from "./types.js" */
 
 /**
- * @typedef {{plan: Preview, far?: Point, homeward?: boolean, hinted?: boolean}} Answer
+ * @typedef {{plan: Preview, far?: Point, task?: StandingOrder["task"], hinted?: boolean}} Answer
  */
 
 const FINGER_PIXELS = 22;
+const SNAP_PIXELS = 9;
 const KEY_PIXELS = 14;
 
 /**
  * @param {BoardProps} props
  * @param {Camera} camera
- * @param {Figures} figures The mover's.
- * @param {boolean} moving
+ * @param {object} mover
+ * @param {Figures} mover.figures
+ * @param {boolean} mover.moving
+ * @param {Spot[]} mover.spots
+ * @param {StandingOrder} [mover.paused] The order that has just handed back.
  */
-export function usePlanner({ view, question, hint, ask }, camera, figures, moving) {
+export function usePlanner({ view, hint, ask }, camera, { figures, moving, spots, paused }) {
   const here = view.places[view.queue[0]];
 
   /** @param {Point} at */
   const beyond = (at) => (apart(at, here) - figures.inches[1]) * camera.scale > FINGER_PIXELS;
 
-  /** The way to the depot or, when there is no going on, the way home. @returns {Promise<Answer>} */
+  /** The next move of its order or, when there is no going on, of the way home. @returns {Promise<Answer>} */
   async function opening() {
-    const { action } = await ask("autopilot", { raid: true, new: true });
-    const move = action ?? question?.choices[1].action;
-    return { plan: await ask("preview", { move }), homeward: !action };
+    /** @param {StandingOrder} order @returns {Promise<Answer | undefined>} */
+    async function under(order) {
+      const { action: move } = await ask("autopilot", { ...order, new: true });
+      if (move?.is !== "Move") return undefined;
+      const plan = await ask("preview", { move });
+      return order.to ? { plan, far: order.to } : { plan, task: order.task };
+    }
+    const usual = (paused && (await under(paused))) ?? (await under({ task: figures.tasks[0] }));
+    return usual ?? /** @type {Answer} */ (await under({ task: "home" }));
   }
 
   /** @returns {Promise<Answer>} */
@@ -42,9 +52,20 @@ export function usePlanner({ view, question, hint, ask }, camera, figures, movin
   const { answer, wish, trouble, due } = planning;
   const plan = answer?.plan ?? null;
 
+  const wanted = () => wish.current?.level ?? plan?.end.level ?? here.level;
+
   /** @param {Point} at */
-  function point({ x, y }, level = wish.current?.level ?? plan?.end.level ?? here.level) {
+  function point({ x, y }, level = wanted()) {
     planning.point({ x, y, level });
+  }
+
+  /** A finger beside one of the dots means that dot. @param {Point} at */
+  function touch(at) {
+    const [nearest] = spots
+      .map(({ end }) => end)
+      .filter((end) => end.level === wanted() && apart(end, at) * camera.scale <= SNAP_PIXELS)
+      .sort((one, other) => apart(one, at) - apart(other, at));
+    point(nearest ?? at);
   }
 
   /** @param {number} hand */
@@ -63,13 +84,16 @@ export function usePlanner({ view, question, hint, ask }, camera, figures, movin
     due,
     point,
     swing,
-    /** @param {number} level */
-    toLevel: (level) => plan && point(wish.current ?? plan.end, level),
+    /** To the best shot at that level, if it has one. @param {number} level */
+    toLevel(level) {
+      const best = spots.find(({ end }) => end.level === level);
+      if (plan) point(best?.end ?? wish.current ?? answer?.far ?? plan.end, level);
+    },
     /** @param {Point} at */
     grab(at) {
       if (!plan || beyond(at)) return null;
-      point(at);
-      return point;
+      touch(at);
+      return touch;
     },
   };
 }

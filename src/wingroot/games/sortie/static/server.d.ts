@@ -22,6 +22,10 @@ export interface GameTypes {
       params: StandingOrder;
       answer: Advice;
     };
+    shots: {
+      params: NoOptions;
+      answer: Spot[];
+    };
     fuel: {
       params: NoOptions;
       answer: (number | null)[];
@@ -307,6 +311,8 @@ export interface Figures {
   from_home: number;
   level: string;
   to_levels: [number, string][];
+  tasks: ("home" | "intercept" | "raid")[];
+  role: string;
 }
 export interface Card {
   name: string;
@@ -335,6 +341,7 @@ export interface Sight {
   firer: number;
   target: number | null;
   odds: Chance[];
+  working: string;
   why_not: string;
   pending: boolean;
 }
@@ -348,17 +355,23 @@ export interface Given {
   move: MoveInput;
 }
 export interface StandingOrder {
+  task?: "home" | "intercept" | "raid";
   to?: Pointed | null;
   new?: boolean;
-  raid?: boolean;
-  seen?: ("depot" | "enemy")[];
 }
 export interface Advice {
   action: (Wait | TakeOff | FlyOn | Land | Move | Fire | Hold) | null;
   stop: string;
-  seen: ("depot" | "enemy")[];
+  paused: boolean;
 }
 export interface NoOptions {}
+export interface Spot {
+  move: Move;
+  end: Place;
+  target: number | null;
+  needed: number;
+  under_fire: boolean;
+}
 export interface KindForm {
   name: string;
   speed: string;

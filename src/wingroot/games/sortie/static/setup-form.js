@@ -1,4 +1,4 @@
-// Composing a raid: each side's name, player, fuel and aircraft.
+// Composing a raid: each side's name, player, fuel and aircraft, and how far apart they start.
 import { useState } from "preact/hooks";
 import { Badge, LIVERIES } from "wingroot/art/liveries.js";
 import { call } from "wingroot/api/transport.js";
@@ -15,6 +15,10 @@ import { Silhouette } from "./silhouettes.js";
 
 const MOST_A_SIDE = 4;
 const LONGEST_TITLE = 80;
+const ROLES = [
+  ["Raiders", "They attack the depot, and must get home."],
+  ["Defenders", "They guard the depot, and may wait on the ground."],
+];
 
 /** Two aircraft can share a name, so this holds the figures too. @param {Kind} kind */
 const keyOf = (kind) => JSON.stringify([kind.name, kind.class, kind.max_mph, kind.range_miles, !!kind.vstol]);
@@ -67,16 +71,20 @@ function SideCard({ setup, onChange, onRemove, seatPicker, at, lists }) {
   const withAircraft = (aircraft) => {
     const sides = changed(setup.sides, at, { aircraft });
     const title = sides.map((side) => side.aircraft[0].name).join(" against ");
-    return { name: [...title].slice(0, LONGEST_TITLE).join(""), sides };
+    return { name: [...title].slice(0, LONGEST_TITLE).join(""), sides, apart: setup.apart };
   };
   /** @param {Kind[]} aircraft */
   const setAircraft = (aircraft) => onChange(withAircraft(aircraft));
   /** @param {number} number */
   const remove = (number) =>
     onRemove(withAircraft(aircraft.toSpliced(number, 1)), `the ${aircraft[number].name}`);
+  const [role, duty] = ROLES[at];
   return html`<section class="paper" style=${{ "--side": LIVERIES[at].colour }} aria-label="Side ${at + 1}">
+    <header>
+      <h2><${Badge} side=${at} /> ${role}</h2>
+      <small>${duty}</small>
+    </header>
     <div class="fields">
-      <h2><${Badge} side=${at} /></h2>
       <${TextField}
         label="Side"
         path=${["setup", "sides", at, "name"]}
@@ -130,6 +138,14 @@ export function SetupForm(props) {
   return html`<div class="raid-composer">
     ${props.setup.sides.map((_, at) => html`<${SideCard} ...${props} at=${at} lists=${lists} />`)}
     <div class="paper fields more">
+      <${NumberField}
+        label="Inches between the fields"
+        path=${["setup", "apart"]}
+        value=${props.setup.apart ?? undefined}
+        placeholder="By the raiders' speed"
+        onChange=${(/** @type {any} The server judges what was typed. */ apart) =>
+          props.onChange({ ...props.setup, apart })}
+      />
       <p>Any real aircraft can fly here, once it has a card. None loads more fuel than its card allows.</p>
       ${
         (search || (stored && stored.kept > stored.own.length)) &&

@@ -28,7 +28,7 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${view.aircraft.map((aircraft, at) => {
       const { name, side, fuel, loaded, hits, status } = aircraft;
-      const { card, level, from_home, gun_range } = figures[at];
+      const { card, level, from_home, gun_range, role } = figures[at];
       const need = status === "flying" ? needs?.[at] : undefined;
       const turns = need ? `: ${need} of its ${fuel} turns to get down` : "";
       const wayDown = need === null ? ": no way down in time" : turns;
@@ -41,12 +41,14 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
       >
         <header>
           <h3><${Badge} side=${side} /> ${name}</h3>
-          <small>${status === "flying" ? level : status}</small>
+          <small class=${status === "flying" ? `height level-${view.places[at].level}` : ""}>
+            ${status === "flying" ? level : status}
+          </small>
         </header>
         <${Boxes} label="Fuel" left=${fuel} of=${loaded} />
         <${Boxes} label="Hits left" left=${Math.max(0, most - hits)} of=${most} />
         <small class=${need === null || (need && need >= fuel) ? "bad" : ""}>
-          ${from_home}″ out${wayDown}
+          ${role}, ${from_home}″ out${wayDown}
         </small>
         <small> ${order ? stopButton(order, at) : `${card.per_phase}″ a phase · guns ${gun_range}″`} </small>
         ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}

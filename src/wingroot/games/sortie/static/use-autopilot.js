@@ -5,22 +5,30 @@ import { messageOf } from "wingroot/api/transport.js";
 /** @import { StandingOrder } from "./server.js" */
 /** @import { BoardProps } from "./types.js" */
 
+/** Each task's button, and what an aircraft under it is doing. */
+export const TASKS = {
+  raid: { label: "Raid the depot", doing: "raiding the depot" },
+  intercept: { label: "Intercept", doing: "intercepting" },
+  home: { label: "Return to base", doing: "returning to base" },
+};
+
 /** @param {StandingOrder} order */
-export const doing = (order) =>
-  order.raid ? "raiding the depot" : order.to ? "flying to the flag" : "returning to base";
+export const doing = ({ to, task = "home" }) => (to ? "flying to the flag" : TASKS[task].doing);
+
+/** @typedef {{why: string, paused?: StandingOrder}} Stop `paused` is an order that could be given again. */
 
 /** @param {BoardProps} props */
 export function useAutopilot({ view, question, ask, proceed, undos }) {
   const [orders, setOrders] = useState(/** @type {Record<number, StandingOrder | undefined>} */ ({}));
-  const [stops, setStops] = useState(/** @type {Record<number, string>} */ ({}));
+  const [stops, setStops] = useState(/** @type {Record<number, Stop | undefined>} */ ({}));
   const answered = useRef(/** @type {unknown} */ (null));
   const [actor] = view.queue;
   // A choice of targets is the player's, and the order goes on afterwards.
   const asked = !!question && view.step !== "fire" && view.aircraft[actor].status === "flying";
   const order = asked ? orders[actor] : undefined;
 
-  /** @param {number} at @param {StandingOrder | undefined} given */
-  function put(at, given, stop = "") {
+  /** @param {number} at @param {StandingOrder | undefined} given @param {Stop} [stop] */
+  function put(at, given, stop) {
     setOrders((old) => ({ ...old, [at]: given }));
     setStops((old) => ({ ...old, [at]: stop }));
   }
@@ -36,13 +44,14 @@ export function useAutopilot({ view, question, ask, proceed, undos }) {
     if (answered.current === view) return put(actor, undefined);
     let wanted = true;
     ask("autopilot", order).then(
-      ({ action, stop, seen }) => {
+      ({ action, stop, paused }) => {
         if (!wanted) return;
         answered.current = action && view;
         if (action) proceed(action);
-        put(actor, stop ? undefined : { ...order, new: false, seen }, stop);
+        if (stop) put(actor, undefined, { why: stop, paused: paused ? order : undefined });
+        else put(actor, { ...order, new: false });
       },
-      (error) => wanted && put(actor, undefined, messageOf(error)),
+      (error) => wanted && put(actor, undefined, { why: messageOf(error) }),
     );
     return () => (wanted = false);
   }, [order, view, !proceed]);
@@ -54,11 +63,12 @@ export function useAutopilot({ view, question, ask, proceed, undos }) {
     ),
     /** Whether the present question is the player's to answer. */
     needed: !!question && !order && !(answered.current === view && !proceed),
-    stop: stops[actor] ?? "",
-    /** @param {StandingOrder} given */
-    give(given) {
+    stop: stops[actor]?.why ?? "",
+    paused: stops[actor]?.paused,
+    /** @param {StandingOrder} given @param {boolean} fresh Whether it answers the present question, come what may. */
+    give(given, fresh = true) {
       answered.current = null;
-      put(actor, { new: true, ...given });
+      put(actor, { ...given, new: fresh });
     },
     /** @param {number} at */
     cancel: (at) => put(at, undefined),

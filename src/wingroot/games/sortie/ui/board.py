@@ -5,9 +5,10 @@ from math import hypot
 from msgspec import Struct
 
 from wingroot.engine.definition import NoOptions
+from wingroot.games.sortie.bots.autopilot import Task, tasks_of
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, runway, to_hit
+from wingroot.games.sortie.rules import flying, guns, runway, to_hit
 from wingroot.games.sortie.rules.card import EXTREME, LEVELS, NOE, Card, card_of
 from wingroot.games.sortie.rules.game import Sortie
 
@@ -26,6 +27,9 @@ class Figures(Struct, frozen=True):
     level: str
     to_levels: list[tuple[int, str]]
     """The levels at which it could end this phase."""
+    tasks: list[Task]
+    """The standing orders that there is any point in, the usual one first."""
+    role: str
 
 
 def captions(game: Sortie, view: State) -> list[Figures]:
@@ -49,7 +53,17 @@ def _figures(rules: Rules, view: State, index: int) -> Figures:
         to_levels=[
             (at, LEVELS[at]) for at in range(NOE, EXTREME + 1) if abs(at - place.level) <= allowed.levels
         ],
+        tasks=tasks_of(rules, view, index),
+        role=_role(rules, view, index),
     )
+
+
+def _role(rules: Rules, view: State, index: int) -> str:
+    aircraft = view.aircraft[index]
+    # In a game that was finished with two depots, both sides raided.
+    if not view.depots[1 - aircraft.side].present:
+        return "Defender"
+    return "Raider" if guns.fit_to_strafe(rules, aircraft) else "Turned back"
 
 
 def turns_home(game: Sortie, view: State, _: NoOptions) -> list[int | None]:

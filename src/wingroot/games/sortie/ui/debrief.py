@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wingroot.common.words import counted
 from wingroot.engine.presenter import Debrief, Tally
+from wingroot.games.sortie.analysis.odds import flak_chance
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules.game import Sortie
@@ -28,7 +29,15 @@ def debrief(game: Sortie, state: State, events: Sequence[ev.Event]) -> Debrief:
             else "never fired"
         )
         last = sum(turn.first != side for turn in turns)
-        luck.append(f"{depot.side_name}: {fire}. Moved second in {last} of {counted(len(turns), 'turn')}.")
+        luck.append(
+            f"{depot.side_name}: {fire}. Won the roll to move second in {last} of"
+            f" {counted(len(turns), 'turn')}."
+        )
+    if flak := [event for event in events if isinstance(event, ev.Flak)]:
+        luck.append(
+            f"Flak: {counted(sum(each.hit for each in flak), 'hit')} from {counted(len(flak), 'shot')}, where"
+            f" {float(len(flak) * flak_chance(rules)):.1f} is the average."
+        )
     name = state.outcome.name
     headline = (
         "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"

@@ -5,7 +5,7 @@ from math import hypot
 from wingroot.common.words import counted
 from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff, Wait
-from wingroot.games.sortie.model.state import State
+from wingroot.games.sortie.model.state import DEFENDERS, State
 from wingroot.games.sortie.rules import flying, guns, to_hit
 from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.rules.game import Sortie
@@ -20,23 +20,29 @@ def advise(game: Sortie, view: State, action: Action) -> str:
         case TakeOff():
             off = (action.heading - 180 * aircraft.side + 180) % 360 - 180
             way = f"{_side(off)} of the line to" if off else "straight for"
-            if not view.depots[1 - aircraft.side].stands:
+            if not aircraft.raids:
+                return f"Take off {way} the raiders' field: a raider that is hit or downed scores for you."
+            if not view.depots[DEFENDERS].stands:
                 return (
                     f"Take off {way} the enemy's field: the depot is gone, but each enemy shot down scores."
                 )
-            return f"Take off {way} the enemy's depot: hits on it score, and so does destroying it first."
+            return f"Take off {way} the depot: each hit on it scores."
         case Wait():
             return "Wait: on the ground it uses no fuel, and is no target."
         case Land() if foresight.can_fly_on(game.rules, view):
             return "Land: it is lined up, and once down it cannot be lost."
         case Land():
             return "Land: another turn in the air would leave no way down in time."
+        case FlyOn(attack=False) if foresight.can_fly_on(game.rules, view, attack=False):
+            return "Fly at full speed: there is fuel for this turn and the way home."
         case FlyOn() if foresight.can_fly_on(game.rules, view, action.attack):
             return "Fly on: there is fuel for this turn and the way home."
         case FlyOn():
             return "Fly on, though no way down in time can be found after this turn."
         case Fire():
             return _shot(game, view, action.target)
+    if None in guns.targets(game.rules, view, view.actor) and game.rules.guns.flak:
+        return "Hold fire: flak answers only a shot at the depot."
     return "Hold fire, though a shot costs nothing."
 
 
@@ -63,17 +69,25 @@ def _order(view: State, move: Move) -> str:
 def _reason(game: Sortie, view: State, move: Move) -> str:
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
     end, way = flying.end_of(here, move), foresight.way_after(game.rules, view, move)
-    for target in foresight.shots_after(game.rules, view, move):
-        if target not in view.queue:
-            return f"that puts {target_name(view, target)} in its sights"
+    state = foresight.after(view, move)
+    if shots := {
+        target: to_hit.total(to_hit.terms(game.rules, state, view.actor, target))
+        for target in guns.targets(game.rules, state, view.actor)
+        if target not in view.queue
+    }:
+        best = max(shots, key=shots.__getitem__)
+        return f"that puts {target_name(view, best)} in its sights, at {shots[best]}%"
     if way is None:
         return "no way down in time can be found from there"
 
     def nears(x: float, y: float) -> bool:
         return hypot(x - end.x, y - end.y) < hypot(x - here.x, y - here.y)
 
-    needs, depot = way.turns + 1, view.depots[1 - aircraft.side]
-    if needs < aircraft.fuel and depot.stands and nears(depot.x, 0):
+    needs, raiding = way.turns + 1, guns.has_depot_to_attack(game.rules, view, view.actor)
+    highest = max((view.places[enemy].level for enemy in view.enemies_of(view.actor)), default=end.level)
+    if needs < aircraft.fuel and move.levels > 0 and end.level > highest:
+        return "no enemy is as high as that for now, and the highest moves last"
+    if needs < aircraft.fuel and raiding and nears(view.depots[DEFENDERS].x, 0):
         return "that closes on the depot, with fuel in hand to get home"
     for enemy in view.enemies_of(view.actor) if needs < aircraft.fuel else ():
         if nears(view.places[enemy].x, view.places[enemy].y):

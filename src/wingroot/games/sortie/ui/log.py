@@ -8,6 +8,7 @@ from wingroot.games.sortie.rules.card import GROUND, LEVELS
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import points_of
 from wingroot.games.sortie.ui.move_preview import described
+from wingroot.games.sortie.ui.shot_words import sum_of
 
 
 def compass(heading: float) -> str:
@@ -44,7 +45,7 @@ def tell(game: Sortie, event: ev.Event, state: State) -> list[Line]:
 
 
 def shot_line(shot: ev.Shot, firer: str, target: str, side: int | None = None) -> Line:
-    roll = f"{shot.roll} on d100, needing {shot.needed} or less"
+    roll = f"{shot.roll} on d100, needing {sum_of(shot.terms) if shot.terms else shot.needed} or less"
     text = f"{firer} {'hits' if shot.hit else 'misses'} {target}: {roll} ({shot.rule})."
     return Line(text, side, (Throw((shot.roll,), kind="d100"),), "grave" if shot.hit else "plain")
 
@@ -101,7 +102,9 @@ def _revealed(event: ev.Revealed, state: State) -> list[Line]:
     dice = tuple(
         Throw(faces, depot.side_name) for faces, depot in zip(event.rolls, state.depots, strict=True)
     )
-    order = Line(f"{state.depots[event.first].side_name} moves first this turn ({event.rule}).", dice=dice)
+    # Games with two depots were played before height decided the order.
+    when = "this turn" if all(depot.present for depot in state.depots) else "at each level this turn"
+    order = Line(f"{state.depots[event.first].side_name} moves first {when} ({event.rule}).", dice=dice)
     return [Line(f"{'; '.join(news)}."), order] if news else [order]
 
 

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
-from wingroot.engine.presenter import Chance, chance
+from wingroot.engine.definition import NoOptions
+from wingroot.engine.presenter import Chance
 from wingroot.games.sortie.analysis import foresight
-from wingroot.games.sortie.analysis.odds import hit_chance
+from wingroot.games.sortie.analysis.good_shots import Spot, good_shots
 from wingroot.games.sortie.analysis.pointing import Pointed, mover, nearest_move
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
@@ -16,6 +17,7 @@ from wingroot.games.sortie.model.state import Place, State
 from wingroot.games.sortie.rules import guns, runway, to_hit
 from wingroot.games.sortie.rules.card import LEVELS, PHASES
 from wingroot.games.sortie.rules.game import Sortie
+from wingroot.games.sortie.ui.shot_words import odds_of, working
 
 
 class Given(Struct, frozen=True):
@@ -26,6 +28,8 @@ class Sight(Struct, frozen=True):
     firer: int
     target: int | None
     odds: tuple[Chance, ...] = ()
+    working: str = ""
+    """The sum that it needs."""
     why_not: str = ""
     pending: bool = False
     """The enemy has yet to move, so there may be no such shot, and no odds are given."""
@@ -42,14 +46,15 @@ class Preview(Struct, frozen=True):
     fuel: str
 
 
-def hit_odds(rules: Rules, state: State, firer: int, target: int | None) -> tuple[Chance, ...]:
-    return (chance("to hit", hit_chance(to_hit.terms(rules, state, firer, target))),)
-
-
 def described(move: Move, end: Place) -> str:
     pivot = f"{abs(move.pivot):.0f}° {'right' if move.pivot > 0 else 'left'}, " if round(move.pivot) else ""
     height = f", {'climbing' if move.levels > 0 else 'diving'} to {LEVELS[end.level]}" if move.levels else ""
     return f"{pivot}{round(move.inches, 1):g}″{'' if pivot else ' straight on'}{height}"
+
+
+def find_shots(game: Sortie, view: State, _: NoOptions) -> list[Spot]:
+    mover(view)
+    return good_shots(game.rules, view)
 
 
 def find_path(game: Sortie, view: State, wish: Pointed) -> Preview:
@@ -98,7 +103,7 @@ def preview(game: Sortie, view: State, given: Given) -> Preview:
 def _sight(rules: Rules, state: State, firer: int, target: int | None) -> Sight:
     if {firer, target} & set(state.queue[1:]):
         return Sight(firer, target, pending=True)
-    return Sight(firer, target, hit_odds(rules, state, firer, target))
+    return Sight(firer, target, odds_of(rules, state, firer, target), working(rules, state, firer, target))
 
 
 def _shots(rules: Rules, state: State, index: int) -> tuple[Sight, ...]:
@@ -110,7 +115,7 @@ def _shots(rules: Rules, state: State, index: int) -> tuple[Sight, ...]:
     gaps: dict[int | None, float] = {
         at: hypot(state.places[at].x - here.x, state.places[at].y - here.y) for at in state.enemies_of(index)
     }
-    if depot.stands:
+    if guns.has_depot_to_attack(rules, state, index):
         gaps[None] = hypot(depot.x - here.x, here.y)
     near = sorted(
         (target for target in gaps if gaps[target] < 2 * to_hit.gun_range(rules, aircraft)),

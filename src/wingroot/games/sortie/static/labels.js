@@ -1,0 +1,110 @@
+// All the words on the map. They are laid out together, so that none covers another, a model or a control.
+import { LIVERIES } from "wingroot/art/liveries.js";
+import { numberOf } from "wingroot/art/numeral.js";
+import { range } from "wingroot/art/paths.js";
+import { html } from "wingroot/widgets/html.js";
+import { onScreen, roomFor, widthOf } from "./room.js";
+
+/**
+ * @import { Aircraft } from "./server.js"
+ * @import { Point } from "./types.js"
+ * @import { Box, Screen } from "./room.js"
+ * @typedef {object} Label
+ * @property {Point} at What it names, in pixels.
+ * @property {number} drop How far below that it would like to be.
+ * @property {number} width
+ * @property {number} height
+ * @property {unknown} drawing Centred on 0, 0.
+ * @property {boolean} [tied] A line joins it to what it names.
+ * @property {boolean} [always] Out of sight, it waits at the screen's edge with an arrow.
+ * @typedef {Label & {box: Box, away: boolean}} Placed
+ */
+
+const TYPE = 11;
+const TAG_HEIGHT = 17;
+const LONGEST_NAME = 14;
+const ARROW = 14;
+const LEVELS = 6;
+
+/** Words alone. @param {string} words @param {Point} at @param {number} drop @param {string} look @returns {Label} */
+export function note(words, at, drop, look, size = TYPE) {
+  const drawing = html`<text class=${look} y=${size * 0.33} style=${{ fontSize: size }}>${words}</text>`;
+  return { at, drop, width: widthOf(words, size) + 4, height: size * 1.4, drawing };
+}
+
+/** A long name is cut short, but keeps its number. @param {string} name */
+export function shortened(name) {
+  const [letters, number] = [[...name], numberOf(name)];
+  if (letters.length <= LONGEST_NAME) return name;
+  const start = letters.slice(0, LONGEST_NAME - 4).join("");
+  return `${start.trim()}…${number ? ` #${number}` : ""}`;
+}
+
+/**
+ * An aircraft's name, and its level as a word, a colour and a flight of steps.
+ * @param {Aircraft} aircraft
+ * @param {Point} at
+ * @param {{level: number, word: string, toMove: boolean}} state
+ * @returns {Label}
+ */
+export function tag({ name, side, hits }, at, { level, word, toMove }) {
+  const words = `${shortened(name)}${" ✕".repeat(Math.min(hits, 3))}`;
+  const [left, right] = [widthOf(words, TYPE) + 10, widthOf(word, TYPE) + 30];
+  const steps = range(LEVELS).map(
+    (step) =>
+      html`<path
+        class=${step < level ? "step" : "step above"}
+        d="M${left + 4 + step * 3} 14h2v${-3 - step * 1.6}h-2z"
+      />`,
+  );
+  const { colour } = LIVERIES[side];
+  const drawing = html`<g
+    class="tag level-${level} ${toMove ? "to-move" : ""}"
+    transform="translate(${-(left + right) / 2} ${-TAG_HEIGHT / 2})"
+  >
+    <rect class="card" width=${left + right} height=${TAG_HEIGHT} rx="3" />
+    <rect class="height" x=${left} width=${right} height=${TAG_HEIGHT} rx="3" />
+    <rect class="rim" width=${left + right} height=${TAG_HEIGHT} rx="3" stroke=${colour} />
+    <text x=${left / 2} y="12.5" style=${{ fill: colour }}>${words}</text>
+    ${steps}<text class="word" x=${left + 10 + right / 2} y="12.5">${word}</text>
+  </g>`;
+  return { at, drop: 34, width: left + right, height: TAG_HEIGHT, drawing, tied: true, always: true };
+}
+
+/**
+ * The earlier labels get the better places. On a crowded screen one may cover a model, but never `controls`.
+ * @param {Label[]} labels @param {Box[]} controls @param {Box[]} models @param {Screen} screen
+ */
+export function placed(labels, controls, models, screen) {
+  /** @type {Placed[]} */
+  const done = [];
+  for (const label of labels) {
+    const { at, drop, width, height } = label;
+    const away = Math.abs(at.x) > screen.width / 2 || Math.abs(at.y) > screen.height / 2;
+    if (away && !label.always) continue;
+    const wanted = { x: at.x, y: at.y + drop, width: width + (away ? ARROW + 4 : 0), height };
+    const taken = [...controls, ...done.map(({ box }) => box)];
+    const box = roomFor(wanted, [...taken, ...models], screen) ?? roomFor(wanted, taken, screen);
+    if (box) done.push({ ...label, box, away });
+  }
+  return done;
+}
+
+/** Drawn in pixels, from the middle of the screen. @param {{labels: Placed[]}} props */
+export function Labels({ labels }) {
+  const leaders = labels.map(({ at, box, away, tied, always }) => {
+    if (away || !tied) return null;
+    const near = onScreen({ ...box, x: at.x - box.x, y: at.y - box.y, width: 0, height: 0 }, box);
+    const [from, far] = [{ x: box.x + near.x, y: box.y + near.y }, always ? 0.7 : 1];
+    const to = { x: from.x + (at.x - from.x) * far, y: from.y + (at.y - from.y) * far };
+    return html`<line class="leader" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`;
+  });
+  return html`<g>${leaders}</g> ${labels.map(({ at, box, away, drawing }) => {
+      const towards = (Math.atan2(at.y - box.y, at.x - box.x) * 180) / Math.PI;
+      const turned = `translate(${box.width / 2 - ARROW / 2} 0) rotate(${towards})`;
+      return html`<g class="caption" transform="translate(${box.x} ${box.y})">
+        <g transform="translate(${away ? -ARROW / 2 - 2 : 0} 0)">${drawing}</g>
+        ${away && html`<path class="pointer" d="M7 0L-5-5-2 0-5 5z" transform=${turned} />`}
+      </g>`;
+    })}`;
+}
