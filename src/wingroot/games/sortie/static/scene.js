@@ -1,6 +1,7 @@
 // Where each model and label goes on the screen, for one frame.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onward } from "wingroot/board/places.js";
+import { apart } from "wingroot/board/stage.js";
 import { placeOfTarget } from "./effects.js";
 import { note, placed, shortened, tag } from "./labels.js";
 import { scaleBox, townsInSight } from "./map.js";
@@ -88,7 +89,8 @@ export function sceneOf(subject, { buttons, dice }) {
   const towns = townsInSight(camera, subject.square).flatMap(({ name, at, lift }) => {
     const label = note(name, pixel(at), -lift, "town-name");
     const box = { x: label.at.x, y: label.at.y - lift, width: label.width, height: label.height };
-    if (taken.some((other) => collide(box, other))) return [];
+    const onField = view.depots.some(({ x }) => apart(at, { x, y: 0 }) < subject.rules.raid.field * 0.7);
+    if (onField || taken.some((other) => collide(box, other))) return [];
     taken.push(box);
     return [{ ...label, box, away: false }];
   });

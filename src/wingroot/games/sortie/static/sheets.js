@@ -30,7 +30,7 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
       const { name, side, fuel, loaded, hits, status } = aircraft;
       const { card, level, from_home, gun_range, role } = figures[at];
       const need = status === "flying" ? needs?.[at] : undefined;
-      const turns = need ? `: ${need} of its ${fuel} turns to get down` : "";
+      const turns = need ? `: down in ${need} ${need === 1 ? "turn" : "turns"}` : "";
       const wayDown = need === null ? ": no way down in time" : turns;
       const order = side === view.aircraft[actor]?.side && autopilot.needed && autopilot.held[at];
       return html`<article
@@ -48,9 +48,9 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
         <${Boxes} label="Fuel" left=${fuel} of=${loaded} />
         <${Boxes} label="Hits left" left=${Math.max(0, most - hits)} of=${most} />
         <small class=${need === null || (need && need >= fuel) ? "bad" : ""}>
-          ${role}, ${from_home}″ out${wayDown}
+          ${from_home}″ out${wayDown}
         </small>
-        <small> ${order ? stopButton(order, at) : `${card.per_phase}″ a phase · guns ${gun_range}″`} </small>
+        <small> ${order ? stopButton(order, at) : `${role} · ${card.per_phase}″ · guns ${gun_range}″`} </small>
         ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}
       </article>`;
     })}

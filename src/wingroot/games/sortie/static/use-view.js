@@ -34,7 +34,7 @@ export function useView({ view, rules, story, reviewing }, { needed, held }) {
     );
     const near = [...enemies, ...fields].filter((each) => apart(each, here) < 1.1 * (most + gun_range));
     const wish = around([...cornersOf(must), ...cornersOf(around([here, ...near], gun_range * 0.7))], 0);
-    focus = { must, wish, least: 70 / most, most: Math.max(200 / (most + gun_range), 1.8) };
+    focus = { must, wish, least: 70 / most, most: Math.max(380 / (most + gun_range), 1.8) };
   }
 
   // Between two of the player's own moves, the camera stays where it is.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import hypot
 
 from wingroot.common.errors import BadInput
-from wingroot.common.words import counted, quoted
+from wingroot.common.words import counted, quoted, sentence_case
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import Choice, Question
 from wingroot.gamekit.geometry import off_the_nose
@@ -64,11 +64,11 @@ def _ask_take_off(game: Sortie, view: State) -> Question:
         scores = (
             f"{depot}each enemy downed {points.lost}" if depot else f"each enemy downed scores {points.lost}"
         )
-        return Question(f"You raid: {scores} (S21). Send {aircraft.name} up.", (away,), typed)
+        return Question(f"You raid. {sentence_case(scores)} (S21). Send {aircraft.name} up.", (away,), typed)
     spared = f", and each depot hit not made {points.depot_spared}" if stands and points.depot_spared else ""
     wait = Choice("Wait a turn", Wait(), "It uses no fuel, and is no target (S17).")
     return Question(
-        f"You defend: each raider downed scores {points.lost}{spared} (S21)."
+        f"You defend. Each raider downed scores {points.lost}{spared} (S21)."
         f" Send {aircraft.name} up, or wait?",
         (wait, away) if _too_soon(rules, view) else (away, wait),
         typed,
