@@ -24,7 +24,9 @@ def roam(table, chance):
             else:
                 warned = move_preview.preview(game, state, move_preview.Given(wish)).stranded
         table.do(
-            autopilot.follow(game, state, autopilot.StandingOrder()).action or FlyOn() if warned else wish
+            autopilot.follow(game, state, autopilot.StandingOrder(new=True)).action or FlyOn()
+            if warned
+            else wish
         )
 
 

@@ -23,11 +23,18 @@ def test_odds_are_given_only_once_the_enemy_has_moved(queue, pending):
     assert sights == [(pending, not pending)] * 2
 
 
-@pytest.mark.parametrize("hits", [(2, 1), (1, 2)])
-def test_the_winner_s_points_come_first(hits):
+@pytest.mark.parametrize(("hits", "reason"), [(1, "3 points to 2"), (3, "6 points to 1")])
+def test_the_winner_s_points_come_first(hits, reason):
     state = Table(plane(status="landed"), depot_hits=hits).state
     state = replace(state, outcome=scoring.outcome(RULES, state))
-    assert debrief.debrief(Sortie(RULES), state, []).reason.startswith("4 points to 2")
+    assert debrief.debrief(Sortie(RULES), state, []).reason.startswith(reason)
+
+
+def test_the_prompts_say_who_raids_and_who_defends_and_what_scores():
+    table = Table.opening()
+    assert "You raid. Each hit on the depot scores 2" in prompts.ask(table.game, table.state).text
+    table.do(TakeOff(0))
+    assert "You defend. Each raider downed scores 3" in prompts.ask(table.game, table.state).text
 
 
 def test_a_late_starter_is_not_sent_to_a_depot_that_is_gone():
@@ -52,7 +59,7 @@ def fruitless_searches(monkeypatch):
 
 
 def test_no_way_down_is_sought_into_a_field_shorter_than_the_landing_run(fruitless_searches):
-    changes = {"raid": {"field": 12, "fuel": 30}, "guns": {"to_hit": 0}}
+    changes = {"raid": {"field": 12}, "guns": {"to_hit": 0}}
     common.played(common.match_of("sortie", "mixed", "veteran", changes=changes), 0, "veteran")
     assert not any(fruitless_searches)
 

@@ -10,7 +10,7 @@ from wingroot.storage.database import Database
 from wingroot.storage.game_list import GameList
 from wingroot.storage.games import GameStore
 
-HOT_SEAT = "play sortie --aircraft p-51,p-51 --bots human,human --seed 1 --set raid.fuel=8 --data"
+HOT_SEAT = "play sortie --aircraft p-51,p-51 --bots human,human --seed 1 --data"
 
 
 @pytest.fixture
@@ -26,19 +26,19 @@ def play(tmp_path):
 
 
 def test_a_compass_course_and_a_written_move_are_flown_and_mistakes_cost_nothing(play):
-    said, steps = play("075", "a", "a", "a", "xyzzy", "L45 60", "999", "30 up", "40", "40", "40", "R45 60")
+    said, steps = play("075", *"aaaa", "xyzzy", "L45 60", "999", "30 up", *["40"] * 4, "R45 60")
     actions = [step.action for step in steps[1:]]
     assert actions[0] == TakeOff(345)
-    assert actions[4:] == [Move(0, 30, 1), Move(0, 40), Move(0, 40), Move(0, 40), Move(45, 60)]
+    assert actions[5:] == [Move(0, 30, 1), *[Move(0, 40)] * 4, Move(45, 60)]
     assert "xyzzy" in said
     assert "62″ at most" in said
 
 
 def test_a_raid_is_played_to_its_end_by_letters_alone(play):
-    said, steps = play(*["a"] * 200)
+    said, steps = play(*["a"] * 400)
     assert steps[-1].outcome
     assert "The game is saved" not in said
 
 
 def test_an_aircraft_that_cannot_raid_is_refused_in_a_sentence(tmp_path):
-    assert "endurance" in refusal("play sortie --aircraft me163,p-51 --data", tmp_path)
+    assert "endurance" in refusal("play sortie --aircraft me163b,p-51 --data", tmp_path)

@@ -5,15 +5,17 @@ from math import hypot
 
 from msgspec import Struct
 
+from wingroot.gamekit.geometry import off_the_nose
 from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import DEFENDERS, Place, State
 from wingroot.games.sortie.rules import flying, guns, to_hit
 from wingroot.games.sortie.rules.card import EXTREME, NOE
+from wingroot.games.sortie.rules.menu import towards
 
-# The moves that are tried: this many distances, at pivots that leave about as much room between them.
-DISTANCES = 6
+# The moves that are tried: this many distances, at every few degrees and straight at each target.
+DISTANCES = 8
 DEGREES = 6
 HOVERING_DEGREES = 12
 
@@ -50,8 +52,11 @@ def good_shots(rules: Rules, view: State) -> list[Spot]:
         gap_between(here, view.places[at]) > reach for at in moved
     ):
         return []
-    spots = []
-    for move in _spread(flying.limits(rules, aircraft, view.phase), here.level):
+    allowed, spots = flying.limits(rules, aircraft, view.phase), []
+    marks = [(view.places[at].x, view.places[at].y) for at in moved]
+    marks += [(view.depots[DEFENDERS].x, 0.0)] * guns.has_depot_to_attack(rules, view, index)
+    aims = [towards(off_the_nose(x - here.x, y - here.y, here.heading), allowed.pivot) for x, y in marks]
+    for move in _spread(allowed, here.level, aims):
         if sure := [at for at in foresight.shots_after(rules, view, move) if at not in view.queue]:
             state = foresight.after(view, move)
             needs = {at: to_hit.total(to_hit.terms(rules, state, index, at)) for at in sure}
@@ -61,10 +66,11 @@ def good_shots(rules: Rules, view: State) -> list[Spot]:
     return sorted(spots, key=lambda spot: (-spot.needed, spot.under_fire, abs(spot.move.pivot)))
 
 
-def _spread(allowed: flying.Limits, level: int) -> Iterator[Move]:
+def _spread(allowed: flying.Limits, level: int, aims: list[float]) -> Iterator[Move]:
     """In whole degrees, and in whole inches but for the limits, so that pointing at one gives that move."""
     step = HOVERING_DEGREES if allowed.pivot == flying.ANY_ANGLE else DEGREES
-    pivots = {pivot % 360: pivot for off in range(0, allowed.pivot + 1, step) for pivot in (off, -off)}
+    even = (hand * off for off in range(0, allowed.pivot + 1, step) for hand in (1, -1))
+    pivots = {pivot % 360: pivot for pivot in (*even, *aims)}
     for change in range(max(-allowed.levels, NOE - level), min(allowed.levels, EXTREME - level) + 1):
         least, most = allowed.changing if change else allowed.level
         count = DISTANCES // 2 if change else DISTANCES

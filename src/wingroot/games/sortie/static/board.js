@@ -134,7 +134,7 @@ export function Board(props) {
       )}
       <${GoodShots} camera=${camera} spots=${spots} />
       <g key=${story.length}><${Gunfire} ...${{ camera, view, shots }} /></g>
-      <g><${FlakBursts} ...${{ camera, places, flak }} /></g>
+      ${inPixels(({ models }) => html`<${FlakBursts} models=${models} flak=${flak} />`)}
       ${inPixels(({ labels }) => html`<${Labels} labels=${labels} />`)}
       <${Scale} camera=${camera} />
     <//>

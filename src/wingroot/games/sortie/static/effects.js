@@ -3,8 +3,8 @@ import { disc } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 
-/** @import { Flak, Flew, Place, Shot, State } from "./server.js" */
-/** @import { Camera, Moment } from "./types.js" */
+/** @import { Flak, Flew, Shot, State } from "./server.js" */
+/** @import { Camera, Moment, Point } from "./types.js" */
 
 const PHASE_MS = 150;
 const MOST_FLYING_MS = 1200;
@@ -80,16 +80,16 @@ export function hangingFlak(story) {
   return [...hanging.values()];
 }
 
-/** @param {{camera: Camera, places: Place[], flak: Flak[]}} props */
-export function FlakBursts({ camera, places, flak }) {
+/** Drawn in pixels, round the models. @param {{models: Point[], flak: Flak[]}} props */
+export function FlakBursts({ models, flak }) {
   return flak.map(
     ({ aircraft, hit }) =>
-      html`<${Pin} key=${aircraft} camera=${camera} at=${places[aircraft]}>
+      html`<g key=${aircraft} transform="translate(${models[aircraft].x} ${models[aircraft].y})">
         <g class="flak">
           ${PUFFS.map(([x, y]) => html`<path class="puff" d=${PUFF} transform="translate(${x} ${y})" />`)}
           ${hit && html`<path class="fire" d=${BLAST} transform="translate(8 -6) scale(0.55)" />`}
         </g>
-      <//>`,
+      </g>`,
   );
 }
 

@@ -113,9 +113,9 @@ function verdicts({ view, places, shots, flak }, pixel) {
     ...shots.map(({ aircraft, target, hit }) =>
       note(hit ? "Hit!" : "miss", pixel(placeOfTarget(view, aircraft, target)), -30, "verdict", 19),
     ),
-    ...flak.map(({ aircraft, hit }) =>
-      note(hit ? "Flak hits!" : "Flak misses", pixel(places[aircraft]), -32, hit ? "verdict" : "", 13),
-    ),
+    ...flak
+      .filter(({ hit }) => hit)
+      .map(({ aircraft }) => note("Flak hits!", pixel(places[aircraft]), -32, "verdict", 15)),
   ];
 }
 

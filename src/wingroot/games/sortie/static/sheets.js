@@ -50,7 +50,9 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
         <small class=${need === null || (need && need >= fuel) ? "bad" : ""}>
           ${from_home}″ out${wayDown}
         </small>
-        <small> ${order ? stopButton(order, at) : `${role} · ${card.per_phase}″ · guns ${gun_range}″`} </small>
+        <small>
+          ${order ? stopButton(order, at) : `${role} · ${card.per_phase}″ · guns ${gun_range}″`}
+        </small>
         ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}
       </article>`;
     })}
