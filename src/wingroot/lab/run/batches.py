@@ -1,8 +1,10 @@
 """A batch of games: the piece of work that is sent to a process or a machine, and what comes back."""
 
+import gc
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
@@ -17,6 +19,9 @@ from wingroot.engine.match import Match
 from wingroot.games import load_game
 from wingroot.lab.run.playing import play, play_recorded
 from wingroot.lab.run.user_bots import UserBot, with_bots
+
+# New objects between one search for reference cycles and the next. Python's own figure is under a thousand.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Plan(NamedTuple):
@@ -81,6 +86,18 @@ def play_batch(batch: Batch) -> tuple[int, Results]:
     return batch.trial, play_games(batch, keep)
 
 
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """Games leave no cycles behind, but their growing caches would set off search after search for them."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_rare_garbage_collection()
 def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Results:
     """`keep` is given each game's record, with its file's name."""
     matches = [load_match(plan) for plan in batch.plans]
