@@ -83,12 +83,13 @@ class RandomDice(Dice):
         self._chance = (SystemRandom() if seed is None else Random(seed)).random
 
     def roll(self, why: str, count: int, sides: int = 6) -> tuple[int, ...]:
+        chance = self._chance
         # Most rolls are of one or two dice, and a loop would double their cost.
         if count == 1:
-            return (self.die(why, sides),)
+            return (int(chance() * sides) + 1,)
         if count == 2:
-            return self.die(why, sides), self.die(why, sides)
-        return tuple([self.die(why, sides) for _ in range(count)])
+            return int(chance() * sides) + 1, int(chance() * sides) + 1
+        return tuple([int(chance() * sides) + 1 for _ in range(count)])
 
     def die(self, why: str, sides: int = 6) -> int:
         return int(self._chance() * sides) + 1

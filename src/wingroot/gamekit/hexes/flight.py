@@ -1,7 +1,7 @@
 """One move, judged and flown (X2 to X9)."""
 
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -74,7 +74,7 @@ def turns_and_slips(steps: str) -> int:
     return len(steps) - steps.count(AHEAD)
 
 
-class Flown(NamedTuple):
+class Flown(Struct, frozen=True):
     end: Position
     entered: tuple[Hex, ...]
     """The hexes of the map that it entered, in order."""
@@ -149,6 +149,7 @@ def take_step(at: Hex, facing: int, run: int, step: str) -> tuple[Hex, int, int]
     return neighbour(at, facing + SLIPS[step]), facing, 0
 
 
+@lru_cache(maxsize=4096)
 def fly(area: Map, handling: Handling, start: Position, move: Move) -> Flown:
     """Raises `Illegal`. The whole move is judged, but it stops at the first hex off the map."""
     speed = _speed(handling, start.level, move.levels, move.hexes)

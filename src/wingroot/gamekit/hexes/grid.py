@@ -32,7 +32,7 @@ def distance(one: Hex, other: Hex) -> int:
     return east + max(0, (north - east) // 2)
 
 
-class Map(Struct, frozen=True):
+class Map(Struct, frozen=True, cache_hash=True):
     columns: int
     rows: int
 

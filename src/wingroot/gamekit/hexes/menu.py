@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 from itertools import chain, islice, zip_longest
+from typing import Any, TypeVar
 
 from wingroot.gamekit.hexes.flight import (
     LOWEST,
@@ -19,16 +20,29 @@ from wingroot.gamekit.hexes.reach import Route, best_steps, hexes_by_level_chang
 # A little under the 128 options allowed, to leave a game room for its other orders.
 MOST_MOVES = 124
 
+Order = TypeVar("Order")
+
 
 class Menu(tuple[Move, ...]):
-    """Moves in order, with a quick test of whether one is among them."""
+    """Moves in order. A game looks through one and adds to it at every decision, so both are made quick."""
 
     @cached_property
     def _members(self) -> frozenset[Move]:
         return frozenset(self)
 
+    @cached_property
+    def _extended(self) -> dict[tuple[Any, ...], tuple[Any, ...]]:
+        return {}
+
     def __contains__(self, move: object) -> bool:
         return move in self._members
+
+    def extended(self, needed: Move | None, *others: Order) -> tuple[Move | Order, ...]:
+        """With the one move that a bot may need, if the sample lacks it, and then a game's other orders."""
+        extra = others if needed is None or needed in self._members else (needed, *others)
+        if extra not in self._extended:
+            self._extended[extra] = self + extra
+        return self._extended[extra]
 
 
 def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:

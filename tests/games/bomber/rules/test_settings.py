@@ -100,7 +100,7 @@ def pilotless_ending(rules):
 # A setting, something that depends on it, and its value then.
 ELSEWHERE = [
     ("crew.hits=8", lambda rules: crew.is_fit(rules, Man(7)), True),
-    ("oxygen.pass_out_on=5", lambda rules: crew.fit(rules, after_turn(rules, oxygen=2)), [1]),
+    ("oxygen.pass_out_on=5", lambda rules: crew.fit(rules, after_turn(rules, oxygen=2)), (1,)),
     ("cabin_fire.out_up_to=3", lambda rules: odds.put_out(rules, 1), Fraction(1, 2)),
     ("structure.tail_hits=2", lambda rules: parts.broken(rules, Condition(tail=2)), "tail"),
     ("elevator.climb_factor=3", lambda rules: handling(rules, both(elevator_out=True)).climb, 18),

@@ -20,12 +20,12 @@ POSTS: tuple[PostName, ...] = ("pilot", "co-pilot", "observer")
 SIDES = ("port", "starboard")
 
 
-class Man(Struct, frozen=True):
+class Man(Struct, frozen=True, cache_hash=True):
     hits: int = 0
     passed_out: bool = False
 
 
-class Wing(Struct, frozen=True):
+class Wing(Struct, frozen=True, cache_hash=True):
     """One side of the aircraft, with its engine, tank and flap, and that side's elevator."""
 
     root: int = 0
@@ -43,7 +43,7 @@ class Wing(Struct, frozen=True):
     elevator_out: bool = False
 
 
-class Condition(Struct, frozen=True):
+class Condition(Struct, frozen=True, cache_hash=True):
     """The hits marked so far. How many a part can take is a setting: see `rules.damage.parts`."""
 
     crew: tuple[Man, Man, Man] = (Man(), Man(), Man())

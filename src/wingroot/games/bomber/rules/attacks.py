@@ -5,6 +5,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from wingroot.engine.dice import Dice
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.condition import Condition
@@ -15,7 +17,7 @@ from wingroot.games.bomber.rules import rolls
 from wingroot.games.bomber.rules.damage.hits import Damage, volley
 
 
-class Salvo(NamedTuple):
+class Salvo(Struct, frozen=True):
     faces: Faces
     bursts: Faces
     damage: Damage

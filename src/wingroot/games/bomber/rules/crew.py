@@ -2,6 +2,7 @@
 
 from itertools import combinations, permutations
 
+from wingroot.engine.memo import cached_by_rules
 from wingroot.games.bomber.model.actions import FightFire, ManGuns
 from wingroot.games.bomber.model.condition import Condition, Gun, Man
 from wingroot.games.bomber.model.settings import Rules
@@ -24,17 +25,16 @@ def is_fit(rules: Rules, man: Man) -> bool:
     return not (man.passed_out or out_of_action(rules, man))
 
 
-def fit(rules: Rules, condition: Condition) -> list[int]:
+@cached_by_rules
+def fit(rules: Rules, condition: Condition) -> tuple[int, ...]:
     """The posts of the fit men."""
-    return [post for post, man in enumerate(condition.crew) if is_fit(rules, man)]
+    return tuple([post for post, man in enumerate(condition.crew) if is_fit(rules, man)])
 
 
 def at_controls(rules: Rules, condition: Condition) -> int | None:
     """The post of the man who is flying: the first who is fit (B24)."""
-    for post, man in enumerate(condition.crew):
-        if is_fit(rules, man):
-            return post
-    return None
+    posts = fit(rules, condition)
+    return posts[0] if posts else None
 
 
 def free(rules: Rules, condition: Condition, fighting: tuple[int, ...] = ()) -> list[int]:
@@ -52,24 +52,25 @@ def most_fighting(rules: Rules, condition: Condition) -> int:
     return min(len(free(rules, condition)), condition.extinguishers) if condition.fire != "none" else 0
 
 
-def fire_parties(rules: Rules, condition: Condition) -> list[FightFire]:
+def fire_parties(rules: Rules, condition: Condition) -> tuple[FightFire, ...]:
     """Smallest first, and the observer before the co-pilot, who may be wanted at the controls (B6)."""
-    return [
+    return tuple(
         FightFire(men)
         for count in range(1, most_fighting(rules, condition) + 1)
         for men in reversed([*combinations(free(rules, condition), count)])
-    ]
+    )
 
 
+@cached_by_rules
 def gun_crews(
     rules: Rules, condition: Condition, fighting: tuple[int, ...], approach: Approach
-) -> list[ManGuns]:
+) -> tuple[ManGuns, ...]:
     """Every way to man as many of the guns that bear as can be manned (B22)."""
     gunners = free(rules, condition, fighting)
     guns = [gun for gun in BEARING[approach] if gun not in condition.guns_out]
     count = min(len(gunners), len(guns))
-    return [
+    return tuple(
         ManGuns(tuple(zip(men, manned, strict=True)))
         for men in combinations(gunners, count)
         for manned in permutations(guns, count)
-    ]
+    )

@@ -1,16 +1,14 @@
 """The raid as a `Game`: each order, judged and carried out."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
-from wingroot.engine.draft import Cut
+from wingroot.engine.draft import Cut, Draft
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.gamekit.hexes.flight import Move, Position
-from wingroot.gamekit.hexes.menu import with_move
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.events import Event, Held, Jettisoned
 from wingroot.games.bomber.model.settings import Rules
@@ -19,8 +17,7 @@ from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew, mission, rolls, turns
 from wingroot.games.bomber.rules.damage.parts import undamaged
 from wingroot.games.bomber.rules.ending import RaidDraft, finish
-from wingroot.games.bomber.rules.handling import handling
-from wingroot.games.bomber.rules.menu import moves
+from wingroot.games.bomber.rules.menu import orders
 
 PHASE_OF = {do.FightFire: "fire", do.ManGuns: "guns", do.Corkscrew: "guns", do.Drop: "drop", do.Hold: "drop"}
 DUE = {
@@ -63,19 +60,16 @@ class Bomber:
             return [*crew.gun_crews(rules, condition, state.fighting, state.fighter), *evade]
         if state.outcome:
             return []
-        jump = [do.BaleOut()] if mission.can_jump(rules, state) else []
-        if mission.grounded(rules, state):
-            return [*jump, do.CrashLand()]
-        jettison = [do.Jettison()] if condition.laden and crew.fit(rules, condition) else []
-        sample = moves(handling(rules, condition), state.position)
-        return [*with_move(sample, mission.homeward_move(rules, state)), *jettison, *jump]
+        return orders(rules, condition, state.position, mission.fuel(rules, state))
 
     def apply(self, state: State, action: do.Action, dice: Dice) -> tuple[State, list[Event]]:
         if refused := refusal(self.rules, state, action):
             raise refused
-        draft = RaidDraft(self.rules, state, dice)
-        with suppress(Cut):
+        draft: RaidDraft = Draft(self.rules, state, dice)
+        try:  # noqa: SIM105 (`suppress` is slow for something done at every decision)
             _carry_out(draft, action)
+        except Cut:
+            pass
         return draft.state, draft.events
 
     def view(self, state: State, side: int | None) -> State:
@@ -100,6 +94,8 @@ def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
             return Illegal("B26", f"{why}: bale out or crash-land")
         case Move() if not action.all_ahead and not crew.fit(rules, state.condition):
             return Illegal("B24", "With nobody at the controls she flies straight")
+        case Move():
+            return None
         case do.CrashLand() if not mission.grounded(rules, state):
             return Illegal("B26", "She can still fly")
         case do.BaleOut() | do.Jettison() if not crew.fit(rules, state.condition):

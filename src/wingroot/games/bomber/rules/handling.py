@@ -1,5 +1,6 @@
 """How the aircraft flies with its damage (B10 to B13, B24)."""
 
+from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.hexes.flight import Handling
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
@@ -10,6 +11,7 @@ from wingroot.games.bomber.rules.damage import parts
 NEVER = 10**6
 
 
+@cached_by_rules
 def handling(rules: Rules, condition: Condition) -> Handling:
     built, (port, starboard) = rules.aircraft, condition.wings
     stopped = parts.engine_out(rules, port) + parts.engine_out(rules, starboard)
@@ -44,9 +46,11 @@ def handling(rules: Rules, condition: Condition) -> Handling:
 
 def handlings(rules: Rules, condition: Condition) -> tuple[Handling, ...]:
     """In this move, and in each after it until the oil leaks have stopped their engines (B13)."""
+    if not (condition.wings[0].oil or condition.wings[1].oil):
+        return (handling(rules, condition),)
     leaks = {side: wing.oil for side, wing in enumerate(condition.wings) if wing.oil}
     found = []
-    for flown in range(min(max(leaks.values(), default=0), rules.aircraft.fuel) + 1):
+    for flown in range(min(max(leaks.values()), rules.aircraft.fuel) + 1):
         for side, turns in leaks.items():
             if turns == flown:
                 condition = parts.with_engine_stopped(rules, condition, side)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
+from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.grid import Hex, Map, distance
 from wingroot.gamekit.hexes.homing import Edge, Homing, homing
@@ -14,6 +15,7 @@ from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.handling import handling, handlings
 
 
+@cached_by_rules
 def area(rules: Rules) -> Map:
     return Map(rules.raid.columns, rules.raid.rows)
 
@@ -42,7 +44,16 @@ def covered(battery: Hex, reach: int) -> frozenset[Hex]:
 
 def firing(rules: Rules, state: State, entered: Sequence[Hex]) -> list[Hex]:
     """The batteries that cover any of these hexes (B21)."""
-    return [each for each in state.batteries if not covered(each, rules.flak.reach).isdisjoint(entered)]
+    if not entered:
+        return []
+    reach, rows = rules.flak.reach, [row for _, row in entered]
+    # Most are too far north or south to need a closer look.
+    south, north = min(rows) - reach, max(rows) + reach
+    return [
+        each
+        for each in state.batteries
+        if south <= each.row <= north and not covered(each, reach).isdisjoint(entered)
+    ]
 
 
 def hazards(rules: Rules, state: State) -> dict[Hex, int]:
@@ -96,7 +107,12 @@ def can_corkscrew(rules: Rules, state: State) -> bool:
 
 
 def ways(rules: Rules, state: State) -> Homing:
-    return homing(area(rules), handlings(rules, state.condition))
+    return ways_for(rules, state.condition)
+
+
+@cached_by_rules
+def ways_for(rules: Rules, condition: Condition) -> Homing:
+    return homing(area(rules), handlings(rules, condition))
 
 
 def edge_in_reach(rules: Rules, state: State) -> Edge | None:
@@ -108,16 +124,24 @@ def homeward_move(rules: Rules, state: State) -> Move | None:
 
 
 def grounded(rules: Rules, state: State) -> str:
+    return why_grounded(rules, state.condition, state.position.level, fuel(rules, state))
+
+
+def why_grounded(rules: Rules, condition: Condition, level: int, fuel: int) -> str:
     """Why the next move must be a crash-landing, if it must (B26)."""
-    if not fuel(rules, state):
+    if not fuel:
         return "The fuel is gone"
-    if state.position.level - handling(rules, state.condition).must_dive < LOWEST:
+    if level - handling(rules, condition).must_dive < LOWEST:
         return "She must dive, and has no height left"
     return ""
 
 
 def can_jump(rules: Rules, state: State) -> bool:
-    return state.position.level >= rules.escape.lowest_jump and bool(crew.fit(rules, state.condition))
+    return can_jump_from(rules, state.condition, state.position.level)
+
+
+def can_jump_from(rules: Rules, condition: Condition, level: int) -> bool:
+    return level >= rules.escape.lowest_jump and bool(crew.fit(rules, condition))
 
 
 def must_crash_land(rules: Rules, state: State) -> bool:

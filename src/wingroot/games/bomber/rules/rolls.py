@@ -20,18 +20,19 @@ def briefing(rules: Rules, dice: Dice) -> Briefed:
 
 
 def _target(site: TargetSite, dice: Dice) -> Target:
-    def rolled(what: str, count: int) -> int:
-        return sum(dice.roll(f"the {site.name}'s {what}", count)) if count else 0
-
-    at = Hex(site.column + rolled("column", site.column_dice), site.row)
-    return Target(site.name, at, site.worth + rolled("worth", site.worth_dice))
+    column, worth = site.column, site.worth
+    if site.column_dice:
+        column += sum(dice.roll(f"the {site.name}'s column", site.column_dice))
+    if site.worth_dice:
+        worth += sum(dice.roll(f"the {site.name}'s worth", site.worth_dice))
+    return Target(site.name, Hex(column, site.row), worth)
 
 
 def flak(rules: Rules, level: int, batteries: int, dice: Dice) -> tuple[Faces, int]:
     """The dice, and how many of them score (B21)."""
     least = rules.flak.hits_on
     faces = dice.pool("the flak", batteries * rules.flak.dice[level - 1], lambda face: face >= least)
-    return faces, sum(face >= least for face in faces)
+    return faces, len([face for face in faces if face >= least])
 
 
 def bursts(rules: Rules, scored: int, dice: Dice) -> Faces:

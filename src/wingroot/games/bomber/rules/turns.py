@@ -19,7 +19,8 @@ def _leg(draft: RaidDraft) -> Leg:
 
 
 def _suffer(draft: RaidDraft, damage: Damage) -> None:
-    draft.set(condition=damage.condition)
+    if damage.condition is not draft.state.condition:
+        draft.set(condition=damage.condition)
     draft.events += damage.events
     if damage.condition.destroyed:
         finish(draft, "destroyed")
@@ -28,21 +29,20 @@ def _suffer(draft: RaidDraft, damage: Damage) -> None:
 def move(draft: RaidDraft, chosen: Move) -> None:
     rules, state = draft.rules, draft.state
     flown = fly(mission.area(rules), handling(rules, state.condition), state.position, chosen)
-    draft.tell(NewTurn(state.moves + 1))
-    draft.tell(Flew.of(0, state.position, chosen, flown))
+    draft.events += NewTurn(state.moves + 1), Flew.of(0, state.position, chosen, flown)
     leg = Leg(flown.entered, chosen.levels, mission.is_run(state, chosen, flown.entered), flown.exit)
     draft.set(position=flown.end, moves=state.moves + 1, leg=leg)
-    parties = crew.fire_parties(rules, state.condition)
     # With one extinguisher, or one free man, there is nothing to weigh.
-    if crew.most_fighting(rules, state.condition) > 1:
+    if (most := crew.most_fighting(rules, state.condition)) > 1:
         draft.set(phase="fire")
     else:
-        persist(draft, parties[0].men if parties else ())
+        persist(draft, crew.fire_parties(rules, state.condition)[0].men if most else ())
 
 
 def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
     rules, leg, level = draft.rules, _leg(draft), draft.state.position.level
-    draft.set(fighting=fighting)
+    if fighting:
+        draft.set(fighting=fighting)
     turn = lasting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
     _suffer(draft, lasting.persist(rules, draft.state.condition, turn, draft.dice))
     for battery in mission.firing(rules, draft.state, leg.entered):

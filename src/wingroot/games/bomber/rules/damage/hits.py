@@ -75,13 +75,15 @@ def by_result(
     faces: Faces = (),
     placed: int | None = None,
 ) -> Struck:
+    if result == "none":
+        return Struck(condition, Hit(section, side, faces, result, (), 0, RULE_OF[result], placed))
     chain = Chain(rules, condition, levels, dice)
     if result in IN_WING:
         side = wings.which_side(chain) if side is None else side
         IN_WING[result](chain, side)
     elif result == "structural":
         fuselage.structural(chain, in_tail=section == "tail")
-    elif result != "none":
+    else:
         IN_FUSELAGE[result](chain)
     event = Hit(section, side, faces, result, tuple(chain.links), chain.more, RULE_OF[result], placed)
     return Struck(chain.condition, event)
@@ -138,7 +140,8 @@ def _resolve_in_turn(
         if where is None:
             face = dice.die("where the hit lands")
             where = place(rules, approach, face)
-        condition, hit = by_section(rules, condition, *PLACES[where], levels, dice, face)
+        section, side = PLACES[where]
+        condition, hit = by_section(rules, condition, section, side, levels, dice, face)
         events.append(hit)
         waiting += ["nose"] * hit.more
     return Damage(condition, tuple(events))

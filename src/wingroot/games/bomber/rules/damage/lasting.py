@@ -1,8 +1,8 @@
 """What persists from turn to turn (B19). Each step can be taken alone, after `new_turn`."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wingroot.engine.dice import Dice
@@ -23,7 +23,7 @@ ON_A_SIDE: dict[Lasting, tuple[Callable[[Wing], bool], str]] = {
 }
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     """All that the chart needs to know of a turn."""
 
     levels: int = 0

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from wingroot.engine.memo import cached_by_rules
 from wingroot.games.bomber.model.condition import Condition, Wing, Wreck
 from wingroot.games.bomber.model.settings import Rules
 
 
+@cached_by_rules
 def undamaged(rules: Rules) -> Condition:
     wing = Wing(extinguishers=rules.engine_fire.extinguishers)
     return Condition(wings=(wing, wing), extinguishers=rules.aircraft.extinguishers)
