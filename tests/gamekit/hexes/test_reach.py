@@ -6,9 +6,10 @@ from itertools import product
 import pytest
 
 from tests.gamekit.hexes.air import AREA, HANDLINGS, at, every_move, track
-from wingroot.gamekit.hexes.flight import fly
+from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.gamekit.hexes.grid import Hex, distance
 from wingroot.gamekit.hexes.menu import menu
+from wingroot.gamekit.hexes.places import exit_of
 from wingroot.gamekit.hexes.planning import Given, Planner
 from wingroot.gamekit.hexes.reach import reach
 
@@ -56,6 +57,20 @@ def test_the_menu_is_legal_and_never_empty_and_has_every_straight_move(handling)
         offered, legal = menu(handling, start), set(every_move(handling, start))
         assert 1 <= len(offered) == len(set(offered)) <= 128
         assert {move for move in legal if move.all_ahead} <= set(offered) <= legal
+
+
+@each_handling
+def test_the_quick_test_of_leaving_the_map_agrees_with_flying_the_move(handling):
+    for start in STARTS:
+        for move in menu(handling, start):
+            assert exit_of(AREA, start, move) == fly(AREA, handling, start, move).exit
+
+
+@each_handling
+def test_a_menu_gains_a_needed_move_only_if_it_lacks_it(handling):
+    offered, missing = menu(handling, at()), Move("A" * 40)
+    assert offered.extended(offered[-1], "jump") == offered.extended(None, "jump") == (*offered, "jump")
+    assert offered.extended(missing, "jump") == (*offered, missing, "jump")
 
 
 @each_handling

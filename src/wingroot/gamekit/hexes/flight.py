@@ -149,7 +149,6 @@ def take_step(at: Hex, facing: int, run: int, step: str) -> tuple[Hex, int, int]
     return neighbour(at, facing + SLIPS[step]), facing, 0
 
 
-@lru_cache(maxsize=4096)
 def fly(area: Map, handling: Handling, start: Position, move: Move) -> Flown:
     """Raises `Illegal`. The whole move is judged, but it stops at the first hex off the map."""
     speed = _speed(handling, start.level, move.levels, move.hexes)

@@ -5,11 +5,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wingroot.gamekit.hexes.flight import take_step
-from wingroot.gamekit.hexes.grid import Hex, Map
+from wingroot.gamekit.hexes.flight import Move, Position, take_step
+from wingroot.gamekit.hexes.grid import Exit, Hex, Map
 
 # A place is a hex and a facing, as one number. These two are off the map.
 HOME, ASTRAY = 0, 1
+EXITS: dict[int, Exit] = {HOME: "home", ASTRAY: "astray"}
 
 Numbers = NDArray[np.int32]
 
@@ -27,3 +28,9 @@ def walk(area: Map, steps: str) -> Numbers:
         return walk(area, steps[-1])[walk(area, steps[:-1])]
     after = [place(area, *take_step(at, facing, 0, steps)[:2]) for at in area.hexes() for facing in range(6)]
     return np.array([HOME, ASTRAY, *after], np.int32)
+
+
+def exit_of(area: Map, start: Position, move: Move) -> Exit | None:
+    """Which way a legal move leaves the map, if it does. It is much quicker than `fly`."""
+    here = place(area, start.hex, start.facing)
+    return EXITS.get(walk(area, move.steps).item(here) if move.steps else here)
