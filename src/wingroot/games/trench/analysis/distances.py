@@ -25,6 +25,8 @@ class MenuEnds(NamedTuple):
     """For each move and starting place, an index into a table of distances."""
     above: Numbers
     """For each move, how far above the low levels it ends. The tables take it to be low."""
+    levels: Numbers
+    """For each move, the level at which it ends."""
     runs: list[tuple[int, int]]
     """The attack runs: each one's place in the menu, and its length."""
 
@@ -55,6 +57,7 @@ class Distances:
         return MenuEnds(
             np.array(ends, np.int32),
             np.array([max(0, level + move.levels - LOW) for move in moves], np.int32),
+            np.array([level + move.levels for move in moves], np.int32),
             [(at, move.hexes) for at, move in enumerate(moves) if is_attack_run(move, level + move.levels)],
         )
 
@@ -85,7 +88,7 @@ class Distances:
     def menu_ends(self, start: Position) -> MenuEnds:
         """From one position, so that `ends` has a single index for each move."""
         moves = self._ends(start.level, min(start.run, self.longest_wait))
-        return moves._replace(ends=moves.ends[:, place(self.area, start.hex, start.facing)])
+        return MenuEnds(moves.ends[:, place(self.area, start.hex, start.facing)], *moves[1:])
 
 
 @lru_cache(maxsize=32)

@@ -1,4 +1,4 @@
-"""The exact odds of an attack, and of living through it, from the rolls themselves.
+"""The exact odds of an attack, of the enemy's fire, and of living through them, from the rolls themselves.
 
 Each cache is keyed by just the settings that its answer depends on.
 """
@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from wingroot.engine.dice import Dice, GivenDice
 from wingroot.engine.odds import chance_of, distribution
+from wingroot.games.trench.analysis.threats import Threat
 from wingroot.games.trench.model.settings import DamageRules, DieRules, Rules
 from wingroot.games.trench.model.state import AREAS, Condition, Gun
-from wingroot.games.trench.rules import rolls
+from wingroot.games.trench.rules import rolls, scout
 from wingroot.games.trench.rules.condition import margins
 
 
@@ -54,6 +55,57 @@ def shot_down(rules: Rules, condition: Condition, count: int, extra: int) -> Fra
     lives = survival(rules, condition, extra, count)
     chances = results(rules.die, count)
     return 1 - sum((chance * lives[hits] for (_, hits), chance in chances.items()), Fraction(0))
+
+
+@lru_cache(maxsize=256)
+def hits_from(*fires: rolls.Fire) -> dict[int, Fraction]:
+    """The chance of each number of hits from all these dice."""
+    chances = {0: Fraction(1)}
+    for fire in fires:
+        hit = _die_hits(fire._replace(dice=1))
+        for _ in range(fire.dice):
+            chances = {
+                hits: chances.get(hits, 0) * (1 - hit) + chances.get(hits - 1, 0) * hit
+                for hits in range(len(chances) + 1)
+            }
+    return chances
+
+
+def _die_hits(fire: rolls.Fire) -> Fraction:
+    return chance_of(lambda dice: fire.roll(dice)[1] > 0)
+
+
+def hits_under(rules: Rules, threat: Threat) -> dict[int, Fraction]:
+    """The scout counts if it may come at all."""
+    posts = rolls.posts_fire(rules, threat.posts)
+    return hits_from(posts) if threat.scout == "no" else hits_from(posts, rolls.scout_fire(rules))
+
+
+def down_under(rules: Rules, condition: Condition, chances: dict[int, Fraction], taken: int = 0) -> Fraction:
+    """The chance of being brought down by `taken` hits, and then by a number more with these chances."""
+    lives = survival(rules, condition, 0, taken + max(chances))
+    return 1 - sum((chance * lives[taken + hits] for hits, chance in chances.items()), Fraction(0))
+
+
+def down_in_all(
+    rules: Rules, condition: Condition, count: int, draws_fire: bool, missed: Threat, destroyed: Threat
+) -> Fraction:
+    """The chance of falling to an attack's or a shot's own dice, or to the fire that follows its result."""
+    return sum(
+        (
+            chance * down_under(rules, condition, hits_under(rules, destroyed if gone else missed), hits * draws_fire)
+            for (gone, hits), chance in results(rules.die, count).items()
+        ),
+        Fraction(0),
+    )
+
+
+def any_jam(rules: Rules, count: int) -> Fraction:
+    return 1 - chance_of(lambda dice: not rolls.volley(rules.die, 1, dice).failures) ** count
+
+
+def scout_comes(rules: Rules) -> Fraction:
+    return chance_of(lambda dice: scout.comes(rules.enemy, dice.die("the scout's arrival")))
 
 
 def next_hit(rules: Rules, condition: Condition, extra: int) -> Fraction:

@@ -6,7 +6,6 @@ from random import Random
 from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.games.trench.model.actions import Action
 from wingroot.games.trench.model.state import State
-from wingroot.games.trench.rules.condition import handling
 from wingroot.games.trench.rules.game import Trench
 
 TRIES = 20
@@ -16,10 +15,10 @@ class Novice:
     """Any option, but he tries to stay on the map, and goes home only when half the fuel is gone."""
 
     def __init__(self, game: Trench) -> None:
-        self.rules = game.rules
+        self.game, self.rules = game, game.rules
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        able, late = handling(self.rules, view.flier.condition), 2 * view.turn > self.rules.mission.fuel
+        able, late = self.game.handling(view), 2 * view.turn > self.rules.mission.fuel
         for _ in range(TRIES):
             pick = int(chance.random() * len(options))
             if not isinstance(move := options[pick], Move):

@@ -5,7 +5,7 @@ from random import Random
 
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.bots.steering import Steering
-from wingroot.games.trench.model.actions import Action, Attack
+from wingroot.games.trench.model.actions import Action, Attack, Shoot
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import scoring
 from wingroot.games.trench.rules.condition import can_clear, is_armed
@@ -21,9 +21,10 @@ class Veteran:
         self.game = game
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        if view.crossed:
-            if self._has_had_enough(view):
-                return len(options) - 1
+        if view.aiming:
+            if not view.crossed or self._has_had_enough(view):
+                shots = [at for at, each in enumerate(options) if isinstance(each, Shoot)]
+                return shots[-1] if shots else len(options) - 1
             attacks = {at: each for at, each in enumerate(options) if isinstance(each, Attack)}
             return max(
                 attacks,
@@ -40,7 +41,7 @@ class Veteran:
         ways = [
             (target.points - way.moves / 2, way.option)
             for at, target in enumerate(state.targets)
-            if target.stands and (way := steering.toward(at)) and way.spare > 0
+            if target.stands and (way := steering.toward(at)) and way.spare >= 0
         ]
         return max(ways)[1] if ways else None
 

@@ -2,7 +2,8 @@
 
 from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.flight import Flew
-from wingroot.games.trench.model.state import Area, Face, Status, Weapon
+from wingroot.gamekit.hexes.grid import Hex
+from wingroot.games.trench.model.state import Area, Face, Firer, Status, Weapon
 
 Faces = tuple[int, ...]
 
@@ -20,6 +21,42 @@ class Attacked(Tagged, frozen=True):
     faces: Faces
     results: tuple[Face, ...]
     rule: str = "T7"
+    rear: int = 0
+
+
+class Shot(Tagged, frozen=True):
+    """An aircraft fires at the scout."""
+
+    aircraft: int
+    scout: Hex
+    faces: Faces
+    results: tuple[Face, ...]
+    rule: str = "T16"
+
+
+class FiredOn(Tagged, frozen=True):
+    aircraft: int
+    firer: Firer
+    sources: tuple[Hex, ...]
+    faces: Faces
+    hits: int
+    rule: str
+
+
+class ScoutRolled(Tagged, frozen=True):
+    """The roll for the scout's arrival and, if it comes, for its column."""
+
+    face: int
+    faces: Faces = ()
+    hex: Hex | None = None
+    rule: str = "T15"
+
+
+class Chased(Tagged, frozen=True):
+    aircraft: int
+    path: tuple[Hex, ...]
+    """The scout's, from the hex where it started."""
+    rule: str = "T15"
 
 
 class HeldFire(Tagged, frozen=True):
@@ -59,4 +96,4 @@ class Finished(Tagged, frozen=True):
     rule: str
 
 
-Event = Sited | Flew | Attacked | HeldFire | Hit | Unjammed | Finished
+Event = Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | Finished

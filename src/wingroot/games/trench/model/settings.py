@@ -76,24 +76,41 @@ class TargetRules(Struct, frozen=True):
 
 class FrontRules(Struct, frozen=True):
     columns: Annotated[int, Meta(ge=13, le=30)]
-    rows: Row
+    rows: Annotated[Row, about("or as many as the furthest target needs")]
     column_dice: Annotated[int, Meta(ge=2, le=4), about("d6 rolled for a target's column")]
     column_plus: Annotated[int, Meta(ge=0, le=18), about("added to that roll")]
     entry_level: Few
-    post_damage: Annotated[Amount, about("added to each hit where a post covers the target")]
-    post_range: Annotated[Some, about("the hexes around it that a post covers")]
+    post_dice: Annotated[int, Meta(ge=0, le=2), about("d6 that a post fires")]
+    post_hits_on: Annotated[Least, about("the least on each that hits")]
+    post_reach: Annotated[Some, about("the hexes around it that a post fires into")]
+    post_ceiling: Annotated[Few, about("the highest level that a post fires at")]
+    post_damage: Annotated[Amount, about("added to each hit in an attack, where a post covers the target")]
+    post_range: Annotated[Some, about("the hexes around it that a post covers, for post_damage")]
     bay: TargetRules
     post: TargetRules
     battery: TargetRules
 
     def __post_init__(self) -> None:
-        if (furthest := max(self.bay.row, self.post.row, self.battery.row)) > self.rows:
-            raise Clash(f"A target in row {furthest} is off a map of {self.rows} rows", "rows")
         if (furthest := 6 * self.column_dice + self.column_plus) > self.columns:
             raise Clash(f"A target in column {furthest} is off a map of {self.columns} columns", "columns")
 
+    @property
+    def depth(self) -> int:
+        return max(self.rows, self.bay.row, self.post.row, self.battery.row)
+
     def targets(self) -> dict[TargetKind, TargetRules]:
         return {"bay": self.bay, "post": self.post, "battery": self.battery}
+
+
+class EnemyRules(Struct, frozen=True):
+    comes: Annotated[bool, about("whether there is an enemy scout at all")]
+    arrives_on: Annotated[Least, about("the least on a d6 that brings it")]
+    steps: Annotated[Some, about("the most hexes that it moves")]
+    range: Annotated[Some, about("the hexes from which it fires")]
+    dice: Annotated[int, Meta(ge=1, le=4), about("d6 that it fires")]
+    hits_on: Annotated[Least, about("the least on each that hits")]
+    shot_range: Annotated[Few, about("the most hexes dead ahead at which it can be shot", rule="T16")]
+    points: Annotated[Amount, about("for shooting it down", rule="T16")]
 
 
 class MissionRules(Struct, frozen=True):
@@ -101,15 +118,18 @@ class MissionRules(Struct, frozen=True):
     loss: Annotated[Amount, about("points for each aircraft lost", rule="T13")]
     goal: Annotated[Amount, about("points of targets, for one aircraft", rule="T14")]
     flight_goal: Annotated[Amount, about("points of targets, for two or more", rule="T14")]
+    pair_discount: Annotated[Amount, about("taken from that for just two", rule="T14")]
     bonus: Annotated[Amount, about("points for a success", rule="T14")]
 
 
 class Rules(Struct, frozen=True):
+    observer_strafes: Annotated[bool, about("rear guns may strafe too", rule="T17", label="house")]
     die: Annotated[DieRules, about(rule="T6", label="printed")]
     arms: Annotated[ArmsRules, about(label="house")]
     flight: Annotated[FlightRules, about(rule="T9", label="house")]
     damage: Annotated[DamageRules, about(rule="T11", label="house")]
     front: Annotated[FrontRules, about(rule="T12", label="house")]
+    enemy: Annotated[EnemyRules, about(title="The enemy scout", rule="T15", label="house")]
     mission: Annotated[MissionRules, about(label="house")]
     hexes: HexTable
     aircraft: Roster

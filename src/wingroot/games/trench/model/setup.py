@@ -24,7 +24,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 
 SCENARIOS = {
     "lone": Setup("A lone Camel", ("camel",), "Two guns and four bombs against the line."),
-    "pair": Setup("A pair", ("camel", "se5a"), "A Camel and an SE 5a must clear the whole front."),
+    "pair": Setup("A pair", ("camel", "se5a"), "A Camel and an SE 5a, and one scout to draw off."),
     "harry-tate": Setup("Harry Tate", ("re8",), "A slow RE8, with one gun, four bombs and no fuel to waste."),
     "flight": Setup(
         "The whole flight", ("camel", "camel", "se5a", "pup"), "Four go out, and all four must come back."

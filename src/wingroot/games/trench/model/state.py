@@ -11,6 +11,7 @@ from wingroot.gamekit.hexes.grid import Hex, Map
 Area = Literal["wings", "fuselage", "tail", "engine", "cockpit"]
 Face = Literal["D", "A/J", "Blank", "Target"]
 Weapon = Literal["guns", "bombs"]
+Firer = Literal["posts", "scout"]
 TargetKind = Literal["bay", "post", "battery"]
 Status = Literal["flying", "home", "astray", "shot down", "out of fuel"]
 
@@ -23,13 +24,14 @@ OUTCOMES = ("success", "returned", "lost")
 class Gun(Struct, frozen=True):
     bursts: int
     jammed: bool = False
+    rear: bool = False
 
 
 class Condition(Struct, frozen=True):
     kind: str
     """Its type's key in the roster."""
     guns: tuple[Gun, ...]
-    """The forward guns only (T3)."""
+    """The forward guns, then the observer's if they may strafe (T3, T17)."""
     bombs: int
     damage: tuple[int, ...] = (0,) * len(AREAS)
     """In the order of `AREAS`."""
@@ -40,6 +42,8 @@ class Aircraft(Struct, frozen=True):
     condition: Condition
     position: Position
     status: Status = "flying"
+    kills: int = 0
+    """Enemy scouts shot down."""
 
     @property
     def lost(self) -> bool:
@@ -71,8 +75,18 @@ class State(Struct, frozen=True):
     up: int = 0
     """The aircraft that is to move or attack."""
     crossed: tuple[int, ...] = ()
-    """The targets that it may attack now. While there are any the prompt is "attack", and else "move"."""
+    """The targets that it may attack now."""
     outcome: Outcome | None = None
+    alerted: bool = False
+    """Whether any attack has been made, which is what brings the scout (T15)."""
+    scout: Hex | None = None
+    sighted: bool = False
+    """Whether the aircraft that is up may shoot at the scout now."""
+
+    @property
+    def aiming(self) -> bool:
+        """Whether the move is flown, and the pilot has yet to fire or hold his fire."""
+        return bool(self.crossed) or self.sighted
 
     @property
     def flier(self) -> Aircraft:

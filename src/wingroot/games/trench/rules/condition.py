@@ -7,6 +7,8 @@ from wingroot.games.trench.model.state import AREAS, Area, Condition, Gun, Weapo
 
 def fresh(rules: Rules, kind: str) -> Condition:
     guns = (Gun(rules.arms.bursts),) * rules.aircraft[kind].front
+    if rules.observer_strafes:
+        guns += (Gun(rules.arms.bursts, rear=True),) * rules.aircraft[kind].rear
     return Condition(kind, guns, rules.arms.bombs if kind in rules.arms.bombers else 0)
 
 
@@ -61,20 +63,21 @@ def handling(rules: Rules, condition: Condition) -> Handling:
     )
 
 
-def ready_guns(condition: Condition) -> list[int]:
-    """The guns that can fire, the fullest first."""
+def ready_guns(condition: Condition, rear: bool = False) -> list[int]:
+    """The forward guns that can fire, or else the observer's. The fullest come first."""
     guns = condition.guns
-    return sorted(
-        (at for at, gun in enumerate(guns) if gun.bursts and not gun.jammed), key=lambda at: -guns[at].bursts
-    )
+    ready = [at for at, gun in enumerate(guns) if gun.bursts and not gun.jammed and gun.rear == rear]
+    return sorted(ready, key=lambda at: -guns[at].bursts)
 
 
 def most_dice(condition: Condition, weapon: Weapon) -> int:
-    return condition.bombs if weapon == "bombs" else len(ready_guns(condition))
+    if weapon == "bombs":
+        return condition.bombs
+    return sum(gun.bursts > 0 and not gun.jammed for gun in condition.guns)
 
 
 def is_armed(condition: Condition) -> bool:
-    return bool(condition.bombs or ready_guns(condition))
+    return bool(condition.bombs or most_dice(condition, "guns"))
 
 
 def can_clear(rules: Rules, condition: Condition) -> bool:

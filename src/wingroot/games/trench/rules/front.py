@@ -1,13 +1,18 @@
-"""The targets: where they stand, which moves can attack them, and which the posts cover (T1, T2, T12)."""
+"""The targets: where they stand, which moves can attack them, and where the posts fire (T1, T2, T12)."""
 
 from collections.abc import Sequence
 
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.hexes.flight import LOWEST, Flown, Move
 from wingroot.gamekit.hexes.grid import Hex, distance
-from wingroot.games.trench.model.events import Sited
+from wingroot.games.trench.model.events import Faces, Sited
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import TARGET_NAMES, Target
+
+
+def roll_column(rules: Rules, dice: Dice, why: str) -> tuple[Faces, int]:
+    faces = dice.roll(why, rules.front.column_dice)
+    return faces, sum(faces) + rules.front.column_plus
 
 
 def site(rules: Rules, dice: Dice) -> tuple[tuple[Target, ...], list[Sited]]:
@@ -16,8 +21,8 @@ def site(rules: Rules, dice: Dice) -> tuple[tuple[Target, ...], list[Sited]]:
     for kind, settings in rules.front.targets().items():
         wanted = len(targets) + settings.count
         while len(targets) < wanted:
-            faces = dice.roll(f"a {TARGET_NAMES[kind]}'s column", rules.front.column_dice)
-            at = Hex(sum(faces) + rules.front.column_plus, settings.row)
+            faces, column = roll_column(rules, dice, f"a {TARGET_NAMES[kind]}'s column")
+            at = Hex(column, settings.row)
             if all(each.hex != at for each in targets):
                 events.append(Sited(len(targets), faces))
                 targets.append(Target(kind, at, settings.points))
@@ -35,6 +40,20 @@ def crossed(targets: Sequence[Target], move: Move, flown: Flown) -> tuple[int, .
         at
         for at, each in enumerate(targets)
         if each.stands and each.hex in flown.entered and each.hex != flown.end.hex
+    )
+
+
+def firing_posts(rules: Rules, targets: Sequence[Target], at: Hex, level: int) -> tuple[Hex, ...]:
+    """The posts that fire on an aircraft whose move ends here, on the map."""
+    front = rules.front
+    if level > front.post_ceiling or not front.post_dice:
+        return ()
+    return tuple(
+        [
+            each.hex
+            for each in targets
+            if each.kind == "post" and each.stands and distance(each.hex, at) <= front.post_reach
+        ]
     )
 
 

@@ -1,4 +1,4 @@
-"""Fuel, points and the outcome (T13, T14, X9)."""
+"""Fuel, points and the outcome (T13, T14, T16, X9)."""
 
 from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.trench.model.settings import Rules
@@ -11,7 +11,10 @@ def moves_left(rules: Rules, state: State) -> int:
 
 
 def goal(rules: Rules, state: State) -> int:
-    return rules.mission.goal if len(state.aircraft) == 1 else rules.mission.flight_goal
+    mission, count = rules.mission, len(state.aircraft)
+    if count == 1:
+        return mission.goal
+    return max(0, mission.flight_goal - mission.pair_discount) if count == 2 else mission.flight_goal
 
 
 def target_points(state: State) -> int:
@@ -32,11 +35,12 @@ def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
     """The bonus counts only once every aircraft is home."""
     items = [(f"The {each.name}", each.points) for each in state.targets if not each.stands]
     for at, aircraft in enumerate(state.aircraft):
+        items += [(f"{aircraft.name} downs a scout (T16)", rules.enemy.points)] * aircraft.kills
         if aircraft.lost:
             items.append((f"{aircraft.name} {aircraft.status} (T13)", -rules.mission.loss))
         elif aircraft.status == "astray":
             own = sum(each.points for each in state.targets if each.destroyed_by == at)
-            label = f"{aircraft.name} late home: its points are {late_cut(rules.hexes)} (X9)"
+            label = f"{aircraft.name} late home: its targets' points are {late_cut(rules.hexes)} (X9)"
             items.append((label, rules.hexes.late_points(own) - own))
     if all(each.status == "home" for each in state.aircraft) and result(rules, state) == "success":
         items.append(("Success (T14)", rules.mission.bonus))
