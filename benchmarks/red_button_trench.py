@@ -9,7 +9,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match
 from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.model.actions import Action, Attack, HoldFire
+from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import handling
@@ -20,14 +20,12 @@ VARIANTS = [{"scenario": "harry-tate"}, {"scenario": "pair"}]
 
 
 def gets_home(game: Trench, state: State, first: Move) -> bool:
-    """Whether the game itself lets the aircraft home after this move, flying alone and holding its fire."""
+    """Whether the game itself lets the aircraft home after this move, flying alone and unopposed."""
     able, left = handling(game.rules, state.flier.condition), scoring.moves_left(game.rules, state) - 1
     end = fly(state.map, able, state.flier.position, first).end
-    state = replace(state, aircraft=(state.flier,), up=0)
+    state = replace(state, aircraft=(state.flier,), up=0, targets=(), scout=None, alerted=False)
     for move in (first, *(path_out(state.map, (able,), end, left, home=True) or ())):
         state, _ = game.apply(state, move, RandomDice(0))
-        if state.crossed:
-            state, _ = game.apply(state, HoldFire(), RandomDice(0))
     return state.flier.status == "home"
 
 

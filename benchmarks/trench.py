@@ -1,5 +1,6 @@
-"""The trench game's bots on the same seeds, and whether the game plays well for the best."""
+"""The trench game's bots and fixed plans on the same seeds, and whether the game plays well for the best."""
 
+import argparse
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,15 +10,18 @@ from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
+from benchmarks.trench_plans import PLANS
 from wingroot.engine.match import Match
 from wingroot.games.trench.bots.ace import Ace
-from wingroot.games.trench.model.actions import Attack
-from wingroot.games.trench.rules.condition import most_dice
+from wingroot.games.trench.bots.steering import Steering
+from wingroot.games.trench.bots.veteran import Veteran
+from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules.game import Trench
 from wingroot.lab.run.playing import chances, play
 
-RAIDS = 5000
-RANDOM_RAIDS = 100_000
+PLAYS_WELL = {"success": (30, 60), "lost": (15, 40)}
+# Of the random games, in per cent. The flights' games are longer.
+SHARES = {"lone": 85, "pair": 5, "harry-tate": 5, "flight": 5}
 
 
 class Raid(NamedTuple):
@@ -26,34 +30,35 @@ class Raid(NamedTuple):
     seconds: float
 
 
-def raids(match: Match, count: int) -> Iterator[Raid]:
-    for number in range(1, count + 1):
-        began = time.perf_counter()
-        outcome, _ = play(match, SEED, number)
-        yield Raid(outcome.name, outcome.score, time.perf_counter() - began)
-
-
-def watched(match: Match, count: int, choices: Counter[str]) -> Iterator[Raid]:
-    """The ace's raids. Its answers to the two dilemmas are counted in `choices`, off the clock."""
+def raids(match: Match, maker: type[Ace | Veteran], count: int, moves: Counter[str] | None = None) -> Iterator[Raid]:
+    """The ace's moves are sorted into `moves`, off the clock."""
     game = Trench(match.rules)
-    ace = Ace(game)
+    bot = maker(game)
     for number in range(1, count + 1):
         dice, chance = chances(SEED, number)
         state, _ = game.start(match.setup, dice)
-        seconds, attacked = 0.0, False
+        seconds = 0.0
         while not state.outcome:
-            began = time.perf_counter()
+            if moves is not None and isinstance(bot, Ace) and not state.aiming:
+                sort_move(bot, state, moves)
+            began = time.process_time()
             options = game.options(state)
-            action = options[ace.choose(state, options, chance)]
-            after, _ = game.apply(state, action, dice)
-            seconds += time.perf_counter() - began
-            if isinstance(action, Attack):
-                if (most := most_dice(state.flier.condition, action.weapon)) > 1:
-                    choices["one" if action.count == 1 else "all" if action.count == most else "some"] += 1
-            elif attacked and not state.crossed:
-                choices[ace.course(state).why] += 1
-            state, attacked = after, isinstance(action, Attack)
+            state, _ = game.apply(state, options[bot.choose(state, options, chance)], dice)
+            seconds += time.process_time() - began
         yield Raid(state.outcome.name, state.outcome.score, seconds)
+
+
+def sort_move(ace: Ace, state: State, moves: Counter[str]) -> None:
+    """Compares his move with the quickest to where he is going. Of several as quick, that is the plainest."""
+    course, steering = ace.course(state), Steering(ace.game, state)
+    if not steering.safe.any():
+        return
+    far = steering.home
+    if course.why == "attack":
+        far = steering.moves_to(course.target)
+        far[steering.attacks.get(course.target, [])] = 0
+    quickest = min(steering.safe.nonzero()[0], key=lambda option: far[option])
+    moves.update(all=1, differ=int(course.option != quickest), slower=int(far[course.option] > far[quickest]))
 
 
 def describe(report: Report, who: str, flown: Sequence[Raid], targets: dict[str, tuple[int, int]]) -> None:
@@ -63,38 +68,58 @@ def describe(report: Report, who: str, flown: Sequence[Raid], targets: dict[str,
         report.figure(f"{who}: {outcome}", share, "%", *targets.get(outcome, (None, None)))
 
 
-def compare_bots(report: Report, count: int) -> None:
-    choices: Counter[str] = Counter()
-    ace = list(watched(match_of("trench", "ace"), count, choices))
-    describe(report, "ace", ace, {"success": (45, 70), "lost": (15, 30)})
-    for what, key, among in (
-        ("one die, given the choice", "one", ("one", "some", "all")),
-        ("all the dice, given the choice", "all", ("one", "some", "all")),
-        ("another pass, given the choice", "attack", ("attack", "risk")),
-        ("home, given the choice", "risk", ("attack", "risk")),
-    ):
-        report.figure(f"ace: {what}", 100 * choices[key] / sum(choices[each] for each in among), "%", least=5)
+def cost(report: Report, who: str, best: Sequence[Raid], flown: Sequence[Raid], least: float) -> None:
+    leads = [one.score - other.score for one, other in zip(best, flown, strict=True)]
+    report.figure(f"{who}: costs (± {1.96 * stdev(leads) / sqrt(len(leads)):.2f})", mean(leads), least=least)
+
+
+def lone_camel(report: Report, count: int) -> None:
+    match, moves = match_of("trench", "ace"), Counter[str]()
+    ace = list(raids(match, Ace, count, moves))
+    describe(report, "ace", ace, PLAYS_WELL)
+    report.figure("ace: moves that differ from the quickest", 100 * moves["differ"] / moves["all"], "%", least=50)
+    report.figure("ace: moves that are slower than it", 100 * moves["slower"] / moves["all"], "%")
     report.figure("ace: a game, mean", 1000 * mean(each.seconds for each in ace), "ms", most=200)
-    report.figure("ace: a game, slowest", 1000 * max(each.seconds for each in ace), "ms", most=200)
-    veteran = list(raids(match_of("trench", "veteran"), count))
+    veteran = list(raids(match, Veteran, count))
     describe(report, "veteran", veteran, {})
-    leads = [one.score - other.score for one, other in zip(ace, veteran, strict=True)]
-    report.figure("the ace's lead", mean(leads))
-    report.figure("the low end of its 95% interval", mean(leads) - 1.96 * stdev(leads) / sqrt(count), least=0)
+    cost(report, "veteran", ace, veteran, 0)
+    for name, (plan, least) in PLANS.items():
+        cost(report, name, ace, list(raids(match, plan, count)), least)
+
+
+def flights(report: Report, count: int) -> None:
+    for name, match in (
+        ("pair", match_of("trench", "ace", "pair")),
+        ("three", match_of("trench", "ace", aircraft=("camel", "camel", "se5a"))),
+        ("flight", match_of("trench", "ace", "flight")),
+    ):
+        ace = list(raids(match, Ace, count))
+        describe(report, f"{name}, ace", ace, PLAYS_WELL)
+        plan, least = PLANS["fly the quickest way"]
+        cost(report, f"{name}, fly the quickest way", ace, list(raids(match, plan, count)), least)
+
+
+def random_games(report: Report, count: int) -> None:
+    ended = 0
+    for scenario, share in SHARES.items():
+        match = match_of("trench", "random", scenario)
+        for number in range(count * share // 100):
+            play(match, SEED, number + 1)
+            ended += 1
+    report.figure("random: games that end without an error", ended, least=count)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lone", type=int, default=1000, help="games for each bot and plan in a lone Camel")
+    parser.add_argument("--flights", type=int, default=300, help="games for each size of flight")
+    parser.add_argument("--random", type=int, default=100_000, help="random games, in hundreds or more")
+    counts = parser.parse_args()
     use_one_core()
     report = Report()
-    compare_bots(report, RAIDS)
-    # Most in the lone Camel, and the rest in the other scenarios, whose games are longer.
-    shares = {"lone": 85, "pair": 5, "harry-tate": 5, "flight": 5}
-    ended = sum(
-        1
-        for scenario, share in shares.items()
-        for _ in raids(match_of("trench", "random", scenario), RANDOM_RAIDS * share // 100)
-    )
-    report.figure("random: games that end without an error", ended, least=RANDOM_RAIDS)
+    for measure, count in ((lone_camel, counts.lone), (flights, counts.flights), (random_games, counts.random)):
+        if count:
+            measure(report, count)
     report.finish()
 
 

@@ -10,8 +10,10 @@ from wingroot.engine.dice import GivenDice
 
 # Bays in columns 8, 4 and 12, posts in 6 and 10, and the battery in 9.
 SITES = [3, 4, 1, 2, 5, 6, 2, 3, 4, 5, 4, 4]
-# A Target and a D, which cripples the tail.
-ATTACK = [5, 1, 4, 3, 4]
+# A Target and a D, which cripples the tail. A scout then comes in, in column 8.
+ATTACK = [5, 1, 4, 4, 5, 6, 3, 4]
+# The scout is shot down, and no other comes.
+SHOT = [5, 4, 1, 1, 1]
 NORTH, NORTH_EAST, SOUTH = 0, 1, 3
 
 
@@ -35,7 +37,7 @@ def fly(screen, game, order="Fly this move"):
 
 
 def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, server, api):
-    server.dice = GivenDice([*SITES, *ATTACK])
+    server.dice = GivenDice([*SITES, *ATTACK, *SHOT])
     screen.visit()
     lid = screen.page.get_by_role("article", name="Trench Strafing")
     screen.press(lid.get_by_role("button", name="Play"))
@@ -44,15 +46,14 @@ def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, se
     screen.photograph("trench-start")
 
     tap_hex(screen, 8, 3)
-    screen.press(screen.button("Climb to 3"))
+    screen.press(screen.button("Stay at 2"))
     face(screen, NORTH_EAST)
     expect(screen.page.locator(".cost")).to_contain_text("right")
+    tap_hex(screen, 8, 5)
+    screen.press(screen.button("Dive to 1"))
     face(screen, NORTH)
-    assert fly(screen, game) == (8, 3, NORTH, 3)
-
-    tap_hex(screen, 8, 9)
     screen.photograph("trench-run")
-    assert fly(screen, game, "Fly the attack") == (8, 9, NORTH, 1)
+    assert fly(screen, game, "Fly the attack") == (8, 5, NORTH, 1)
 
     odds = screen.page.get_by_role("table", name="The odds of each attack")
     expect(odds.get_by_role("row").nth(1)).to_contain_text(re.compile("33%.*56%.*70%.*80%"))
@@ -66,12 +67,20 @@ def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, se
     expect(screen.page.get_by_role("img", name="Bombs: 2 of 4")).to_be_visible()
     screen.photograph("trench-hit")
 
-    for column, row in [(10, 7), (10, 3)]:
-        screen.press(screen.button("Stay at 1"))
-        tap_hex(screen, column, row)
-        face(screen, SOUTH)
-        assert fly(screen, game) == (column, row, SOUTH, 1)
-    tap_hex(screen, 10, 0)
+    expect(screen.page.get_by_role("img", name="The enemy scout")).to_have_count(1)
+    tap_hex(screen, 8, 9)
+    expect(screen.region("Orders")).to_contain_text("the scout will catch you")
+    screen.photograph("trench-scout")
+    assert fly(screen, game, "Fly the attack")[:3] == (8, 7, NORTH)
+    screen.photograph("trench-shot")
+    screen.decide(screen.button("Fire 2 guns at the scout"))
+    expect(screen.page.get_by_role("img", name="The enemy scout")).to_have_count(0)
+
+    for written, end in [("R 1 R 3 R", (12, 6)), ("4", (12, 2))]:
+        screen.page.locator(".hex-orders details").evaluate("details => details.open = true")
+        screen.page.get_by_label("The move, written out").fill(written)
+        assert fly(screen, game) == (*end, SOUTH, 1)
+    tap_hex(screen, 12, 0)
     fly(screen, game, "Fly home")
     assert game.view()["aircraft"][0]["status"] == "home"
     expect(screen.page.locator(".debrief")).to_contain_text("trench bay", ignore_case=True)

@@ -80,11 +80,11 @@ def test_an_umpire_tracks_three_bombers_through_fires_and_leaks(phone, api):
 
 def test_the_ground_attack_die_is_typed_by_its_pips_or_by_its_words(phone, api):
     umpire = Umpire(phone, api, "trench", [("Camel", "camel"), ("Harry Tate", "re8")])
-    umpire.tap("Camel", "Strafe", "yes", "2")
+    umpire.tap("Camel", "Strafe", "2")
     expect(phone.button("3: A/J")).to_be_visible()
     phone.photograph("umpire-trench-dice")
     umpire.throw([("3: A/J", "1: D"), "3", "55"])
-    umpire.told("Hit in the fuselage for 10 + 2 for the post")
+    umpire.told("Hit in the fuselage for 10")
     expect(umpire.card("Camel")).to_contain_text("Gun 1 is jammed")
     phone.check_width()
     phone.photograph("umpire-trench")

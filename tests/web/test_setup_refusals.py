@@ -52,7 +52,7 @@ def test_a_set_up(api, game, field, value, advice):
     ("game", "rules", "field"),
     [
         ("trench", {"arms": {"bombers": ["kite"]}}, ["arms", "bombers"]),
-        ("trench", {"front": {"rows": 1}}, ["front", "rows"]),
+        ("trench", {"front": {"column_dice": 3}}, ["front", "columns"]),
         ("bomber", {"aircraft": {"slowest": 8}}, ["aircraft", "slowest"]),
         ("patrol", {"bight": {"archie": [0, 0, 99, 0, 0, 0]}}, ["bight", "archie", 2]),
         ("dogfight", {"table": {"target_radius": 0}}, ["table", "target_radius"]),

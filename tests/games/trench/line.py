@@ -1,4 +1,4 @@
-"""A known front, and ways to fly over it with given dice."""
+"""A known front, deep and with no enemy who fires first, and ways to fly over it with given dice."""
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +12,11 @@ from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.setup import Setup
 from wingroot.settings.load import with_changes
 
-RULES = with_changes(DEFINITION)
+QUIET = {
+    "front": {"rows": 13, "post_dice": 0, "post_damage": 2, "bay": {"row": 8}, "post": {"row": 9}, "battery": {"row": 11}},
+    "enemy": {"comes": False},
+}
+RULES = with_changes(DEFINITION, QUIET)
 GAME = DEFINITION.game(RULES)
 D, JAM, BLANK, TARGET = 1, 3, 4, 5
 # Bays in columns 3, 8 and 10; posts in 12 and 13; the battery in 8.

@@ -10,4 +10,11 @@ def attack(params, rolled):
     }
 
 
-PROCEDURES = {"attack": ([{"guns": 1}, {"guns": 2}, {"bombs": 4}], attack)}
+def fire(params, rolled):
+    return {"damaged": rolled["hits_taken"] > 0}
+
+
+PROCEDURES = {
+    "attack": ([{"guns": 1}, {"guns": 2}, {"bombs": 4}], attack),
+    "fire": ([{"posts": 1}, {"posts": 2, "scout": True}], fire),
+}

@@ -16,7 +16,7 @@ from wingroot.games.trench.model.state import OUTCOMES, State
 from wingroot.games.trench.print.kit import KIT
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui import board, debrief, hints, log, move_preview, prompts
-from wingroot.games.trench.ui.commands import ATTACK
+from wingroot.games.trench.ui.commands import ATTACK, FIRE
 from wingroot.games.trench.umpire.overrides import OVERRIDES, after_override
 from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.trench.upgrades import UPGRADES
@@ -55,7 +55,7 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     umpire_procedures=UMPIRE_PROCEDURES,
     overrides=OVERRIDES,
     after_override=after_override,
-    procedures={"attack": ATTACK},
+    procedures={"attack": ATTACK, "fire": FIRE},
     queries={"reach": Query(NoOptions, move_preview.reach), "preview": Query(Given, move_preview.preview)},
     upgrades=UPGRADES,
 )

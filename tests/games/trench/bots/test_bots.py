@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games.common import match_of
+from tests.games.trench.line import placed
 from wingroot.engine.dice import GivenDice
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.games.trench.model.actions import Attack
@@ -39,7 +40,7 @@ def hint(state):
 
 
 def test_random_does_not_wander_off_at_once():
-    assert mean(steps[-1].state.turn for steps in raids("random")) > 6
+    assert mean(steps[-1].state.turn for steps in raids("random")) > 5
 
 
 @pytest.mark.parametrize("bot", ["veteran", "ace"])
@@ -50,24 +51,31 @@ def test_a_good_pilot_attacks_and_then_comes_home_unless_shot_down(bot):
     assert sum(steps[-1].outcome.name == "success" for steps in raids(bot)) >= 8
 
 
-def test_the_ace_rolls_one_die_with_fuel_in_hand_and_more_on_his_last_pass():
-    state = after(Move("AAAA"), Move("AAAAA", -1))
-    roomy = match_of("trench", "lone", "ace", changes={"mission": {"fuel": 60}})
-    assert roomy.decide("ace", state, 0, Random(0)).count == 1
-    action, why = hint(replace(state, turn=20))
+def over_the_battery():
+    return MATCH.game.apply(placed(after(), 8, 5), Move("AAA", -1), GivenDice([]))[0]
+
+
+def test_the_ace_rolls_several_dice_on_his_last_pass():
+    action, why = hint(replace(over_the_battery(), turn=10))
     assert action.count > 1
     assert "fuel for 4 more moves" in why
 
 
 def test_the_ace_takes_a_wreck_home_where_he_would_attack_in_a_sound_aircraft():
-    state = after(Move("AAAA"))
-    assert "makes a run at the machine-gun post in column 8" in hint(state)[1]
-    wreck = replace(state.flier, condition=replace(state.flier.condition, damage=(19, 17, 14, 13, 11)))
-    assert "not worth the risk" in hint(replace(state, aircraft=(wreck,)))[1]
+    assert "a run at" in hint(after())[1]
+    assert "not worth the risk" in hint(placed(after(), row=2, damage=(19, 17, 14, 13, 11)))[1]
 
 
 def test_the_ace_turns_for_home_when_fuel_is_short():
-    assert "fuel will not stretch" in hint(replace(after(Move("AAAA")), turn=22))[1]
+    assert "fuel will not stretch" in hint(replace(placed(after(), 14, 4), turn=13))[1]
+
+
+def test_the_ace_shoots_at_some_scouts_and_outruns_others():
+    steps = [pair for raid in raids("ace")[:10] for pair in pairwise(raid) if pair[0].state.scout]
+    hints = " ".join(MATCH.presenter.advise(before.state, step.action) for before, step in steps)
+    assert "in your sights" in hints
+    assert "to bring it down" in hints
+    assert "will not catch you" in hints
 
 
 def test_a_hinted_run_does_cross_the_target_that_it_names():
@@ -93,6 +101,7 @@ def test_a_hinted_run_does_cross_the_target_that_it_names():
         {"front": {kind: {"count": 0} for kind in ("bay", "post", "battery")}},
         {"aircraft": {"camel": {"front": 0, "move": 24}}, "arms": {"bombs": 0}},
         {"flight": {"scout": {"climb": 6}}},
+        {"enemy": {"steps": 6, "range": 0, "arrives_on": 1}, "mission": {"fuel": 2}},
     ],
 )
 def test_the_bots_finish_under_odd_rules(bot, changes):

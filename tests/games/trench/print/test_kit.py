@@ -25,7 +25,7 @@ def test_t6_changed_faces_show_on_the_stickers_and_the_cube():
 
 
 def test_t12_the_map_has_every_hex_once():
-    assert hexes(printed()) == [(column, row) for column in range(1, 16) for row in range(1, 14)]
+    assert hexes(printed()) == [(column, row) for column in range(1, 16) for row in range(1, 10)]
 
 
 def test_t12_a_larger_map_goes_over_several_sheets_and_loses_no_hex():

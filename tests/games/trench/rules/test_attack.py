@@ -8,6 +8,7 @@ from tests.games.trench.line import (
     BLANK,
     JAM,
     LEVEL,
+    QUIET,
     RULES,
     RUN,
     TARGET,
@@ -111,7 +112,7 @@ def test_t5_an_attack_is_guns_or_bombs_and_never_both():
 
 
 def test_t6_a_game_rolls_the_faces_that_its_rules_give():
-    game = DEFINITION.game(with_changes(DEFINITION, {"die": {"faces": ["Target", *["Blank"] * 5]}}))
+    game = DEFINITION.game(with_changes(DEFINITION, QUIET | {"die": {"faces": ["Target", *["Blank"] * 5]}}))
     assert [act(over(), STRAFE, face, game=game).targets[BAY].stands for face in (1, 6)] == [False, True]
 
 

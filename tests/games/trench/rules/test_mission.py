@@ -52,7 +52,7 @@ def test_t12_a_taken_hex_is_rolled_again():
     )
 
 
-def test_t12_a_post_within_two_hexes_adds_two_to_each_hit():
+def test_t12_with_post_damage_a_post_within_two_hexes_adds_two_to_each_hit():
     hits = (D, D, 1, 1, 1, 3, 1, 1)
     assert sheet(attacked("guns", 2, *hits, target=NEAR_BAY)).damage == (4, 4, 0, 0, 0)
     only_at_three = razed(begun(), POST)
@@ -77,35 +77,35 @@ def test_t12_aircraft_enter_at_level_two_move_in_order_and_may_share_a_hex():
     assert {each.position.hex for each in state.aircraft} == {(8, 5)}
 
 
-def test_t13_an_aircraft_still_on_the_map_after_its_24th_move_is_lost():
+def test_t13_an_aircraft_still_on_the_map_after_its_14th_move_is_lost():
     state = razed(begun(), BATTERY)
-    for _ in range(24):
+    for _ in range(14):
         assert state.outcome is None
         state = act(placed(state), LEVEL)
     assert state.outcome == Outcome("lost", 3 - 4)
 
 
 def test_t13_the_last_move_may_still_reach_home_or_attack():
-    last = replace(begun(), turn=24)
+    last = replace(begun(), turn=14)
     assert home(last).outcome == Outcome("returned", 0)
     assert attacked("guns", 1, TARGET, state=last).outcome == Outcome("lost", 1 - 4)
 
 
-def test_t13_each_aircraft_has_its_24_moves_and_each_loss_costs_four():
-    first_gone = act(replace(begun("camel", "pup"), turn=24), LEVEL)
+def test_t13_each_aircraft_has_its_14_moves_and_each_loss_costs_four():
+    first_gone = act(replace(begun("camel", "pup"), turn=14), LEVEL)
     assert first_gone.outcome is None
     assert act(first_gone, LEVEL).outcome == Outcome("lost", -8)
 
 
-def test_t14_seven_points_and_home_is_a_success_worth_three_more():
-    assert home(razed(begun(), *SEVEN)).outcome == Outcome("success", 10)
-    assert home(razed(begun(), BAY, POST, BATTERY)).outcome == Outcome("returned", 6)
+def test_t14_five_points_and_home_is_a_success_worth_three_more():
+    assert home(razed(begun(), POST, BATTERY)).outcome == Outcome("success", 8)
+    assert home(razed(begun(), BAY, BATTERY)).outcome == Outcome("returned", 4)
 
 
-def test_t14_two_aircraft_need_all_ten():
+def test_t14_two_aircraft_need_eight():
     pair = begun("camel", "pup")
-    assert home(home(razed(pair, *range(6)))).outcome == Outcome("success", 13)
-    assert home(home(razed(pair, *range(1, 6)))).outcome == Outcome("returned", 9)
+    assert home(home(razed(pair, BAY, *SEVEN))).outcome == Outcome("success", 11)
+    assert home(home(razed(pair, *SEVEN))).outcome == Outcome("returned", 7)
 
 
 def test_t14_one_loss_makes_the_mission_lost_though_the_rest_fly_on():

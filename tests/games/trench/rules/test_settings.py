@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.trench.line import BATTERY, BAY, LEVEL, POST, D, act, astray, begun, placed, razed, sheet
+from tests.games.trench.line import BATTERY, BAY, LEVEL, POST, QUIET, D, act, astray, begun, placed, razed, sheet
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.odds import chance_of
@@ -18,7 +18,7 @@ from wingroot.settings.load import with_changes
 
 
 def game_with(**tables):
-    return DEFINITION.game(with_changes(DEFINITION, tables))
+    return DEFINITION.game(with_changes(DEFINITION, QUIET, tables))
 
 
 def test_t7_the_damage_dice_are_rolled_and_counted_in_the_odds():
@@ -74,3 +74,8 @@ def test_t12_the_board_is_told_which_hexes_the_standing_posts_cover():
     covered = board.captions(game_with(front={"post_range": 1}), one_post).covered
     assert set(covered) == {(12, 8), (12, 9), (13, 8), (13, 9), (13, 10), (14, 8), (14, 9)}
     assert not board.captions(game_with(front={"post_damage": 0}), one_post).covered
+
+
+def test_t12_the_map_grows_to_hold_a_target_that_is_set_further_back():
+    game = DEFINITION.game(with_changes(DEFINITION, {"front": {"battery": {"row": 12}}}))
+    assert begun(game=game).map.rows == 12

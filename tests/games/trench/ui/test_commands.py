@@ -70,4 +70,4 @@ def test_the_labels_are_those_of_the_rules_page():
 
     assert labelled("printed") == {"Aircraft", *(f"T{n}" for n in range(1, 8))}
     assert labelled("reading") == {"T1", "T2", "T3", "T8"}
-    assert labelled("house") >= {"T6", *(f"T{n}" for n in range(9, 15)), *(f"X{n}" for n in range(1, 10))}
+    assert labelled("house") >= {"T6", *(f"T{n}" for n in range(9, 18)), *(f"X{n}" for n in range(1, 10))}

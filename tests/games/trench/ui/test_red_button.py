@@ -6,15 +6,15 @@ from msgspec.structs import replace
 from benchmarks.red_button import games, red_button, trapped
 from benchmarks.red_button_trench import traps
 from tests.games.common import match_of
-from tests.games.trench.line import BATTERY, LEVEL, RULES, act, begun, home, over, placed
+from tests.games.trench.line import BATTERY, LEVEL, QUIET, RULES, act, begun, home, over, placed
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.games.trench.model.actions import HoldFire
 
-MATCH = match_of("trench", "lone", "veteran")
+MATCH = match_of("trench", "lone", "veteran", changes=QUIET)
 FUEL = RULES.mission.fuel
 
 
-@pytest.mark.parametrize("scenario", ["lone", "harry-tate"])
+@pytest.mark.parametrize("scenario", ["lone", "harry-tate", "pair"])
 def test_the_red_button_is_never_a_trap(scenario):
     assert trapped(games(match_of("trench", scenario, "veteran"), traps, 6)) == {}
 

@@ -11,12 +11,15 @@ from wingroot.engine.umpire import Entry, Setup
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Run
 from wingroot.gamekit.umpire.presenter import odds
+from wingroot.games.trench.definition import DEFINITION
 from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.events import Finished, Hit, Unjammed
 from wingroot.games.trench.rules.condition import can_clear, is_armed, is_down
 from wingroot.games.trench.ui import log
 from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
+from wingroot.settings.load import with_changes
 
+SHIPPED = with_changes(DEFINITION, {"observer_strafes": True})
 UMPIRE = Umpire(UMPIRE_PROCEDURES, RULES)
 
 
@@ -97,3 +100,20 @@ def test_t7_the_odds_of_an_attack_are_the_sheets():
     destroyed, lost = odds(UMPIRE, table(), Run("bomb", (0,), {"count": 2}))
     assert destroyed.exact == "5/9"
     assert 0 < lost.share < odds(UMPIRE, table(), Run("bomb", (0,), {"count": 2, "post": True}))[1].share
+
+
+@pytest.mark.parametrize(
+    ("ruling", "faces", "told"),
+    [
+        (Run("posts", (0,), {"count": 2}), [4, 5, 3, 1, 1], "2 posts fire on RE8, needing 5 or more: 1 hit"),
+        (Run("scout", (0,)), [6, 5, 3, 1, 1, 3, 2, 2], "Hit in the fuselage for 4: damage 6"),
+        (Run("shoot", (0,), {"count": 1}), [5], "It goes down, for 1 point"),
+        (Run("observer", (0,), {"forward": 1}), [4, 5], "1 forward gun and the observer's gun"),
+        (Run("arrival", ()), [4, 2, 3], "comes in, at column 6, row 9"),
+    ],
+)
+def test_t12_t15_t16_t17_the_desk_rolls_for_the_enemy_and_the_observer(ruling, faces, told):
+    umpire = Umpire(UMPIRE_PROCEDURES, SHIPPED)
+    books, _ = umpire.start(Setup("Test", (Entry("RE8", "re8"),)), GivenDice([]))
+    _, said = umpire.apply(books, ruling, GivenDice(faces))
+    assert any(told in each.line.text for each in said)

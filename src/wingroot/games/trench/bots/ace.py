@@ -39,6 +39,8 @@ RESPITE = 0.2
 LATER = 0.7
 # How many of the best first moves he follows with a second.
 FOLLOWED = 6
+# The share of each comrade's passes that he counts on.
+TEAMWORK = 0.4
 # He leaves the work to a comrade whom the next hit is this much less likely to bring down.
 FITTER = 0.25
 
@@ -191,14 +193,14 @@ class Ace:
         # Without its guns, so that one answer serves until it is next hit.
         frame = Condition(condition.kind, (), condition.bombs, condition.damage)
         standing = tuple(each for each in state.targets if each.stands)
-        passes = ceil(len(state.aircraft) * rules.mission.fuel / (PASS_MOVES + 1))
+        passes = ceil((1 + TEAMWORK * (len(state.aircraft) - 1)) * rules.mission.fuel / (PASS_MOVES + 1))
         return self._evaluate(
             frame, self._guns(condition), standing, wanted if scoring.can_succeed(state) else None, passes
         )
 
     def _passes_a_move(self, state: State) -> float:
         flying = sum(each.status == "flying" for each in state.aircraft)
-        return flying / (PASS_MOVES + self.game.handling(state).turn)
+        return (1 + TEAMWORK * (flying - 1)) / (PASS_MOVES + self.game.handling(state).turn)
 
     def _relieved(self, state: State) -> bool:
         others = [

@@ -30,10 +30,6 @@ class Approach(NamedTuple):
     """The fuel that should be left after the attack, beyond what getting home takes."""
 
 
-def _mean_hits(fire: rolls.Fire) -> float:
-    return fire.dice * (7 - fire.hits_on) / 6
-
-
 class Steering:
     """Compares the moves on the menu of the aircraft that is to move. Each array has an entry for each."""
 
@@ -73,7 +69,7 @@ class Steering:
         for each in state.targets:
             if each.kind == "post" and each.stands:
                 posts += ranges_from(state.map, each.hex)[self.places] <= rules.front.post_reach
-        return posts * (self.levels <= rules.front.post_ceiling) * _mean_hits(rolls.posts_fire(rules, 1))
+        return posts * (self.levels <= rules.front.post_ceiling) * rolls.posts_fire(rules, 1).mean_hits
 
     @cached_property
     def scout_hits(self) -> NDArray[np.float64]:
@@ -81,7 +77,7 @@ class Steering:
         if not state.scout:
             return np.zeros(len(self.menu))
         caught = ranges_from(state.map, state.scout)[self.places] <= scout_reach(rules, state)
-        return np.where(caught, _mean_hits(rolls.scout_fire(rules)), 0.0)
+        return np.where(caught, rolls.scout_fire(rules).mean_hits, 0.0)
 
     @cached_property
     def shots(self) -> NDArray[np.bool_]:

@@ -12,6 +12,7 @@ from wingroot.games.trench.model.state import Area, Face, TargetKind
 from wingroot.settings.types import ByD6, Least, OwnScenarios, about
 
 MOST_BOMBS = 6
+MOST_POSTS = 3
 
 Few = Annotated[int, Meta(ge=1, le=6)]
 Some = Annotated[int, Meta(ge=0, le=6)]
@@ -69,7 +70,7 @@ class DamageRules(Struct, frozen=True):
 
 class TargetRules(Struct, frozen=True):
     # Three of each kind still leave a free column in a shared row, since two dice give 11 columns.
-    count: Annotated[int, Meta(ge=0, le=3)]
+    count: Annotated[int, Meta(ge=0, le=MOST_POSTS)]
     points: Amount
     row: Row
 

@@ -10,7 +10,7 @@ from wingroot.gamekit.hexes.flight import LOWEST, Handling
 from wingroot.gamekit.hexes.grid import Hex, Map
 from wingroot.games.trench.model.settings import Rules, TargetRules
 from wingroot.games.trench.model.setup import MOST_AIRCRAFT
-from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Face, TargetKind
+from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Face, Gun, TargetKind
 from wingroot.games.trench.rules.condition import area_faces, cripples_at, fresh, handling, strength
 from wingroot.games.trench.ui.board import effect
 
@@ -26,8 +26,7 @@ class AreaRow(Struct, frozen=True):
 class DamageSheet(Struct, frozen=True):
     name: str
     handling: Handling
-    guns: list[int]
-    """The bursts of each."""
+    guns: tuple[Gun, ...]
     bombs: int
     areas: list[AreaRow]
 
@@ -48,6 +47,7 @@ class Contents(Struct, frozen=True):
     aircraft: int
     """How many aircraft need counters."""
     levels: list[int]
+    scout: bool
 
 
 def _sheet(rules: Rules, kind: str) -> DamageSheet:
@@ -55,7 +55,7 @@ def _sheet(rules: Rules, kind: str) -> DamageSheet:
     return DamageSheet(
         name=rules.aircraft[kind].name,
         handling=handling(rules, condition),
-        guns=[gun.bursts for gun in condition.guns],
+        guns=condition.guns,
         bombs=condition.bombs,
         areas=[
             AreaRow(
@@ -71,13 +71,14 @@ def _sheet(rules: Rules, kind: str) -> DamageSheet:
 
 
 def contents(rules: Rules, own: Sequence[object]) -> Contents:
-    area = Map(rules.front.columns, rules.front.rows)
+    area = Map(rules.front.columns, rules.front.depth)
     return Contents(
         map=PrintedMap(area.columns, area.rows, area.entry),
         targets=rules.front.targets(),
         target_names=TARGET_NAMES,
         sheets=[_sheet(rules, kind) for kind in rules.aircraft],
         faces=rules.die.faces,
+        scout=rules.enemy.comes,
         fuel=rules.mission.fuel,
         aircraft=MOST_AIRCRAFT,
         levels=list(range(LOWEST, rules.hexes.ceiling + 1)),

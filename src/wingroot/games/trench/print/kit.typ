@@ -63,7 +63,7 @@
       [], [Fuel], grid.cell(colspan: 2, track(contents.fuel, size: 10.5pt)),
     )
     block(above: 5pt, {
-      for (at, bursts) in sheet.guns.enumerate(start: 1) [#box[Gun #at #boxes(bursts, size: 8pt) jammed #boxes(1, size: 8pt)] #h(10pt)]
+      for (at, gun) in sheet.guns.enumerate(start: 1) [#box[#if gun.rear [Observer] else [Gun #at] #boxes(gun.bursts, size: 8pt) jammed #boxes(1, size: 8pt)] #h(10pt)]
       if sheet.bombs > 0 { box[Bombs #boxes(sheet.bombs, size: 8pt)] }
     })
   })
@@ -78,7 +78,8 @@
 #let ground = targets.pairs().map(((kind, each)) => (
   piece(emblem(emblems.at(kind), oxblood), [#kind · #each.points]),
 ) * each.count)
-#counters((flight + ground).flatten())
+#let enemy = if contents.scout { (piece(emblem(scout, ink), [Enemy scout], colour: ink),) } else { () }
+#counters((flight + ground + enemy).flatten())
 
 #let face(name, size) = box(width: size, height: size, align(center + horizon, {
   set text(weight: "bold", fill: ("D": oxblood, "Target": green).at(name, default: ink))

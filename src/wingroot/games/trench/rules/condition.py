@@ -1,5 +1,6 @@
 """What an aircraft's type and damage allow it to do (T3, T9, T11). None of it needs a map."""
 
+from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.hexes.flight import Handling
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import AREAS, Area, Condition, Gun, Weapon
@@ -44,6 +45,12 @@ def area_faces(rules: Rules, area: Area) -> tuple[int, ...]:
 
 
 def handling(rules: Rules, condition: Condition) -> Handling:
+    return _handling(rules, condition.kind, condition.damage)
+
+
+@cached_by_rules
+def _handling(rules: Rules, kind: str, taken: tuple[int, ...]) -> Handling:
+    condition = Condition(kind, (), 0, taken)
     flight, damage, move = rules.flight, rules.damage, rules.aircraft[condition.kind].move
     scout = move >= flight.scout_move
     base = flight.scout if scout else flight.slow

@@ -1,7 +1,6 @@
 """The trench raid as a `Game`: moves, attacks, the enemy's fire, and whose turn comes next."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,7 +28,6 @@ Raid = Draft[Rules, State, Event]
 class Trench:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._handling = lru_cache(4096)(lambda kind, damage: handling(rules, Condition(kind, (), 0, damage)))
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
         rules = self.rules
@@ -91,8 +89,7 @@ class Trench:
 
     def handling(self, state: State) -> Handling:
         """That of the aircraft that is up."""
-        condition = state.flier.condition
-        return self._handling(condition.kind, condition.damage)
+        return handling(self.rules, state.flier.condition)
 
     def homing(self, state: State) -> Homing:
         return homing(state.map, (self.handling(state),))

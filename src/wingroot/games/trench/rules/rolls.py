@@ -99,6 +99,10 @@ class Fire(NamedTuple):
     dice: int
     hits_on: int
 
+    @property
+    def mean_hits(self) -> float:
+        return self.dice * (7 - self.hits_on) / 6
+
     def roll(self, dice: Dice) -> tuple[Faces, int]:
         """The faces, and how many of them hit."""
         faces = dice.roll(f"fire from the {self.firer}", self.dice)

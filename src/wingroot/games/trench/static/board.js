@@ -14,6 +14,7 @@ import { AttackOrders, useAttack } from "./attack-orders.js";
 import { Counter } from "./counters.js";
 import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
+import { Hunted, Scout } from "./scout.js";
 import { Sheets } from "./sheets.js";
 
 /** @import { BoardProps } from "wingroot/table/game-module.js" */
@@ -32,7 +33,8 @@ const modelOf = (type) => html`<g transform=${MODEL}><${Aircraft} type=${type} s
  * @param {BoardProps<GameTypes>} props @param {Plan[] | null} plans
  */
 function focusOn({ view, story, playing, reviewing }, plans) {
-  const targets = view.targets.map((each) => centre(each.hex));
+  const scout = view.scout ? [centre(view.scout)] : [];
+  const targets = [...view.targets.map((each) => centre(each.hex)), ...scout];
   if (reviewing) {
     const flown = story.flatMap((moment) => moment.view.aircraft.map((each) => centre(each.position.hex)));
     const all = around([...flown, ...targets], 1.2);
@@ -45,7 +47,7 @@ function focusOn({ view, story, playing, reviewing }, plans) {
     ? plans
         .filter((plan) => !plan.turns_and_slips || apart(centre(plan.end.hex), centre(hex)) < NEAR_HEXES)
         .map((plan) => centre(plan.end.hex))
-    : [towards(hex, facing, playing || view.crossed.length ? -3 : 3)];
+    : [towards(hex, facing, playing || view.crossed.length ? -3 : 3), ...scout];
   const must = around([centre(hex), ...near], 0.8);
   return {
     ...ZOOM,
@@ -65,7 +67,7 @@ export function Board(props) {
   const before = earlier?.view ?? view;
   const { covered } = earlier?.captions ?? captions;
   const flier = view.aircraft[view.up];
-  const attacking = question && view.crossed.length > 0;
+  const attacking = question && (view.crossed.length > 0 || view.sighted);
 
   const planner = useHexPlan(props, question && !attacking ? flier.position : null);
   const flight = useFlight(moment, playing);
@@ -78,16 +80,16 @@ export function Board(props) {
     [before],
   );
   const sheets = useMemo(
-    () => html`<${Sheets} captions=${captions} active=${active} postDamage=${rules.front.post_damage} />`,
+    () => html`<${Sheets} captions=${captions} active=${active} />`,
     [captions, active],
   );
-  const attack = useAttack(props);
+  const attack = useAttack(props, captions);
 
   /** @param {import("wingroot/api/types.js").Point} at */
   function tap(at) {
     if (!attacking) return planner.tap(at, camera.scale);
-    const target = view.crossed.find((each) => apart(centre(view.targets[each].hex), at) < 0.6);
-    if (target !== undefined) attack.aim(target);
+    const aim = attack.aims.find(({ hex }) => apart(centre(hex), at) < 0.6);
+    if (aim) attack.aimAt(aim);
   }
 
   /** @param {State["aircraft"][number]} aircraft @param {number} at */
@@ -114,17 +116,19 @@ export function Board(props) {
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
+      ${!playing && html`<${Hunted} hexes=${captions.hunted} />`}
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />
       ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
-      ${attacking && html`<path class="crossed-target" d=${outline(view.targets[attack.target].hex, 1.1)} />`}
+      ${attacking && html`<path class="crossed-target" d=${outline(attack.aim.hex, 1.2)} />`}
       <g>${before.targets.map(counter)}</g>
       ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
+      <${Scout} camera=${camera} moment=${moment} hex=${before.scout} playing=${playing} />
       <g>${[...pieces.filter((_, at) => at !== active), active !== undefined && pieces[active]]}</g>
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
     ${planner.start && html`<${MoveOrders} planner=${planner} title=${title} act=${act} />`}
-    ${attacking && html`<${AttackOrders} ...${{ attack, captions, view, act }} />`}
+    ${attacking && html`<${AttackOrders} ...${{ attack, act }} />`}
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}
     ${sheets}`;
 }

@@ -1,4 +1,4 @@
-// Tracers, bomb bursts and fire from the ground: what is seen for a moment as an attack is played.
+// Tracers, bomb bursts and the enemy's fire: what is seen for a moment as a move is played.
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
 import { centre, towards } from "hexes/grid.js";
@@ -9,15 +9,34 @@ import { FLIGHT_MS } from "hexes/overlays.js";
 /** @import { GameTypes } from "./server.js" */
 
 /** @type {Record<string, number>} */
-const MS = { Flew: FLIGHT_MS + 60, Attacked: 1400, Hit: 2000, Unjammed: 700 };
+const MS = {
+  Flew: FLIGHT_MS + 60,
+  Unjammed: 400,
+  Attacked: 1400,
+  Shot: 1300,
+  FiredOn: 900,
+  Hit: 500,
+  Chased: 650,
+  ScoutRolled: 700,
+};
 const BLAST = "M0-1L.2-.4.75-.7.45-.12 1 .15.4.3.55.9 0 .5-.5.9-.42.28-1 .1-.45-.15-.7-.75-.2-.42z";
 
-/** @param {Moment<GameTypes>} moment */
-export const pace = (moment) => Math.max(0, ...moment.events.map((event) => MS[event.is] ?? 0));
+/** The events one after another, each with when it starts and how long it takes. @param {Moment<GameTypes>} moment */
+export function timeline({ events }) {
+  let end = 0;
+  return events.map((event) => {
+    const [start, ms] = [end, MS[event.is] ?? 0];
+    end += ms;
+    return { event, start, ms };
+  });
+}
 
-/** @type {(from: Point, to: Point, look?: string) => import("wingroot/api/types.js").Markup} */
-const tracer = (from, to, look = "") =>
-  html`<path class="gun-tracer ${look}" d="M${from.x} ${from.y} ${to.x} ${to.y}" />`;
+/** @param {Moment<GameTypes>} moment */
+export const pace = (moment) => timeline(moment).reduce((sum, { ms }) => sum + ms, 0);
+
+/** @type {(from: Point, to: Point, seconds: number, look?: string) => import("wingroot/api/types.js").Markup} */
+const tracer = (from, to, seconds, look = "") =>
+  html`<path class="gun-tracer ${look}" d="M${from.x} ${from.y} ${to.x} ${to.y}" style=${{ animationDelay: `${seconds}s` }} />`;
 
 /** @type {(at: Point, size: number, seconds: number) => import("wingroot/api/types.js").Markup} */
 const burst = ({ x, y }, size, seconds) =>
@@ -26,26 +45,36 @@ const burst = ({ x, y }, size, seconds) =>
   /></g>`;
 
 /** @param {{camera: import("wingroot/board/camera.js").Camera, moment: Moment<GameTypes>}} props */
-export function Effects({ camera, moment: { events, view } }) {
-  const attack = events.find((event) => event.is === "Attacked");
-  if (!attack) return null;
-  const { hex, points, destroyed_by } = view.targets[attack.target];
-  const { hex: flown, facing } = view.aircraft[attack.aircraft].position;
-  const [target, aircraft, runIn] = [centre(hex), centre(flown), towards(hex, facing, -1.8)];
-  const hits = events.filter((event) => event.is === "Hit");
-  const groundFire = hits.map((_, at) => [
-    tracer(towards(hex, at * 2 + 1, 0.4), aircraft, "theirs"),
-    burst(towards(flown, at * 2, 0.2), 0.35, 1 + at * 0.12),
-  ]);
-  return html`${attack.results.map((result, at) => {
+export function Effects({ camera, moment }) {
+  const { aircraft, targets } = moment.view;
+  /** @type {(at: Point, text: string, scored: boolean) => import("wingroot/api/types.js").Markup} */
+  const told = (at, text, scored) =>
+    html`<${Pin} camera=${camera} at=${at}><text class="told ${scored ? "scored" : ""}" y="-24">${text}</text><//>`;
+
+  /** @param {GameTypes["event"]} event @param {number} begins In seconds. */
+  function effect(event, begins) {
+    if (!("aircraft" in event)) return null;
+    const { hex: flown, facing } = aircraft[event.aircraft].position;
+    if (event.is === "Hit") return burst(towards(flown, event.general, 0.2), 0.35, begins - 0.3);
+    if (event.is === "FiredOn")
+      return event.sources.map((hex) => tracer(centre(hex), towards(flown, facing, 0.3), begins, "theirs"));
+    if (event.is === "Shot") {
+      const [scout, down] = [centre(event.scout), event.results.includes("Target")];
+      return [tracer(centre(flown), scout, begins), down && burst(scout, 0.85, begins + 0.5), told(scout, down ? "shot down" : "missed", down)];
+    }
+    if (event.is !== "Attacked") return null;
+    const { hex, points, destroyed_by } = targets[event.target];
+    const [runIn, destroyed] = [towards(hex, facing, -1.8), destroyed_by !== null];
+    const dice = event.results.map((result, at) => {
       const fall = towards(hex, at * 2.4, result === "Target" ? 0.1 : 0.42);
-      if (attack.weapon === "guns") return [tracer(runIn, fall), result !== "A/J" && burst(fall, 0.2, 0.3)];
-      return result !== "A/J" && burst(fall, 0.45, at * 0.12);
-    })}
-    ${destroyed_by !== null && burst(target, 0.85, 0.5)} ${groundFire}
-    <${Pin} camera=${camera} at=${target}>
-      <text class="told ${destroyed_by === null ? "" : "scored"}" y="-24"
-        >${destroyed_by === null ? "still standing" : `+${points}`}</text
-      >
-    <//>`;
+      const strafes = event.weapon === "guns";
+      return [
+        strafes && tracer(runIn, fall, begins),
+        result !== "A/J" && burst(fall, strafes ? 0.2 : 0.45, begins + (strafes ? 0.3 : at * 0.12)),
+        result === "D" && tracer(towards(hex, at * 2 + 1, 0.4), centre(flown), begins + 0.7, "theirs"),
+      ];
+    });
+    return [dice, destroyed && burst(centre(hex), 0.85, begins + 0.5), told(centre(hex), destroyed ? `+${points}` : "still standing", destroyed)];
+  }
+  return html`${timeline(moment).map(({ event, start }) => effect(event, start / 1000))}`;
 }

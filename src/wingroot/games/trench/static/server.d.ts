@@ -11,9 +11,10 @@ export interface GameTypes {
   setup: Setup;
   setupInput: SetupInput;
   view: State;
-  action: Move | Attack | HoldFire;
-  actionInput: MoveInput | Attack | HoldFire;
-  event: Sited | Flew | Attacked | HeldFire | Hit | Unjammed | Finished;
+  action: Move | Attack | Shoot | HoldFire;
+  actionInput: MoveInput | AttackInput | Shoot | HoldFire;
+  event:
+    Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | Finished;
   captions: Captions;
   queries: {
     reach: {
@@ -27,11 +28,13 @@ export interface GameTypes {
   };
 }
 export interface Rules {
+  observer_strafes: boolean;
   die: DieRules;
   arms: ArmsRules;
   flight: FlightRules;
   damage: DamageRules;
   front: FrontRules;
+  enemy: EnemyRules;
   mission: MissionRules;
   hexes: HexRules;
   aircraft: {
@@ -85,6 +88,10 @@ export interface FrontRules {
   column_dice: number;
   column_plus: number;
   entry_level: number;
+  post_dice: number;
+  post_hits_on: number;
+  post_reach: number;
+  post_ceiling: number;
   post_damage: number;
   post_range: number;
   bay: TargetRules;
@@ -96,11 +103,22 @@ export interface TargetRules {
   points: number;
   row: number;
 }
+export interface EnemyRules {
+  comes: boolean;
+  arrives_on: number;
+  steps: number;
+  range: number;
+  dice: number;
+  hits_on: number;
+  shot_range: number;
+  points: number;
+}
 export interface MissionRules {
   fuel: number;
   loss: number;
   goal: number;
   flight_goal: number;
+  pair_discount: number;
   bonus: number;
 }
 export interface HexRules {
@@ -138,6 +156,9 @@ export interface State {
   up: number;
   crossed: number[];
   outcome: Outcome | null;
+  alerted: boolean;
+  scout: Hex | null;
+  sighted: boolean;
 }
 export interface Map {
   columns: number;
@@ -148,6 +169,7 @@ export interface Aircraft {
   condition: Condition;
   position: Position;
   status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  kills: number;
 }
 export interface Condition {
   kind: string;
@@ -158,6 +180,7 @@ export interface Condition {
 export interface Gun {
   bursts: number;
   jammed: boolean;
+  rear: boolean;
 }
 export interface Position {
   hex: Hex;
@@ -185,6 +208,11 @@ export interface Attack {
   target: number;
   weapon: "bombs" | "guns";
   count: number;
+  rear: number;
+}
+export interface Shoot {
+  is: "Shoot";
+  count: number;
 }
 export interface HoldFire {
   is: "HoldFire";
@@ -193,6 +221,13 @@ export interface MoveInput {
   is: "Move";
   steps: string;
   levels?: number;
+}
+export interface AttackInput {
+  is: "Attack";
+  target: number;
+  weapon: "bombs" | "guns";
+  count: number;
+  rear?: number;
 }
 export interface Sited {
   is: "Sited";
@@ -217,6 +252,37 @@ export interface Attacked {
   weapon: "bombs" | "guns";
   faces: number[];
   results: ("A/J" | "Blank" | "D" | "Target")[];
+  rule: string;
+  rear: number;
+}
+export interface Shot {
+  is: "Shot";
+  aircraft: number;
+  scout: Hex;
+  faces: number[];
+  results: ("A/J" | "Blank" | "D" | "Target")[];
+  rule: string;
+}
+export interface FiredOn {
+  is: "FiredOn";
+  aircraft: number;
+  firer: "posts" | "scout";
+  sources: Hex[];
+  faces: number[];
+  hits: number;
+  rule: string;
+}
+export interface ScoutRolled {
+  is: "ScoutRolled";
+  face: number;
+  faces: number[];
+  hex: Hex | null;
+  rule: string;
+}
+export interface Chased {
+  is: "Chased";
+  aircraft: number;
+  path: Hex[];
   rule: string;
 }
 export interface HeldFire {
@@ -258,6 +324,9 @@ export interface Captions {
   fuel: number;
   full_fuel: number;
   covered: Hex[];
+  hunted: Hex[];
+  posts: string;
+  scout: string;
 }
 export interface AircraftCaption {
   name: string;

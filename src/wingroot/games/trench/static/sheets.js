@@ -50,9 +50,9 @@ function Sheet({
     <div>${areas.map((area) => html`<${Area} ...${area} />`)}</div>
     <div class="arms">
       ${guns.map(
-        ({ bursts, jammed }, at) =>
+        ({ bursts, jammed, rear }, at) =>
           html`<div class=${jammed ? "jammed" : ""}>
-            <${Boxes} label=${jammed ? "Jammed" : `Gun ${at + 1}`} left=${bursts} of=${full_bursts} round />
+            <${Boxes} label=${jammed ? "Jammed" : rear ? "Observer" : `Gun ${at + 1}`} left=${bursts} of=${full_bursts} round />
           </div>`,
       )}
       ${full_bombs > 0 && racks}
@@ -61,15 +61,14 @@ function Sheet({
   </article>`;
 }
 
-/** @param {{captions: Captions, active: number | undefined, postDamage: number}} props */
-export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_fuel }, active, postDamage }) {
+/** @param {{captions: Captions, active: number | undefined}} props */
+export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout }, active }) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     const sheet = strip.current?.querySelector(".active");
     if (sheet instanceof HTMLElement)
       strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
   }, [active]);
-  const warning = `Attack in the red zone, and a post adds ${postDamage} to each hit on you.`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     <article class="raid paper" aria-label="The raid">
       <h3>${points} of ${goal} points</h3>
@@ -81,7 +80,7 @@ export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_f
         <small>The Ground Attack die</small
         ><span class="throw">${faces.map((meaning) => html`<${AttackDie} meaning=${meaning} />`)}</span>
       </p>
-      ${postDamage > 0 && html`<small>${warning}</small>`}
+      <small>${posts} ${scout}</small>
     </article>
     ${aircraft.map((each, at) => html`<${Sheet} aircraft=${each} active=${at === active} />`)}
   </section>`;

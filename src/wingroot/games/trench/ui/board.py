@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
-from wingroot.common.words import counted
-from wingroot.gamekit.hexes.grid import Hex
+from wingroot.common.words import counted, percent
+from wingroot.gamekit.hexes.flight import LOWEST
+from wingroot.gamekit.hexes.grid import Hex, distance
 from wingroot.gamekit.hexes.wording import abilities, whereabouts
+from wingroot.games.trench.analysis import odds
+from wingroot.games.trench.analysis.threats import scout_reach
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Aircraft, Area, Face, Gun, State, Status
 from wingroot.games.trench.rules import front, scoring
@@ -56,7 +59,13 @@ class Captions(Struct, frozen=True):
     """The moves that are still to be flown."""
     full_fuel: int
     covered: tuple[Hex, ...]
-    """The hexes in which a post adds to the hits on an attacker (T12)."""
+    """The hexes in which a post is a danger (T12)."""
+    hunted: tuple[Hex, ...]
+    """Those in which the scout can catch the aircraft that is up (T15)."""
+    posts: str
+    """What the posts do, while any stands."""
+    scout: str
+    """What is to be feared from the scout."""
 
 
 def effect(rules: Rules, area: Area) -> str:
@@ -100,7 +109,12 @@ def _aircraft(rules: Rules, aircraft: Aircraft) -> AircraftCaption:
 
 def captions(game: Trench, state: State) -> Captions:
     rules, fuel = game.rules, scoring.moves_left(game.rules, state)
-    has_flown = state.crossed or state.outcome
+    has_flown = state.aiming or state.outcome
+    covered = tuple(
+        at
+        for at in state.map.hexes()
+        if front.firing_posts(rules, state.targets, at, LOWEST) or front.extra_damage(rules, state.targets, at)
+    )
     return Captions(
         tuple(_aircraft(rules, each) for each in state.aircraft),
         tuple(
@@ -117,5 +131,31 @@ def captions(game: Trench, state: State) -> Captions:
         scoring.goal(rules, state),
         fuel - 1 if has_flown else fuel,
         rules.mission.fuel,
-        tuple(at for at in state.map.hexes() if front.extra_damage(rules, state.targets, at)),
+        covered,
+        _hunted(rules, state),
+        _posts(rules) if covered else "",
+        _scout(rules, state),
     )
+
+
+def _hunted(rules: Rules, state: State) -> tuple[Hex, ...]:
+    if not state.scout or state.outcome:
+        return ()
+    reach = scout_reach(rules, state)
+    return tuple(at for at in state.map.hexes() if distance(at, state.scout) <= reach)
+
+
+def _posts(rules: Rules) -> str:
+    line = rules.front
+    fire = [f"End in the red zone at level {line.post_ceiling} or lower, and posts fire."] if line.post_dice else []
+    cover = [f"Attack near a post, and it adds {line.post_damage} to each hit on you."] if line.post_damage else []
+    return " ".join(fire + cover)
+
+
+def _scout(rules: Rules, state: State) -> str:
+    if not rules.enemy.comes or state.outcome:
+        return ""
+    if state.scout:
+        return "End inside the dashed ring, and the scout can catch you."
+    when = "A scout may come" if state.alerted else "Once you attack, a scout may come"
+    return f"{when}: {percent(odds.scout_comes(rules))} a round."

@@ -1,4 +1,4 @@
-"""The ruling that needs no raid in progress: the Ground Attack dice."""
+"""The rulings that need no raid in progress: the Ground Attack dice, and the enemy's fire."""
 
 from typing import Annotated
 
@@ -9,10 +9,10 @@ from wingroot.common.words import bar, counted, listed
 from wingroot.engine.definition import Answer, Procedure
 from wingroot.engine.dice import Dice
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.settings import MOST_POSTS, Rules
 from wingroot.games.trench.model.state import Weapon
 from wingroot.games.trench.rules import rolls
-from wingroot.games.trench.ui.log import armament, failures
+from wingroot.games.trench.ui.log import armament, failures, fire_line
 
 MOST_DICE = 12
 
@@ -67,3 +67,36 @@ def attack_odds(rules: Rules, arms: Arms) -> Answer:
 
 
 ATTACK = Procedure("The Ground Attack dice for guns or for bombs (T3 to T7).", Arms, roll_attack, attack_odds)
+
+
+class Firers(Struct, frozen=True):
+    posts: Annotated[int, Meta(ge=0, le=MOST_POSTS, description="How many posts fire.")] = 0
+    scout: Annotated[bool, Meta(description="The enemy scout fires, after any posts.")] = False
+
+    def fires(self, rules: Rules) -> list[rolls.Fire]:
+        if not self.posts and not self.scout:
+            raise BadInput("Give --posts N with N of at least 1, or --scout, or both.")
+        posts = [rolls.posts_fire(rules, self.posts)] if self.posts else []
+        return [*posts, rolls.scout_fire(rules)] if self.scout else posts
+
+
+def roll_fire(rules: Rules, firers: Firers, dice: Dice) -> Answer:
+    lines, total = [], 0
+    for fire in firers.fires(rules):
+        faces, hits = fire.roll(dice)
+        total += hits
+        lines.append(fire_line(rules, "the aircraft", fire.firer, firers.posts, faces, hits).text)
+    if total:
+        lines.append(f"For each hit, roll a General die and {rules.damage.dice}d6 (T11).")
+    return Answer({"hits_taken": total}, lines)
+
+
+def fire_odds(rules: Rules, firers: Firers) -> Answer:
+    chances = odds.hits_from(*firers.fires(rules))
+    return Answer(
+        {"damaged": str(1 - chances[0])},
+        ["Fire on an aircraft (T12, T15).", *(f"{counted(hits, 'hit'):<24}{bar(each)}" for hits, each in chances.items())],
+    )
+
+
+FIRE = Procedure("The fire of machine-gun posts and the enemy scout (T12, T15).", Firers, roll_fire, fire_odds)

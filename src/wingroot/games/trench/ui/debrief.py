@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Debrief, Tally
-from wingroot.games.trench.model.events import Attacked, Event, Hit
+from wingroot.games.trench.model.events import Attacked, Event, FiredOn, Hit, Shot
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Face, State
 from wingroot.games.trench.rules import scoring
 from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.rules.rolls import Fire
 from wingroot.games.trench.ui.log import ending
 
 HEADLINES = {
@@ -41,7 +42,7 @@ def debrief(game: Trench, state: State, events: Sequence[Event]) -> Debrief:
 
 
 def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:
-    results = [face for event in events if isinstance(event, Attacked) for face in event.results]
+    results = [face for event in events if isinstance(event, Attacked | Shot) for face in event.results]
     hits = [sum(event.faces) for event in events if isinstance(event, Hit)]
     faces: tuple[Face, ...] = ("Target", "D", "A/J")
     lines = [
@@ -50,6 +51,13 @@ def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:
         for face in faces
         if results
     ]
+    if fire := [event for event in events if isinstance(event, FiredOn)]:
+        needs = {"posts": rules.front.post_hits_on, "scout": rules.enemy.hits_on}
+        usual = sum(Fire(each.firer, len(each.faces), needs[each.firer]).mean_hits for each in fire)
+        rolled = counted(sum(len(each.faces) for each in fire), "die", "dice")
+        lines.append(
+            f"Posts and scouts hit with {sum(each.hits for each in fire)} of {rolled}, where {usual:.1f} is the average."
+        )
     if hits:
         lines.append(
             f"The damage dice of {counted(len(hits), 'hit')} came to {sum(hits)}, where"

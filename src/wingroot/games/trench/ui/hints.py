@@ -1,15 +1,16 @@
 """Hints: the ace's choice, with the reason that it had for it."""
 
 from wingroot.common.words import counted, percent
-from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.gamekit.hexes.wording import described
 from wingroot.games.trench.analysis import odds
+from wingroot.games.trench.analysis.threats import threat
 from wingroot.games.trench.bots.ace import Ace, Course
-from wingroot.games.trench.model.actions import Action, Attack
+from wingroot.games.trench.model.actions import Action, Attack, Shoot
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import can_clear
-from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.rules.game import Trench, has_shot
 from wingroot.games.trench.ui.prompts import offer, order_words
 
 
@@ -24,14 +25,22 @@ def advise(game: Trench, state: State, action: Action) -> str:
             f" {counted(scoring.moves_left(game.rules, state) - 1, 'more move')}."
             + _against_the_rest(game, state, action)
         )
+    if isinstance(action, Shoot):
+        kill = percent(odds.attack(game.rules, action.count).destroyed)
+        return f"{order_words(state, action)}: {kill} to bring it down.{_against_the_rest(game, state, action)}"
     if not isinstance(action, Move):
-        return f"Hold fire, and draw none.{_against_the_rest(game, state, action)}"
+        return f"Hold fire.{_against_the_rest(game, state, action)}"
     course = Ace(game).course(state)
     if game.options(state)[course.option] != action:
         return f"{described(action).capitalize()}. {offer(game, state, action).detail}".strip()
     why = _reason(game, state, course)
     if course.why == "attack" and front.clears_jams(action) and can_clear(game.rules, state.flier.condition):
         why += ", and may clear a jam"
+    end = fly(state.map, game.handling(state), state.flier.position, action).end
+    if has_shot(game.rules, state, state.flier.condition, end):
+        why += ". It ends with the scout in your sights"
+    elif state.scout and not state.map.exit_at(end.hex) and threat(game.rules, state, end).scout == "no":
+        why += ". The scout will not catch you there"
     return f"{described(action).capitalize()}: {why}."
 
 
@@ -65,7 +74,7 @@ def _reason(game: Trench, state: State, course: Course) -> str:
         "fuel": "the fuel will not stretch to another pass",
         "relieved": (
             "a fitter aircraft can do the work, and the chance that one more hit downs this one is"
-            f" {danger} even away from the posts"
+            f" {danger}"
         ),
         "risk": "another pass is not worth the risk" + (" to a success" if won else ""),
     }

@@ -8,7 +8,7 @@ from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.wording import described, late_share, whereabouts
 from wingroot.games.trench.model import events as ev
 from wingroot.games.trench.model.settings import Rules
-from wingroot.games.trench.model.state import State, Status, Weapon
+from wingroot.games.trench.model.state import Firer, State, Status, Weapon
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.rules.rolls import ATTACK_DIE, Volley
 from wingroot.games.trench.ui.board import effect
@@ -24,8 +24,11 @@ def ending(rules: Rules, status: Status) -> str:
     }[status]
 
 
-def armament(weapon: Weapon, count: int) -> str:
-    return counted(count, "gun" if weapon == "guns" else "bomb")
+def armament(weapon: Weapon, count: int, rear: int = 0) -> str:
+    if not rear:
+        return counted(count, "gun" if weapon == "guns" else "bomb")
+    observers = "the observer's gun" if rear == 1 else f"{rear} of the observer's guns"
+    return f"{counted(count - rear, 'forward gun')} and {observers}" if count > rear else observers
 
 
 def failures(weapon: Weapon, count: int) -> str:
@@ -43,6 +46,8 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
         target = state.targets[event.target]
         text = f"A {target.name}, row {target.hex.row}, worth {counted(target.points, 'point')} (T12)."
         return Line(text, dice=(Throw(event.faces),), tone="shown")
+    if isinstance(event, ev.ScoutRolled):
+        return arrival_line(rules, event)
     name = state.aircraft[event.aircraft].name
     match event:
         case Flew():
@@ -51,7 +56,14 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
         case ev.Attacked():
             target = state.targets[event.target]
             volley = Volley(event.faces, event.results)
-            return attack_line(name, event.weapon, volley, target.name, target.points)
+            return attack_line(name, event.weapon, volley, target.name, target.points, event.rear)
+        case ev.Shot():
+            return shot_line(rules, name, Volley(event.faces, event.results))
+        case ev.Chased():
+            column, row = event.path[-1]
+            return Line(f"The scout chases {name}, to column {column}, row {row} (T15).")
+        case ev.FiredOn():
+            return fire_line(rules, name, event.firer, len(event.sources), event.faces, event.hits)
         case ev.HeldFire():
             return Line(f"{name} holds its fire.", 0)
         case ev.Hit():
@@ -61,6 +73,32 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
         case ev.Finished():
             tone: Literal["plain", "grave"] = "plain" if event.status == "home" else "grave"
             return Line(f"{name} {ending(rules, event.status)} ({event.rule}).", 0, tone=tone)
+
+
+def arrival_line(rules: Rules, event: ev.ScoutRolled) -> Line:
+    rolled = Throw((event.face,), "Scout")
+    if not event.hex:
+        return Line(f"No scout comes: it needs {rules.enemy.arrives_on} or more (T15).", dice=(rolled,))
+    text = f"An enemy scout comes in, at column {event.hex.column}, row {event.hex.row} (T15)."
+    return Line(text, dice=(rolled, Throw(event.faces, "Column")), tone="grave")
+
+
+def fire_line(rules: Rules, name: str, firer: Firer, guns: int, faces: ev.Faces, hits: int) -> Line:
+    """`guns` is the number of posts, if it is they that fire."""
+    if firer == "scout":
+        who, needs, rule = "The scout fires", rules.enemy.hits_on, "T15"
+    else:
+        who, needs, rule = f"{guns} posts fire" if guns > 1 else "A post fires", rules.front.post_hits_on, "T12"
+    result = counted(hits, "hit") if hits else "no hit"
+    text = f"{who} on {name}, needing {needs} or more: {result} ({rule})."
+    return Line(text, dice=(Throw(faces, firer.capitalize()),))
+
+
+def shot_line(rules: Rules, name: str, volley: Volley) -> Line:
+    told = f"It goes down, for {counted(rules.enemy.points, 'point')}" if volley.destroyed else "It flies on"
+    jams = f"; {failures('guns', volley.failures)}" if volley.failures else ""
+    text = f"{name} fires {armament('guns', len(volley.faces))} at the scout: {listed(volley.results)}."
+    return Line(f"{text} {told}{jams} (T16).", 0, (Throw(volley.faces, kind=ATTACK_DIE),))
 
 
 def hit_line(rules: Rules, event: ev.Hit) -> Line:
@@ -76,8 +114,8 @@ def jams_line(name: str, event: ev.Unjammed) -> Line:
     return Line(f"{name} {done} (T10).", 0, (Throw(event.faces, "Clearing"),))
 
 
-def attack_line(name: str, weapon: Weapon, volley: Volley, target: str, points: int | None = None) -> Line:
-    arms = armament(weapon, len(volley.faces))
+def attack_line(name: str, weapon: Weapon, volley: Volley, target: str, points: int | None = None, rear: int = 0) -> Line:
+    arms = armament(weapon, len(volley.faces), rear)
     deed = f"fires {arms} at" if weapon == "guns" else f"drops {arms} on"
     worth = "" if points is None else f", for {counted(points, 'point')}"
     told = [f"Destroyed{worth}" if volley.destroyed else "It still stands"]

@@ -1,25 +1,27 @@
-"""What the planner says about each move: attacks, ways out, jams and fuel."""
+"""What the planner says about each move: attacks, shots, enemy fire, ways out, jams and fuel."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import chance
-from wingroot.gamekit.hexes.flight import Flown, Move
+from wingroot.gamekit.hexes.flight import Flown, Move, Position
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
 from wingroot.gamekit.hexes.wording import late_share
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
-from wingroot.games.trench.rules.condition import can_clear, handling, is_armed
-from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.rules.condition import can_clear, is_armed, ready_guns
+from wingroot.games.trench.rules.game import Trench, has_shot
+from wingroot.games.trench.ui import dangers
 
 
 # Every screen at a table asks this of the same position.
 @lru_cache(maxsize=16)
 def reach(game: Trench, state: State, _: NoOptions) -> list[Plan]:
-    return [] if state.outcome or state.crossed else planner(game, state).reach()
+    return [] if state.outcome or state.aiming else planner(game, state).reach()
 
 
 def preview(game: Trench, state: State, given: Given) -> Plan:
@@ -27,14 +29,20 @@ def preview(game: Trench, state: State, given: Given) -> Plan:
 
 
 def planner(game: Trench, state: State) -> Planner:
-    if state.outcome or state.crossed:
+    if state.outcome or state.aiming:
         raise Illegal("T2", "No aircraft is waiting to move")
     rules, condition = game.rules, state.flier.condition
-    able, left = handling(rules, condition), scoring.moves_left(rules, state) - 1
+    able, left = game.handling(state), scoring.moves_left(rules, state) - 1
     ways, clearing = game.homing(state), odds.clearing(rules)
     kept = late_share(rules.hexes)
     done = scoring.target_points(state) >= scoring.goal(rules, state)
     standing = {each.hex: each for each in state.targets if each.stands and is_armed(condition)}
+
+    kill = odds.attack(rules, len(ready_guns(condition))).destroyed
+
+    @cache
+    def fire(at: Hex, level: int, fires_first: bool) -> list[Mark]:
+        return dangers.marks(rules, state, Position(at, 0, level), fires_first)
 
     def marks(move: Move, flown: Flown) -> list[Mark]:
         found = [
@@ -46,6 +54,10 @@ def planner(game: Trench, state: State) -> Planner:
             return [*found, _going_home(game, state)]
         if flown.exit:
             return [*found, Mark("danger", f"Leaves by the wrong edge: {kept} points, and no success (X9)")]
+        if has_shot(rules, state, condition, flown.end):
+            text = "Or shoot at the scout (T16)" if found else "A shot at the scout (T16)"
+            found.append(Mark("attack", text, (chance("The scout goes down", kill),), state.scout))
+        found += fire(flown.end.hex, flown.end.level, bool(found))
         if below := standing.get(flown.end.hex):
             text = f"No attack on the {below.name}: dive straight to level 1, across it and beyond (T2)"
             found.append(Mark("danger", text))

@@ -7,13 +7,15 @@ from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.planning import Plan
 from wingroot.gamekit.hexes.wording import NOTATION, late_share, read_move
 from wingroot.games.trench.analysis import odds
+from wingroot.games.trench.analysis.threats import threat
 from wingroot.games.trench.bots.steering import Steering
-from wingroot.games.trench.bots.veteran import Veteran
-from wingroot.games.trench.model.actions import Action, Attack, HoldFire
+from wingroot.games.trench.bots.veteran import DICE, Veteran
+from wingroot.games.trench.model.actions import Action, Attack, HoldFire, Shoot
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import can_clear, is_armed
 from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui import dangers
 from wingroot.games.trench.ui.board import captions
 from wingroot.games.trench.ui.log import armament
 from wingroot.games.trench.ui.move_preview import planner
@@ -22,12 +24,16 @@ from wingroot.games.trench.ui.move_preview import planner
 def ask(game: Trench, state: State) -> Question:
     """The first choice is the one to suggest."""
     name, options = state.flier.name, game.options(state)
-    if state.crossed:
+    if state.aiming:
         orders = sorted(options, key=lambda order: -_appeal(game, state, order))
-        return Question(
-            f"{name}: choose your attack. More dice are surer to destroy, and to draw fire.",
-            tuple(offer(game, state, each) for each in orders),
+        text = (
+            "choose your attack. More dice are surer to destroy, and to draw fire."
+            if state.crossed
+            else "the scout is in your sights. More guns are surer to down it, and to jam."
         )
+        if state.crossed and state.sighted:
+            text = "attack the ground or shoot at the scout. You cannot do both."
+        return Question(f"{name}: {text}", tuple(offer(game, state, each) for each in orders))
     approach = Veteran(game).approach(state)
     first = options[Steering(game, state).homeward() if approach is None else approach]
     plan = planner(game, state).plan
@@ -40,17 +46,24 @@ def ask(game: Trench, state: State) -> Question:
         )
     )
     task = _task(game, state, leaving=approach is None)
-    return Question(f"{name}: {task}", tuple(map(_move_choice, plans)), NOTATION)
+    warning = "a scout is hunting. Outrun it, or face it and shoot. Your task: " if state.scout else ""
+    return Question(f"{name}: {warning}{task}", tuple(map(_move_choice, plans)), NOTATION)
 
 
-def _appeal(game: Trench, state: State, order: Action) -> int:
+def _appeal(game: Trench, state: State, order: Action) -> float:
     """The target's points, but less than holding fire if the attack is hopeless or certain death."""
+    if isinstance(order, Shoot):
+        # Short of any target, and the more guns the better.
+        kill = odds.attack(game.rules, order.count).destroyed
+        return float(kill) if kill else -2
     if not isinstance(order, Attack):
         return -1
     target = state.targets[order.target]
     extra = front.extra_damage(game.rules, state.targets, target.hex)
     fatal = odds.shot_down(game.rules, state.flier.condition, order.count, extra) == 1
-    return -2 if fatal or not odds.attack(game.rules, order.count).destroyed else target.points
+    if fatal or not odds.attack(game.rules, order.count).destroyed:
+        return -2
+    return target.points - abs(order.count - DICE) / 100
 
 
 def _task(game: Trench, state: State, leaving: bool) -> str:
@@ -97,15 +110,30 @@ def _move_choice(plan: Plan) -> Choice:
 def offer(game: Trench, state: State, action: Action) -> Choice:
     if isinstance(action, Move):
         return _move_choice(planner(game, state).plan(action))
+    rules, condition = game.rules, state.flier.condition
+    under = threat(rules, state, state.flier.position)
+    sequel = "" if under == dangers.SAFE else f" As things stand, {dangers.told(under)}."
     if isinstance(action, HoldFire):
-        return Choice("Hold fire", action, "No dice are rolled, so nothing can hit you.")
+        risks = dangers.chances(rules, condition, under) if sequel else ()
+        return Choice("Hold fire", action, f"You roll no dice.{sequel}", risks)
+    if isinstance(action, Shoot):
+        return Choice(
+            order_words(state, action),
+            action,
+            f"Worth {counted(rules.enemy.points, 'point')}, but not toward the goal. A D is only a miss.{sequel}",
+            (
+                chance("The scout goes down", odds.attack(rules, action.count).destroyed),
+                chance("A gun jams", odds.any_jam(rules, action.count)),
+                *dangers.down_in_all(rules, state, None, action.count),
+            ),
+        )
     target, attack = state.targets[action.target], odds.attack(game.rules, action.count)
     extra = front.extra_damage(game.rules, state.targets, target.hex)
     return Choice(
         order_words(state, action),
         action,
         f"Worth {counted(target.points, 'point')}."
-        + (f" A post adds {extra} to each hit on you." if extra else ""),
+        + (f" A post adds {extra} to each hit on you." if extra else "") + sequel,
         (
             chance("Target destroyed", attack.destroyed),
             chance("You are hit", attack.damaged),
@@ -113,17 +141,21 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
             chance(
                 "You are shot down", odds.shot_down(game.rules, state.flier.condition, action.count, extra)
             ),
+            # The odds of several hits are worked out only where all are alike.
+            *(() if extra else dangers.down_in_all(rules, state, action.target, action.count)),
         ),
     )
 
 
-def order_words(state: State, attack: Attack) -> str:
-    arms, name = armament(attack.weapon, attack.count), state.targets[attack.target].name
+def order_words(state: State, attack: Attack | Shoot) -> str:
+    if isinstance(attack, Shoot):
+        return f"Fire {armament('guns', attack.count)} at the scout"
+    arms, name = armament(attack.weapon, attack.count, attack.rear), state.targets[attack.target].name
     return f"Fire {arms} at the {name}" if attack.weapon == "guns" else f"Drop {arms} on the {name}"
 
 
 def read(game: Trench, state: State, typed: str) -> Action:
-    if state.crossed:
+    if state.aiming:
         raise BadInput("Type the letter of an attack, or of holding fire.")
     if not typed.strip():
         raise BadInput(NOTATION)
@@ -139,11 +171,13 @@ def situation(game: Trench, state: State) -> list[str]:
         for target, caption in zip(state.targets, shown.targets, strict=True)
         if target.stands
     ]
+    if state.scout:
+        lines.append(f"Enemy scout: column {state.scout.column}, row {state.scout.row}")
     for each in shown.aircraft:
         lines.append(f"{each.name}: {each.where}")
         if each.status == "flying":
             guns = (
-                ", ".join(f"{gun.bursts}{' (jammed)' if gun.jammed else ''}" for gun in each.guns) or "none"
+                ", ".join(f"{gun.bursts}{' (observer)' * gun.rear}{' (jammed)' * gun.jammed}" for gun in each.guns) or "none"
             )
             damage = ", ".join(
                 f"{area.area} {area.damage}/{area.strength}{' (crippled)' if area.crippled else ''}"

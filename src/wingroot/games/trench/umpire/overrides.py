@@ -12,19 +12,21 @@ from wingroot.games.trench.model.settings import MOST_BOMBS
 from wingroot.games.trench.model.setup import MOST_AIRCRAFT
 from wingroot.games.trench.model.state import AREAS, State
 from wingroot.games.trench.rules.condition import is_armed, is_down
-from wingroot.games.trench.rules.game import Raid, Trench, end_move
+from wingroot.games.trench.rules.game import Raid, Trench, end_move, has_shot
 
-GUNS: OverrideSpecs = {"guns": OverrideSpec("gun"), "bursts": OverrideSpec("bursts", range(101))}
+GUNS: OverrideSpecs = {"guns": OverrideSpec("gun"), "rear": None, "bursts": OverrideSpec("bursts", range(101))}
 OVERRIDES: OverrideSpecs = {
     **GUNS,
     **POSITION,
-    **dict.fromkeys(("map", "up", "crossed", "outcome", "kind")),
+    **dict.fromkeys(("map", "up", "crossed", "sighted", "outcome", "kind")),
     "condition": OverrideSpec(""),
     # The odds of dropping each number are worked out, so this is no more than the rules can load.
     "bombs": OverrideSpec("bombs", range(MOST_BOMBS + 1)),
     "damage": OverrideSpec("damage", range(1000), places=AREAS),
     "points": OverrideSpec("points", range(101)),
     "destroyed_by": OverrideSpec("destroyed by (0 is the first aircraft)", tuple(range(MOST_AIRCRAFT))),
+    "kills": OverrideSpec("scouts shot down", range(101)),
+    "alerted": OverrideSpec("an attack has been made"),
     "turn": OverrideSpec("move", range(1, 1000)),
 }
 
@@ -41,7 +43,8 @@ def after_override(game: Trench, before: State, state: State, dice: Dice) -> tup
     flier = aircraft[state.up]
     able = flier.status == "flying" and is_armed(flier.condition)
     crossed = tuple(at for at in state.crossed if able and state.targets[at].stands)
-    raid.set(aircraft=tuple(aircraft), crossed=crossed)
-    if flier.status != "flying" or (state.crossed and not crossed):
+    sighted = state.sighted and able and has_shot(game.rules, state, flier.condition, flier.position)
+    raid.set(aircraft=tuple(aircraft), crossed=crossed, sighted=sighted)
+    if flier.status != "flying" or (state.aiming and not raid.state.aiming):
         end_move(raid)
     return raid.state, raid.events

@@ -1,6 +1,7 @@
-"""The umpire's sheet: attacks, jams, bombs and damage, for models on a real table."""
+"""The umpire's sheet: attacks, enemy fire, jams, bombs and damage, for models on a real table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any
 
@@ -8,22 +9,23 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
+from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
 from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
 from wingroot.gamekit.ww1.types import MOST_GUNS, Name, type_key
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.model.settings import MOST_BOMBS, Rules
+from wingroot.games.trench.model.settings import MOST_BOMBS, MOST_POSTS, Rules
 from wingroot.games.trench.model.state import AREAS, Condition, Gun, Weapon
-from wingroot.games.trench.rules import front, rolls
+from wingroot.games.trench.rules import front, rolls, scout
 from wingroot.games.trench.rules.condition import (
     can_clear,
     crippled,
     fresh,
     handling,
     is_down,
-    most_dice,
+    ready_guns,
     strength,
 )
 from wingroot.games.trench.ui import log
@@ -60,6 +62,24 @@ class Strafe(Struct, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=MOST_GUNS, description="Guns fired")]
 
 
+class StrafeWithObserver(Struct, frozen=True, kw_only=True):
+    post: Post = False
+    rear: Annotated[int, Meta(ge=1, le=MOST_GUNS, description="Observer's guns fired")] = 1
+    forward: Annotated[int, Meta(ge=0, le=MOST_GUNS, description="Forward guns fired")]
+
+    @property
+    def count(self) -> int:
+        return self.forward + self.rear
+
+
+class Shot(Struct, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=MOST_GUNS, description="Guns fired")]
+
+
+class Posts(Struct, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=MOST_POSTS, description="Posts in range")]
+
+
 class Bomb(Struct, frozen=True, kw_only=True):
     post: Post = False
     count: Annotated[int, Meta(ge=1, le=MOST_BOMBS, description="Bombs dropped")]
@@ -70,6 +90,7 @@ class GroundFire(Struct, frozen=True):
 
 
 Call = Ruling[Rules, Sheet]
+Order = Strafe | StrafeWithObserver | Bomb
 
 
 def enlist(rules: Rules, kind: Any, name: str) -> Sheet:
@@ -84,8 +105,8 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         Track(area.capitalize(), max(0, strength(rules, kind, area) - taken), strength(rules, kind, area))
         for area, taken in zip(AREAS, condition.damage, strict=True)
     ]
-    guns = list(enumerate(sheet.guns, 1))
-    tracks += [Track(f"Gun {at}", gun.bursts, max(gun.bursts, rules.arms.bursts), True) for at, gun in guns]
+    guns = [(f"Gun {at}{', observer' * gun.rear}", gun) for at, gun in enumerate(sheet.guns, 1)]
+    tracks += [Track(name, gun.bursts, max(gun.bursts, rules.arms.bursts), True) for name, gun in guns]
     if racks := max(sheet.bombs, fresh(rules, kind).bombs):
         tracks.append(Track("Bombs", sheet.bombs, racks, True))
     slip = "no slips" if flying.slip is None else f"slip cost {flying.slip}"
@@ -99,7 +120,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         ),
         tracks=tuple(tracks),
         alarms=(
-            *(f"Gun {at} is jammed (T10)" for at, gun in guns if gun.jammed),
+            *(f"{name} is jammed (T10)" for name, gun in guns if gun.jammed),
             *(
                 f"{area.capitalize()} crippled: {effect(rules, area)} (T11)"
                 for area in AREAS
@@ -128,23 +149,69 @@ def after_override(call: Call, before: Sheet) -> None:
         _mark(call, _sheet(call).condition(call.rules), [])
 
 
-def attack(weapon: Weapon, call: Call, order: Strafe | Bomb) -> None:
-    rules, sheet = call.rules, _sheet(call)
-    extra = front.hit_extra(rules, order.post)
+@contextmanager
+def _naming_faces(rules: Rules) -> Iterator[None]:
     try:
-        after, volley, hits = rolls.attack(
-            rules, sheet.condition(rules), weapon, order.count, extra, call.dice
-        )
+        yield
     except NeedRoll as need:
         if need.kind == rolls.ATTACK_DIE:
             # The die in the umpire's hand may bear pips or words, so each button has both.
             need.names = [f"{pips}: {face}" for pips, face in enumerate(rules.die.faces, 1)]
         raise
-    told = log.attack_line(sheet.name, weapon, volley, "target")
+
+
+def attack(weapon: Weapon, call: Call, order: Order) -> None:
+    rules, sheet = call.rules, _sheet(call)
+    extra, rear = front.hit_extra(rules, order.post), order.rear if isinstance(order, StrafeWithObserver) else 0
+    with _naming_faces(rules):
+        after, volley, hits = rolls.attack(
+            rules, sheet.condition(rules), weapon, order.count, extra, call.dice, rear=rear
+        )
+    told = log.attack_line(sheet.name, weapon, volley, "target", rear=rear)
     _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
 
 
-def attack_odds(call: Call, order: Strafe | Bomb) -> Sequence[Chance]:
+def _cover(call: Call) -> Mapping[str, Sequence[Any]]:
+    """A post's cover is asked about only where it adds to a hit."""
+    return {} if call.rules.front.post_damage else {"post": [False]}
+
+
+def shoot(call: Call, order: Shot) -> None:
+    rules, sheet = call.rules, _sheet(call)
+    with _naming_faces(rules):
+        after, volley = rolls.shoot(rules, sheet.condition(rules), order.count, call.dice)
+    _mark(call, after, [log.shot_line(rules, sheet.name, volley)])
+
+
+def shot_odds(call: Call, order: Shot) -> Sequence[Chance]:
+    return (chance("scout shot down", odds.attack(call.rules, order.count).destroyed),)
+
+
+def _fire(rules: Rules, order: Posts | NoOptions) -> rolls.Fire:
+    return rolls.posts_fire(rules, order.count) if isinstance(order, Posts) else rolls.scout_fire(rules)
+
+
+def fire_on(call: Call, order: Posts | NoOptions) -> None:
+    rules, sheet, fire = call.rules, _sheet(call), _fire(call.rules, order)
+    faces, count = fire.roll(call.dice)
+    after, hits = rolls.take_hits(rules, sheet.condition(rules), count, 0, call.dice)
+    told = log.fire_line(rules, sheet.name, fire.firer, order.count if isinstance(order, Posts) else 1, faces, count)
+    _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
+
+
+def fire_odds(call: Call, order: Posts | NoOptions) -> Sequence[Chance]:
+    hits = odds.hits_from(_fire(call.rules, order))
+    down = odds.down_under(call.rules, _sheet(call).condition(call.rules), hits)
+    return chance("hit", 1 - hits[0]), chance("shot down", down)
+
+
+def roll_for_scout(call: Call, _: NoOptions) -> None:
+    if not call.rules.enemy.comes:
+        raise Illegal("T12", "These rules have no enemy scout")
+    call.lines.append(log.arrival_line(call.rules, scout.arrival(call.rules, call.dice)))
+
+
+def attack_odds(call: Call, order: Order) -> Sequence[Chance]:
     rules = call.rules
     attacking = odds.attack(rules, order.count)
     lost = odds.shot_down(
@@ -169,8 +236,12 @@ def _flying(rules: Rules, sheet: Sheet) -> bool:
     return not is_down(rules, sheet.condition(rules))
 
 
-def _armed(weapon: Weapon, rules: Rules, sheet: Sheet) -> bool:
-    return _flying(rules, sheet) and most_dice(sheet.condition(rules), weapon) > 0
+def _has_guns(rules: Rules, sheet: Sheet, rear: bool = False) -> bool:
+    return _flying(rules, sheet) and bool(ready_guns(sheet.condition(rules), rear))
+
+
+def _has_bombs(rules: Rules, sheet: Sheet) -> bool:
+    return _flying(rules, sheet) and sheet.bombs > 0
 
 
 def _jammed(rules: Rules, sheet: Sheet) -> bool:
@@ -184,13 +255,14 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     enlist=enlist,
     card=card,
     buttons={
-        "strafe": Button(
-            "Strafe", ONE_AIRCRAFT, Strafe, partial(attack, "guns"), partial(_armed, "guns"), attack_odds
-        ),
-        "bomb": Button(
-            "Bomb", ONE_AIRCRAFT, Bomb, partial(attack, "bombs"), partial(_armed, "bombs"), attack_odds
-        ),
-        "hit": Button("Hit from the ground", ONE_AIRCRAFT, GroundFire, ground_fire, _flying),
+        "strafe": Button("Strafe", ONE_AIRCRAFT, Strafe, partial(attack, "guns"), _has_guns, attack_odds, narrowed=_cover),
+        "observer": Button("Strafe with the observer", ONE_AIRCRAFT, StrafeWithObserver, partial(attack, "guns"), partial(_has_guns, rear=True), attack_odds, narrowed=_cover),
+        "bomb": Button("Bomb", ONE_AIRCRAFT, Bomb, partial(attack, "bombs"), _has_bombs, attack_odds, narrowed=_cover),
+        "shoot": Button("Shoot at the scout", ONE_AIRCRAFT, Shot, shoot, lambda rules, sheet: rules.enemy.comes and _has_guns(rules, sheet), shot_odds),
+        "posts": Button("Posts fire on it", ONE_AIRCRAFT, Posts, fire_on, lambda rules, sheet: rules.front.post_dice > 0 and _flying(rules, sheet), fire_odds),
+        "scout": Button("The scout fires on it", ONE_AIRCRAFT, NoOptions, fire_on, lambda rules, sheet: rules.enemy.comes and _flying(rules, sheet), fire_odds),
+        "arrival": Button("Roll for a scout", (), NoOptions, roll_for_scout, lambda rules, sheet: rules.enemy.comes),
+        "hit": Button("Hit from the ground", ONE_AIRCRAFT, GroundFire, ground_fire, _flying, narrowed=_cover),
         "clear": Button("Fly straight and level to clear jams", ONE_AIRCRAFT, NoOptions, clear_jams, _jammed),
     },
     chores={},
