@@ -30,7 +30,9 @@ class Raid(NamedTuple):
     seconds: float
 
 
-def raids(match: Match, maker: type[Ace | Veteran], count: int, moves: Counter[str] | None = None) -> Iterator[Raid]:
+def raids(
+    match: Match, maker: type[Ace | Veteran], count: int, moves: Counter[str] | None = None
+) -> Iterator[Raid]:
     """The ace's moves are sorted into `moves`, off the clock."""
     game = Trench(match.rules)
     bot = maker(game)
@@ -77,7 +79,9 @@ def lone_camel(report: Report, count: int) -> None:
     match, moves = match_of("trench", "ace"), Counter[str]()
     ace = list(raids(match, Ace, count, moves))
     describe(report, "ace", ace, PLAYS_WELL)
-    report.figure("ace: moves that differ from the quickest", 100 * moves["differ"] / moves["all"], "%", least=50)
+    report.figure(
+        "ace: moves that differ from the quickest", 100 * moves["differ"] / moves["all"], "%", least=50
+    )
     report.figure("ace: moves that are slower than it", 100 * moves["slower"] / moves["all"], "%")
     report.figure("ace: a game, mean", 1000 * mean(each.seconds for each in ace), "ms", most=200)
     veteran = list(raids(match, Veteran, count))
@@ -117,7 +121,11 @@ def main() -> None:
     counts = parser.parse_args()
     use_one_core()
     report = Report()
-    for measure, count in ((lone_camel, counts.lone), (flights, counts.flights), (random_games, counts.random)):
+    for measure, count in (
+        (lone_camel, counts.lone),
+        (flights, counts.flights),
+        (random_games, counts.random),
+    ):
         if count:
             measure(report, count)
     report.finish()

@@ -13,7 +13,14 @@ from wingroot.games.trench.model.setup import Setup
 from wingroot.settings.load import with_changes
 
 QUIET = {
-    "front": {"rows": 13, "post_dice": 0, "post_damage": 2, "bay": {"row": 8}, "post": {"row": 9}, "battery": {"row": 11}},
+    "front": {
+        "rows": 13,
+        "post_dice": 0,
+        "post_damage": 2,
+        "bay": {"row": 8},
+        "post": {"row": 9},
+        "battery": {"row": 11},
+    },
     "enemy": {"comes": False},
 }
 RULES = with_changes(DEFINITION, QUIET)

@@ -6,12 +6,25 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games.trench import line
-from tests.games.trench.line import BATTERY, BAY, BLANK, JAM, LEVEL, OTHER_POST, POST, RUN, TARGET, D, placed, razed, sheet
+from tests.games.trench.line import (
+    BATTERY,
+    BAY,
+    BLANK,
+    JAM,
+    LEVEL,
+    OTHER_POST,
+    POST,
+    RUN,
+    TARGET,
+    D,
+    placed,
+    razed,
+    sheet,
+)
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.game import Outcome
 from wingroot.engine.odds import EnumeratingDice, chance_of
-from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.grid import Hex, Map, distance
 from wingroot.games.trench.definition import DEFINITION
 from wingroot.games.trench.model.actions import Attack, HoldFire, Shoot

@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.games.trench.line import BATTERY, BAY, LEVEL, POST, QUIET, D, act, astray, begun, placed, razed, sheet
+from tests.games.trench.line import (
+    BATTERY,
+    BAY,
+    LEVEL,
+    POST,
+    QUIET,
+    D,
+    act,
+    astray,
+    begun,
+    placed,
+    razed,
+    sheet,
+)
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.odds import chance_of

@@ -93,7 +93,10 @@ def down_in_all(
     """The chance of falling to an attack's or a shot's own dice, or to the fire that follows its result."""
     return sum(
         (
-            chance * down_under(rules, condition, hits_under(rules, destroyed if gone else missed), hits * draws_fire)
+            chance
+            * down_under(
+                rules, condition, hits_under(rules, destroyed if gone else missed), hits * draws_fire
+            )
             for (gone, hits), chance in results(rules.die, count).items()
         ),
         Fraction(0),

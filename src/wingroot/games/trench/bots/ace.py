@@ -1,4 +1,4 @@
-"""The ace weighs targets, dice, the enemy's fire and going home by what the rest of the raid is then worth."""
+"""The ace weighs targets, dice, enemy fire and going home by what the rest of the raid is then worth."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from wingroot.gamekit.hexes.flight import fly
+from wingroot.gamekit.hexes.places import Numbers
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.analysis.distances import NEVER
 from wingroot.games.trench.analysis.threats import Threat, threat, threat_once_destroyed
@@ -22,7 +23,7 @@ from wingroot.games.trench.rules.condition import can_clear, most_dice, ready_gu
 from wingroot.games.trench.rules.game import Trench
 
 # The moves that a pass takes, beside the turn cost. Like the numbers below, it was found by trial.
-PASS_MOVES = 2.5
+PASS_MOVES = 3.2
 # The moves that a jam wastes.
 JAM_MOVES = 0.7
 # Points that a move is worth when fuel is no object, so that he does not dawdle.
@@ -33,14 +34,10 @@ PACE = 0.25
 EXPOSURE = 0.12
 # Points for the crippling that a hit may bring, which the evaluation leaves out.
 HURT = 0.2
-# The hits that are spared later by downing the scout.
-RESPITE = 0.2
 # How much the second move's fire and shots count beside the first's.
 LATER = 0.7
 # How many of the best first moves he follows with a second.
 FOLLOWED = 6
-# The share of each comrade's passes that he counts on.
-TEAMWORK = 0.4
 # He leaves the work to a comrade whom the next hit is this much less likely to bring down.
 FITTER = 0.25
 
@@ -59,7 +56,9 @@ class Ace:
     def __init__(self, game: Trench) -> None:
         self.game, self.rules = game, game.rules
         self._evaluate = lru_cache(32)(partial(evaluate, game.rules))
-        self._kills = lru_cache(None)(lambda guns: float(odds.attack(game.rules, guns).destroyed) if guns else 0.0)
+        self._kills = lru_cache(None)(
+            lambda guns: float(odds.attack(game.rules, guns).destroyed) if guns else 0.0
+        )
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
         if not view.aiming:
@@ -87,11 +86,19 @@ class Ace:
             spare = steering.left - moves - reserve
             worth = self._attack_worth(state, ahead, target, spare) - drag * (moves + reserve)
             aims.append(target)
-            rows.append(np.where(moves == 0, worth - fire, np.where((spare >= 0) & (moves < NEVER), worth + passing, BARRED)))
+            rows.append(
+                np.where(
+                    moves == 0,
+                    worth - fire,
+                    np.where((spare >= 0) & (moves < NEVER), worth + passing, BARRED),
+                )
+            )
         table = np.where(steering.safe, rows, BARRED)
         best, aimed = table.max(axis=0), table.argmax(axis=0)
         followed = [int(at) for at in np.argsort(-best, kind="stable")[:FOLLOWED] if steering.safe[at]]
-        option = max(followed, key=lambda at: best[at] + self._sequel(steering, at, aims[aimed[at]], hit, drag))
+        option = max(
+            followed, key=lambda at: best[at] + self._sequel(steering, at, aims[aimed[at]], hit, drag)
+        )
         if (aim := aims[aimed[option]]) is None:
             return Course(option, why or ("risk" if (table[1:] > BARRED / 2).any() else "fuel"))
         now_attacks = option in steering.attacks.get(aim, [])
@@ -113,7 +120,7 @@ class Ace:
     def shots(self, steering: Steering, hit: float) -> Values:
         """The points that each move gains by a shot at the scout."""
         kill = self._kills(len(ready_guns(steering.state.flier.condition)))
-        return steering.shots * kill * (self.rules.enemy.points + hit * (steering.scout_hits + RESPITE))
+        return steering.shots * kill * (self.rules.enemy.points + hit * steering.scout_hits)
 
     def _sequel(self, first: Steering, option: int, aim: int | None, hit: float, drag: float) -> float:
         """What the best second move adds to a first: its fire, its shots, and any detour that they need."""
@@ -138,13 +145,15 @@ class Ace:
         worth = LATER * (shots - self.fire(second, hit)) - detour
         return float(worth.max(where=second.safe, initial=-self.rules.mission.loss))
 
-    def _attack_worth(self, state: State, ahead: Evaluation, target: int, spare: Values) -> Values:
+    def _attack_worth(self, state: State, ahead: Evaluation, target: int, spare: Numbers) -> Values:
         """With the best number of dice, for each amount of fuel to spare after it."""
         condition = state.flier.condition
         table, bombs = ahead.attack[:, _standing(state).index(target)], condition.bombs
         choices = [table[:, count, bombs] for count in range(self._guns(condition))]
         choices += [table[:, count, bombs - count - 1] for count in range(bombs)]
-        worth: Values = np.interp(spare * self._passes_a_move(state), np.arange(len(table)), np.max(choices, axis=0))
+        worth: Values = np.interp(
+            spare * self._passes_a_move(state), np.arange(len(table)), np.max(choices, axis=0)
+        )
         return worth
 
     def worths(self, state: State, options: Sequence[Action]) -> list[float]:
@@ -162,7 +171,7 @@ class Ace:
         def worth(order: Action) -> float:
             if isinstance(order, Shoot):
                 onward = interpolate(ahead.onward, (spare - JAM_MOVES * jams * order.count) * rate)[bombs]
-                return float(onward) + self._kills(order.count) * (rules.enemy.points + hit * (spared(None) + RESPITE))
+                return float(onward) + self._kills(order.count) * (rules.enemy.points + hit * spared(None))
             if not isinstance(order, Attack):
                 return float(interpolate(ahead.onward, spare * rate)[bombs]) - 2 * HASTE
             if order.weapon == "guns":
@@ -189,18 +198,18 @@ class Ace:
 
     def _ahead(self, state: State) -> Evaluation:
         rules, condition = self.rules, state.flier.condition
-        wanted = scoring.goal(rules, state) - scoring.target_points(state)
+        # He answers for his share of what a success still needs.
+        wanted = ceil((scoring.goal(rules, state) - scoring.target_points(state)) / len(state.flying))
         # Without its guns, so that one answer serves until it is next hit.
         frame = Condition(condition.kind, (), condition.bombs, condition.damage)
         standing = tuple(each for each in state.targets if each.stands)
-        passes = ceil((1 + TEAMWORK * (len(state.aircraft) - 1)) * rules.mission.fuel / (PASS_MOVES + 1))
+        passes = ceil(rules.mission.fuel / (PASS_MOVES + 1))
         return self._evaluate(
             frame, self._guns(condition), standing, wanted if scoring.can_succeed(state) else None, passes
         )
 
     def _passes_a_move(self, state: State) -> float:
-        flying = sum(each.status == "flying" for each in state.aircraft)
-        return (1 + TEAMWORK * (flying - 1)) / (PASS_MOVES + self.game.handling(state).turn)
+        return 1 / (PASS_MOVES + self.game.handling(state).turn)
 
     def _relieved(self, state: State) -> bool:
         others = [

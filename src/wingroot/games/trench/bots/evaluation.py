@@ -20,8 +20,6 @@ HARRIED = 0.4
 BARRED = -1e6
 # More hits than these are taken to be fatal.
 MOST_HITS = 5
-# Points added to the cost of a loss, since the model leaves out how damage slows an aircraft.
-CAUTION = 1.5
 
 Values = NDArray[np.float64]
 
@@ -70,11 +68,16 @@ def _one_pass(rules: Rules, condition: Condition, dice: int) -> Values:
 
 
 def evaluate(
-    rules: Rules, condition: Condition, guns: int, targets: tuple[Target, ...], wanted: int | None, passes: int
+    rules: Rules,
+    condition: Condition,
+    guns: int,
+    targets: tuple[Target, ...],
+    wanted: int | None,
+    passes: int,
 ) -> Evaluation:
     """`targets` are those that stand. `wanted` is what a success still needs, if there can be one."""
     bombs = condition.bombs
-    dice, loss = max(guns, bombs, 1), rules.mission.loss + CAUTION
+    dice, loss = max(guns, bombs, 1), rules.mission.loss
     # A set of standing targets is a number, with a bit for each.
     sets, bits = np.arange(1 << len(targets)), 1 << np.arange(len(targets))
     stands = (sets & bits[:, None]) > 0
@@ -105,7 +108,9 @@ def evaluate(
         onward.append(value[-1, :, 0])
         attacks.append(attack[:, -1, :, :, 0].copy())
         hits.append(value[-1, :, 0] + loss - (value[-1] + loss) @ struck[:, 0])
-        best = ((attack.max(axis=0, initial=BARRED) + loss).reshape(-1, MOST_HITS + 1) @ between).reshape(attack.shape[1:]) - loss
+        best = ((attack.max(axis=0, initial=BARRED) + loss).reshape(-1, MOST_HITS + 1) @ between).reshape(
+            attack.shape[1:]
+        ) - loss
         value = np.maximum(stop, best[:, :guns].max(axis=1, initial=BARRED))
         for count in range(1, bombs + 1):
             np.maximum(value[:, count:], best[:, count - 1, :-count], out=value[:, count:])

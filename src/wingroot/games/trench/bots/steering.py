@@ -17,7 +17,6 @@ from wingroot.games.trench.rules import front, rolls, scoring
 from wingroot.games.trench.rules.condition import can_clear, is_armed
 from wingroot.games.trench.rules.game import Trench
 
-
 # The detour that he would fly to be spared one hit.
 MOVES_A_HIT = 1.2
 
@@ -88,13 +87,18 @@ class Steering:
 
     def moves_to(self, target: int) -> NDArray[np.int32]:
         """The moves after this one, up to and with an attack on the target."""
-        moves: NDArray[np.int32] = self.distances.to_attack(self.state.targets[target].hex)[self.ends] + self.above
+        moves: NDArray[np.int32] = (
+            self.distances.to_attack(self.state.targets[target].hex)[self.ends] + self.above
+        )
         return moves
 
     def homeward(self) -> int:
         """Of the quickest moves home, the one under least fire."""
         option = int((self.home + (self.post_hits + self.scout_hits) / 10).argmin())
-        if self.safe[option] and self.home[option] < self.game.homing(self.state).way(self.state.flier.position).home:
+        if (
+            self.safe[option]
+            and self.home[option] < self.game.homing(self.state).way(self.state.flier.position).home
+        ):
             return option
         move = self.game.homeward_move(self.state)
         return self.game.options(self.state).index(move) if move else option

@@ -89,5 +89,10 @@ class State(Struct, frozen=True):
         return bool(self.crossed) or self.sighted
 
     @property
+    def flying(self) -> list[int]:
+        """The aircraft that are still in the air, in order."""
+        return [at for at, each in enumerate(self.aircraft) if each.status == "flying"]
+
+    @property
     def flier(self) -> Aircraft:
         return self.aircraft[self.up]

@@ -162,7 +162,9 @@ def _fire_on(raid: Raid, at: int, fire: rolls.Fire, sources: tuple[Hex, ...], ru
     faces, count = fire.roll(raid.dice)
     raid.tell(FiredOn(at, fire.firer, sources, faces, count, rule))
     if count:
-        _suffer(raid, at, *rolls.take_hits(raid.rules, raid.state.aircraft[at].condition, count, 0, raid.dice, at))
+        _suffer(
+            raid, at, *rolls.take_hits(raid.rules, raid.state.aircraft[at].condition, count, 0, raid.dice, at)
+        )
 
 
 def _suffer(raid: Raid, at: int, condition: Condition, hits: Sequence[Event]) -> None:
@@ -193,10 +195,6 @@ def _scouts_turn(raid: Raid) -> None:
         _fire_on(raid, at, rolls.scout_fire(rules), path[-1:], "T15")
 
 
-def _flying(state: State) -> list[int]:
-    return [at for at, each in enumerate(state.aircraft) if each.status == "flying"]
-
-
 def end_move(raid: Raid) -> None:
     """The posts' fire and the fuel; then the next aircraft, or the scout and the next round."""
     rules, state, up = raid.rules, raid.state, raid.state.up
@@ -208,13 +206,13 @@ def end_move(raid: Raid) -> None:
             _fire_on(raid, up, rolls.posts_fire(rules, len(posts)), posts, "T12")
         if scoring.moves_left(rules, state) <= 1 and raid.state.flier.status == "flying":
             _finish(raid, up, "out of fuel", "T13")
-    flying = _flying(raid.state)
+    flying = raid.state.flying
     if flying and flying[-1] > up:
         raid.set(up=next(at for at in flying if at > up))
         return
     if flying and state.alerted and rules.enemy.comes:
         _scouts_turn(raid)
-        flying = _flying(raid.state)
+        flying = raid.state.flying
     if flying:
         raid.set(up=flying[0], turn=state.turn + 1)
     else:

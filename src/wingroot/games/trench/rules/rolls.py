@@ -1,6 +1,5 @@
 """Attacks, shots, enemy fire, damage and clearing jams. They need no map, so an umpire can use them."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -55,7 +54,14 @@ def ground_fire(damage: DamageRules, extra: int, dice: Dice) -> GroundFire:
 
 
 def attack(
-    rules: Rules, condition: Condition, weapon: Weapon, count: int, extra: int, dice: Dice, aircraft: int = 0, rear: int = 0
+    rules: Rules,
+    condition: Condition,
+    weapon: Weapon,
+    count: int,
+    extra: int,
+    dice: Dice,
+    aircraft: int = 0,
+    rear: int = 0,
 ) -> tuple[Condition, Volley, list[Hit]]:
     """A whole attack. `extra` is what a post adds to each hit, and `aircraft` only labels the events."""
     if weapon == "guns":

@@ -24,8 +24,7 @@ def arrival(rules: Rules, dice: Dice) -> ScoutRolled:
 
 def quarry(state: State, scout: Hex) -> int:
     """The nearest aircraft that is still flying. In a tie it is the first in order."""
-    flying = [at for at, each in enumerate(state.aircraft) if each.status == "flying"]
-    return min(flying, key=lambda at: distance(scout, state.aircraft[at].position.hex))
+    return min(state.flying, key=lambda at: distance(scout, state.aircraft[at].position.hex))
 
 
 @lru_cache(maxsize=4096)

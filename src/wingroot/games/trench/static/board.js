@@ -79,10 +79,7 @@ export function Board(props) {
     () => html`<${Ground} view=${before} rules=${rules} covered=${covered} />`,
     [before],
   );
-  const sheets = useMemo(
-    () => html`<${Sheets} captions=${captions} active=${active} />`,
-    [captions, active],
-  );
+  const sheets = useMemo(() => html`<${Sheets} captions=${captions} active=${active} />`, [captions, active]);
   const attack = useAttack(props, captions);
 
   /** @param {import("wingroot/api/types.js").Point} at */

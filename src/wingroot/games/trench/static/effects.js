@@ -36,7 +36,11 @@ export const pace = (moment) => timeline(moment).reduce((sum, { ms }) => sum + m
 
 /** @type {(from: Point, to: Point, seconds: number, look?: string) => import("wingroot/api/types.js").Markup} */
 const tracer = (from, to, seconds, look = "") =>
-  html`<path class="gun-tracer ${look}" d="M${from.x} ${from.y} ${to.x} ${to.y}" style=${{ animationDelay: `${seconds}s` }} />`;
+  html`<path
+    class="gun-tracer ${look}"
+    d="M${from.x} ${from.y} ${to.x} ${to.y}"
+    style=${{ animationDelay: `${seconds}s` }}
+  />`;
 
 /** @type {(at: Point, size: number, seconds: number) => import("wingroot/api/types.js").Markup} */
 const burst = ({ x, y }, size, seconds) =>
@@ -49,7 +53,9 @@ export function Effects({ camera, moment }) {
   const { aircraft, targets } = moment.view;
   /** @type {(at: Point, text: string, scored: boolean) => import("wingroot/api/types.js").Markup} */
   const told = (at, text, scored) =>
-    html`<${Pin} camera=${camera} at=${at}><text class="told ${scored ? "scored" : ""}" y="-24">${text}</text><//>`;
+    html`<${Pin} camera=${camera} at=${at}
+      ><text class="told ${scored ? "scored" : ""}" y="-24">${text}</text><//
+    >`;
 
   /** @param {GameTypes["event"]} event @param {number} begins In seconds. */
   function effect(event, begins) {
@@ -60,7 +66,11 @@ export function Effects({ camera, moment }) {
       return event.sources.map((hex) => tracer(centre(hex), towards(flown, facing, 0.3), begins, "theirs"));
     if (event.is === "Shot") {
       const [scout, down] = [centre(event.scout), event.results.includes("Target")];
-      return [tracer(centre(flown), scout, begins), down && burst(scout, 0.85, begins + 0.5), told(scout, down ? "shot down" : "missed", down)];
+      return [
+        tracer(centre(flown), scout, begins),
+        down && burst(scout, 0.85, begins + 0.5),
+        told(scout, down ? "shot down" : "missed", down),
+      ];
     }
     if (event.is !== "Attacked") return null;
     const { hex, points, destroyed_by } = targets[event.target];
@@ -74,7 +84,11 @@ export function Effects({ camera, moment }) {
         result === "D" && tracer(towards(hex, at * 2 + 1, 0.4), centre(flown), begins + 0.7, "theirs"),
       ];
     });
-    return [dice, destroyed && burst(centre(hex), 0.85, begins + 0.5), told(centre(hex), destroyed ? `+${points}` : "still standing", destroyed)];
+    return [
+      dice,
+      destroyed && burst(centre(hex), 0.85, begins + 0.5),
+      told(centre(hex), destroyed ? `+${points}` : "still standing", destroyed),
+    ];
   }
   return html`${timeline(moment).map(({ event, start }) => effect(event, start / 1000))}`;
 }

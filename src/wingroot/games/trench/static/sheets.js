@@ -52,7 +52,12 @@ function Sheet({
       ${guns.map(
         ({ bursts, jammed, rear }, at) =>
           html`<div class=${jammed ? "jammed" : ""}>
-            <${Boxes} label=${jammed ? "Jammed" : rear ? "Observer" : `Gun ${at + 1}`} left=${bursts} of=${full_bursts} round />
+            <${Boxes}
+              label=${jammed ? "Jammed" : rear ? "Observer" : `Gun ${at + 1}`}
+              left=${bursts}
+              of=${full_bursts}
+              round
+            />
           </div>`,
       )}
       ${full_bombs > 0 && racks}
@@ -62,7 +67,10 @@ function Sheet({
 }
 
 /** @param {{captions: Captions, active: number | undefined}} props */
-export function Sheets({ captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout }, active }) {
+export function Sheets({
+  captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout },
+  active,
+}) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     const sheet = strip.current?.querySelector(".active");

@@ -113,7 +113,8 @@ def captions(game: Trench, state: State) -> Captions:
     covered = tuple(
         at
         for at in state.map.hexes()
-        if front.firing_posts(rules, state.targets, at, LOWEST) or front.extra_damage(rules, state.targets, at)
+        if front.firing_posts(rules, state.targets, at, LOWEST)
+        or front.extra_damage(rules, state.targets, at)
     )
     return Captions(
         tuple(_aircraft(rules, each) for each in state.aircraft),
@@ -147,8 +148,16 @@ def _hunted(rules: Rules, state: State) -> tuple[Hex, ...]:
 
 def _posts(rules: Rules) -> str:
     line = rules.front
-    fire = [f"End in the red zone at level {line.post_ceiling} or lower, and posts fire."] if line.post_dice else []
-    cover = [f"Attack near a post, and it adds {line.post_damage} to each hit on you."] if line.post_damage else []
+    fire = (
+        [f"End in the red zone at level {line.post_ceiling} or lower, and posts fire."]
+        if line.post_dice
+        else []
+    )
+    cover = (
+        [f"Attack near a post, and it adds {line.post_damage} to each hit on you."]
+        if line.post_damage
+        else []
+    )
     return " ".join(fire + cover)
 
 

@@ -95,8 +95,13 @@ def fire_odds(rules: Rules, firers: Firers) -> Answer:
     chances = odds.hits_from(*firers.fires(rules))
     return Answer(
         {"damaged": str(1 - chances[0])},
-        ["Fire on an aircraft (T12, T15).", *(f"{counted(hits, 'hit'):<24}{bar(each)}" for hits, each in chances.items())],
+        [
+            "Fire on an aircraft (T12, T15).",
+            *(f"{counted(hits, 'hit'):<24}{bar(each)}" for hits, each in chances.items()),
+        ],
     )
 
 
-FIRE = Procedure("The fire of machine-gun posts and the enemy scout (T12, T15).", Firers, roll_fire, fire_odds)
+FIRE = Procedure(
+    "The fire of machine-gun posts and the enemy scout (T12, T15).", Firers, roll_fire, fire_odds
+)

@@ -55,9 +55,8 @@ def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:
         needs = {"posts": rules.front.post_hits_on, "scout": rules.enemy.hits_on}
         usual = sum(Fire(each.firer, len(each.faces), needs[each.firer]).mean_hits for each in fire)
         rolled = counted(sum(len(each.faces) for each in fire), "die", "dice")
-        lines.append(
-            f"Posts and scouts hit with {sum(each.hits for each in fire)} of {rolled}, where {usual:.1f} is the average."
-        )
+        scored = sum(each.hits for each in fire)
+        lines.append(f"Posts and scouts hit with {scored} of {rolled}, where {usual:.1f} is the average.")
     if hits:
         lines.append(
             f"The damage dice of {counted(len(hits), 'hit')} came to {sum(hits)}, where"

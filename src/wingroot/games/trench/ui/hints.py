@@ -27,7 +27,9 @@ def advise(game: Trench, state: State, action: Action) -> str:
         )
     if isinstance(action, Shoot):
         kill = percent(odds.attack(game.rules, action.count).destroyed)
-        return f"{order_words(state, action)}: {kill} to bring it down.{_against_the_rest(game, state, action)}"
+        return (
+            f"{order_words(state, action)}: {kill} to bring it down.{_against_the_rest(game, state, action)}"
+        )
     if not isinstance(action, Move):
         return f"Hold fire.{_against_the_rest(game, state, action)}"
     course = Ace(game).course(state)
@@ -73,8 +75,7 @@ def _reason(game: Trench, state: State, course: Course) -> str:
         "unarmed": "there is nothing left to attack with",
         "fuel": "the fuel will not stretch to another pass",
         "relieved": (
-            "a fitter aircraft can do the work, and the chance that one more hit downs this one is"
-            f" {danger}"
+            f"a fitter aircraft can do the work, and the chance that one more hit downs this one is {danger}"
         ),
         "risk": "another pass is not worth the risk" + (" to a success" if won else ""),
     }

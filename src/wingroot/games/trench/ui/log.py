@@ -88,7 +88,11 @@ def fire_line(rules: Rules, name: str, firer: Firer, guns: int, faces: ev.Faces,
     if firer == "scout":
         who, needs, rule = "The scout fires", rules.enemy.hits_on, "T15"
     else:
-        who, needs, rule = f"{guns} posts fire" if guns > 1 else "A post fires", rules.front.post_hits_on, "T12"
+        who, needs, rule = (
+            f"{guns} posts fire" if guns > 1 else "A post fires",
+            rules.front.post_hits_on,
+            "T12",
+        )
     result = counted(hits, "hit") if hits else "no hit"
     text = f"{who} on {name}, needing {needs} or more: {result} ({rule})."
     return Line(text, dice=(Throw(faces, firer.capitalize()),))
@@ -114,7 +118,9 @@ def jams_line(name: str, event: ev.Unjammed) -> Line:
     return Line(f"{name} {done} (T10).", 0, (Throw(event.faces, "Clearing"),))
 
 
-def attack_line(name: str, weapon: Weapon, volley: Volley, target: str, points: int | None = None, rear: int = 0) -> Line:
+def attack_line(
+    name: str, weapon: Weapon, volley: Volley, target: str, points: int | None = None, rear: int = 0
+) -> Line:
     arms = armament(weapon, len(volley.faces), rear)
     deed = f"fires {arms} at" if weapon == "guns" else f"drops {arms} on"
     worth = "" if points is None else f", for {counted(points, 'point')}"

@@ -120,7 +120,7 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
         return Choice(
             order_words(state, action),
             action,
-            f"Worth {counted(rules.enemy.points, 'point')}, but not toward the goal. A D is only a miss.{sequel}",
+            f"Worth {counted(rules.enemy.points, 'point')}, but not toward the goal. A D misses.{sequel}",
             (
                 chance("The scout goes down", odds.attack(rules, action.count).destroyed),
                 chance("A gun jams", odds.any_jam(rules, action.count)),
@@ -133,7 +133,8 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
         order_words(state, action),
         action,
         f"Worth {counted(target.points, 'point')}."
-        + (f" A post adds {extra} to each hit on you." if extra else "") + sequel,
+        + (f" A post adds {extra} to each hit on you." if extra else "")
+        + sequel,
         (
             chance("Target destroyed", attack.destroyed),
             chance("You are hit", attack.damaged),
@@ -177,7 +178,10 @@ def situation(game: Trench, state: State) -> list[str]:
         lines.append(f"{each.name}: {each.where}")
         if each.status == "flying":
             guns = (
-                ", ".join(f"{gun.bursts}{' (observer)' * gun.rear}{' (jammed)' * gun.jammed}" for gun in each.guns) or "none"
+                ", ".join(
+                    f"{gun.bursts}{' (observer)' * gun.rear}{' (jammed)' * gun.jammed}" for gun in each.guns
+                )
+                or "none"
             )
             damage = ", ".join(
                 f"{area.area} {area.damage}/{area.strength}{' (crippled)' if area.crippled else ''}"

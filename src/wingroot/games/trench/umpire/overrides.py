@@ -14,7 +14,11 @@ from wingroot.games.trench.model.state import AREAS, State
 from wingroot.games.trench.rules.condition import is_armed, is_down
 from wingroot.games.trench.rules.game import Raid, Trench, end_move, has_shot
 
-GUNS: OverrideSpecs = {"guns": OverrideSpec("gun"), "rear": None, "bursts": OverrideSpec("bursts", range(101))}
+GUNS: OverrideSpecs = {
+    "guns": OverrideSpec("gun"),
+    "rear": None,
+    "bursts": OverrideSpec("bursts", range(101)),
+}
 OVERRIDES: OverrideSpecs = {
     **GUNS,
     **POSITION,

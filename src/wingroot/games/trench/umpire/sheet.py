@@ -162,7 +162,10 @@ def _naming_faces(rules: Rules) -> Iterator[None]:
 
 def attack(weapon: Weapon, call: Call, order: Order) -> None:
     rules, sheet = call.rules, _sheet(call)
-    extra, rear = front.hit_extra(rules, order.post), order.rear if isinstance(order, StrafeWithObserver) else 0
+    extra, rear = (
+        front.hit_extra(rules, order.post),
+        order.rear if isinstance(order, StrafeWithObserver) else 0,
+    )
     with _naming_faces(rules):
         after, volley, hits = rolls.attack(
             rules, sheet.condition(rules), weapon, order.count, extra, call.dice, rear=rear
@@ -195,7 +198,9 @@ def fire_on(call: Call, order: Posts | NoOptions) -> None:
     rules, sheet, fire = call.rules, _sheet(call), _fire(call.rules, order)
     faces, count = fire.roll(call.dice)
     after, hits = rolls.take_hits(rules, sheet.condition(rules), count, 0, call.dice)
-    told = log.fire_line(rules, sheet.name, fire.firer, order.count if isinstance(order, Posts) else 1, faces, count)
+    told = log.fire_line(
+        rules, sheet.name, fire.firer, order.count if isinstance(order, Posts) else 1, faces, count
+    )
     _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
 
 
@@ -255,13 +260,48 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     enlist=enlist,
     card=card,
     buttons={
-        "strafe": Button("Strafe", ONE_AIRCRAFT, Strafe, partial(attack, "guns"), _has_guns, attack_odds, narrowed=_cover),
-        "observer": Button("Strafe with the observer", ONE_AIRCRAFT, StrafeWithObserver, partial(attack, "guns"), partial(_has_guns, rear=True), attack_odds, narrowed=_cover),
-        "bomb": Button("Bomb", ONE_AIRCRAFT, Bomb, partial(attack, "bombs"), _has_bombs, attack_odds, narrowed=_cover),
-        "shoot": Button("Shoot at the scout", ONE_AIRCRAFT, Shot, shoot, lambda rules, sheet: rules.enemy.comes and _has_guns(rules, sheet), shot_odds),
-        "posts": Button("Posts fire on it", ONE_AIRCRAFT, Posts, fire_on, lambda rules, sheet: rules.front.post_dice > 0 and _flying(rules, sheet), fire_odds),
-        "scout": Button("The scout fires on it", ONE_AIRCRAFT, NoOptions, fire_on, lambda rules, sheet: rules.enemy.comes and _flying(rules, sheet), fire_odds),
-        "arrival": Button("Roll for a scout", (), NoOptions, roll_for_scout, lambda rules, sheet: rules.enemy.comes),
+        "strafe": Button(
+            "Strafe", ONE_AIRCRAFT, Strafe, partial(attack, "guns"), _has_guns, attack_odds, narrowed=_cover
+        ),
+        "observer": Button(
+            "Strafe with the observer",
+            ONE_AIRCRAFT,
+            StrafeWithObserver,
+            partial(attack, "guns"),
+            partial(_has_guns, rear=True),
+            attack_odds,
+            narrowed=_cover,
+        ),
+        "bomb": Button(
+            "Bomb", ONE_AIRCRAFT, Bomb, partial(attack, "bombs"), _has_bombs, attack_odds, narrowed=_cover
+        ),
+        "shoot": Button(
+            "Shoot at the scout",
+            ONE_AIRCRAFT,
+            Shot,
+            shoot,
+            lambda rules, sheet: rules.enemy.comes and _has_guns(rules, sheet),
+            shot_odds,
+        ),
+        "posts": Button(
+            "Posts fire on it",
+            ONE_AIRCRAFT,
+            Posts,
+            fire_on,
+            lambda rules, sheet: rules.front.post_dice > 0 and _flying(rules, sheet),
+            fire_odds,
+        ),
+        "scout": Button(
+            "The scout fires on it",
+            ONE_AIRCRAFT,
+            NoOptions,
+            fire_on,
+            lambda rules, sheet: rules.enemy.comes and _flying(rules, sheet),
+            fire_odds,
+        ),
+        "arrival": Button(
+            "Roll for a scout", (), NoOptions, roll_for_scout, lambda rules, sheet: rules.enemy.comes
+        ),
         "hit": Button("Hit from the ground", ONE_AIRCRAFT, GroundFire, ground_fire, _flying, narrowed=_cover),
         "clear": Button("Fly straight and level to clear jams", ONE_AIRCRAFT, NoOptions, clear_jams, _jammed),
     },
