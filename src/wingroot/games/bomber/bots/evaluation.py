@@ -6,7 +6,7 @@ from math import ceil, exp, inf
 from wingroot.gamekit.hexes.flight import HIGHEST
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.analysis import odds
-from wingroot.games.bomber.bots.steering import moves_by_way_of
+from wingroot.games.bomber.bots.steering import legs
 from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
@@ -16,7 +16,7 @@ from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.handling import handling
 
 LEVELS = range(1, HIGHEST + 1)
-CAUTION = 0.55
+CAUTION = 0.85
 # The fuel that leaks are expected to take, for each move beyond the coast.
 LEAK_RESERVE = 0.1
 # The risk that a part adds, by the hits that it can still take.
@@ -90,7 +90,7 @@ class Judgement:
         guns = (crew.gun_crews(rules, condition, (), each)[0].gunners for each in rules.fighter.approach)
         steady = tuple([odds.mean_fighter_hits(rules, len(each)) for each in guns])
         if target:
-            needed = moves_by_way_of(rules, state, target) + 0.7
+            needed = min(sum(legs(rules, state, target)) + 0.5, rules.aircraft.fuel)
             self.cover = len(mission.firing(rules, state, [target.hex]))
         else:
             needed = ceil(self.ways.hexes(start.hex, start.facing, start.run)[0] / self.speed)

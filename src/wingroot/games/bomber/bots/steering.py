@@ -1,6 +1,7 @@
 """Plain good sense for each decision. It is what the table suggests, and what the veteran does."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from wingroot.gamekit.hexes.flight import Move, Position, fly
 from wingroot.games.bomber.analysis import odds
@@ -15,6 +16,8 @@ from wingroot.games.bomber.rules.handling import handling
 
 # What a move in the air is reckoned to cost, in choosing between targets.
 POINTS_A_MOVE = 1.3
+# The flak that is worth a move more on the way home to avoid.
+FLAK_DICE_A_MOVE = 10
 
 
 def better_escape(rules: Rules, state: State) -> do.BaleOut | do.CrashLand:
@@ -41,15 +44,21 @@ def should_jump_first(rules: Rules, state: State, move: Move) -> bool:
     )
 
 
-def moves_by_way_of(rules: Rules, state: State, target: Target) -> float:
-    """To make a run on it and get home. It is an estimate, and promises nothing."""
+def legs(rules: Rules, state: State, target: Target) -> tuple[float, float]:
+    """The moves to a run on it, and from there home. They are estimates, and promise nothing."""
     flying, at = handling(rules, state.condition), state.position
-    hexes, _ = way_in(target.hex, flying.turn, at.hex, at.facing, at.run)
-    return (hexes + 2 * min(flying.turn, target.hex.row) + target.hex.row) / max(1, flying.fastest)
+    out, lined_up = way_in(target.hex, flying.turn, at.hex, at.facing, at.run)
+    home, _ = mission.ways(rules, state).hexes(target.hex, at.facing if lined_up else 0, flying.turn)
+    speed = max(1, flying.fastest)
+    return out / speed, home / speed
+
+
+def moves_by_way_of(rules: Rules, state: State, target: Target) -> int:
+    return sum(map(ceil, legs(rules, state, target)))
 
 
 def _profit(rules: Rules, state: State, target: Target) -> float:
-    return target.worth - POINTS_A_MOVE * moves_by_way_of(rules, state, target)
+    return target.worth - POINTS_A_MOVE * sum(legs(rules, state, target))
 
 
 def objective(rules: Rules, state: State) -> Target | None:
@@ -121,7 +130,8 @@ def _plain_move(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
         if target and not flown.exit:
             hexes, _ = way_in(target.hex, flying.turn, end.hex, end.facing, end.run)
             return 0, -relief, abs(move.levels), hexes, not move.all_ahead, *plainness
-        return 1, not flown.exit, -relief, way.home, *plainness, ways.hexes(end.hex, end.facing, end.run)[0]
+        moves = way.home + flak * rules.flak.dice[end.level - 1] / FLAK_DICE_A_MOVE
+        return 1, not flown.exit, -relief, moves, *plainness, ways.hexes(end.hex, end.facing, end.run)[0]
 
     move = min((each for each in options if isinstance(each, Move)), key=demerit)
     return do.BaleOut() if should_jump_first(rules, state, move) else move

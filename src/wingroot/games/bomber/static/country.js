@@ -83,8 +83,5 @@ export function Country({ map, coast, targets, batteries }) {
     <${Grid} map=${map} />
     <${On} hex=${[(map.columns + 1) / 2, coast - 1]}><text class="place" y="5">The enemy coast</text><//>
     ${batteries.map(({ hex }) => html`<${On} hex=${hex}>${BATTERY}<//>`)}
-    ${targets.map(
-      ({ name, hex, worth }) =>
-        html`<${On} hex=${hex}>${WORKS}<text class="place target" y="-80">${name} · ${worth}</text><//>`,
-    )}`;
+    ${targets.map(({ hex }) => html`<${On} hex=${hex}>${WORKS}<//>`)}`;
 }

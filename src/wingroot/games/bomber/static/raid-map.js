@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { range } from "wingroot/art/paths.js";
 import { around, useCamera } from "wingroot/board/camera.js";
 import { html } from "wingroot/widgets/html.js";
-import { Stage } from "wingroot/board/stage.js";
+import { Pin, Stage } from "wingroot/board/stage.js";
 import { Pointer, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre } from "hexes/grid.js";
 import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "hexes/overlays.js";
@@ -14,7 +14,7 @@ import { Flame } from "./fittings.js";
 /**
  * @import { HexPlanner } from "hexes/use-hex-plan.js"
  * @import { BoardProps } from "wingroot/table/game-module.js"
- * @import { Captions, EventsFlak, GameTypes, State } from "./server.js"
+ * @import { Captions, EventsFlak, GameTypes, State, Target } from "./server.js"
  */
 
 /** @typedef {import("hexes/overlays.js").Pose} Pose */
@@ -51,6 +51,17 @@ const Bursts = ({ pose: { x, y }, flak: { battery, faces, bursts } }) =>
       },
     )}`;
 
+/**
+ * It keeps its size, so that the targets can be compared with the whole map in sight.
+ * @param {{camera: import("wingroot/board/camera.js").Camera, target: Target}} props
+ */
+function TargetLabel({ camera, target: { name, hex, worth } }) {
+  const { x, y } = centre(hex);
+  return html`<${Pin} camera=${camera} at=${{ x, y: y - 0.7 }}>
+    <text class="target-label" y="-2">${name}: ${worth}</text>
+  <//>`;
+}
+
 /** What the bombs left: fires in the target, or craters beside it. @param {{bombs: State["bombs"]}} props */
 function BombDamage({ bombs }) {
   if (bombs === "hit")
@@ -72,7 +83,8 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     focus: {
       must,
       wish: reviewing ? bounds : around([...reach, ...targets.map(({ hex }) => centre(hex))], 1.6),
-      least: 44,
+      // The first move chooses a target, so it shows as many as it can.
+      least: view.moves ? 44 : 26,
       most: 56,
     },
     cue: planner.plans ?? (reviewing || view.moves),
@@ -81,7 +93,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   const ground = useMemo(
     () =>
       html`<${Country} map=${map} coast=${captions.coast} targets=${view.targets} batteries=${batteries} />`,
-    [`${view.batteries}`, JSON.stringify(view.targets)],
+    [`${view.batteries}`, `${view.targets.map(({ hex }) => hex)}`],
   );
   const pose = useFlight(moment, playing)?.pose ?? poseOf(view.position);
   const fired = playing ? moment.events : [];
@@ -100,6 +112,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     ${targets.toReversed().map(({ hex, worth }) => html`<${Pointer} camera=${camera} hex=${hex} label=${worth} />`)}
     <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
+    ${view.targets.map((target) => html`<${TargetLabel} camera=${camera} target=${target} />`)}
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />
     ${burning && html`<g transform="translate(${pose.x} ${pose.y}) scale(0.015)"><${Flame} x=${0} y=${0} /></g>`}
     <${Planned} camera=${camera} planner=${planner} model=${MODEL} />

@@ -37,7 +37,7 @@ def _line(text: str, rule: str, *thrown: ev.Faces, grave: bool = False) -> Line:
 
 
 def target_words(targets: Sequence[Target]) -> str:
-    return listed([f"the {each.name} in row {each.hex.row} for {each.worth}" for each in targets], "or")
+    return listed([f"the {each.name} ({counted(each.worth, 'point')})" for each in targets], "or")
 
 
 def flak_line(whose: str, faces: ev.Faces, bursts: ev.Faces) -> Line:

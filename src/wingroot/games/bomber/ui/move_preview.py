@@ -60,7 +60,7 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
     else:
         least = rules.raid.bombs[level - 1]
         for target in below:
-            text = f"Bombing run on the {target.name}, worth {target.worth}, hitting on {least} or more (B25)"
+            text = f"Run on the {target.name}: scores {target.worth} on {least}+ (B25)"
             yield Mark("attack", text, (chance("The bombs hit", odds.bombs_hit(rules, level)),), target.hex)
     if burning := sum(wing.tank_fire for wing in condition.wings):
         yield _tank_fire_mark(rules, burning, move.levels)

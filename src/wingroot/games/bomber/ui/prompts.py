@@ -1,7 +1,5 @@
 """What the player is asked, with the odds of each answer."""
 
-from math import ceil
-
 from msgspec.structs import replace
 
 from wingroot.common import names
@@ -91,7 +89,7 @@ def _hold_steady(rules: Rules, state: State, order: do.ManGuns) -> Choice:
     hits = f"it scores {fighter.hit_dice}d{fighter.hit_die} hits"
     manned = listed([f"{state.crew[post]} on the {gun} gun" for post, gun in order.gunners])
     fire = f"{manned}. If it is not driven off, {hits}" if guns else f"No gun can fire at it, so {hits}"
-    detail = f"{fire}. In all, expect {odds.mean_fighter_hits(rules, guns):.3g} (B22)."
+    detail = f"{fire}. That averages {odds.mean_fighter_hits(rules, guns):.3g} hits (B22)."
     return Choice("Hold steady", order, detail, (chance("It is driven off", odds.driven_off(rules, guns)),))
 
 
@@ -103,7 +101,7 @@ def _fuel_left(rules: Rules, state: State) -> str:
     if way.home > left:
         return f"{leaves}, which will not get her home."
     if target := objective(rules, state):
-        needed = max(way.home, ceil(moves_by_way_of(rules, state, target)))
+        needed = max(way.home, moves_by_way_of(rules, state, target))
         return f"{leaves}; the {target.name} and home will take about {needed}."
     return f"{leaves}; home is {way.home} away."
 
