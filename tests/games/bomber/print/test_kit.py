@@ -24,9 +24,8 @@ def test_b1_a_changed_row_shows_and_is_no_longer_the_authors():
     assert text.count("P The author's") == 1
 
 
-def test_b20_the_map_has_every_hex_once_with_a_strip_for_each_target():
-    south, *rest = [page for page in printed() if "join the sheets" in page]
-    north = " ".join(rest)
+def test_b20_the_map_has_every_hex_once_over_two_sheets_with_a_strip_for_each_target():
+    south, north = [page for page in printed() if "join the sheets" in page]
     hexes = sorted((int(column), int(row)) for column, row in re.findall(r"(\d+)·(\d+)", f"{south} {north}"))
     assert hexes == [(column, row) for column in range(1, 14) for row in range(1, 31)]
     assert ("rail yard" in south, "factory" in south, "factory" in north) == (True, False, True)
