@@ -5,7 +5,7 @@ the one of fewest hexes, flown by the moves that cover most.
 """
 
 from bisect import bisect_left
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -81,15 +81,19 @@ class _ShortestWays:
             [_into_next_hex(area, step, min(run + 1, enough)) for step, wait in waits if run >= wait]
             for run in range(enough + 1)
         ]
-        self._best = [
-            np.argmin([self.hexes[after].take(leads) for _, after, leads in each], axis=0)
+
+    @cached_property
+    def _best(self) -> list[Numbers]:
+        """By run and place, an index into `_onward`."""
+        return [
+            np.argmin([self.hexes[after].take(leads) for _, after, leads in each], axis=0).astype(np.int32)
             for each in self._onward
         ]
 
     def first_steps(self, run: int, here: int, hexes: int) -> str:
-        found = ""
+        found, onward, best = "", self._onward, self._best
         for _ in range(hexes):
-            steps, run, leads = self._onward[run][self._best[run].item(here)]
+            steps, run, leads = onward[run][best[run].item(here)]
             found, here = found + steps, leads.item(here)
         return found
 

@@ -146,4 +146,4 @@ def can_jump_from(rules: Rules, condition: Condition, level: int) -> bool:
 
 def must_crash_land(rules: Rules, state: State) -> bool:
     """She cannot fly on and nobody can jump, so there is nothing to choose (B26)."""
-    return bool(grounded(rules, state)) and not can_jump(rules, state)
+    return not can_jump(rules, state) and bool(grounded(rules, state))

@@ -43,8 +43,9 @@ def persist(draft: RaidDraft, fighting: tuple[int, ...]) -> None:
     rules, leg, level = draft.rules, _leg(draft), draft.state.position.level
     if fighting:
         draft.set(fighting=fighting)
-    turn = lasting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
-    _suffer(draft, lasting.persist(rules, draft.state.condition, turn, draft.dice))
+    if lasting.anything_lasts(rules, draft.state.condition):
+        turn = lasting.Turn(leg.levels, mission.is_low(rules, level), len(fighting))
+        _suffer(draft, lasting.persist(rules, draft.state.condition, turn, draft.dice))
     for battery in mission.firing(rules, draft.state, leg.entered):
         salvo = attacks.flak(rules, draft.state.condition, level, leg.levels, draft.dice)
         draft.tell(Flak(battery, salvo.faces, salvo.bursts))

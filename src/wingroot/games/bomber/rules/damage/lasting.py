@@ -151,18 +151,17 @@ def oxygen(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage
 STEPS: tuple[Step, ...] = (cabin_fire, engine_fires, oil_leaks, wing_fires, tank_fires, oxygen)
 
 
-def _has_lasting_trouble(rules: Rules, condition: Condition) -> bool:
+def anything_lasts(rules: Rules, condition: Condition) -> bool:
+    """Whether `persist` has anything to do. In most turns it has not."""
     for wing in condition.wings:
         if wing.engine_fire or wing.oil is not None or wing.wing_fires or wing.tank_fire:
             return True
-    return condition.fire != "none" or parts.oxygen_out(rules, condition)
+    return bool(condition.fresh) or condition.fire != "none" or parts.oxygen_out(rules, condition)
 
 
 def persist(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damage:
     """A new turn, and every step in order."""
     condition = new_turn(condition)
-    if not _has_lasting_trouble(rules, condition):
-        return Damage(condition)
     events: list[Hit | Persisted] = []
     for step in STEPS:
         if not condition.destroyed:
