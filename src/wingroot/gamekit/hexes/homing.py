@@ -124,7 +124,11 @@ def _ranges(speeds: tuple[Speeds, ...]) -> Ranges:
     ]
     for moves in range(MOST_MOVES):
         for found, firsts in longest:
-            found.append(max([hexes + rest[moves] for hexes, rest in firsts], default=0))
+            most = 0
+            for hexes, rest in firsts:
+                if hexes + rest[moves] > most:
+                    most = hexes + rest[moves]
+            found.append(most)
     return ranges
 
 

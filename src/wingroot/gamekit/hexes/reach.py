@@ -1,7 +1,8 @@
 """Every place that a move can end, each with the best way there."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from wingroot.gamekit.hexes.flight import (
     AHEAD,
@@ -24,7 +25,7 @@ Hazards = Callable[[Hex], int]
 Stage = tuple[Hex, int, int, int]
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     """Some steps, and where they lead."""
 
     rank: tuple[int, bool, int, int, int]
@@ -72,7 +73,7 @@ def best_steps(by_length: Sequence[Sequence[Route]], allowed: range) -> dict[tup
 
 
 def routes(
-    area: Map | None, waits: Waits, start: Position, longest: int, hazards: Hazards = lambda at: 0
+    area: Map | None, waits: Waits, start: Position, longest: int, hazards: Hazards | None = None
 ) -> list[list[Route]]:
     """By the hexes flown, from none. Without `area` there are no edges.
 
@@ -92,7 +93,7 @@ def routes(
             for step, wait in () if off_map(at) else steps:
                 if run >= wait:
                     to, heading, count = take_step(at, facing, run, step)
-                    dangers = met if to == at or off_map(to) else met | hazards(to)
+                    dangers = met if not hazards or to == at or off_map(to) else met | hazards(to)
                     stage = to, heading, min(count, enough), dangers
                     if stage not in into or turns_and_slips(so_far + step) < turns_and_slips(into[stage]):
                         into[stage] = so_far + step

@@ -15,7 +15,6 @@ from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.handling import handling, handlings
 
 
-@cached_by_rules
 def area(rules: Rules) -> Map:
     return Map(rules.raid.columns, rules.raid.rows)
 

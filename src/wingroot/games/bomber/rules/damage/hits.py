@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wingroot.engine.dice import Dice
+from wingroot.engine.memo import cached_by_rules
 from wingroot.games.bomber.model.condition import SECTIONS, Condition, Result, Section
 from wingroot.games.bomber.model.events import Faces, Hit, Persisted
 from wingroot.games.bomber.model.settings import Rules
@@ -42,6 +43,8 @@ IN_FUSELAGE = {
     "cables": fuselage.cables,
 }
 IN_WING = {"wing-root": wings.root, "flaps": wings.flaps, "engine": wings.engine, "fuel": wings.fuel}
+# Each section's column of the table, and what its roll is called.
+COLUMNS = {section: (column, f"the hit on the {section}") for column, section in enumerate(SECTIONS)}
 PLACES: dict[str, tuple[Section, int | None]] = {
     **{section: (section, None) for section in SECTIONS},
     "port wing": ("wing", 0),
@@ -99,8 +102,9 @@ def by_section(
     placed: int | None = None,
 ) -> Struck:
     """One hit, rolled in that section's column of the table (B1)."""
-    faces = dice.roll(f"the hit on the {section}", 2)
-    result = rules.table.row(sum(faces))[SECTIONS.index(section)]
+    column, why = COLUMNS[section]
+    faces = dice.roll(why, 2)
+    result = rules.table.row(faces[0] + faces[1])[column]
     return by_result(rules, condition, result, section, side, levels, dice, faces, placed)
 
 
@@ -113,10 +117,18 @@ def place(rules: Rules, approach: Approach, face: int) -> str:
     return found
 
 
+@cached_by_rules
+def _places(rules: Rules, approach: Approach) -> tuple[tuple[Section, int | None], ...]:
+    """By the face of the die, from 1."""
+    return tuple(PLACES[place(rules, approach, face)] for face in range(1, 7))
+
+
 def volley(
     rules: Rules, condition: Condition, approach: Approach, count: int, levels: int, dice: Dice
 ) -> Damage:
     """Hits from one direction, each placed by a die and then finished before the next."""
+    if not count:
+        return Damage(condition)
     return _resolve_in_turn(rules, condition, [None] * count, approach, levels, dice)
 
 
@@ -134,14 +146,18 @@ def with_consequences(rules: Rules, struck: Struck, levels: int, dice: Dice) -> 
 def _resolve_in_turn(
     rules: Rules, condition: Condition, waiting: list[str | None], approach: Approach, levels: int, dice: Dice
 ) -> Damage:
-    events = []
-    while waiting and not condition.destroyed:
-        where, face = waiting.pop(0), None
+    events, places = [], _places(rules, approach)
+    # Hits that a hit causes join the end of the list.
+    for where in waiting:
+        if condition.destroyed:
+            break
         if where is None:
             face = dice.die("where the hit lands")
-            where = place(rules, approach, face)
-        section, side = PLACES[where]
+            section, side = places[face - 1]
+        else:
+            face, (section, side) = None, PLACES[where]
         condition, hit = by_section(rules, condition, section, side, levels, dice, face)
         events.append(hit)
-        waiting += ["nose"] * hit.more
+        if hit.more:
+            waiting += ["nose"] * hit.more
     return Damage(condition, tuple(events))
