@@ -89,13 +89,13 @@ def refusal(rules: Rules, state: State, action: do.Action) -> Illegal | None:
     """Why an order cannot be given now, if it cannot. A move's own steps are judged as it is flown."""
     if state.phase != PHASE_OF.get(type(action), "move"):
         return Illegal("B19", DUE[state.phase])
-    match action:
-        case Move() if why := mission.grounded(rules, state):
+    if isinstance(action, Move):
+        if why := mission.grounded(rules, state):
             return Illegal("B26", f"{why}: bale out or crash-land")
-        case Move() if not action.all_ahead and not crew.fit(rules, state.condition):
+        if not (crew.fit(rules, state.condition) or action.all_ahead):
             return Illegal("B24", "With nobody at the controls she flies straight")
-        case Move():
-            return None
+        return None
+    match action:
         case do.CrashLand() if not mission.grounded(rules, state):
             return Illegal("B26", "She can still fly")
         case do.BaleOut() | do.Jettison() if not crew.fit(rules, state.condition):

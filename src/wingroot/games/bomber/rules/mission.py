@@ -89,7 +89,8 @@ def fuel(rules: Rules, state: State) -> int:
 def fuel_after(rules: Rules, condition: Condition, moves: int, corkscrews: int = 0) -> int:
     """The moves left (B26)."""
     lost = rules.aircraft.fuel_per_leak * condition.leaks + rules.corkscrew.fuel * corkscrews
-    return max(0, rules.aircraft.fuel - moves - lost)
+    left = rules.aircraft.fuel - moves - lost
+    return left if left > 0 else 0
 
 
 def why_no_corkscrew(rules: Rules, condition: Condition, fuel: int) -> str:
