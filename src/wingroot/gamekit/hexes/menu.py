@@ -24,7 +24,7 @@ Order = TypeVar("Order")
 
 
 class Menu(tuple[Move, ...]):
-    """Moves in order. A game looks through one and adds to it at every decision, so both are made quick."""
+    """Moves in order. A game adds to one at every decision, so the longer ones are kept."""
 
     @cached_property
     def _members(self) -> frozenset[Move]:
@@ -34,20 +34,12 @@ class Menu(tuple[Move, ...]):
     def _extended(self) -> dict[tuple[Any, ...], tuple[Any, ...]]:
         return {}
 
-    def __contains__(self, move: object) -> bool:
-        return move in self._members
-
     def extended(self, needed: Move | None, *others: Order) -> tuple[Move | Order, ...]:
         """With the one move that a bot may need, if the sample lacks it, and then a game's other orders."""
         extra = others if needed is None or needed in self._members else (needed, *others)
         if extra not in self._extended:
             self._extended[extra] = self + extra
         return self._extended[extra]
-
-
-def with_move(moves: tuple[Move, ...], move: Move | None) -> tuple[Move, ...]:
-    """So that a sample never lacks the one move that a bot may need."""
-    return moves if move is None or move in moves else (*moves, move)
 
 
 def menu(handling: Handling, start: Position) -> Menu:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from wingroot.gamekit.hexes.flight import Move, fly
+from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.places import exit_of
 from wingroot.games.trench.model.actions import Action
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules.game import Trench
@@ -15,15 +16,15 @@ class Novice:
     """Any option, but he tries to stay on the map, and goes home only when half the fuel is gone."""
 
     def __init__(self, game: Trench) -> None:
-        self.game, self.rules = game, game.rules
+        self.rules = game.rules
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        able, late = self.game.handling(view), 2 * view.turn > self.rules.mission.fuel
+        start, late = view.flier.position, 2 * view.turn > self.rules.mission.fuel
         for _ in range(TRIES):
             pick = int(chance.random() * len(options))
             if not isinstance(move := options[pick], Move):
                 break
-            way_out = fly(view.map, able, view.flier.position, move).exit
+            way_out = exit_of(view.map, start, move)
             if way_out is None or (way_out == "home" and late):
                 break
         return pick

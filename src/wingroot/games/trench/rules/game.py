@@ -12,7 +12,7 @@ from wingroot.engine.game import Outcome, Prompt
 from wingroot.gamekit.hexes.flight import Flew, Handling, Move, Position, fly
 from wingroot.gamekit.hexes.grid import Hex, Map
 from wingroot.gamekit.hexes.homing import Homing, homing
-from wingroot.gamekit.hexes.menu import menu, with_move
+from wingroot.gamekit.hexes.menu import menu
 from wingroot.gamekit.ww1.types import type_key
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire, Shoot
 from wingroot.games.trench.model.events import Attacked, Chased, Event, Finished, FiredOn, HeldFire, Shot
@@ -48,7 +48,7 @@ class Trench:
         if state.outcome:
             return ()
         if not state.aiming:
-            return with_move(menu(self.handling(state), state.flier.position), self.homeward_move(state))
+            return menu(self.handling(state), state.flier.position).extended(self.homeward_move(state))
         condition = state.flier.condition
         forward, observers = len(ready_guns(condition)), len(ready_guns(condition, rear=True))
         orders: list[Action] = []
