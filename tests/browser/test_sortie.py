@@ -1,20 +1,42 @@
 """Raiding an airfield by finger and by mouse."""
 
 import re
+from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.client import Game
 from wingroot.engine.dice import RandomDice
 
-MOST_DECISIONS = 14
+MOST_DECISIONS = 40
+RED = ".orders .primary"
+MUSTANG = {"name": "P-51D", "class": "piston", "max_mph": 368, "range_miles": 950}
+WAIT = {"is": "Wait"}
+BOXES = """(selector) => [...document.querySelectorAll(selector)].map((each) => {
+  const { left, top, right, bottom } = each.getBoundingClientRect();
+  return { words: each.textContent, left, top, right, bottom };
+})"""
 
 
 class Misses(RandomDice):
-    """So that both aircraft come home, however well the bot flies."""
+    """So that everybody comes home, however well the bot flies. Flak hits once it is told to."""
+
+    flak = 1
 
     def roll(self, why, count=1, sides=6):
+        if why == "flak":
+            return (self.flak,)
         return (100,) * count if sides == 100 else super().roll(why, count, sides)
+
+
+def raid(api, raiders, defenders, seats=("human", "human"), **more):
+    sides = [{"name": "Blue", "aircraft": raiders}, {"name": "Red", "aircraft": defenders}]
+    return api.new_game("sortie", setup={"name": "Trial", "sides": sides, **more}, seats=seats)
+
+
+def take_off(heading):
+    return {"is": "TakeOff", "heading": heading}
 
 
 def test_pistons_from_the_first_screen_to_the_debrief_by_touch(phone, server, api):
@@ -23,12 +45,13 @@ def test_pistons_from_the_first_screen_to_the_debrief_by_touch(phone, server, ap
     phone.press(phone.page.get_by_role("article", name="Sortie").get_by_role("button", name="Play"))
     phone.settle()
     game = Game(api, phone.game_id)
+    expect(phone.prompt).to_contain_text("You raid")
     phone.photograph("sortie-start")
 
     phone.tap(phone.on_board(100, 100))
     expect(phone.region("Orders")).to_contain_text(re.compile("13[456]°"))
     phone.decide(phone.button("Take off only"))
-    phone.decide(phone.button("Take off and raid"))
+    phone.decide(phone.button("Take off only"))
     start = game.view()["places"][0]
     assert 44 <= start["heading"] <= 46
 
@@ -38,25 +61,92 @@ def test_pistons_from_the_first_screen_to_the_debrief_by_touch(phone, server, ap
     phone.decide(phone.button("Fly this move"))
     assert abs(game.view()["places"][0]["x"] - start["x"] - 28) < 2
 
-    expect(phone.region("Orders")).to_contain_text("is close.")
-    phone.photograph("sortie-handed-back")
-    phone.decide(phone.button("Raid the depot"))
     for _ in range(MOST_DECISIONS):
         phone.check_width()
         if phone.page.locator(".debrief").count():
             break
         home = phone.button("Return to base")
-        fired = phone.log.filter(has_text=re.compile("P-51D #. misses the depot")).count()
-        phone.decide(home if fired and home.count() else phone.page.locator(".orders .primary"))
+        phone.decide(home if home.count() else phone.page.locator(RED))
     phone.photograph("sortie-debrief")
     expect(phone.page.locator(".debrief")).to_be_visible()
-    assert phone.log.filter(has_text=re.compile("P-51D #. misses the depot")).count()
     assert [each["status"] for each in game.view()["aircraft"][:2]] == ["landed", "landed"]
 
 
+@pytest.mark.parametrize("device", ["desktop", "phone", "sideways"])
+def test_eight_aircraft_on_two_spots_fan_out_and_no_label_covers_anything(open_screen, server, api, device):
+    server.dice = Misses(1)
+    screen = open_screen(device)
+    flight = [MUSTANG | {"name": "North American P-51D Mustang"}] * 4
+    game = raid(api, flight, flight, apart=260)
+    game.act(*[take_off(0)] * 4, *[take_off(180)] * 4)
+    screen.sit_at(game)
+    page = screen.page
+
+    def check():
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.locator(".tag").count() == 8
+        [board], labels = page.evaluate(BOXES, ".board"), page.evaluate(BOXES, ".caption, .scale, .zoom")
+        for one, other in combinations(labels, 2):
+            assert not overlap(one, other), (one, other)
+        for tag in page.evaluate(BOXES, ".tag"):
+            assert board["left"] <= tag["left"] < tag["right"] <= board["right"]
+            assert board["top"] <= tag["top"] < tag["bottom"] <= board["bottom"]
+        for one, other in combinations(page.evaluate(BOXES, ".model:not(.ghost) .numeral circle"), 2):
+            assert abs(complex(one["left"] - other["left"], one["top"] - other["top"])) > 28
+
+    check()
+    screen.photograph("sortie-crowd")
+    for name in ("Zoom in", "Zoom in", "Whole table, or back to the action"):
+        screen.press(screen.button(name))
+        check()
+    # Dragged into each bottom corner, the crowd lies under the scale and then the buttons.
+    screen.press(screen.button("Whole table, or back to the action"))
+    [board] = page.evaluate(BOXES, ".board")
+    for corner in (board["left"] + 5, board["right"] - 60):
+        screen.drag((board["left"] + board["right"] - corner, board["top"] + 10), (corner, board["bottom"] - 60))
+        check()
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) > max(one["left"], other["left"])
+    return across and min(one["bottom"], other["bottom"]) > max(one["top"], other["top"])
+
+
+def test_a_marked_shot_at_the_depot_shows_its_sum_and_then_its_flak(screen, server, api):
+    server.dice = Misses(1)
+    server.dice.flak = 6
+    game = raid(api, [MUSTANG], [MUSTANG], apart=185)
+    game.act(take_off(0), WAIT, WAIT)
+    screen.sit_at(game)
+    orders = screen.region("Orders")
+    screen.press(screen.button("↓ NOE 40%"))
+    expect(orders).to_contain_text("40% to hit (20 + 20 at NOE = 40); 17% that flak hits you")
+    expect(screen.page.locator(".chance")).to_have_text("40%")
+    expect(screen.page.locator(".spot").first).to_be_visible()
+    screen.photograph("sortie-good-shots")
+    screen.decide(screen.page.locator(RED))
+    expect(screen.page.locator(".tag.level-1")).to_contain_text("NOE")
+    screen.decide(screen.page.locator(RED))
+    expect(screen.region("Log")).to_contain_text("needing 20 + 20 at NOE = 40 or less")
+    expect(screen.page.locator(".flak .fire")).to_be_visible()
+    expect(screen.page.locator(".verdict", has_text="Flak hits!")).to_be_visible()
+    expect(screen.page.locator(RED)).to_have_text("Return to base")
+
+
+def test_a_defender_intercepts_by_itself_until_the_raider_is_close(phone, api):
+    game = raid(api, [MUSTANG], [MUSTANG], ("veteran", "human"), apart=900)
+    phone.sit_at(game)
+    expect(phone.prompt).to_contain_text("You defend")
+    phone.decide(phone.button("Take off and intercept"))
+    expect(phone.region("Orders")).to_contain_text("P-51D #1 is close.")
+    expect(phone.page.locator(RED)).to_have_text("Intercept")
+    view = game.view()
+    assert view["turn"] > 2
+    assert view["places"][1]["level"] > view["places"][0]["level"]
+
+
 def test_a_standing_order_can_be_cancelled_and_stops_short_of_a_move_that_strands(desktop, api):
-    mustang = {"name": "P-51D", "class": "piston", "max_mph": 368, "range_miles": 950}
-    sides = [{"name": name, "aircraft": [mustang], "fuel": 4} for name in ("Blue", "Red")]
+    sides = [{"name": name, "aircraft": [MUSTANG], "fuel": 4} for name in ("Blue", "Red")]
     game = api.new_game("sortie", setup={"name": "Short of fuel", "sides": sides}, seats=["human", "random"])
     game.act({"is": "TakeOff", "heading": 180})
     desktop.sit_at(game)

@@ -40,12 +40,13 @@ def test_an_order_never_flies_past_a_shot_or_into_one(task):
         else:
             stopped += 1
             assert advice(table, task).paused
-    assert flown and stopped
+    assert flown
+    assert stopped
 
 
 def test_an_order_given_again_flies_one_move_and_hands_back_for_the_next():
-    table = Table(plane(x=RED_DEPOT - 76))
-    assert advice(table, "raid").stop == "The depot is within reach."
+    table = Table(plane(x=RED_DEPOT - 74))
+    assert advice(table, "raid").stop == "There is a shot to be had at the depot."
     table.do(advice(table, "raid", new=True).action)
     while table.state.step == "fire":
         table.do(red_button(table))

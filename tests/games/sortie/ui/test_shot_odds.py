@@ -69,6 +69,12 @@ def test_no_shot_is_promised_at_an_enemy_that_has_yet_to_move():
     assert good_shots(RULES, replace(last_to_move(PISTON).state, queue=(0, 1))) == []
 
 
+@pytest.mark.parametrize(("fuel", "any_shot"), [(20, True), (2, False)])
+def test_a_shot_that_strands_the_aircraft_is_not_marked(fuel, any_shot):
+    table = Table(plane(x=110, heading=90, fuel=fuel), plane(side=1, x=175), phase=3)
+    assert bool(good_shots(RULES, replace(table.state, queue=(0,)))) == any_shot
+
+
 def test_the_terminal_gives_moves_that_can_be_typed():
     table = last_to_move(PISTON)
     lines = [line for line in prompts.situation(table.game, table.state) if "good shot" in line]

@@ -18,6 +18,8 @@ from wingroot.games.sortie.rules.menu import towards
 DISTANCES = 8
 DEGREES = 6
 HOVERING_DEGREES = 12
+# With more fuel than this in hand, no one move gives up the way down, so it is not searched for again.
+FEW_SPARE_TURNS = 2
 
 
 class Spot(Struct, frozen=True):
@@ -42,7 +44,7 @@ def gap_between(one: Place, other: Place) -> float:
 
 
 def good_shots(rules: Rules, view: State) -> list[Spot]:
-    """The best come first."""
+    """The best come first. A shot that would leave no way down is not a good one."""
     index = view.actor
     aircraft, here = view.aircraft[index], view.places[index]
     most = flying.phase_move(rules, aircraft)
@@ -63,6 +65,9 @@ def good_shots(rules: Rules, view: State) -> list[Spot]:
             best = max(needs, key=needs.__getitem__)
             under_fire = any(index in guns.targets(rules, state, enemy) for enemy in moved)
             spots.append(Spot(move, state.places[index], best, needs[best], under_fire))
+    way = foresight.way_now(rules, view) if spots else None
+    if way and aircraft.fuel - 1 - way.turns <= FEW_SPARE_TURNS:
+        spots = [spot for spot in spots if foresight.way_after(rules, view, spot.move)]
     return sorted(spots, key=lambda spot: (-spot.needed, spot.under_fire, abs(spot.move.pivot)))
 
 

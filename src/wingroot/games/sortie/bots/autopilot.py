@@ -151,8 +151,7 @@ def _ahead(rules: Rules, view: State) -> str:
     """Why this phase matters to an aircraft that is not on its way home, if it does."""
     if enemy := _enemy_near(rules, view, 1):
         return f"{enemy} is close."
-    near = depot_in_reach(rules, view, flying.phase_move(rules, view.aircraft[view.actor]))
-    return "The depot is within reach." if near else ""
+    return "There is a shot to be had at the depot." if good_shots(rules, view) else ""
 
 
 def _in_passing(rules: Rules, view: State, move: Move) -> str:
@@ -189,11 +188,11 @@ def _run_in(rules: Rules, view: State) -> Move:
 
 
 def _attack(rules: Rules, view: State) -> Move:
-    """The move with the soonest shots at the depot, if a run-in follows it for a turn."""
+    """The move with the soonest shots at the depot, if a run-in follows it for two turns."""
 
     def shots(move: Move) -> list[bool]:
         state, found = view, []
-        for _ in range(PHASES + 1):
+        for _ in range(2 * PHASES):
             state = replace(foresight.after(state, move), phase=state.phase % PHASES + 1)
             found.append(None in guns.targets(rules, state, view.actor))
             move = _run_in(rules, state)

@@ -32,6 +32,7 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
       const need = status === "flying" ? needs?.[at] : undefined;
       const turns = need ? `: down in ${need} ${need === 1 ? "turn" : "turns"}` : "";
       const wayDown = need === null ? ": no way down in time" : turns;
+      const over = lost(aircraft) || status === "landed";
       const order = side === view.aircraft[actor]?.side && autopilot.needed && autopilot.held[at];
       return html`<article
         key=${at}
@@ -41,9 +42,7 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
       >
         <header>
           <h3><${Badge} side=${side} /> ${name}</h3>
-          <small class=${status === "flying" ? `height level-${view.places[at].level}` : ""}>
-            ${status === "flying" ? level : status}
-          </small>
+          ${!over && html`<small class="height level-${view.places[at].level}">${status === "flying" ? level : status}</small>`}
         </header>
         <${Boxes} label="Fuel" left=${fuel} of=${loaded} />
         <${Boxes} label="Hits left" left=${Math.max(0, most - hits)} of=${most} />
@@ -53,7 +52,7 @@ export function Sheets({ view, rules, figures, needs, autopilot }) {
         <small>
           ${order ? stopButton(order, at) : `${role} · ${card.per_phase}″ · guns ${gun_range}″`}
         </small>
-        ${(lost(aircraft) || status === "landed") && html`<strong class="stamp">${status}</strong>`}
+        ${over && html`<strong class="stamp">${status}</strong>`}
       </article>`;
     })}
   </section>`;
