@@ -103,7 +103,9 @@ def test_eight_aircraft_on_two_spots_fan_out_and_no_label_covers_anything(open_s
     screen.press(screen.button("Whole table, or back to the action"))
     [board] = page.evaluate(BOXES, ".board")
     for corner in (board["left"] + 5, board["right"] - 60):
-        screen.drag((board["left"] + board["right"] - corner, board["top"] + 10), (corner, board["bottom"] - 60))
+        screen.drag(
+            (board["left"] + board["right"] - corner, board["top"] + 10), (corner, board["bottom"] - 60)
+        )
         check()
 
 
