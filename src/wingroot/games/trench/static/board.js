@@ -14,8 +14,9 @@ import { AttackOrders, useAttack } from "./attack-orders.js";
 import { Counter } from "./counters.js";
 import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
-import { Hunted, Scout } from "./scout.js";
+import { Scout } from "./scout.js";
 import { Sheets } from "./sheets.js";
+import { Zone } from "./zone.js";
 
 /** @import { BoardProps } from "wingroot/table/game-module.js" */
 /** @import { GameTypes, Plan, State, Target } from "./server.js" */
@@ -113,7 +114,8 @@ export function Board(props) {
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
-      ${!playing && html`<${Hunted} hexes=${captions.hunted} />`}
+      <${Zone} hexes=${covered} look="posts" />
+      ${!playing && html`<${Zone} hexes=${captions.hunted} look="hunted" />`}
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />
       ${question && html`<path class="mover" d=${outline(flier.position.hex, 0.92)} />`}
       ${attacking && html`<path class="crossed-target" d=${outline(attack.aim.hex, 1.2)} />`}

@@ -1,4 +1,4 @@
-// The enemy scout's counter, its track, and the sky in which it can catch an aircraft.
+// The enemy scout's counter and its track.
 import { Aircraft } from "wingroot/art/aircraft.js";
 import { useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
@@ -51,18 +51,4 @@ export function Scout({ camera, moment, hex, playing }) {
       <g transform="rotate(90) scale(0.42)"><${Aircraft} type="albatross" side=${1} /></g>
     </g>
     ${hex && !playing && html`<${Pointer} camera=${camera} hex=${hex} label="✠" />`}`;
-}
-
-/** The outline of the hexes in which it can catch the aircraft that is to move. @param {{hexes: Hex[]}} props */
-export function Hunted({ hexes }) {
-  /** @param {Point} point */
-  const key = ({ x, y }) => `${Math.round(x / Math.sqrt(0.75))} ${Math.round(y * 2)}`;
-  const inside = new Set(hexes.map((hex) => key(centre(hex))));
-  /** @type {(hex: Hex, facing: number) => string} */
-  const side = (hex, facing) => {
-    const [from, to] = [-0.5, 0.5].map((turn) => towards(hex, facing + turn, 1 / Math.sqrt(3)));
-    return inside.has(key(towards(hex, facing, 1))) ? "" : `M${from.x} ${from.y} ${to.x} ${to.y}`;
-  };
-  const edge = hexes.flatMap((hex) => [0, 1, 2, 3, 4, 5].map((facing) => side(hex, facing))).join("");
-  return html`<g class="hunted"><path d=${edge} /><path d=${edge} /></g>`;
 }

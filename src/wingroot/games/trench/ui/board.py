@@ -149,7 +149,7 @@ def _hunted(rules: Rules, state: State) -> tuple[Hex, ...]:
 def _posts(rules: Rules) -> str:
     line = rules.front
     fire = (
-        [f"End in the red zone at level {line.post_ceiling} or lower, and posts fire."]
+        [f"End inside a red line at level {line.post_ceiling} or lower, and posts fire."]
         if line.post_dice
         else []
     )
@@ -165,6 +165,6 @@ def _scout(rules: Rules, state: State) -> str:
     if not rules.enemy.comes or state.outcome:
         return ""
     if state.scout:
-        return "End inside the dashed ring, and the scout can catch you."
+        return "End inside the yellow line, and the scout can catch you."
     when = "A scout may come" if state.alerted else "Once you attack, a scout may come"
     return f"{when}: {percent(odds.scout_comes(rules))} a round."

@@ -34,7 +34,7 @@ def marks(rules: Rules, state: State, end: Position, fires_first: bool) -> list[
     under = threat(rules, state, end)
     if under == SAFE:
         return [Mark("good", "The scout will not catch you here (T15)")] if state.scout else []
-    text = f"If you hold fire, {told(under)}" if fires_first else f"Here {told(under)}"
+    text = f"Then, as things stand, {told(under)}" if fires_first else f"Here {told(under)}"
     return [Mark("danger", text, chances(rules, state.flier.condition, under))]
 
 

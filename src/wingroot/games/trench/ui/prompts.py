@@ -46,8 +46,8 @@ def ask(game: Trench, state: State) -> Question:
         )
     )
     task = _task(game, state, leaving=approach is None)
-    warning = "a scout is hunting. Outrun it, or face it and shoot. Your task: " if state.scout else ""
-    return Question(f"{name}: {warning}{task}", tuple(map(_move_choice, plans)), NOTATION)
+    warning = " Outrun the scout, or face it and shoot." if state.scout else ""
+    return Question(f"{name}: {task}{warning}", tuple(map(_move_choice, plans)), NOTATION)
 
 
 def _appeal(game: Trench, state: State, order: Action) -> float:
@@ -92,6 +92,8 @@ def _task(game: Trench, state: State, leaving: bool) -> str:
         if state.flier.position.level == LOWEST
         else "dive straight across a target, to level 1"
     )
+    if state.scout:
+        return f"{how}."
     need = (
         f"You need {counted(wanted, 'more point')}, then"
         if scoring.can_succeed(state)
