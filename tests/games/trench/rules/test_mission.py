@@ -102,10 +102,10 @@ def test_t14_five_points_and_home_is_a_success_worth_three_more():
     assert home(razed(begun(), BAY, BATTERY)).outcome == Outcome("returned", 4)
 
 
-def test_t14_two_aircraft_need_eight():
+def test_t14_two_aircraft_need_seven():
     pair = begun("camel", "pup")
-    assert home(home(razed(pair, BAY, *SEVEN))).outcome == Outcome("success", 11)
-    assert home(home(razed(pair, *SEVEN))).outcome == Outcome("returned", 7)
+    assert home(home(razed(pair, *SEVEN))).outcome == Outcome("success", 10)
+    assert home(home(razed(pair, BAY, POST, BATTERY))).outcome == Outcome("returned", 6)
 
 
 def test_t14_one_loss_makes_the_mission_lost_though_the_rest_fly_on():
