@@ -79,7 +79,7 @@ export function AttackOrders({ attack: { chosen, aims, aim, columns, hold, pick,
       title=${chance && `Exactly ${chance.exact}`}
       onClick=${() => pick(choice.action)}
     >
-      ${chance?.text ?? "–"}<span class="meter"
+      ${chance?.text.replace("under ", "<").replace("over ", ">") ?? "–"}<span class="meter"
         ><i style=${{ width: `${(chance?.share ?? 0) * 100}%` }}
       /></span>
     </td>`;
