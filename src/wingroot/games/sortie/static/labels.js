@@ -1,5 +1,5 @@
 // All the words on the map. They are laid out together, so that none covers another, a model or a control.
-import { LIVERIES } from "wingroot/art/liveries.js";
+import { LIVERIES, Marking } from "wingroot/art/liveries.js";
 import { numberOf } from "wingroot/art/numeral.js";
 import { range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
@@ -44,12 +44,13 @@ export function shortened(name) {
  * An aircraft's name, and its level as a word, a colour and a flight of steps.
  * @param {Aircraft} aircraft
  * @param {Point} at
- * @param {{level: number, word: string, toMove: boolean}} state
+ * @param {{level: number, word: string, toMove: boolean, brief: boolean}} state A `brief` tag has just the number.
  * @returns {Label}
  */
-export function tag({ name, side, hits }, at, { level, word, toMove }) {
-  const words = `${shortened(name)}${" ✕".repeat(Math.min(hits, 3))}`;
-  const [left, right] = [widthOf(words, TYPE) + 10, widthOf(word, TYPE) + 30];
+export function tag({ name, side, hits }, at, { level, word, toMove, brief }) {
+  const number = brief && numberOf(name);
+  const words = `${number ? `#${number}` : shortened(name)}${" ✕".repeat(Math.min(hits, 3))}`;
+  const [left, right] = [widthOf(words, TYPE) + 22, widthOf(word, TYPE) + 30];
   const steps = range(LEVELS).map(
     (step) =>
       html`<path
@@ -65,7 +66,8 @@ export function tag({ name, side, hits }, at, { level, word, toMove }) {
     <rect class="card" width=${left + right} height=${TAG_HEIGHT} rx="3" />
     <rect class="height" x=${left} width=${right} height=${TAG_HEIGHT} rx="3" />
     <rect class="rim" width=${left + right} height=${TAG_HEIGHT} rx="3" stroke=${colour} />
-    <text x=${left / 2} y="12.5" style=${{ fill: colour }}>${words}</text>
+    <g transform="translate(9 ${TAG_HEIGHT / 2})"><${Marking} side=${side} size=${11} /></g>
+    <text x=${left / 2 + 7} y="12.5" style=${{ fill: colour }}>${words}</text>
     ${steps}<text class="word" x=${left + 10 + right / 2} y="12.5">${word}</text>
   </g>`;
   return { at, drop: 34, width: left + right, height: TAG_HEIGHT, drawing, tied: true, always: true };

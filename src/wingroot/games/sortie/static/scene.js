@@ -30,6 +30,8 @@ import { collide, fanOut, screenOf } from "./room.js";
 
 const MODEL_PIXELS = 34;
 const MOST_CHANCES = 3;
+// Square pixels of screen for each aircraft.
+const ROOM_FOR_A_NAME = 45_000;
 
 /** @param {Point} at @param {number} width @returns {Box} */
 const boxAt = ({ x, y }, width) => ({ x, y, width, height: width });
@@ -70,9 +72,10 @@ export function sceneOf(subject, { buttons, dice }) {
     ...depots.map((depot) => ({ ...depot, fixed: true })),
   ]).slice(0, places.length);
 
+  const brief = screen.width * screen.height < view.aircraft.filter(underWay).length * ROOM_FOR_A_NAME;
   const tags = view.aircraft.flatMap((aircraft, at) => {
     const toMove = chosen !== undefined && view.step === "move" && view.queue.includes(at, 1);
-    const state = { level: view.places[at].level, word: figures[at].level, toMove };
+    const state = { level: view.places[at].level, word: figures[at].level, toMove, brief };
     return underWay(aircraft) ? [tag(aircraft, models[at], state)] : [];
   });
   const controls = [...buttons, scaleBox(screen)];
