@@ -44,9 +44,13 @@ class Menu(tuple[Move, ...]):
 
 def menu(handling: Handling, start: Position) -> Menu:
     """The same tuple wherever the aircraft is, so a bot may cache what it works out about one."""
-    # All levels that allow a climb and the steepest dive have the same moves.
+    return _menu(handling, *run_and_level(handling, start))
+
+
+def run_and_level(handling: Handling, start: Position) -> tuple[int, int]:
+    """As far as they bear on moves. Levels that allow a climb and the steepest dive are alike."""
     level = start.level if start.level >= handling.ceiling else min(start.level, LOWEST + STEEPEST)
-    return _menu(handling, min(start.run, handling.longest_wait), level)
+    return min(start.run, handling.longest_wait), level
 
 
 @lru_cache(maxsize=2048)

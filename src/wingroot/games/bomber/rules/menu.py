@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.hexes.flight import Handling, Position
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.gamekit.hexes.menu import MOST_MOVES, Menu, menu
+from wingroot.gamekit.hexes.menu import MOST_MOVES, Menu, menu, run_and_level
 from wingroot.games.bomber.model.actions import Action, BaleOut, CrashLand, Jettison
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
@@ -29,7 +29,7 @@ def orders(rules: Rules, condition: Condition, start: Position, fuel: int) -> tu
 
 
 def moves(flying: Handling, start: Position) -> Menu:
-    return _moves(flying, min(start.run, flying.longest_wait), start.level)
+    return _moves(flying, *run_and_level(flying, start))
 
 
 @lru_cache(maxsize=2048)

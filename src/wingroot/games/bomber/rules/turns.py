@@ -20,7 +20,7 @@ def _leg(draft: RaidDraft) -> Leg:
 
 def _suffer(draft: RaidDraft, damage: Damage) -> None:
     if damage.condition is not draft.state.condition:
-        draft.set(condition=damage.condition)
+        draft.state = replace(draft.state, condition=damage.condition)
     draft.events += damage.events
     if damage.condition.destroyed:
         finish(draft, "destroyed")
@@ -31,7 +31,7 @@ def move(draft: RaidDraft, chosen: Move) -> None:
     flown = fly(mission.area(rules), handling(rules, state.condition), state.position, chosen)
     draft.events += NewTurn(state.moves + 1), Flew.of(0, state.position, chosen, flown)
     leg = Leg(flown.entered, chosen.levels, mission.is_run(state, chosen, flown.entered), flown.exit)
-    draft.set(position=flown.end, moves=state.moves + 1, leg=leg)
+    draft.state = replace(state, position=flown.end, moves=state.moves + 1, leg=leg)
     # With one extinguisher, or one free man, there is nothing to weigh.
     if (most := crew.most_fighting(rules, state.condition)) > 1:
         draft.set(phase="fire")
@@ -109,6 +109,6 @@ def _after_pass(draft: RaidDraft, attack: attacks.FighterPass) -> None:
 
 
 def _end_turn(draft: RaidDraft) -> None:
-    draft.set(phase="move", leg=None, fighting=(), fighter=None)
+    draft.state = replace(draft.state, phase="move", leg=None, fighting=(), fighter=None)
     if mission.must_crash_land(draft.rules, draft.state):
         finish(draft, "crash-landed")
