@@ -53,6 +53,12 @@ def test_an_order_given_again_flies_one_move_and_hands_back_for_the_next():
     assert advice(table, "raid").paused
 
 
+@pytest.mark.parametrize(("enemy", "paused"), [(100, False), (600, True)])
+def test_an_order_does_not_spend_a_jet_s_change_of_level_in_the_turn_of_a_fight(enemy, paused):
+    table = Table(plane(JET, side=1, x=900, heading=180), plane(x=enemy), phase=1)
+    assert advice(table, "intercept").paused == paused
+
+
 def test_a_raider_that_is_hit_gives_up_the_raid_and_is_offered_the_way_home():
     table = Table(plane(hits=1), plane(side=1, x=900))
     assert "can no longer attack" in advice(table, "raid", new=True).stop

@@ -127,7 +127,7 @@ def _move(game: Sortie, view: State, order: StandingOrder) -> Advice:
         move = _attack(rules, view) if order.task == "raid" else _chase(rules, view)
     if not order.home and foresight.strands(rules, view, move):
         return Advice(stop="Any further, and it could not get down in time (S4).")
-    if not order.new and (news := _in_passing(rules, view, move) if order.home else _ahead(rules, view)):
+    if not order.new and (news := (_in_passing if order.home else _ahead)(rules, view, move)):
         return Advice(stop=news, paused=True)
     end = flying.end_of(view.places[view.actor], move)
     near = flying.phase_move(rules, view.aircraft[view.actor]) / 2
@@ -147,10 +147,13 @@ def _enemy_near(rules: Rules, view: State, phases: int) -> str | None:
     return None
 
 
-def _ahead(rules: Rules, view: State) -> str:
+def _ahead(rules: Rules, view: State, move: Move) -> str:
     """Why this phase matters to an aircraft that is not on its way home, if it does."""
     if enemy := _enemy_near(rules, view, 1):
         return f"{enemy} is close."
+    last_change = move.levels and flying.changes_once_a_turn(rules, view.aircraft[view.actor])
+    if last_change and (enemy := _enemy_near(rules, view, PHASES + 1 - view.phase)):
+        return f"{enemy} is coming, and a jet changes level only once a turn (S11)."
     return "There is a shot to be had at the depot." if good_shots(rules, view) else ""
 
 

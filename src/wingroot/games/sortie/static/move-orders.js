@@ -114,6 +114,7 @@ export function MoveOrders({ view, figures, spots, planner, autopilot, act }) {
           ${shot && html`<b title="The best shot from this level">${shot.needed}%</b>`}
         </button>`;
       })}
+      ${figures.why_level && html`<small><${Ruled} text=${figures.why_level} /></small>`}
     </div>
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
     ${plan && html`<${Outlook} view=${view} plan=${plan} />`}

@@ -311,6 +311,7 @@ export interface Figures {
   from_home: number;
   level: string;
   to_levels: [number, string][];
+  why_level: string;
   tasks: ("home" | "intercept" | "raid")[];
   role: string;
 }

@@ -13,7 +13,7 @@ import { underWay } from "./pieces.js";
 export function useView({ view, rules, story, reviewing }, { needed, held }) {
   const moment = story[story.length - 1];
   const fields = view.depots.map(({ x }) => ({ x, y: 0 }));
-  const margin = Math.max(rules.raid.field * 0.6, fields[1].x * 0.12);
+  const margin = Math.max(rules.raid.field * 0.6, fields[1].x * 0.2);
   const shown = reviewing
     ? story.flatMap((each) => each.view.places)
     : view.places.filter((_, at) => underWay(view.aircraft[at]));

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wingroot.engine.definition import NoOptions
 from wingroot.games.sortie.bots.autopilot import Task, tasks_of
+from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules import flying, guns, runway, to_hit
@@ -27,6 +28,8 @@ class Figures(Struct, frozen=True):
     level: str
     to_levels: list[tuple[int, str]]
     """The levels at which it could end this phase."""
+    why_level: str
+    """Why it cannot change level in this phase, if it cannot."""
     tasks: list[Task]
     """The standing orders that there is any point in, the usual one first."""
     role: str
@@ -53,6 +56,7 @@ def _figures(rules: Rules, view: State, index: int) -> Figures:
         to_levels=[
             (at, LEVELS[at]) for at in range(NOE, EXTREME + 1) if abs(at - place.level) <= allowed.levels
         ],
+        why_level="" if allowed.levels else str(flying.refusal(allowed, place, Move(0, 0, 1))),
         tasks=tasks_of(rules, view, index),
         role=_role(rules, view, index),
     )

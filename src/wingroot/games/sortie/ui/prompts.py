@@ -135,7 +135,7 @@ def _aim(game: Sortie, view: State, task: autopilot.Task) -> str:
         return f"Raid the depot from Low or NOE, within {reach:g}″: a hit scores {points.depot_hit} (S20)."
     if task == "intercept":
         if any(guns.has_depot_to_attack(rules, view, enemy) for enemy in view.enemies_of(view.actor)):
-            return "Defend the depot. Shots are best close, from astern and from above (S19)."
+            return "Defend the depot: fire close, from astern or above (S19)."
         return f"No raider can attack the depot now, but each one downed scores {points.lost} (S21)."
     if "intercept" not in tasks:
         return "No enemy is in the air: return to base (S18)."
