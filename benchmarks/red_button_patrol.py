@@ -12,7 +12,7 @@ from wingroot.engine.dice import Dice
 from wingroot.engine.match import Match
 from wingroot.games.patrol.model import actions as do
 from wingroot.games.patrol.model.deck import KYE, SHIPPING
-from wingroot.games.patrol.model.state import HIGHEST, WILD, State
+from wingroot.games.patrol.model.state import HIGHEST, SPOT, WILD, State
 from wingroot.games.patrol.model.zones import HOME, route
 
 SWITCHED = ("emergency_roll_crosses=true", "nose_wind_hinders=true")
@@ -80,8 +80,10 @@ def pointless(match: Match, state: State, action: do.Action) -> Iterator[str]:
         action.target == SHIPPING and not state.scouted
     ):
         return
-    if kindly(match, state, action).held[WILD] > state.held[WILD]:
-        return  # spotting in a tail wind wins a die
+    if isinstance(action, do.Spot):
+        whole_hand = do.Spot(action.target, max(action.dice, state.held[SPOT]))
+        if kindly(match, state, whole_hand).held[WILD] > state.held[WILD]:
+            return  # spotting in a tail wind wins a die, though it may take several rolls
     if not state.sticks or state.hits_on("racks") >= match.rules.aircraft.boxes:
         yield "an attack with nothing to drop"
     if action.target == SHIPPING and state.bight_result == "destroyed":

@@ -41,3 +41,18 @@ def test_a_zone_tapped_on_the_chart_is_the_first_order(screen, server, api):
     expect(first).to_have_text("Cross to Flamborough Head")
     screen.decide(first)
     expect(screen.page.locator(".titles")).to_contain_text("Turn 2 · Score 0 · Flamborough Head")
+
+
+def test_by_the_other_reading_one_emergency_success_pays_for_the_crossing(phone, server, api):
+    # Two Pilot, two Navigation and an Aim die, and an oil leak; then the emergency roll.
+    server.dice = GivenDice([*BRIEFING, 3, 4, 1, 1, 5, 5, 3, 13, 6, 2, 5])
+    phone.sit_at(api.new_game("patrol", scenario="1", rules={"emergency_roll_crosses": True}))
+    phone.decide(phone.button(re.compile("^Take off")))
+    for picked in (0, 1):
+        phone.press(phone.button(f"2 navigation dice, {picked} picked"))
+    roll = phone.button(re.compile("^Emergency roll"))
+    expect(roll).to_contain_text("56% to find a course")
+    phone.decide(roll)
+    expect(phone.page.locator(".orders .primary")).to_have_text("Cross to Dogger Bank")
+    expect(phone.region("Orders")).to_contain_text("No Navigation (the course is found) and 2 Pilot")
+    phone.check_width()

@@ -15,7 +15,6 @@ Items = list[tuple[int, str]]
 LEAKS = ("leak", "bad leak")
 STALLS = ("stall", "fire")
 NURSED = (deck.ENGINE, deck.GULLS)
-CLOUD_BOUND = (NAVIGATION, SPOT, AIM)
 GUN_MOUNTS: dict[Post, Area] = {"nose": "nose", "hatch": "hatch", "rear": "waist"}
 
 
@@ -95,21 +94,29 @@ def rain_to_clear(rules: Rules, state: State) -> int:
     return 0 if rain is None or rules.rain_is_a_toll else max(0, rules.cards.rain_successes - rain.successes)
 
 
+def _cloud_limit(rules: Rules, cloud: Card) -> tuple[tuple[int, ...], int]:
+    """The kinds of dice that it binds, and the height that they work below."""
+    if cloud.branch == "murk":
+        return (NAVIGATION,), rules.cards.murk_below
+    return (NAVIGATION, SPOT, AIM), rules.cards.ceiling
+
+
 def ceiling(rules: Rules, state: State, kind: int) -> int | None:
     """The height that cloud keeps this kind of die under (C3)."""
     cloud = state.card(deck.CLOUD)
     if cloud is None:
         return None
-    if cloud.branch == "murk":
-        return rules.cards.murk_below if kind == NAVIGATION else None
-    return rules.cards.ceiling if kind in CLOUD_BOUND else None
+    kinds, top = _cloud_limit(rules, cloud)
+    return top if kind in kinds else None
 
 
 def clouded(rules: Rules, state: State) -> tuple[int, ...]:
     """The kinds of dice that cloud forbids at this height (C3)."""
-    if state.card(deck.CLOUD) is None:
-        return ()
-    return tuple([kind for kind in CLOUD_BOUND if (top := ceiling(rules, state, kind)) and state.feet >= top])
+    for card in state.cards:
+        if card.number == deck.CLOUD:
+            kinds, top = _cloud_limit(rules, card)
+            return kinds if state.feet >= top else ()
+    return ()
 
 
 def needs(rules: Rules, state: State, target: int, feet: int) -> tuple[int, int]:

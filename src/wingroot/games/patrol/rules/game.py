@@ -65,6 +65,8 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
     match action:
         case do.EndTurn():
             turns.end_orders(flight)
+        case do.Improvise():
+            _improvise(flight, _give_up(flight, action.picked))
         case do.Cross():
             navigation, pilot = conditions.crossing_cost(flight.rules, flight.state)
             flight.pay(NAVIGATION, navigation)
@@ -91,8 +93,6 @@ def _carry_out(flight: Flight, action: do.Action) -> None:
             _restart(flight, _card(flight, deck.OIL), action.dice)
         case do.Nurse():
             _nurse(flight, _card(flight, action.fault))
-        case do.Improvise():
-            _improvise(flight, _give_up(flight, action.picked))
         case do.Repair():
             faces, mended = rolls.for_successes(
                 "the repair", _give_up(flight, action.picked), flight.dice, flight.rules.mercy.repair_face
