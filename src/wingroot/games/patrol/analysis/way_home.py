@@ -43,7 +43,7 @@ class LoadedDice(Dice):
 def fall(rules: Rules, state: State) -> Fall:
     """What the faults will do if the turn ends now (P9)."""
     feet, seas = state.feet, 0
-    for fault in sorted(conditions.faults(state), key=lambda card: card.number):
+    for fault in conditions.faults_as_they_strike(state):
         drop = conditions.drop_due(rules, fault)
         seas += drop is None or feet - drop < LOWEST
         feet = max(LOWEST, feet - (drop or 0))

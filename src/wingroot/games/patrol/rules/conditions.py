@@ -1,6 +1,7 @@
 """What the cards in play and the damage add up to: costs, needs and limits. Nothing here changes a flight."""
 
 from math import ceil
+from operator import attrgetter
 
 from wingroot.games.patrol.model import deck
 from wingroot.games.patrol.model.missions import MISSIONS
@@ -15,6 +16,7 @@ Items = list[tuple[int, str]]
 LEAKS = ("leak", "bad leak")
 STALLS = ("stall", "fire")
 NURSED = (deck.ENGINE, deck.GULLS)
+CARD_NUMBER = attrgetter("number")
 GUN_MOUNTS: dict[Post, Area] = {"nose": "nose", "hatch": "hatch", "rear": "waist"}
 
 
@@ -165,6 +167,11 @@ def burn(rules: Rules, cards: tuple[Card, ...]) -> int:
 def faults(state: State) -> tuple[Card, ...]:
     """The cards that outlast a crossing."""
     return tuple([card for card in state.cards if card.number in deck.FAULTS])
+
+
+def faults_as_they_strike(state: State) -> list[Card]:
+    """Lowest card number first (P9)."""
+    return sorted(faults(state), key=CARD_NUMBER)
 
 
 def drop_due(rules: Rules, card: Card) -> int | None:

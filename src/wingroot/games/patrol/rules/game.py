@@ -1,7 +1,5 @@
 """The patrol as a `Game`: each order, carried out."""
 
-from contextlib import suppress
-
 from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Cut
 from wingroot.engine.game import Outcome, Prompt
@@ -47,8 +45,10 @@ class Patrol:
         if refused := legality.refusal(self.rules, state, action):
             raise refused
         flight = Flight(self.rules, state, dice)
-        with suppress(Cut):
+        try:  # noqa: SIM105 - `suppress` is slow enough to show in a simulation
             _carry_out(flight, action)
+        except Cut:
+            pass
         return flight.state, flight.events
 
     def view(self, state: State, side: int | None) -> State:

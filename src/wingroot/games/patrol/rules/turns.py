@@ -54,7 +54,7 @@ def begin_turn(flight: Flight) -> None:
 
 
 def end_orders(flight: Flight) -> None:
-    for fault in sorted(conditions.faults(flight.state), key=lambda card: card.number):
+    for fault in conditions.faults_as_they_strike(flight.state):
         feet = conditions.drop_due(flight.rules, fault)
         if feet is None:
             flying.founder(flight, fault.number)
