@@ -11,7 +11,7 @@ from wingroot.engine.definition import AnyDefinition, GameDefinition, Rules
 from wingroot.engine.game import Settings
 from wingroot.settings.entries import entry_type
 from wingroot.settings.load import as_settings, shipped_file, with_changes
-from wingroot.settings.rulebook import PLACEHOLDER, rulebook, switches
+from wingroot.settings.rulebook import PLACEHOLDER, Clause, rulebook, switches
 from wingroot.settings.schema import Key, as_title, root_key
 from wingroot.settings.types import Label
 
@@ -132,16 +132,14 @@ class _FormBuilder:
         """What a switch does: its rule's other reading, or the rule that it brings into force."""
         if (known := self.sentences.get(".".join(keys))) is not None:
             return known
-        change: Any = True
-        for key in reversed(keys):
-            change = {key: change}
-        usual = rulebook(self.definition, with_changes(self.definition))
-        added = [
-            each.text
-            for each in rulebook(self.definition, with_changes(self.definition, change))
-            if each not in usual
-        ]
+        off, on = (self._rulebook_with(keys, value) for value in (False, True))
+        added = [each.text for each in on if each not in off]
         return " ".join(added) or as_title(keys[-1]), True
+
+    def _rulebook_with(self, keys: KeyPath, value: Any) -> list[Clause]:
+        for key in reversed(keys):
+            value = {key: value}
+        return rulebook(self.definition, with_changes(self.definition, value))
 
     def _setting(self, table: KeyPath, key: Key) -> Setting:
         keys, shape = (*table, key.name), key.shape
