@@ -100,11 +100,11 @@ def test_what_a_scenario_forbids_is_refused(club, action, why):
 def test_s4_the_users_own_aircraft_is_warned_and_then_crashes_when_dry(club):
     table = sit(club, "sortie-umpire")
     act(table, Join(Entry("Żubr", {"name": "Żubr", "class": "piston", "max_mph": 200, "range_miles": 50})))
-    act(table, Run("take off", (4,)))
+    act(table, Run("take off", (3,)))
     for _ in range(5):
         books = act(table, EndTurn())
-    assert "Last turn of fuel" in table.match.presenter.captions(books).cards[4].alarms[0]
-    assert act(table, EndTurn()).aircraft[4].plane.status == "crashed"
+    assert "Last turn of fuel" in table.match.presenter.captions(books).cards[3].alarms[0]
+    assert act(table, EndTurn()).aircraft[3].plane.status == "crashed"
 
 
 def test_an_override_and_an_undo_both_show_in_the_log(club):

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import astuple, fields, replace
+from msgspec.structs import astuple, fields
 
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.match import Match, choose_setup
@@ -19,6 +19,7 @@ from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.scoring import points_of
 from wingroot.games.sortie.model import events as sortie
 from wingroot.games.sortie.model.actions import FlyOn, Land, TakeOff
+from wingroot.games.sortie.umpire.sheet import Placing
 from wingroot.settings.load import presets, with_changes
 
 
@@ -146,21 +147,17 @@ def test_a_card_shows_only_the_turns_that_are_left():
     assert turns() == free
 
 
-@pytest.mark.parametrize("scenario", ["pistons", "jets", "mixed"])
+@pytest.mark.parametrize("scenario", ["pistons", "supersonic", "mixed"])
 def test_a_sorties_umpire_reaches_the_games_hits_fuel_and_fates(scenario):
     shots = 0
     for seed in range(3):
         match, steps = played("sortie", scenario, seed)
         fleet, end = steps[0].state.aircraft, steps[-1].state
         types = match.definition.umpire_procedures.types(match.rules)
-        names = [*(each.kind.name for each in fleet), "Blue depot", "Red depot"]
+        names = [*(each.kind.name for each in fleet), "Red depot"]
         umpire = Follower(match, Setup("Club night", tuple(Entry(name, types[name]) for name in names)))
-        sheets = [
-            replace(sheet, plane=replace(sheet.plane, fuel=each.fuel))
-            for sheet, each in zip(umpire.books.aircraft, fleet, strict=False)
-        ]
-        umpire.books = replace(umpire.books, aircraft=(*sheets, *umpire.books.aircraft[-2:]))
-        for event in (event for step in steps for event in step.events):
+        story = [event for step in steps for event in step.events]
+        for at, event in enumerate(story):
             if isinstance(event, sortie.NewTurn):
                 umpire.reach(event.turn)
             elif isinstance(event, sortie.Revealed):
@@ -175,16 +172,17 @@ def test_a_sorties_umpire_reaches_the_games_hits_fuel_and_fates(scenario):
             elif isinstance(event, sortie.Flew):
                 umpire.reach(umpire.books.turn, event.phase)
             elif isinstance(event, sortie.Shot):
-                depot = len(fleet) + 1 - fleet[event.aircraft].side
-                shot = Run("fire", (event.aircraft, depot if event.target is None else event.target))
-                assert f"needing {event.needed} or less" in umpire.do(shot, [event.roll])
+                seen = {term.reason: True for term in event.terms if term.reason in Placing.__struct_fields__}
+                shot = Run(
+                    "fire", (event.aircraft, len(fleet) if event.target is None else event.target), seen
+                )
+                flak = [story[at + 1].roll] if event.target is None else []
+                assert f"needing {event.needed} or less" in umpire.do(shot, [event.roll, *flak])
                 shots += 1
         umpire.reach(end.turn + 1)
-        *planes, blue, red = umpire.books.aircraft
+        *planes, red = umpire.books.aircraft
         assert [(each.plane.status, each.plane.fuel, each.plane.hits) for each in planes] == [
             (each.status, each.fuel, each.hits) for each in end.aircraft
         ]
-        assert [(each.depot.hits, each.depot.destroyed) for each in (blue, red)] == [
-            (each.hits, each.fell is not None) for each in end.depots
-        ]
+        assert (red.depot.hits, red.depot.destroyed) == (end.depots[1].hits, not end.depots[1].stands)
     assert shots

@@ -17,9 +17,10 @@ from wingroot.settings.load import with_changes
 
 HOUSE = {
     "flying": {"pivot": 90},
-    "raid": {"field": 120, "least_apart": 150, "fuel": 8, "least_endurance": 6, "last_wait": 3},
-    "guns": {"arc": 30, "least_range": 36, "to_hit": 50, "aircraft_hits": 2, "depot_hits": 2},
-    "points": {"depot_hit": 2, "depot_first": 1, "lost": 3, "damaged": 1},
+    "raid": {"field": 120, "least_apart": 150, "least_endurance": 6},
+    "guns": {"arc": 30, "least_range": 36, "aircraft_hits": 2, "depot_hits": 4, "flak": 1}
+    | {"to_hit": 20, "close": 20, "astern": 20, "above": 20, "noe": 20, "speed": 10},
+    "points": {"depot_hit": 2, "depot_spared": 1, "lost": 3, "damaged": 1},
 }
 RULES = with_changes(DEFINITION, HOUSE)
 RED_DEPOT = 1000
@@ -45,12 +46,14 @@ def setup_of(blue, red, fuel=None):
 
 
 def plane(kind=PISTON, side=0, x=500, y=0, heading=0, level=LOW, fuel=8, **condition):
-    aircraft = Aircraft(kind.name, kind, side, 8, fuel, **{"status": "flying"} | condition)
+    aircraft = Aircraft(
+        kind.name, kind, side, 8, fuel, **{"status": "flying", "attack": side == 0} | condition
+    )
     return aircraft, Place(x, y, heading, level)
 
 
 class Loaded(Dice):
-    """Once the given faces are used, Blue moves first and every shot misses."""
+    """Once the given faces are used, Blue moves first and every shot and all flak misses."""
 
     def __init__(self, d6=(), d100=()):
         self.faces = {6: list(d6), 100: list(d100)}
@@ -61,12 +64,12 @@ class Loaded(Dice):
 
 
 class Table:
-    def __init__(self, *planes, phase=2, depot_hits=(0, 0), **switches):
+    def __init__(self, *planes, phase=2, depot_hits=0, **switches):
         """Everybody is about to move in `phase` of turn 2."""
         self.game, self.events = Sortie(replace(RULES, **switches)), []
         fleet = tuple(aircraft for aircraft, _ in planes)
         self.state = State(
-            (Depot("Blue", 0, depot_hits[0]), Depot("Red", RED_DEPOT, depot_hits[1])),
+            (Depot("Blue", 0, present=False), Depot("Red", RED_DEPOT, depot_hits)),
             fleet,
             tuple(place for _, place in planes),
             turn=2,

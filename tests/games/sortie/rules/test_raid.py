@@ -24,10 +24,10 @@ from wingroot.games.sortie.model.actions import FlyOn, Land, Move, TakeOff, Wait
 from wingroot.games.sortie.model.aircraft import shipped_kinds
 from wingroot.games.sortie.model.setup import Setup, compose
 from wingroot.games.sortie.model.state import Place
-from wingroot.games.sortie.rules.card import GROUND
+from wingroot.games.sortie.rules import flying
+from wingroot.games.sortie.rules.card import GROUND, HIGH, LOW, NOE
+from wingroot.games.sortie.rules.game import fields_apart
 from wingroot.games.sortie.rules.scoring import points_of
-
-AT_RED_DEPOT, AT_BLUE_DEPOT = plane(x=RED_DEPOT - 20), plane(side=1, x=20, heading=180)
 
 
 def names(setup):
@@ -45,9 +45,12 @@ def test_s16_a_side_has_one_to_four_aircraft(count):
         msgspec.json.decode(msgspec.json.encode(setup_of([PISTON] * count, [PISTON])), type=Setup)
 
 
-@pytest.mark.parametrize(("blue", "apart"), [([JET], 480), ([JET, PISTON], 240), ([AIRSHIP], 150)])
-def test_s16_the_depots_are_twice_the_slowest_move_apart_and_at_least_150(blue, apart):
-    state = Table.opening(blue, [JET]).state
+@pytest.mark.parametrize(
+    ("blue", "apart"), [([JET], 480), ([JET, PISTON], 240), ([AIRSHIP], 150), ([SUPERSONIC], 726)]
+)
+def test_s16_the_fields_are_twice_the_slowest_raiders_move_apart_and_at_least_150(blue, apart):
+    state = Table.opening(blue, [AIRSHIP]).state
+    assert [depot.present for depot in state.depots] == [False, True]
     assert [depot.x for depot in state.depots] == [0, apart]
     assert [(place.x, place.y, place.level) for place in state.places] == [(0, 0, GROUND)] * len(blue) + [
         (apart, 0, GROUND)
@@ -58,8 +61,8 @@ def test_s16_the_table_has_no_edges():
     assert Table(plane(x=-90_000, heading=180)).straight_on(1).state.places[0].x == -90_040
 
 
-@pytest.mark.parametrize(("loaded", "fuel"), [(None, [6, 8]), (5, [5, 5]), (12, [6, 12])])
-def test_s16_fuel_is_8_turns_or_the_scenarios_but_never_above_endurance(loaded, fuel):
+@pytest.mark.parametrize(("loaded", "fuel"), [(None, [6, 14]), (5, [5, 5]), (12, [6, 12])])
+def test_s16_fuel_is_the_full_endurance_unless_the_scenario_gives_less(loaded, fuel):
     state = Table.opening([replace(PISTON, range_miles=100)], [PISTON], loaded).state
     assert [each.fuel for each in state.aircraft] == fuel
 
@@ -70,11 +73,29 @@ def test_s16_the_me_163_cannot_raid():
     assert refusal.value.rule == "S16"
 
 
-def test_s17_waiting_uses_no_fuel_and_is_not_allowed_after_turn_3():
-    table = Table.opening().do(*[Wait()] * 6)
-    assert (table.state.turn, [each.fuel for each in table.state.aircraft]) == (4, [8, 8])
+def test_s17_only_defenders_wait_which_uses_no_fuel_and_has_no_limit():
+    table = Table.opening()
     assert table.refuses(Wait()) == "S17"
-    assert [each.fuel for each in table.do(TakeOff(0), TakeOff(0)).state.aircraft] == [7, 7]
+    table.do(TakeOff(90))
+    for _ in range(5):
+        table.do(Wait()).straight_on(0 if table.state.turn == 2 and not table.state.phase else 3)
+    assert (table.state.turn, [each.fuel for each in table.state.aircraft]) == (6, [9, 14])
+
+
+def test_s17_a_defender_is_never_slowed_by_a_ground_attack():
+    table = Table.declaring(plane(SUPERSONIC, side=1), plane(x=-500))
+    assert table.state.step == "move"
+    assert flying.phase_move(RULES, table.state.aircraft[0]) == 200
+
+
+def test_s17_aircraft_move_lowest_first_by_their_level_as_the_phase_begins():
+    levels = [(0, HIGH), (0, LOW), (1, LOW), (1, NOE)]
+    fleet = [plane(side=side, level=level, y=100 * at) for at, (side, level) in enumerate(levels)]
+    table = Table(*fleet, phase=1).all_have_moved()
+    assert table.state.queue == (3, 1, 2, 0)
+    table.do(Move(0, 20, 1), Move(0, 20, 1), Move(0, 20, -1), Move(0, 40))
+    assert [flew.aircraft for flew in table.told(ev.Flew)] == [3, 1, 2, 0]
+    assert table.state.queue == (2, 3, 1, 0)
 
 
 def test_s17_take_off_is_from_the_depot_on_any_heading_and_may_overrun_the_field():
@@ -96,7 +117,7 @@ def test_s17_only_an_aircraft_that_s2_would_slow_chooses_whether_to_attack():
 
 
 def test_s17_declarations_are_hidden_until_they_are_revealed_together():
-    tables = [Table.opening().do(order) for order in (Wait(), TakeOff(0), TakeOff(77))]
+    tables = [Table.opening().do(order) for order in (TakeOff(5), TakeOff(0), TakeOff(77))]
     for watcher in (1, None):
         assert len({table.game.view(table.state, watcher) for table in tables}) == 1
     assert len({table.game.view(table.state, 0) for table in tables}) == 3
@@ -106,34 +127,23 @@ def test_s17_declarations_are_hidden_until_they_are_revealed_together():
 
 
 @pytest.mark.parametrize(("d6", "order"), [((2, 5), [0, 1, 2, 3]), ((3, 3, 6, 6, 5, 2), [2, 3, 0, 1])])
-def test_s17_the_lower_roll_moves_all_its_aircraft_first_in_each_phase_and_ties_roll_again(d6, order):
+def test_s17_at_one_level_the_lower_roll_moves_first_and_ties_roll_again(d6, order):
     table = Table.opening([PISTON] * 2, [PISTON] * 2).do(*[TakeOff(90)] * 4, d6=d6)
     assert [flew.aircraft for flew in table.told(ev.Flew)] == order * 3
 
 
-def test_s21_the_game_ends_when_nobody_is_flying_or_able_to_take_off():
+def test_s21_the_game_ends_after_a_turn_that_leaves_nobody_in_the_air():
     def prompt(other):
-        table = Table(plane(fuel=1), plane(side=1, x=RED_DEPOT, level=GROUND, status=other), phase=3)
-        return table.game.prompt(table.straight_on(1).state)
+        table = Table(plane(fuel=1), plane(side=1, x=RED_DEPOT - 50, status=other), phase=3)
+        return table.game.prompt(table.all_have_moved().state)
 
-    assert prompt("waiting") == Prompt(1, "declare")
-    assert prompt("landed").name == "second"
-
-
-def test_s21_only_the_first_two_hits_on_the_depot_score_2_each():
-    assert points(Table(AT_RED_DEPOT).all_have_moved(1)) == [2, 0]
-    assert points(Table(*[AT_RED_DEPOT] * 3).all_have_moved(1, 1, 1)) == [5, 0]
+    assert prompt("flying") == Prompt(1, "declare")
+    assert prompt("waiting").name == prompt("landed").name == "second"
 
 
-@pytest.mark.parametrize(
-    ("rolls", "score"), [([(1, 1)], [4, 4]), ([(1, 99), (1,)], [5, 4]), ([(99, 1), (1,)], [4, 5])]
-)
-@pytest.mark.parametrize("phase", [1, 3])
-def test_s21_destroying_the_depot_in_an_earlier_phase_scores_1(rolls, score, phase):
-    table = Table(AT_RED_DEPOT, AT_BLUE_DEPOT, phase=phase, depot_hits=(1, 1))
-    for each in rolls:
-        table.all_have_moved(*each)
-    assert points(table) == score
+@pytest.mark.parametrize(("hits", "score"), [(0, [0, 4]), (1, [2, 3]), (4, [8, 0])])
+def test_s21_a_hit_on_the_depot_scores_2_and_one_not_made_1(hits, score):
+    assert points(Table(plane(), depot_hits=hits)) == score
 
 
 @pytest.mark.parametrize(
@@ -142,18 +152,27 @@ def test_s21_destroying_the_depot_in_an_earlier_phase_scores_1(rolls, score, pha
 )
 def test_s21_an_enemy_lost_in_any_way_scores_3_and_one_down_damaged_1(status, hits, score):
     table = Table.declaring(plane(status="landed"), plane(side=1, status=status, hits=hits))
-    assert points(table) == [score, 0]
-    assert table.state.outcome.name == ("first" if score else "draw")
+    assert points(table) == [score, 4]
+    assert table.state.outcome.score == score - 4
 
 
-def test_s22_there_are_four_scenarios_and_pistons_is_the_default():
-    assert list(DEFINITION.scenarios(RULES)) == ["pistons", "jets", "great-war", "mixed"]
-    assert names(choose_setup(DEFINITION, RULES)) == [["P-51D"] * 2, ["Bf 109 E-7"] * 2]
-    for scenario, types in (("jets", ("F-86", "Me 262")), ("great-war", ("Camel", "Dr.I"))):
-        for flight, name in zip(names(choose_setup(DEFINITION, RULES, scenario)), types, strict=True):
-            assert all(name in each for each in flight)
-    for side in choose_setup(DEFINITION, RULES, "mixed").sides:
-        assert sorted(kind.klass for kind in side.aircraft) == ["airship", "rotary"]
+def test_s21_equal_points_draw():
+    table = Table(plane(status="landed"), plane(side=1, status="landed", hits=1), depot_hits=1, phase=3)
+    assert table.all_have_moved().state.outcome.name == "draw"
+
+
+def test_s22_there_are_six_scenarios_and_pistons_is_the_default():
+    setups = {key: choose_setup(DEFINITION, RULES, key) for key in DEFINITION.scenarios(RULES)}
+    assert {key: fields_apart(RULES, setup) for key, setup in setups.items()} == {
+        "pistons": 374,
+        "jets": 690,
+        "great-war": 150,
+        "mixed": 150,
+        "komet": 748,
+        "supersonic": 726,
+    }
+    assert names(choose_setup(DEFINITION, RULES)) == [["P-51D"] * 2, ["Bf 109 E-7"] * 3]
+    assert [kind.klass for kind in setups["komet"].sides[1].aircraft] == ["rocket"] * 2
 
 
 def test_s22_a_player_composes_a_raid_from_the_list_and_his_own_aircraft():

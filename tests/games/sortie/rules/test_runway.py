@@ -94,7 +94,7 @@ def test_s9_nobody_is_asked_to_manoeuvre_in_a_take_off_or_landing():
 
 
 @pytest.mark.parametrize("status", ["taking off", "landing"])
-@pytest.mark.parametrize(("roll", "hits"), [(60, 1), (61, 0)])
+@pytest.mark.parametrize(("roll", "hits"), [(50, 1), (51, 0)])
 def test_s9_shots_at_an_aircraft_taking_off_or_landing_get_ten_points(status, roll, hits):
     table = Table(plane(), plane(side=1, x=520, status=status)).all_have_moved(roll)
     assert table.state.aircraft[1].hits == hits

@@ -5,9 +5,10 @@ import pytest
 
 from tests.games.sortie.airfield import HOUSE, JET, PISTON, ROTARY, Loaded, Table, plane, setup_of
 from wingroot.games.sortie.analysis import way_home
+from wingroot.games.sortie.analysis.odds import flak_chance
 from wingroot.games.sortie.definition import DEFINITION
 from wingroot.games.sortie.model.events import Shot
-from wingroot.games.sortie.rules import flying, guns, runway
+from wingroot.games.sortie.rules import flying, guns, runway, to_hit
 from wingroot.games.sortie.rules.card import EXTREME, HIGH, card_of
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.settings.load import read_set, with_changes
@@ -40,7 +41,10 @@ CHANGES = [
     ("flying.climbs.jet=4", "S11", lambda rules: limits(rules, JET).levels, 2, 4),
     ("flying.climbs.rotary=2", "S11", lambda rules: limits(rules, ROTARY).levels, 1, 2),
     ("raid.turns_apart=3", "S16", apart, 240, 360),
-    ("guns.range_share=75", "S19", lambda rules: guns.gun_range(rules, plane(JET)[0]), 40, 60),
+    ("guns.range_share=75", "S19", lambda rules: to_hit.gun_range(rules, plane(JET)[0]), 40, 60),
+    ("guns.close_share=25", "S19", lambda rules: to_hit.close_range(rules, plane()[0]), 18, 9),
+    ("guns.flak=3", "S20", lambda rules: 6 * flak_chance(rules), 1, 3),
+    ("guns.turned_back=2", "S20", lambda rules: guns.fit_to_strafe(rules, plane(hits=1)[0]), False, True),
     ("guns.levels=2", "S19", two_levels_up, [], [1]),
 ]
 

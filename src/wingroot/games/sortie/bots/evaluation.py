@@ -4,7 +4,8 @@ Each enemy is met as a duel of its own, in which whoever moves second has seen t
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,160 +14,252 @@ from wingroot.gamekit.geometry import advance, bears
 from wingroot.gamekit.jit import compiled
 from wingroot.games.sortie.rules.card import EXTREME, NOE
 from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_levels
+from wingroot.games.sortie.rules.to_hit import is_above, is_astern, is_noe, is_within
 
 Floats = NDArray[np.float64]
 # A pose, with what it is worth in all and at the depot. A step is a move, its pivot a cosine and sine.
 X, Y, COS, SIN, LEVEL, VALUE, STRAFE = range(7)
 TURN_COS, TURN_SIN, INCHES, LEVELS = range(4)
-# An aircraft's figures, for this phase and the next: its guns' reach, its number of steps, and how far to
-# trust what is foreseen of it. Then what a shot at it is worth, and its phase move.
-REACH, NEXT_REACH, STEPS, NEXT_STEPS, TRUST, NEXT_TRUST, WORTH, SPEED = range(8)
-# The aim: where to make for, how keenly, what a shot at a depot there is worth, the guns' arc, the chance
-# of moving second in the next phase, how much that phase counts, and the levels that guns reach.
-GOAL_X, GOAL_Y, GOAL_LEVEL, PULL, DEPOT, EDGE, SECOND, LATER, GUN_LEVELS = range(9)
 # Tuples, since numba counts references to every row that is taken from an array.
 Pose = tuple[float, float, float, float, float]
-Row = tuple[float, float, float, float, float, float, float, float]
-Aim = tuple[float, float, float, float, float, float, float, float, float]
+
+
+class Flyer(NamedTuple):
+    """An aircraft's figures. Its two chances are before range, aspect and height are counted."""
+
+    reach: float
+    next_reach: float
+    steps: float
+    next_steps: float
+    one_change: float
+    """1 if a change of level in this phase rules out another in the next."""
+    speed: float
+    worth: float
+    """Of a hit on it."""
+    strafes: float
+    """What a hit on the depot is worth to it, or 0 if it may not try."""
+    to_be_hit: float
+    """By the mover."""
+    to_hit: float
+    """The mover."""
+
+
+class Gunnery(NamedTuple):
+    """The rules of a shot, with percentages as chances."""
+
+    edge: float
+    levels: float
+    start: float
+    close_share: float
+    close: float
+    astern_edge: float
+    astern: float
+    above: float
+    noe: float
+    flak: float
+    depot_x: float
+
+
+class Aim(NamedTuple):
+    x: float
+    y: float
+    lowest: float
+    highest: float
+    """Where to make for, and between what levels."""
+    pull: float
+    """Points for each phase nearer to it."""
+    height: float
+    """Points for each level nearer."""
+    second: float
+    """The chance of moving second in the next phase, at an enemy's own level."""
+    later: float
+    """How much the next phase counts."""
+    guess: float
+    """How far to believe that an enemy will find its best answer."""
+    duel: float
+    """How much a duel in the next phase counts."""
 
 
 def _pose(poses: Floats, at: int) -> Pose:
     return poses[at, X], poses[at, Y], poses[at, COS], poses[at, SIN], poses[at, LEVEL]
 
 
-def _row(row: Floats) -> Row:
-    return row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7]
+def _flyer(row: Floats) -> Flyer:
+    return Flyer(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])
 
 
-def _aim(row: Floats) -> Aim:
-    return row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8]
-
-
-def _fly(start: Pose, steps: Floats, count: int, ends: Floats) -> None:
-    for at in range(count):
+def _fly(start: Pose, steps: Floats, count: float, level_only: bool, ends: Floats) -> int:
+    """Fills `ends` with where the legal steps lead, and says how many there are."""
+    found = 0
+    for at in range(int(count)):
+        change = steps[at, LEVELS]
+        # A lone step is a take-off or a landing, which may touch the ground.
+        if count > 1 and change and (level_only or not NOE <= start[LEVEL] + change <= EXTREME):
+            continue
         cos, sin = advance(0.0, 0.0, start[COS], start[SIN], steps[at, TURN_COS], steps[at, TURN_SIN])
-        ends[at, X], ends[at, Y] = advance(start[X], start[Y], cos, sin, steps[at, INCHES], 0.0)
-        ends[at, COS], ends[at, SIN], ends[at, LEVEL] = cos, sin, start[LEVEL] + steps[at, LEVELS]
+        ends[found, X], ends[found, Y] = advance(start[X], start[Y], cos, sin, steps[at, INCHES], 0.0)
+        ends[found, COS], ends[found, SIN], ends[found, LEVEL] = cos, sin, start[LEVEL] + change
+        found += 1
+    return found
 
 
-def _sees(pose: Pose, x: float, y: float, reach: float, edge: float) -> bool:
-    dx, dy = x - pose[X], y - pose[Y]
+def shot_chance(firer: Pose, target: Pose, reach: float, chance: float, guns: Gunnery) -> float:
+    dx, dy = target[X] - firer[X], target[Y] - firer[Y]
     square = dx * dx + dy * dy
-    return square <= reach * reach and bears(dx, dy, math.sqrt(square), pose[COS], pose[SIN], edge)
+    if square > reach * reach or not within_levels(firer[LEVEL], target[LEVEL], guns.levels):
+        return 0.0
+    distance = math.sqrt(square)
+    if not bears(dx, dy, distance, firer[COS], firer[SIN], guns.edge):
+        return 0.0
+    chance += guns.close * is_within(distance, reach * guns.close_share)
+    chance += guns.astern * is_astern(dx, dy, distance, target[COS], target[SIN], guns.astern_edge)
+    return max(0.0, min(1.0, chance + guns.above * is_above(firer[LEVEL], target[LEVEL])))
 
 
-def _shoots(firer: Pose, target: Pose, reach: float, aim: Aim) -> bool:
-    return within_levels(firer[LEVEL], target[LEVEL], aim[GUN_LEVELS]) and _sees(
-        firer, target[X], target[Y], reach, aim[EDGE]
-    )
+def _strafe(pose: Pose, reach: float, flyer: Flyer, guns: Gunnery) -> float:
+    """The points in a shot at the depot, less those in the flak."""
+    if not flyer.strafes or not low_enough_to_strafe(pose[LEVEL]):
+        return 0.0
+    dx, dy = guns.depot_x - pose[X], -pose[Y]
+    distance = math.sqrt(dx * dx + dy * dy)
+    if distance > reach or not bears(dx, dy, distance, pose[COS], pose[SIN], guns.edge):
+        return 0.0
+    close = guns.close * is_within(distance, reach * guns.close_share)
+    chance = min(1.0, guns.start + close + guns.noe * is_noe(pose[LEVEL]))
+    return max(0.0, chance * flyer.strafes - guns.flak * flyer.worth)
 
 
-def _strafe(pose: Pose, reach: float, aim: Aim) -> float:
-    return (
-        aim[DEPOT]
-        if low_enough_to_strafe(pose[LEVEL]) and _sees(pose, aim[GOAL_X], aim[GOAL_Y], reach, aim[EDGE])
-        else 0.0
-    )
-
-
-def _nearness(pose: Pose, own: Row, aim: Aim) -> float:
-    """A penalty that grows with the phases that it is from a shot at the goal."""
-    dx, dy = aim[GOAL_X] - pose[X], aim[GOAL_Y] - pose[Y]
+def _phases_from(pose: Pose, x: float, y: float, flyer: Flyer) -> float:
+    """About how long it is from a shot at a point."""
+    dx, dy = x - pose[X], y - pose[Y]
     distance = math.sqrt(dx * dx + dy * dy) + 1e-9
-    facing = (dx * pose[COS] + dy * pose[SIN]) / distance
-    too_high = max(0.0, abs(pose[LEVEL] - aim[GOAL_LEVEL]) - 1)
-    return -aim[PULL] * (
-        max(distance - own[REACH], 0.3 * (own[REACH] - distance)) / own[SPEED]
-        + 0.3 * (1 - facing)
-        + 0.8 * too_high
-    )
+    facing, gap = (dx * pose[COS] + dy * pose[SIN]) / distance, distance - flyer.next_reach
+    return max(gap, -0.3 * gap) / flyer.speed + 0.5 * (1 - facing)
 
 
-def _next_duel(ends: Floats, own: Row, replies: Floats, foe: Row, aim: Aim) -> float:
-    as_first, as_second, count = -1e9, 1e9, int(foe[NEXT_STEPS])
-    for theirs in range(count):
-        replies[theirs, VALUE] = -1e9
+def _nearness(pose: Pose, own: Flyer, aim: Aim) -> float:
+    levels = max(0.0, pose[LEVEL] - aim.highest, aim.lowest - pose[LEVEL])
+    return -aim.pull * _phases_from(pose, aim.x, aim.y, own) - aim.height * levels
+
+
+def _price_detours(replies: Floats, count: int, reach: float, foe: Flyer, guns: Gunnery) -> None:
+    """Notes, as each reply's VALUE, what it gives up of the enemy's attack on the depot."""
+    best = -1e9
+    for at in range(count):
+        reply = _pose(replies, at)
+        replies[at, VALUE] = _strafe(reply, reach, foe, guns)
+        if foe.strafes:
+            replies[at, VALUE] -= 0.2 * _phases_from(reply, guns.depot_x, 0.0, foe)
+        best = max(best, replies[at, VALUE])
+    for at in range(count):
+        replies[at, VALUE] = best - replies[at, VALUE]
+
+
+def _next_duel(
+    ends: Floats, own: Flyer, replies: Floats, foe: Flyer, second: float, guns: Gunnery, answers: Floats
+) -> float:
+    as_first = -1e9
+    answers[:] = -1e9
     for mine in range(len(ends)):
-        end, worst, gain = _pose(ends, mine), 1e9, max(0.0, foe[WORTH] - ends[mine, STRAFE])
-        for theirs in range(count):
-            reply, value = _pose(replies, theirs), ends[mine, VALUE]
-            if _shoots(end, reply, own[NEXT_REACH], aim):
-                value += gain
-            if _shoots(reply, end, foe[NEXT_REACH], aim):
-                value -= own[WORTH]
-            worst, replies[theirs, VALUE] = min(worst, value), max(replies[theirs, VALUE], value)
+        end, worst, strafe, alone = _pose(ends, mine), 1e9, ends[mine, STRAFE], ends[mine, VALUE]
+        for theirs in range(len(replies)):
+            reply = _pose(replies, theirs)
+            gives = foe.worth * shot_chance(end, reply, own.next_reach, foe.to_be_hit, guns)
+            takes = own.worth * shot_chance(reply, end, foe.next_reach, foe.to_hit, guns)
+            value = alone + max(0.0, gives - strafe) - takes + replies[theirs, VALUE]
+            worst, answers[theirs] = min(worst, value), max(answers[theirs], value)
         as_first = max(as_first, worst)
-    for theirs in range(count):
-        as_second = min(as_second, replies[theirs, VALUE])
-    return aim[SECOND] * as_second + (1 - aim[SECOND]) * as_first
+    as_second = 1e9
+    for theirs in range(len(replies)):
+        as_second = min(as_second, answers[theirs])
+    return second * as_second + (1 - second) * as_first
 
 
 def _answer(
-    pose: Pose, own: Row, strafe: float, replies: Floats, foe: Row, aim: Aim
+    pose: Pose, own: Flyer, strafe: float, replies: Floats, foe: Flyer, guess: float, guns: Gunnery
 ) -> tuple[int, float, float]:
-    """The enemy's best reply, what a shot at it then adds, and what its own shot costs."""
-    best, gain, loss = 0, 1e9, 0.0
-    for at in range(int(foe[STEPS])):
+    """The enemy's best reply; and what a shot at it adds and its own costs, between that and any reply."""
+    best, least, gain, loss, gains, losses = 0, 1e9, 0.0, 0.0, 0.0, 0.0
+    for at in range(len(replies)):
         reply = _pose(replies, at)
-        gives = max(0.0, foe[WORTH] - strafe) if _shoots(pose, reply, own[REACH], aim) else 0.0
-        takes = own[WORTH] if _shoots(reply, pose, foe[REACH], aim) else 0.0
-        if gives - takes < gain - loss:
-            best, gain, loss = at, gives, takes
-    return best, gain, loss
+        gives = max(0.0, foe.worth * shot_chance(pose, reply, own.reach, foe.to_be_hit, guns) - strafe)
+        takes = own.worth * shot_chance(reply, pose, foe.reach, foe.to_hit, guns)
+        gains, losses = gains + gives, losses + takes
+        # Other things being equal, it closes in.
+        gap = 0.01 * _phases_from(reply, pose[X], pose[Y], foe)
+        value = gives - takes + replies[at, VALUE] + gap
+        if value < least:
+            best, least, gain, loss = at, value, gives, takes
+    rest = (1 - guess) / len(replies)
+    return best, guess * gain + rest * gains, guess * loss + rest * losses
 
 
-def _rate(poses: Floats, figures: Floats, steps: Floats, aims: Floats, merits: Floats) -> None:
+def _rate(poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, merits: Floats) -> None:
     """Aircraft 0 is the mover. `steps` is by aircraft, then this phase or the next."""
-    own, aim, most = _row(figures[0]), _aim(aims), steps.shape[2]
-    now, replies = np.empty((len(poses), most, 5)), np.empty((most, 6))
+    own, most = _flyer(figures[0]), steps.shape[2]
+    now, counts = np.empty((len(poses), most, 6)), np.empty(len(poses), np.int64)
+    ends, replies, answers = np.empty((most, 7)), np.empty((most, 6)), np.empty(most)
     for each in range(len(poses)):
-        _fly(_pose(poses, each), steps[each, 0], int(figures[each, STEPS]), now[each])
-    ends = np.empty((int(own[NEXT_STEPS]), 7))
+        flyer = _flyer(figures[each])
+        counts[each] = _fly(_pose(poses, each), steps[each, 0], flyer.steps, False, now[each])
+        _price_detours(now[each], counts[each], flyer.reach, flyer, guns)
     for move in range(len(merits)):
         pose, alone = _pose(now[0], move), -1e9
-        _fly(pose, steps[0, 1], len(ends), ends)
-        for at in range(len(ends)):
-            ends[at, STRAFE] = _strafe(_pose(ends, at), own[NEXT_REACH], aim)
+        spent = own.one_change > 0 and pose[LEVEL] != poses[0, LEVEL]
+        count = _fly(pose, steps[0, 1], own.next_steps, spent, ends)
+        for at in range(count):
+            ends[at, STRAFE] = _strafe(_pose(ends, at), own.next_reach, own, guns)
             ends[at, VALUE] = ends[at, STRAFE] + _nearness(_pose(ends, at), own, aim)
-            if not NOE <= ends[at, LEVEL] <= EXTREME:
-                ends[at, VALUE] = -1e6
             alone = max(alone, ends[at, VALUE])
-        strafe, shot, rest = _strafe(pose, own[REACH], aim), 0.0, aim[LATER] * alone
+        strafe, shot, rest = _strafe(pose, own.reach, own, guns), 0.0, aim.later * alone
         for each in range(1, len(poses)):
-            foe = _row(figures[each])
-            best, gain, loss = _answer(pose, own, strafe, now[each], foe, aim)
-            there, shot, rest = _pose(now[each], best), max(shot, gain), rest - foe[TRUST] * loss
-            span = own[SPEED] + foe[SPEED] + max(own[NEXT_REACH], foe[NEXT_REACH])
-            if foe[NEXT_STEPS] and math.hypot(there[X] - pose[X], there[Y] - pose[Y]) <= span:
-                _fly(there, steps[each, 1], int(foe[NEXT_STEPS]), replies)
-                rest += foe[NEXT_TRUST] * (_next_duel(ends, own, replies, foe, aim) - alone)
-        merits[move] = strafe + shot + rest + 0.1 * _nearness(pose, own, aim)
+            foe = _flyer(figures[each])
+            best, gain, loss = _answer(pose, own, strafe, now[each, : counts[each]], foe, aim.guess, guns)
+            there, shot, rest = _pose(now[each], best), max(shot, gain), rest - loss
+            span = own.speed + foe.speed + max(own.next_reach, foe.next_reach)
+            if foe.next_steps and math.hypot(there[X] - pose[X], there[Y] - pose[Y]) <= span:
+                spent = foe.one_change > 0 and there[LEVEL] != poses[each, LEVEL]
+                ways = _fly(there, steps[each, 1], foe.next_steps, spent, replies)
+                _price_detours(replies, ways, foe.next_reach, foe, guns)
+                # The higher of the two moves later (S17).
+                second = aim.second if pose[LEVEL] == there[LEVEL] else 1.0 * (pose[LEVEL] > there[LEVEL])
+                duel = _next_duel(ends[:count], own, replies[:ways], foe, second, guns, answers)
+                rest += aim.duel * (duel - alone)
+        merits[move] = strafe + shot + rest + 0.2 * _nearness(pose, own, aim)
 
 
-Rate = Callable[[Floats, Floats, Floats, Floats, Floats], int]
+Rate = Callable[[Floats, Floats, Floats, Gunnery, Aim, Floats], int]
 
 
 def _entry(stamp: int) -> Rate:
-    def rate(poses: Floats, figures: Floats, steps: Floats, aim: Floats, merits: Floats) -> int:
-        _rate(poses, figures, steps, aim, merits)
+    def rate(poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, merits: Floats) -> int:
+        _rate(poses, figures, steps, guns, aim, merits)
         return stamp
 
     return rate
 
 
-rate = compiled(
+_compiled = compiled(
     _entry,
-    advance,
-    bears,
-    _nearness,
-    _next_duel,
-    _answer,
-    _fly,
-    _rate,
-    inline=(_pose, _row, _aim, _sees, _shoots, _strafe, within_levels, low_enough_to_strafe),
+    *(advance, bears, _nearness, _next_duel, _answer, _price_detours, _fly, _rate, _strafe, _phases_from),
+    *(within_levels, low_enough_to_strafe, is_above, is_astern, is_noe, is_within),
+    inline=(_pose, _flyer, shot_chance),
 )
 
 
-def warm_up() -> None:
+def rate(
+    poses: Sequence[Pose], flyers: Sequence[Flyer], plans: Sequence[Sequence[Floats]], guns: Gunnery, aim: Aim
+) -> Floats:
+    """The merit of each of the mover's steps. It is first in each list; a plan has two phases' steps."""
+    steps = np.empty((len(plans), 2, max(len(each) for plan in plans for each in plan), 4))
+    for row, (now, then) in enumerate(plans):
+        steps[row, 0, : len(now)], steps[row, 1, : len(then)] = now, then
+    merits = np.empty(len(plans[0][0]))
+    _compiled(np.array(poses, float), np.array(flyers, float), steps, guns, Aim(*map(float, aim)), merits)
+    return merits
+
+
+def warm_up(guns: Gunnery) -> None:
     """Compiles the look ahead, so that no move has to wait for that."""
-    rate(np.zeros((1, 5)), np.zeros((1, 8)), np.zeros((1, 2, 1, 4)), np.zeros(9), np.empty(0))
+    none = np.empty((0, 4))
+    rate([(0, 0, 1, 0, NOE)], [Flyer(*[0.0] * 10)], [(none, none)], guns, Aim(*[0.0] * 10))

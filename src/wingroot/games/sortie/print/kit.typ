@@ -6,29 +6,48 @@
 #let (guns, points) = (rules.guns, rules.points)
 
 = Scenarios #text(size: 10pt, cited("S22"))
-#for scenario in rules.scenarios.values() {
+#for (key, scenario) in rules.scenarios {
   block(breakable: false, text(size: 9pt)[
     #strong(scenario.name). #emph(scenario.at("line", default: "")) \
-    #for side in scenario.sides [#side.name: #side.aircraft.join(", "). ]
+    #for (side, role) in scenario.sides.zip(("raids", "defends")) [#side.name #role with #side.aircraft.map(each => if type(each) == str { each } else { each.name }).join(", ")#if "fuel" in side [, and fuel for at most #side.fuel turns]. ]
+    The fields are #contents.apart.at(key)″ apart.
   ])
 }
 
+= To hit #text(size: 10pt, cited("S19"))
+#let plus(number) = if number == 0 [] else [+#number]
+#block(breakable: false, text(size: 9pt, {
+  table(
+    columns: (1fr, 1in, 1in), stroke: 0.4pt + faint, inset: (x: 4pt, y: 3.2pt), align: (left, center, center),
+    [*Roll the sum or less on d100*], [*An aircraft*], [*The depot*],
+    [Start with], [#guns.to_hit], [#guns.to_hit],
+    [At no more than #guns.close_share% of the guns' reach], plus(guns.close), plus(guns.close),
+    [From within #guns.astern_arc° of dead astern], plus(guns.astern), [],
+    [From above], plus(guns.above), [],
+    [From NOE], [], plus(guns.noe),
+    [The firer's full phase move is greater, or less], if guns.speed > 0 [+#guns.speed or −#guns.speed], [],
+    [The target is taking off or landing #cited("S9")], plus(guns.sitting), [],
+  )
+  if guns.flak > 0 [After each shot at the depot, flak hits the firer on a d6 of #(7 - guns.flak)#if guns.flak > 1 [ or more].]
+}))
+
+#pagebreak(weak: true)
 = Raid record
-#text(size: 9pt, fill: faint)[Write in the fuel loaded #cited("S16"). For each turn, note the declaration #cited("S17") (wait, take off, fly, attack or land) and the fuel left.]
-#let turns = 14
-#for colour in sides {
+#text(size: 9pt, fill: faint)[Write in each aircraft's endurance #cited("S16"). For each turn, note the declaration #cited("S17") (wait, take off, fly, attack or land) and the fuel left.]
+#let turns = 15
+#for (colour, role) in sides.zip(("Raiders", "Defenders")) {
   block(breakable: false, above: 14pt, {
     set text(size: 9pt)
     table(
       columns: (0.75in, ..(1fr,) * flight), stroke: 0.4pt + faint, inset: (x: 4pt, y: 3.2pt), align: horizon,
       fill: (x, y) => if x == 0 or y == 0 { colour.lighten(90%) },
-      text(fill: colour)[*Side:*], ..range(flight).map(at => text(fill: colour)[*#(at + 1)*]),
+      text(fill: colour)[*#role*], ..range(flight).map(at => text(fill: colour)[*#(at + 1)*]),
       [Aircraft], ..([],) * flight,
       [Fuel], ..([],) * flight,
       [Hits], ..(boxes(guns.aircraft_hits, size: 7pt),) * flight,
       ..range(turns).map(turn => ([Turn #(turn + 1)], ..([],) * flight)).flatten(),
     )
-    block(above: 12pt)[#cited("S21") #blank[Depot hits × #points.depot_hit] #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
+    block(above: 12pt)[#cited("S21") #if role == "Raiders" { blank[Depot hits × #points.depot_hit] } else { blank[Hits not made × #points.depot_spared] } #if role == "Raiders" and points.depot_destroyed != 0 { blank[Destroyed: #points.depot_destroyed] } #blank[Enemy lost × #points.lost] #blank[Enemy down damaged × #points.damaged] #blank[*Total*]]
   })
 }
 
@@ -86,12 +105,14 @@
   protractor(radius, {
     wedge(radius, -pivot, pivot, fill: navy.lighten(90%), stroke: 0.8pt + navy)
     wedge(radius - 0.5in, -guns.arc, guns.arc, fill: oxblood.lighten(82%), stroke: 0.8pt + oxblood)
+    wedge(radius - 0.5in, 180 - guns.astern_arc, 180 + guns.astern_arc, fill: luma(94%), stroke: 0.8pt + faint)
+    label-at(1.8in, 180, [*Astern* \ #guns.astern_arc° each side])
     for side in (-1, 1) {
       spoke(0pt, radius, side * guns.arc, 0.8pt + oxblood)
       label-at(1.7in, side * guns.arc / 2, text(fill: oxblood)[*Guns* \ #guns.arc°])
       label-at(1.6in, side * calc.max(pivot - 22, pivot / 2), text(fill: navy)[*Pivot* \ to #pivot°])
     }
-    label-at(1.1in, 180, text(size: 9pt)[Centre on the aircraft's dot, \ arrow along its heading. \ \ Pivot #cited("S14") \ Guns #cited("S19")])
+    label-at(1.05in, 180, text(size: 9pt)[Centre on the aircraft's dot, \ arrow along its heading. \ #cited("S14") #cited("S19")])
   }),
-  align(center + horizon, stack(spacing: 14pt, depot(0), depot(1), text(size: 9pt)[Depots #cited("S20")])),
+  align(center + horizon, stack(spacing: 14pt, depot(1), text(size: 9pt)[The depot #cited("S20")])),
 )

@@ -23,6 +23,12 @@ NOT_NOW = {
 }
 
 
+def fields_apart(rules: Rules, setup: Setup) -> int:
+    """Inches between their centres (S16)."""
+    slowest = min(card_of(rules.card, kind).attack_per_turn for kind in setup.sides[RAIDERS].aircraft)
+    return max(rules.raid.least_apart, setup.apart or rules.raid.turns_apart * slowest)
+
+
 class Sortie:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -52,8 +58,7 @@ class Sortie:
                 raise Illegal("S16", why)
             fuel = fuel_loaded(self.rules, kind, setup.sides[side].fuel)
             fleet.append(Aircraft(name, kind, side, fuel, fuel, attack=False))
-        slowest = min(card.attack_per_turn for side, _, card in entries if side == RAIDERS)
-        apart = max(rules.least_apart, setup.apart or rules.turns_apart * slowest)
+        apart = fields_apart(self.rules, setup)
         depots = tuple(
             Depot(side.name, apart * number, present=number == DEFENDERS)
             for number, side in enumerate(setup.sides)

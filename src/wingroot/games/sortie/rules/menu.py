@@ -28,7 +28,7 @@ def at_pace(least: float, most: float, pace: float) -> float:
 @lru_cache(maxsize=4096)
 def _with_pivot(allowed: Limits, level: int, pivot: float) -> tuple[Move, ...]:
     down, up = min(allowed.levels, level - NOE), min(allowed.levels, EXTREME - level)
-    changes = dict.fromkeys(change for change in (-down, -min(down, 1), up) if change)
+    changes = dict.fromkeys(change for change in (-down, -min(down, 1), min(up, 1), up) if change)
     level_moves = (Move(pivot, at_pace(*allowed.level, pace)) for pace in PACES)
     return (
         *level_moves,

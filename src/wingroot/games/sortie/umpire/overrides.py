@@ -3,7 +3,7 @@
 from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 
 OVERRIDES: OverrideSpecs = {
-    **dict.fromkeys(("kind", "side", "loaded", "climbed", "glide", "plane.name")),
+    **dict.fromkeys(("kind", "side", "loaded", "climbed", "glide", "fresh_hits", "plane.name")),
     "plane": OverrideSpec(""),
     "depot": OverrideSpec(""),
     "fuel": OverrideSpec("turns of fuel", range(1, 2001)),

@@ -1,15 +1,15 @@
-"""The sortie at a real table. A depot has a sheet too, so that it can be picked as a target."""
+"""The sortie at a real table. The depot has a sheet too, so that it can be picked as a target."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert, to_builtins
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.presenter import Chance, Line, Throw, chance
 from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
-from wingroot.games.sortie.analysis.odds import hit_chance
+from wingroot.games.sortie.analysis.odds import flak_chance, hit_chance
 from wingroot.games.sortie.model import events as ev
 from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import Rules
@@ -30,6 +30,8 @@ ENDINGS: dict[str, type[ev.ShotDown | ev.Landed | ev.RanDry]] = {
 
 class Plane(Aircraft, frozen=True):
     fired: bool = False
+    fresh_hits: int = 0
+    """Those of its hits that it took in this phase, whose fire is simultaneous (S17)."""
 
 
 class Depot(Struct, frozen=True):
@@ -46,7 +48,16 @@ class Sheet(Struct, frozen=True):
 
 
 class Tanks(Struct, frozen=True, forbid_unknown_fields=True):
-    full: Annotated[bool, Meta(description="Full tanks, and not a raid's load")] = False
+    full: Annotated[bool, Meta(description="Fill its tanks first")] = False
+
+
+class Placing(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the umpire sees of a shot. The sheet knows the speeds, and who is taking off or landing."""
+
+    close: Annotated[bool, Meta(description="At close range")] = False
+    astern: Annotated[bool, Meta(description="From astern")] = False
+    above: Annotated[bool, Meta(description="From above")] = False
+    noe: Annotated[bool, Meta(description="From NOE")] = False
 
 
 Phase = Ruling[Rules, Sheet]
@@ -71,7 +82,9 @@ def _hits_left(hits: int, most: int) -> Track:
 def card(rules: Rules, sheet: Sheet) -> Card:
     if sheet.depot:
         track = _hits_left(sheet.depot.hits, rules.guns.depot_hits)
-        facts: tuple[str, ...] = ("Attacked from NOE or Low, in a ground-attack turn (S20).",)
+        facts: tuple[str, ...] = (
+            "Attacked from NOE or Low, by an unhit raider in a ground-attack turn (S20).",
+        )
         return Card(
             name=sheet.name, tracks=(track,), facts=facts, stamp="Destroyed" if sheet.depot.destroyed else ""
         )
@@ -87,7 +100,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         f"{status.capitalize()}{doing.get(status, '')} · fuel {plane.fuel}, endurance {figures.endurance}",
         (
             f"{flying.phase_move(rules, plane)}″ a phase · runway {figures.runway}″"
-            f" · guns reach {to_hit.gun_range(rules, plane):g}″"
+            f" · guns reach {to_hit.gun_range(rules, plane):g}″, close {to_hit.close_range(rules, plane):g}″"
         ),
     )
     alarms = []
@@ -127,12 +140,17 @@ def take_off(ruling: Phase, tanks: Tanks) -> None:
     plane = _plane(ruling, ruling.picked[0])
     fuel = card_of(ruling.rules.card, plane.kind).endurance if tanks.full else plane.fuel
     _declare(
-        ruling, f"takes off, with fuel for {fuel} turns (S7)", status="taking off", fuel=fuel, loaded=fuel
+        ruling,
+        f"takes off, with fuel for {fuel} turns (S7)",
+        status="taking off",
+        attack=False,
+        fuel=fuel,
+        loaded=fuel,
     )
 
 
 def land(ruling: Phase, _: NoOptions) -> None:
-    _declare(ruling, "comes in to land (S8)", status="landing")
+    _declare(ruling, "comes in to land (S8)", status="landing", attack=False)
 
 
 def full_speed(ruling: Phase, _: NoOptions) -> None:
@@ -142,32 +160,60 @@ def full_speed(ruling: Phase, _: NoOptions) -> None:
 def roll_first(ruling: Phase, _: NoOptions) -> None:
     rolls, first = turns.roll_for_first(ruling.dice, f"who moves first: {', then '.join(SIDES)}")
     dice = tuple(Throw(faces, side) for faces, side in zip(rolls, SIDES, strict=True))
-    ruling.lines.append(Line(f"{SIDES[first]} moves first this turn (S17).", dice=dice))
+    ruling.lines.append(Line(f"{SIDES[first]} moves first this turn, at any one level (S17).", dice=dice))
 
 
-def _needed(ruling: Phase) -> tuple[ev.Term, ...]:
+def _check_target(ruling: Phase) -> None:
     firer, target = _plane(ruling, ruling.picked[0]), ruling.sheets[ruling.picked[1]]
     if target.depot and (target.depot.destroyed or not firer.attack):
         raise Illegal("S20", "Only a depot that still stands is attacked, and only in a ground-attack turn")
+    if target.depot and not guns.fit_to_strafe(
+        ruling.rules, replace(firer, hits=firer.hits - firer.fresh_hits)
+    ):
+        raise Illegal("S20", "It has been hit, and can no longer attack the depot")
     if target.plane and target.plane.status not in UNDER_WAY:
         raise Illegal("S18", "Only an enemy that is under way is a target")
-    return to_hit.terms_for(ruling.rules, firer, target.plane, to_hit.Position())
 
 
-def fire(ruling: Phase, _: NoOptions) -> None:
-    (at, on), needed = ruling.picked, _needed(ruling)
-    target = ruling.sheets[on]
-    shot = guns.shoot(at, on, needed, ruling.dice, at_depot=target.depot is not None)
+def _what_counts(ruling: Phase) -> dict[str, list[bool]]:
+    at_depot = ruling.sheets[ruling.picked[1]].depot
+    return {name: [False] for name in (("astern", "above") if at_depot else ("noe",))}
+
+
+def _terms(ruling: Phase, placing: Placing) -> tuple[ev.Term, ...]:
+    _check_target(ruling)
+    firer, target = _plane(ruling, ruling.picked[0]), ruling.sheets[ruling.picked[1]]
+    return to_hit.terms_for(ruling.rules, firer, target.plane, to_hit.Position(**asdict(placing)))
+
+
+def _take_hit(ruling: Phase, at: int) -> None:
+    plane = _plane(ruling, at)
+    _change(ruling, at, hits=plane.hits + 1, fresh_hits=plane.fresh_hits + 1)
+
+
+def fire(ruling: Phase, placing: Placing) -> None:
+    (at, on), terms = ruling.picked, _terms(ruling, placing)
+    name, target = ruling.sheets[at].name, ruling.sheets[on]
+    shot = guns.shoot(at, on, terms, ruling.dice, at_depot=target.depot is not None)
     _change(ruling, at, fired=True)
-    if shot.hit and target.depot:
+    ruling.lines.append(log.shot_line(shot, name, target.name))
+    if not target.depot:
+        if shot.hit:
+            _take_hit(ruling, on)
+        return
+    if shot.hit and not guns.destroys_depot(ruling.rules, target.depot.hits):
         ruling.sheets[on] = replace(target, depot=replace(target.depot, hits=target.depot.hits + 1))
-    elif shot.hit:
-        _change(ruling, on, hits=_plane(ruling, on).hits + 1)
-    ruling.lines.append(log.shot_line(shot, ruling.sheets[at].name, target.name))
+    if flak := guns.flak(ruling.rules, at, ruling.dice):
+        ruling.lines.append(log.flak_line(flak, name))
+        if flak.hit:
+            _take_hit(ruling, at)
 
 
-def odds(ruling: Phase, _: NoOptions) -> list[Chance]:
-    return [chance("to hit", hit_chance(_needed(ruling)))]
+def odds(ruling: Phase, placing: Placing) -> list[Chance]:
+    chances = [chance("to hit", hit_chance(_terms(ruling, placing)))]
+    if ruling.sheets[ruling.picked[1]].depot and ruling.rules.guns.flak:
+        chances.append(chance("to be hit by flak", flak_chance(ruling.rules)))
+    return chances
 
 
 def end_phase(ruling: Phase) -> None:
@@ -178,11 +224,11 @@ def end_phase(ruling: Phase) -> None:
             ruling.lines.append(Line(f"{sheet.name} is destroyed (S20).", tone="grave"))
         if not sheet.plane or sheet.plane.status not in UNDER_WAY:
             continue
-        plane = replace(sheet.plane, fired=False)
+        plane = replace(sheet.plane, fired=False, fresh_hits=0)
         if guns.goes_down(rules, plane):
             plane = replace(plane, status="shot down")
         elif ruling.phase == PHASES:
-            plane = replace(turns.after_turn(plane), attack=True)
+            plane = turns.after_turn(plane)
         ruling.sheets[at] = replace(sheet, plane=plane)
         if ending := ENDINGS.get(plane.status):
             ruling.lines.append(log.fate_line(ending(at), sheet.name))
@@ -211,13 +257,13 @@ UMPIRE_PROCEDURES = UmpireProcedures(
     buttons={
         "first": Button("Who moves first", (), NoOptions, roll_first),
         "take off": Button("Take off", ONE, Tanks, take_off, lambda _, sheet: bool(_is(sheet, "waiting"))),
-        "fire": Button("Fire", (*ONE, "Target"), NoOptions, fire, _can_fire, odds),
+        "fire": Button("Fire", (*ONE, "Target"), Placing, fire, _can_fire, odds, _check_target, _what_counts),
         "land": Button("Land", ONE, NoOptions, land, lambda _, sheet: bool(_is(sheet, "flying"))),
         "full speed": Button("Full speed", ONE, NoOptions, full_speed, _is_slowed),
     },
     chores={},
     phases=PHASES,
     close_phase=end_phase,
-    usual=("P-51D", "Bf 109 E-7", "Blue depot", "Red depot"),
+    usual=("P-51D", "Bf 109 E-7", "Red depot"),
     overrides=OVERRIDES,
 )
