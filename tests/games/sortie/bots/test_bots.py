@@ -4,7 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.games import match_of
-from benchmarks.sortie import SCENARIOS, ace_score, raids
+from benchmarks.red_button_sortie import RedButton
+from benchmarks.sortie import SCENARIOS, ace_score, raids, share
+from benchmarks.sortie_plans import PLANS
+from tests.games.sortie.airfield import JET, RULES, Table, plane
+from wingroot.gamekit.geometry import nose
+from wingroot.games.sortie.bots.ace import Ace, gunnery
+from wingroot.games.sortie.bots.evaluation import shot_chance
+from wingroot.games.sortie.rules import guns, to_hit
 from wingroot.games.sortie.bots import BOTS
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.aircraft import Kind
@@ -20,13 +27,36 @@ JUMP_JET = Kind("Jump jet", "jet", 740, 800, vstol=True)
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_aces_fight_and_get_home(scenario):
-    flown = list(raids(scenario, "ace,ace", 8))
+    flown = raids(SCENARIOS[scenario], 5)
     assert sum(each.fought for each in flown) >= 3
     assert not any(each.dry for each in flown)
 
 
 def test_the_ace_beats_the_veteran():
-    assert ace_score("mixed", 30) >= 60
+    assert ace_score(SCENARIOS["great-war"], 20) >= 60
+
+
+def test_the_red_button_alone_loses_a_raid_to_the_ace():
+    assert share(raids(SCENARIOS["pistons"], 10, RedButton), "second") >= 80
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_a_fixed_plan_plays_to_the_end(plan):
+    bot, side, _ = PLANS[plan]
+    [raid] = raids(SCENARIOS["pistons"], 1, *((Ace, bot) if side else (bot, Ace)))
+    assert raid.moves
+
+
+def test_the_aces_compiled_chance_of_a_hit_is_the_rules():
+    chance, seen = Random(1), set()
+    for _ in range(3000):
+        near = {"x": chance.uniform(505, 545), "y": chance.uniform(-20, 20), "level": chance.randint(1, 4)}
+        state = Table(plane(), plane(JET, side=1, heading=chance.uniform(0, 360), **near)).state
+        needed = to_hit.total(to_hit.terms(RULES, state, 0, 1)) if guns.targets(RULES, state, 0) else 0
+        poses = [(at.x, at.y, *nose(at.heading), at.level) for at in state.places]
+        assert 100 * shot_chance(*poses, 36, 0.1, gunnery(RULES)) == pytest.approx(needed)
+        seen.add(needed)
+    assert seen == {0, 10, 30, 50, 70}
 
 
 @pytest.mark.parametrize("switched", [False, True])

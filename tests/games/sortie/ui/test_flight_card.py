@@ -62,3 +62,24 @@ def test_types_that_share_a_name_can_both_be_flown():
     definition, rules = DEFINITION.aircraft.add(DEFINITION, load_rules(DEFINITION), [kind(), kind(mph=300)])
     setup = definition.setup(rules, "pistons", ["test", "test #2"])
     assert [side.aircraft[0].max_mph for side in setup.sides] == [200, 300]
+
+
+@pytest.mark.parametrize(
+    ("figures", "why"),
+    [
+        ({"miles": 50}, "endurance"),
+        ({"mph": 1}, "too slow"),
+        ({"mph": 5000}, "too fast"),
+        ({"mph": 75, "miles": 130}, "too few"),
+    ],
+)
+def test_a_card_with_no_fair_fight_says_why(figures, why):
+    assert card(**figures).fight is None
+    assert why in card(**figures).no_fight
+
+
+def test_a_cards_fight_has_its_type_on_both_sides_and_more_raiders_if_it_is_slow():
+    for mph, more in ((120, True), (400, False)):
+        raiders, defenders = (side.aircraft for side in card(mph=mph).fight.sides)
+        assert {*raiders, *defenders} == {kind(mph)}
+        assert (len(raiders) > len(defenders), card(mph=mph).no_fight) == (more, "")

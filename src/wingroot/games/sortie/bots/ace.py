@@ -67,7 +67,9 @@ class Ace(Veteran):
     # A defender within so many phases of the depot keeps a raider on escort.
     menace = 6.0
     # A raider that can attack the depot is awaited this many of its phases from there, and no further out.
-    guard = 1.5
+    guard = 2.5
+    # A raider that hovers cannot rush the depot, so it fights first until it is down to this much fuel.
+    reserve = 6
 
     def __init__(self, game: Sortie) -> None:
         super().__init__(game)
@@ -77,7 +79,7 @@ class Ace(Veteran):
     def task(self, view: State) -> Task:
         me, enemies = view.actor, view.enemies_of(view.actor)
         strikers = self._strikers(view)
-        if me in strikers and (me != strikers[-1] or len(strikers) == 1 or not self._menaced(view)):
+        if me in strikers and not (self._escorts(view, strikers) and self._menaced(view)):
             return "strike"
         if not enemies:
             return "home"
@@ -93,6 +95,13 @@ class Ace(Veteran):
             for at, each in enumerate(view.aircraft)
             if each.status in ("taking off", "flying") and guns.has_depot_to_attack(self.rules, view, at)
         ]
+
+    def _escorts(self, view: State, strikers: Sequence[int]) -> bool:
+        """The last of several does. A jet changes level too seldom to, and does better to trust to speed."""
+        aircraft = view.aircraft[view.actor]
+        if aircraft.kind.nimble and aircraft.fuel > self.reserve:
+            return True
+        return view.actor in strikers[1:][-1:] and not flying.changes_once_a_turn(self.rules, aircraft)
 
     def _menaced(self, view: State) -> bool:
         return any(
@@ -210,7 +219,7 @@ class Ace(Veteran):
         speed, level = flying.phase_move(self.rules, view.aircraft[quarry]), min(EXTREME, there.level + 1)
         lead = min(speed, hypot(there.x - here.x, there.y - here.y))
         x, y = advance(there.x, there.y, *nose(there.heading), lead, 0)
-        if quarry in self._strikers(view):
+        if quarry in self._strikers(view) and there.level <= LOW:
             depot = view.depots[DEFENDERS].x
             share = min(1, self.guard * speed / (hypot(x - depot, y) or 1))
             return depot + (x - depot) * share, y * share, level

@@ -21,7 +21,7 @@ AMPLE_TURNS = 6
 
 class Veteran:
     # A defender takes off when a raider is within so many phases of the depot.
-    scramble = 7.0
+    scramble = 11.0
 
     def __init__(self, game: Sortie) -> None:
         self.game, self.rules = game, game.rules

@@ -51,3 +51,9 @@ def fuel_loaded(rules: Rules, kind: Kind, wanted: int | None = None) -> int:
     """Its full endurance, unless less is wanted (S16)."""
     endurance = card_of(rules.card, kind).endurance
     return min(endurance, wanted or endurance)
+
+
+def too_little_endurance(rules: Rules, card: Card) -> str:
+    """Why it cannot take part in a raid, if it cannot."""
+    least = rules.raid.least_endurance
+    return f"A raid needs {least} turns of endurance (S16)." if card.endurance < least else ""

@@ -4,10 +4,20 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wingroot.common.words import counted
+from wingroot.games.sortie.analysis.fair_fight import fair_fight, why_no_fight
+from wingroot.games.sortie.model.setup import Setup
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import CardRules, Rules
 from wingroot.games.sortie.rules import flying
-from wingroot.games.sortie.rules.card import LEVELS, PHASES, TAKE_OFF, Card, card_of, whole
+from wingroot.games.sortie.rules.card import (
+    LEVELS,
+    PHASES,
+    TAKE_OFF,
+    Card,
+    card_of,
+    too_little_endurance,
+    whole,
+)
 
 
 class Step(Struct, frozen=True):
@@ -38,6 +48,10 @@ class FullCard(Struct, frozen=True):
     """How it climbs and turns."""
     cannot_fly: str = ""
     """Why it cannot be flown in a game, if it cannot."""
+    fight: Setup | None = None
+    """A fair raid with this type on both sides."""
+    no_fight: str = ""
+    """Why there is none."""
 
 
 def _figure(value: float) -> str:
@@ -114,11 +128,6 @@ def _handling(rules: Rules, shipped: Rules, kind: Kind) -> tuple[Step, ...]:
     )
 
 
-def cannot_fly(rules: Rules, card: Card) -> str:
-    least = rules.raid.least_endurance
-    return f"A raid needs {least} turns of endurance (S16)." if card.endurance < least else ""
-
-
 def full_card(rules: Rules, shipped: Rules, kind: Kind) -> FullCard:
     """A step is labelled House where `rules` differ from those `shipped`."""
     card = card_of(rules.card, kind)
@@ -133,5 +142,7 @@ def full_card(rules: Rules, shipped: Rules, kind: Kind) -> FullCard:
         take_off=levels,
         landing=levels[::-1],
         handling=_handling(rules, shipped, kind),
-        cannot_fly=cannot_fly(rules, card),
+        cannot_fly=too_little_endurance(rules, card),
+        fight=fair_fight(rules, kind),
+        no_fight=why_no_fight(rules, kind),
     )

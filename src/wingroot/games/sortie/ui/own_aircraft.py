@@ -11,9 +11,9 @@ from wingroot.engine.aircraft_source import AircraftSource, Choice
 from wingroot.games.sortie.model.aircraft import Kind, shipped_kinds
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.setup import by_name, compose
-from wingroot.games.sortie.rules.card import card_of
+from wingroot.games.sortie.rules.card import card_of, too_little_endurance
 from wingroot.games.sortie.ui import commands
-from wingroot.games.sortie.ui.flight_card import FullCard, cannot_fly, full_card
+from wingroot.games.sortie.ui.flight_card import FullCard, full_card
 from wingroot.games.sortie.ui.lists.columns import CLASSES
 from wingroot.games.sortie.ui.lists.reader import KindForm, make_kind, read_kinds
 
@@ -51,7 +51,7 @@ def _add(definition: Any, rules: Rules, kinds: Sequence[Kind]) -> tuple[Any, Rul
 def _choices(rules: Rules, added: Sequence[Kind]) -> Iterator[Choice]:
     own = {kind.name: kind for kind in added}
     for name, kind in (own | shipped_kinds() | own).items():
-        yield Choice(name, name, name in own, cannot_fly(rules, card_of(rules.card, kind)))
+        yield Choice(name, name, name in own, too_little_endurance(rules, card_of(rules.card, kind)))
 
 
 def aircraft_source(cards: FlightCards) -> AircraftSource[Rules, Kind]:

@@ -1,0 +1,50 @@
+"""The raid that a flight card offers: its type on both sides, in numbers that give each a chance."""
+
+from wingroot.games.sortie.model.aircraft import Kind
+from wingroot.games.sortie.model.settings import Rules
+from wingroot.games.sortie.model.setup import Setup, Side
+from wingroot.games.sortie.rules import runway
+from wingroot.games.sortie.rules.card import PHASES, card_of, too_little_endurance
+from wingroot.games.sortie.rules.game import fields_apart
+
+# Phases that a raider must be able to spend at the depot, turning round included.
+LEAST_PHASES_THERE = 3
+# Beyond these inches a phase, no fight has been found fair: `benchmarks/sortie.py` tries the edges.
+SLOWEST, FASTEST = 10, 200
+
+
+def _raid(kind: Kind, raiders: int, defenders: int) -> Setup:
+    return Setup(kind.name, (Side("Blue", (kind,) * raiders), Side("Red", (kind,) * defenders)))
+
+
+def _phases_at_depot(rules: Rules, kind: Kind) -> float:
+    """What is left of its flying turns, after the way out to gun range and the way back to an approach."""
+    card, approach = card_of(rules.card, kind), runway.approach_of(rules, kind)
+    out = fields_apart(rules, _raid(kind, 1, 1)) - rules.guns.least_range
+    flown = 2 * out - (approach.longest + approach.run) - (approach.longest + approach.radius - approach.run)
+    return (card.endurance - 2) * PHASES - flown / card.attack_per_phase
+
+
+def why_no_fight(rules: Rules, kind: Kind) -> str:
+    card = card_of(rules.card, kind)
+    if short := too_little_endurance(rules, card):
+        return short
+    if card.runway > rules.raid.field:
+        return f"Its landing run of {card.runway}″ is longer than the field (S18)."
+    if card.per_phase < SLOWEST:
+        return f"At {card.per_phase}″ a phase it is too slow to get past defenders whose guns reach so much further."
+    if card.per_phase > FASTEST:
+        return f"At {card.per_phase}″ a phase it is too fast for a fair fight, and too hard to land on the field (S18)."
+    if _phases_at_depot(rules, kind) < LEAST_PHASES_THERE:
+        return f"Its {card.endurance} turns are too few to reach the depot, attack it and get home (S4, S16)."
+    return ""
+
+
+def fair_fight(rules: Rules, kind: Kind) -> Setup | None:
+    """The slower a type is beside its guns' reach, the easier it is to stop, and so the more raiders."""
+    if why_no_fight(rules, kind):
+        return None
+    card = card_of(rules.card, kind)
+    if card.per_phase < rules.guns.least_range:
+        return _raid(kind, 2, 1) if kind.nimble else _raid(kind, 3, 2)
+    return _raid(kind, 2, 2)
