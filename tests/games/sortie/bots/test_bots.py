@@ -9,14 +9,14 @@ from benchmarks.sortie import SCENARIOS, ace_score, raids, share
 from benchmarks.sortie_plans import PLANS
 from tests.games.sortie.airfield import JET, RULES, Table, plane
 from wingroot.gamekit.geometry import nose
+from wingroot.games.sortie.bots import BOTS
 from wingroot.games.sortie.bots.ace import Ace, gunnery
 from wingroot.games.sortie.bots.evaluation import shot_chance
-from wingroot.games.sortie.rules import guns, to_hit
-from wingroot.games.sortie.bots import BOTS
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.events import Shot
 from wingroot.games.sortie.model.setup import Setup, Side
+from wingroot.games.sortie.rules import guns, to_hit
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.ui.hints import advise
 from wingroot.lab.run.playing import chances

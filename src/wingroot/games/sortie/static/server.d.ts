@@ -398,6 +398,8 @@ export interface FullCard {
   landing: string[];
   handling: Step[];
   cannot_fly: string;
+  fight: Setup | null;
+  no_fight: string;
 }
 export interface Step {
   rule: string;

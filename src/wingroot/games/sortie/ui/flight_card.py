@@ -5,9 +5,9 @@ from msgspec.structs import asdict
 
 from wingroot.common.words import counted
 from wingroot.games.sortie.analysis.fair_fight import fair_fight, why_no_fight
-from wingroot.games.sortie.model.setup import Setup
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.settings import CardRules, Rules
+from wingroot.games.sortie.model.setup import Setup
 from wingroot.games.sortie.rules import flying
 from wingroot.games.sortie.rules.card import (
     LEVELS,
