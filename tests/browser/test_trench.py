@@ -36,7 +36,7 @@ def fly(screen, game, order="Fly this move"):
     return *position["hex"], position["facing"], position["level"]
 
 
-def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, server, api):
+def test_a_raid_from_the_first_screen_to_the_debrief(screen, server, api):
     server.dice = GivenDice([*SITES, *ATTACK, *SHOT])
     screen.visit()
     lid = screen.page.get_by_role("article", name="Trench Strafing")
@@ -71,15 +71,15 @@ def test_a_raid_from_the_first_screen_to_the_debrief_by_pointer_alone(screen, se
     tap_hex(screen, 8, 9)
     expect(screen.region("Orders")).to_contain_text("the scout will catch you")
     screen.photograph("trench-scout")
-    assert fly(screen, game, "Fly the attack")[:3] == (8, 7, NORTH)
+    assert fly(screen, game, "Fly the attack") == (8, 6, NORTH, 2)
     screen.photograph("trench-shot")
     screen.decide(screen.button("Fire 2 guns at the scout"))
     expect(screen.page.get_by_role("img", name="The enemy scout")).to_have_count(0)
 
-    for written, end in [("R 1 R 3 R", (12, 6)), ("4", (12, 2))]:
+    for written, end in [("R 1 R 3 R", (12, 5)), ("4", (12, 1))]:
         screen.page.locator(".hex-orders details").evaluate("details => details.open = true")
         screen.page.get_by_label("The move, written out").fill(written)
-        assert fly(screen, game) == (*end, SOUTH, 1)
+        assert fly(screen, game) == (*end, SOUTH, 2)
     tap_hex(screen, 12, 0)
     fly(screen, game, "Fly home")
     assert game.view()["aircraft"][0]["status"] == "home"
