@@ -1,7 +1,6 @@
 // Where each model and label goes on the screen, for one frame.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onward } from "wingroot/board/places.js";
-import { apart } from "wingroot/board/stage.js";
 import { placeOfTarget } from "./effects.js";
 import { note, placed, shortened, tag } from "./labels.js";
 import { scaleBox, townsInSight } from "./map.js";
@@ -88,12 +87,12 @@ export function sceneOf(subject, { buttons, dice }) {
   const labels = placed(words, controls, pieces, screen);
 
   // A town is named only where there happens to be room.
-  const taken = [...controls, ...pieces, ...labels.map(({ box }) => box)];
+  const fields = view.depots.map(({ x }) => boxAt(pixel({ x, y: 0 }), subject.rules.raid.field * camera.scale));
+  const taken = [...controls, ...pieces, ...fields, ...labels.map(({ box }) => box)];
   const towns = townsInSight(camera, subject.square).flatMap(({ name, at, lift }) => {
     const label = note(name, pixel(at), -lift, "town-name");
     const box = { x: label.at.x, y: label.at.y - lift, width: label.width, height: label.height };
-    const onField = view.depots.some(({ x }) => apart(at, { x, y: 0 }) < subject.rules.raid.field * 0.7);
-    if (onField || taken.some((other) => collide(box, other))) return [];
+    if (taken.some((other) => collide(box, other))) return [];
     taken.push(box);
     return [{ ...label, box, away: false }];
   });
