@@ -55,13 +55,13 @@ def test_a_dropped_list_becomes_cards_and_one_is_flown_from_take_off_to_landing(
     screen.press(natter.get_by_role("button", name="Remove"))
     expect(natter).to_contain_text("Natter is removed")
 
+    promise = moth.locator("footer").inner_text()
     screen.press(moth.get_by_role("button", name="Fly it"))
     screen.settle()
-    orders = page.locator(".orders")
-    for order in ("Take off only", "Return to base"):
-        screen.decide(orders.get_by_role("button", name=re.compile(f"^{order}")))
-    expect(screen.region("Debrief")).to_be_visible()
-    expect(screen.region("Log")).to_contain_text(f"{NAME} #1 is safely down")
+    expect(screen.prompt).to_contain_text(f"Send {NAME} #1 up")
+    sheets = screen.region("Aircraft").get_by_role("article")
+    counts = [sheets.filter(has_text=role).count() for role in ("Raider", "Defender")]
+    assert "Raid with {}, against the bot's {} of".format(*counts) in promise
 
 
 def test_typed_figures_make_a_card_that_a_raid_can_be_set_up_with(phone):

@@ -44,9 +44,9 @@ function Fuel({ turns }) {
  * The player's own card has buttons as its children, and may have a note or a fault about the last one pressed.
  * @param {{entry: Entry, fly: Props["fly"], children?: unknown, removed?: boolean, note?: unknown, fault?: string}} props
  */
-export function FlightCard({ entry: { id, aircraft, card }, fly, children, removed, note, fault }) {
+export function FlightCard({ entry: { id, card }, fly, children, removed, note, fault }) {
   const [attempt, trouble] = useAttempt();
-  const raid = { name: card.name, sides: ["Blue", "Red"].map((name) => ({ name, aircraft: [aircraft] })) };
+  const { fight } = card;
   const headlines = [
     [`${figure(card.per_turn)}″`, "a turn"],
     [`${figure(card.per_phase)}″`, "a phase"],
@@ -79,10 +79,13 @@ export function FlightCard({ entry: { id, aircraft, card }, fly, children, remov
       ${note} ${(trouble || fault) && html`<p class="trouble" role="alert">${trouble || fault}</p>`}
       <footer>
         ${
-          card.cannot_fly
-            ? html`<p class="grounded"><${Ruled} text=${card.cannot_fly} /></p>`
-            : html`<button class="primary" onClick=${() => attempt(() => fly(raid))}>Fly it</button>
-                <small>Raid the bot in the same type.</small>`
+          fight
+            ? html`<button class="primary" onClick=${() => attempt(() => fly(fight))}>Fly it</button>
+                <small>
+                  Raid with ${fight.sides[0].aircraft.length}, against the bot's
+                  ${fight.sides[1].aircraft.length} of the same type.
+                </small>`
+            : html`<p class="grounded"><${Ruled} text=${card.no_fight} /></p>`
         }
         ${children}
       </footer>

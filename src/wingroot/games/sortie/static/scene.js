@@ -87,7 +87,9 @@ export function sceneOf(subject, { buttons, dice }) {
   const labels = placed(words, controls, pieces, screen);
 
   // A town is named only where there happens to be room.
-  const fields = view.depots.map(({ x }) => boxAt(pixel({ x, y: 0 }), subject.rules.raid.field * camera.scale));
+  const fields = view.depots.map(({ x }) =>
+    boxAt(pixel({ x, y: 0 }), subject.rules.raid.field * camera.scale),
+  );
   const taken = [...controls, ...pieces, ...fields, ...labels.map(({ box }) => box)];
   const towns = townsInSight(camera, subject.square).flatMap(({ name, at, lift }) => {
     const label = note(name, pixel(at), -lift, "town-name");

@@ -130,6 +130,8 @@ def _aim(game: Sortie, view: State, task: autopilot.Task) -> str:
     need = board.turns_home(game, view, NoOptions())[view.actor]
     if task != tasks[0] or (need and need >= aircraft.fuel):
         return f"Fuel is short: turn for home, or it crashes and the enemy scores {points.lost} (S4)."
+    if task == "raid" and not aircraft.attack:
+        return "At full speed it cannot attack the depot this turn, but it can fight (S2)."
     if task == "raid":
         reach = to_hit.gun_range(rules, aircraft)
         return f"Raid the depot from Low or NOE, within {reach:g}″: a hit scores {points.depot_hit} (S20)."
