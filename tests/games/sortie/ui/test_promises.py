@@ -65,6 +65,6 @@ def test_no_way_down_is_sought_into_a_field_shorter_than_the_landing_run(fruitle
 
 
 def test_a_bot_that_finds_no_way_down_stops_looking(fruitless_searches):
-    table = Table(plane(fuel=30), plane(side=1))
+    table = Table(plane(x=3200, fuel=30), plane(side=1))
     veteran.Veteran(table.game).choose(table.state, table.game.options(table.state), None)
     assert 0 < sum(fruitless_searches) <= veteran.MOST_TURNS_SEARCHED + 30
