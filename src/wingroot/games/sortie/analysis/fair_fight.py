@@ -9,8 +9,9 @@ from wingroot.games.sortie.rules.game import fields_apart
 
 # Phases that a raider must be able to spend at the depot, turning round included.
 LEAST_PHASES_THERE = 3
-# Beyond these inches a phase, no fight has been found fair: `benchmarks/sortie.py` tries the edges.
-SLOWEST, FASTEST = 10, 200
+# Inches a phase. No fight is offered outside the two limits.
+SLOWEST, SLOW, FASTEST = 13, 16, 200
+LONG_LEGGED = 14
 
 
 def _raid(kind: Kind, raiders: int, defenders: int) -> Setup:
@@ -32,19 +33,24 @@ def why_no_fight(rules: Rules, kind: Kind) -> str:
     if card.runway > rules.raid.field:
         return f"Its landing run of {card.runway}″ is longer than the field (S18)."
     if card.per_phase < SLOWEST:
-        return f"At {card.per_phase}″ a phase it is too slow to get past defenders whose guns reach so much further."
+        return f"At {card.per_phase}″ a phase it is too slow to get past the defenders' guns (S19)."
     if card.per_phase > FASTEST:
-        return f"At {card.per_phase}″ a phase it is too fast for a fair fight, and too hard to land on the field (S18)."
+        return f"At {card.per_phase}″ a phase it is too fast to be sure of landing on its field (S18)."
     if _phases_at_depot(rules, kind) < LEAST_PHASES_THERE:
         return f"Its {card.endurance} turns are too few to reach the depot, attack it and get home (S4, S16)."
     return ""
 
 
 def fair_fight(rules: Rules, kind: Kind) -> Setup | None:
-    """The slower a type is beside its guns' reach, the easier it is to stop, and so the more raiders."""
+    """The numbers were found by play between aces. Defending is easier, above all for slow types."""
     if why_no_fight(rules, kind):
         return None
     card = card_of(rules.card, kind)
-    if card.per_phase < rules.guns.least_range:
-        return _raid(kind, 2, 1) if kind.nimble else _raid(kind, 3, 2)
-    return _raid(kind, 2, 2)
+    if card.per_phase < SLOW:
+        return _raid(kind, 3, 1)
+    if card.endurance <= rules.raid.least_endurance:
+        return _raid(kind, 3, 2)
+    fast = card.per_phase >= rules.guns.least_range and card.per_phase == card.attack_per_phase
+    # A jet changes level so seldom that it needs many turns to win a fight first.
+    enduring = kind.klass == "piston" or card.endurance >= LONG_LEGGED
+    return _raid(kind, 2, 2 if fast and enduring and not kind.nimble else 1)

@@ -65,11 +65,9 @@ class Ace(Veteran):
     # The share of the depot's points that is taken to hang on the raiders who can still attack it.
     at_stake = 0.3
     # A defender within so many phases of the depot keeps a raider on escort.
-    menace = 6.0
+    menace, barring = 6.0, 3.5
     # A raider that can attack the depot is awaited this many of its phases from there, and no further out.
     guard = 2.5
-    # A raider that hovers cannot rush the depot, so it fights first until it is down to this much fuel.
-    reserve = 6
 
     def __init__(self, game: Sortie) -> None:
         super().__init__(game)
@@ -79,7 +77,8 @@ class Ace(Veteran):
     def task(self, view: State) -> Task:
         me, enemies = view.actor, view.enemies_of(view.actor)
         strikers = self._strikers(view)
-        if me in strikers and not (self._escorts(view, strikers) and self._menaced(view)):
+        # The last of several escorts the others.
+        if me in strikers and not (me in strikers[1:][-1:] and self._menaced(view)):
             return "strike"
         if not enemies:
             return "home"
@@ -96,18 +95,15 @@ class Ace(Veteran):
             if each.status in ("taking off", "flying") and guns.has_depot_to_attack(self.rules, view, at)
         ]
 
-    def _escorts(self, view: State, strikers: Sequence[int]) -> bool:
-        """The last of several does. A jet changes level too seldom to, and does better to trust to speed."""
-        aircraft = view.aircraft[view.actor]
-        if aircraft.kind.nimble and aircraft.fuel > self.reserve:
-            return True
-        return view.actor in strikers[1:][-1:] and not flying.changes_once_a_turn(self.rules, aircraft)
-
     def _menaced(self, view: State) -> bool:
+        """A jet changes level too seldom to escort well, so it heeds only defenders that bar the way."""
+        depot, me = view.depots[DEFENDERS].x, view.actor
+        within = self.menace
+        if flying.changes_once_a_turn(self.rules, view.aircraft[me]):
+            within = min(self.barring, self.phases_from(view, me, depot, 0))
         return any(
-            view.aircraft[at].status != "landing"
-            and self.phases_from(view, at, view.depots[DEFENDERS].x, 0) < self.menace
-            for at in view.enemies_of(view.actor)
+            view.aircraft[at].status != "landing" and self.phases_from(view, at, depot, 0) < within
+            for at in view.enemies_of(me)
         )
 
     def shot_worth(self, view: State, shot: Action) -> float:
