@@ -8,10 +8,9 @@ from wingroot.games.sortie.rules.card import PHASES, card_of, too_little_enduran
 from wingroot.games.sortie.rules.game import fields_apart
 
 # Phases that a raider must be able to spend at the depot, turning round included.
-LEAST_PHASES_THERE = 3
+LEAST_PHASES_THERE = 4
 # Inches a phase. No fight is offered outside the two limits.
-SLOWEST, SLOW, FASTEST = 13, 16, 200
-LONG_LEGGED = 14
+SLOWEST, SLOW, FASTEST = 13, 18, 200
 
 
 def _raid(kind: Kind, raiders: int, defenders: int) -> Setup:
@@ -48,9 +47,7 @@ def fair_fight(rules: Rules, kind: Kind) -> Setup | None:
     card = card_of(rules.card, kind)
     if card.per_phase < SLOW:
         return _raid(kind, 3, 1)
-    if card.endurance <= rules.raid.least_endurance:
+    outranged = card.per_phase < rules.guns.least_range and not kind.nimble
+    if outranged or card.endurance <= rules.raid.least_endurance:
         return _raid(kind, 3, 2)
-    fast = card.per_phase >= rules.guns.least_range and card.per_phase == card.attack_per_phase
-    # A jet changes level so seldom that it needs many turns to win a fight first.
-    enduring = kind.klass == "piston" or card.endurance >= LONG_LEGGED
-    return _raid(kind, 2, 2 if fast and enduring and not kind.nimble else 1)
+    return _raid(kind, 2, 2 if kind.klass == "piston" and not kind.nimble else 1)

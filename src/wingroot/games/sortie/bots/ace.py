@@ -64,7 +64,7 @@ class Ace(Veteran):
     fear = 1.1
     # The share of the depot's points that is taken to hang on the raiders who can still attack it.
     at_stake = 0.3
-    # A defender within so many phases of the depot keeps a raider on escort.
+    # A defender within so many phases of the depot keeps a raider on escort, or a jet.
     menace, barring = 6.0, 3.5
     # A raider that can attack the depot is awaited this many of its phases from there, and no further out.
     guard = 2.5
@@ -96,10 +96,15 @@ class Ace(Veteran):
         ]
 
     def _menaced(self, view: State) -> bool:
-        """A jet changes level too seldom to escort well, so it heeds only defenders that bar the way."""
+        """A jet changes level too seldom to escort well.
+
+        So a pair trust to their speed, and a third heeds only defenders that bar the way.
+        """
         depot, me = view.depots[DEFENDERS].x, view.actor
         within = self.menace
         if flying.changes_once_a_turn(self.rules, view.aircraft[me]):
+            if len(self._strikers(view)) <= 2:
+                return False
             within = min(self.barring, self.phases_from(view, me, depot, 0))
         return any(
             view.aircraft[at].status != "landing" and self.phases_from(view, at, depot, 0) < within
