@@ -35,7 +35,7 @@ def _open_steps(allowed: Limits, coarse: bool) -> Floats:
     moves = menu.plain_moves(allowed, HIGH)
     if coarse:
         paces = {0: allowed.level, -1: allowed.changing[1:], 1: allowed.changing[1:]}
-        moves = [each for each in moves if each.inches in paces.get(each.levels, ())]
+        moves = tuple(each for each in moves if each.inches in paces.get(each.levels, ()))
     return _steps(moves)
 
 

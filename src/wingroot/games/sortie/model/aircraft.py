@@ -12,7 +12,14 @@ Class = Literal["airship", "rotary", "piston", "jet", "rocket"]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 
-class Kind(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, rename={"klass": "class"}):
+class Kind(
+    Struct,
+    frozen=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    cache_hash=True,
+    rename={"klass": "class"},
+):
     name: Name
     klass: Class
     max_mph: Annotated[float, Meta(gt=0, le=20_000)]

@@ -18,7 +18,7 @@ Levels = Annotated[int, Meta(ge=1, le=6)]
 Hits = Annotated[int, Meta(ge=1, le=10)]
 
 
-class CardRules(Struct, frozen=True):
+class CardRules(Struct, frozen=True, cache_hash=True):
     mph_per_inch: Annotated[int, Meta(ge=1, le=10), about("mph for each inch of a turn's move", rule="S1")]
     extra_inches: Annotated[int, Meta(ge=3, le=100), about("inches added to a turn's move", rule="S1")]
     attack_mph: Annotated[

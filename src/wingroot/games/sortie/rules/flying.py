@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
+from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.aircraft import Kind
@@ -47,10 +48,15 @@ def changes_once_a_turn(rules: Rules, aircraft: Aircraft) -> bool:
 
 
 def limits(rules: Rules, aircraft: Aircraft, phase: int) -> Limits:
-    kind, most = aircraft.kind, phase_move(rules, aircraft)
+    spent = aircraft.climbed and changes_once_a_turn(rules, aircraft)
+    return _limits(rules, aircraft.kind, phase_move(rules, aircraft), phase, spent)
+
+
+@cached_by_rules
+def _limits(rules: Rules, kind: Kind, most: int, phase: int, spent: bool) -> Limits:
     straight = phase == 1 and not rules.straight_only_on_takeoff
     pivot = ANY_ANGLE if kind.nimble else 0 if straight else rules.flying.pivot
-    levels = 0 if aircraft.climbed and changes_once_a_turn(rules, aircraft) else most_levels(rules, kind)
+    levels = 0 if spent else most_levels(rules, kind)
     changing = most * (100 - rules.flying.climb_cost) / 100
     return Limits(pivot, levels, inches_allowed(rules, kind, most), inches_allowed(rules, kind, changing))
 

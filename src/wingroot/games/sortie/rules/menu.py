@@ -36,21 +36,31 @@ def _with_pivot(allowed: Limits, level: int, pivot: float) -> tuple[Move, ...]:
     )
 
 
-def plain_moves(allowed: Limits, level: int) -> list[Move]:
+@lru_cache(maxsize=16)
+def _plain_pivots(limit: int) -> tuple[float, ...]:
+    return tuple(dict.fromkeys(towards(share * limit, limit) for share in PIVOTS))
+
+
+@lru_cache(maxsize=1024)
+def plain_moves(allowed: Limits, level: int) -> tuple[Move, ...]:
     """Those that point at nothing in particular."""
-    pivots = dict.fromkeys(towards(share * allowed.pivot, allowed.pivot) for share in PIVOTS)
-    return [move for pivot in pivots for move in _with_pivot(allowed, level, pivot)]
+    return tuple(
+        move for pivot in _plain_pivots(allowed.pivot) for move in _with_pivot(allowed, level, pivot)
+    )
 
 
-def moves(rules: Rules, state: State) -> list[Move]:
+def moves(rules: Rules, state: State) -> tuple[Move, ...]:
     index = state.actor
     here, allowed = state.places[index], flying.limits(rules, state.aircraft[index], state.phase)
-    pivots = [towards(share * allowed.pivot, allowed.pivot) for share in PIVOTS]
-    if allowed.pivot:
-        enemies = [(state.places[at].x, state.places[at].y) for at in state.enemies_of(index)]
-        enemies.sort(key=lambda point: round((point[0] - here.x) ** 2 + (point[1] - here.y) ** 2, 6))
-        points = [*((depot.x, 0.0) for depot in state.depots), *enemies[:MOST_ENEMIES]]
-        pivots += [
-            towards(off_the_nose(x - here.x, y - here.y, here.heading), allowed.pivot) for x, y in points
-        ]
-    return [move for pivot in dict.fromkeys(pivots) for move in _with_pivot(allowed, here.level, pivot)]
+    found = plain_moves(allowed, here.level)
+    if not allowed.pivot:
+        return found
+    enemies = [(state.places[at].x, state.places[at].y) for at in state.enemies_of(index)]
+    enemies.sort(key=lambda point: round((point[0] - here.x) ** 2 + (point[1] - here.y) ** 2, 6))
+    offered = set(_plain_pivots(allowed.pivot))
+    for x, y in [(depot.x, 0.0) for depot in state.depots] + enemies[:MOST_ENEMIES]:
+        pivot = towards(off_the_nose(x - here.x, y - here.y, here.heading), allowed.pivot)
+        if pivot not in offered:
+            offered.add(pivot)
+            found += _with_pivot(allowed, here.level, pivot)
+    return found

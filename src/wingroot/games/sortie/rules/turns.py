@@ -112,6 +112,8 @@ def _take_aim(raid: Raid) -> None:
     """Guns that bear on just one aircraft fire unasked. The depot is always a choice, for the flak (S20)."""
     found = {at: guns.targets(raid.rules, raid.state, at) for at in raid.having("flying")}
     raid.set(step="fire", queue=tuple(at for at, each in found.items() if len(each) > 1 or None in each))
+    if not any(found.values()):
+        _end_phase(raid)
 
 
 def _fire(raid: Raid) -> None:
@@ -131,7 +133,11 @@ def _fire(raid: Raid) -> None:
     if depot.stands and guns.destroys_depot(rules, depot.hits):
         _change_depot(raid, fell=(before.turn - 1) * PHASES + before.phase)
         raid.tell(ev.DepotDestroyed(DEFENDERS))
-    if before.phase < PHASES:
+    _end_phase(raid)
+
+
+def _end_phase(raid: Raid) -> None:
+    if raid.state.phase < PHASES:
         _begin_phase(raid)
     else:
         _end_turn(raid)
