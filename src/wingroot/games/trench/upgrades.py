@@ -22,7 +22,7 @@ UPGRADES = (
             "enemy.hits_on": 5,
             "enemy.shot_range": 3,
             "enemy.points": 1,
-            "mission.pair_discount": 0,
+            "mission.short_handed": 0,
             "observer_strafes": False,
             "hexes.ceiling": 6,
             "hexes.steepest": 2,

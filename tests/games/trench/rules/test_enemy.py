@@ -84,7 +84,7 @@ def test_t12_posts_fire_after_the_attack_so_one_just_destroyed_is_silent():
 
 def test_t13_t14_the_shipped_fuel_and_goals():
     flights = [begun(*["camel"] * count) for count in (1, 2, 3, 4)]
-    assert [board.captions(GAME, each).goal for each in flights] == [5, 7, 9, 9]
+    assert [board.captions(GAME, each).goal for each in flights] == [5, 7, 8, 9]
     assert board.captions(GAME, begun()).fuel == 14
 
 

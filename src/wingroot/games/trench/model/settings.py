@@ -119,7 +119,7 @@ class MissionRules(Struct, frozen=True):
     loss: Annotated[Amount, about("points for each aircraft lost", rule="T13")]
     goal: Annotated[Amount, about("points of targets, for one aircraft", rule="T14")]
     flight_goal: Annotated[Amount, about("points of targets, for two or more", rule="T14")]
-    pair_discount: Annotated[Amount, about("taken from that for just two", rule="T14")]
+    short_handed: Annotated[Amount, about("taken from that for each aircraft short of four", rule="T14")]
     bonus: Annotated[Amount, about("points for a success", rule="T14")]
 
 

@@ -2,6 +2,7 @@
 
 from wingroot.gamekit.hexes.wording import late_cut
 from wingroot.games.trench.model.settings import Rules
+from wingroot.games.trench.model.setup import MOST_AIRCRAFT
 from wingroot.games.trench.model.state import State
 
 
@@ -14,7 +15,7 @@ def goal(rules: Rules, state: State) -> int:
     mission, count = rules.mission, len(state.aircraft)
     if count == 1:
         return mission.goal
-    return max(0, mission.flight_goal - mission.pair_discount) if count == 2 else mission.flight_goal
+    return max(0, mission.flight_goal - mission.short_handed * (MOST_AIRCRAFT - count))
 
 
 def target_points(state: State) -> int:

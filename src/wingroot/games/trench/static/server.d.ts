@@ -118,7 +118,7 @@ export interface MissionRules {
   loss: number;
   goal: number;
   flight_goal: number;
-  pair_discount: number;
+  short_handed: number;
   bonus: number;
 }
 export interface HexRules {
