@@ -16,6 +16,7 @@ from benchmarks.games import SEED, share_won
 from benchmarks.harness import Report
 from benchmarks.red_button_sortie import RedButton
 from benchmarks.sortie_plans import PLANS
+from wingroot.games.sortie.analysis.fair_fight import fair_fight
 from wingroot.games.sortie.bots.ace import Ace
 from wingroot.games.sortie.bots.veteran import Veteran
 from wingroot.games.sortie.definition import DEFINITION
@@ -169,7 +170,7 @@ def speed(report: Report) -> None:
 
 def cards(report: Report) -> None:
     for kind in shipped_kinds().values():
-        if fight := DEFINITION.cards.card(RULES, kind).fight:
+        if fight := fair_fight(RULES, kind):
             flown = raids(fight, GAMES // 2)
             words = f"{kind.name}, {' against '.join(str(len(side.aircraft)) for side in fight.sides)}"
             report.figure(

@@ -10,7 +10,7 @@ from wingroot.games.sortie.rules.game import fields_apart
 # Phases that a raider must be able to spend at the depot, turning round included.
 LEAST_PHASES_THERE = 4
 # Inches a phase. No fight is offered outside the two limits.
-SLOWEST, SLOW, FASTEST = 13, 18, 200
+SLOWEST, SLOW, FASTEST = 13, 16, 200
 
 
 def _raid(kind: Kind, raiders: int, defenders: int) -> Setup:
