@@ -21,6 +21,8 @@ from wingroot.games.bomber.rules.game import Bomber, overflown
 DEPTH, BREADTH = 3, 3
 # A plan is searched only if at first sight it is within so many points of the best.
 NEARLY = 0.75
+# Points off a target for each row still to fly. A plan's own worth leaves out the damage that piles up.
+WEAR = 0.15
 
 
 class Course(NamedTuple):
@@ -121,6 +123,10 @@ class Search:
         return points + judged.worth(parting, judged.homeward(at, facing, run, level, fuel, points))
 
 
+def _wear(plan: Judgement) -> float:
+    return WEAR * max(0, plan.target.hex.row - plan.state.position.hex.row) if plan.target else 0.0
+
+
 class Ace:
     def __init__(self, game: Bomber) -> None:
         self.rules = game.rules
@@ -162,7 +168,9 @@ class Ace:
             return do.Hold()
         home = Judgement(self.rules, state, None)
         now = home.aim[state.position.level] * here.worth + home.prospect()
-        if any(plan.prospect() > now for plan in self._raids(state) if plan.target not in below):
+        if any(
+            plan.prospect() - _wear(plan) > now for plan in self._raids(state) if plan.target not in below
+        ):
             return do.Hold()
         return do.Drop() if here == below[0] else do.Drop(here.hex)
 
@@ -172,9 +180,13 @@ class Ace:
             return plain_order(rules, state, options)
         if do.Jettison() in options and not could_have_an_aimer(rules, state.condition):
             return do.Jettison()
-        plans = {plan: plan.prospect() for plan in self._raids(state) or [Judgement(rules, state, None)]}
+        plans = {
+            plan: plan.prospect() - _wear(plan)
+            for plan in self._raids(state) or [Judgement(rules, state, None)]
+        }
         likely = (plan for plan, worth in plans.items() if worth >= max(plans.values()) - NEARLY)
-        course = max((Search(plan).best() for plan in likely), key=itemgetter(0))
+        courses = {plan: Search(plan).best() for plan in likely}
+        course = courses[max(courses, key=lambda plan: courses[plan].worth - _wear(plan))]
         if (
             do.Jettison() in options
             and course.worth < 0
