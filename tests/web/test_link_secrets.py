@@ -46,7 +46,7 @@ def test_no_seed_nor_anothers_secret_is_in_a_response_stream_or_download(club_ni
     ("name", "wanted", "moves", "declarations"),
     [
         ("dogfight", {"setup": head_on()}, [STRAIGHT] * 2, [fire_at(1), HOLD]),
-        ("sortie", {}, [], [take_off(10), take_off(200), WAIT]),
+        ("sortie", {}, [], [take_off(10), take_off(200)]),
     ],
 )
 def test_whatever_is_declared_everybody_else_is_sent_the_same(

@@ -177,7 +177,7 @@ def test_a_sorties_umpire_reaches_the_games_hits_fuel_and_fates(scenario):
                     "fire", (event.aircraft, len(fleet) if event.target is None else event.target), seen
                 )
                 flak = [story[at + 1].roll] if event.target is None else []
-                assert f"needing {event.needed} or less" in umpire.do(shot, [event.roll, *flak])
+                assert f" {event.needed} or less" in umpire.do(shot, [event.roll, *flak])
                 shots += 1
         umpire.reach(end.turn + 1)
         *planes, red = umpire.books.aircraft

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.games.sortie.airfield import KINDS, Table, named
 from wingroot.games.sortie.bots import autopilot
-from wingroot.games.sortie.model.actions import FlyOn, Land, TakeOff
+from wingroot.games.sortie.model.actions import FlyOn, Hold, Land, TakeOff
 from wingroot.games.sortie.ui import move_preview, prompts
 
 
@@ -16,6 +16,9 @@ def roam(table, chance):
     game, warned = table.game, False
     while table.statuses[0] == "flying":
         state = table.state
+        if state.step == "fire":
+            table.do(Hold())
+            continue
         if not warned:
             wish = chance.choice([each for each in game.options(state) if each != Land()])
             if isinstance(wish, FlyOn):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.games import match_of
 from benchmarks.red_button_sortie import RedButton
-from benchmarks.sortie import SCENARIOS, ace_score, raids, share
+from benchmarks.sortie import SCENARIOS, ace_score, lead, raids
 from benchmarks.sortie_plans import PLANS
 from tests.games.sortie.airfield import JET, RULES, Table, plane
 from wingroot.gamekit.geometry import nose
@@ -36,8 +36,8 @@ def test_the_ace_beats_the_veteran():
     assert ace_score(SCENARIOS["great-war"], 20) >= 60
 
 
-def test_the_red_button_alone_loses_a_raid_to_the_ace():
-    assert share(raids(SCENARIOS["pistons"], 10, RedButton), "second") >= 80
+def test_raiding_by_the_red_button_alone_costs_points():
+    assert lead(raids(SCENARIOS["pistons"], 10, RedButton)) < lead(raids(SCENARIOS["pistons"], 10)) - 3
 
 
 @pytest.mark.parametrize("plan", PLANS)

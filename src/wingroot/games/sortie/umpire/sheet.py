@@ -55,9 +55,9 @@ class Placing(Struct, frozen=True, forbid_unknown_fields=True):
     """What the umpire sees of a shot. The sheet knows the speeds, and who is taking off or landing."""
 
     close: Annotated[bool, Meta(description="At close range")] = False
-    astern: Annotated[bool, Meta(description="From astern")] = False
-    above: Annotated[bool, Meta(description="From above")] = False
-    noe: Annotated[bool, Meta(description="From NOE")] = False
+    astern: Annotated[bool, Meta(description="From astern of an aircraft")] = False
+    above: Annotated[bool, Meta(description="From above an aircraft")] = False
+    noe: Annotated[bool, Meta(description="At the depot from NOE")] = False
 
 
 Phase = Ruling[Rules, Sheet]
@@ -175,11 +175,6 @@ def _check_target(ruling: Phase) -> None:
         raise Illegal("S18", "Only an enemy that is under way is a target")
 
 
-def _what_counts(ruling: Phase) -> dict[str, list[bool]]:
-    at_depot = ruling.sheets[ruling.picked[1]].depot
-    return {name: [False] for name in (("astern", "above") if at_depot else ("noe",))}
-
-
 def _terms(ruling: Phase, placing: Placing) -> tuple[ev.Term, ...]:
     _check_target(ruling)
     firer, target = _plane(ruling, ruling.picked[0]), ruling.sheets[ruling.picked[1]]
@@ -257,7 +252,7 @@ UMPIRE_PROCEDURES = UmpireProcedures(
     buttons={
         "first": Button("Who moves first", (), NoOptions, roll_first),
         "take off": Button("Take off", ONE, Tanks, take_off, lambda _, sheet: bool(_is(sheet, "waiting"))),
-        "fire": Button("Fire", (*ONE, "Target"), Placing, fire, _can_fire, odds, _check_target, _what_counts),
+        "fire": Button("Fire", (*ONE, "Target"), Placing, fire, _can_fire, odds, _check_target),
         "land": Button("Land", ONE, NoOptions, land, lambda _, sheet: bool(_is(sheet, "flying"))),
         "full speed": Button("Full speed", ONE, NoOptions, full_speed, _is_slowed),
     },
