@@ -68,6 +68,8 @@ class Ace(Veteran):
     menace, barring = 6.0, 3.5
     # A raider that can attack the depot is awaited this many of its phases from there, and no further out.
     guard = 2.5
+    # In inches. Further out than this, a jet that is passed never catches up.
+    furthest_guard = 180
 
     def __init__(self, game: Sortie) -> None:
         super().__init__(game)
@@ -98,18 +100,22 @@ class Ace(Veteran):
     def _menaced(self, view: State) -> bool:
         """A jet changes level too seldom to escort well.
 
-        So a pair trust to their speed, and a third heeds only defenders that bar the way.
+        So a faster pair trust to their speed, and others heed only defenders that bar the way.
         """
         depot, me = view.depots[DEFENDERS].x, view.actor
         within = self.menace
         if flying.changes_once_a_turn(self.rules, view.aircraft[me]):
-            if len(self._strikers(view)) <= 2:
+            if len(self._strikers(view)) <= 2 and self._outpaces(view, me):
                 return False
             within = min(self.barring, self.phases_from(view, me, depot, 0))
         return any(
             view.aircraft[at].status != "landing" and self.phases_from(view, at, depot, 0) < within
             for at in view.enemies_of(me)
         )
+
+    def _outpaces(self, view: State, index: int) -> bool:
+        speeds = (flying.phase_move(self.rules, view.aircraft[at]) for at in view.enemies_of(index))
+        return flying.phase_move(self.rules, view.aircraft[index]) > max(speeds, default=0)
 
     def shot_worth(self, view: State, shot: Action) -> float:
         """The points to be expected of it."""
@@ -222,6 +228,6 @@ class Ace(Veteran):
         x, y = advance(there.x, there.y, *nose(there.heading), lead, 0)
         if quarry in self._strikers(view) and there.level <= LOW:
             depot = view.depots[DEFENDERS].x
-            share = min(1, self.guard * speed / (hypot(x - depot, y) or 1))
+            share = min(1, min(self.guard * speed, self.furthest_guard) / (hypot(x - depot, y) or 1))
             return depot + (x - depot) * share, y * share, level
         return x, y, level
