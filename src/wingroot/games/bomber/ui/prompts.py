@@ -89,7 +89,8 @@ def _hold_steady(rules: Rules, state: State, order: do.ManGuns) -> Choice:
     hits = f"it scores {fighter.hit_dice}d{fighter.hit_die} hits"
     manned = listed([f"{state.crew[post]} on the {gun} gun" for post, gun in order.gunners])
     fire = f"{manned}. If it is not driven off, {hits}" if guns else f"No gun can fire at it, so {hits}"
-    detail = f"{fire}. That averages {odds.mean_fighter_hits(rules, guns):.3g} hits (B22)."
+    average = "Allowing for your fire, expect" if guns else "Expect"
+    detail = f"{fire}. {average} {odds.mean_fighter_hits(rules, guns):.3g} hits (B22)."
     return Choice("Hold steady", order, detail, (chance("It is driven off", odds.driven_off(rules, guns)),))
 
 

@@ -30,8 +30,6 @@ function Outlook({ view, plan }) {
   /** @param {Sight} sight */
   function shot(sight) {
     const target = named(sight.target);
-    if (sight.pending)
-      return html`<li class="faint">For now ${target} is in your sights, but it has yet to move.</li>`;
     if (!sight.why_not) return html`<li class="good"><b>Shot at</b> ${target}: ${odds(sight)}</li>`;
     const waiting =
       sight.target !== null && view.queue.includes(sight.target) ? ", which has yet to move" : "";
@@ -39,13 +37,17 @@ function Outlook({ view, plan }) {
   }
   /** @param {Sight} sight */
   const threat = (sight) =>
-    sight.pending
-      ? html`<li class="faint">
-          For now ${named(sight.firer)} has you in its sights, but it has yet to move.
-        </li>`
-      : html`<li class="bad"><b>Under fire</b> from ${named(sight.firer)}: ${odds(sight)}</li>`;
+    html`<li class="bad"><b>Under fire</b> from ${named(sight.firer)}: ${odds(sight)}</li>`;
+  /** Those that have yet to move share one line. @param {Sight[]} sights @param {"target" | "firer"} who @param {string} words */
+  function unsettled(sights, who, words) {
+    const names = sights.filter((each) => each.pending).map((each) => named(each[who]));
+    return names.length > 0 && html`<li class="faint">${words}, but yet to move: ${names.join(", ")}.</li>`;
+  }
+  /** @param {Sight} sight */
+  const settled = (sight) => !sight.pending;
   return html`<ul class="prospects">
-    ${plan.shots.map(shot)} ${plan.threats.map(threat)}
+    ${plan.shots.filter(settled).map(shot)} ${plan.threats.filter(settled).map(threat)}
+    ${unsettled(plan.shots, "target", "In your sights")} ${unsettled(plan.threats, "firer", "Aiming at you")}
     <li class=${plan.stranded ? "bad" : ""}>
       <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
     </li>

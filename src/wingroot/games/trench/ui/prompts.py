@@ -88,9 +88,9 @@ def _task(game: Trench, state: State, leaving: bool) -> str:
     if not is_armed(condition):
         return "fly straight and level to clear a jam, or go home by the south edge."
     how = (
-        "climb, ready to dive on a target"
+        "line up on a target. You must climb before you can dive on it"
         if state.flier.position.level == LOWEST
-        else "dive straight across a target, to level 1"
+        else "line up on a target, and dive straight across it, to level 1"
     )
     if state.scout:
         return f"{how}."
