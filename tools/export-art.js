@@ -17,8 +17,8 @@ function h(tag, props, ...children) {
 
 // Node has no import map, so a hook does the work of the one in index.html.
 const modules = {
-  preact: script(`export ${h}`),
-  "preact/hooks": script("export const useMemo = (make) => make();"),
+  preact: script(`export ${h}; export const createContext = (usual) => ({ usual });`),
+  "preact/hooks": script("export const useMemo = (make) => make(), useContext = ({ usual }) => usual;"),
 };
 register(
   script(`const modules = ${JSON.stringify(modules)};
