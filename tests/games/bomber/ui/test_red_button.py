@@ -109,7 +109,7 @@ def test_b22_the_player_is_asked_about_a_fighter_with_the_odds_of_holding_steady
     question = MATCH.presenter.ask(act(flying(row=9), AHEAD, 6, approach))
     evade, steady = sorted(question.choices, key=lambda each: each.label)
     assert (question.routine, evade.label, steady.odds[0].exact) == (False, "Corkscrew", off)
-    assert f"averages {mean} " in steady.detail
+    assert f"expect {mean} " in steady.detail
 
 
 def test_b28_a_move_off_the_wrong_edge_shows_its_odds():
