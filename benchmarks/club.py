@@ -78,14 +78,14 @@ def compare(report: Report, what: str, pairs: list[tuple[float, float]]) -> None
 
 
 def long_game(report: Report, client: Client) -> None:
-    """An umpire's sheet is the one game with no last turn."""
+    """An umpire's sheet that keeps no score has no last turn."""
 
     def end_turn(game: Any) -> None:
         action = {"is": "Skip" if game["moments"][-1]["view"]["agenda"] else "EndTurn"}
         game |= client.call(f"games/{game['id']}/act", {"revision": game["revision"], "action": action})
 
     def lengthened(steps: int) -> Any:
-        game = client.call("games/" + client.call("games", {"game": "dogfight-umpire"})["id"])
+        game = client.call("games/" + client.call("games", {"game": "trench-umpire"})["id"])
         end_turn(game)
         record = client.call(f"games/{game['id']}/record")
         game_id = client.call("imports", record | {"steps": record["steps"] * steps})["id"]
@@ -96,7 +96,7 @@ def long_game(report: Report, client: Client) -> None:
     compare(report, "An action at 3,000 steps, against 300", pairs)
 
 
-def full_cupboard(report: Report, few: Client, many: Client) -> None:
+def many_saved_games(report: Report, few: Client, many: Client) -> None:
     for client, games in ((many, 1000), (few, 10)):
         for number in range(games):
             client.call("games", {"game": list(GAMES)[number % len(GAMES)]})
@@ -120,7 +120,7 @@ def main() -> None:
             report.figure("The machine's load average", os.getloadavg()[0])
             long_game(report, Client(address))
         with server(Path(folder, "few")) as (few, _), server(Path(folder, "many")) as (many, _):
-            full_cupboard(report, Client(few), Client(many))
+            many_saved_games(report, Client(few), Client(many))
     report.finish()
 
 
