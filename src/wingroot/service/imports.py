@@ -96,13 +96,14 @@ def _import_rules(careers: Careers, text: str, name: str, changed_rules: Mapping
     in_force = load.with_file(definition, given, shown)
     load.check_scenarios(definition, in_force, shown)
     notices = tuple(upgrade_changes(definition.upgrades, given)[1])
-    changes = load.changed_part(load.as_settings(load.with_changes(definition)), load.as_settings(in_force))
+    shipped = load.with_changes(definition)
+    changes = load.changed_part(load.as_settings(shipped), load.as_settings(in_force))
     if not changes:
         message = (
             f"{shown} holds the standard rules of the {definition.name} game, so there is nothing to keep."
         )
         return Imported("rules", definition.name, "", message, notices)
-    added, rest = split_added(definition, load.with_changes(definition), changes)
+    added, rest = split_added(definition, shipped, changes)
     if not rest:
         workshop = Workshop(careers.database, definition.name, changed_rules.get(definition.name))
         taken = workshop.take_in(in_force, added)

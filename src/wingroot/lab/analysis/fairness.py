@@ -21,13 +21,8 @@ def fairness(summary: Summary, sides: Sequence[str], bot: str) -> str:
     wins = sorted((summary.outcomes[name].count, side) for name, side in outcomes.items())
     if drawn := summary.games - sum(count for count, _ in wins):
         told.append(f"{percent(drawn / summary.games)} were drawn")
-    advice = f" To even it, strengthen {wins[0][1]} and ask again." if _is_unfair(wins) else ""
-    return f"{_verdict(wins)}: in {games} between {bot} bots, {listed(told)}.{advice}"
-
-
-def _is_unfair(wins: Sequence[tuple[int, str]]) -> bool:
-    (fewest, _), (most, _) = wins[0], wins[-1]
-    return most > 0 and share(most, most + fewest).low > MOST_FAIR
+    verdict, advice = _verdict(wins)
+    return f"{verdict}: in {games} between {bot} bots, {listed(told)}.{advice}"
 
 
 def _figure(summary: Summary, outcome: str) -> str:
@@ -35,14 +30,14 @@ def _figure(summary: Summary, outcome: str) -> str:
     return f"{percent(each.count / summary.games)} ({each.low:.0%} to {each.high:.0%})"
 
 
-def _verdict(wins: Sequence[tuple[int, str]]) -> str:
-    """From the sides that won most and least."""
-    (fewest, _), (most, leader) = wins[0], wins[-1]
+def _verdict(wins: Sequence[tuple[int, str]]) -> tuple[str, str]:
+    """From the sides that won most and least: the verdict, and any advice that follows the figures."""
+    (fewest, weakest), (most, leader) = wins[0], wins[-1]
     if not most:
-        return "Nobody wins it"
+        return "Nobody wins it", ""
     lead = share(most, most + fewest)
-    if _is_unfair(wins):
-        return f"No, it favours {leader}"
+    if lead.low > MOST_FAIR:
+        return f"No, it favours {leader}", f" To even it, strengthen {weakest} and ask again."
     if lead.high <= MOST_FAIR:
-        return "Yes, it is fair"
-    return f"It leans to {leader}" if lead.low > 0.5 else "No side is clearly ahead"
+        return "Yes, it is fair", ""
+    return (f"It leans to {leader}" if lead.low > 0.5 else "No side is clearly ahead"), ""
