@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from math import floor
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -86,13 +87,13 @@ class RandomDice(Dice):
         chance = self._chance
         # Most rolls are of one or two dice, and a loop would double their cost.
         if count == 1:
-            return (int(chance() * sides) + 1,)
+            return (floor(chance() * sides) + 1,)
         if count == 2:
-            return int(chance() * sides) + 1, int(chance() * sides) + 1
-        return tuple([int(chance() * sides) + 1 for _ in range(count)])
+            return floor(chance() * sides) + 1, floor(chance() * sides) + 1
+        return tuple([floor(chance() * sides) + 1 for _ in range(count)])
 
     def die(self, why: str, sides: int = 6) -> int:
-        return int(self._chance() * sides) + 1
+        return floor(self._chance() * sides) + 1
 
 
 class GivenDice(Dice):

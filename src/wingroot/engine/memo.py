@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 Rules = TypeVar("Rules")
+Fact = TypeVar("Fact")
 Facts = TypeVarTuple("Facts")
 Answer = TypeVar("Answer")
 
@@ -26,3 +27,20 @@ def cached_by_rules(function: Callable[[Rules, *Facts], Answer]) -> Callable[[Ru
         return found[0]
 
     return cached
+
+
+def keeps_last_answer(function: Callable[[Rules, Fact], Answer]) -> Callable[[Rules, Fact], Answer]:
+    """For a pure function that is asked about the very same object many times running. Nothing is hashed."""
+    last: tuple[Any, Any, Any] = None, None, None
+
+    @wraps(function)
+    def kept(rules: Rules, fact: Fact) -> Answer:
+        nonlocal last
+        answer: Answer
+        last_rules, last_fact, answer = last
+        if fact is not last_fact or rules is not last_rules:
+            answer = function(rules, fact)
+            last = rules, fact, answer
+        return answer
+
+    return kept

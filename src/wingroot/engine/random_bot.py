@@ -1,6 +1,7 @@
 """The one bot that can play any game."""
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -10,4 +11,4 @@ class AnyOption:
         pass
 
     def choose(self, view: Any, options: Sequence[Any], chance: Random) -> int:
-        return int(chance.random() * len(options))
+        return floor(chance.random() * len(options))

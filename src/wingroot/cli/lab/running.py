@@ -16,7 +16,7 @@ from rich.progress import Progress
 from wingroot.cli.options import show
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match
-from wingroot.lab.run.batches import Results
+from wingroot.lab.run.batches import Results, rare_garbage_collection
 from wingroot.lab.run.cluster import Cluster
 from wingroot.lab.run.executors import Executor, InProcess, local_executor
 from wingroot.lab.run.trials import run_trials
@@ -65,6 +65,7 @@ class Run:
             sys.unraisablehook = lambda _: None  # the compiler's callbacks would print the interrupt
             raise KeyboardInterrupt
 
+    @rare_garbage_collection()
     def play(
         self,
         what: str,

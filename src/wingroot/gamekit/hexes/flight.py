@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.game import Tagged
-from wingroot.gamekit.hexes.grid import Exit, Hex, Map, neighbour
+from wingroot.gamekit.hexes.grid import Exit, Hex, Map, neighbour, neighbours_on
 
 # The levels that there are, and the most that a dive can be. Settings may allow less.
 LOWEST, HIGHEST = 1, 6
@@ -55,7 +55,7 @@ class Handling(Struct, frozen=True, cache_hash=True):
         return max(self.turn, self.slip or 0)
 
 
-class Move(Tagged, frozen=True):
+class Move(Tagged, frozen=True, cache_hash=True):
     steps: Annotated[str, Meta(pattern="^[ALR<>]*$", max_length=80)]
     """A is Ahead, L and R are turns, and < and > are slips. The speed follows from them."""
     levels: int = 0
@@ -155,9 +155,15 @@ def fly(area: Map, handling: Handling, start: Position, move: Move) -> Flown:
     at, facing, run, level = start.hex, start.facing, start.run, start.level + move.levels
     entered: list[Hex] = []
     gone: tuple[Position, Exit] | None = None
+    onward = neighbours_on(area)
     for step in move.steps:
         if step != AHEAD:
             _check_step(handling, step, run)
+        elif not gone and (ahead := onward[facing].get(at)):
+            # Most steps are Ahead and stay on the map, and a table is much quicker for those.
+            at, run = ahead, run + 1
+            entered.append(at)
+            continue
         at, facing, run = take_step(at, facing, run, step)
         if gone or step in TURNS:
             continue

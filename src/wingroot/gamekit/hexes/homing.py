@@ -54,7 +54,9 @@ class Way(NamedTuple):
 
 def _hexes_to(area: Map, waits: Waits, edge: Edge) -> Numbers:
     """The fewest hexes to fly, by run and place."""
-    enough, ahead = max(wait for _, wait in waits), walk(area, AHEAD)
+    # `take` would convert any other type of index on every call.
+    leads = {step: walk(area, step).astype(np.intp) for step, _ in waits}
+    enough, ahead = max(wait for _, wait in waits), leads[AHEAD]
     table = np.full((enough + 1, len(ahead)), NO_WAY, np.int32)
     table[:, [HOME] if edge == "home" else [HOME, ASTRAY]] = 0
     while True:
@@ -64,7 +66,7 @@ def _hexes_to(area: Map, waits: Waits, edge: Edge) -> Numbers:
                 for run in range(enough, -1, -1):
                     np.minimum(table[run], table[min(run + 1, enough)].take(ahead) + 1, out=table[run])
             else:
-                onward = table[0].take(walk(area, step))
+                onward = table[0].take(leads[step])
                 np.minimum(table[wait:], onward if step in TURNS else onward + 1, out=table[wait:])
         if (before == table).all():
             return table
@@ -83,29 +85,29 @@ class _ShortestWays:
         ]
 
     @cached_property
-    def _best(self) -> list[Numbers]:
+    def _best(self) -> list[memoryview]:
         """By run and place, an index into `_onward`."""
         return [
-            np.argmin([self.hexes[after].take(leads) for _, after, leads in each], axis=0).astype(np.int32)
+            np.argmin([self.hexes[after].take(leads) for _, after, leads in each], axis=0).data
             for each in self._onward
         ]
 
     def first_steps(self, run: int, here: int, hexes: int) -> str:
         found, onward, best = "", self._onward, self._best
         for _ in range(hexes):
-            steps, run, leads = onward[run][best[run].item(here)]
-            found, here = found + steps, leads.item(here)
+            steps, run, leads = onward[run][best[run][here]]
+            found, here = found + steps, leads[here]
         return found
 
 
 _shortest_ways = lru_cache(maxsize=64)(_ShortestWays)
 
 
-def _into_next_hex(area: Map, step: str, run_if_ahead: int) -> tuple[str, int, Numbers]:
-    """A turn enters no hex, so a step Ahead follows it."""
+def _into_next_hex(area: Map, step: str, run_if_ahead: int) -> tuple[str, int, memoryview]:
+    """A turn enters no hex, so a step Ahead follows it. A view is quicker than an array to read singly."""
     if step in TURNS:
-        return step + AHEAD, 1, walk(area, step + AHEAD)
-    return step, run_if_ahead if step == AHEAD else 0, walk(area, step)
+        return step + AHEAD, 1, walk(area, step + AHEAD).data
+    return step, run_if_ahead if step == AHEAD else 0, walk(area, step).data
 
 
 @lru_cache(maxsize=1024)
@@ -142,10 +144,14 @@ class Homing:
     def __init__(self, area: Map, handlings: Handlings) -> None:
         waits, speeds = waits_of(handlings[0]), tuple(map(_speeds, handlings))
         self._area, self._enough = area, max(wait for _, wait in waits)
-        self._home, self._out = _shortest_ways(area, waits, "home"), _shortest_ways(area, waits, "any")
+        self._waits, self._home = waits, _shortest_ways(area, waits, "home")
         self._speeds = speeds[0]
         self._level_changes: dict[tuple[int, int], tuple[int, range]] = {}
         self._ranges, self._later_ranges = _ranges(speeds), _ranges(speeds[1:] or speeds)
+
+    @cached_property
+    def _out(self) -> _ShortestWays:
+        return _shortest_ways(self._area, self._waits, "any")
 
     def hexes(self, at: Hex, facing: int, run: int) -> tuple[int, int]:
         """The fewest to fly to get home, and to leave by any edge."""
@@ -174,14 +180,16 @@ class Homing:
 
     def first_move(self, start: Position, fuel: int) -> Move | None:
         """The first move of the quickest way home, or else off the map. None if the fuel allows neither."""
+        return self._first_move(self._home, start, fuel) or self._first_move(self._out, start, fuel)
+
+    def _first_move(self, ways: _ShortestWays, start: Position, fuel: int) -> Move | None:
         run, here = min(start.run, self._enough), place(self._area, start.hex, start.facing)
-        for ways in (self._home, self._out):
-            far = ways.hexes.item(run, here)
-            if _moves(self._ranges[start.level], far) <= fuel:
-                levels, allowed = self._best_level_change(start.level, far)
-                hexes = min(allowed[-1], far)
-                return Move(ways.first_steps(run, here, hexes) + AHEAD * (allowed[0] - hexes), levels)
-        return None
+        far = ways.hexes.item(run, here)
+        if _moves(self._ranges[start.level], far) > fuel:
+            return None
+        levels, allowed = self._best_level_change(start.level, far)
+        hexes = min(allowed[-1], far)
+        return Move(ways.first_steps(run, here, hexes) + AHEAD * (allowed[0] - hexes), levels)
 
     def _best_level_change(self, level: int, far: int) -> tuple[int, range]:
         """The gentlest of those that leave the fewest moves to make, with the hexes that it allows."""

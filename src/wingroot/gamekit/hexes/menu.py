@@ -15,10 +15,12 @@ from wingroot.gamekit.hexes.flight import (
     waits_of,
 )
 from wingroot.gamekit.hexes.grid import Hex
-from wingroot.gamekit.hexes.reach import Route, best_steps, hexes_by_level_change, longest_of, routes
+from wingroot.gamekit.hexes.reach import Route, best_steps, hexes_by_level_change, routes
 
 # A little under the 128 options allowed, to leave a game room for its other orders.
 MOST_MOVES = 124
+# Routes are found for at least this many hexes, so that one search serves every slower move.
+LONG_MOVE = 8
 
 Order = TypeVar("Order")
 
@@ -37,9 +39,9 @@ class Menu(tuple[Move, ...]):
     def extended(self, needed: Move | None, *others: Order) -> tuple[Move | Order, ...]:
         """With the one move that a bot may need, if the sample lacks it, and then a game's other orders."""
         extra = others if needed is None or needed in self._members else (needed, *others)
-        if extra not in self._extended:
-            self._extended[extra] = self + extra
-        return self._extended[extra]
+        if (found := self._extended.get(extra)) is None:
+            found = self._extended[extra] = self + extra
+        return found
 
 
 def menu(handling: Handling, start: Position) -> Menu:
@@ -56,16 +58,16 @@ def run_and_level(handling: Handling, start: Position) -> tuple[int, int]:
 @lru_cache(maxsize=2048)
 def _menu(handling: Handling, run: int, level: int) -> Menu:
     counts, waits = hexes_by_level_change(handling, level), waits_of(handling)
-    run, longest = min(run, max(wait for _, wait in waits)), longest_of(counts)
-    by_level = [_plainest_first(waits, run, longest, levels, allowed) for levels, allowed in counts.items()]
+    run = min(run, max(wait for _, wait in waits))
+    by_level = [_plainest_first(waits, run, levels, allowed) for levels, allowed in counts.items()]
     # Each change of level in turn, so that none is crowded out.
     return Menu(islice(filter(None, chain.from_iterable(zip_longest(*by_level))), MOST_MOVES))
 
 
 @lru_cache(maxsize=2048)
-def _plainest_first(waits: Waits, run: int, longest: int, levels: int, allowed: range) -> list[Move]:
+def _plainest_first(waits: Waits, run: int, levels: int, allowed: range) -> list[Move]:
     """Cached apart from the menus, since most damage leaves most of these as they were."""
-    found = best_steps(_routes_in_open_sky(waits, run, longest), allowed).values()
+    found = best_steps(_routes_in_open_sky(waits, run, max(allowed[-1], LONG_MOVE)), allowed).values()
     return [Move(steps, levels) for steps in sorted(found, key=_plainness)]
 
 

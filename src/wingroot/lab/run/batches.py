@@ -87,7 +87,7 @@ def play_batch(batch: Batch) -> tuple[int, Results]:
 
 
 @contextmanager
-def _rare_garbage_collection() -> Iterator[None]:
+def rare_garbage_collection() -> Iterator[None]:
     """Games leave no cycles behind, but their growing caches would set off search after search for them."""
     usual = gc.get_threshold()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -97,11 +97,12 @@ def _rare_garbage_collection() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-@_rare_garbage_collection()
+@rare_garbage_collection()
 def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Results:
     """`keep` is given each game's record, with its file's name."""
     matches = [load_match(plan) for plan in batch.plans]
     results = Results(began=time.time())
+    endings, decided = [], [0] * len(matches)
     for number in batch.numbers:
         outcomes = []
         for at, match in enumerate(matches):
@@ -114,8 +115,10 @@ def play_games(batch: Batch, keep: Callable[[str, bytes], None] | None) -> Resul
                 folder = "" if len(matches) == 1 else "changed/" if at else "base/"
                 keep(f"{folder}{number}.json", msgspec.json.encode(match.record(steps)))
             outcomes.append(outcome)
-            results.decisions[at] += decisions
-        results.endings[tuple(outcomes)] += 1
+            decided[at] += decisions
+        endings.append(tuple(outcomes))
+    results.endings.update(endings)
+    results.decisions.update(dict(enumerate(decided)))
     results.ended = time.time()
     return results
 

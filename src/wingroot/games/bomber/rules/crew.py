@@ -2,7 +2,7 @@
 
 from itertools import combinations, permutations
 
-from wingroot.engine.memo import cached_by_rules
+from wingroot.engine.memo import cached_by_rules, keeps_last_answer
 from wingroot.games.bomber.model.actions import FightFire, ManGuns
 from wingroot.games.bomber.model.condition import Condition, Gun, Man
 from wingroot.games.bomber.model.settings import Rules
@@ -25,6 +25,7 @@ def is_fit(rules: Rules, man: Man) -> bool:
     return not (man.passed_out or out_of_action(rules, man))
 
 
+@keeps_last_answer
 @cached_by_rules
 def fit(rules: Rules, condition: Condition) -> tuple[int, ...]:
     """The posts of the fit men."""

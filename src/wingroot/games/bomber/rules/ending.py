@@ -1,8 +1,6 @@
 """How a raid ends, and what becomes of the crew (B26, B28)."""
 
-from typing import NoReturn
-
-from wingroot.engine.draft import Cut, Draft
+from wingroot.engine.draft import Draft
 from wingroot.gamekit.hexes.grid import Exit
 from wingroot.games.bomber.model.events import Ended, Event, Fared, Strayed
 from wingroot.games.bomber.model.settings import Rules
@@ -14,7 +12,7 @@ RaidDraft = Draft[Rules, State, Event]
 """A raid while one order is being worked out."""
 
 
-def leave(draft: RaidDraft, way_out: Exit) -> NoReturn:
+def leave(draft: RaidDraft, way_out: Exit) -> None:
     """She has flown off the map (B28)."""
     rules = draft.rules
     if rules.astray.needs_pilot and crew.at_controls(rules, draft.state.condition) is None:
@@ -23,16 +21,16 @@ def leave(draft: RaidDraft, way_out: Exit) -> NoReturn:
         strayed = rolls.way_back(rules, draft.dice)
     else:
         finish(draft, way_out)
+        return
     draft.tell(strayed)
     finish(draft, "astray" if strayed.home else "crash-landed")
 
 
-def finish(draft: RaidDraft, ending: Ending) -> NoReturn:
+def finish(draft: RaidDraft, ending: Ending) -> None:
     draft.tell(Ended(ending, draft.state.condition.destroyed, "X9" if ending in HOME else "B26"))
     fates = tuple([_fate(draft, post, ending) for post in range(len(draft.state.crew))])
     draft.set(ending=ending, fates=fates, phase="over", leg=None, fighter=None)
     draft.set(outcome=outcome(draft.rules, draft.state))
-    raise Cut
 
 
 def _fate(draft: RaidDraft, post: int, ending: Ending) -> Fate:

@@ -27,6 +27,7 @@ DUE = {
     "guns": "First answer the fighter",
     "over": "The raid is over",
 }
+PROMPTS = {phase: Prompt(0, phase) for phase in DUE}
 
 
 class Bomber:
@@ -47,7 +48,7 @@ class Bomber:
         return state, [briefed]
 
     def prompt(self, state: State) -> Prompt | Outcome:
-        return state.outcome or Prompt(0, state.phase)
+        return state.outcome or PROMPTS[state.phase]
 
     def options(self, state: State) -> Sequence[do.Action]:
         rules, condition = self.rules, state.condition

@@ -1,6 +1,6 @@
 """How the aircraft flies with its damage (B10 to B13, B24)."""
 
-from wingroot.engine.memo import cached_by_rules
+from wingroot.engine.memo import cached_by_rules, keeps_last_answer
 from wingroot.gamekit.hexes.flight import Handling
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
@@ -11,6 +11,7 @@ from wingroot.games.bomber.rules.damage import parts
 NEVER = 10**6
 
 
+@keeps_last_answer
 @cached_by_rules
 def handling(rules: Rules, condition: Condition) -> Handling:
     built, (port, starboard) = rules.aircraft, condition.wings

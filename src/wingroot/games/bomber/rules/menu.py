@@ -15,15 +15,16 @@ from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.handling import handling
 
 SHORT_MOVES = 36
+JUMP, JETTISON = (BaleOut(),), (Jettison(),)
 
 
 @cached_by_rules
 def orders(rules: Rules, condition: Condition, start: Position, fuel: int) -> tuple[Action, ...]:
     """A sample of the moves, always with the one for home, and then the other orders."""
-    jump = [BaleOut()] if mission.can_jump_from(rules, condition, start.level) else []
+    jump = JUMP if mission.can_jump_from(rules, condition, start.level) else ()
     if mission.why_grounded(rules, condition, start.level, fuel):
         return (*jump, CrashLand())
-    jettison = [Jettison()] if condition.laden and crew.fit(rules, condition) else []
+    jettison = JETTISON if condition.laden and crew.fit(rules, condition) else ()
     homeward = mission.ways_for(rules, condition).first_move(start, fuel)
     return moves(handling(rules, condition), start).extended(homeward, *jettison, *jump)
 

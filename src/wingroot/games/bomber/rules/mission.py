@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.hexes.flight import LOWEST, Move
-from wingroot.gamekit.hexes.grid import Hex, Map, distance
+from wingroot.gamekit.hexes.grid import Hex, Map, distance, hex_at
 from wingroot.gamekit.hexes.homing import Edge, Homing, homing
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
@@ -14,13 +14,16 @@ from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import crew
 from wingroot.games.bomber.rules.handling import handling, handlings
 
+ROW, WORTH = attrgetter("row"), attrgetter("worth")
 
+
+@cached_by_rules
 def area(rules: Rules) -> Map:
     return Map(rules.raid.columns, rules.raid.rows)
 
 
 def richest(targets: Iterable[Target]) -> Target:
-    return max(targets, key=attrgetter("worth"))
+    return max(targets, key=WORTH)
 
 
 def aimed_at(state: State) -> Target:
@@ -29,30 +32,27 @@ def aimed_at(state: State) -> Target:
 
 def targets_in(state: State, entered: Sequence[Hex]) -> list[Target]:
     """Richest first."""
-    return sorted(
-        (each for each in state.targets if each.hex in entered), key=attrgetter("worth"), reverse=True
-    )
+    return sorted((each for each in state.targets if each.hex in entered), key=WORTH, reverse=True)
 
 
 @lru_cache(maxsize=1024)
 def covered(battery: Hex, reach: int) -> frozenset[Hex]:
     span = range(-reach, reach + 1)
-    near = (Hex(battery.column + east, battery.row + north) for east in span for north in span)
+    near = (hex_at(battery.column + east, battery.row + north) for east in span for north in span)
     return frozenset(at for at in near if distance(at, battery) <= reach)
 
 
 def firing(rules: Rules, state: State, entered: Sequence[Hex]) -> list[Hex]:
     """The batteries that cover any of these hexes (B21)."""
-    if not entered:
-        return []
-    reach, rows = rules.flak.reach, [row for _, row in entered]
-    # Most are too far north or south to need a closer look.
-    south, north = min(rows) - reach, max(rows) + reach
-    return [
-        each
-        for each in state.batteries
-        if south <= each.row <= north and not covered(each, reach).isdisjoint(entered)
-    ]
+    found: list[Hex] = []
+    if entered:
+        reach, rows = rules.flak.reach, sorted(map(ROW, entered))
+        # Most are too far north or south to need a closer look.
+        south, north = rows[0] - reach, rows[-1] + reach
+        for each in state.batteries:
+            if south <= each.row <= north and not covered(each, reach).isdisjoint(entered):
+                found.append(each)
+    return found
 
 
 def hazards(rules: Rules, state: State) -> dict[Hex, int]:

@@ -1,7 +1,7 @@
 """The raid's own rolls. The game and every figure of odds come through here."""
 
 from wingroot.engine.dice import Dice
-from wingroot.gamekit.hexes.grid import Hex, neighbour
+from wingroot.gamekit.hexes.grid import hex_at, neighbour
 from wingroot.games.bomber.model.condition import Gun
 from wingroot.games.bomber.model.events import Bombed, Briefed, Defended, Faces, Raked, Sighted, Strayed
 from wingroot.games.bomber.model.settings import Rules, TargetSite
@@ -14,7 +14,7 @@ def briefing(rules: Rules, dice: Dice) -> Briefed:
     batteries = [neighbour(each.hex, dice.die(f"the {each.name}'s battery") - 1) for each in targets]
     for _ in range(rules.flak.scattered):
         column = sum(dice.roll("a battery's column", 2))
-        batteries.append(Hex(column, sum(dice.roll("a battery's row", 2)) + rules.flak.row_offset))
+        batteries.append(hex_at(column, sum(dice.roll("a battery's row", 2)) + rules.flak.row_offset))
     top = 2 * dice.die("the cloud", 3)
     return Briefed(tuple(batteries), (top - 1, top), targets=targets)
 
@@ -25,7 +25,7 @@ def _target(site: TargetSite, dice: Dice) -> Target:
         column += sum(dice.roll(f"the {site.name}'s column", site.column_dice))
     if site.worth_dice:
         worth += sum(dice.roll(f"the {site.name}'s worth", site.worth_dice))
-    return Target(site.name, Hex(column, site.row), worth)
+    return Target(site.name, hex_at(column, site.row), worth)
 
 
 def flak(rules: Rules, level: int, batteries: int, dice: Dice) -> tuple[Faces, int]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wingroot.engine.draft import Cut
 from wingroot.gamekit.hexes.flight import Flew, Move, fly
 from wingroot.games.bomber.model.actions import ManGuns
 from wingroot.games.bomber.model.events import Flak, Held, NewTurn
@@ -24,6 +25,7 @@ def _suffer(draft: RaidDraft, damage: Damage) -> None:
     draft.events += damage.events
     if damage.condition.destroyed:
         finish(draft, "destroyed")
+        raise Cut
 
 
 def move(draft: RaidDraft, chosen: Move) -> None:
@@ -76,6 +78,7 @@ def fly_on(draft: RaidDraft) -> None:
     rules, state = draft.rules, draft.state
     if way_out := _leg(draft).exit:
         leave(draft, way_out)
+        return
     if not mission.beyond_coast(rules, state.position.hex):
         _end_turn(draft)
         return

@@ -1,12 +1,9 @@
 """What an umpire may override, on a sheet or in a raid, and what the rules then make of it."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import Dice
-from wingroot.engine.draft import Cut
 from wingroot.engine.umpire import OverrideSpec, OverrideSpecs
 from wingroot.gamekit.hexes.overrides import LEVELS, POSITION
 from wingroot.games.bomber.model.condition import POSTS, SIDES, Condition
@@ -74,9 +71,8 @@ def after_override(game: Bomber, before: State, state: State, dice: Dice) -> tup
     draft = RaidDraft(game.rules, state, dice)
     draft.set(condition=replace(condition, laden=state.bombs == "aboard"))
     state = draft.state
-    with suppress(Cut):
-        if condition.destroyed:
-            finish(draft, "destroyed")
-        if state.phase == "move" and mission.must_crash_land(game.rules, state):
-            finish(draft, "crash-landed")
+    if condition.destroyed:
+        finish(draft, "destroyed")
+    elif state.phase == "move" and mission.must_crash_land(game.rules, state):
+        finish(draft, "crash-landed")
     return draft.state, draft.events

@@ -7,6 +7,8 @@ starboard, and None if it is unknown.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from wingroot.engine.dice import Dice
 from wingroot.engine.memo import cached_by_rules
 from wingroot.games.bomber.model.condition import SECTIONS, Condition, Result, Section
@@ -62,7 +64,7 @@ class Struck(NamedTuple):
         return self.hit.more
 
 
-class Damage(NamedTuple):
+class Damage(Struct, frozen=True):
     condition: Condition
     events: tuple[Hit | Persisted, ...] = ()
 
@@ -156,7 +158,8 @@ def _resolve_in_turn(
             section, side = places[face - 1]
         else:
             face, (section, side) = None, PLACES[where]
-        condition, hit = by_section(rules, condition, section, side, levels, dice, face)
+        struck = by_section(rules, condition, section, side, levels, dice, face)
+        condition, hit = struck.condition, struck.hit
         events.append(hit)
         if hit.more:
             waiting += ["nose"] * hit.more

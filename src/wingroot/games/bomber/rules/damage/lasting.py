@@ -121,8 +121,9 @@ def wing_fires(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Da
     for side in sides_due("wing fire", condition):
         name, count = SIDES[side], parts.wing_fire_hits(rules, condition.wings[side])
         if not condition.destroyed:
-            condition, hits = hits_on(rules, condition, [f"{name} wing"] * count, turn.levels, dice)
-            events += [Persisted("wing fire", side, (Link((), "wing hits", count),), "B16"), *hits]
+            burnt = hits_on(rules, condition, [f"{name} wing"] * count, turn.levels, dice)
+            condition = burnt.condition
+            events += [Persisted("wing fire", side, (Link((), "wing hits", count),), "B16"), *burnt.events]
     return Damage(condition, tuple(events))
 
 
@@ -165,6 +166,7 @@ def persist(rules: Rules, condition: Condition, turn: Turn, dice: Dice) -> Damag
     events: list[Hit | Persisted] = []
     for step in STEPS:
         if not condition.destroyed:
-            condition, told = step(rules, condition, turn, dice)
-            events += told
+            damage = step(rules, condition, turn, dice)
+            condition = damage.condition
+            events += damage.events
     return Damage(condition, tuple(events))
