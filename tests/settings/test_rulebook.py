@@ -4,7 +4,7 @@ import pytest
 
 from wingroot.games import load_game
 from wingroot.settings.load import load_rules, with_changes
-from wingroot.settings.rulebook import rulebook
+from wingroot.settings.rulebook import rulebook, switches
 
 DEFINITION = load_game("dogfight")
 SHIPPED = rulebook(DEFINITION, load_rules(DEFINITION))
@@ -43,6 +43,13 @@ def test_a_switch_gives_the_other_reading(switch, rule):
     assert (clause.id, clause.label) == (rule, "reading")
     assert "You chose this reading" in clause.text
     assert switch not in clause.text
+
+
+def test_an_optional_house_rule_is_never_called_a_reading():
+    trench = load_game("trench")
+    assert [(each.id, each.label) for each in switches(trench)] == [("T17", "house")]
+    clauses = rulebook(trench, with_changes(trench, {"observer_strafes": True}))
+    assert next(each for each in clauses if each.id == "T17").text.endswith("(You chose this rule.)")
 
 
 def test_a_changed_table_is_shown_and_relabelled_house():

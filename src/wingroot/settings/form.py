@@ -117,6 +117,7 @@ class _FormBuilder:
     def __init__(self, definition: AnyDefinition, in_force: Settings) -> None:
         self.in_force, self.shipped = in_force, as_settings(with_changes(definition))
         self.sentences = {each.key: (each.other, not each.usual) for each in switches(definition)}
+        self.notes = {each.key: Note(each.label) for each in switches(definition)}
         self.ids: dict[str, list[str]] = defaultdict(list)
         for rule in shipped_file(definition)["rule"]:
             for key in (*PLACEHOLDER.findall(rule["text"]), *rule.get("keys", ()), rule.get("switch")):
@@ -146,7 +147,8 @@ class _FormBuilder:
         cited = self._cited(keys, key)
         if isinstance(shape, inspect.BoolType):
             sentence, ticked = self._sentence(keys)
-            return Setting(keys, sentence, Note(), cited, "switch", ticked=ticked)
+            note = self.notes.get(".".join(keys), Note())
+            return Setting(keys, sentence, note, cited, "switch", ticked=ticked)
         note = _note(key) if _at(self.in_force, keys) == _at(self.shipped, keys) else OWN_NOTE
         if not isinstance(shape, inspect.VarTupleType):
             return Setting(keys, key.title, note, cited, *_kind(shape))
@@ -162,7 +164,7 @@ class _FormBuilder:
         readings = [each for each in settings if each.kind == "switch"]
         rest = [each for each in settings if each.kind != "switch"]
         top = [
-            Section("Other ways to read the sheet", Note(), [], readings),
+            Section("Optional rules", Note(), [], readings),
             Section("The game", Note(), [], rest),
         ]
         return [each for each in top if each.settings] + tables

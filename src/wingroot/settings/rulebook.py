@@ -62,10 +62,11 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Switch(Struct, frozen=True):
-    """The other reading of a rule, which a player may choose when setting up."""
+    """Another Reading or an optional House rule, which a player may choose when setting up."""
 
     key: str
     id: str
+    label: Label
     usual: bool
     other: str
 
@@ -82,7 +83,7 @@ def primer(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules) 
 def switches(definition: GameDefinition[Rules, Any, Any, Any, Any]) -> list[Switch]:
     usual = as_settings(with_changes(definition))
     return [
-        Switch(each.switch, each.id, usual[each.switch], _filled(each.switched, usual))
+        Switch(each.switch, each.id, each.label, usual[each.switch], _filled(each.switched, usual))
         for each in _wordings(definition)
         if each.switch
     ]
@@ -107,7 +108,7 @@ def rulebook(definition: GameDefinition[Rules, Any, Any, Any, Any], rules: Rules
                 text = _filled(wording.retold, now, wording.results)
             if as_shipped is not None and text == _filled(template, as_shipped):
                 if flipped:
-                    text += " (You chose this reading.)"
+                    text += f" (You chose this {'reading' if wording.label == 'reading' else 'rule'}.)"
                 clauses.append(Clause(wording.id, wording.label, text, section, wording.name))
             else:
                 # A user's number must never pass as the author's.

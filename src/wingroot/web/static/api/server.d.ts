@@ -445,6 +445,7 @@ export interface Clause {
 export interface Switch {
   key: string;
   id: string;
+  label: "house" | "printed" | "reading";
   usual: boolean;
   other: string;
 }

@@ -210,8 +210,8 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
       ${
         info.switches.length > 0 &&
         html`<details class="paper switches" open=${Object.keys(flipped).length > 0 || undefined}>
-          <summary>Other ways to read the sheet</summary>
-          ${info.switches.map(({ key, id, usual, other }) => {
+          <summary>Optional rules</summary>
+          ${info.switches.map(({ key, id, label, usual, other }) => {
             const now = flipped[key] ?? info.rules[key];
             return html`<label class="tick">
               <input
@@ -219,7 +219,7 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
                 checked=${now !== usual}
                 onChange=${() => edit({ flipped: { ...flipped, [key]: !now } })}
               />
-              <span><${Ruled} text="${other} (${id})" /></span>
+              <span><span class="label ${label}">${label}</span> <${Ruled} text="${other} (${id})" /></span>
             </label>`;
           })}
         </details>`

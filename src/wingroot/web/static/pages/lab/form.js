@@ -110,7 +110,9 @@ function Entry({ sheet, setting, section }) {
   if (setting.kind === "switch")
     return html`<label class="tick ${changed ? "changed" : ""}">
       <input type="checkbox" checked=${value === setting.ticked} onChange=${() => set(!value)} />
-      <span>${setting.label}<${Cited} ids=${setting.rules} /></span>
+      <span
+        >${setting.label}<${Cited} ids=${setting.rules} /> <${Note} note=${setting.note} changed=${false}
+      /></span>
     </label>`;
   const inputs = cells(sheet, setting, name);
   const words = setting.shape === "one" ? `Reset to ${shown(usual)}` : "Reset";
