@@ -69,7 +69,7 @@ def test_a_raid_from_the_first_screen_to_the_debrief(screen, server, api):
 
     expect(screen.page.get_by_role("img", name="The enemy scout")).to_have_count(1)
     tap_hex(screen, 8, 9)
-    expect(screen.region("Orders")).to_contain_text("the scout will catch you")
+    expect(screen.region("Orders")).to_contain_text("Unless you destroy it, the scout will catch you")
     screen.photograph("trench-scout")
     assert fly(screen, game, "Fly the attack") == (8, 6, NORTH, 2)
     screen.photograph("trench-shot")
@@ -86,6 +86,29 @@ def test_a_raid_from_the_first_screen_to_the_debrief(screen, server, api):
     expect(screen.page.locator(".debrief")).to_contain_text("trench bay", ignore_case=True)
     expect(screen.page.locator(".hex-tracks.bold polyline")).to_have_count(5)
     screen.photograph("trench-debrief")
+
+
+def test_a_tap_on_the_scout_with_no_shot_says_so_and_keeps_the_plan(screen, server):
+    # Both guns jam, and the scout comes in, in column 8.
+    server.dice = GivenDice([*SITES, 3, 3, 6, 3, 4])
+    screen.visit()
+    lid = screen.page.get_by_role("article", name="Trench Strafing")
+    screen.press(lid.get_by_role("button", name="Play"))
+    screen.until(".hex-plan")
+    tap_hex(screen, 8, 6)
+    screen.decide(screen.button("Fly the attack"))
+    screen.press(screen.button("2 guns"))
+    screen.decide(screen.page.locator(".orders .primary"))
+    screen.until(".hex-plan")
+    tap_hex(screen, 11, 7)
+    planned = screen.page.locator(".cost").text_content()
+
+    tap_hex(screen, 8, 9)
+    expect(screen.alert).to_contain_text("No move ends with a shot at the scout")
+    assert screen.page.locator(".cost").text_content() == planned
+    screen.photograph("trench-no-shot")
+    tap_hex(screen, 5, 7)
+    expect(screen.alert).to_have_count(0)
 
 
 def test_a_flight_of_four_is_set_up_and_each_has_a_sheet(desktop):

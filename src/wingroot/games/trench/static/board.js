@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "wingroot/art/aircraft.js";
 import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
 import { html } from "wingroot/widgets/html.js";
+import { Ruled } from "wingroot/widgets/rulebook.js";
 import { apart, Stage } from "wingroot/board/stage.js";
 import { Pointer, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre, outline, sameHex, towards } from "hexes/grid.js";
@@ -16,6 +17,7 @@ import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
 import { Scout } from "./scout.js";
 import { Sheets } from "./sheets.js";
+import { useScoutTap } from "./use-scout-tap.js";
 import { Zone } from "./zone.js";
 
 /** @import { BoardProps } from "wingroot/table/game-module.js" */
@@ -71,6 +73,7 @@ export function Board(props) {
   const attacking = question && (view.crossed.length > 0 || view.sighted);
 
   const planner = useHexPlan(props, question && !attacking ? flier.position : null);
+  const plotting = useScoutTap(planner, view.scout);
   const flight = useFlight(moment, playing);
   const cue = useMemo(() => ({}), [planner.plans, reviewing, !question && moment, attacking]);
   const camera = useCamera({ bounds: boundsOf(view.map), focus: focusOn(props, planner.plans), cue });
@@ -85,7 +88,7 @@ export function Board(props) {
 
   /** @param {import("wingroot/api/types.js").Point} at */
   function tap(at) {
-    if (!attacking) return planner.tap(at, camera.scale);
+    if (!attacking) return plotting.tap(at, camera.scale);
     const aim = attack.aims.find(({ hex }) => apart(centre(hex), at) < 0.6);
     if (aim) attack.aimAt(aim);
   }
@@ -110,6 +113,11 @@ export function Board(props) {
   const standing = before.targets.filter((each) => each.destroyed_by === null);
   const pieces = view.aircraft.map(piece);
   const title = `${flier.name}, move ${view.turn}`;
+  const notice =
+    plotting.notice &&
+    html`<div class="mark danger" role="alert">
+      <p><${Ruled} text=${plotting.notice} /></p>
+    </div>`;
 
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
@@ -126,7 +134,7 @@ export function Board(props) {
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${planner.start && html`<${MoveOrders} planner=${planner} title=${title} act=${act} />`}
+    ${planner.start && html`<${MoveOrders} planner=${planner} title=${title} act=${act} urgent>${notice}<//>`}
     ${attacking && html`<${AttackOrders} ...${{ attack, act }} />`}
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}
     ${sheets}`;
