@@ -1,4 +1,4 @@
-"""The trench game's traps: a way home given up, a promise of one that is false, and a fatal attack."""
+"""The trench game's traps: a way home given up or falsely promised, needless crossfire, a fatal attack."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match
 from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.games.trench.analysis import odds
+from wingroot.games.trench.analysis.threats import threat
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
@@ -29,6 +30,11 @@ def gets_home(game: Trench, state: State, first: Move) -> bool:
     return state.flier.status == "home"
 
 
+def in_crossfire(game: Trench, state: State, move: Move) -> bool:
+    under = threat(game.rules, state, fly(state.map, game.handling(state), state.flier.position, move).end)
+    return under.posts > 0 and under.scout != "no"
+
+
 def traps(match: Match, state: State, action: Action) -> Iterator[str]:
     game, rules, flier = match.game, match.rules, state.flier
     assert isinstance(game, Trench)
@@ -39,6 +45,11 @@ def traps(match: Match, state: State, action: Action) -> Iterator[str]:
     elif isinstance(action, Move):
         able, fuel = handling(rules, flier.condition), scoring.moves_left(rules, state)
         yield from way_traps(state.map, (able,), flier.position, fuel, action)
+        if in_crossfire(game, state, action) and any(
+            isinstance(other, Move) and not in_crossfire(game, state, other) and gets_home(game, state, other)
+            for other in game.options(state)
+        ):
+            yield "ends under both a post and the scout, with no need"
         marks = planner(game, state).plan(action).marks
         promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in marks)
         if promised and not gets_home(game, state, action):

@@ -41,7 +41,10 @@ def scout_reach(rules: Rules, state: State) -> int:
 
 def threat_once_destroyed(rules: Rules, state: State, target: int | None) -> Threat:
     """Where the aircraft now is, without this target or, for None, without the scout."""
+    return threat(rules, without(state, target), state.flier.position)
+
+
+def without(state: State, target: int | None) -> State:
     if target is None:
-        return threat(rules, replace(state, scout=None), state.flier.position)
-    rest = state.targets[:target] + state.targets[target + 1 :]
-    return threat(rules, replace(state, targets=rest), state.flier.position)
+        return replace(state, scout=None)
+    return replace(state, targets=state.targets[:target] + state.targets[target + 1 :])

@@ -5,7 +5,7 @@ from wingroot.engine.presenter import Chance, chance
 from wingroot.gamekit.hexes.flight import Position
 from wingroot.gamekit.hexes.planning import Mark
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.analysis.threats import Threat, threat, threat_once_destroyed
+from wingroot.games.trench.analysis.threats import Threat, threat, threat_once_destroyed, without
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Condition, State
 
@@ -30,12 +30,15 @@ def chances(rules: Rules, condition: Condition, under: Threat) -> tuple[Chance, 
     )
 
 
-def marks(rules: Rules, state: State, end: Position, fires_first: bool) -> list[Mark]:
+def marks(rules: Rules, state: State, end: Position, aims: tuple[int | None, ...]) -> list[Mark]:
+    """`aims` are what the pilot may fire at first: targets and, as None, the scout."""
     under = threat(rules, state, end)
     if under == SAFE:
         return [Mark("good", "The scout will not catch you here (T15)")] if state.scout else []
-    text = f"Then, as things stand, {told(under)}" if fires_first else f"Here {told(under)}"
-    return [Mark("danger", text, chances(rules, state.flier.condition, under))]
+    opening = "Then, as things stand," if aims else "Here"
+    if len(aims) == 1 and threat(rules, without(state, aims[0]), end) == SAFE:
+        opening = "Unless you destroy it,"
+    return [Mark("danger", f"{opening} {told(under)}", chances(rules, state.flier.condition, under))]
 
 
 def down_in_all(rules: Rules, state: State, target: int | None, count: int) -> tuple[Chance, ...]:

@@ -41,14 +41,15 @@ def planner(game: Trench, state: State) -> Planner:
     kill = odds.attack(rules, len(ready_guns(condition))).destroyed
 
     @cache
-    def fire(at: Hex, level: int, fires_first: bool) -> list[Mark]:
-        return dangers.marks(rules, state, Position(at, 0, level), fires_first)
+    def fire(at: Hex, level: int, aims: tuple[int | None, ...]) -> list[Mark]:
+        return dangers.marks(rules, state, Position(at, 0, level), aims)
 
     def marks(move: Move, flown: Flown) -> list[Mark]:
+        crossed = front.crossed(state.targets, move, flown) if is_armed(condition) else ()
+        aims: list[int | None] = [*crossed]
         found = [
             Mark("attack", f"Attack the {target.name}, for {counted(target.points, 'point')}", (), target.hex)
-            for target in (state.targets[at] for at in front.crossed(state.targets, move, flown))
-            if is_armed(condition)
+            for target in (state.targets[at] for at in crossed)
         ]
         if flown.exit == "home":
             return [*found, _going_home(game, state)]
@@ -57,8 +58,9 @@ def planner(game: Trench, state: State) -> Planner:
         if has_shot(rules, state, condition, flown.end):
             text = "Or shoot at the scout (T16)" if found else "A shot at the scout (T16)"
             found.append(Mark("attack", text, (chance("The scout goes down", kill),), state.scout))
-        found += fire(flown.end.hex, flown.end.level, bool(found))
-        if below := standing.get(flown.end.hex):
+            aims.append(None)
+        found += fire(flown.end.hex, flown.end.level, tuple(aims))
+        if not crossed and (below := standing.get(flown.end.hex)):
             text = f"No attack on the {below.name}: dive straight to level 1, across it and beyond (T2)"
             found.append(Mark("danger", text))
         if front.clears_jams(move) and can_clear(rules, condition):

@@ -1,14 +1,13 @@
 """What the pilot is asked, what he sees, and how his typed answers are read."""
 
 from wingroot.common.errors import BadInput
-from wingroot.common.words import counted
+from wingroot.common.words import counted, percent
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import LOWEST, Move
 from wingroot.gamekit.hexes.planning import Plan
 from wingroot.gamekit.hexes.wording import NOTATION, late_share, read_move
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.analysis.threats import threat
-from wingroot.games.trench.bots.steering import Steering
 from wingroot.games.trench.bots.veteran import DICE, Veteran
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire, Shoot
 from wingroot.games.trench.model.state import State
@@ -19,6 +18,7 @@ from wingroot.games.trench.ui import dangers
 from wingroot.games.trench.ui.board import captions
 from wingroot.games.trench.ui.log import armament
 from wingroot.games.trench.ui.move_preview import planner
+from wingroot.games.trench.ui.suggestion import suggest
 
 
 def ask(game: Trench, state: State) -> Question:
@@ -34,19 +34,27 @@ def ask(game: Trench, state: State) -> Question:
         if state.crossed and state.sighted:
             text = "attack the ground or shoot at the scout. You cannot do both."
         return Question(f"{name}: {text}", tuple(offer(game, state, each) for each in orders))
-    approach = Veteran(game).approach(state)
-    first = options[Steering(game, state).homeward() if approach is None else approach]
+    suggested = suggest(game, state)
+    first = options[suggested.option]
+    safer = None if suggested.safer is None else options[suggested.safer]
     plan = planner(game, state).plan
-    plans = [plan(move) for move in options if isinstance(move, Move) and (move.all_ahead or move == first)]
+    plans = [
+        plan(move)
+        for move in options
+        if isinstance(move, Move) and (move.all_ahead or move in (first, safer))
+    ]
     plans.sort(
         key=lambda each: (
             each.action != first,
+            each.action != safer,
             each.exit is not None,
             all(mark.kind != "attack" for mark in each.marks),
         )
     )
-    task = _task(game, state, leaving=approach is None)
+    task = _task(game, state, suggested.leaving)
     warning = " Outrun the scout, or face it and shoot." if state.scout else ""
+    if safer:
+        warning = " The suggested move ends under fire: there are safer ones."
     return Question(f"{name}: {task}{warning}", tuple(map(_move_choice, plans)), NOTATION)
 
 
@@ -129,12 +137,14 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
                 *dangers.down_in_all(rules, state, None, action.count),
             ),
         )
+    guns = action.weapon == "guns"
     target, attack = state.targets[action.target], odds.attack(game.rules, action.count)
     extra = front.extra_damage(game.rules, state.targets, target.hex)
     return Choice(
         order_words(state, action),
         action,
         f"Worth {counted(target.points, 'point')}."
+        + (f" A gun jams {percent(odds.any_jam(rules, action.count))} of the time." if guns else "")
         + (f" A post adds {extra} to each hit on you." if extra else "")
         + sequel,
         (
