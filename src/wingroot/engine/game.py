@@ -16,8 +16,11 @@ Event = TypeVar("Event", covariant=True)
 Settings = dict[str, Any]
 
 
-class Tagged(Struct, frozen=True, tag_field="is", tag=True):
-    """An action or an event. In JSON, `is` holds the name of its class."""
+class Tagged(Struct, frozen=True, gc=False, tag_field="is", tag=True):
+    """An action or an event. In JSON, `is` holds the name of its class.
+
+    Frozen structs make no reference cycles, so those that are made at every decision say `gc=False`.
+    """
 
 
 class Prompt(Struct, frozen=True):

@@ -23,7 +23,7 @@ SLIPS = {"<": -1, ">": 1}
 Waits = tuple[tuple[str, int], ...]
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     hex: Hex
     facing: int
     """Clockwise from north, 0 to 5."""
@@ -74,7 +74,7 @@ def turns_and_slips(steps: str) -> int:
     return len(steps) - steps.count(AHEAD)
 
 
-class Flown(Struct, frozen=True):
+class Flown(Struct, frozen=True, gc=False):
     end: Position
     entered: tuple[Hex, ...]
     """The hexes of the map that it entered, in order."""

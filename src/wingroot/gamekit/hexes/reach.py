@@ -25,7 +25,7 @@ Hazards = Callable[[Hex], int]
 Stage = tuple[Hex, int, int, int]
 
 
-class Route(Struct, frozen=True):
+class Route(Struct, frozen=True, gc=False):
     """Some steps, and where they lead."""
 
     rank: tuple[int, bool, int, int, int]

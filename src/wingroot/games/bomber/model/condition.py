@@ -43,7 +43,7 @@ class Wing(Struct, frozen=True, cache_hash=True):
     elevator_out: bool = False
 
 
-class Condition(Struct, frozen=True, cache_hash=True):
+class Condition(Struct, frozen=True, gc=False, cache_hash=True):
     """The hits marked so far. How many a part can take is a setting: see `rules.damage.parts`."""
 
     crew: tuple[Man, Man, Man] = (Man(), Man(), Man())

@@ -14,7 +14,7 @@ Faces = tuple[int, ...]
 Lasting = Literal["cabin fire", "engine fire", "oil leak", "wing fire", "tank fire", "oxygen"]
 
 
-class Link(Struct, frozen=True, omit_defaults=True):
+class Link(Struct, frozen=True, gc=False, omit_defaults=True):
     """One roll in a chain, and a key of `ui.hit_words.WORDS` for what came of it."""
 
     faces: Faces

@@ -16,13 +16,13 @@ Fate = Literal["safe", "prisoner", "dead"]
 Bombs = Literal["aboard", "hit", "missed", "jettisoned"]
 
 
-class Target(Struct, frozen=True):
+class Target(Struct, frozen=True, gc=False):
     name: str
     hex: Hex
     worth: int
 
 
-class Leg(Struct, frozen=True):
+class Leg(Struct, frozen=True, gc=False):
     """The move just flown, kept while the rest of its turn waits on a decision."""
 
     entered: tuple[Hex, ...]
@@ -31,7 +31,7 @@ class Leg(Struct, frozen=True):
     exit: Literal["home", "astray"] | None
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     crew: tuple[str, ...]
     """Names, in the order of `condition.POSTS`."""
     position: Position

@@ -17,7 +17,7 @@ from wingroot.games.bomber.rules import rolls
 from wingroot.games.bomber.rules.damage.hits import Damage, volley
 
 
-class Salvo(Struct, frozen=True):
+class Salvo(Struct, frozen=True, gc=False):
     faces: Faces
     bursts: Faces
     damage: Damage

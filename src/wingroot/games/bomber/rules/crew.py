@@ -1,8 +1,9 @@
 """Who aboard is fit, and the jobs that they can take (B3, B6, B22, B24, B25)."""
 
+from functools import lru_cache
 from itertools import combinations, permutations
 
-from wingroot.engine.memo import cached_by_rules, keeps_last_answer
+from wingroot.engine.memo import keeps_last_answer
 from wingroot.games.bomber.model.actions import FightFire, ManGuns
 from wingroot.games.bomber.model.condition import Condition, Gun, Man
 from wingroot.games.bomber.model.settings import Rules
@@ -26,7 +27,6 @@ def is_fit(rules: Rules, man: Man) -> bool:
 
 
 @keeps_last_answer
-@cached_by_rules
 def fit(rules: Rules, condition: Condition) -> tuple[int, ...]:
     """The posts of the fit men."""
     return tuple([post for post, man in enumerate(condition.crew) if is_fit(rules, man)])
@@ -40,7 +40,11 @@ def at_controls(rules: Rules, condition: Condition) -> int | None:
 
 def free(rules: Rules, condition: Condition, fighting: tuple[int, ...] = ()) -> list[int]:
     """The fit men who are neither flying nor fighting a fire."""
-    return [post for post in fit(rules, condition)[1:] if post not in fighting]
+    return _free_of(fit(rules, condition), fighting)
+
+
+def _free_of(posts: tuple[int, ...], fighting: tuple[int, ...]) -> list[int]:
+    return [post for post in posts[1:] if post not in fighting]
 
 
 def bomb_aimer(rules: Rules, condition: Condition, fighting: tuple[int, ...]) -> int | None:
@@ -62,13 +66,19 @@ def fire_parties(rules: Rules, condition: Condition) -> tuple[FightFire, ...]:
     )
 
 
-@cached_by_rules
 def gun_crews(
     rules: Rules, condition: Condition, fighting: tuple[int, ...], approach: Approach
 ) -> tuple[ManGuns, ...]:
     """Every way to man as many of the guns that bear as can be manned (B22)."""
-    gunners = free(rules, condition, fighting)
-    guns = [gun for gun in BEARING[approach] if gun not in condition.guns_out]
+    return _gun_crews(fit(rules, condition), fighting, condition.guns_out, approach)
+
+
+@lru_cache(maxsize=1024)
+def _gun_crews(
+    posts: tuple[int, ...], fighting: tuple[int, ...], guns_out: tuple[Gun, ...], approach: Approach
+) -> tuple[ManGuns, ...]:
+    gunners = _free_of(posts, fighting)
+    guns = [gun for gun in BEARING[approach] if gun not in guns_out]
     count = min(len(gunners), len(guns))
     return tuple(
         ManGuns(tuple(zip(men, manned, strict=True)))

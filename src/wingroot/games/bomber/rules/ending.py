@@ -1,5 +1,7 @@
 """How a raid ends, and what becomes of the crew (B26, B28)."""
 
+from msgspec.structs import replace
+
 from wingroot.engine.draft import Draft
 from wingroot.gamekit.hexes.grid import Exit
 from wingroot.games.bomber.model.events import Ended, Event, Fared, Strayed
@@ -29,8 +31,8 @@ def leave(draft: RaidDraft, way_out: Exit) -> None:
 def finish(draft: RaidDraft, ending: Ending) -> None:
     draft.tell(Ended(ending, draft.state.condition.destroyed, "X9" if ending in HOME else "B26"))
     fates = tuple([_fate(draft, post, ending) for post in range(len(draft.state.crew))])
-    draft.set(ending=ending, fates=fates, phase="over", leg=None, fighter=None)
-    draft.set(outcome=outcome(draft.rules, draft.state))
+    state = replace(draft.state, ending=ending, fates=fates, phase="over", leg=None, fighter=None)
+    draft.state = replace(state, outcome=outcome(draft.rules, state))
 
 
 def _fate(draft: RaidDraft, post: int, ending: Ending) -> Fate:

@@ -23,11 +23,11 @@ def score_items(rules: Rules, state: State) -> list[tuple[str, int]]:
         items.append(("Late home", points.late))
     if state.ending and state.ending not in HOME:
         items.append(("Aircraft lost", points.aircraft))
-    for name, fate in zip(state.crew, state.fates, strict=False):
+    for post, fate in enumerate(state.fates):
         if fate == "dead":
-            items.append((f"{name} killed", points.dead))
+            items.append((f"{state.crew[post]} killed", points.dead))
         elif fate == "prisoner":
-            items.append((f"{name} captured", points.prisoner))
+            items.append((f"{state.crew[post]} captured", points.prisoner))
     return items
 
 
@@ -35,4 +35,4 @@ def outcome(rules: Rules, state: State) -> Outcome:
     """Of a raid that has ended."""
     succeeded = state.ending == "home" and state.bombs == "hit"
     name = "success" if succeeded else "returned" if state.ending in HOME else "lost"
-    return Outcome(name, sum(points for _, points in score_items(rules, state)))
+    return Outcome(name, sum([points for _, points in score_items(rules, state)]))

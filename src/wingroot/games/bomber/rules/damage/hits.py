@@ -64,7 +64,7 @@ class Struck(NamedTuple):
         return self.hit.more
 
 
-class Damage(Struct, frozen=True):
+class Damage(Struct, frozen=True, gc=False):
     condition: Condition
     events: tuple[Hit | Persisted, ...] = ()
 

@@ -36,7 +36,8 @@ def cables_cut(rules: Rules, condition: Condition) -> bool:
 def broken(rules: Rules, condition: Condition) -> Wreck | None:
     """The part of the airframe that has given way, if any (B8, B9)."""
     structure = rules.structure
-    if any(wing.root >= structure.root_hits for wing in condition.wings):
+    port, starboard = condition.wings
+    if port.root >= structure.root_hits or starboard.root >= structure.root_hits:
         return "wing"
     if condition.waist >= structure.waist_hits:
         return "waist"
