@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import combinations, pairwise
 
 from playwright.sync_api import expect
 
@@ -25,6 +26,12 @@ RAID = (
 def tap_hex(screen, column, row):
     screen.page.evaluate("scrollTo(0, 0)")
     screen.tap(screen.on_board((column - 1) * math.sqrt(3) / 2, 1 - row - (column + 1) % 2 / 2))
+
+
+def check_apart(labels):
+    """Listed from south to north."""
+    tops = labels.evaluate_all("all => all.map((each) => each.getBoundingClientRect().y)")
+    assert min(lower - upper for lower, upper in pairwise(tops)) >= 12
 
 
 def fly(screen):
@@ -64,7 +71,8 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
     screen.check_width()
     screen.photograph("bomber-hit")
     if screen.touch:
-        screen.press(screen.button(re.compile("2 new hits")))
+        expect(page.locator(".strip.hit")).to_be_visible()
+        screen.press(screen.button(re.compile("2 hits, harm done")))
         expect(aircraft.locator(".cutaway")).to_be_in_viewport(ratio=1)
         screen.photograph("bomber-cutaway")
         page.evaluate("scrollTo(0, 0)")
@@ -79,6 +87,8 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
     fly_level_to(screen, 7, 17)
     screen.decide(screen.button(re.compile("^Corkscrew")))
     expect(aircraft).to_contain_text("Fuel for 8 moves")
+    expect(aircraft).to_contain_text("She corkscrews")
+    expect(page.locator(".strip:not(.hit)")).to_contain_text("1 hit, no harm")
     fly_level_to(screen, 7, 22)
     screen.decide(screen.button(re.compile("^Drop the bombs on the factory")))
     expect(aircraft.locator(".bomb")).to_have_count(0)
@@ -96,5 +106,22 @@ def test_a_raid_from_the_first_screen_to_its_debrief(screen, server):
     expect(screen.region("Debrief")).to_contain_text("Factory hit")
     expect(aircraft.get_by_text("prisoner", exact=True)).to_have_count(3)
     expect(page.locator(".hex-tracks.bold polyline")).to_have_count(5)
+    check_apart(page.locator(".row-numbers text"))
     screen.check_width()
     screen.photograph("bomber-debrief")
+
+
+def test_a_phone_shows_every_target_in_a_column_and_a_fighter_driven_off(phone, server, api):
+    in_line, fighter_driven_off = (4, 1) * 3, (6, 1, 6)
+    server.dice = GivenDice((*in_line, *RAID[6:22], *fighter_driven_off))
+    phone.sit_at(api.new_game("bomber"))
+    expect(phone.page.locator(".pointer")).to_have_count(3)
+    pointers = [phone.middle_of(each) for each in phone.page.locator(".pointer text").all()]
+    assert all(math.dist(*pair) > 18 for pair in combinations(pointers, 2))
+    phone.photograph("bomber-pointers")
+    phone.press(phone.button("Dive to 4"))
+    tap_hex(phone, 7, 8)
+    fly(phone)
+    phone.decide(phone.button(re.compile("^Hold steady")))
+    expect(phone.button(re.compile("Fighter driven off"))).to_be_in_viewport(ratio=1)
+    phone.photograph("bomber-driven-off")

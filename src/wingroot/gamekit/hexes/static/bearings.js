@@ -7,6 +7,8 @@ import { centre } from "./grid.js";
 /** @typedef {import("wingroot/board/camera.js").Camera} Camera */
 
 const MARGIN_PIXELS = 13;
+const NUMBER_PIXELS = 15;
+const POINTER_PIXELS = 22;
 
 /**
  * The point itself, or the nearest that is well in sight.
@@ -22,31 +24,50 @@ function inSight({ sight, scale }, { x, y }) {
 }
 
 /**
- * Beside the map, or at the edge of the screen once that is out of sight.
+ * Beside the map, or at the edge of the screen once that is out of sight. A small map has room for only some.
  * @param {{camera: Camera, rows: number}} props
  */
 export function RowNumbers({ camera, rows }) {
+  const every = [1, 2, 5].find((step) => step * camera.scale >= NUMBER_PIXELS) ?? 10;
   return html`<g class="row-numbers">
-    ${range(rows).map((at) => {
-      const { x, y } = centre([1, at + 1]);
-      const shown = inSight(camera, { x: x - 0.95, y });
-      return shown.y === y && html`<${Pin} camera=${camera} at=${shown}><text y="4">${at + 1}</text><//>`;
+    ${range(Math.floor(rows / every)).map((at) => {
+      const row = (at + 1) * every;
+      const { x, y } = centre([1, row]);
+      const shown = inSight(camera, { x: x - Math.max(0.95, 0.6 + 9 / camera.scale), y });
+      return shown.y === y && html`<${Pin} camera=${camera} at=${shown}><text y="4">${row}</text><//>`;
     })}
   </g>`;
 }
 
+/** @typedef {{hex: import("./server.js").Hex, label: string | number}} Pointed */
+
 /**
- * A pointer at the edge of the screen to a target that is out of sight.
- * @param {{camera: Camera, hex: import("./server.js").Hex, label: string | number}} props
+ * Pointers at the edge of the screen to what is not well in sight. They queue rather than overlap.
+ * @param {{camera: Camera, to: Pointed[]}} props
  */
-export function Pointer({ camera, hex, label }) {
-  const [at, { left, right, top, bottom }] = [centre(hex), camera.sight];
-  if (at.x > left && at.x < right && at.y > top && at.y < bottom) return null;
-  const shown = inSight(camera, at);
-  const degrees = (Math.atan2(at.y - shown.y, at.x - shown.x) * 180) / Math.PI;
-  return html`<${Pin} camera=${camera} at=${shown}>
-    <g class="pointer">
-      <path d="M14 0L4-7.5A8.5 8.5 0 1 0 4 7.5z" transform="rotate(${degrees})" /><text y="4">${label}</text>
-    </g>
-  <//>`;
+export function Pointers({ camera, to }) {
+  const gap = POINTER_PIXELS / camera.scale;
+  /** @type {import("wingroot/api/types.js").Point[]} */
+  const taken = [];
+  return to.map(({ hex, label }) => {
+    const at = centre(hex);
+    const shown = inSight(camera, at);
+    if (!camera.scale || (shown.x === at.x && shown.y === at.y)) return null;
+    const angle = Math.atan2(at.y - shown.y, at.x - shown.x);
+    while (taken.some(({ x, y }) => Math.hypot(x - shown.x, y - shown.y) < gap * 0.85)) {
+      shown.x -= gap * Math.cos(angle);
+      shown.y -= gap * Math.sin(angle);
+    }
+    taken.push(shown);
+    return html`<${Pin} camera=${camera} at=${shown}>
+      <g class="pointer">
+        <path d="M14 0L4-7.5A8.5 8.5 0 1 0 4 7.5z" transform="rotate(${(angle * 180) / Math.PI})" />
+        <text y="4">${label}</text>
+      </g>
+    <//>`;
+  });
 }
+
+/** @param {{camera: Camera} & Pointed} props */
+export const Pointer = ({ camera, hex, label }) =>
+  html`<${Pointers} camera=${camera} to=${[{ hex, label }]} />`;

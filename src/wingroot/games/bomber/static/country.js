@@ -23,14 +23,38 @@ const tiles = (hexes, size = 1.01) => hexes.map((hex) => outline(hex, size)).joi
 export const On = ({ hex, children }) =>
   html`<g transform="translate(${centre(hex).x} ${centre(hex).y}) scale(0.01)">${children}</g>`;
 
-const WORKS = html`<circle r="60" fill="#f3ead3cc" stroke="#8c2f24" stroke-width="9" />
-  <path
+const WORKS = html`<path
     fill="#7b3b2a"
     stroke="#2b2419"
     stroke-width="3"
     d="M-38 28V-2l17-13V-2l17-13V-2l17-13V4h6l2-44h10l3 44h4v24z"
   />
   <path stroke="#f3d88a" stroke-width="9" stroke-dasharray="8 7" d="M-31 14h62" />`;
+
+const ENGINE = html`<path
+    fill="#7b3b2a"
+    stroke="#2b2419"
+    stroke-width="3"
+    d="M-38 14V-28h26v18h30l-3-20h16l-3 20h8v24z"
+  />
+  <path fill="#2b2419" d="${disc(-22, 18, 12)}${disc(4, 21, 9)}${disc(25, 21, 9)}M-42 30h84v5h-84z" />`;
+
+const ANCHOR = html`<path
+  fill="none"
+  stroke="#7b3b2a"
+  stroke-width="9"
+  stroke-linecap="round"
+  d="${disc(0, -32, 9)}M0-22V38M-18-10h36M-34 10Q-28 36 0 38Q28 36 34 10"
+/>`;
+
+/** Any other target is drawn as a factory. @type {Record<string, import("wingroot/api/types.js").Markup>} */
+const EMBLEMS = { "rail yard": ENGINE, dock: ANCHOR };
+
+/** @param {Target} target */
+const emblem = ({ name, hex }) =>
+  html`<${On} hex=${hex}>
+    <circle r="60" fill="#f3ead3cc" stroke="#8c2f24" stroke-width="9" />${EMBLEMS[name] ?? WORKS}
+  <//>`;
 
 const BATTERY = html`<circle
     r="29"
@@ -81,7 +105,6 @@ export function Country({ map, coast, targets, batteries }) {
     <path stroke="#6f6a3c55" stroke-width="0.03" d=${furrows} /><path fill="#687f52" d=${woods} />
     ${batteries.map(({ covers }) => html`<path class="covered" d=${tiles(covers, 0.96)} />`)}
     <${Grid} map=${map} />
-    <${On} hex=${[(map.columns + 1) / 2, coast - 1]}><text class="place" y="5">The enemy coast</text><//>
-    ${batteries.map(({ hex }) => html`<${On} hex=${hex}>${BATTERY}<//>`)}
-    ${targets.map(({ hex }) => html`<${On} hex=${hex}>${WORKS}<//>`)}`;
+    <${On} hex=${[3, coast - 1]}><text class="place" y="5">Enemy coast</text><//>
+    ${batteries.map(({ hex }) => html`<${On} hex=${hex}>${BATTERY}<//>`)} ${targets.map(emblem)}`;
 }

@@ -13,8 +13,6 @@ import { Cutaway } from "./cutaway.js";
 
 /** @typedef {ReturnType<typeof latestDamage>} Damage */
 
-const PRELUDE = ["Sighted", "Defended"];
-
 /** All that was rolled since the last move began. @param {Moment<GameTypes>[]} story */
 export function latestDamage(story) {
   const since = story.slice(
@@ -23,16 +21,20 @@ export function latestDamage(story) {
       story.findLastIndex((moment) => moment.events.some((event) => event.is === "Flew")),
     ),
   );
-  const hits = since.flatMap((moment) => moment.events).filter((event) => event.is === "Hit");
+  const happened = since.flatMap((moment) => moment.events);
+  const hits = happened.filter((event) => event.is === "Hit");
+  const drivenOff = happened.some((event) => event.is === "Defended" && event.driven_off);
+  const { harmless } = story[story.length - 1].captions;
+  const harmful = hits.filter(({ chain }) => chain.some(({ came }) => !harmless.includes(came)));
   // Each event has one line. Once there are hits to tell, the fighter's approach is left to the log.
   const lines = since.flatMap(({ lines, events }) =>
-    lines.filter(
-      (line, at) =>
-        (line.dice || line.tone === "grave") &&
-        !(hits.length && PRELUDE.includes(events.at(at - lines.length)?.is ?? "")),
-    ),
+    lines.filter((line, at) => {
+      const kind = events.at(at - lines.length)?.is;
+      if (kind === "Sighted") return !hits.length;
+      return line.dice || line.tone === "grave" || kind === "Corkscrewed";
+    }),
   );
-  return { hits, lines };
+  return { hits, harmful, drivenOff, lines };
 }
 
 /** @param {string} text */
@@ -74,7 +76,7 @@ export function DamageSheet({ condition, captions, damage, note }) {
   const lasting = smoke.map(({ text }) => html`<b><${Ruled} text=${text} /></b>`);
   return html`<section class="sheets paper" aria-label="The aircraft">
     <${Handling} figures=${figures} />
-    <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.hits} /></div>
+    <div class="drawing"><${Cutaway} ...${{ condition, parts, smoke, crew }} struck=${damage.harmful} /></div>
     <${Crew} crew=${crew} />
     <div class="fuel">
       <${Boxes} label="Fuel" left=${Math.max(0, fuel)} of=${full_fuel} /><small
@@ -99,24 +101,37 @@ export function DamageSheet({ condition, captions, damage, note }) {
   </section>`;
 }
 
+/** @param {Damage} damage */
+function hitWords({ hits, harmful }) {
+  if (!hits.length) return "Aircraft";
+  const taken = `${hits.length} hit${hits.length > 1 ? "s" : ""}`;
+  if (!harmful.length) return `${taken}, no harm`;
+  return harmful.length < hits.length ? `${taken}, ${harmful.length} harmful` : `${taken}, harm done`;
+}
+
 /**
  * For a phone, where the sheet is out of sight: what is wrong, and a way to it.
  * @param {{captions: Captions, damage: Damage}} props
  */
-export function Strip({ captions: { parts, smoke, crew, fuel }, damage: { hits } }) {
+export function Strip({ captions: { parts, smoke, crew, fuel }, damage }) {
   const wrong = [
     ...smoke.map((each) => each.text),
     ...crew
       .filter((each) => !["fit", "safe"].includes(each.state))
       .map((each) => `${each.name} ${each.state}`),
     ...parts.filter((each) => each.out).map((each) => `${each.name} out`),
+    ...parts
+      .filter((each) => each.hits && !each.out)
+      .sort((one, other) => one.most - one.hits - (other.most - other.hits))
+      .map((each) => `${each.name} ${each.hits} of ${each.most}`),
   ];
   const show = () =>
     document
       .querySelector(".bomber .sheets")
       ?.scrollIntoView({ behavior: stillMotion() ? "auto" : "smooth" });
-  return html`<button class="strip ${hits.length ? "hit" : ""}" key=${hits.length} onClick=${show}>
+  const harm = damage.harmful.length;
+  return html`<button class="strip ${harm ? "hit" : ""}" key=${harm} onClick=${show}>
     <span>Fuel ${fuel} · ${wrong.join(" · ") || "Nothing burning or out"}</span>
-    <b>${hits.length ? `${hits.length} new hit${hits.length > 1 ? "s" : ""}` : "Aircraft"} ↓</b>
+    <b>${damage.drivenOff && html`Fighter driven off<br />`}${hitWords(damage)} ↓</b>
   </button>`;
 }

@@ -4,7 +4,7 @@ import { range } from "wingroot/art/paths.js";
 import { around, useCamera } from "wingroot/board/camera.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin, Stage } from "wingroot/board/stage.js";
-import { Pointer, RowNumbers } from "hexes/bearings.js";
+import { Pointers, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre } from "hexes/grid.js";
 import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "hexes/overlays.js";
 import { OUTLINE } from "./airframe.js";
@@ -109,10 +109,13 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
       ${fired.some((event) => event.is === "Bombed") && html`<circle class="blast" r="130" />`}
     <//>
     <${RowNumbers} camera=${camera} rows=${map.rows} />
-    ${targets.toReversed().map(({ hex, worth }) => html`<${Pointer} camera=${camera} hex=${hex} label=${worth} />`)}
     <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
     ${view.targets.map((target) => html`<${TargetLabel} camera=${camera} target=${target} />`)}
+    <${Pointers}
+      camera=${camera}
+      to=${targets.toReversed().map(({ hex, worth }) => ({ hex, label: worth }))}
+    />
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />
     ${burning && html`<g transform="translate(${pose.x} ${pose.y}) scale(0.015)"><${Flame} x=${0} y=${0} /></g>`}
     <${Planned} camera=${camera} planner=${planner} model=${MODEL} />

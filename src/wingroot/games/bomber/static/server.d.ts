@@ -696,6 +696,7 @@ export interface Captions {
   crew: Crewman[];
   parts: Part[];
   smoke: Smoke[];
+  harmless: string[];
 }
 export interface Handling {
   slowest: number;

@@ -14,6 +14,7 @@ from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.game import Bomber
 from wingroot.games.bomber.rules.handling import NEVER, handling
 from wingroot.games.bomber.ui.board_types import Captions, Crewman, Figure, Part
+from wingroot.games.bomber.ui.hit_words import HARMLESS
 from wingroot.games.bomber.ui.log import target_words
 from wingroot.games.bomber.ui.smoke import smoke
 
@@ -120,8 +121,9 @@ def _crewman(rules: Rules, state: State, post: int) -> Crewman:
 
 def _scoring_words(rules: Rules, state: State) -> str:
     score = rules.score
+    task = f"Bomb {target_words(state.targets)}. " if state.condition.laden and not state.outcome else ""
     return (
-        f"Bomb {target_words(state.targets)}. Losing the aircraft costs {-score.aircraft}, each man"
+        f"{task}Losing the aircraft costs {-score.aircraft}, each man"
         f" killed {-score.dead} and each prisoner {-score.prisoner} (B27)."
     )
 
@@ -159,4 +161,5 @@ def captions(game: Bomber, state: State) -> Captions:
         crew=tuple(_crewman(rules, state, post) for post in range(len(state.crew))),
         parts=damage_boxes(rules, state.condition),
         smoke=tuple(smoke(rules, state.condition)),
+        harmless=HARMLESS,
     )

@@ -74,3 +74,5 @@ class Captions(Struct, frozen=True):
     crew: tuple[Crewman, ...]
     parts: tuple[Part, ...]
     smoke: tuple[Smoke, ...]
+    harmless: tuple[str, ...]
+    """A hit whose chain has no links but these did no harm."""

@@ -88,6 +88,11 @@ GRAVE = {
     "cables cut",
     "rudder out",
 }
+# A hit with no links but these leaves her as she was.
+HARMLESS = (
+    "nothing", "superficial", "bay empty", "already out", "gun already out", "already burning", "side",
+    "oil pan", "oil leak", "stops sooner",
+)  # fmt: skip
 RESULTS = {"none": "no effect", "wing-root": "wing root"}
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import prod
 
 from wingroot.common.errors import Illegal
 from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
+from wingroot.engine.odds import distribution
 from wingroot.engine.presenter import chance
 from wingroot.gamekit.hexes.flight import Flown, Move
 from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
@@ -14,7 +16,7 @@ from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
-from wingroot.games.bomber.rules import crew, mission
+from wingroot.games.bomber.rules import crew, mission, rolls
 from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.game import Bomber, refusal
 from wingroot.games.bomber.rules.handling import handling
@@ -72,9 +74,18 @@ def marks(rules: Rules, state: State, move: Move, flown: Flown) -> Iterator[Mark
         )
     if batteries := len(mission.firing(rules, state, flown.entered)):
         dice = counted(batteries * rules.flak.dice[level - 1], "die", "dice")
-        text = f"Flak: {dice} from {counted(batteries, 'battery', 'batteries')} (B21)"
+        mean = batteries * _mean_flak_hits(rules, level)
+        text = f"Flak: {dice} from {counted(batteries, 'battery', 'batteries')}; expect {mean:.1f} hits (B21)"
         yield Mark("danger", text, (chance("Flak hits you", odds.flak_hits(rules, level, batteries)),))
     yield from _afterwards(rules, state, flown)
+
+
+@lru_cache(maxsize=64)
+def _mean_flak_hits(rules: Rules, level: int) -> float:
+    """From one battery."""
+    scoring = distribution(lambda dice: rolls.flak(rules, level, 1, dice)[1])
+    burst = distribution(lambda dice: sum(rolls.bursts(rules, 1, dice)))
+    return float(prod(sum(count * share for count, share in each.items()) for each in (scoring, burst)))
 
 
 def _tank_fire_mark(rules: Rules, burning: int, levels: int) -> Mark:

@@ -6,7 +6,7 @@ from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed, percent
 from wingroot.engine.presenter import Choice, Question, chance
-from wingroot.gamekit.hexes.flight import Move
+from wingroot.gamekit.hexes.flight import Move, fly
 from wingroot.gamekit.hexes.wording import NOTATION, described, read_move, whereabouts
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import moves_by_way_of, objective, plain_order
@@ -16,7 +16,7 @@ from wingroot.games.bomber.model.state import Approach, State
 from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.game import Bomber, overflown, target_of
 from wingroot.games.bomber.rules.handling import handling
-from wingroot.games.bomber.ui.board import captions
+from wingroot.games.bomber.ui.board import captions, faults
 from wingroot.games.bomber.ui.log import FROM, target_words
 
 TYPED: dict[str, do.Action] = {
@@ -107,10 +107,17 @@ def _fuel_left(rules: Rules, state: State) -> str:
     return f"{leaves}; home is {way.home} away."
 
 
+def _bombing(state: State) -> str:
+    """What came of the bombs, once they have been dropped on a target."""
+    news = {"hit": "The {} is hit. ", "missed": "The bombs missed the {}. "}
+    return news.get(state.bombs, "").format(mission.aimed_at(state).name)
+
+
 def _fighter_question(
     rules: Rules, state: State, approach: Approach, choices: tuple[Choice, ...]
 ) -> Question:
-    coming = f"A fighter from {FROM[approach]}."
+    news = _bombing(state) if state.leg and state.leg.bombing_run else ""
+    coming = f"{news}A fighter from {FROM[approach]}."
     if why := mission.why_no_corkscrew(rules, state.condition, mission.fuel(rules, state)):
         barred = (Choice("Corkscrew", why_not=f"{why} (B22)."),) if rules.corkscrew.allowed else ()
         return Question(f"{coming} Man the guns.", choices + barred, routine=True)
@@ -140,10 +147,23 @@ def ask(game: Bomber, state: State) -> Question:
         return Question(
             "Nobody is at the controls, and she flies on by herself (B24).", choices, routine=True
         )
-    return Question(_task(rules, state), choices, typed=NOTATION)
+    return Question(_task(rules, state, first), choices, typed=NOTATION)
 
 
-def _task(rules: Rules, state: State) -> str:
+def _way_round(rules: Rules, state: State, suggested: do.Action) -> str:
+    """Why the suggested way home leads away from it, if it does."""
+    flying, start = handling(rules, state.condition), state.position
+    if not isinstance(suggested, Move):
+        return ""
+    if fly(mission.area(rules), flying, start, suggested).end.hex.row <= start.hex.row:
+        return ""
+    _, turning, *_ = faults(rules, state.condition)
+    she = f"with {listed([each.text for each in turning])}, she" if turning else "she"
+    straight = counted(flying.turn, "hex", "hexes")
+    return f"The suggested way home leads north, for room to turn: {she} must fly {straight} between turns."
+
+
+def _task(rules: Rules, state: State, suggested: do.Action) -> str:
     edge, sinks = mission.edge_in_reach(rules, state), handling(rules, state.condition).must_dive
     cause = f"Both engines are out, and she loses {counted(sinks, 'level')} a move. " if sinks else ""
     if not edge:
@@ -162,7 +182,9 @@ def _task(rules: Rules, state: State) -> str:
     if state.condition.laden and not sinks:
         free = crew.free(rules, state.condition)
         cause = "Fuel is short for a target and back. " if free else "Nobody is free to drop the bombs. "
-    return f"{cause or 'Choose your move. '}Bring her home, off the south edge."
+    if way_round := _way_round(rules, state, suggested):
+        return f"{cause or _bombing(state)}{way_round}"
+    return f"{cause or _bombing(state) or 'Choose your move. '}Bring her home, off the south edge."
 
 
 def read(game: Bomber, state: State, typed: str) -> do.Action:
