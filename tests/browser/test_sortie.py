@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from math import hypot
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,10 @@ WAIT = {"is": "Wait"}
 BOXES = """(selector) => [...document.querySelectorAll(selector)].map((each) => {
   const { left, top, right, bottom } = each.getBoundingClientRect();
   return { words: each.textContent, left, top, right, bottom };
+})"""
+MIDDLES = """(models) => models.map((each) => {
+  const { e, f } = each.getScreenCTM();
+  return { number: each.textContent.trim(), x: e, y: f };
 })"""
 
 
@@ -65,7 +70,7 @@ def test_pistons_from_the_first_screen_to_the_debrief_by_touch(phone, server, ap
         phone.check_width()
         if phone.page.locator(".debrief").count():
             break
-        home = phone.button("Return to base")
+        home = phone.button(re.compile("return to base$", re.IGNORECASE))
         phone.decide(home if home.count() else phone.page.locator(RED))
     phone.photograph("sortie-debrief")
     expect(phone.page.locator(".debrief")).to_be_visible()
@@ -107,6 +112,56 @@ def test_eight_aircraft_on_two_spots_fan_out_and_no_label_covers_anything(open_s
             (board["left"] + board["right"] - corner, board["top"] + 10), (corner, board["bottom"] - 60)
         )
         check()
+
+
+def test_in_a_formation_each_label_is_nearest_to_its_own_aircraft(screen, api):
+    game = raid(api, [MUSTANG] * 3, [MUSTANG], apart=900)
+    game.act(*[take_off(0)] * 3, WAIT, WAIT)
+    screen.sit_at(game)
+    models = screen.page.locator(".model:not(.ghost)").evaluate_all(MIDDLES)
+    tags = screen.page.evaluate(BOXES, ".tag")
+    assert len(tags) == 3
+    for tag in tags:
+        assert f"#{min(models, key=lambda model: gap(tag, model))['number']}" in tag["words"]
+
+
+def gap(box, point):
+    x, y = point["x"], point["y"]
+    return hypot(max(box["left"] - x, 0, x - box["right"]), max(box["top"] - y, 0, y - box["bottom"]))
+
+
+def test_a_tap_in_the_blue_fan_is_not_cut_short_by_a_climb_that_the_order_proposed(desktop, api):
+    game = raid(api, [MUSTANG], [MUSTANG], apart=900)
+    game.act(take_off(0), take_off(180))
+    while game.view()["queue"][0] != 1:
+        game.act({"is": "Move", "pivot": 0, "inches": 40})
+    desktop.sit_at(game)
+    expect(desktop.page.locator(".cost")).to_contain_text("climbing")
+    desktop.tap(desktop.on_board(game.view()["places"][1]["x"] - 55, 0))
+    expect(desktop.page.locator(".cost")).to_have_text(re.compile(r"5[456]″ straight on\."))
+
+
+def test_when_the_fighting_is_over_one_order_sends_all_home_and_the_flight_can_be_skipped(
+    open_screen, server, api
+):
+    server.dice = Misses(1)
+    phone = open_screen("phone", animated=True)
+    sides = [
+        {"name": "Blue", "aircraft": [MUSTANG], "fuel": 2},
+        {"name": "Red", "aircraft": [MUSTANG] * 2},
+    ]
+    game = api.new_game("sortie", setup={"name": "Late", "sides": sides, "apart": 900}, seats=["human"] * 2)
+    game.act(take_off(0), take_off(180), take_off(180))
+    while game.view()["aircraft"][0]["status"] != "crashed":
+        game.act({"is": "Move", "pivot": 0, "inches": 60})
+    phone.sit_at(game)
+    phone.press(phone.button("All return to base"))
+    expect(phone.page.locator(".under-orders")).to_contain_text("The fighting is over.")
+    phone.photograph("sortie-skip")
+    phone.press(phone.button("Skip ahead"))
+    expect(phone.button("Skip ahead")).to_have_attribute("aria-pressed", "true")
+    expect(phone.page.locator(".debrief")).to_be_visible()
+    assert [each["status"] for each in game.view()["aircraft"][1:]] == ["landed", "landed"]
 
 
 def overlap(one, other):

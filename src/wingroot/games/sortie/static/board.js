@@ -1,15 +1,15 @@
 // The raid's table: the map, the aircraft, and whatever the player is deciding.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLoaded, useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin, Stage } from "wingroot/board/stage.js";
 import { FlakBursts, flyingTime, Gunfire, hangingFlak, placesAt } from "./effects.js";
-import { Labels } from "./labels.js";
+import { Labels, Leaders } from "./labels.js";
 import { Country, Scale } from "./map.js";
 import { MoveOrders } from "./move-orders.js";
 import { PlainOrders, TakeOffOrders, UnderOrders } from "./orders.js";
 import { Approach, EnemyGuns, Ghost, GoodShots, Guns, Reach, TakeOffRun, Waypoint } from "./overlays.js";
-import { Airfields, Models, Tracks } from "./pieces.js";
+import { Airfields, Models, Tracks, underWay } from "./pieces.js";
 import { sceneOf, useOverlaid } from "./scene.js";
 import { Sheets } from "./sheets.js";
 import { usePlanner } from "./planner.js";
@@ -22,7 +22,7 @@ import { useView } from "./use-view.js";
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { view, rules, story, question, playing, reviewing, hint, ask, act } = props;
+  const { view, rules, story, question, playing, reviewing, hint, ask, act, hurried, onHurry } = props;
   const moment = story[story.length - 1];
   const figures = moment.captions;
   const [actor = 0] = view.queue;
@@ -30,6 +30,12 @@ export function Board(props) {
 
   const autopilot = useAutopilot(props);
   const { needed, held } = autopilot;
+  const aloft = figures.filter((_, at) => underWay(view.aircraft[at]));
+  const quiet = aloft.length > 0 && aloft.every(({ finished }) => finished);
+  // Skipping ends where the player is needed.
+  useEffect(() => {
+    if (needed && hurried) onHurry(false);
+  }, [needed]);
   const moving = needed && view.step === "move";
   const leaving = needed && mine.status === "waiting";
   const camera = useView(props, autopilot);
@@ -107,7 +113,9 @@ export function Board(props) {
   });
   const idle = html`<section class="orders paper idle" aria-busy="true"><h2>Turn ${view.turn}</h2></section>`;
 
-  return html`${!needed && held.some(Boolean) && html`<${UnderOrders} ...${{ view, autopilot }} />`}
+  const watching = !needed && !reviewing && (quiet || held.some(Boolean));
+
+  return html`${watching && html`<${UnderOrders} ...${{ view, autopilot, quiet, hurried, onHurry }} />`}
     <${Stage}
       camera=${camera}
       label="The map, turn ${view.turn}"
@@ -124,6 +132,7 @@ export function Board(props) {
       ${needed && view.step === "fire" && html`<${Guns} place=${here} range=${own.gun_range} half=${half} />`}
       ${plan && planner.far && html`<${Waypoint} camera=${camera} from=${plan.end} to=${planner.far} />`}
       ${plan && html`<${Ghost} ...${{ camera, view, plan, half }} range=${own.gun_range} />`}
+      ${inPixels(({ labels }) => html`<${Leaders} labels=${labels} />`)}
       ${inPixels(
         (scene) =>
           html`<${Models}

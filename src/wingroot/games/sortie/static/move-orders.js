@@ -4,7 +4,6 @@ import { askFirst } from "wingroot/widgets/ask-first.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
-import { TASKS } from "./use-autopilot.js";
 
 /** @import { Figures, Preview, Sight, Spot, State } from "./server.js" */
 /** @import { BoardProps } from "./types.js" */
@@ -18,8 +17,14 @@ const STRANDING = {
   no: "No",
 };
 
-/** @param {{view: State, plan: Preview}} props */
-function Outlook({ view, plan }) {
+/** @param {{spot: Spot}} props */
+function BestShot({ spot: { needed, under_fire } }) {
+  const title = `The best shot from this level${under_fire ? ", but under fire" : ""}`;
+  return html`<b class=${under_fire ? "under-fire" : ""} title=${title}>${needed}%</b>`;
+}
+
+/** @param {{view: State, plan: Preview, figures: Figures}} props */
+function Outlook({ view, plan, figures }) {
   /** @param {number | null} at */
   const named = (at) => (at === null ? "the depot" : view.aircraft[at].name);
   /** @param {Sight} sight */
@@ -27,30 +32,41 @@ function Outlook({ view, plan }) {
     html`${hit.text} ${hit.label} <span class="working">(${working})</span>${risks.map(
         ({ text, label }) => html`<span class="bad">; ${text} ${label}</span>`,
       )}`;
-  /** @param {Sight} sight */
-  function shot(sight) {
-    const target = named(sight.target);
+  /** Shots with the same sum share a line. @param {Sight[]} sights */
+  function alike(sights) {
+    const settled = sights.filter(({ pending }) => !pending);
+    /** @param {Sight} sight */
+    const kind = ({ target, working }) => `${target === null} ${working}`;
+    return [...new Set(settled.map(kind))].map((one) => settled.filter((each) => kind(each) === one));
+  }
+  /** @param {Sight[]} sights */
+  function shot(sights) {
+    const [sight] = sights;
+    const target = sights.map((each) => named(each.target)).join(" or ");
     if (!sight.why_not) return html`<li class="good"><b>Shot at</b> ${target}: ${odds(sight)}</li>`;
     const waiting =
       sight.target !== null && view.queue.includes(sight.target) ? ", which has yet to move" : "";
     return html`<li class="faint">No shot at ${target}${waiting}. <${Ruled} text=${sight.why_not} /></li>`;
   }
-  /** @param {Sight} sight */
-  const threat = (sight) =>
-    html`<li class="bad"><b>Under fire</b> from ${named(sight.firer)}: ${odds(sight)}</li>`;
+  /** @param {Sight[]} sights */
+  function threat(sights) {
+    const firers = sights.map((each) => named(each.firer)).join(" and ");
+    return html`<li class="bad">
+      <b>Under fire</b> from ${firers}${sights.length > 1 && ", each"}: ${odds(sights[0])}
+    </li>`;
+  }
   /** Those that have yet to move share one line. @param {Sight[]} sights @param {"target" | "firer"} who @param {string} words */
   function unsettled(sights, who, words) {
     const names = sights.filter((each) => each.pending).map((each) => named(each[who]));
     return names.length > 0 && html`<li class="faint">${words}, but yet to move: ${names.join(", ")}.</li>`;
   }
-  /** @param {Sight} sight */
-  const settled = (sight) => !sight.pending;
   return html`<ul class="prospects">
-    ${plan.shots.filter(settled).map(shot)} ${plan.threats.filter(settled).map(threat)}
+    ${alike(plan.threats).map(threat)} ${alike(plan.shots).map(shot)}
     ${unsettled(plan.shots, "target", "In your sights")} ${unsettled(plan.threats, "firer", "Aiming at you")}
     <li class=${plan.stranded ? "bad" : ""}>
       <b class="cost">${plan.words}.</b> <${Ruled} text=${plan.fuel} />
     </li>
+    ${figures.straight_next && html`<li><${Ruled} text="It must hold this heading in the next phase (S13)." /></li>`}
   </ul>`;
 }
 
@@ -103,7 +119,7 @@ export function MoveOrders({ view, figures, spots, planner, autopilot, act }) {
       ${figures.tasks.map(
         (task) =>
           html`<button key=${task} class=${look(task)} onClick=${() => autopilot.give({ task })}>
-            ${TASKS[task].label}
+            ${autopilot.label(task)}
           </button>`,
       )}
     </div>
@@ -112,14 +128,13 @@ export function MoveOrders({ view, figures, spots, planner, autopilot, act }) {
         const change = level - view.places[actor].level;
         const shot = spots.find(({ end }) => end.level === level);
         return html`<button aria-pressed=${level === plan?.end.level} onClick=${() => planner.toLevel(level)}>
-          ${change > 0 ? "↑ " : change ? "↓ " : ""}${name}
-          ${shot && html`<b title="The best shot from this level">${shot.needed}%</b>`}
+          ${change > 0 ? "↑ " : change ? "↓ " : ""}${name} ${shot && html`<${BestShot} spot=${shot} />`}
         </button>`;
       })}
       ${figures.why_level && html`<small><${Ruled} text=${figures.why_level} /></small>`}
     </div>
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
-    ${plan && html`<${Outlook} view=${view} plan=${plan} />`}
+    ${plan && html`<${Outlook} view=${view} plan=${plan} figures=${figures} />`}
     ${autopilot.stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${autopilot.stop} /></p>`}
     <small>
       Tap or drag in the blue fan; the amber one is its reach with a change of level. Tap further off to fly

@@ -69,19 +69,30 @@ export function PlainOrders({ view, question, hint, act, autopilot }) {
     <h2>${declaring ? `Orders for turn ${view.turn}` : "Choose a target"}</h2>
     <${Choices} choices=${choices} hint=${hint} act=${answer} />
     ${declaring && stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${stop} /></p>`}
-    ${declaring && !homing && html`<button onClick=${() => autopilot.give({ task: "home" })}>Return to base</button>`}
+    ${declaring && !homing && html`<button onClick=${() => autopilot.give({ task: "home" })}>${autopilot.label("home")}</button>`}
   </section>`;
 }
 
 /**
- * It lies over the prompt. As the legend of the table's fieldset, its button works even while a move is being sent.
- * @param {{view: State, autopilot: Autopilot}} props
+ * It lies over the prompt. As the legend of the table's fieldset, its buttons work even while a move is being sent.
+ * @param {object} props
+ * @param {State} props.view
+ * @param {Autopilot} props.autopilot
+ * @param {boolean} props.quiet Nobody has anything left to attack.
+ * @param {boolean} props.hurried
+ * @param {BoardProps["onHurry"]} props.onHurry
  */
-export function UnderOrders({ view, autopilot }) {
-  const words = autopilot.held.flatMap((order, at) =>
-    order ? [`${view.aircraft[at].name} is ${doing(order)}.`] : [],
+export function UnderOrders({ view, autopilot, quiet, hurried, onHurry }) {
+  const held = autopilot.held.flatMap((order, at) =>
+    order ? [{ order, name: view.aircraft[at].name }] : [],
   );
+  const homing = held.every(({ order }) => order.task === "home");
+  const each = held.map(({ order, name }) => `${name} is ${doing(order)}.`).join(" ");
+  const words =
+    quiet && homing ? "The fighting is over." : homing && held.length > 1 ? "Returning to base." : each;
   return html`<legend class="under-orders paper">
-    <span>${words.join(" ")}</span><button onClick=${autopilot.cancelAll}>Take over</button>
+    <span>${words}</span>
+    ${homing && html`<button aria-pressed=${hurried} onClick=${() => onHurry(!hurried)}>Skip ahead</button>`}
+    ${held.length > 0 && html`<button onClick=${autopilot.cancelAll}>Take over</button>`}
   </legend>`;
 }

@@ -52,10 +52,14 @@ export function usePlanner({ view, hint, ask }, camera, { figures, moving, spots
   const { answer, wish, trouble, due } = planning;
   const plan = answer?.plan ?? null;
 
-  const wanted = () => wish.current?.level ?? plan?.end.level ?? here.level;
+  /** A change of level that the player did not choose must not cut short the move pointed at. @param {Point} at */
+  function wanted(at) {
+    const tooFar = (apart(at, here) - figures.inches_changing[1]) * camera.scale > SNAP_PIXELS;
+    return wish.current?.level ?? (plan && !tooFar ? plan.end.level : here.level);
+  }
 
   /** @param {Point} at */
-  function point({ x, y }, level = wanted()) {
+  function point({ x, y }, level = wanted({ x, y })) {
     planning.point({ x, y, level });
   }
 
@@ -63,7 +67,7 @@ export function usePlanner({ view, hint, ask }, camera, { figures, moving, spots
   function touch(at) {
     const [nearest] = spots
       .map(({ end }) => end)
-      .filter((end) => end.level === wanted() && apart(end, at) * camera.scale <= SNAP_PIXELS)
+      .filter((end) => end.level === wanted(at) && apart(end, at) * camera.scale <= SNAP_PIXELS)
       .sort((one, other) => apart(one, at) - apart(other, at));
     point(nearest ?? at);
   }

@@ -22,6 +22,8 @@ export function screenOf({ sight: { left, right, top, bottom }, scale, turn, alo
     middle,
     width,
     height,
+    /** @param {Point} at In pixels. */
+    shows: ({ x, y }) => Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2,
     /** @param {Point} at A point of the table. @returns {Point} */
     pixel({ x, y }) {
       const [dx, dy] = [(x - middle.x) * scale, (y - middle.y) * scale];
@@ -76,12 +78,24 @@ export function onScreen(box, { width, height }) {
   };
 }
 
-/** The nearest box on the screen that is clear of those `taken`. @param {Box} wanted @param {Box[]} taken @param {Screen} screen */
-export function roomFor(wanted, taken, screen) {
+/** The point of a box that is nearest to `at`. @param {Box} box @param {Point} at @returns {Point} */
+export const nearestOf = ({ x, y, width, height }, at) => ({
+  x: Math.max(x - width / 2, Math.min(x + width / 2, at.x)),
+  y: Math.max(y - height / 2, Math.min(y + height / 2, at.y)),
+});
+
+/** @param {Box} box @param {Point} at */
+export const gapTo = (box, at) => apart(nearestOf(box, at), at);
+
+/**
+ * The nearest box on the screen that `suits`, and is clear of those `taken`.
+ * @param {Box} wanted @param {Box[]} taken @param {Screen} screen @param {(box: Box) => boolean} suits
+ */
+export function roomFor(wanted, taken, screen, suits = () => true) {
   const { x, y, width, height } = onScreen(wanted, screen);
   for (const [dx, dy] of STEPS) {
     const box = onScreen({ x: x + dx, y: y + dy, width, height }, screen);
-    if (!taken.some((other) => collide(box, other))) return box;
+    if (suits(box) && !taken.some((other) => collide(box, other))) return box;
   }
   return null;
 }

@@ -1,6 +1,7 @@
 // Where each model and label goes on the screen, for one frame.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onward } from "wingroot/board/places.js";
+import { apart } from "wingroot/board/stage.js";
 import { placeOfTarget } from "./effects.js";
 import { note, placed, shortened, tag } from "./labels.js";
 import { scaleBox, townsInSight } from "./map.js";
@@ -74,9 +75,15 @@ export function sceneOf(subject, { buttons, dice }) {
   const brief = screen.width * screen.height < view.aircraft.filter(underWay).length * ROOM_FOR_A_NAME;
   const tags = view.aircraft.flatMap((aircraft, at) => {
     const toMove = chosen !== undefined && view.step === "move" && view.queue.includes(at, 1);
-    const state = { level: view.places[at].level, word: figures[at].level, toMove, brief };
-    return underWay(aircraft) ? [tag(aircraft, models[at], state)] : [];
+    const inches = chosen === undefined || screen.shows(models[at]) ? 0 : apart(places[chosen], places[at]);
+    const state = { level: view.places[at].level, word: figures[at].level, toMove, brief, inches };
+    const rivals = models.filter((_, other) => other !== at);
+    return underWay(aircraft) ? [{ ...tag(aircraft, models[at], state), rivals }] : [];
   });
+  // Those in the thick of a crowd have the fewest good places, so they choose first.
+  /** @param {{at: Point, rivals: Point[]}} label */
+  const crowding = ({ at, rivals }) => rivals.filter((rival) => apart(at, rival) < 1.5 * MODEL_PIXELS).length;
+  tags.sort((one, other) => crowding(other) - crowding(one));
   const controls = [...buttons, scaleBox(screen)];
   const pieces = [
     ...[...models, ...depots, ...(plan ? [pixel(plan.end)] : [])].map((at) => boxAt(at, MODEL_PIXELS)),
@@ -108,7 +115,7 @@ function chances({ spots }, pixel) {
   return spots
     .filter((spot, at) => spot.needed !== spots[at - 1]?.needed)
     .slice(0, MOST_CHANCES)
-    .map(({ end, needed }) => ({ ...note(`${needed}%`, pixel(end), -14, "chance", 13), tied: true }));
+    .map(({ end, needed }) => ({ ...note(`${needed}%`, pixel(end), -14, "chance", 13), leader: "var(--green)" }));
 }
 
 /** @param {Subject} subject @param {Pixel} pixel */

@@ -312,8 +312,10 @@ export interface Figures {
   level: string;
   to_levels: [number, string][];
   why_level: string;
+  straight_next: boolean;
   tasks: ("home" | "intercept" | "raid")[];
   role: string;
+  finished: boolean;
 }
 export interface Card {
   name: string;

@@ -6,7 +6,7 @@ import { messageOf } from "wingroot/api/transport.js";
 /** @import { BoardProps } from "./types.js" */
 
 /** Each task's button, and what an aircraft under it is doing. */
-export const TASKS = {
+const TASKS = {
   raid: { label: "Raid the depot", doing: "raiding the depot" },
   intercept: { label: "Intercept", doing: "intercepting" },
   home: { label: "Return to base", doing: "returning to base" },
@@ -18,7 +18,7 @@ export const doing = ({ to, task = "home" }) => (to ? "flying to the flag" : TAS
 /** @typedef {{why: string, paused?: StandingOrder}} Stop `paused` is an order that could be given again. */
 
 /** @param {BoardProps} props */
-export function useAutopilot({ view, question, ask, proceed, undos }) {
+export function useAutopilot({ view, story, question, ask, proceed, undos }) {
   const [orders, setOrders] = useState(/** @type {Record<number, StandingOrder | undefined>} */ ({}));
   const [stops, setStops] = useState(/** @type {Record<number, Stop | undefined>} */ ({}));
   const answered = useRef(/** @type {unknown} */ (null));
@@ -26,6 +26,12 @@ export function useAutopilot({ view, question, ask, proceed, undos }) {
   // A choice of targets is the player's, and the order goes on afterwards.
   const asked = !!question && view.step !== "fire" && view.aircraft[actor].status === "flying";
   const order = asked ? orders[actor] : undefined;
+  // Once there is nothing left to attack, one order sends the whole side home.
+  const figures = story[story.length - 1].captions;
+  const company = view.aircraft.flatMap(({ side, status }, at) => {
+    const wingman = at !== actor && side === view.aircraft[actor]?.side && status === "flying";
+    return wingman && figures[actor].finished && figures[at].finished ? [at] : [];
+  });
 
   /** @param {number} at @param {StandingOrder | undefined} given @param {Stop} [stop] */
   function put(at, given, stop) {
@@ -63,12 +69,15 @@ export function useAutopilot({ view, question, ask, proceed, undos }) {
     ),
     /** Whether the present question is the player's to answer. */
     needed: !!question && !order && !(answered.current === view && !proceed),
+    /** What a task's button says. @param {keyof typeof TASKS} task */
+    label: (task) => (task === "home" && company.length ? "All return to base" : TASKS[task].label),
     stop: stops[actor]?.why ?? "",
     paused: stops[actor]?.paused,
     /** @param {StandingOrder} given @param {boolean} fresh Whether it answers the present question, come what may. */
     give(given, fresh = true) {
       answered.current = null;
       put(actor, { ...given, new: fresh });
+      if (given.task === "home") for (const at of company) put(at, given);
     },
     /** @param {number} at */
     cancel: (at) => put(at, undefined),

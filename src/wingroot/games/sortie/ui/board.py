@@ -10,7 +10,7 @@ from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules import flying, guns, runway, to_hit
-from wingroot.games.sortie.rules.card import EXTREME, LEVELS, NOE, Card, card_of
+from wingroot.games.sortie.rules.card import EXTREME, LEVELS, NOE, PHASES, Card, card_of
 from wingroot.games.sortie.rules.game import Sortie
 
 
@@ -30,9 +30,13 @@ class Figures(Struct, frozen=True):
     """The levels at which it could end this phase."""
     why_level: str
     """Why it cannot change level in this phase, if it cannot."""
+    straight_next: bool
+    """The heading on which it ends this phase is the one that it must keep in the next."""
     tasks: list[Task]
     """The standing orders that there is any point in, the usual one first."""
     role: str
+    finished: bool
+    """Nothing is left for it to attack, now or later, so it has only to land."""
 
 
 def captions(game: Sortie, view: State) -> list[Figures]:
@@ -43,6 +47,8 @@ def _figures(rules: Rules, view: State, index: int) -> Figures:
     aircraft, place = view.aircraft[index], view.places[index]
     allowed = flying.limits(rules, aircraft, max(1, view.phase))
     way_in = runway.approach_of(rules, aircraft.kind)
+    tasks = tasks_of(rules, view, index)
+    to_come = any(each.status == "waiting" and each.side != aircraft.side for each in view.aircraft)
     return Figures(
         card=card_of(rules.card, aircraft.kind),
         pivot=allowed.pivot,
@@ -57,7 +63,9 @@ def _figures(rules: Rules, view: State, index: int) -> Figures:
             (at, LEVELS[at]) for at in range(NOE, EXTREME + 1) if abs(at - place.level) <= allowed.levels
         ],
         why_level="" if allowed.levels else str(flying.refusal(allowed, place, Move(0, 0, 1))),
-        tasks=tasks_of(rules, view, index),
+        straight_next=view.phase == PHASES and not flying.limits(rules, aircraft, 1).pivot,
+        tasks=tasks,
+        finished=tasks == ["home"] and not to_come,
         role=_role(rules, view, index),
     )
 

@@ -56,6 +56,9 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
   proceed: ((action: Game["actionInput"]) => void) | null;
   /** How often Undo has been pressed. */
   undos: number;
+  /** Whether new moments are shown at once, instead of being played. */
+  hurried: boolean;
+  onHurry(hurried: boolean): void;
 }
 
 export interface SetupProps<Game extends AnyGame = AnyGame> {

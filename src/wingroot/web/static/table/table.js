@@ -136,6 +136,8 @@ export function Table({ connection, game, info, module }) {
         act=${decisions.act}
         proceed=${decisions.proceed}
         undos=${decisions.undos}
+        hurried=${speed.hurried}
+        onHurry=${(/** @type {boolean} */ hurried) => setSpeed({ ...speed, hurried })}
       />
     </fieldset>
     ${debrief && html`<${DebriefPanel} game=${game} debrief=${debrief} rules=${info.rules} playback=${playback} />`}
