@@ -70,7 +70,7 @@ def test_with_no_enemy_up_there_is_nothing_to_intercept():
     assert advice(table, "intercept").stop == "No enemy is in the air."
 
 
-@pytest.mark.parametrize(("enemy", "action"), [(900, Land()), (150, None)])
+@pytest.mark.parametrize(("enemy", "action"), [(900, Land()), (300, Land()), (200, None), (150, None)])
 def test_landing_with_an_enemy_near_is_the_player_s_decision(enemy, action):
     table = Table.declaring(plane(x=50, heading=180), plane(side=1, x=enemy))
     assert advice(table, "home").action == action

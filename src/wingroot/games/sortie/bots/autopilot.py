@@ -95,7 +95,7 @@ def _declare(game: Sortie, view: State, order: StandingOrder) -> Advice:
     rules, aircraft = game.rules, view.aircraft[view.actor]
     speed = usual_speed(game, view, attacking=not order.home)
     if order.home and not game.refusal(view, Land()):
-        if speed and not order.new and (enemy := _enemy_near(rules, view, PHASES)):
+        if speed and not order.new and (enemy := _enemy_over_landing(rules, view)):
             return Advice(stop=f"{enemy} is close, and a landing aircraft cannot fight (S9).", paused=True)
         return Advice(Land())
     if order.home:
@@ -144,6 +144,19 @@ def _enemy_near(rules: Rules, view: State, phases: int) -> str | None:
         reach = max(to_hit.gun_range(rules, each) for each in pair)
         if gap_between(here, view.places[enemy]) <= closing + reach:
             return pair[1].name
+    return None
+
+
+def _enemy_over_landing(rules: Rules, view: State) -> str | None:
+    """The name of one that could, this turn, get within gun range of the way from here to the field."""
+    here, field = view.places[view.actor], view.depots[view.aircraft[view.actor].side].x
+    midway = replace(here, x=(here.x + field) / 2, y=here.y / 2)
+    way = gap_between(here, midway) + rules.raid.field / 2
+    for enemy in view.enemies_of(view.actor):
+        other = view.aircraft[enemy]
+        reach = PHASES * card_of(rules.card, other.kind).per_phase + to_hit.gun_range(rules, other)
+        if gap_between(midway, view.places[enemy]) <= way + reach:
+            return other.name
     return None
 
 

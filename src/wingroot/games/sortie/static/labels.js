@@ -118,12 +118,12 @@ export function Leaders({ labels }) {
 /** Drawn in pixels, from the middle of the screen. @param {{labels: Placed[]}} props */
 export function Labels({ labels }) {
   return labels.map(({ at, box, away, drawing }) => {
-      const towards = (Math.atan2(at.y - box.y, at.x - box.x) * 180) / Math.PI;
-      const hand = at.x < box.x ? -1 : 1;
-      const turned = `translate(${(hand * (box.width - ARROW)) / 2} 0) rotate(${towards})`;
-      return html`<g class="caption" transform="translate(${box.x} ${box.y})">
-        <g transform="translate(${away ? -hand * (ARROW / 2 + 2) : 0} 0)">${drawing}</g>
-        ${away && html`<path class="pointer" d="M7 0L-5-5-2 0-5 5z" transform=${turned} />`}
-      </g>`;
-    });
+    const towards = (Math.atan2(at.y - box.y, at.x - box.x) * 180) / Math.PI;
+    const hand = at.x < box.x ? -1 : 1;
+    const turned = `translate(${(hand * (box.width - ARROW)) / 2} 0) rotate(${towards})`;
+    return html`<g class="caption" transform="translate(${box.x} ${box.y})">
+      <g transform="translate(${away ? -hand * (ARROW / 2 + 2) : 0} 0)">${drawing}</g>
+      ${away && html`<path class="pointer" d="M7 0L-5-5-2 0-5 5z" transform=${turned} />`}
+    </g>`;
+  });
 }

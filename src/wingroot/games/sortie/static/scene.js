@@ -115,7 +115,10 @@ function chances({ spots }, pixel) {
   return spots
     .filter((spot, at) => spot.needed !== spots[at - 1]?.needed)
     .slice(0, MOST_CHANCES)
-    .map(({ end, needed }) => ({ ...note(`${needed}%`, pixel(end), -14, "chance", 13), leader: "var(--green)" }));
+    .map(({ end, needed }) => ({
+      ...note(`${needed}%`, pixel(end), -14, "chance", 13),
+      leader: "var(--green)",
+    }));
 }
 
 /** @param {Subject} subject @param {Pixel} pixel */

@@ -128,8 +128,10 @@ def _aim(game: Sortie, view: State, task: autopilot.Task) -> str:
     rules, aircraft = game.rules, view.aircraft[view.actor]
     tasks, points = autopilot.tasks_of(rules, view, view.actor), rules.points
     need = board.turns_home(game, view, NoOptions())[view.actor]
-    if task != tasks[0] or (need and need >= aircraft.fuel):
+    if task != tasks[0]:
         return f"Fuel is short: turn for home, or it crashes and the enemy scores {points.lost} (S4)."
+    if need and need >= aircraft.fuel:
+        return f"Fuel is short: it has no turn to spare, and a crash gives the enemy {points.lost} (S4)."
     if task == "raid" and not aircraft.attack:
         return "At full speed it cannot attack the depot this turn, but it can fight (S2)."
     if task == "raid":
