@@ -63,7 +63,8 @@ def _strike(rules: Rules, asked: Asked, dice: Dice) -> hits.Struck:
 
 
 def roll_hit(rules: Rules, asked: Asked, dice: Dice) -> Answer:
-    condition, hit = _strike(rules, asked, dice)
+    struck = _strike(rules, asked, dice)
+    condition, hit = struck.condition, struck.hit
     lines = [chain_line(rules, hit).text]
     if condition.destroyed:
         lines.append("The aircraft is destroyed.")

@@ -5,7 +5,6 @@ starboard, and None if it is unknown.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -54,7 +53,7 @@ PLACES: dict[str, tuple[Section, int | None]] = {
 }
 
 
-class Struck(NamedTuple):
+class Struck(Struct, frozen=True, gc=False):
     condition: Condition
     hit: Hit
 
