@@ -164,6 +164,24 @@ def test_when_the_fighting_is_over_one_order_sends_all_home_and_the_flight_can_b
     assert [each["status"] for each in game.view()["aircraft"][1:]] == ["landed", "landed"]
 
 
+def test_a_player_with_nobody_left_can_skip_the_enemy_s_flight(open_screen, server, api):
+    server.dice = Misses(1)
+    phone = open_screen("phone", animated=True)
+    sides = [
+        {"name": "Blue", "aircraft": [MUSTANG], "fuel": 7},
+        {"name": "Red", "aircraft": [MUSTANG], "fuel": 2},
+    ]
+    game = api.new_game("sortie", setup={"name": "Late", "sides": sides}, seats=["veteran", "human"])
+    phone.sit_at(game)
+    phone.decide(phone.button("Take off only"))
+    for _ in range(2):
+        phone.decide(phone.button("Fly this move"))
+    phone.press(phone.button("Fly this move"))
+    expect(phone.page.locator(".under-orders")).to_contain_text("You have no more orders to give.")
+    phone.press(phone.button("Skip ahead"))
+    expect(phone.page.locator(".debrief")).to_be_visible()
+
+
 def overlap(one, other):
     across = min(one["right"], other["right"]) > max(one["left"], other["left"])
     return across and min(one["bottom"], other["bottom"]) > max(one["top"], other["top"])

@@ -13,7 +13,7 @@ import { Airfields, Models, Tracks, underWay } from "./pieces.js";
 import { sceneOf, useOverlaid } from "./scene.js";
 import { Sheets } from "./sheets.js";
 import { usePlanner } from "./planner.js";
-import { useAutopilot } from "./use-autopilot.js";
+import { takesOrders, useAutopilot } from "./use-autopilot.js";
 import { useGoodShots } from "./use-good-shots.js";
 import { useView } from "./use-view.js";
 
@@ -113,7 +113,9 @@ export function Board(props) {
   });
   const idle = html`<section class="orders paper idle" aria-busy="true"><h2>Turn ${view.turn}</h2></section>`;
 
-  const watching = !needed && !reviewing && (quiet || held.some(Boolean));
+  const flight = view.aircraft.filter(({ side }) => props.ownSides.includes(side));
+  const spent = flight.length > 0 && !flight.some(takesOrders);
+  const watching = !needed && !reviewing && (held.some(Boolean) || spent);
 
   return html`${watching && html`<${UnderOrders} ...${{ view, autopilot, quiet, hurried, onHurry }} />`}
     <${Stage}

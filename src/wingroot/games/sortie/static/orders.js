@@ -87,11 +87,14 @@ export function UnderOrders({ view, autopilot, quiet, hurried, onHurry }) {
     order ? [{ order, name: view.aircraft[at].name }] : [],
   );
   const homing = held.every(({ order }) => order.task === "home");
-  const each = held.map(({ order, name }) => `${name} is ${doing(order)}.`).join(" ");
-  const words =
-    quiet && homing ? "The fighting is over." : homing && held.length > 1 ? "Returning to base." : each;
+  function words() {
+    if (quiet && homing) return "The fighting is over.";
+    if (!held.length) return "You have no more orders to give.";
+    if (homing && held.length > 1) return "Returning to base.";
+    return held.map(({ order, name }) => `${name} is ${doing(order)}.`).join(" ");
+  }
   return html`<legend class="under-orders paper">
-    <span>${words}</span>
+    <span>${words()}</span>
     ${homing && html`<button aria-pressed=${hurried} onClick=${() => onHurry(!hurried)}>Skip ahead</button>`}
     ${held.length > 0 && html`<button onClick=${autopilot.cancelAll}>Take over</button>`}
   </legend>`;

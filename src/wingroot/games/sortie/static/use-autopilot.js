@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "wingroot/api/transport.js";
 
-/** @import { StandingOrder } from "./server.js" */
+/** @import { Aircraft, StandingOrder } from "./server.js" */
 /** @import { BoardProps } from "./types.js" */
 
 /** Each task's button, and what an aircraft under it is doing. */
@@ -14,6 +14,9 @@ const TASKS = {
 
 /** @param {StandingOrder} order */
 export const doing = ({ to, task = "home" }) => (to ? "flying to the flag" : TASKS[task].doing);
+
+/** @param {Aircraft} aircraft */
+export const takesOrders = ({ status }) => ["waiting", "taking off", "flying"].includes(status);
 
 /** @typedef {{why: string, paused?: StandingOrder}} Stop `paused` is an order that could be given again. */
 
@@ -64,9 +67,7 @@ export function useAutopilot({ view, story, question, ask, proceed, undos }) {
 
   return {
     /** The orders of those that can still carry them out. */
-    held: view.aircraft.map(({ status }, at) =>
-      ["waiting", "taking off", "flying"].includes(status) ? orders[at] : undefined,
-    ),
+    held: view.aircraft.map((aircraft, at) => (takesOrders(aircraft) ? orders[at] : undefined)),
     /** Whether the present question is the player's to answer. */
     needed: !!question && !order && !(answered.current === view && !proceed),
     /** What a task's button says. @param {keyof typeof TASKS} task */

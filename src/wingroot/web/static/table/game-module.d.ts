@@ -56,6 +56,8 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
   proceed: ((action: Game["actionInput"]) => void) | null;
   /** How often Undo has been pressed. */
   undos: number;
+  /** The sides that are played from this screen. */
+  ownSides: number[];
   /** Whether new moments are shown at once, instead of being played. */
   hurried: boolean;
   onHurry(hurried: boolean): void;

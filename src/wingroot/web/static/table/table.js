@@ -132,6 +132,7 @@ export function Table({ connection, game, info, module }) {
         question=${question}
         hint=${hint}
         umpiring=${umpiring}
+        ownSides=${game.mine}
         ask=${ask}
         act=${decisions.act}
         proceed=${decisions.proceed}
