@@ -11,6 +11,8 @@ from wingroot.games.sortie.rules.game import fields_apart
 LEAST_PHASES_THERE = 4
 # Inches a phase. No fight is offered outside the two limits.
 SLOWEST, SLOW, FASTEST = 13, 16, 200
+# With less endurance than this, raiders have little time to fight before they attack.
+AMPLE_TURNS = 10
 
 
 def _raid(kind: Kind, raiders: int, defenders: int) -> Setup:
@@ -46,8 +48,10 @@ def fair_fight(rules: Rules, kind: Kind) -> Setup | None:
         return None
     card = card_of(rules.card, kind)
     if card.per_phase < SLOW:
-        return _raid(kind, 3, 1)
-    outranged = card.per_phase < rules.guns.least_range and not kind.nimble
-    if outranged or card.endurance <= rules.raid.least_endurance:
+        return _raid(kind, 2, 1)
+    least_fuel, short_of_fuel = card.endurance <= rules.raid.least_endurance, card.endurance < AMPLE_TURNS
+    if card.per_phase < rules.guns.least_range and not kind.nimble:
+        return _raid(kind, *((3, 1) if least_fuel else (2, 1) if short_of_fuel else (3, 2)))
+    if least_fuel or (short_of_fuel and not kind.nimble):
         return _raid(kind, 3, 2)
     return _raid(kind, 2, 2 if kind.klass == "piston" and not kind.nimble else 1)

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import hypot
+from random import Random
 from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
 
 from wingroot.gamekit.geometry import advance, arc_edge, nose
+from wingroot.games.sortie.analysis import foresight
 from wingroot.games.sortie.analysis.odds import flak_chance
 from wingroot.games.sortie.bots import evaluation
 from wingroot.games.sortie.bots.evaluation import Aim, Floats, Flyer, Gunnery
+from wingroot.games.sortie.bots.tactics import DOCTRINE, Style, Tactics
 from wingroot.games.sortie.bots.veteran import Veteran
-from wingroot.games.sortie.model.actions import Action, Fire, Move
+from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff
 from wingroot.games.sortie.model.settings import Rules
-from wingroot.games.sortie.model.state import DEFENDERS, State
+from wingroot.games.sortie.model.state import DEFENDERS, UNDER_WAY, State
 from wingroot.games.sortie.rules import flying, guns, menu, runway, to_hit
 from wingroot.games.sortie.rules.card import EXTREME, HIGH, LOW, NOE, PHASES
 from wingroot.games.sortie.rules.flying import Limits
@@ -23,6 +26,10 @@ from wingroot.games.sortie.rules.game import Sortie
 
 Task = Literal["strike", "fight", "home"]
 STAY = Move(0, 0)
+# Inches a phase. A faster raider is met no further out, since a jet that is passed never catches up.
+FASTEST_GUARDED = 72
+# Degrees by which a take-off heading is left to chance, so that no one opening beats the ace every time.
+WANDER = 20
 
 
 def _steps(moves: Sequence[Move]) -> Floats:
@@ -30,13 +37,23 @@ def _steps(moves: Sequence[Move]) -> Floats:
 
 
 @lru_cache(maxsize=1024)
-def _open_steps(allowed: Limits, coarse: bool) -> Floats:
+def _open_steps(allowed: Limits) -> Floats:
     """From High it can go either way; the look ahead leaves out what another level forbids."""
-    moves = menu.plain_moves(allowed, HIGH)
+    return _steps(menu.plain_moves(allowed, HIGH))
+
+
+@lru_cache(maxsize=1024)
+def _later_steps(allowed: Limits, coarse: bool) -> Floats:
+    """Fewer, for the next phase: the search's time goes on pairs of these."""
+    shares = (
+        (0, 1 / 3, -1 / 3, 2 / 3, -2 / 3, 1) if allowed.pivot == flying.ANY_ANGLE else (0, 0.5, -0.5, 1, -1)
+    )
+    moves = [each for each in menu.plain_moves(allowed, HIGH) if not each.pivot]
     if coarse:
         paces = {0: allowed.level, -1: allowed.changing[1:], 1: allowed.changing[1:]}
-        moves = tuple(each for each in moves if each.inches in paces.get(each.levels, ()))
-    return _steps(moves)
+        moves = [each for each in moves if each.inches in paces.get(each.levels, ())]
+    pivots = dict.fromkeys(share * allowed.pivot for share in shares)
+    return _steps([replace(each, pivot=pivot) for pivot in pivots for each in moves])
 
 
 def gunnery(rules: Rules) -> Gunnery:
@@ -57,35 +74,79 @@ def gunnery(rules: Rules) -> Gunnery:
 
 
 class Ace(Veteran):
-    # As in `Aim`.
-    later, guess, duel = 0.7, 0.7, 0.5
-    depot_pull, hunt_pull, home_pull, height = 1.0, 0.15, 0.3, 0.7
-    # How much a hit taken counts against one given.
-    fear = 1.1
-    # The share of the depot's points that is taken to hang on the raiders who can still attack it.
-    at_stake = 0.3
-    # A defender within so many phases of the depot keeps a raider on escort, or a jet.
-    menace, barring = 6.0, 3.5
-    # A raider that can attack the depot is awaited this many of its phases from there, and no further out.
-    guard = 2.5
-    # In inches. Further out than this, a jet that is passed never catches up.
-    furthest_guard = 180
+    doctrine = DOCTRINE
 
     def __init__(self, game: Sortie) -> None:
         super().__init__(game)
         self.gunnery = gunnery(self.rules)
         evaluation.warm_up(self.gunnery)
 
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        at = super().choose(view, options, chance)
+        if not isinstance(straight := options[at], TakeOff):
+            return at
+        # A flight fans out: the second goes to one side, the third to the other.
+        rank = sum(each.side == view.aircraft[view.actor].side for each in view.aircraft[: view.actor])
+        wanted = straight.heading + self._tactics(view).fan * (0, 1, -1, 0)[rank]
+        wanted += chance.uniform(-WANDER, WANDER)
+        offs = {
+            at: abs((each.heading - wanted + 180) % 360 - 180)
+            for at, each in enumerate(options)
+            if isinstance(each, TakeOff)
+        }
+        return min(offs, key=offs.__getitem__)
+
+    def _declare(self, view: State, options: Sequence[Action]) -> Action:
+        """It does not land under an enemy's guns while it has the fuel to wait (S9)."""
+        others = [each for each in options if each != Land()]
+        if self._enemy_within(view, self._tactics(view).landing_room):
+            for speed in others:
+                if isinstance(speed, FlyOn) and foresight.can_fly_on(self.rules, view, speed.attack):
+                    return super()._declare(view, others)
+        return super()._declare(view, options)
+
+    def _enemy_within(self, view: State, phases: float) -> bool:
+        here = view.places[view.actor]
+        return any(
+            view.aircraft[at].status == "flying" and self.phases_from(view, at, here.x, here.y) <= phases
+            for at in view.enemies_of(view.actor)
+        )
+
+    def _tactics(self, view: State) -> Tactics:
+        me = view.aircraft[view.actor]
+        if me.raids:
+            return self.doctrine.raiding
+        slower = me.kind.max_mph < view.aircraft[0].kind.max_mph
+        return self.doctrine.guarding if slower else self.doctrine.hunting
+
+    def _style(self, view: State, task: Task) -> Style:
+        if task == "fight":
+            return self._tactics(view).fight
+        return self.doctrine.strike if task == "strike" else self.doctrine.home
+
+    def _flight(self, view: State) -> list[int]:
+        """The actor and its friends, while they are in the air."""
+        side = view.aircraft[view.actor].side
+        return [at for at, each in enumerate(view.aircraft) if each.side == side and each.status in UNDER_WAY]
+
     def task(self, view: State) -> Task:
         me, enemies = view.actor, view.enemies_of(view.actor)
         strikers = self._strikers(view)
         # The last of several escorts the others.
-        if me in strikers and not (me in strikers[1:][-1:] and self._menaced(view)):
+        escorts = me in strikers[1:][-1:] and self._menaced(view)
+        if me in strikers and not escorts and not self._turns_to_fight(view):
             return "strike"
         if not enemies:
             return "home"
-        prey = any(view.aircraft[at].hits for at in enemies)
-        return "fight" if strikers or prey or not view.aircraft[me].hits else "home"
+        tactics = self._tactics(view)
+        will = (
+            tactics.nerve
+            - bool(view.aircraft[me].hits)
+            + tactics.duty * bool(strikers)
+            + tactics.greed * any(view.aircraft[at].hits for at in enemies)
+            + tactics.numbers * (len(self._flight(view)) - len(enemies))
+        )
+        return "fight" if will > 0 or me in strikers else "home"
 
     def has_work(self, view: State) -> bool:
         return self.task(view) != "home"
@@ -97,17 +158,31 @@ class Ace(Veteran):
             if each.status in ("taking off", "flying") and guns.has_depot_to_attack(self.rules, view, at)
         ]
 
+    def _threats(self, view: State) -> list[int]:
+        """The strikers that are low enough to attack the depot."""
+        return [at for at in self._strikers(view) if guns.low_enough_to_strafe(view.places[at].level)]
+
+    def _turns_to_fight(self, view: State) -> bool:
+        """A raider that has fuel to spare deals first with a defender that is close."""
+        aircraft = view.aircraft[view.actor]
+        depot, here = view.depots[DEFENDERS].x, view.places[view.actor]
+        phases = (hypot(depot - here.x, here.y) + depot) / flying.phase_move(self.rules, aircraft)
+        spare = aircraft.fuel - phases / PHASES
+        return spare > self.doctrine.reserve and self._enemy_within(view, self.doctrine.challenge)
+
     def _menaced(self, view: State) -> bool:
         """A jet changes level too seldom to escort well.
 
         So a faster pair trust to their speed, and others heed only defenders that bar the way.
         """
         depot, me = view.depots[DEFENDERS].x, view.actor
-        within = self.menace
+        within = self.doctrine.menace
+        if any(view.aircraft[at].kind.klass == "rocket" for at in view.enemies_of(me)):
+            within = self.doctrine.rocket_menace
         if flying.changes_once_a_turn(self.rules, view.aircraft[me]):
             if len(self._strikers(view)) <= 2 and self._outpaces(view, me):
                 return False
-            within = min(self.barring, self.phases_from(view, me, depot, 0))
+            within = min(self.doctrine.barring, self.phases_from(view, me, depot, 0))
         return any(
             view.aircraft[at].status != "landing" and self.phases_from(view, at, depot, 0) < within
             for at in view.enemies_of(me)
@@ -123,8 +198,11 @@ class Ace(Veteran):
             return 0
         chance = super().shot_worth(view, shot)
         if shot.target is None:
-            return chance * self._depot_hit() - self.gunnery.flak * self._worth(view, view.actor)
+            return chance * self._depot_hit() - self._flak() * self._worth(view, view.actor)
         return chance * self._worth(view, shot.target)
+
+    def _flak(self) -> float:
+        return self.gunnery.flak * self.doctrine.flak_fear
 
     def _depot_hit(self) -> float:
         points = self.rules.points
@@ -138,30 +216,46 @@ class Ace(Veteran):
         strikers = self._strikers(view)
         if index in strikers and (last or aircraft.hits + 1 >= rules.guns.turned_back):
             left = rules.guns.depot_hits - view.depots[DEFENDERS].hits
-            worth += self.at_stake * left * self._depot_hit() / len(strikers)
-        return worth * self.fear if index == view.actor else worth
+            worth += self._tactics(view).at_stake * left * self._depot_hit() / len(strikers)
+        return worth
 
     def ranked(self, view: State, moves: Sequence[Move]) -> list[int]:
         involved = [view.actor, *view.enemies_of(view.actor)]
         plans = [self._plan(view, index, moves) for index in involved]
         places = [view.places[index] for index in involved]
         flyers = [self._flyer(view, *each) for each in zip(involved, plans, strict=True)]
+        style, flight = self._style(view, self.task(view)), self._flight(view)
+        # An enemy fires at only one of a flight.
+        fear = style.fear * (max(1, len(involved) - 1) / len(flight)) ** style.company
+        flyers[0] = flyers[0]._replace(worth=flyers[0].worth * fear)
         merits = evaluation.rate(
             [(at.x, at.y, *nose(at.heading), at.level) for at in places],
             flyers,
             plans,
-            self.gunnery._replace(depot_x=float(view.depots[DEFENDERS].x)),
+            self.gunnery._replace(depot_x=float(view.depots[DEFENDERS].x), flak=self._flak() / fear),
             self.aim(view),
+            style,
         )
+        if len(involved) > 1:
+            merits -= style.spacing * self._crowding(view, plans[0][0], flight, flyers[0].speed / 2)
         order: list[int] = np.argsort(-merits.round(6), kind="stable").tolist()
         return order
 
-    def may_go_straight_home(self, view: State) -> bool:
-        here = view.places[view.actor]
-        return not self.has_work(view) and all(
-            view.aircraft[at].status != "flying" or self.phases_from(view, at, here.x, here.y) > 2
-            for at in view.enemies_of(view.actor)
+    def _crowding(self, view: State, steps: Floats, flight: Sequence[int], room: float) -> Floats:
+        """How near each step ends to friends that have moved. One dodge escapes all who fly as one."""
+        here, crowding = view.places[view.actor], np.zeros(len(steps))
+        cos, sin = nose(here.heading)
+        ahead, aside = (
+            steps[:, each] * steps[:, evaluation.INCHES]
+            for each in (evaluation.TURN_COS, evaluation.TURN_SIN)
         )
+        for there in (view.places[at] for at in flight if at not in view.queue):
+            x, y = advance(0, 0, cos, -sin, there.x - here.x, there.y - here.y)
+            crowding += np.exp(-((ahead - x) ** 2 + (aside - y) ** 2) / room**2)
+        return crowding
+
+    def may_go_straight_home(self, view: State) -> bool:
+        return not self.has_work(view) and not self._enemy_within(view, 2)
 
     def _plan(self, view: State, index: int, moves: Sequence[Move]) -> tuple[Floats, Floats]:
         """What an aircraft may yet do in this phase, and in the next."""
@@ -171,7 +265,7 @@ class Ace(Veteran):
         elif index not in view.queue:
             now = _steps([STAY])
         elif aircraft.status == "flying":
-            now = _open_steps(flying.limits(rules, aircraft, view.phase), False)
+            now = _open_steps(flying.limits(rules, aircraft, view.phase))
         else:
             now = _steps([runway.runway_move(rules, aircraft, place, view.phase)])
         if view.phase == PHASES and aircraft.status == "landing":
@@ -181,7 +275,7 @@ class Ace(Veteran):
             return now, _steps([runway.runway_move(rules, aircraft, place, view.phase + 1)])
         if view.phase == PHASES:
             aircraft = replace(aircraft, climbed=False)
-        return now, _open_steps(flying.limits(rules, aircraft, view.phase % PHASES + 1), index != view.actor)
+        return now, _later_steps(flying.limits(rules, aircraft, view.phase % PHASES + 1), index != view.actor)
 
     def _flyer(self, view: State, index: int, plan: tuple[Floats, Floats]) -> Flyer:
         rules, aircraft, mover = self.rules, view.aircraft[index], view.aircraft[view.actor]
@@ -202,32 +296,45 @@ class Ace(Veteran):
 
     def aim(self, view: State) -> Aim:
         side, task = view.aircraft[view.actor].side, self.task(view)
-        if task == "fight":
-            x, y, level = self._quarry(view)
-            goal = x, y, level, level, self.hunt_pull
-        elif task == "strike":
-            goal = view.depots[DEFENDERS].x, 0, NOE, LOW, self.depot_pull
-        else:
-            goal = view.depots[side].x, 0, NOE, EXTREME, self.home_pull
         second = 0.5 if view.phase == PHASES else 1.0 if view.first != side else 0.0
-        return Aim(*goal, self.height, second, self.later, self.guess, self.duel)
+        if task == "fight":
+            x, y, level = self._meeting(view, self._quarry(view))
+            return Aim(x, y, level, level, second)
+        if task == "strike":
+            return Aim(view.depots[DEFENDERS].x, 0, NOE, LOW, second)
+        return Aim(view.depots[side].x, 0, NOE, EXTREME, second)
 
-    def _quarry(self, view: State) -> tuple[float, float, int]:
-        """Where the likeliest quarry will be in a phase or so, and the level above it."""
+    def _quarry(self, view: State) -> int:
+        """Each of the flight picks in turn, and an enemy that is already marked is less attractive."""
+        tactics, strikers, threats = self._tactics(view), self._strikers(view), self._threats(view)
+        appeal = {
+            at: (self._worth(view, at) + 0.01) * (tactics.focus if at in threats else 1)
+            for at in view.enemies_of(view.actor)
+        }
 
-        def effort(enemy: int) -> float:
-            there = view.places[enemy]
-            levels = abs(there.level - view.places[view.actor].level)
-            phases = self.phases_from(view, view.actor, there.x, there.y)
-            return (2 + phases + levels / 2) / (self._worth(view, enemy) + 0.01)
+        def pick(hunter: int) -> int:
+            def effort(enemy: int) -> float:
+                there = view.places[enemy]
+                levels = abs(there.level - view.places[hunter].level)
+                return (2 + self.phases_from(view, hunter, there.x, there.y) + levels / 2) / appeal[enemy]
 
-        quarry = min(view.enemies_of(view.actor), key=effort)
-        there, here = view.places[quarry], view.places[view.actor]
+            return min(appeal, key=effort)
+
+        for friend in self._flight(view):
+            if friend < view.actor and friend not in strikers:
+                appeal[pick(friend)] /= 1 + tactics.sharing
+        return pick(view.actor)
+
+    def _meeting(self, view: State, quarry: int) -> tuple[float, float, float]:
+        """Where to meet it: ahead of it and above, but not so far off that the depot is left open."""
+        tactics, there, here = self._tactics(view), view.places[quarry], view.places[view.actor]
         speed, level = flying.phase_move(self.rules, view.aircraft[quarry]), min(EXTREME, there.level + 1)
-        lead = min(speed, hypot(there.x - here.x, there.y - here.y))
+        lead = tactics.lead * min(speed, hypot(there.x - here.x, there.y - here.y))
         x, y = advance(there.x, there.y, *nose(there.heading), lead, 0)
-        if quarry in self._strikers(view) and there.level <= LOW:
-            depot = view.depots[DEFENDERS].x
-            share = min(1, min(self.guard * speed, self.furthest_guard) / (hypot(x - depot, y) or 1))
-            return depot + (x - depot) * share, y * share, level
-        return x, y, level
+        threats = self._threats(view)
+        if view.aircraft[view.actor].raids or not threats:
+            return x, y, level
+        phases = tactics.guard if quarry in threats else tactics.leash
+        depot = view.depots[DEFENDERS].x
+        share = min(1, phases * min(speed, FASTEST_GUARDED) / (hypot(x - depot, y) or 1))
+        return depot + (x - depot) * share, y * share, min(level, tactics.ceiling)

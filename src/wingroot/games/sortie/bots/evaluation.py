@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from wingroot.gamekit.geometry import advance, bears
 from wingroot.gamekit.jit import compiled
+from wingroot.games.sortie.bots.tactics import Style
 from wingroot.games.sortie.rules.card import EXTREME, NOE
 from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_levels
 from wingroot.games.sortie.rules.to_hit import is_above, is_astern, is_noe, is_within
@@ -66,18 +67,8 @@ class Aim(NamedTuple):
     lowest: float
     highest: float
     """Where to make for, and between what levels."""
-    pull: float
-    """Points for each phase nearer to it."""
-    height: float
-    """Points for each level nearer."""
     second: float
     """The chance of moving second in the next phase, at an enemy's own level."""
-    later: float
-    """How much the next phase counts."""
-    guess: float
-    """How far to believe that an enemy will find its best answer."""
-    duel: float
-    """How much a duel in the next phase counts."""
 
 
 def _pose(poses: Floats, at: int) -> Pose:
@@ -129,54 +120,74 @@ def _strafe(pose: Pose, reach: float, flyer: Flyer, guns: Gunnery) -> float:
     return max(0.0, chance * flyer.strafes - guns.flak * flyer.worth)
 
 
-def _phases_from(pose: Pose, x: float, y: float, flyer: Flyer) -> float:
-    """About how long it is from a shot at a point."""
+def _phases_from(pose: Pose, x: float, y: float, flyer: Flyer, turning: float) -> float:
+    """About how long it is from a shot at a point. `turning` is the time for a right angle."""
     dx, dy = x - pose[X], y - pose[Y]
     distance = math.sqrt(dx * dx + dy * dy) + 1e-9
     facing, gap = (dx * pose[COS] + dy * pose[SIN]) / distance, distance - flyer.next_reach
-    return max(gap, -0.3 * gap) / flyer.speed + 0.5 * (1 - facing)
+    return max(gap, -0.3 * gap) / flyer.speed + turning * (1 - facing)
 
 
-def _nearness(pose: Pose, own: Flyer, aim: Aim) -> float:
+def _nearness(pose: Pose, own: Flyer, aim: Aim, style: Style) -> float:
     levels = max(0.0, pose[LEVEL] - aim.highest, aim.lowest - pose[LEVEL])
-    return -aim.pull * _phases_from(pose, aim.x, aim.y, own) - aim.height * levels
+    return -style.pull * _phases_from(pose, aim.x, aim.y, own, style.turning) - style.height * levels
 
 
-def _price_detours(replies: Floats, count: int, reach: float, foe: Flyer, guns: Gunnery) -> None:
+def _price_detours(
+    replies: Floats, count: int, reach: float, foe: Flyer, guns: Gunnery, style: Style
+) -> None:
     """Notes, as each reply's VALUE, what it gives up of the enemy's attack on the depot."""
     best = -1e9
     for at in range(count):
         reply = _pose(replies, at)
         replies[at, VALUE] = _strafe(reply, reach, foe, guns)
         if foe.strafes:
-            replies[at, VALUE] -= 0.2 * _phases_from(reply, guns.depot_x, 0.0, foe)
+            replies[at, VALUE] -= style.intent * _phases_from(reply, guns.depot_x, 0.0, foe, 0.5)
         best = max(best, replies[at, VALUE])
     for at in range(count):
         replies[at, VALUE] = best - replies[at, VALUE]
 
 
+def _advantage(pose: Pose, enemy: Pose, scale: float, style: Style) -> float:
+    """What it is worth to be left near an enemy, behind it and above it. That fades beyond `scale` inches."""
+    dx, dy = (enemy[X] - pose[X]) / scale, (enemy[Y] - pose[Y]) / scale
+    behind = dx * (pose[COS] + enemy[COS]) + dy * (pose[SIN] + enemy[SIN])
+    above = max(-1.0, min(1.0, pose[LEVEL] - enemy[LEVEL]))
+    return (style.behind * behind + style.above * above - style.room) / (1 + dx * dx + dy * dy)
+
+
 def _next_duel(
-    ends: Floats, own: Flyer, replies: Floats, foe: Flyer, second: float, guns: Gunnery, answers: Floats
+    ends: Floats,
+    own: Flyer,
+    replies: Floats,
+    foe: Flyer,
+    second: float,
+    guns: Gunnery,
+    style: Style,
+    answers: Floats,
 ) -> float:
-    as_first = -1e9
+    """Between what it comes to against the enemy's best move, and against any."""
+    as_first, ways = -1e9, len(replies)
     answers[:] = -1e9
     for mine in range(len(ends)):
-        end, worst, strafe, alone = _pose(ends, mine), 1e9, ends[mine, STRAFE], ends[mine, VALUE]
-        for theirs in range(len(replies)):
+        end, strafe, alone = _pose(ends, mine), ends[mine, STRAFE], ends[mine, VALUE]
+        worst, total = 1e9, 0.0
+        for theirs in range(ways):
             reply = _pose(replies, theirs)
             gives = foe.worth * shot_chance(end, reply, own.next_reach, foe.to_be_hit, guns)
             takes = own.worth * shot_chance(reply, end, foe.next_reach, foe.to_hit, guns)
-            value = alone + max(0.0, gives - strafe) - takes + replies[theirs, VALUE]
-            worst, answers[theirs] = min(worst, value), max(answers[theirs], value)
-        as_first = max(as_first, worst)
-    as_second = 1e9
-    for theirs in range(len(replies)):
-        as_second = min(as_second, answers[theirs])
-    return second * as_second + (1 - second) * as_first
+            value = alone + max(0.0, gives - strafe) - takes + _advantage(end, reply, own.speed, style)
+            worst, answers[theirs] = min(worst, value + replies[theirs, VALUE]), max(answers[theirs], value)
+            total += value
+        as_first = max(as_first, worst + style.hope * (total / ways - worst))
+    worst, total = 1e9, 0.0
+    for theirs in range(ways):
+        worst, total = min(worst, answers[theirs] + replies[theirs, VALUE]), total + answers[theirs]
+    return second * (worst + style.hope * (total / ways - worst)) + (1 - second) * as_first
 
 
 def _answer(
-    pose: Pose, own: Flyer, strafe: float, replies: Floats, foe: Flyer, guess: float, guns: Gunnery
+    pose: Pose, own: Flyer, strafe: float, replies: Floats, foe: Flyer, guns: Gunnery, style: Style
 ) -> tuple[int, float, float]:
     """The enemy's best reply; and what a shot at it adds and its own costs, between that and any reply."""
     best, least, gain, loss, gains, losses = 0, 1e9, 0.0, 0.0, 0.0, 0.0
@@ -185,16 +196,20 @@ def _answer(
         gives = max(0.0, foe.worth * shot_chance(pose, reply, own.reach, foe.to_be_hit, guns) - strafe)
         takes = own.worth * shot_chance(reply, pose, foe.reach, foe.to_hit, guns)
         gains, losses = gains + gives, losses + takes
-        # Other things being equal, it closes in.
-        gap = 0.01 * _phases_from(reply, pose[X], pose[Y], foe)
-        value = gives - takes + replies[at, VALUE] + gap
+        value = gives - takes + replies[at, VALUE]
+        if not foe.strafes:
+            # Other things being equal, it closes in and gets on top.
+            value += 0.05 * _phases_from(reply, pose[X], pose[Y], foe, 0.5)
+            value += _advantage(pose, reply, own.speed, style)
         if value < least:
             best, least, gain, loss = at, value, gives, takes
-    rest = (1 - guess) / len(replies)
-    return best, guess * gain + rest * gains, guess * loss + rest * losses
+    rest = style.doubt / len(replies)
+    return best, (1 - style.doubt) * gain + rest * gains, (1 - style.doubt) * loss + rest * losses
 
 
-def _rate(poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, merits: Floats) -> None:
+def _rate(
+    poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, style: Style, merits: Floats
+) -> None:
     """Aircraft 0 is the mover. `steps` is by aircraft, then this phase or the next."""
     own, most = _flyer(figures[0]), steps.shape[2]
     now, counts = np.empty((len(poses), most, 6)), np.empty(len(poses), np.int64)
@@ -202,38 +217,40 @@ def _rate(poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim
     for each in range(len(poses)):
         flyer = _flyer(figures[each])
         counts[each] = _fly(_pose(poses, each), steps[each, 0], flyer.steps, False, now[each])
-        _price_detours(now[each], counts[each], flyer.reach, flyer, guns)
+        _price_detours(now[each], counts[each], flyer.reach, flyer, guns, style)
     for move in range(len(merits)):
         pose, alone = _pose(now[0], move), -1e9
         spent = own.one_change > 0 and pose[LEVEL] != poses[0, LEVEL]
         count = _fly(pose, steps[0, 1], own.next_steps, spent, ends)
         for at in range(count):
             ends[at, STRAFE] = _strafe(_pose(ends, at), own.next_reach, own, guns)
-            ends[at, VALUE] = ends[at, STRAFE] + _nearness(_pose(ends, at), own, aim)
+            ends[at, VALUE] = ends[at, STRAFE] + _nearness(_pose(ends, at), own, aim, style)
             alone = max(alone, ends[at, VALUE])
-        strafe, shot, rest = _strafe(pose, own.reach, own, guns), 0.0, aim.later * alone
+        strafe, shot, rest = _strafe(pose, own.reach, own, guns), 0.0, style.later * alone
         for each in range(1, len(poses)):
             foe = _flyer(figures[each])
-            best, gain, loss = _answer(pose, own, strafe, now[each, : counts[each]], foe, aim.guess, guns)
+            best, gain, loss = _answer(pose, own, strafe, now[each, : counts[each]], foe, guns, style)
             there, shot, rest = _pose(now[each], best), max(shot, gain), rest - loss
             span = own.speed + foe.speed + max(own.next_reach, foe.next_reach)
             if foe.next_steps and math.hypot(there[X] - pose[X], there[Y] - pose[Y]) <= span:
                 spent = foe.one_change > 0 and there[LEVEL] != poses[each, LEVEL]
                 ways = _fly(there, steps[each, 1], foe.next_steps, spent, replies)
-                _price_detours(replies, ways, foe.next_reach, foe, guns)
+                _price_detours(replies, ways, foe.next_reach, foe, guns, style)
                 # The higher of the two moves later (S17).
                 second = aim.second if pose[LEVEL] == there[LEVEL] else 1.0 * (pose[LEVEL] > there[LEVEL])
-                duel = _next_duel(ends[:count], own, replies[:ways], foe, second, guns, answers)
-                rest += aim.duel * (duel - alone)
-        merits[move] = strafe + shot + rest + 0.2 * _nearness(pose, own, aim)
+                duel = _next_duel(ends[:count], own, replies[:ways], foe, second, guns, style, answers)
+                rest += style.duel * (duel - alone)
+        merits[move] = strafe + shot + rest + style.now * _nearness(pose, own, aim, style)
 
 
-Rate = Callable[[Floats, Floats, Floats, Gunnery, Aim, Floats], int]
+Rate = Callable[[Floats, Floats, Floats, Gunnery, Aim, Style, Floats], int]
 
 
 def _entry(stamp: int) -> Rate:
-    def rate(poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, merits: Floats) -> int:
-        _rate(poses, figures, steps, guns, aim, merits)
+    def rate(
+        poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, style: Style, merits: Floats
+    ) -> int:
+        _rate(poses, figures, steps, guns, aim, style, merits)
         return stamp
 
     return rate
@@ -243,23 +260,36 @@ _compiled = compiled(
     _entry,
     *(advance, bears, _nearness, _next_duel, _answer, _price_detours, _fly, _rate, _strafe, _phases_from),
     *(within_levels, low_enough_to_strafe, is_above, is_astern, is_noe, is_within),
-    inline=(_pose, _flyer, shot_chance),
+    inline=(_pose, _flyer, shot_chance, _advantage),
 )
 
 
 def rate(
-    poses: Sequence[Pose], flyers: Sequence[Flyer], plans: Sequence[Sequence[Floats]], guns: Gunnery, aim: Aim
+    poses: Sequence[Pose],
+    flyers: Sequence[Flyer],
+    plans: Sequence[Sequence[Floats]],
+    guns: Gunnery,
+    aim: Aim,
+    style: Style,
 ) -> Floats:
     """The merit of each of the mover's steps. It is first in each list; a plan has two phases' steps."""
     steps = np.empty((len(plans), 2, max(len(each) for plan in plans for each in plan), 4))
     for row, (now, then) in enumerate(plans):
         steps[row, 0, : len(now)], steps[row, 1, : len(then)] = now, then
     merits = np.empty(len(plans[0][0]))
-    _compiled(np.array(poses, float), np.array(flyers, float), steps, guns, Aim(*map(float, aim)), merits)
+    _compiled(
+        np.array(poses, float),
+        np.array(flyers, float),
+        steps,
+        guns,
+        Aim(*map(float, aim)),
+        Style(*map(float, style)),
+        merits,
+    )
     return merits
 
 
 def warm_up(guns: Gunnery) -> None:
     """Compiles the look ahead, so that no move has to wait for that."""
     none = np.empty((0, 4))
-    rate([(0, 0, 1, 0, NOE)], [Flyer(*[0.0] * 10)], [(none, none)], guns, Aim(*[0.0] * 10))
+    rate([(0, 0, 1, 0, NOE)], [Flyer(*[0.0] * 10)], [(none, none)], guns, Aim(*[0.0] * 5), Style())
