@@ -156,7 +156,9 @@ def speed(report: Report) -> None:
     for slow in (Kind("Piston", "piston", 300, 600), Kind("Jet", "jet", 520, 600)):
         fast, apart = replace(slow, max_mph=slow.max_mph * 1.25), int(slow.max_mph)
         raiding, defending = (
-            raids(Setup("Speed", (Side("Blue", (blue, blue)), Side("Red", (red, red))), apart=apart), GAMES)
+            raids(
+                Setup("Speed", (Side("Blue", (blue, blue)), Side("Red", (red, red))), apart=apart), 3 * GAMES
+            )
             for blue, red in ((fast, slow), (slow, fast))
         )
         worth = lead(raiding) - lead(defending)

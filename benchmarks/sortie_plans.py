@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from math import hypot
 
-from wingroot.games.sortie.bots.ace import Ace, Task
+from wingroot.games.sortie.bots.ace import Ace
 from wingroot.games.sortie.bots.evaluation import Aim
+from wingroot.games.sortie.bots.leader import Task
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.state import State
 from wingroot.games.sortie.rules import flying, guns

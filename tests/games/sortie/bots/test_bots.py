@@ -77,3 +77,14 @@ def test_a_rocket_and_a_jump_jet_get_home_and_hints_of_a_shot_are_true(name, swi
             assert fired or (state.step == "fire" and state.queue)
     assert promised
     assert {each.status for each in state.aircraft} <= {"landed", "shot down"}
+
+
+def test_a_flight_of_defenders_does_not_fly_as_one():
+    game = Sortie(RULES)
+    bot, (dice, chance) = Ace(game), chances(1, 1)
+    state, _ = game.start(SCENARIOS["pistons"], dice)
+    while state.turn < 3:
+        options = game.options(state)
+        view = game.view(state, game.prompt(state).side)
+        state, _ = game.apply(state, options[bot.choose(view, options, chance)], dice)
+    assert len(set(state.places[2:])) == 3

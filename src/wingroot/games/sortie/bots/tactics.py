@@ -51,9 +51,9 @@ class Tactics(NamedTuple):
     lead: float = 0.7
     """Phases ahead of its quarry that it aims."""
     guard: float = 2.0
-    """While the depot is in danger, a low raider is met this many of its phases from there at most."""
+    """A raider low enough to attack the depot is met this many of its phases from there at most."""
     leash: float = 3.0
-    """The same, for any other raider."""
+    """The same, for any other raider while there is such a one."""
     ceiling: float = 5.0
     """The highest level that a defender then makes for."""
     fan: float = 15.0
@@ -78,17 +78,17 @@ class Doctrine(NamedTuple):
     """For defenders that are slower than the raiders."""
     hunting: Tactics
     """For those that are not."""
-    menace: float = 6.0
+    menace: float = 3.5
     """A defender within so many phases of the depot keeps a raider on escort."""
-    rocket_menace: float = 1.0
-    """The same for a rocket, which no escort can stay above."""
-    barring: float = 3.5
+    rocket_menace: float = 6.0
+    """The same, for a rocket."""
+    barring: float = 3.1
     """The same, for an escort that is a jet."""
     challenge: float = 3.5
     """A defender within so many phases of a raider draws it off the depot."""
     reserve: float = 3.5
     """The turns of fuel that it then keeps, beyond the flight to the depot and home."""
-    flak_fear: float = 1.1
+    flak_fear: float = 1.0
     """How much a hit by flak counts."""
 
 
@@ -97,12 +97,10 @@ DOCTRINE = Doctrine(
         pull=0.8,
         height=0.35,
         turning=0.45,
-        now=0.2,
         later=0.6,
         duel=0.65,
         doubt=0.2,
         hope=0.35,
-        intent=0.5,
         behind=0.35,
         above=0.35,
         room=1.2,
@@ -112,19 +110,14 @@ DOCTRINE = Doctrine(
     ),
     home=Style(
         pull=0.7,
-        height=0.5,
         turning=0.35,
-        now=0.2,
         later=0.8,
         duel=0.4,
         doubt=0.25,
         hope=0.4,
-        intent=0.5,
         behind=0.35,
         above=0.3,
         room=1.0,
-        fear=1.0,
-        company=0.4,
         spacing=0.1,
     ),
     raiding=Tactics(
@@ -136,27 +129,20 @@ DOCTRINE = Doctrine(
             later=0.6,
             duel=0.55,
             doubt=0.25,
-            hope=0.25,
             intent=0.45,
             behind=0.3,
             above=0.1,
             room=0.5,
-            fear=1.0,
             company=0.45,
             spacing=0.25,
         ),
         at_stake=0.2,
-        focus=1.95,
         sharing=0.15,
         lead=0.6,
-        guard=2.05,
-        leash=2.6,
-        ceiling=4.35,
         fan=0.0,
         landing_room=1.35,
         nerve=0.8,
         duty=1.25,
-        greed=0.8,
         numbers=-0.1,
     ),
     guarding=Tactics(
@@ -164,15 +150,12 @@ DOCTRINE = Doctrine(
             pull=0.25,
             height=0.3,
             turning=0.75,
-            now=0.2,
             later=0.75,
             duel=0.45,
             doubt=0.35,
             hope=0.4,
-            intent=0.5,
             behind=0.3,
             above=0.4,
-            room=0.0,
             fear=0.85,
             company=0.35,
             spacing=0.1,
@@ -188,7 +171,6 @@ DOCTRINE = Doctrine(
         landing_room=1.8,
         nerve=0.4,
         duty=1.35,
-        greed=0.8,
         numbers=-0.1,
     ),
     hunting=Tactics(
@@ -204,8 +186,6 @@ DOCTRINE = Doctrine(
             intent=0.7,
             behind=0.45,
             above=0.2,
-            room=0.0,
-            fear=1.0,
             company=0.55,
             spacing=0.25,
         ),
@@ -221,10 +201,5 @@ DOCTRINE = Doctrine(
         nerve=0.35,
         duty=1.15,
         greed=0.9,
-        numbers=0.0,
     ),
-    menace=3.5,
-    rocket_menace=6.0,
-    barring=3.1,
-    flak_fear=1.0,
 )
