@@ -72,7 +72,9 @@ class Aim(NamedTuple):
 
 
 def _pose(poses: Floats, at: int) -> Pose:
-    return poses[at, X], poses[at, Y], poses[at, COS], poses[at, SIN], poses[at, LEVEL]
+    """As plain floats, which are several times quicker than numpy's where nothing is compiled."""
+    x, y, level = float(poses[at, X]), float(poses[at, Y]), float(poses[at, LEVEL])
+    return x, y, float(poses[at, COS]), float(poses[at, SIN]), level
 
 
 def _flyer(row: Floats) -> Flyer:
@@ -169,11 +171,12 @@ def _next_duel(
     """Between what it comes to against the enemy's best move, and against any."""
     as_first, ways = -1e9, len(replies)
     answers[:] = -1e9
+    poses = [_pose(replies, at) for at in range(ways)]
     for mine in range(len(ends)):
         end, strafe, alone = _pose(ends, mine), ends[mine, STRAFE], ends[mine, VALUE]
         worst, total = 1e9, 0.0
         for theirs in range(ways):
-            reply = _pose(replies, theirs)
+            reply = poses[theirs]
             gives = foe.worth * shot_chance(end, reply, own.next_reach, foe.to_be_hit, guns)
             takes = own.worth * shot_chance(reply, end, foe.next_reach, foe.to_hit, guns)
             value = alone + max(0.0, gives - strafe) - takes + _advantage(end, reply, own.speed, style)
