@@ -1,6 +1,6 @@
 """The service layer's context, with what only a server needs."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
 from wingroot.service.context import Context
@@ -19,9 +19,13 @@ class AppContext(Context):
     change_feed: ChangeFeed = field(default_factory=ChangeFeed)
     streams: list[str] = field(default_factory=list)
     """A game's id for each event stream that is open."""
+    subscribers: list[Callable[[str], None]] = field(default_factory=list)
+    """Each is told the id of every game that changes, in the changer's thread: it must only take note."""
 
     def notify(self, game_id: str) -> None:
         self.change_feed.notify(game_id)
+        for subscriber in self.subscribers:
+            subscriber(game_id)
 
     async def changes(self, table: Table) -> AsyncIterator[int]:
         """A game's revisions as they come, until it is deleted."""
