@@ -11,6 +11,7 @@ from wingroot.engine.aircraft_source import AircraftSource, Cards
 from wingroot.engine.course import Course
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import BotMaker, Game
+from wingroot.engine.pilots import Pilots
 from wingroot.engine.presenter import Presentation
 from wingroot.engine.umpire import OverrideSpecs, UmpireProcedures
 from wingroot.engine.upgrades import Upgrade
@@ -95,6 +96,8 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     """Weakest first. The last gives the hints."""
     usual_bot: str | None = None
     """Who a player faces unless they choose. Without one, it is the best bot."""
+    pilots: Pilots[State] | None = None
+    """Without them, a side cannot be shared between players."""
     course: Course | None = None
     """Without one, Play opens the default scenario."""
     shared_rules: tuple[Path, ...] = ()

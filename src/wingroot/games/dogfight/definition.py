@@ -20,6 +20,7 @@ from wingroot.games.dogfight.rules.scenarios import compose
 from wingroot.games.dogfight.ui import board, hints, move_preview, prompts, story
 from wingroot.games.dogfight.ui.commands import SHOT, judge_move
 from wingroot.games.dogfight.ui.debrief import debrief
+from wingroot.games.dogfight.ui.pilots import PILOTS
 from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.dogfight.upgrades import UPGRADES
 
@@ -52,6 +53,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: (*ORDINALS[: len(setup.sides)], "draw"),
     presentation=PRESENTATION,
+    pilots=PILOTS,
     bots=BOTS,
     usual_bot="veteran",
     course=Course(  # D31

@@ -17,6 +17,7 @@ from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import OUTCOMES
 from wingroot.games.sortie.ui import board, debrief, hints, log, move_preview, prompts
 from wingroot.games.sortie.ui.own_aircraft import FlightCards, aircraft_source
+from wingroot.games.sortie.ui.pilots import PILOTS
 from wingroot.games.sortie.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.sortie.upgrades import UPGRADES
 from wingroot.settings.load import with_changes
@@ -51,6 +52,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     sides=lambda setup: [side.name for side in setup.sides],
     outcomes=lambda setup: OUTCOMES,
     presentation=PRESENTATION,
+    pilots=PILOTS,
     bots=bots.BOTS,
     aircraft=aircraft_source(CARDS),
     kit=kit_of(CARDS),

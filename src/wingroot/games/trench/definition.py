@@ -17,6 +17,7 @@ from wingroot.games.trench.print.kit import KIT
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui import board, debrief, hints, log, move_preview, prompts
 from wingroot.games.trench.ui.commands import ATTACK, FIRE
+from wingroot.games.trench.ui.pilots import PILOTS
 from wingroot.games.trench.umpire.overrides import OVERRIDES, after_override
 from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.trench.upgrades import UPGRADES
@@ -49,6 +50,7 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     sides=lambda chosen: ["The flight" if len(chosen.aircraft) > 1 else "The pilot"],
     outcomes=lambda chosen: OUTCOMES,
     presentation=PRESENTATION,
+    pilots=PILOTS,
     kit=KIT,
     bots=bots.BOTS,
     aircraft=ROSTER,

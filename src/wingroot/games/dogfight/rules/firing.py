@@ -1,5 +1,6 @@
 """The end of a round: which guns bear, and what their declared fire does (D6, D11 to D13)."""
 
+from collections.abc import Sequence
 from math import ceil, sqrt
 
 from msgspec.structs import replace
@@ -96,7 +97,7 @@ class Firing:
         return self.out_of_arc(state.places[guns.aircraft], guns.facing, state.places[target])
 
     def resolve(
-        self, state: State, declared: tuple[Declaration, ...], dice: Dice, events: list[Event]
+        self, state: State, declared: Sequence[Declaration], dice: Dice, events: list[Event]
     ) -> tuple[Aircraft, ...]:
         """All fire at once: every burst is rolled from the conditions before any of them (D6)."""
         before, after = state.aircraft, list(state.aircraft)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
 
 HOLD = Hold()
+BY_AIRCRAFT = attrgetter("aircraft")
 
 
 class Dogfight:
@@ -146,7 +148,8 @@ class Dogfight:
         declared = (*state.declared, Declaration(guns.aircraft, guns.facing, target))
         if len(state.aiming) > 1:
             return replace(state, aiming=state.aiming[1:], declared=declared)
-        aircraft = self.firing.resolve(state, declared, dice, events)
+        # The dice are rolled aircraft by aircraft, front guns first, whoever was quickest to declare.
+        aircraft = self.firing.resolve(state, sorted(declared, key=BY_AIRCRAFT), dice, events)
         return self._end_round(replace(state, aircraft=aircraft, aiming=(), declared=()), dice, events)
 
     def _end_round(self, state: State, dice: Dice, events: list[Event]) -> State:
