@@ -57,8 +57,8 @@ def test_a_hit_is_called_harmless_only_if_it_changes_nothing():
     random, before, seen = Random(1), SOUND, set()
     for _ in range(5000):
         dice = GivenDice([random.randint(1, 6) for _ in range(20)])
-        after, hit = hits.by_section(RULES, before, random.choice(SECTIONS), random.randrange(2), 0, dice)
-        after = replace(after, fresh=())
+        struck = hits.by_section(RULES, before, random.choice(SECTIONS), random.randrange(2), 0, dice)
+        after, hit = replace(struck.condition, fresh=()), struck.hit
         harmless = all(link.came in HARMLESS for link in hit.chain)
         # The log tells some hits on a part that was out already as harm, so they count as harm.
         assert harmless == (after == before) or (not harmless and before != SOUND), hit
