@@ -49,8 +49,10 @@ class Context:
 
     def table(self, handle: str) -> Table:
         """By a link's secret or by the game's id. The caller has checked that only the host uses an id."""
-        link = self.links.opens(handle)
-        return self.club.table(*link) if link else self.club.table(handle)
+        if link := self.links.opens(handle):
+            return self.club.table(*link)
+        self.links.check_not_old(handle)
+        return self.club.table(handle)
 
     def aircraft(self, definition: AnyDefinition) -> AircraftStore:
         return AircraftStore(self.club.store.database, definition)

@@ -8,11 +8,13 @@ from wingroot.service.table import NotYours
 from wingroot.storage.careers import NoSuchCareer
 from wingroot.storage.errors import Damaged, Locked, StorageError
 from wingroot.storage.games import NoSuchGame, Stale
+from wingroot.storage.links import DeadLink
 
 STATUSES: dict[type[Exception], int] = {
     NoSuchGame: 404,
     NoSuchCareer: 404,
     NotYours: 403,
+    DeadLink: 403,
     Stale: 409,
     AlreadyHere: 409,
     Damaged: 422,

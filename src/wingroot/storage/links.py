@@ -1,16 +1,29 @@
-"""The secrets that stand in for accounts: the host's, and a link for each seat and for watching."""
+"""The secrets that stand in for accounts: the host's, a link for each seat and for watching, and a code to join."""
 
 import secrets
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from wingroot.common.errors import BadInput
 from wingroot.storage.database import Database
 
-WATCHING = -1
+# These stand where a seat's number would.
+WATCHING, JOINING = -1, -2
+
+Ending = Literal["renewed", "reseated", "left"]
+ENDINGS: dict[Ending, str] = {
+    "renewed": "The host has replaced that link with a new one. Ask them for it.",
+    "reseated": "That link no longer works, because its seat was given to somebody else. Ask the host for another.",
+    "left": "That link no longer works, because its player left the game. To come back, ask the host.",
+}
+
+
+class DeadLink(BadInput):
+    """The link opens nothing."""
 
 
 class Link(NamedTuple):
     game_id: str
-    side: int
+    seat: int
     """`WATCHING` moves nobody."""
 
 
@@ -19,7 +32,7 @@ def _secret() -> str:
 
 
 class LinkStore:
-    """They are kept in the club's file, so that they outlast a restart."""
+    """They are kept in the club's file, so that they outlast a restart. Its column `side` is the seat."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -29,17 +42,42 @@ class LinkStore:
             sql.execute("INSERT OR IGNORE INTO secrets VALUES ('host', ?)", (_secret(),))
             return str(sql.execute("SELECT secret FROM secrets WHERE name = 'host'").fetchone()[0])
 
-    def link(self, game_id: str, side: int) -> str:
+    def link(self, game_id: str, seat: int) -> str:
         with self.database.writing() as sql:
-            sql.execute("INSERT OR IGNORE INTO links VALUES (?, ?, ?)", (_secret(), game_id, side))
+            sql.execute("INSERT OR IGNORE INTO links VALUES (?, ?, ?)", (_secret(), game_id, seat))
             return str(
                 sql.execute(
-                    "SELECT secret FROM links WHERE game_id = ? AND side = ?", (game_id, side)
+                    "SELECT secret FROM links WHERE game_id = ? AND side = ?", (game_id, seat)
                 ).fetchone()[0]
             )
 
+    def end(self, game_id: str, seat: int, why: Ending) -> None:
+        """The seat's link stops working, and `link` makes another."""
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT INTO old_links SELECT secret, ? FROM links WHERE game_id = ? AND side = ?",
+                (why, game_id, seat),
+            )
+            sql.execute("DELETE FROM links WHERE game_id = ? AND side = ?", (game_id, seat))
+
     def opens(self, secret: str) -> Link | None:
-        """A deleted game's links open nothing until it is brought back."""
+        """A code to join opens no game, and nor do a deleted game's links until it is brought back."""
+        link = self._find(secret)
+        return link if link and link.seat != JOINING else None
+
+    def joins(self, code: str) -> str | None:
+        """The id of the game that has this code to join."""
+        link = self._find(code)
+        return link.game_id if link and link.seat == JOINING else None
+
+    def check_not_old(self, secret: str) -> None:
+        """Says why a link that once worked no longer does."""
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT why FROM old_links WHERE secret = ?", (secret,)).fetchone()
+        if row:
+            raise DeadLink(ENDINGS[row[0]])
+
+    def _find(self, secret: str) -> Link | None:
         with self.database.reading() as sql:
             row = sql.execute(
                 "SELECT game_id, side FROM links JOIN games ON games.id = game_id"

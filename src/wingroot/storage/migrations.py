@@ -56,4 +56,12 @@ MIGRATIONS = (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, section TEXT NOT NULL,
             key TEXT NOT NULL, entry BLOB NOT NULL)""",
     ),
+    (
+        "CREATE TABLE old_links (secret TEXT PRIMARY KEY, why TEXT NOT NULL)",
+        """CREATE TABLE doors (
+            game_id TEXT PRIMARY KEY REFERENCES games, open INTEGER NOT NULL, gathering INTEGER NOT NULL)""",
+        """CREATE TABLE joiners (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game_id TEXT NOT NULL REFERENCES games,
+            ticket TEXT NOT NULL, joiner BLOB NOT NULL, UNIQUE (game_id, ticket))""",
+    ),
 )
