@@ -4,6 +4,7 @@ import { ROUTES } from "./routes.js";
 /** @import { Api } from "./server.js" */
 
 const RETRY_MS = 1500;
+const HIDDEN_MS = 5000;
 const NOT_ANSWERING = "Wingroot is not answering. Is it still running? Your games are saved.";
 
 /** The server said no, or (status 0) could not be reached. */
@@ -100,8 +101,11 @@ export function subscribe(gameId, onRevision, onBreak) {
   };
   const connect = () => {
     disconnect();
-    // Browsers allow few connections to one server, so a hidden tab gives its own up.
-    if (document.hidden) return;
+    // Browsers allow few connections to one server, so a hidden tab gives its own up, and looks now and then.
+    if (document.hidden) {
+      retry = setTimeout(() => (onBreak(), connect()), HIDDEN_MS);
+      return;
+    }
     stream = new EventSource(addressOf("games/{game_id}/changes", { game_id: gameId }));
     stream.onmessage = (message) => onRevision(Number(message.data));
     stream.onerror = () => {

@@ -17,7 +17,7 @@ import { Toolbar } from "./toolbar.js";
 import { Tray } from "./tray.js";
 import { useBotTurns, useRoutineAnswers } from "./use-automatic-moves.js";
 import { useDecisions } from "./use-decisions.js";
-import { useHint } from "./use-hint.js";
+import { decisionOf, useHint } from "./use-hint.js";
 import { useKeys } from "./use-keys.js";
 import { usePlayback } from "./use-playback.js";
 import { useRolling } from "./use-rolling.js";
@@ -70,7 +70,7 @@ export function Table({ connection, game, info, module }) {
   // Tabbing to an order chose it for that decision only.
   useLayoutEffect(() => {
     if (hint || document.activeElement?.closest(".orders button")) focusOnOrders();
-  }, [revision, hint]);
+  }, [decisionOf(game), hint]);
   useKeys(({ key, repeat }) => {
     const press = { u: undo, h: askHint }[key.toLowerCase()];
     if (!repeat) press?.();

@@ -27,7 +27,8 @@ export function useDecisions(connection, game, { dice, umpiring, hintPending }) 
   const { revision } = game;
   const [justDecided, setJustDecided] = useState(false);
   const [undos, setUndos] = useState(0);
-  const ready = !sending && !lost && !justDecided && !hintPending;
+  const free = !sending || (sending === "let_bots_play" && !!game.question);
+  const ready = free && !lost && !justDecided && !hintPending;
 
   /** @param {() => unknown} change */
   function decide(change) {

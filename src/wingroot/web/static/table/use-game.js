@@ -12,6 +12,19 @@ const RETRY_MS = 1500;
 /** @param {unknown} error */
 const isStale = (error) => error instanceof Refusal && error.status === STALE;
 
+/** The old object if the new one says the same, so that a board keeps its plan. @template T @param {T} fresh @param {T} [old] */
+const kept = (fresh, old) => (old && JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh);
+
+/** @param {Snapshot | null} old @param {Snapshot} fresh @returns {Snapshot} */
+function joined(old, fresh) {
+  if (!old) return fresh;
+  const happened = fresh.moments.slice(old.moments.length - fresh.first).some(({ events }) => events.length);
+  const view = happened ? null : old.moments.at(-1)?.view;
+  const moments = fresh.moments.map((moment) => ({ ...moment, view: kept(moment.view, view) }));
+  const question = happened ? fresh.question : kept(fresh.question, old.question);
+  return { ...fresh, question, moments: [...old.moments.slice(0, fresh.first), ...moments] };
+}
+
 /**
  * `game.moments` is the whole story: the server sends only what is new, and it is joined on here.
  * @param {string} id
@@ -21,12 +34,14 @@ export function useGame(id) {
   const [trouble, setTrouble] = useState("");
   const [lost, setLost] = useState(false);
   const [denied, setDenied] = useState(/** @type {{why: string, uninvited: boolean} | null} */ (null));
-  const [sending, setSending] = useState(false);
+  const [sending, setSending] = useState("");
 
   const client = useMemo(() => {
     /** @type {Snapshot | null} */
     let current = null;
-    let busy = false;
+    /** The change that is on its way, if any. */
+    let busy = "";
+    let underWay = Promise.resolve();
     let latest = 0;
     let overriding = Promise.resolve({});
 
@@ -34,7 +49,7 @@ export function useGame(id) {
     function accept(fresh) {
       setLost(false);
       if (current && fresh.revision <= current.revision) return;
-      current = { ...fresh, moments: [...(current?.moments.slice(0, fresh.first) ?? []), ...fresh.moments] };
+      current = joined(current, fresh);
       setTrouble("");
       setGame(current);
     }
@@ -62,7 +77,7 @@ export function useGame(id) {
      * @returns {Promise<{need?: import("../api/types.js").Need}>} With `need`, nothing has been saved yet.
      */
     async function post(change, body) {
-      setSending((busy = true));
+      setSending((busy = change));
       try {
         const answer = await call(change, { game_id: id }, body);
         if ("need" in answer) return answer;
@@ -72,7 +87,7 @@ export function useGame(id) {
         if (isStale(error)) await refresh();
         throw error;
       } finally {
-        setSending((busy = false));
+        setSending((busy = ""));
         catchUp();
       }
     }
@@ -92,12 +107,16 @@ export function useGame(id) {
        * @param {object} [more] An umpire's real dice, or how far to undo.
        */
       async send(change, revision, action, more) {
+        // A bot may be declaring at the same time as the player, whose tap then waits its turn.
+        if (busy === "let_bots_play" && change === "act") await underWay;
         if (busy) return;
-        return post(change, { revision, action, ...more }).catch((error) => {
+        const sent = post(change, { revision, action, ...more }).catch((error) => {
           // Two pages may both ask a bot to move. The slower one is refused, which is no error.
           if (!isStale(error) || change !== "let_bots_play") fail(error);
           return undefined;
         });
+        underWay = sent.then(() => {});
+        return sent;
       },
       /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
       override(action) {
