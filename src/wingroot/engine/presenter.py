@@ -100,6 +100,8 @@ class Presentation(Generic[GameClass, State, Action, Event]):
     advise: Callable[[GameClass, State, Action], str]
     """A bot's choice as a hint, with a line of why."""
     debrief: Callable[[GameClass, State, Sequence[Event]], Debrief]
+    tallies: Callable[[GameClass, State], tuple[Tally, ...]] = lambda game, state: ()
+    """Each side's points so far, for the debrief of a game that is resigned."""
 
 
 class Presenter:
@@ -114,6 +116,7 @@ class Presenter:
         self.read = partial(presentation.read, game)
         self.advise = partial(presentation.advise, game)
         self.debrief = partial(presentation.debrief, game)
+        self.tallies = partial(presentation.tallies, game)
 
 
 def chance(label: str, exact: Fraction) -> Chance:

@@ -19,7 +19,7 @@ from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.scenarios import compose
 from wingroot.games.dogfight.ui import board, hints, move_preview, prompts, story
 from wingroot.games.dogfight.ui.commands import SHOT, judge_move
-from wingroot.games.dogfight.ui.debrief import debrief
+from wingroot.games.dogfight.ui.debrief import debrief, tallies
 from wingroot.games.dogfight.ui.pilots import PILOTS
 from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES
 from wingroot.games.dogfight.upgrades import UPGRADES
@@ -33,6 +33,7 @@ PRESENTATION = Presentation[Dogfight, State, Action, Event](
     read=prompts.read,
     advise=hints.advise,
     debrief=debrief,
+    tallies=tallies,
 )
 
 

@@ -31,6 +31,7 @@ PRESENTATION = Presentation[Sortie, State, Action, Event](
     read=prompts.read,
     advise=hints.advise,
     debrief=debrief.debrief,
+    tallies=debrief.tallies,
 )
 
 

@@ -18,20 +18,25 @@ REASONS = {
 }
 
 
+def tallies(game: Dogfight, state: State) -> tuple[Tally, ...]:
+    sides = state.table.sides
+    scored = list(awards(game.rules, state.aircraft, len(sides), state.ending))
+    found = []
+    for side, name in enumerate(sides):
+        items = tuple((f"{each.name} {what}", points) for by, each, what, points in scored if by == side)
+        found.append(Tally(name, sum(points for _, points in items), items))
+    return tuple(found)
+
+
 def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief:
     assert state.outcome is not None
     assert state.ending is not None
     sides = state.table.sides
-    scored = list(awards(game.rules, state.aircraft, len(sides), state.ending))
-    tallies = []
-    for side, name in enumerate(sides):
-        items = tuple((f"{each.name} {what}", points) for by, each, what, points in scored if by == side)
-        tallies.append(Tally(name, sum(points for _, points in items), items))
     winner = state.outcome.name
     headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
     luck = tuple(f"{name}: {_luck(game, state, events, side)}" for side, name in enumerate(sides))
     reason = REASONS[state.ending].format(counted(state.round, "round"))
-    return Debrief(headline, reason, tuple(tallies), luck, Report(game.rules, state, events).sentences())
+    return Debrief(headline, reason, tallies(game, state), luck, Report(game.rules, state, events).sentences())
 
 
 def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:

@@ -11,12 +11,18 @@ from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.rules.scoring import OUTCOMES, awards, points_of
 
 
+def tallies(game: Sortie, state: State) -> tuple[Tally, ...]:
+    return tuple(
+        Tally(state.depots[side].side_name, points, tuple(awards(game.rules, state, side)))
+        for side, points in enumerate(points_of(game.rules, state))
+    )
+
+
 def debrief(game: Sortie, state: State, events: Sequence[ev.Event]) -> Debrief:
     assert state.outcome is not None
-    rules, tallies, luck = game.rules, [], []
+    rules, luck = game.rules, []
     turns = [event for event in events if isinstance(event, ev.Revealed)]
-    for side, (depot, points) in enumerate(zip(state.depots, points_of(rules, state), strict=True)):
-        tallies.append(Tally(depot.side_name, points, tuple(awards(rules, state, side))))
+    for side, depot in enumerate(state.depots):
         shots = [
             each
             for each in events
@@ -42,11 +48,11 @@ def debrief(game: Sortie, state: State, events: Sequence[ev.Event]) -> Debrief:
     headline = (
         "Honours even" if name == "draw" else f"Victory: {state.depots[OUTCOMES.index(name)].side_name}"
     )
-    more, fewer = sorted((tally.points for tally in tallies), reverse=True)
+    more, fewer = sorted(points_of(rules, state), reverse=True)
     return Debrief(
         headline,
         f"{counted(more, 'point')} to {fewer}, with nobody left flying after"
         f" {counted(state.turn, 'turn')} (S21).",
-        tuple(tallies),
+        tallies(game, state),
         tuple(luck),
     )
