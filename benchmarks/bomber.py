@@ -74,7 +74,7 @@ def fixed_plans(game: Bomber) -> Iterator[tuple[str, FixedPlan, float]]:
 
 def raids(match: Match, count: int, bot: Bot | None = None, seed: int = SEED) -> Iterator[Raid]:
     """The lab's own raids, by seed."""
-    game, pilot = Bomber(match.rules), bot or match.bot(match.seats[0])
+    game, pilot = Bomber(match.rules), bot or match.bot(match.players[0])
     for number in range(1, count + 1):
         began, level, bombed_from, results = time.process_time(), 0, 0, set()
         target, fighters = "", 0

@@ -91,7 +91,9 @@ def newcomer_game(match: Match, seed: int, number: int) -> list[AnyStep]:
     while isinstance(prompt := match.game.prompt(state := steps[-1].state), Prompt):
         side = prompt.side
         action = (
-            match.decide(match.seats[side], state, side, chance) if side else _newcomer(match, state, chance)
+            match.decide(match.players[side], state, side, chance)
+            if side
+            else _newcomer(match, state, chance)
         )
         steps.append(next_step(match.game, state, action, dice))
     return steps

@@ -23,7 +23,7 @@ def match_of(
     in_force = load_rules(definition, rules, sets)
     setup = choose_setup(definition, in_force, scenario, aircraft)
     match = Match(definition, in_force, setup, choose_seats(definition, setup, bots.split(","), humans=False))
-    match.warm_up(*match.seats)
+    match.warm_up(*match.players)
     return match
 
 

@@ -54,7 +54,7 @@ def sorties(
     game: Patrol | None = None,
 ) -> Iterator[Sortie]:
     """The lab's own flights, by seed. Each card's branch is added to `drawn` as it falls."""
-    game, pilot = game or Patrol(match.rules), bot or match.bot(match.seats[0])
+    game, pilot = game or Patrol(match.rules), bot or match.bot(match.players[0])
     for number in range(1, count + 1):
         began, bombed = time.perf_counter(), False
         dice, chance = chances(SEED, number)

@@ -46,7 +46,7 @@ def play(match: Match, judge: Judge, number: int) -> Played:
         if isinstance(prompt, Outcome):
             return Played(number, prompt.name, frozenset(traps))
         if prompt.side:
-            action = match.decide(match.seats[prompt.side], state, prompt.side, chance)
+            action = match.decide(match.players[prompt.side], state, prompt.side, chance)
         else:
             action = red_button(match, state)
             traps.update(judge(match, state, action))

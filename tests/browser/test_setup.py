@@ -31,7 +31,7 @@ def test_the_set_up_page_composes_a_hot_seat_game_with_names_as_typed(phone, ser
     phone.press(phone.button("Start the game"))
     await_plan(phone)
     game = Game(api, phone.game_id)
-    assert game.look()["seats"] == ["human", "human"]
+    assert game.players() == ["human", "human"]
     assert [(each["name"], each["type"], each["load"]) for each in game.view()["aircraft"]] == [
         (NAME, "se5a", "bombs"),
         ("DR1", "dr1", "nothing"),

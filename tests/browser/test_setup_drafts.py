@@ -70,7 +70,7 @@ def test_a_side_takes_its_player_with_it_and_can_be_put_back(desktop, api):
     desktop.press(desktop.button("Remove this side").first)
     desktop.press(desktop.button("Add a side"))
     expect(players).to_have_count(4)
-    assert started(desktop, api).look()["seats"][:3] == ["human", "random", "friend"]
+    assert started(desktop, api).players()[:3] == ["human", "random", "friend"]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_game_hands_over_its_set_up_players_and_rules(desktop, api, rules):
     expect(desktop.region("Side 1").get_by_role("textbox", name="Side")).to_have_value("266 Squadron")
     expect(scenario(desktop, 1)).to_have_attribute("aria-pressed", "true")
     new = started(desktop, api)
-    assert (new.look()["setup"], new.look()["seats"]) == (setup, ["human", "veteran"])
+    assert (new.look()["setup"], new.players()) == (setup, ["human", "veteran"])
     assert answer(new.get("/box"))["rules"] == answer(old.get("/box"))["rules"]
 
 

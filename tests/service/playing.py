@@ -11,10 +11,10 @@ from wingroot.service.imports import import_file
 from wingroot.settings.load import with_changes
 
 
-def start(club, setup, seats, game="dogfight"):
+def start(club, setup, seats, game="dogfight", hints=True):
     definition = load_game(game)
     return club.start(
-        Match(definition, with_changes(definition), convert(setup, definition.setup_type), seats)
+        Match(definition, with_changes(definition), convert(setup, definition.setup_type), seats, hints)
     )
 
 
@@ -33,8 +33,8 @@ def undo(table):
 
 def play_out(table):
     """To the end, with people taking every hint."""
-    while (side := table.to_act(table.head().step)) is not None:
-        if side in table.mine:
+    while not (step := table.head().step).outcome:
+        if table.my_decision(step):
             table.act(table.head().revision, table.hint()[0])
         else:
             let_bots_play(table)

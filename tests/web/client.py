@@ -27,7 +27,8 @@ class Api(httpx.Client):
             self.headers["Authorization"] = f"Bearer {secret}"
 
     def new_game(self, game, **wanted):
-        return Game(self, answer(self.post("/api/games", json={"game": game, **wanted}))["id"])
+        """Hints are allowed, so that `play_on` can take them."""
+        return Game(self, answer(self.post("/api/games", json={"game": game, "hints": True, **wanted}))["id"])
 
 
 class Game:
@@ -47,6 +48,9 @@ class Game:
         links = answer(self.get("/links"))
         link = links["watch"] if side is None else links["seats"][side]
         return Game(api, link["address"].rpartition("/")[2])
+
+    def players(self):
+        return [seat["player"] for seat in self.look()["seats"]]
 
     def file(self, **change):
         return answer(self.api.post(f"{self.path}/filing", json=change))

@@ -64,7 +64,7 @@ def play(
         else:
             definition, rules, _ = game_and_roster(game, rules_file, sets, roster)
             match = arrange(definition, rules, scenario, aircraft, bots, humans=True)
-            _check_seats(match.seats)
+            _check_seats(match.players)
             sit_at(club.start(match))
 
 
@@ -77,19 +77,18 @@ def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
     if table.head().step.outcome is None:
         if match.definition.mode == "umpire":
             raise BadInput("That is an umpire's sheet, which needs the browser.")
-        seats = (
-            match.seats
-            if bots is None
-            else choose_seats(match.definition, match.setup, split(bots), humans=True)
-        )
-        _check_seats(seats)
-        if seats != match.seats:
-            club.store.set_seats(game_id, seats)
-    return club.table(game_id)
+        players = match.players
+        if bots is not None:
+            by_side = choose_seats(match.definition, match.setup, split(bots), humans=True)
+            players = tuple(by_side[seat.side] for seat in table.seats)
+        _check_seats(players)
+        for number, player in enumerate(players):
+            table.reseat(number, player)
+    return table
 
 
 def _check_seats(seats: tuple[str, ...]) -> None:
-    from wingroot.engine.match import FRIEND, UMPIRE
+    from wingroot.engine.seats import FRIEND, UMPIRE
 
     if {FRIEND, UMPIRE} & set(seats):
         raise BadInput("Links and real dice need the browser. For the terminal, seat `human` with --bots.")
@@ -106,7 +105,7 @@ def replay(
 
     match, record = open_record(file)
     steps, outcome = (record.start, *record.steps), record.last.outcome
-    mismatch = first_mismatch(match.game, record)
+    mismatch = first_mismatch(match.game, record, match.definition.pilots)
     lines = [
         *log_lines(match, steps),
         *(debrief_lines(match, steps) if outcome else ["\nThe game is unfinished."]),

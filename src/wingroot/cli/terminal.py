@@ -49,20 +49,19 @@ def sit_at(table: Table) -> None:
         if (first := table.store.first_since(table.id, told)) is not None:
             say(log_lines(table.match, table.store.steps(table.id, first)))
         told = head.revision
-        side = table.to_act(head.step)
-        if side is None:
+        if head.step.outcome:
             say(debrief_lines(table.match, table.store.steps(table.id)))
             return
-        if side not in table.mine:
+        if table.my_decision(head.step) is None:
             table.let_bots_play(head.revision)
-        elif not _take_turn(table, head, side):
+        elif not _take_turn(table, head):
             say(["", f"The game is saved. Go on in the browser, or with: wingroot play --resume {table.id}"])
             return
 
 
-def _take_turn(table: Table, head: Head, side: int) -> bool:
+def _take_turn(table: Table, head: Head) -> bool:
     """Asks until the game has changed. False if the player leaves."""
-    presenter, view = table.match.presenter, table.match.game.view(head.step.state, side)
+    presenter, view = table.match.presenter, table.view(head.step)
     question = presenter.ask(view)
     # Where an answer may be typed it may be a bare number, so choices go by letter.
     choices = {

@@ -13,7 +13,9 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import Dice, GivenDice, NeedRoll, Roll, Witnessed
 from wingroot.engine.game import Action, AnyGame, Outcome, Prompt, Settings, State
 from wingroot.engine.misfits import MISFITS, fitting
+from wingroot.engine.pilots import Pilots
 from wingroot.engine.presenter import Debrief, Line, Presenter, Tally
+from wingroot.engine.seats import Written
 
 FORMAT = 1
 Event = TypeVar("Event")
@@ -24,6 +26,8 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     """One action and all that came of it. The start of a game is a step with no side or action."""
 
     side: int | None = None
+    pilot: int | None = None
+    """Who decided, in a game where pilots may have seats of their own."""
     action: Action | None = None
     rolls: tuple[Roll, ...] = ()
     events: tuple[Event, ...] = ()
@@ -35,6 +39,10 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     """What the umpire changed by hand, where that and not an action led to this state."""
     undone: int = 0
     """How many later steps were taken back after dice were rolled or a bot had acted."""
+    notes: tuple[str, ...] = ()
+    """What happened at the table after it, such as a hint or a change of seat. Undo keeps these."""
+    reseated: bool = False
+    """Whether a person's aircraft changed hands after it. No player's undo goes back past that."""
 
 
 AnyStep = Step[Any, Any, Any]
@@ -46,7 +54,8 @@ class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=
     version: int = 1
     """The game's, which says what upgrades the record needs."""
     title: str = ""
-    seats: tuple[str, ...]
+    seats: Written
+    hints: bool = False
     setup: Setup
     rules: Settings
     start: Step[State, Action, Event]
@@ -78,7 +87,7 @@ def first_step(game: AnyGame, setup: Any, dice: Dice) -> AnyStep:
     return Step(rolls=tuple(witness.rolls), events=tuple(events), state=state, outcome=_outcome(game, state))
 
 
-def next_step(game: AnyGame, state: Any, action: Any, dice: Dice) -> AnyStep:
+def next_step(game: AnyGame, state: Any, action: Any, dice: Dice, pilot: int | None = None) -> AnyStep:
     prompt = game.prompt(state)
     if not isinstance(prompt, Prompt):
         raise BadInput("The game is over.")
@@ -86,6 +95,7 @@ def next_step(game: AnyGame, state: Any, action: Any, dice: Dice) -> AnyStep:
     after, events = game.apply(state, action, witness)
     return Step(
         side=prompt.side,
+        pilot=pilot,
         action=action,
         rolls=tuple(witness.rolls),
         events=tuple(events),
@@ -122,7 +132,7 @@ def with_debrief(presenter: Presenter, steps: Sequence[AnyStep]) -> Sequence[Any
 def make_record(
     definition: AnyDefinition,
     title: str,
-    seats: Sequence[str],
+    seats: Written,
     setup: Any,
     rules: object,
     steps: Sequence[AnyStep],
@@ -132,7 +142,7 @@ def make_record(
         game=definition.key,
         version=definition.version,
         title=title,
-        seats=tuple(seats),
+        seats=seats,
         setup=setup,
         rules=msgspec.to_builtins(rules),
         start=steps[0],
@@ -145,7 +155,8 @@ def without_secrets(game: AnyGame, steps: Sequence[AnyStep]) -> Sequence[AnyStep
     count = len(steps)
     while count > 1 and game.view(steps[count - 1].state, None) != steps[count - 1].state:
         count -= 1
-    return steps[:count]
+    notes = tuple(note for step in steps[count - 1 :] for note in step.notes)
+    return [*steps[: count - 1], replace(steps[count - 1], notes=notes)]
 
 
 def lines_of(presenter: Presenter, step: AnyStep) -> Iterator[Line]:
@@ -155,6 +166,7 @@ def lines_of(presenter: Presenter, step: AnyStep) -> Iterator[Line]:
         yield from presenter.tell(event, step.state)
     if step.undone:
         yield Line(f"{counted(step.undone, 'later step')} taken back. Any dice are rolled afresh.")
+    yield from map(Line, step.notes)
 
 
 def check_fit(game: AnyGame, presenter: Presenter, step: AnyStep, playable: bool = True) -> None:
@@ -169,7 +181,7 @@ def check_fit(game: AnyGame, presenter: Presenter, step: AnyStep, playable: bool
             presenter.ask(step.state)
 
 
-def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
+def first_mismatch(game: AnyGame, record: AnyRecord, pilots: Pilots[Any] | None = None) -> int | None:
     """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
     before = None
     for number, step in enumerate((record.start, *record.steps)):
@@ -178,6 +190,10 @@ def first_mismatch(game: AnyGame, record: AnyRecord) -> int | None:
             continue
         dice = GivenDice(face for roll in step.rolls for face in roll.faces)
         try:
+            if pilots and number and step.pilot is not None:
+                if step.pilot not in pilots.deciding(before):
+                    return number
+                before = pilots.turn_to(before, step.pilot)
             again = (
                 next_step(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
             )

@@ -7,7 +7,8 @@ from msgspec import Struct
 from wingroot.common.words import ORDINALS
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Outcome
-from wingroot.engine.match import HUMAN, Match, choose_setup
+from wingroot.engine.match import Match, choose_setup
+from wingroot.engine.seats import HUMAN
 from wingroot.storage.game_list import GameList
 
 FIRST_SIDE_WINS = ORDINALS[0]
@@ -48,5 +49,5 @@ def sequel(match: Match, outcome: Outcome) -> Sequel | None:
     if key is None or key not in titles:
         return None
     sides = definition.sides(choose_setup(definition, match.rules, key))
-    seats = match.seats if len(sides) == len(match.seats) else ()
+    seats = match.players if len(sides) == len(match.players) == len(definition.sides(match.setup)) else ()
     return Sequel(key, titles[key], seats, due=played != course.lesson or outcome.name == FIRST_SIDE_WINS)

@@ -1,6 +1,7 @@
 """One way in for any file that Wingroot wrote. What is in the file says which kind it is."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, Literal
 
@@ -10,7 +11,7 @@ from msgspec import Raw, Struct
 from wingroot.common.errors import BadInput
 from wingroot.common.files import text_of
 from wingroot.common.words import quoted
-from wingroot.engine.match import Match, choose_seats
+from wingroot.engine.match import arrange_seats
 from wingroot.engine.upgrades import upgrade_changes
 from wingroot.games import load_game
 from wingroot.service.career_file import import_career
@@ -77,8 +78,8 @@ def import_file(
         book = careers.book(import_career(careers, text, as_copy))
         return Imported("career", book.definition.name, book.id, f"Imported {book.standing.title}.")
     match, record = read_record(text, shown)
-    seats = choose_seats(match.definition, match.setup, match.seats, humans=True)
-    match = Match(match.definition, match.rules, match.setup, seats)
+    seats = arrange_seats(match.definition, match.setup, match.seats, match.pilots(record.last.state))
+    match = replace(match, seats=seats)
     game_id = careers.store.create(match, [record.start, *record.steps], record.title)
     message = f"Imported {quoted(careers.store.title(game_id))} as game {game_id}."
     return Imported("game", match.definition.name, game_id, message)

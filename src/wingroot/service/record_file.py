@@ -61,7 +61,9 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
                 upgrade_record(definition.upgrades, old := msgspec.json.decode(text))
             text = msgspec.json.encode(old).decode()
         record: AnyRecord = msgspec.json.decode(text, type=record_type(definition))
-        match = Match(definition, rules.stored_rules(definition, record.rules), record.setup, record.seats)
+        match = Match(
+            definition, rules.stored_rules(definition, record.rules), record.setup, record.seats, record.hints
+        )
     except msgspec.ValidationError as error:
         raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from error
     except (msgspec.DecodeError, RecursionError) as error:
@@ -97,7 +99,7 @@ def _check_it_fits(match: Match, record: AnyRecord, name: str) -> None:
         with checking(last):
             debrief_of(match.presenter, steps)
     # Play goes on from the last step, and undo can go back to one that the rules did not lead to.
-    mismatch = first_mismatch(match.game, record)
+    mismatch = first_mismatch(match.game, record, match.definition.pilots)
     for number in sorted({last, last if mismatch is None else mismatch}):
         with checking(number) as step:
             _try_playing(match, step)

@@ -6,22 +6,33 @@ from msgspec import Struct
 
 from wingroot.campaigns import CAREERS
 from wingroot.engine.game import Outcome
+from wingroot.engine.pilots import Pilot
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
 from wingroot.service.course import Sequel, sequel
-from wingroot.service.table import Table, Undo
+from wingroot.service.table import Hints, Table, Undo
 
 
 class Moment(Struct, frozen=True):
     """A step as the page shows it."""
 
     side: int | None
+    pilot: int | None
     events: tuple[Any, ...]
     lines: list[Line]
     faces: list[int]
     standing: str
     captions: Any
     view: Any
+
+
+class SeatView(Struct, frozen=True):
+    number: int
+    side: int
+    player: str
+    name: str
+    pilots: list[int]
+    """All that it flies."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -32,17 +43,31 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     game_name: str
     board: str
     mine: list[int]
-    """The sides that are moved from this screen."""
+    """The seats that are played from this screen."""
+    my_pilots: list[int]
     hosting: bool
     title: str
     sides: list[str]
-    seats: tuple[str, ...]
+    seats: list[SeatView]
+    pilots: list[Pilot]
     setup: Any
     revision: int
+    asked: int
+    """The revision since which this screen has faced the same question."""
     first: int
     """The number of the first of `moments`. The page keeps those that it has before it."""
     moments: list[Moment]
     to_act: int | None
+    """A side that has a decision: this screen's, if it has one."""
+    waiting_for: list[int]
+    """The seats that have a decision."""
+    deciding: list[int]
+    """The pilots who have one. This screen's question is for the first that is its own."""
+    next_up: list[int]
+    your_move: bool
+    hints: Hints
+    last_own_step: int | None
+    may_resign: bool
     question: Question | None
     undo: Undo
     redo: str | None
@@ -57,7 +82,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
 def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
     """The game now, with only the steps written after revision `since`."""
-    match, store = table.match, table.store
+    store = table.store
     with store.database.reading():
         head = table.head()
         first = store.first_since(table.id, since)
@@ -65,35 +90,53 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         steps = store.steps(table.id, first)
         undo, redo = table.undo_offer(head)[0], table.redo_offer()
         story = store.steps(table.id) if head.step.outcome else []
-    side, onlooker = table.to_act(head.step), table.onlooker(head.step)
+        last_own_step = store.last_by(table.id, table.mine)
+    match, now = table.match, head.step
+    onlooker, asked = table.onlooker(now), table.my_decision(now) is not None
+    views = [*(match.game.view(step.state, onlooker) for step in steps[:-1]), table.view(now)]
+    pilots, held = match.pilots(now.state), table.pilots_of(now)
+    order = None if now.outcome else match.definition.pilots
     moments = [
         Moment(
             step.side,
+            step.pilot,
             step.events,
             list(lines_of(match.presenter, step)),
             [face for roll in step.rolls if roll.sides == 6 for face in roll.faces],
-            match.presenter.standing(view := match.game.view(step.state, onlooker)),
+            match.presenter.standing(view),
             match.presenter.captions(view),
             view,
         )
-        for step in steps
+        for step, view in zip(steps, views, strict=True)
     ]
     return Snapshot(
         id=handle or table.id,
         game_name=match.definition.name,
         board=match.definition.board,
         mine=table.mine,
+        my_pilots=sorted(pilot for seat in table.mine for pilot in held[seat]),
         hosting=table.hosting,
         game=match.definition.key,
         title=store.title(table.id),
         sides=list(match.definition.sides(match.setup)),
-        seats=match.seats,
+        seats=[
+            SeatView(at, seat.side, seat.player, seat.name, held[at]) for at, seat in enumerate(table.seats)
+        ],
+        pilots=list(pilots),
         setup=match.setup,
         revision=head.revision,
+        asked=head.asked(*table.mine),
         first=first,
         moments=moments,
-        to_act=side,
-        question=match.presenter.ask(moments[-1].view) if side in table.mine else None,
+        to_act=table.to_act(now),
+        waiting_for=table.waiting_for(now),
+        deciding=[at for at in order.deciding(now.state) if at < len(pilots)] if order else [],
+        next_up=list(order.next_up(views[-1])) if order else [],
+        your_move=asked and not table.umpiring,
+        hints=table.hints,
+        last_own_step=last_own_step,
+        may_resign=bool(table.mine) and not now.outcome and len(match.definition.sides(match.setup)) > 1,
+        question=match.presenter.ask(moments[-1].view) if asked else None,
         undo=undo,
         redo=redo and redo.what,
         outcome=head.step.outcome,

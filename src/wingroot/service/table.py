@@ -1,22 +1,35 @@
 """A saved game being played: people act, bots act, and steps are taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
-from wingroot.common.words import counted
+from wingroot.common.words import counted, listed
 from wingroot.engine.dice import Dice, RandomDice, TableDice
-from wingroot.engine.game import Prompt
-from wingroot.engine.match import FRIEND, PEOPLE, UMPIRE, Match, choose_seats
-from wingroot.engine.record import AnyRecord, AnyStep, first_step, lines_of, next_step, without_secrets
+from wingroot.engine.match import Match, arrange_seats
+from wingroot.engine.pilots import Pilot
+from wingroot.engine.record import AnyRecord, AnyStep, first_step, lines_of, without_secrets
+from wingroot.engine.seats import (
+    FRIEND,
+    HUMAN,
+    PEOPLE,
+    UMPIRE,
+    Decision,
+    Seat,
+    holder,
+    holdings,
+    in_full,
+    same_screen,
+)
 from wingroot.service.overrides import Override, overridden
 from wingroot.storage.games import Closed, GameStore, Head, Stale
 from wingroot.storage.undone import Undoing, Undone
 
 Undo = Literal["none", "free", "afresh"]
+Hints = Literal["on", "logged", "off"]
 
 
 class NotYours(BadInput):
@@ -40,7 +53,7 @@ class Club:
         return self.table(self.store.create(match, [first_step(match.game, match.setup, self.dice())]))
 
     def table(self, game_id: str, link: int | None = None) -> "Table":
-        """As the host sits at it, or as whoever has the `link` for a side does."""
+        """As the host sits at it, or as whoever has the `link` for a seat does."""
         return Table(self, game_id, link)
 
 
@@ -49,109 +62,207 @@ class Table:
         self.id = game_id
         self.club = club
         self.store = club.store
-        self.match = club.store.match(game_id)
-        self._undone = Undone(club.store, game_id)
+        self.link = link
         self.hosting = link is None
-        self.people = [side for side, seat in enumerate(self.match.seats) if seat in PEOPLE]
-        # The sides that are moved from this screen. The host's are all those that no friend has.
+        self._undone = Undone(club.store, game_id)
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        self.match = self.store.match(self.id)
+        self.seats = self.match.seating
+        self.people = [number for number, seat in enumerate(self.seats) if seat.player in PEOPLE]
+        # The seats that are played from this screen. The host's are all those that no friend has.
         self.mine = [
-            side
-            for side in self.people
-            if (self.match.seats[side] == FRIEND) != self.hosting and link in (None, side)
+            number
+            for number in self.people
+            if (self.seats[number].player == FRIEND) != self.hosting and self.link in (None, number)
         ]
-        self.umpiring = self.hosting and UMPIRE in self.match.seats
+        self.umpiring = self.hosting and UMPIRE in self.match.players
 
     def head(self, revision: int | None = None) -> Head:
-        """The latest step. With `revision`, it must be the one that the caller was looking at."""
-        head = self.store.head(self.id)
-        if revision is not None and revision != head.revision:
+        """The latest step, with the seats as they now are.
+
+        With `revision`, nothing that bears on this screen may have changed since. Notes do not, and nor
+        do the declarations of other screens.
+        """
+        with self.store.database.reading():
+            self._sit_down()
+            head = self.store.head(self.id)
+        if revision is not None and not head.asked(*self.mine) <= revision <= head.revision:
             raise Stale
         return head
 
+    def seat_of(self, pilot: int) -> int:
+        return holder(self.seats, self.match.pilots(self.head().step.state)[pilot].side, pilot)
+
+    def pilots_of(self, step: AnyStep) -> list[list[int]]:
+        """For each seat, the pilots that it flies."""
+        return holdings(self.seats, self.match.pilots(step.state))
+
+    def name_of(self, number: int, step: AnyStep) -> str:
+        """What the log calls a seat: its person, or its pilots where it shares a side, or else the side."""
+        seat, pilots = self.seats[number], self.match.pilots(step.state)
+        flown = [pilots[at].name for at in self.pilots_of(step)[number]]
+        if seat.name or (flown and sum(each.side == seat.side for each in self.seats) > 1):
+            return seat.name or listed(flown, "and")
+        return self.match.definition.sides(self.match.setup)[seat.side]
+
+    def waiting_for(self, step: AnyStep) -> list[int]:
+        """The seats that have a decision."""
+        return list(dict.fromkeys(each.seat for each in self.match.decisions(step)))
+
+    def my_decision(self, step: AnyStep) -> Decision | None:
+        """The one that this screen is asked."""
+        return next((each for each in self.match.decisions(step) if each.seat in self.mine), None)
+
     def to_act(self, step: AnyStep) -> int | None:
-        if step.outcome is not None:
-            return None
-        prompt = self.match.game.prompt(step.state)
-        return prompt.side if isinstance(prompt, Prompt) else None
+        """A side that has a decision: this screen's, if it has one."""
+        decision = self.my_decision(step) or next(iter(self.match.decisions(step)), None)
+        return decision.side if decision else None
 
     def onlooker(self, step: AnyStep) -> int | None:
-        """Whose view the screen shows: at a shared screen, that of whoever is to act."""
-        side = self.to_act(step)
-        return side if side in self.mine else self.mine[0] if len(self.mine) == 1 else None
+        """The side whose view the screen shows: at a shared screen, that of whoever is to act."""
+        if decision := self.my_decision(step):
+            return decision.side
+        sides = {self.seats[number].side for number in self.mine}
+        return sides.pop() if len(sides) == 1 else None
+
+    def view(self, step: AnyStep) -> Any:
+        """The position as this screen may see it, with the question put to its own pilot."""
+        if decision := self.my_decision(step):
+            return self.match.view_for(step.state, decision)
+        return self.match.game.view(step.state, self.onlooker(step))
 
     def act(self, revision: int, action: Any, dice: TableDice | None = None) -> None:
         """With a real table's `dice` this may raise `NeedRoll`. Nothing is saved until they suffice."""
-        head = self.head(revision)
-        self._persons_side(head.step)
-        if dice and not self.umpiring:
-            raise NotYours("Only an umpire can say what the dice show.")
-        step = next_step(self.match.game, head.step.state, action, dice or self.club.dice())
-        if dice and dice.left:
-            raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
-        self._go_on(revision, head.number + 1, [step])
+        # One transaction, so that of two declarations made at once the second builds on the first.
+        with self.store.database.writing():
+            head = self.head(revision)
+            decision = self._own_decision(head.step)
+            if dice and not self.umpiring:
+                raise NotYours("Only an umpire can say what the dice show.")
+            step = self.match.step(head.step.state, decision, action, dice or self.club.dice())
+            if dice and dice.left:
+                raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
+            self.go_on(head, [step])
+
+    def go_on(self, head: Head, steps: Sequence[AnyStep]) -> None:
+        """Saves steps after `head`, if that is still the latest. The caller has checked whose they are."""
+        with self.store.database.writing():
+            self._undone.give_up()
+            self.store.write(self.id, head.revision, head.number + 1, steps, self._spared(head.step, steps))
 
     def roll_opening(self, revision: int, dice: TableDice) -> None:
         """A game opens with the app's dice. Until its first decision, an umpire may put real ones instead."""
         if not self.umpiring:
             raise NotYours("Only an umpire can say what the dice show.")
-        if self.head(revision).number:
+        head = self.head(revision)
+        if head.number:
             raise BadInput("The game is under way. Undo back to its start to roll the opening again.")
         step = first_step(self.match.game, self.match.setup, dice)
-        self._go_on(revision, 0, [replace(step, override="The umpire rolled the opening afresh.")])
+        step = replace(step, override="The umpire rolled the opening afresh.", notes=head.step.notes)
+        with self.store.database.writing():
+            self._undone.give_up()
+            self.store.write(self.id, head.revision, 0, [step])
 
     def override(self, revision: int, change: Override) -> None:
         if not self.umpiring:
             raise NotYours("Only an umpire can override.")
         head = self.head(revision)
-        self._persons_side(head.step)
-        self._go_on(
-            revision, head.number + 1, [overridden(self.match, head.step.state, change, self.club.dice())]
-        )
+        self._own_decision(head.step)
+        self.go_on(head, [overridden(self.match, head.step.state, change, self.club.dice())])
 
-    def reseat(self, side: int, seat: str) -> None:
+    def note(self, text: str) -> None:
+        """Adds a line to the log. It outlasts any undo, and makes nobody's answer stale."""
+        with self.store.database.writing():
+            head = self.head()
+            step = replace(head.step, notes=(*head.step.notes, text))
+            self.store.write(self.id, head.revision, head.number, [step], range(len(self.seats)))
+
+    def set_seats(self, seats: Sequence[Seat], what_happened: str) -> None:
+        """Changes seats or adds to them, and logs it. The caller has checked its right to."""
+        with self.store.database.writing():
+            head, match, old = self.head(), self.match, self.seats
+            if [seat.side for seat in seats[: len(old)]] != [seat.side for seat in old]:
+                raise BadInput("A seat cannot be taken away, or move to another side.")
+            pilots = match.pilots(head.step.state)
+            # An umpire's undo may have taken a seat's aircraft off the sheet.
+            seats = [
+                replace(seat, pilots=tuple(at for at in seat.pilots if at < len(pilots)))
+                if number < len(old) and seat.pilots == old[number].pilots
+                else seat
+                for number, seat in enumerate(seats)
+            ]
+            new = in_full(arrange_seats(match.definition, match.setup, seats, pilots))
+            spared = [at for at in range(len(old)) if _screen(old, at, pilots) == _screen(new, at, pilots)]
+            reseated = _people(old, pilots) != _people(new, pilots)
+            if reseated:
+                self._undone.give_up()
+            self.store.set_seats(self.id, new)
+            step = replace(
+                head.step, notes=(*head.step.notes, what_happened), reseated=head.step.reseated or reseated
+            )
+            self.store.write(self.id, head.revision, head.number, [step], spared)
+        self._sit_down()
+
+    def reseat(self, number: int, player: str) -> None:
         """A seat's link only watches while somebody else has the seat."""
-        seats = list(self.match.seats)
-        if len(seats) < 2 or side not in range(len(seats)):
+        if number not in range(len(self.seats)):
             raise BadInput("There is no such seat to give away.")
-        seats[side] = seat
-        chosen = choose_seats(self.match.definition, self.match.setup, seats, humans=True)
-        self.store.set_seats(self.id, chosen)
+        seats = list(self.seats)
+        if player != seats[number].player:
+            seats[number] = replace(seats[number], player=player, name="")
+            who = {HUMAN: "the host", FRIEND: "a player by link"}.get(player, f"the {player} bot")
+            self.set_seats(seats, f"The seat of {self.name_of(number, self.head().step)} goes to {who}.")
 
     def let_bots_play(self, revision: int) -> None:
         """Bots act until there is something to see, so that whoever is watching sets the pace."""
         if not (self.hosting or self.mine):
             raise NotYours("This link is for watching only.")
-        head = self.head(revision)
+        head, match = self.head(revision), self.match
         step, steps = head.step, []
-        while (side := self.to_act(step)) is not None and side not in self.people:
-            action = self.match.decide(self.match.seats[side], step.state, side, self.club.chance())
-            step = next_step(self.match.game, step.state, action, self.club.dice())
-            steps.append(step)
+        while due := [each for each in match.decisions(step) if each.seat not in self.people]:
+            action = match.choice_of(match.players[due[0].seat], step.state, due[0], self.club.chance())
+            steps.append(step := match.step(step.state, due[0], action, self.club.dice()))
             if step.events:
                 break
         if steps:
-            self._go_on(revision, head.number + 1, steps)
+            self.go_on(head, steps)
+
+    @property
+    def hints(self) -> Hints:
+        if self.match.definition.mode == "umpire":
+            return "off"
+        if len({self.seats[number].side for number in self.people}) < 2:
+            return "on"
+        return "logged" if self.match.hints else "off"
 
     def hint(self) -> tuple[Any, str]:
-        step = self.head().step
-        side = self._persons_side(step)
-        if self.match.definition.mode == "umpire":
+        head, match = self.head(), self.match
+        decision, state = self._own_decision(head.step), head.step.state
+        if match.definition.mode == "umpire":
             raise BadInput("The umpire is right, and gets no hints.")
-        action = self.match.decide(self.match.definition.best_bot, step.state, side, self.club.chance())
-        return action, self.match.presenter.advise(self.match.game.view(step.state, side), action)
+        if self.hints == "off":
+            raise NotYours("Hints are off, because people are playing against each other.")
+        action = match.choice_of(match.definition.best_bot, state, decision, self.club.chance())
+        if self.hints == "logged":
+            with self.store.database.writing():
+                self.head(head.revision)
+                self.note(f"{self.name_of(decision.seat, head.step)} took a hint.")
+        return action, match.presenter.advise(match.view_for(state, decision), action)
 
     def undo_offer(self, head: Head) -> tuple[Undo, int]:
         """What undo would cost, and the number of the first step that it would take back."""
-        if head.step.outcome and self.store.closed(self.id):
+        step = head.step
+        if step.side is None or (step.outcome and self.store.closed(self.id)):
             return "none", 0
-        if (
-            head.step.side in self.mine
-            and not head.step.rolls
-            and not self.umpiring
-            and not self._revealed(head)
-        ):
+        if self.umpiring:
+            number = self.store.last_by(self.id, self.people)
+            return ("afresh", number) if number else ("none", 0)
+        if self._author(step) in self.mine and not (step.rolls or step.reseated or self._revealed(head)):
             return "free", head.number
-        if len(self.people) == 1 and self.mine and (number := self.store.last_by(self.id, self.mine[0])):
+        number = self.store.last_by(self.id, self.mine) if len(self.people) == 1 else None
+        if number and not any(each.reseated for each in self.store.steps(self.id, number)):
             return "afresh", number
         return "none", 0
 
@@ -166,30 +277,44 @@ class Table:
             ):
                 steps = self._take_back(head)[:-1] + steps
             kept, first = steps[:2]
-            undoing = Undoing(self.head().number, first.side or 0, self._name_of(first, kept))
+            undoing = Undoing(self.head().number, self._author(first), self._label(first, kept))
             self._undone.push(undoing, steps)
         return undoing.what
 
     def redo_offer(self) -> Undoing | None:
         undoing = self._undone.latest()
-        return undoing if undoing and undoing.side in self.mine else None
+        if UMPIRE in self.match.players:
+            return undoing if self.umpiring else None
+        return undoing if undoing and undoing.seat in self.mine else None
 
     def redo(self, revision: int) -> None:
         """Brings back what the last undo took, with the same dice."""
         with self.store.database.writing():
-            self.head(revision)
+            head = self.head(revision)
             if (undoing := self.redo_offer()) is None:
                 raise BadInput("There is nothing to redo.")
-            self.store.write(self.id, revision, undoing.number, self._undone.pop(undoing))
+            kept, *steps = self._undone.pop(undoing)
+            since = head.step.notes[sum(len(step.notes) for step in (kept, *steps)) :]
+            steps[-1] = replace(steps[-1], notes=steps[-1].notes + since)
+            self.store.write(
+                self.id, head.revision, undoing.number, [kept, *steps], self._spared(kept, steps)
+            )
 
     def record(self) -> AnyRecord:
         steps = without_secrets(self.match.game, self.store.steps(self.id))
         return self.match.record(steps, self.store.title(self.id))
 
-    def _go_on(self, revision: int, number: int, steps: list[AnyStep]) -> None:
-        with self.store.database.writing():
-            self._undone.give_up()
-            self.store.write(self.id, revision, number, steps)
+    def _author(self, step: AnyStep) -> int:
+        return holder(self.seats, step.side or 0, step.pilot)
+
+    def _spared(self, before: AnyStep, steps: Sequence[AnyStep]) -> list[int]:
+        """If these steps are all declarations that are still pending: the seats of other screens."""
+        if any(step.events or step.rolls or step.pilot is None for step in steps):
+            return []
+        touched = {seat for step in steps for seat in same_screen(self.seats, self._author(step))}
+        waiting = {*self.waiting_for(before)} & {*self.waiting_for(steps[-1])}
+        screens = {seat for each in waiting for seat in same_screen(self.seats, each)}
+        return sorted(screens - touched)
 
     def _take_back(self, head: Head) -> list[AnyStep]:
         """The step gone back to and those that went, as they were."""
@@ -198,34 +323,52 @@ class Table:
             raise BadInput("Nothing can be taken back: dice have been rolled, or another player has acted.")
         kept, *taken = self.store.steps(self.id, number - 1)
         undone = kept.undone + sum(step.undone for step in taken) + (len(taken) if offer == "afresh" else 0)
-        self.store.write(self.id, head.revision, number - 1, [replace(kept, undone=undone)])
+        notes = tuple(note for step in (kept, *taken) for note in step.notes)
+        step = replace(kept, undone=undone, notes=notes)
+        self.store.write(self.id, head.revision, number - 1, [step], self._spared(kept, taken))
         return [kept, *taken]
 
     def _at_routine(self, head: Head) -> bool:
-        return self.match.presenter.ask(self.match.game.view(head.step.state, self.to_act(head.step))).routine
+        return self.match.presenter.ask(self.view(head.step)).routine
 
-    def _name_of(self, step: AnyStep, before: AnyStep) -> str:
+    def _label(self, step: AnyStep, before: AnyStep) -> str:
         """The order as it was offered, or else the first thing that the log said of it."""
         presenter = self.match.presenter
-        choices = presenter.ask(self.match.game.view(before.state, step.side)).choices
+        choices = presenter.ask(
+            self.match.game.view(self.match.turned(before.state, step.pilot), step.side)
+        ).choices
         labels = (each.label for each in choices if step.action is not None and each.action == step.action)
-        lines = (line.text for line in lines_of(presenter, replace(step, undone=0)) if line.tone != "heading")
+        lines = (
+            line.text
+            for line in lines_of(presenter, replace(step, undone=0, notes=()))
+            if line.tone != "heading"
+        )
         return next(labels, None) or next(lines, "the last decision")
 
     def _revealed(self, head: Head) -> bool:
         """Whether the last step showed its player what somebody at another screen had declared."""
-        if FRIEND not in self.match.seats or len(self.people) < 2:
+        if FRIEND not in self.match.players or len(self.people) < 2:
             return False
         before, after = self.store.steps(self.id, head.number - 1)[0].state, head.step.state
         view = self.match.game.view
         return bool(view(before, head.step.side) != before and view(after, head.step.side) == after)
 
-    def _persons_side(self, step: AnyStep) -> int:
-        side = self.to_act(step)
-        if side is None:
+    def _own_decision(self, step: AnyStep) -> Decision:
+        if decision := self.my_decision(step):
+            return decision
+        if not (waiting := self.waiting_for(step)):
             raise BadInput("The game is over.")
-        if side not in self.people:
-            raise BadInput(f"It is the {self.match.seats[side]} bot's decision.")
-        if side not in self.mine:
-            raise NotYours(f"That decision belongs to {self.match.definition.sides(self.match.setup)[side]}.")
-        return side
+        if people := [self.name_of(seat, step) for seat in waiting if seat in self.people]:
+            raise NotYours(f"That decision belongs to {listed(people, 'and')}.")
+        raise BadInput(f"It is the {self.seats[waiting[0]].player} bot's decision.")
+
+
+def _screen(seats: Sequence[Seat], number: int, pilots: Sequence[Pilot]) -> object:
+    """All about the seats that bears on what a seat's screen is asked."""
+    held = holdings(seats, pilots)
+    return [(at, seats[at].player, held[at]) for at in same_screen(seats, number)]
+
+
+def _people(seats: Sequence[Seat], pilots: Sequence[Pilot]) -> object:
+    held = holdings(seats, pilots)
+    return [(at, seat.player, seat.name, held[at]) for at, seat in enumerate(seats) if seat.player in PEOPLE]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
+from wingroot.engine.seats import FRIEND, HUMAN, Written
 from wingroot.games import name_of_key
 from wingroot.storage.errors import Damaged, StorageError, decoding
 from wingroot.storage.games import GameStore, NoSuchGame
@@ -29,9 +30,12 @@ class Saved(Struct, frozen=True):
     played: float
     career: str | None
     seats: tuple[str, ...] = ()
+    """Each one's player."""
     outcome: str | None = None
     score: int | None = None
     damaged: bool = False
+    your_move: bool = False
+    """Whether somebody who plays by link is waiting for the host."""
 
 
 class GameList:
@@ -39,14 +43,19 @@ class GameList:
         self.store = store
 
     def saved(self, status: Status, most: int) -> list[Saved]:
-        """A career's games are left to its logbook."""
-        return self._list(f"{STATUS_FILTERS[status]} AND career_id IS NULL", most)
+        """Those that wait for the host come first, however old. A career's games are left to its logbook."""
+        rows = self._rows(f"{STATUS_FILTERS[status]} AND career_id IS NULL", most)
+        if status == "unfinished":
+            by_link = self._rows(f"{STATUS_FILTERS[status]} AND instr(CAST(seats AS TEXT), '{FRIEND}')", -1)
+            waiting = [each for each in by_link if self._waits_for_host(each.id)]
+            rows = [*waiting, *(each for each in rows if each not in waiting)][:most]
+        return [self._read(each) for each in rows]
 
     def every_game(self) -> list[Saved]:
         """Those of careers too, but none that is deleted."""
-        return self._list("NOT deleted", -1)
+        return [self._read(each) for each in self._rows("NOT deleted", -1)]
 
-    def ended_in(self, definition: AnyDefinition, outcome: str) -> Iterator[tuple[tuple[str, ...], Any]]:
+    def ended_in(self, definition: AnyDefinition, outcome: str) -> Iterator[tuple[Written, Any]]:
         """The seats and set-ups of the games that had an outcome, deleted ones too."""
         with self.store.database.reading() as sql:
             rows = sql.execute(
@@ -55,16 +64,24 @@ class GameList:
             ).fetchall()
         for seats, setup in rows:
             with suppress(Damaged), decoding("game"):
-                yield decode(seats, type=tuple[str, ...]), decode(setup, type=definition.setup_type)
+                yield decode(seats, type=Written), decode(setup, type=definition.setup_type)
 
-    def _list(self, where: str, most: int) -> list[Saved]:
+    def _rows(self, where: str, most: int) -> list[Saved]:
         with self.store.database.reading() as sql:
             rows = sql.execute(
                 "SELECT id, game, title, played, career_id FROM games"
                 f" LEFT JOIN career_games ON game_id = id WHERE {where} ORDER BY played DESC LIMIT ?",
                 (most,),
             ).fetchall()
-        return [self._read(Saved(key, name_of_key(game), *rest)) for key, game, *rest in rows]
+        return [Saved(key, name_of_key(game), *rest) for key, game, *rest in rows]
+
+    def _waits_for_host(self, game_id: str) -> bool:
+        with suppress(Damaged, StorageError, NoSuchGame), decoding("game"):
+            match = self.store.match(game_id)
+            return FRIEND in match.players and any(
+                match.players[each.seat] == HUMAN for each in match.decisions(self.store.head(game_id).step)
+            )
+        return False
 
     def _read(self, saved: Saved) -> Saved:
         try:
@@ -73,7 +90,11 @@ class GameList:
             return replace(saved, damaged=True)
         ending = steps[-1].outcome
         return replace(
-            saved, seats=match.seats, outcome=ending and ending.name, score=ending and ending.score
+            saved,
+            seats=match.players,
+            outcome=ending and ending.name,
+            score=ending and ending.score,
+            your_move=self._waits_for_host(saved.id),
         )
 
     def rename(self, game_id: str, title: str) -> None:

@@ -2,7 +2,8 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,8 +13,9 @@ from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
-from wingroot.engine.match import PEOPLE, Match
+from wingroot.engine.match import Match
 from wingroot.engine.record import FORMAT, AnyStep, step_type, with_debrief
+from wingroot.engine.seats import PEOPLE, Seat, Written, check_sides, holder, in_short
 from wingroot.engine.upgrades import pending
 from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
@@ -45,6 +47,12 @@ class Head(Struct, frozen=True):
     revision: int
     number: int
     step: AnyStep
+    spared: dict[int, int] = {}
+    """By seat, the revision since which no change has touched it, where that is not the latest."""
+
+    def asked(self, *seats: int) -> int:
+        """The revision since which these seats have faced the same question."""
+        return max((self.spared.get(seat, self.revision) for seat in seats), default=self.revision)
 
 
 @cache
@@ -87,57 +95,74 @@ class GameStore:
             raise NoSuchGame
         return row[0], row[1]
 
-    def set_seats(self, game_id: str, seats: Sequence[str]) -> None:
-        """The last step is written again, so that every page sees a new revision."""
+    def set_seats(self, game_id: str, seats: Sequence[str | Seat]) -> None:
+        """Write a step in the same transaction, so that every page sees a new revision."""
         with self.database.writing() as sql:
-            head = self.head(game_id)
-            sql.execute("UPDATE games SET seats = ? WHERE id = ?", (encode(seats), game_id))
-            self.write(game_id, head.revision, head.number, [head.step])
+            sql.execute("UPDATE games SET seats = ? WHERE id = ?", (encode(in_short(seats)), game_id))
 
     def _match(self, game_id: str, seats: bytes) -> Match:
         with self.database.reading() as sql:
-            game, version, rules, setup = sql.execute(
-                "SELECT game, version, rules, setup FROM games WHERE id = ?", (game_id,)
+            game, version, rules, setup, hints = sql.execute(
+                "SELECT game, version, rules, setup, hints FROM games WHERE id = ?", (game_id,)
             ).fetchone()
         with decoding("game"):
             definition = definition_of_save(game, version)
-            setup, seated = decode(setup, type=definition.setup_type), decode(seats, type=tuple[str, ...])
-            if len(seated) != len(definition.sides(setup)) or not {*seated} <= {*PEOPLE, *definition.bots}:
+            setup, seated = decode(setup, type=definition.setup_type), decode(seats, type=Written)
+            match = Match(definition, stored_rules(definition, decode(rules)), setup, seated, bool(hints))
+            check_sides(match.seating, len(definition.sides(setup)))
+            if not {*match.players} <= {*PEOPLE, *definition.bots}:
                 raise BadInput("its players do not fit its sides")
-            return Match(definition, stored_rules(definition, decode(rules)), setup, seated)
+            return match
 
     def create(self, match: Match, steps: Sequence[AnyStep], title: str = "") -> str:
         game_id, definition = secrets.token_hex(6), match.definition
         title = title.strip()[:LONGEST_TITLE] or definition.title(match.setup)
-        settled = map(encode, (match.seats, match.setup, match.rules))
+        settled = map(encode, (in_short(match.seats), match.setup, match.rules))
         with self.database.writing() as sql:
             sql.execute(
-                "INSERT INTO games (id, game, version, title, format, seats, setup, rules, revision, played)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
-                (game_id, definition.key, definition.version, title, FORMAT, *settled),
+                "INSERT INTO games"
+                " (id, game, version, title, format, seats, setup, rules, hints, revision, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+                (game_id, definition.key, definition.version, title, FORMAT, *settled, match.hints),
             )
             self.write(game_id, 0, 0, steps)
         return game_id
 
-    def write(self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep]) -> None:
-        """Replace the steps from `number` on, if the game is still at `revision`."""
+    def write(
+        self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep], spares: Iterable[int] = ()
+    ) -> None:
+        """Replace the steps from `number` on, if the game is still at `revision`.
+
+        It `spares` the seats whose question it leaves as it was, so that their answers are not stale.
+        """
         outcome = steps[-1].outcome
         if outcome:
             earlier = self.steps(game_id)[:number] if number else []
             steps = with_debrief(self.match(game_id).presenter, [*earlier, *steps])[len(earlier) :]
-        rows = [(game_id, at, revision + 1, step.side, encode(step)) for at, step in enumerate(steps, number)]
+        rows = [
+            (game_id, at, revision + 1, step.side, encode(step), step.pilot)
+            for at, step in enumerate(steps, number)
+        ]
         with self.database.writing() as sql:
             if self.closed(game_id):
                 raise Closed
+            before = self._spared(game_id)
+            spared = {seat: before.get(seat, revision) for seat in spares}
             changed = sql.execute(
-                "UPDATE games SET revision = revision + 1, outcome = ?, played = ?"
+                "UPDATE games SET revision = revision + 1, outcome = ?, played = ?, spared = ?"
                 " WHERE id = ? AND revision = ?",
-                (outcome and outcome.name, time.time(), game_id, revision),
+                (outcome and outcome.name, time.time(), encode(spared), game_id, revision),
             )
             if not changed.rowcount:
                 raise Stale
             sql.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, number))
-            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", rows)
+            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def _spared(self, game_id: str) -> dict[int, int]:
+        with self.database.reading() as sql:
+            (spared,) = sql.execute("SELECT spared FROM games WHERE id = ?", (game_id,)).fetchone()
+        with decoding("game"):
+            return decode(spared, type=dict[int, int])
 
     def head(self, game_id: str) -> Head:
         reader = _step_reader(self.match(game_id).definition.key)
@@ -146,10 +171,11 @@ class GameStore:
                 "SELECT revision, number, step FROM steps WHERE game_id = ? ORDER BY number DESC LIMIT 1",
                 (game_id,),
             ).fetchone()
+            spared = self._spared(game_id)
         if row is None:
             raise Damaged("game", "it has no steps")
         with decoding("game"):
-            return Head(row[0], row[1], reader.decode(row[2]))
+            return Head(row[0], row[1], reader.decode(row[2]), spared)
 
     def steps(self, game_id: str, first: int = 0) -> list[AnyStep]:
         return self._steps(game_id, self.match(game_id), first)
@@ -176,14 +202,16 @@ class GameStore:
             ).fetchone()
         return row[0] if row else None
 
-    def last_by(self, game_id: str, side: int) -> int | None:
-        """The number of a side's latest step."""
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT number FROM steps WHERE game_id = ? AND side = ? ORDER BY number DESC LIMIT 1",
-                (game_id, side),
-            ).fetchone()
-        return row[0] if row else None
+    def last_by(self, game_id: str, seats: Sequence[int]) -> int | None:
+        """The number of the latest step for any aircraft that these seats now hold."""
+        if not seats:
+            return None
+        seating = self.match(game_id).seating
+        query = (
+            "SELECT number, side, pilot FROM steps WHERE game_id = ? AND side NOT NULL ORDER BY number DESC"
+        )
+        with self.database.reading() as sql, closing(sql.execute(query, (game_id,))) as rows:
+            return next((at for at, side, pilot in rows if holder(seating, side, pilot) in seats), None)
 
     def career_of(self, game_id: str) -> str | None:
         with self.database.reading() as sql:

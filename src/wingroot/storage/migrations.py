@@ -64,4 +64,9 @@ MIGRATIONS = (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game_id TEXT NOT NULL REFERENCES games,
             ticket TEXT NOT NULL, joiner BLOB NOT NULL, UNIQUE (game_id, ticket))""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN spared BLOB NOT NULL DEFAULT '{}'",
+        "ALTER TABLE steps ADD COLUMN pilot INTEGER",
+    ),
 )

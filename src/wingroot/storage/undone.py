@@ -12,7 +12,8 @@ from wingroot.storage.games import GameStore
 class Undoing(NamedTuple):
     number: int
     """Of the step that it went back to."""
-    side: int
+    seat: int
+    """That of the first step taken back. Its column is `side`."""
     what: str
 
 

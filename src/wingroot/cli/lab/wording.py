@@ -13,7 +13,7 @@ from wingroot.lab.analysis.tune import Tuning, as_sets
 
 def _labels(match: Match, summary: Summary) -> dict[str, str]:
     """Each outcome's, padded to one width."""
-    sides = zip(ORDINALS, match.definition.sides(match.setup), match.seats, strict=False)
+    sides = zip(ORDINALS, match.definition.sides(match.setup), match.players, strict=False)
     players = {place: f"{place}: {side} ({seat})" for place, side, seat in sides}
     labels = {name: players.get(name, name) for name in summary.outcomes}
     width = max(map(len, labels.values()))
@@ -26,7 +26,7 @@ def _heading(match: Match, summary: Summary, each: str = "") -> str:
 
 
 def _score(match: Match) -> str:
-    return "The first side's lead in points" if len(match.seats) > 1 else "The score"
+    return "The first side's lead in points" if len(match.players) > 1 else "The score"
 
 
 def of_summary(match: Match, summary: Summary) -> Iterator[str]:

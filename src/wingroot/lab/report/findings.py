@@ -88,7 +88,7 @@ def _labels(match: Match, summary: Summary) -> list[str]:
 
 
 def _score_name(match: Match) -> str:
-    return "The first side's lead in points" if len(match.seats) > 1 else "The score"
+    return "The first side's lead in points" if len(match.players) > 1 else "The score"
 
 
 def _shares(summary: Summary) -> list[Mean]:

@@ -35,7 +35,7 @@ def write_report(
         case Tuning():
             found = of_tuning(result, matches[-1])
     stopped = "Stopped early: these results are partial. " if result.partial else ""
-    bots = " against ".join(base.seats)
+    bots = " against ".join(base.players)
     header = h.header[
         h.p(class_="kicker")[f"Wingroot balance lab · {base.definition.sheet}"],
         h.h1[found.title],

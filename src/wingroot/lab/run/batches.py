@@ -38,7 +38,7 @@ class Plan(NamedTuple):
     def of(cls, match: Match) -> "Plan":
         rules, setup = msgspec.json.encode(match.rules), msgspec.json.encode(match.setup)
         own = tuple(bot for bot in match.definition.bots.values() if isinstance(bot, UserBot))
-        return cls(match.definition.name, rules, setup, match.seats, own)
+        return cls(match.definition.name, rules, setup, match.players, own)
 
 
 class Batch(NamedTuple):

@@ -16,7 +16,7 @@ def chances(seed: int, number: int) -> tuple[Dice, Random]:
 def play(match: Match, seed: int, number: int) -> tuple[Outcome, int]:
     """How it ended, and after how many decisions."""
     dice, chance = chances(seed, number)
-    game, bots = match.game, [match.bot(seat) for seat in match.seats]
+    game, bots = match.game, [match.bot(seat) for seat in match.players]
     state, _ = game.start(match.setup, dice)
     decisions = 0
     while isinstance(prompt := game.prompt(state), Prompt):
@@ -32,6 +32,6 @@ def play_recorded(match: Match, seed: int, number: int) -> list[AnyStep]:
     dice, chance = chances(seed, number)
     steps = [first_step(match.game, match.setup, dice)]
     while isinstance(prompt := match.game.prompt(state := steps[-1].state), Prompt):
-        action = match.decide(match.seats[prompt.side], state, prompt.side, chance)
+        action = match.decide(match.players[prompt.side], state, prompt.side, chance)
         steps.append(next_step(match.game, state, action, dice))
     return steps

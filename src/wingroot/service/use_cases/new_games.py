@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any
@@ -14,7 +15,8 @@ from wingroot.common.fields import check_names, within
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
-from wingroot.engine.match import Match, choose_seats, choose_setup, usual_seats
+from wingroot.engine.match import Match, arrange_seats, choose_setup, usual_seats
+from wingroot.engine.seats import Seat, Written
 from wingroot.games import load_by_key
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
@@ -32,7 +34,9 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     scenario: str | None = None
     setup: Raw = raw_default(b"")
-    seats: tuple[str, ...] = ()
+    seats: Written = ()
+    hints: bool = False
+    """Whether people who play against each other may take hints. Each is logged."""
     house_rules: int = 0
     """The id of a saved set."""
     rules: Settings = {}
@@ -51,7 +55,8 @@ class PlayedSetup(Struct, frozen=True, omit_defaults=True):
     """The choices on the set-up page that would give a game again."""
 
     setup: Any
-    seats: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    hints: bool
     house_rules: int | None = None
     preset: str = ""
     flipped: Settings = {}
@@ -101,14 +106,19 @@ def get_played_setup(context: Context, game_id: str) -> PlayedSetup:
             base = as_settings(context.rules(definition, number))
             if view(with_changes(definition, base, known[preset], flipped)) == view(match.rules):
                 return PlayedSetup(
-                    match.setup, match.seats, number, preset, changed_part(base, base | flipped)
+                    match.setup,
+                    match.seating,
+                    match.hints,
+                    number,
+                    preset,
+                    changed_part(base, base | flipped),
                 )
     in_force = as_settings(context.rules(definition))
     # Entries that have been added since are no change.
     for section in ("aircraft", "scenarios"):
         played[section] = in_force.get(section, {}) | played.get(section, {})
     changes = changed_part(in_force, {key: value for key, value in played.items() if key in in_force})
-    return PlayedSetup(match.setup, match.seats, changes=changes)
+    return PlayedSetup(match.setup, match.seating, match.hints, changes=changes)
 
 
 def _checked_setup(definition: AnyDefinition, rules: Any, sent: Raw) -> Any:
@@ -129,9 +139,8 @@ def match_for(context: Context, new: NewGame) -> Match:
             setup = _checked_setup(definition, rules, new.setup)
     else:
         setup = choose_setup(definition, rules, new.scenario)
-    seats = (
-        choose_seats(definition, setup, new.seats, humans=True)
-        if new.seats
-        else usual_seats(definition, setup)
-    )
-    return Match(definition, rules, setup, seats)
+    match = Match(definition, rules, setup, usual_seats(definition, setup), new.hints)
+    if not new.seats:
+        return match
+    pilots = match.pilots(match.game.start(setup, RandomDice(PREVIEW_SEED))[0])
+    return replace(match, seats=arrange_seats(definition, setup, new.seats, pilots))

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from wingroot.engine.match import FRIEND, choose_setup
+from wingroot.engine.match import choose_setup
+from wingroot.engine.seats import FRIEND
 from wingroot.games import all_games
 from wingroot.service.context import Context, Site
 from wingroot.service.messages import Identified
@@ -42,7 +43,7 @@ def get_links(context: Context, site: Site, game_id: str) -> Links:
         address = f"{site.origin}/#/table/{context.links.link(game_id, side)}"
         return Invitation(address, [list(row) for row in segno.make_qr(address).matrix])
 
-    seats = context.club.table(game_id).match.seats
+    seats = context.club.table(game_id).match.players
     by_seat = [invitation(side) if seat == FRIEND else None for side, seat in enumerate(seats)]
     return Links(site.shared, by_seat, invitation(WATCHING))
 

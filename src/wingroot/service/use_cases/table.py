@@ -15,6 +15,7 @@ from wingroot.service.messages import Download, Natural, raw_default
 from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
 from wingroot.service.table import NotYours, Table
+from wingroot.storage.links import WATCHING
 
 
 class Change(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,8 +53,10 @@ class Hint(Struct, frozen=True):
     text: str
 
 
-def get_snapshot(context: Context, game_id: str, since: Natural = 0) -> Snapshot:
-    return snapshot(context.table(game_id), since, game_id)
+def get_snapshot(context: Context, game_id: str, since: Natural = 0, watching: bool = False) -> Snapshot:
+    """With `watching` it is what a spectator sees, whoever asks."""
+    table = context.table(game_id)
+    return snapshot(context.club.table(table.id, WATCHING) if watching else table, since, game_id)
 
 
 def get_game_info(context: Context, game_id: str) -> GameInfo:
@@ -107,7 +110,11 @@ def get_override_fields(context: Context, game_id: str) -> list[Field]:
 
 
 def get_hint(context: Context, game_id: str) -> Hint:
-    return Hint(*context.table(game_id).hint())
+    table = context.table(game_id)
+    hint = Hint(*table.hint())
+    if table.hints == "logged":
+        context.notify(table.id)
+    return hint
 
 
 def ask(context: Context, game_id: str, name: str, body: Raw) -> Any:
@@ -115,8 +122,7 @@ def ask(context: Context, game_id: str, name: str, body: Raw) -> Any:
     table = context.table(game_id)
     match, step = table.match, table.head().step
     query = match.definition.queries[names.match(name, list(match.definition.queries), "query")]
-    view = match.game.view(step.state, table.onlooker(step))
-    return query.answer(match.game, view, read(body, query.params))
+    return query.answer(match.game, table.view(step), read(body, query.params))
 
 
 def download_record(context: Context, game_id: str) -> Download:

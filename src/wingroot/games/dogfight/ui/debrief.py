@@ -36,7 +36,9 @@ def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief
     headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
     luck = tuple(f"{name}: {_luck(game, state, events, side)}" for side, name in enumerate(sides))
     reason = REASONS[state.ending].format(counted(state.round, "round"))
-    return Debrief(headline, reason, tallies(game, state), luck, Report(game.rules, state, events).sentences())
+    return Debrief(
+        headline, reason, tallies(game, state), luck, Report(game.rules, state, events).sentences()
+    )
 
 
 def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:

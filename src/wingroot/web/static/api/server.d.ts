@@ -38,6 +38,7 @@ export interface Api {
       params: {
         game_id: string;
         since?: number;
+        watching?: boolean;
       };
       body: undefined;
       answer: Snapshot;
@@ -408,6 +409,7 @@ export interface Saved {
   outcome: string | null;
   score: number | null;
   damaged: boolean;
+  your_move: boolean;
 }
 export interface SetupOptions {
   sheet: string;
@@ -467,11 +469,18 @@ export interface NewGame {
   game: string;
   scenario?: string | null;
   setup?: any;
-  seats?: string[];
+  seats?: (string | Seat)[];
+  hints?: boolean;
   house_rules?: number;
   rules?: {
     [k: string]: any;
   };
+}
+export interface Seat {
+  side: number;
+  player: string;
+  pilots?: number[];
+  name?: string;
 }
 export interface SetupPreview {
   view: any;
@@ -482,7 +491,8 @@ export interface Identified {
 }
 export interface PlayedSetup {
   setup: any;
-  seats: string[];
+  seats: Seat[];
+  hints: boolean;
   house_rules?: number | null;
   preset?: string;
   flipped?: {
@@ -498,15 +508,25 @@ export interface Snapshot {
   game_name: string;
   board: string;
   mine: number[];
+  my_pilots: number[];
   hosting: boolean;
   title: string;
   sides: string[];
-  seats: string[];
+  seats: SeatView[];
+  pilots: Pilot[];
   setup: any;
   revision: number;
+  asked: number;
   first: number;
   moments: Moment[];
   to_act: number | null;
+  waiting_for: number[];
+  deciding: number[];
+  next_up: number[];
+  your_move: boolean;
+  hints: "logged" | "off" | "on";
+  last_own_step: number | null;
+  may_resign: boolean;
   question: Question | null;
   undo: "afresh" | "free" | "none";
   redo: string | null;
@@ -516,8 +536,22 @@ export interface Snapshot {
   career: string | null;
   offers_career: boolean;
 }
+export interface SeatView {
+  number: number;
+  side: number;
+  player: string;
+  name: string;
+  pilots: number[];
+}
+export interface Pilot {
+  name: string;
+  side: number;
+  aircraft: string;
+  out: boolean;
+}
 export interface Moment {
   side: number | null;
+  pilot: number | null;
   events: any[];
   lines: PresenterLine[];
   faces: number[];

@@ -64,7 +64,7 @@ function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scena
     ...BLANK,
     edited: {},
     scenario: Math.max(0, named),
-    seats,
+    seats: seats.map((seat) => seat.player),
     houseRules: house_rules ?? AS_PLAYED,
     preset,
     flipped,

@@ -77,11 +77,12 @@ function WhatNext({ game, rules }) {
   const { sequel } = game;
   const goOn = () =>
     attempt(() => startGame({ game: game.game, scenario: sequel?.scenario, seats: sequel?.seats, rules }));
-  const swapped = game.seats.toReversed();
-  const maySwap = swapped.join() !== game.seats.join();
+  const players = game.sides.map((_, side) => game.seats[side].player);
+  const swapped = players.toReversed();
+  const maySwap = swapped.join() !== players.join();
   return html`<div class="row">
       ${sequel?.due && html`<button class="primary onward" onClick=${goOn}>Next: ${sequel.title}</button>`}
-      <button class=${sequel?.due ? "" : "primary"} onClick=${() => again(game.seats)}>Play again</button>
+      <button class=${sequel?.due ? "" : "primary"} onClick=${() => again(players)}>Play again</button>
       ${sequel && !sequel.due && html`<button onClick=${goOn}>Skip to: ${sequel.title}</button>`}
       ${maySwap && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
       <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>

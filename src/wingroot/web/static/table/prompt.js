@@ -6,12 +6,12 @@ import { Ruled } from "../widgets/rulebook.js";
 
 /** @typedef {import("../api/types.js").Snapshot} Snapshot */
 
-/** @param {Snapshot} game @param {number} side The side to act, which is not moved from this screen. */
-function waitingText({ seats, sides, mine, hosting }, side) {
-  const seat = seats[side];
+/** @param {Snapshot} game */
+function waitingText({ seats, sides, mine, hosting, waiting_for }) {
+  const seat = seats[waiting_for[0]].player;
   if (seat === "umpire") return "You are following the umpire's sheet.";
   if (hosting) return `Waiting for ${seatName(seat)}…`;
-  const role = mine.length ? `Your side: ${sides[mine[0]]}.` : "You are watching.";
+  const role = mine.length ? `Your side: ${sides[seats[mine[0]].side]}.` : "You are watching.";
   return `Waiting for ${seat === "friend" ? "their player" : seatName(seat)}… ${role}`;
 }
 
@@ -22,8 +22,8 @@ export function Prompt({ game, hint, settled, paused }) {
   if (!settled) return html`<span class="faint">In the air…</span>`;
   if (side === null)
     return html`<span><b>${debrief?.headline}.</b> <${Ruled} text=${debrief?.reason ?? ""} /></span>`;
-  const yours = mine.length === 1 && mine[0] === side;
-  const text = question?.text ?? (paused ? "Paused." : waitingText(game, side));
+  const yours = mine.length === 1 && game.seats[mine[0]].side === side;
+  const text = question?.text ?? (paused ? "Paused." : waitingText(game));
   return html`<span>
     ${sides.length > 1 && html`<b><${Badge} side=${side} /> ${sides[side]}${yours && " (you)"}: </b>`}
     <${Ruled} text=${text} />

@@ -44,14 +44,19 @@ function Invitation({ name, side, link }) {
 
 /** @param {{game: Snapshot, bots: string[], onChange: (side: number, seat: string) => void}} props */
 function Seats({ game: { sides, seats }, bots, onChange }) {
-  const advice = seats.includes("friend")
+  const advice = seats.some((seat) => seat.player === "friend")
     ? "If a friend has to go, give their seat to a bot."
     : "To invite a friend, give them a seat. Their link then appears here.";
   /** @param {string} name @param {number} side */
   const picker = (name, side) =>
     html`<div role="group" aria-label=${name}>
       <b><${Badge} side=${side} /> ${name}</b>
-      <${SeatField} seat=${seats[side]} bots=${bots} linked onChange=${(seat) => onChange(side, seat)} />
+      <${SeatField}
+        seat=${seats[side].player}
+        bots=${bots}
+        linked
+        onChange=${(seat) => onChange(side, seat)}
+      />
     </div>`;
   return html`<h3>The seats</h3>
     <p>${advice}</p>
@@ -67,13 +72,13 @@ const NotShared = () =>
 /** @param {{game: Snapshot, bots: string[], onClose: () => void}} props */
 export function Share({ game, bots, onClose }) {
   const { id, sides, seats } = game;
-  const [links, loadError] = useLoaded(() => call("get_links", { game_id: id }), [seats.join()]);
+  const [links, loadError] = useLoaded(() => call("get_links", { game_id: id }), [JSON.stringify(seats)]);
   const [attempt, trouble] = useAttempt();
   const error = loadError || trouble;
   /** @param {number} side @param {string} seat */
   const giveSeat = (side, seat) => attempt(() => call("change_seat", { game_id: id }, { side, seat }));
   const invitations = sides.map((name, side) => {
-    const link = seats[side] === "friend" && links?.seats[side];
+    const link = seats[side].player === "friend" && links?.seats[side];
     return link && html`<${Invitation} name=${name} side=${side} link=${link} />`;
   });
   return html`<${Dialog} title="Share" onClose=${onClose}>

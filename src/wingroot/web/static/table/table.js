@@ -30,7 +30,7 @@ import { useRolling } from "./use-rolling.js";
 
 /** Which dialog is open. A new game against a friend opens with their link. @param {Snapshot} game */
 function useDialog({ hosting, revision, seats, to_act }) {
-  const inviting = hosting && revision === 1 && seats.includes("friend");
+  const inviting = hosting && revision === 1 && seats.some((seat) => seat.player === "friend");
   const [dialog, setDialog] = useState(/** @type {DialogName} */ (inviting ? "share" : ""));
   // An override can end the game.
   useEffect(() => {
@@ -48,7 +48,7 @@ function useDialog({ hosting, revision, seats, to_act }) {
  */
 export function Table({ connection, game, info, module }) {
   const { id, revision, moments, seats, to_act } = game;
-  const umpiring = game.hosting && seats.includes("umpire");
+  const umpiring = game.hosting && seats[0].player === "umpire";
   const [dialog, setDialog] = useDialog(game);
   const [speed, setSpeed] = useState({ paused: false, hurried: false });
   const playback = usePlayback(moments, module.pace, speed.hurried && to_act !== null);
@@ -132,7 +132,7 @@ export function Table({ connection, game, info, module }) {
         question=${question}
         hint=${hint}
         umpiring=${umpiring}
-        ownSides=${game.mine}
+        ownSides=${game.mine.map((number) => seats[number].side)}
         ask=${ask}
         act=${decisions.act}
         proceed=${decisions.proceed}
@@ -155,7 +155,7 @@ export function Table({ connection, game, info, module }) {
     }
     ${dialog === "share" && html`<${Share} game=${game} bots=${info.bots} onClose=${closeDialog} />`}
     ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
-    <${Tray} story=${story} seats=${seats} marked=${marked} />
+    <${Tray} story=${story} seats=${seats.map((seat) => seat.player)} marked=${marked} />
     ${log}
     <${Notices} connection=${connection} />
   </main>`;

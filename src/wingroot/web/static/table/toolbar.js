@@ -32,7 +32,7 @@ function SpeedButtons({ speed: { paused, hurried }, onSpeed }) {
 export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUndo, onOpen }) {
   const over = game.to_act === null;
   const seated = game.mine.length > 0;
-  const runsBots = game.hosting && !over && game.seats.every(isBot);
+  const runsBots = game.hosting && !over && game.seats.every((seat) => isBot(seat.player));
   const mayShare = game.hosting && (umpiring || game.seats.length > 1);
   const mayUndo = rolling || game.undo !== "none";
   const undoTitle = rolling ? "Take back the last die (U)" : UNDO_TITLES[game.undo];

@@ -19,12 +19,16 @@ const STILL_BOT_MS = 500;
  * @returns Whether a bot is to move.
  */
 export function useBotTurns({ idle, send }, game, { settled, paused, hurried }) {
-  const { revision, seats, to_act, hosting, mine } = game;
-  const botsTurn = settled && to_act !== null && isBot(seats[to_act]) && (hosting || mine.length > 0);
+  const { revision, seats, waiting_for, hosting, mine } = game;
+  const botsTurn =
+    settled &&
+    !game.question &&
+    waiting_for.some((at) => isBot(seats[at].player)) &&
+    (hosting || mine.length > 0);
   const due = botsTurn && !paused && idle;
   useEffect(() => {
     if (!due) return;
-    const delay = seats.every(isBot) && !hurried && stillMotion() ? STILL_BOT_MS : 0;
+    const delay = seats.every((seat) => isBot(seat.player)) && !hurried && stillMotion() ? STILL_BOT_MS : 0;
     const timer = setTimeout(() => send("let_bots_play", revision), delay);
     return () => clearTimeout(timer);
   }, [due, revision]);
