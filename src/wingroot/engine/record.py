@@ -37,6 +37,8 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     """Stored with the outcome, so that a change to the scoring cannot alter a finished game."""
     override: str = ""
     """What the umpire changed by hand, where that and not an action led to this state."""
+    resigned: bool = False
+    """Whether a resignation ended the game here, in a state that the rules would have played on from."""
     undone: int = 0
     """How many later steps were taken back after dice were rolled or a bot had acted."""
     notes: tuple[str, ...] = ()
@@ -185,7 +187,7 @@ def first_mismatch(game: AnyGame, record: AnyRecord, pilots: Pilots[Any] | None 
     """The first step (0 is the start) where today's rules, given the stored dice, reach another state."""
     before = None
     for number, step in enumerate((record.start, *record.steps)):
-        if step.override and number:
+        if (step.override or step.resigned) and number:
             before = step.state
             continue
         dice = GivenDice(face for roll in step.rolls for face in roll.faces)

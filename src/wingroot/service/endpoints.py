@@ -6,6 +6,7 @@ from wingroot.service.record_file import MOST_MB as MOST_IMPORT_MB
 from wingroot.service.use_cases import (
     aircraft,
     careers,
+    endings,
     home,
     kits,
     lab,
@@ -25,6 +26,7 @@ WORKSHOP = "workshops/{game}"
 
 ENDPOINTS = (
     Endpoint("GET", "shelf", home.get_home),
+    Endpoint("GET", f"{GAME}/joined", home.get_joined_game, access="link", metered=True),
     # Setting up
     Endpoint("GET", "boxes/{game}", new_games.get_setup_options),
     Endpoint("POST", "trial", new_games.preview_setup),
@@ -46,6 +48,11 @@ ENDPOINTS = (
     Endpoint("GET", "games-for-two", seats.get_games_for_two),
     Endpoint("GET", f"{GAME}/links", seats.get_links),
     Endpoint("POST", f"{GAME}/seats", seats.change_seat),
+    # Ending, and going on
+    Endpoint("GET", f"{GAME}/resign", endings.get_resignation, access="link", metered=True),
+    Endpoint("POST", f"{GAME}/resign", endings.resign, access="link"),
+    Endpoint("GET", f"{GAME}/rematch", endings.get_rematch, access="link", metered=True),
+    Endpoint("POST", f"{GAME}/rematch", endings.start_rematch, access="link"),
     # Careers
     Endpoint("POST", "careers", careers.start_career),
     Endpoint("GET", CAREER, careers.get_career),

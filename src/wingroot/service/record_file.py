@@ -116,6 +116,8 @@ def _check_numbers(value: object) -> None:
 
 def _try_playing(match: Match, step: AnyStep) -> None:
     game, chance, dice = match.game, Random(0), RandomDice(0)
+    if step.resigned and step.outcome and step.debrief:
+        return
     if (step.outcome is None) != isinstance(game.prompt(step.state), Prompt):
         raise BadInput("It is both over and not over.")
     check_fit(game, match.presenter, step)

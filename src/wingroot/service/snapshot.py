@@ -10,6 +10,7 @@ from wingroot.engine.pilots import Pilot
 from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
 from wingroot.service.course import Sequel, sequel
+from wingroot.service.endings import resignation
 from wingroot.service.table import Hints, Table, Undo
 
 
@@ -135,7 +136,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         your_move=asked and not table.umpiring,
         hints=table.hints,
         last_own_step=last_own_step,
-        may_resign=bool(table.mine) and not now.outcome and len(match.definition.sides(match.setup)) > 1,
+        may_resign=resignation(table, now) is not None,
         question=match.presenter.ask(moments[-1].view) if asked else None,
         undo=undo,
         redo=redo and redo.what,

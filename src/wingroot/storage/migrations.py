@@ -69,4 +69,9 @@ MIGRATIONS = (
         "ALTER TABLE games ADD COLUMN spared BLOB NOT NULL DEFAULT '{}'",
         "ALTER TABLE steps ADD COLUMN pilot INTEGER",
     ),
+    (
+        """CREATE TABLE rematches (
+            game_id TEXT PRIMARY KEY REFERENCES games, rematch_id TEXT NOT NULL REFERENCES games,
+            links BLOB NOT NULL)""",
+    ),
 )

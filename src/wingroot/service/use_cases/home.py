@@ -7,6 +7,7 @@ from wingroot.games import GAMES, load_game
 from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
 from wingroot.service.course import opening
+from wingroot.service.snapshot import snapshot
 from wingroot.storage.game_list import Saved
 
 MOST_LISTED = 10_000
@@ -30,6 +31,30 @@ class Home(Struct, frozen=True, kw_only=True):
     unfinished: list[Saved]
     finished: list[Saved]
     deleted: list[Saved]
+
+
+class JoinedGame(Struct, frozen=True, kw_only=True):
+    id: str
+    game: str
+    title: str
+    side: str
+    """Empty once the link no longer has a seat."""
+    your_move: bool
+    result: str
+
+
+def get_joined_game(context: Context, game_id: str) -> JoinedGame:
+    """One line of a guest's first screen."""
+    table = context.table(game_id)
+    now = snapshot(table, since=table.head().revision)
+    return JoinedGame(
+        id=game_id,
+        game=now.game_name,
+        title=now.title,
+        side=now.sides[now.seats[now.mine[0]].side] if now.mine else "",
+        your_move=now.your_move,
+        result=now.debrief.headline if now.debrief else "",
+    )
 
 
 def get_home(context: Context, most: int = 6) -> Home:

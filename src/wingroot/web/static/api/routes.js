@@ -2,6 +2,7 @@
 
 export const ROUTES = {
   get_home: ["GET", "shelf"],
+  get_joined_game: ["GET", "games/{game_id}/joined"],
   get_setup_options: ["GET", "boxes/{game}"],
   preview_setup: ["POST", "trial"],
   start_game: ["POST", "games"],
@@ -20,6 +21,10 @@ export const ROUTES = {
   get_games_for_two: ["GET", "games-for-two"],
   get_links: ["GET", "games/{game_id}/links"],
   change_seat: ["POST", "games/{game_id}/seats"],
+  get_resignation: ["GET", "games/{game_id}/resign"],
+  resign: ["POST", "games/{game_id}/resign"],
+  get_rematch: ["GET", "games/{game_id}/rematch"],
+  start_rematch: ["POST", "games/{game_id}/rematch"],
   start_career: ["POST", "careers"],
   get_career: ["GET", "careers/{career_id}"],
   save_plan: ["POST", "careers/{career_id}/plan"],

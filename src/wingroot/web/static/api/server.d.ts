@@ -9,6 +9,13 @@ export interface Api {
       body: undefined;
       answer: Home;
     };
+    get_joined_game: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: JoinedGame;
+    };
     get_setup_options: {
       params: {
         game: string;
@@ -124,6 +131,34 @@ export interface Api {
         game_id: string;
       };
       body: Seating;
+      answer: Identified;
+    };
+    get_resignation: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: ResignQuestion;
+    };
+    resign: {
+      params: {
+        game_id: string;
+      };
+      body: Resignation;
+      answer: Identified;
+    };
+    get_rematch: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: RematchOffer;
+    };
+    start_rematch: {
+      params: {
+        game_id: string;
+      };
+      body: RematchWanted;
       answer: Identified;
     };
     start_career: {
@@ -411,6 +446,14 @@ export interface Saved {
   damaged: boolean;
   your_move: boolean;
 }
+export interface JoinedGame {
+  id: string;
+  game: string;
+  title: string;
+  side: string;
+  your_move: boolean;
+  result: string;
+}
 export interface SetupOptions {
   sheet: string;
   mode: "play" | "umpire";
@@ -677,6 +720,23 @@ export interface Invitation {
 export interface Seating {
   side: number;
   seat: string;
+}
+export interface ResignQuestion {
+  question: string;
+  detail: string;
+  resignation: Resignation;
+}
+export interface Resignation {
+  side: number;
+  ends: boolean;
+}
+export interface RematchOffer {
+  id: string | null;
+  may_start: boolean;
+  may_swap: boolean;
+}
+export interface RematchWanted {
+  swap?: boolean;
 }
 export interface NewCareer {
   game: string;
