@@ -18,6 +18,7 @@ function Page({ hash }) {
   const [, page, name, more, like] = hash.split("/");
   if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
   if (page === "table") return html`<${TablePage} id=${name} />`;
+  if (page === "screen") return html`<${TablePage} id=${name} bigScreen />`;
   if (page === "setup")
     return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
   if (page === "scenario") return html`<${ScenarioPage} game=${name} scenario=${decodeURIComponent(more)} />`;

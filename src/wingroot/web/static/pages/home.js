@@ -6,7 +6,9 @@ import { DownloadLink } from "../widgets/download-link.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { useTabTitle } from "../widgets/use-tab-title.js";
 import { ImportFile } from "./import-file.js";
+import { JoinedList, loadJoined, useLooks } from "./joined.js";
 import { PrintKit } from "./print-kit.js";
 import { careerRow, gameRow, SavedList } from "./saved-games.js";
 
@@ -55,22 +57,43 @@ async function loadHome(most) {
   }
 }
 
+const Name = () => html`<h1><img src="static/icon.svg" alt="" />Wingroot</h1>`;
+
 export function HomePage() {
   const [most, setMost] = useState(AT_FIRST);
   const [changes, setChanges] = useState(0);
-  const [home, fault] = useLoaded(() => loadHome(most), [most, changes]);
+  const looks = useLooks();
+  const [home, fault] = useLoaded(() => loadHome(most), [most, changes, looks]);
+  const [joined, joinedFault] = useLoaded(loadJoined, [looks]);
   const [attempt, trouble] = useAttempt();
-  if (!home) return fault && html`<${Dead} why=${fault} />`;
-  if ("uninvited" in home) return html`<${Uninvited} why=${home.uninvited} />`;
+  const unfinished = home && "unfinished" in home ? home.unfinished : [];
+  const waiting = unfinished.filter((each) => each.your_move);
+  useTabTitle("", waiting.length > 0 || !!joined?.some((each) => each.your_move));
+  if (!home || !joined) return (fault || joinedFault) && html`<${Dead} why=${fault || joinedFault} />`;
+  if ("uninvited" in home) {
+    if (!joined.length) return html`<${Uninvited} why=${home.uninvited} />`;
+    return html`<main class="home-page">
+      <header><${Name} /></header>
+      <${JoinedList} games=${joined} />
+    </main>`;
+  }
+  const others = unfinished.filter((each) => !each.your_move);
   const more = { most, onMore: () => setMost(most * 4), onChange: () => setChanges(changes + 1) };
   return html`<main class="home-page">
     <header>
-      <h1><img src="static/icon.svg" alt="" />Wingroot</h1>
+      <${Name} />
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
     </header>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    <${SavedList} heading="Waiting for you" rows=${waiting.map(gameRow)} ...${more} />
+    <${JoinedList} games=${joined} />
     <${SavedList} heading="Careers" rows=${home.careers.map(careerRow)} ...${more} />
-    <${SavedList} heading="Unfinished games" rows=${home.unfinished.map(gameRow)} ...${more} />
+    <${SavedList}
+      heading="Unfinished games"
+      rows=${others.map(gameRow)}
+      ...${more}
+      most=${Math.max(0, most - waiting.length)}
+    />
     <div class="game-list">
       ${home.games.map(
         (game) =>

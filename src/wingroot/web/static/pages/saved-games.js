@@ -18,6 +18,7 @@ import { html } from "../widgets/html.js";
  * @property {string} players
  * @property {string} line
  * @property {boolean} damaged
+ * @property {boolean} [yourMove]
  */
 
 /** @param {string[]} seats */
@@ -31,7 +32,8 @@ function players(seats) {
 }
 
 /** @param {Saved} saved @returns {Row} */
-export const gameRow = ({ id, game, title, seats, played, damaged }) => ({
+export const gameRow = ({ id, game, title, seats, played, damaged, your_move }) => ({
+  yourMove: your_move,
   kind: "game",
   id,
   game,
@@ -96,6 +98,8 @@ function SaveDialog({ row, update, trouble, onClose }) {
   <//>`;
 }
 
+export const YourMove = () => html`<b class="your-move">Your move</b>`;
+
 /** @param {{row: Row, deleted?: boolean, onChoose: () => void, onBringBack: () => void}} props */
 function SavedRow({ row, deleted, onChoose, onBringBack }) {
   const page = `#/${row.kind === "game" ? "table" : "career"}/${row.id}`;
@@ -105,7 +109,9 @@ function SavedRow({ row, deleted, onChoose, onBringBack }) {
       <img src=${gameFile(row.game, "cover.svg")} alt="" />
       <span>
         <b>${row.title}</b>${row.players}
-        <small>${row.damaged && html`<b class="damaged">Damaged. </b>`}${row.line}</small>
+        <small
+          >${row.yourMove && !deleted && html`<${YourMove} />`}${row.damaged && html`<b class="damaged">Damaged. </b>`}${row.line}</small
+        >
       </span>
     </a>
     ${

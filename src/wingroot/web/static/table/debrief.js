@@ -7,6 +7,8 @@ import { Die } from "../widgets/dice.js";
 import { stillMotion, useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { Ruled } from "../widgets/rulebook.js";
+import { playedByLink } from "./players.js";
+import { Rematch } from "./rematch.js";
 
 /**
  * @typedef {import("../api/types.js").Snapshot} Snapshot
@@ -64,6 +66,10 @@ function Tally({ tally: { name, points, items }, side, marked }) {
   </dl>`;
 }
 
+/** Whether playing again must bring the seats along. @param {Snapshot} game */
+const keepsSeats = (game) =>
+  game.board !== "umpire" && (playedByLink(game) || game.seats.length > game.sides.length);
+
 /** Where the host can go from a finished game. @param {{game: Snapshot, rules: object}} props */
 function WhatNext({ game, rules }) {
   const [attempt, trouble] = useAttempt();
@@ -74,15 +80,16 @@ function WhatNext({ game, rules }) {
   }
   /** @param {string[]} seats */
   const again = (seats) => attempt(() => startGame({ game: game.game, setup: game.setup, seats, rules }));
-  const { sequel } = game;
+  const sequel = keepsSeats(game) ? null : game.sequel;
   const goOn = () =>
     attempt(() => startGame({ game: game.game, scenario: sequel?.scenario, seats: sequel?.seats, rules }));
   const players = game.sides.map((_, side) => game.seats[side].player);
   const swapped = players.toReversed();
-  const maySwap = swapped.join() !== players.join();
+  const mayRepeat = !keepsSeats(game);
+  const maySwap = mayRepeat && swapped.join() !== players.join();
   return html`<div class="row">
       ${sequel?.due && html`<button class="primary onward" onClick=${goOn}>Next: ${sequel.title}</button>`}
-      <button class=${sequel?.due ? "" : "primary"} onClick=${() => again(players)}>Play again</button>
+      ${mayRepeat && html`<button class=${sequel?.due ? "" : "primary"} onClick=${() => again(players)}>Play again</button>`}
       ${sequel && !sequel.due && html`<button onClick=${goOn}>Skip to: ${sequel.title}</button>`}
       ${maySwap && html`<button onClick=${() => again(swapped)}>Swap sides</button>`}
       <a class="button" href="#/setup/${game.game}/like/${game.id}">Set up</a>
@@ -95,6 +102,7 @@ function WhatNext({ game, rules }) {
 export function DebriefPanel({ game, debrief: { headline, tallies, luck, report }, rules, playback }) {
   return html`<section class="orders debrief paper" aria-label="Debrief">
     <h2>${headline}</h2>
+    ${keepsSeats(game) && html`<${Rematch} game=${game} />`}
     ${game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
     ${!!report?.length && html`<p class="report">${report.join(" ")}</p>`}
     ${tallies.map((tally, side) => html`<${Tally} tally=${tally} side=${side} marked=${tallies.length > 1} />`)}

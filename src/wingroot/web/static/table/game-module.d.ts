@@ -58,6 +58,10 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
   undos: number;
   /** The sides that are played from this screen. */
   ownSides: number[];
+  /** The pilots that are flown from this screen. */
+  mine: number[];
+  /** For each pilot, the name of the person who flies him, or "". */
+  players: string[];
   /** Whether new moments are shown at once, instead of being played. */
   hurried: boolean;
   onHurry(hurried: boolean): void;

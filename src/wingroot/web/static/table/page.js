@@ -1,4 +1,5 @@
 // The page of one game. It loads the game, its rules and its code, and then shows the table.
+import { useEffect } from "preact/hooks";
 import { loadGame } from "../api/games.js";
 import { call } from "../api/transport.js";
 import { Liveried } from "../art/liveries.js";
@@ -7,13 +8,18 @@ import { Dead, Uninvited } from "../widgets/frame.js";
 import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { Rulebook } from "../widgets/rulebook.js";
+import { useTabTitle } from "../widgets/use-tab-title.js";
+import { rememberGame } from "./joined-games.js";
 import { Table } from "./table.js";
 import { useGame } from "./use-game.js";
 
-/** @param {{id: string}} props */
-export function TablePage({ id }) {
-  const connection = useGame(id);
+/** @param {{id: string, bigScreen?: boolean}} props The big screen shows what a spectator sees. */
+export function TablePage({ id, bigScreen = false }) {
+  const connection = useGame(id, bigScreen);
   const { game, denied } = connection;
+  useTabTitle(game?.title ?? "", !!game?.your_move && !denied);
+  const seatedByLink = !!game && !game.hosting && game.mine.length > 0;
+  useEffect(() => void (seatedByLink && rememberGame(id)), [seatedByLink]);
   const board = game?.board;
   const [loaded, loadError] = useLoaded(
     async () => board && Promise.all([call("get_game_info", { game_id: id }), loadGame(board)]),
@@ -26,7 +32,13 @@ export function TablePage({ id }) {
   return html`<${Rulebook} info=${info}>
     <${OwnDice.Provider} value=${module.OwnDie}>
       <${Liveried} markings=${module.markings?.(game.moments[0].view)}>
-        <${Table} connection=${connection} game=${game} info=${info} module=${module} />
+        <${Table}
+          connection=${connection}
+          game=${game}
+          info=${info}
+          module=${module}
+          bigScreen=${bigScreen}
+        />
       <//>
     <//>
   <//>`;

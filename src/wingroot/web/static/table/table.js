@@ -8,16 +8,20 @@ import { sameAction } from "./choices.js";
 import { DebriefPanel } from "./debrief.js";
 import { DicePad } from "./dice-pad.js";
 import { Log } from "./log.js";
+import { joinedLinks } from "./joined-games.js";
+import { More } from "./more.js";
 import { Notices } from "./notices.js";
 import { Overrides } from "./overrides.js";
+import { ownSides, personsOf } from "./players.js";
 import { Prompt, Undone } from "./prompt.js";
+import { Recap, useRecap } from "./recap.js";
 import { focusOnOrders, useRedButton } from "./red-button.js";
 import { Share } from "./share.js";
-import { Toolbar } from "./toolbar.js";
+import { FullScreen, Toolbar } from "./toolbar.js";
 import { Tray } from "./tray.js";
 import { useBotTurns, useRoutineAnswers } from "./use-automatic-moves.js";
 import { useDecisions } from "./use-decisions.js";
-import { decisionOf, useHint } from "./use-hint.js";
+import { useHint } from "./use-hint.js";
 import { useKeys } from "./use-keys.js";
 import { usePlayback } from "./use-playback.js";
 import { useRolling } from "./use-rolling.js";
@@ -25,7 +29,7 @@ import { useRolling } from "./use-rolling.js";
 /**
  * @typedef {import("../api/types.js").Snapshot} Snapshot
  * @typedef {import("./game-module.js").GameModule} GameModule
- * @typedef {"share" | "override" | ""} DialogName
+ * @typedef {"share" | "override" | "more" | ""} DialogName
  */
 
 /** Which dialog is open. A new game against a friend opens with their link. @param {Snapshot} game */
@@ -45,8 +49,9 @@ function useDialog({ hosting, revision, seats, to_act }) {
  * @param {Snapshot} props.game
  * @param {import("../api/types.js").GameInfo} props.info
  * @param {GameModule} props.module
+ * @param {boolean} props.bigScreen
  */
-export function Table({ connection, game, info, module }) {
+export function Table({ connection, game, info, module, bigScreen }) {
   const { id, revision, moments, seats, to_act } = game;
   const umpiring = game.hosting && seats[0].player === "umpire";
   const [dialog, setDialog] = useDialog(game);
@@ -62,15 +67,24 @@ export function Table({ connection, game, info, module }) {
   const botsTurn = useBotTurns(connection, game, { settled, ...speed });
   useRoutineAnswers(connection, game, routine);
 
-  const { hint, hintPending, askHint } = useHint(connection, game, !!question && !umpiring);
+  const { hint, hintPending, askHint } = useHint(
+    connection,
+    game,
+    !!question && !umpiring && game.hints !== "off",
+  );
   const decisions = useDecisions(connection, game, { dice, umpiring, hintPending });
   const { ready, undo } = decisions;
+  const [recapFrom, closeRecap] = useRecap(game);
+  function watchRecap() {
+    playback.recap(recapFrom ?? 0);
+    closeRecap();
+  }
 
   useRedButton();
   // Tabbing to an order chose it for that decision only.
   useLayoutEffect(() => {
     if (hint || document.activeElement?.closest(".orders button")) focusOnOrders();
-  }, [decisionOf(game), hint]);
+  }, [game.asked, hint]);
   useKeys(({ key, repeat }) => {
     const press = { u: undo, h: askHint }[key.toLowerCase()];
     if (!repeat) press?.();
@@ -94,29 +108,32 @@ export function Table({ connection, game, info, module }) {
     module.describe?.(moments[shown].captions, action) ??
     game.question?.choices.find((choice) => sameAction(choice.action, action))?.label;
 
+  const toolbar = html`<${Toolbar}
+    game=${game}
+    umpiring=${umpiring}
+    rolling=${!!roll}
+    speed=${speed}
+    onSpeed=${setSpeed}
+    onHint=${question && askHint}
+    onUndo=${undo}
+    onOpen=${setDialog}
+  />`;
+
   return html`<main
-    class="table ${game.board} ${roll ? "rolling" : ""}"
+    class="table ${game.board} ${roll ? "rolling" : ""} ${bigScreen ? "big-screen" : ""}"
     aria-busy=${!ready || !settled || botsTurn || routine}
     data-revision=${revision}
   >
     <${Bar}
       title=${game.title}
       note=${moments[shown].standing + (info.altered ? ` · ${info.preset || "rules changed"}` : "")}
-      guest=${!game.hosting}
+      guest=${bigScreen || !(game.hosting || game.mine.length || joinedLinks().length)}
     >
-      <${Toolbar}
-        game=${game}
-        umpiring=${umpiring}
-        rolling=${!!roll}
-        speed=${speed}
-        onSpeed=${setSpeed}
-        onHint=${question && askHint}
-        onUndo=${undo}
-        onOpen=${setDialog}
-      />
+      ${bigScreen ? html`<${FullScreen} />` : toolbar}
     <//>
     <p class="prompt paper" role="status">
       <${Prompt} game=${game} hint=${hint} settled=${settled && !routine} paused=${speed.paused} />
+      ${playback.recapping && html`<button onClick=${() => playback.recap(moments.length - 1)}>Skip</button>`}
       ${mayRollOpening && html`<button disabled=${!!roll} onClick=${rollOpening}>Roll the opening yourself</button>`}
       ${undone && html`<${Undone} text=${undone} onRedo=${decisions.redo} />`}
     </p>
@@ -132,7 +149,9 @@ export function Table({ connection, game, info, module }) {
         question=${question}
         hint=${hint}
         umpiring=${umpiring}
-        ownSides=${game.mine.map((number) => seats[number].side)}
+        ownSides=${ownSides(game)}
+        mine=${game.my_pilots}
+        players=${personsOf(game)}
         ask=${ask}
         act=${decisions.act}
         proceed=${decisions.proceed}
@@ -155,6 +174,8 @@ export function Table({ connection, game, info, module }) {
     }
     ${dialog === "share" && html`<${Share} game=${game} bots=${info.bots} onClose=${closeDialog} />`}
     ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
+    ${dialog === "more" && html`<${More} game=${game} onClose=${closeDialog} onTrouble=${connection.setTrouble} />`}
+    ${recapFrom !== null && html`<${Recap} game=${game} from=${recapFrom} onWatch=${watchRecap} onClose=${closeRecap} />`}
     <${Tray} story=${story} seats=${seats.map((seat) => seat.player)} marked=${marked} />
     ${log}
     <${Notices} connection=${connection} />

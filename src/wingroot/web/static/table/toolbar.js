@@ -2,6 +2,7 @@
 import { isBot } from "../widgets/frame.js";
 import { html } from "../widgets/html.js";
 import { RulesButton } from "../widgets/rulebook.js";
+import { offersMore } from "./more.js";
 
 /** @typedef {{paused: boolean, hurried: boolean}} Speed How a game between bots is played out. */
 
@@ -27,25 +28,35 @@ function SpeedButtons({ speed: { paused, hurried }, onSpeed }) {
  * @param {(speed: Speed) => void} props.onSpeed
  * @param {(() => void) | null} props.onHint Null while there is no decision to give a hint for.
  * @param {() => void} props.onUndo
- * @param {(dialog: "share" | "override") => void} props.onOpen
+ * @param {(dialog: "share" | "override" | "more") => void} props.onOpen
  */
 export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUndo, onOpen }) {
   const over = game.to_act === null;
   const seated = game.mine.length > 0;
   const runsBots = game.hosting && !over && game.seats.every((seat) => isBot(seat.player));
-  const mayShare = game.hosting && (umpiring || game.seats.length > 1);
+  const mayShare = game.hosting && (umpiring || game.seats.length > 1 || game.pilots.length > 1);
   const mayUndo = rolling || game.undo !== "none";
   const undoTitle = rolling ? "Take back the last die (U)" : UNDO_TITLES[game.undo];
-  const hint = html`<button disabled=${!onHint} title="What the best bot would do (H)" onClick=${onHint}>
-    Hint
+  const logged = game.hints === "logged";
+  const hintTitle = `What the best bot would do${logged ? ". Everybody sees in the log that you asked" : ""} (H)`;
+  const hint = html`<button class="hint" disabled=${!onHint} title=${hintTitle} onClick=${onHint}>
+    Hint${logged && html` <small>logged</small>`}
   </button>`;
   return [
     runsBots && html`<${SpeedButtons} speed=${speed} onSpeed=${onSpeed} />`,
     umpiring &&
       html`<button disabled=${over || rolling} onClick=${() => onOpen("override")}>Override</button>`,
-    seated && !umpiring && hint,
+    seated && !umpiring && game.hints !== "off" && hint,
     seated && html`<button data-once disabled=${!mayUndo} title=${undoTitle} onClick=${onUndo}>Undo</button>`,
     mayShare && html`<button onClick=${() => onOpen("share")}>Share</button>`,
     html`<${RulesButton} />`,
+    offersMore(game) &&
+      html`<button aria-label="More" title="More" onClick=${() => onOpen("more")}>…</button>`,
   ];
+}
+
+export function FullScreen() {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return document.fullscreenEnabled && html`<button onClick=${toggle}>Full screen</button>`;
 }

@@ -28,8 +28,9 @@ function joined(old, fresh) {
 /**
  * `game.moments` is the whole story: the server sends only what is new, and it is joined on here.
  * @param {string} id
+ * @param {boolean} watching Whether to see it as a spectator does.
  */
-export function useGame(id) {
+export function useGame(id, watching) {
   const [game, setGame] = useState(/** @type {Snapshot | null} */ (null));
   const [trouble, setTrouble] = useState("");
   const [lost, setLost] = useState(false);
@@ -68,7 +69,10 @@ export function useGame(id) {
     }
 
     const refresh = () =>
-      call("get_snapshot", { game_id: id, since: current?.revision }).then(accept, failToRefresh);
+      call("get_snapshot", { game_id: id, since: current?.revision, watching: watching || undefined }).then(
+        accept,
+        failToRefresh,
+      );
     const catchUp = () => current && latest > current.revision && refresh();
 
     /**

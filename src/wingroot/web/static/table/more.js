@@ -1,0 +1,28 @@
+// What a table offers too seldom to have a button in the bar.
+import { Dialog } from "../widgets/dialog.js";
+import { html } from "../widgets/html.js";
+import { resign } from "./resign.js";
+import { messageOf } from "../api/transport.js";
+
+/** @import { Snapshot } from "../api/types.js" */
+
+/** @param {Snapshot} game */
+export const offersMore = ({ hosting, may_resign }) => hosting || may_resign;
+
+/** @param {{game: Snapshot, onClose: () => void, onTrouble: (message: string) => void}} props */
+export function More({ game, onClose, onTrouble }) {
+  /** @param {() => Promise<unknown>} request */
+  const closeAnd = (request) => () => {
+    onClose();
+    request().catch((error) => onTrouble(messageOf(error)));
+  };
+  const bigScreen = html`<a class="button" href="#/screen/${game.id}" target="_blank" onClick=${onClose}>
+      Big screen
+    </a>
+    <p>The whole table in a new tab, for everybody to watch. It shows no code, link or declaration.</p>`;
+  const resigning = html`<button onClick=${closeAnd(() => resign(game.id))}>Resign</button>
+    <p>Give up this game. You are asked first.</p>`;
+  return html`<${Dialog} title="More" onClose=${onClose}>
+    <div class="more-actions">${game.hosting && bigScreen}${game.may_resign && resigning}</div>
+  <//>`;
+}
