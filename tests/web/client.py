@@ -20,9 +20,9 @@ def refusal(response, status):
 
 
 class Api(httpx.Client):
-    def __init__(self, origin, secret=None):
-        # Plain HTTP: no certificates to load, and no proxy to go through.
-        super().__init__(base_url=origin, timeout=PATIENCE, trust_env=False, verify=False)
+    def __init__(self, origin, secret=None, trust=False):
+        # Unless it is given whom to `trust`, plain HTTP: no certificates to load, and no proxy to go through.
+        super().__init__(base_url=origin, timeout=PATIENCE, trust_env=False, verify=trust)
         if secret:
             self.headers["Authorization"] = f"Bearer {secret}"
 

@@ -32,9 +32,10 @@ class _Server(Server):
 class LiveServer:
     """A context manager. Assign to `dice` at any time; they carry on through a `stop` and `start`."""
 
-    def __init__(self, folder, shared=False):
+    def __init__(self, folder, shared=False, public_url=""):
         self.folder = folder
         self.shared = shared
+        self.public_url = public_url
         self.dice = RandomDice(SEED)
         self.chance = Random(SEED)
         self.port = 0
@@ -48,7 +49,7 @@ class LiveServer:
         self.database = Database(self.folder)
         self.secret = LinkStore(self.database).host() if self.shared else None
         club = Club(GameStore(self.database), lambda: self.dice, lambda: self.chance)
-        self.context = AppContext(club, auth=Auth(self.secret))
+        self.context = AppContext(club, auth=Auth(self.secret, self.public_url))
         self._server = _Server(self.context)
         if self._placeholder:
             self._placeholder.close()
