@@ -11,6 +11,7 @@ from wingroot.service.use_cases import (
     kits,
     lab,
     new_games,
+    notices,
     saves,
     seats,
     table,
@@ -53,6 +54,10 @@ ENDPOINTS = (
     Endpoint("POST", f"{GAME}/resign", endings.resign, access="link"),
     Endpoint("GET", f"{GAME}/rematch", endings.get_rematch, access="link", metered=True),
     Endpoint("POST", f"{GAME}/rematch", endings.start_rematch, access="link"),
+    # Notices
+    Endpoint("GET", f"{GAME}/notices", notices.get_notices),
+    Endpoint("POST", f"{GAME}/notices", notices.set_notice_address),
+    Endpoint("POST", f"{GAME}/notices/test", notices.send_test_notice),
     # Careers
     Endpoint("POST", "careers", careers.start_career),
     Endpoint("GET", CAREER, careers.get_career),

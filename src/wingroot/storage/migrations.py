@@ -74,4 +74,10 @@ MIGRATIONS = (
             game_id TEXT PRIMARY KEY REFERENCES games, rematch_id TEXT NOT NULL REFERENCES games,
             links BLOB NOT NULL)""",
     ),
+    (
+        """CREATE TABLE notices (
+            game_id TEXT PRIMARY KEY REFERENCES games, address TEXT NOT NULL DEFAULT '',
+            service TEXT NOT NULL DEFAULT '', delivery TEXT NOT NULL DEFAULT 'none',
+            revision INTEGER NOT NULL DEFAULT 0, told BLOB NOT NULL DEFAULT '{}')""",
+    ),
 )

@@ -19,6 +19,7 @@ from wingroot.web.app import create_app
 from wingroot.web.auth import is_loopback
 from wingroot.web.context import AppContext
 from wingroot.web.network import network_address
+from wingroot.web.notifier import Notifier
 
 # Seconds from a signal until requests still open are cut off, and until the process ends regardless.
 GRACE, DEADLINE = 1.0, 2.5
@@ -61,13 +62,16 @@ class Server(uvicorn.Server):
             )
         )
         self.context = context
+        self.notifier = Notifier(context.club)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self.notifier.start()
         Thread(target=self._warm_up, daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.context.change_feed.close()
+        self.notifier.stop()
         self.context.lab_run.stop()
         self.context.fairness_run.stop()
         asyncio.get_running_loop().call_later(GRACE, self._cut_connections)

@@ -161,6 +161,27 @@ export interface Api {
       body: RematchWanted;
       answer: Identified;
     };
+    get_notices: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Notices;
+    };
+    set_notice_address: {
+      params: {
+        game_id: string;
+      };
+      body: NoticeAddress;
+      answer: Notices;
+    };
+    send_test_notice: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Notices;
+    };
     start_career: {
       params: {};
       body: NewCareer;
@@ -737,6 +758,13 @@ export interface RematchOffer {
 }
 export interface RematchWanted {
   swap?: boolean;
+}
+export interface Notices {
+  service: string;
+  delivery: "failed" | "none" | "sending" | "sent" | "test asked";
+}
+export interface NoticeAddress {
+  address: string;
 }
 export interface NewCareer {
   game: string;
