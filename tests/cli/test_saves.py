@@ -8,7 +8,11 @@ from contextlib import closing
 import pytest
 
 from tests.cli.running import answer, output, refusal, run
+from tests.service.playing import start
+from tests.service.seated import FOUR_FRIENDS, NAMES, TWO_DUELS
+from wingroot.service.table import Club
 from wingroot.storage.database import Database
+from wingroot.storage.games import GameStore
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +46,24 @@ def test_a_game_is_listed_resumed_by_bots_exported_and_imported():
     copy = answer("import game.json")["id"]
     assert answer("games") == [listed | {"id": copy}, listed]
     assert output(f"play --resume {copy}") == story
+
+
+def test_a_game_with_several_seats_a_side_goes_on_in_the_terminal(folder):
+    with closing(Database(folder)) as database:
+        key = start(Club(GameStore(database)), TWO_DUELS, FOUR_FRIENDS).id
+    assert "need the browser" in refusal(f"play --resume {key}")
+    story = output(f"play --resume {key} --bots human,random --seed 1", typed="quit\n")
+    assert all(name in story for name in NAMES)
+    output(f"play --resume {key} --bots random --seed 1")
+    output(f"export {key} -o game.json")
+    assert answer("replay game.json")["matches"]
+    assert answer("games")[0]["outcome"]
+
+
+def test_a_hint_between_people_needs_allowing_and_is_logged_once():
+    assert "Hints are off" in output("play dogfight --bots human --seed 1", typed="hint\nquit\n")
+    story = output("play dogfight --bots human --hints --seed 1", typed="hint\n5\nquit\n")
+    assert (story.count("took a hint"), story.count("Round 1")) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.record import next_step
 from wingroot.games import load_game
 from wingroot.service.careers import Careers
+from wingroot.service.context import Context
 from wingroot.service.imports import import_file
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club
@@ -22,7 +23,7 @@ from wingroot.storage.database import Database
 from wingroot.storage.game_list import GameList
 from wingroot.storage.games import GameStore
 from wingroot.storage.house_rules import HouseRules
-from wingroot.storage.links import LinkStore
+from wingroot.storage.links import WATCHING, LinkStore
 
 with tarfile.open(Path(__file__).with_name("saved") / "bf50636.tar.xz") as archive:
     FILES = {each.name: archive.extractfile(each).read() for each in archive}
@@ -90,6 +91,21 @@ def test_all_else_in_the_database_is_kept(old_club):
             == with_changes(definition, changes)
             != with_changes(definition)
         )
+
+
+@pytest.mark.parametrize("secret", EXPECTED["links"])
+def test_a_link_reaches_the_seat_that_it_did_and_plays_on(tmp_path, secret):
+    (tmp_path / "club.sqlite3").write_bytes(FILES["club.sqlite3"])
+    with closing(Database(tmp_path)) as database:
+        context, (game_id, side) = Context(Club(GameStore(database))), EXPECTED["links"][secret]
+        guest, host = context.table(secret), context.table(game_id)
+        seen = snapshot(guest)
+        assert seen.mine == ([] if side == WATCHING else [side])
+        assert seen.my_pilots == [at for at, pilot in enumerate(seen.pilots) if pilot.side == side]
+        while guest.mine and snapshot(guest).last_own_step == seen.last_own_step:
+            head = host.head()
+            screen = guest if guest.my_decision(head.step) else host
+            screen.act(head.revision, host.match.game.options(screen.view(head.step))[0])
 
 
 def test_the_database_was_backed_up_before_it_was_migrated(old_club, tmp_path):

@@ -26,7 +26,7 @@ def in_the_sights(club_night, host, stranger):
 
 def all_that_it_can_learn(game):
     looks = [game.get(route) for route in ("", "?since=5", "?watching=true", "/record", "/hint")]
-    tries = [game.ask("move", path="5"), game.send("undo"), game.send("redo")]
+    tries = [game.ask("reach"), game.ask("preview", path="5"), game.send("undo"), game.send("redo")]
     return [each.text.replace(game.id, "") for each in (*looks, *tries)]
 
 

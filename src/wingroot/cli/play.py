@@ -1,5 +1,6 @@
 """`wingroot play` and `wingroot replay`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -40,6 +41,9 @@ def play(
     bots: Annotated[
         str | None, Option(metavar="human,B", help="Who plays each side: human, random, veteran or ace.")
     ] = None,
+    hints: Annotated[
+        bool, Option("--hints", help="Allow hints where people play each other. Each is logged.")
+    ] = False,
     seed: Seed = None,
     rules_file: RulesFile = None,
     sets: Sets = None,
@@ -50,7 +54,7 @@ def play(
     from wingroot.lab.run.playing import chances
     from wingroot.service.table import Club
 
-    if resume is not None and any((game, scenario, aircraft, roster, rules_file, sets)):
+    if resume is not None and any((game, scenario, aircraft, roster, rules_file, sets, hints)):
         raise BadInput("A saved game keeps its set-up and rules. With --resume, give only --bots or --seed.")
     if resume is None and game is None:
         raise BadInput("Name a game, such as dogfight, or a saved one with --resume ID.")
@@ -65,7 +69,7 @@ def play(
             definition, rules, _ = game_and_roster(game, rules_file, sets, roster)
             match = arrange(definition, rules, scenario, aircraft, bots, humans=True)
             _check_seats(match.players)
-            sit_at(club.start(match))
+            sit_at(club.start(replace(match, hints=hints)))
 
 
 def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":

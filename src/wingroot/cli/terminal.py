@@ -44,11 +44,15 @@ def debrief_lines(match: Match, steps: Sequence[AnyStep]) -> Iterator[str]:
 
 def sit_at(table: Table) -> None:
     told = 0
+    last: tuple[int, list[str]] = (-1, [])
     while True:
         head = table.head()
         if (first := table.store.first_since(table.id, told)) is not None:
-            say(log_lines(table.match, table.store.steps(table.id, first)))
-        told = head.revision
+            lines = list(log_lines(table.match, table.store.steps(table.id, first)))
+            # A note rewrites the last step, whose other lines have been told.
+            known = last[1] if last == (first, lines[: len(last[1])]) else []
+            say(lines[len(known) :])
+        told, last = head.revision, (head.number, list(log_lines(table.match, [head.step])))
         if head.step.outcome:
             say(debrief_lines(table.match, table.store.steps(table.id)))
             return
