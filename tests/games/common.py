@@ -152,6 +152,66 @@ def every_question_can_be_asked(match, steps):
                 game.apply(state, presenter.read(view, nonsense), RandomDice(0))
 
 
+def _declared_in_any_order(match, state, answers, chance):
+    """Gives each pilot's `answers` in a random order, and returns the step that reveals them."""
+    pilots, left = match.definition.pilots, {pilot: list(each) for pilot, each in answers.items()}
+    while left:
+        assert set(pilots.deciding(state)) == set(left)
+        pilot = chance.choice(list(left))
+        turned = pilots.turn_to(state, pilot)
+        assert pilots.deciding(turned)[0] == pilot
+        step = next_step(match.game, turned, left[pilot].pop(0), RandomDice(7))
+        state, left = step.state, {pilot: each for pilot, each in left.items() if each}
+        assert not left or not (step.rolls or step.events)
+    return step
+
+
+def _rounds_of_declarations(match, steps):
+    """Some positions where several pilots declare at once, and what each went on to declare."""
+    pilots, found, answers = match.definition.pilots, [], None
+    for before, step in pairwise(steps if pilots else ()):
+        deciding = pilots.deciding(before.state)
+        if answers is None and len(deciding) > 1:
+            found.append((before.state, answers := {}))
+        if answers is not None:
+            answers.setdefault(deciding[0], []).append(step.action)
+            if match.game.view(step.state, None) == step.state:
+                answers = None
+    return found[:: max(1, len(found) // 8)]
+
+
+def the_order_of_declaring_changes_nothing(match, steps):
+    for state, answers in _rounds_of_declarations(match, steps):
+        ends = [_declared_in_any_order(match, state, answers, Random(seed)) for seed in range(4)]
+        assert len({(end.state, end.events, end.rolls) for end in ends}) == 1
+
+
+def a_declaration_looks_the_same_to_others_whatever_it_is(match, steps):
+    game, pilots = match.game, match.definition.pilots
+    for state, answers in _rounds_of_declarations(match, steps):
+        for pilot in answers:
+            turned = pilots.turn_to(state, pilot)
+            afters = [game.apply(turned, option, RandomDice(0))[0] for option in game.options(turned)]
+            side = game.prompt(turned).side
+            assert len({game.view(after, side) for after in afters}) == len(afters) > 1
+            for other in {None, *range(len(match.definition.sides(match.setup)))} - {side}:
+                assert len({game.view(after, other) for after in afters}) == 1
+
+
+def the_pilots_agree_with_the_prompt(match, steps):
+    game, pilots = match.game, match.definition.pilots
+    if pilots is None:
+        return
+    for before, step in pairwise(steps):
+        listed, first = pilots.listed(game, before.state), pilots.deciding(before.state)[0]
+        assert pilots.turn_to(before.state, first) == before.state
+        if first < len(listed):
+            assert (listed[first].side, listed[first].out) == (step.side, False)
+        assert not any(listed[at].out or at == first for at in pilots.next_up(before.state))
+    assert not pilots.deciding(steps[-1].state)
+    assert not pilots.next_up(steps[-1].state)
+
+
 CHECKS = [
     it_ends_in_a_listed_outcome,
     options_are_never_empty_and_at_most_128,
@@ -161,6 +221,9 @@ CHECKS = [
     actions_and_rolls_give_the_states,
     every_event_can_be_told,
     every_question_can_be_asked,
+    the_pilots_agree_with_the_prompt,
+    the_order_of_declaring_changes_nothing,
+    a_declaration_looks_the_same_to_others_whatever_it_is,
 ]
 
 
