@@ -1,87 +1,27 @@
 // The dogfight's table: the cloth, the aircraft, and whatever the player is deciding.
 import { useMemo } from "preact/hooks";
-import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
+import { around, useCamera } from "wingroot/board/camera.js";
+import { crewOf, OwnRingAt } from "wingroot/board/own-aircraft.js";
 import { Choices } from "wingroot/table/choices.js";
 import { useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { apart, Stage } from "wingroot/board/stage.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
+import { enemiesOf, focusOn, keepingInSight } from "./focus.js";
 import { FRAME, Ground } from "./ground.js";
 import { ArrivalLabels, Names, Tails } from "./labels.js";
 import { MoveOrders } from "./move-orders.js";
 import { Arcs, Ghost, Reach, Reticles, TargetLabels } from "./overlays.js";
 import { Model, Post, Tracks, Wreck } from "./pieces.js";
 import { Sheets } from "./sheets.js";
-import { onward } from "wingroot/board/places.js";
 import { track } from "./tracks.js";
 import { usePlanner } from "./planner.js";
 
 /** @import { Aircraft, GameTypes, Preview, Rules, State } from "./server.js" */
 /** @typedef {import("wingroot/table/game-module.js").BoardProps<GameTypes>} BoardProps */
 
-// Pixels to the inch: enough to put a finger on, and not so many that the fight is lost sight of.
-const ZOOM = { least: 24, most: 52 };
-const PRIZE_ZOOM = 18;
-const NEARBY_INCHES = 14;
 // More enemy arcs than this would bury the table.
 const MOST_ARCS = 3;
-
-/** @param {import("wingroot/api/types.js").Point} point */
-const facingEast = ({ x, y }) => ({ x, y, heading: 0 });
-
-/** @param {State} view @param {number} index Nearest first. */
-function enemiesOf({ aircraft, places }, index) {
-  return aircraft
-    .flatMap((each, at) => (each.fate === "flying" && each.side !== aircraft[index].side ? [at] : []))
-    .sort((one, other) => apart(places[one], places[index]) - apart(places[other], places[index]));
-}
-
-/**
- * @param {BoardProps} props
- * @param {number | undefined} active
- * @param {import("wingroot/board/camera.js").Area} bounds
- */
-function focusOn({ view, story, playing, reviewing }, active, bounds) {
-  const { places } = view;
-  const fired = story[story.length - 1].events.flatMap((event) =>
-    event.is === "Shot" ? [event.aircraft, event.target] : [],
-  );
-  if (reviewing) {
-    const flown = around(
-      story.flatMap((moment) => moment.view.places),
-      2,
-    );
-    return { ...ZOOM, must: flown, wish: flown };
-  }
-  const flying = places.filter((_, at) => view.aircraft[at].fate === "flying");
-  if ((playing && fired.length) || active === undefined) {
-    const all =
-      fired.length || flying.length
-        ? around(fired.length ? fired.map((at) => places[at]) : flying, 3)
-        : bounds;
-    return { ...ZOOM, must: all, wish: all };
-  }
-  const here = places[active];
-  const { move } = story[story.length - 1].captions.pilots[active];
-  const enemies = enemiesOf(view, active).map((at) => places[at]);
-  const others = enemies.filter((place, at) => !at || apart(place, here) < NEARBY_INCHES);
-  // The first round shows all that is on the table, and each shows whoever is about to arrive.
-  const due = places.filter((_, at) => view.aircraft[at].arrives === view.round + 1);
-  others.push(...(view.round === 1 ? [...flying, ...view.targets.map(facingEast)] : []), ...due);
-  const { load } = view.aircraft[active];
-  const sought = view.targets.filter(({ bombed }) => load === "camera" || (load === "bombs" && !bombed));
-  others.push(...sought.map(facingEast));
-  const must = view.aiming.length
-    ? around([here, ...view.aiming[0].targets.map((at) => places[at])], 2)
-    : around(
-        [here, ...[-45, 0, 45].map((off) => onward({ ...here, heading: here.heading + off }, move))],
-        2.4,
-      );
-  const wish = around([...cornersOf(must), ...cornersOf(around([here, ...others], 3))], 0);
-  // A post that is the prize is worth a smaller picture.
-  const prize = enemiesOf(view, active).some((at) => view.aircraft[at].post && view.aircraft[at].worth);
-  return { ...ZOOM, least: prize ? PRIZE_ZOOM : ZOOM.least, must, wish };
-}
 
 /**
  * The arcs that a plan brings into play: those of enemies who have moved, and its own.
@@ -133,8 +73,21 @@ export function Board(props) {
     FRAME + 0.15,
   );
   const before = story[story.length - 2]?.view ?? view;
-  const focus = flight ? focusOn({ ...props, view: before }, active, bounds) : focusOn(props, active, bounds);
-  const cue = useMemo(() => ({}), [moment, playing, reviewing]);
+  const crew = crewOf(
+    props,
+    aircraft.flatMap(({ side, post }) => (post ? [] : [side])),
+  );
+  const aloft = crew.own.filter((at) => aircraft[at].fate === "flying");
+  const action = focusOn(flight ? { ...props, view: before } : props, active, bounds);
+  const waiting = aloft.length > 0 && !reviewing && !question && !aloft.some((at) => at === active);
+  const focus = waiting
+    ? keepingInSight(
+        action,
+        aloft.map((at) => view.places[at]),
+      )
+    : action;
+  // Another player's declaration is no reason to undo this one's panning and zooming.
+  const cue = [view.round, view.moved, active, view.aiming[0]?.facing, playing, reviewing, waiting].join();
   const camera = useCamera({ bounds, focus, cue, upright: table.width > table.depth ? -90 : 0 });
   const planner = usePlanner(props, camera);
   const { plan, outlines } = planner;
@@ -157,8 +110,8 @@ export function Board(props) {
     [story, flight, reviewing],
   );
   const sheets = useMemo(
-    () => html`<${Sheets} view=${view} rules=${rules} pilots=${moment.captions.pilots} active=${active} />`,
-    [view, active],
+    () => html`<${Sheets} ...${{ view, rules, active, crew }} pilots=${moment.captions.pilots} />`,
+    [view, active, JSON.stringify(crew)],
   );
 
   /** @param {import("wingroot/api/types.js").Point} at */
@@ -213,6 +166,7 @@ export function Board(props) {
       ${outlines && chosen && html`<${Reach} start=${chosen} outlines=${outlines} />`}
       ${chosen && html`<circle class="chosen" cx=${chosen.x} cy=${chosen.y} r="1.05" />`}
       <g>${aircraft.map((each, at) => present(each, at) && post(each, at))}</g>
+      <g>${aloft.map((at) => html`<${OwnRingAt} camera=${camera} at=${places[at]} radius=${0.85} />`)}</g>
       <g><${Tails} view=${view} /></g>
       <g>${aircraft.map(model)}</g>
       ${plan && html`<${Ghost} ...${scene} plan=${plan} wish=${planner.wish} />`}

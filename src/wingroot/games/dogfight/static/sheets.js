@@ -1,5 +1,6 @@
 // A record sheet for each aircraft and post.
 import { Badge, useLiveries } from "wingroot/art/liveries.js";
+import { FlownBy, ownFirst, sheetClass } from "wingroot/board/own-aircraft.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
@@ -7,6 +8,7 @@ import { useSheetInView } from "wingroot/table/sheet-in-view.js";
 import { tailerOf } from "./labels.js";
 
 /** @import { AircraftType, PilotCaption, Place, Rules, State, Table } from "./server.js" */
+/** @import { Crew } from "wingroot/board/own-aircraft.js" */
 
 const LOADS = {
   nothing: "",
@@ -63,8 +65,8 @@ function Troubles({ view, at, pilot }) {
   return html`<small class="note">${view.outcome ? "Never arrived" : due}</small>`;
 }
 
-/** @param {{view: State, rules: Rules, at: number, pilot: PilotCaption, active: boolean}} props */
-function Sheet({ view, rules, at, pilot, active }) {
+/** @param {{view: State, rules: Rules, at: number, pilot: PilotCaption, active: boolean, crew: Crew}} props */
+function Sheet({ view, rules, at, pilot, active, crew }) {
   const liveries = useLiveries();
   const { name, type, side, structure, front_bursts, rear_bursts, load, fate, post } = view.aircraft[at];
   const kind = post ? { name, structure: post.structure, front: post.guns, rear: 0 } : rules.aircraft[type];
@@ -86,7 +88,7 @@ function Sheet({ view, rules, at, pilot, active }) {
     >${ordinal(turn + 1)}</span
   >`;
   return html`<article
-    class="sheet paper ${active ? "active" : ""} ${fate}"
+    class="${sheetClass(crew, at, active)} ${fate}"
     style=${{ "--side": liveries[side].colour }}
     aria-label=${name}
   >
@@ -94,6 +96,7 @@ function Sheet({ view, rules, at, pilot, active }) {
       <h3><${Badge} side=${side} /> ${name}</h3>
       ${fate === "flying" && !post && !view.outcome && place}
     </header>
+    <${FlownBy} crew=${crew} at=${at} />
     <small>${facts.filter(Boolean).join(" · ")}</small>
     <${Troubles} view=${view} at=${at} pilot=${pilot} />
     <${Boxes} label="Structure" left=${structure} of=${kind.structure} />
@@ -104,8 +107,8 @@ function Sheet({ view, rules, at, pilot, active }) {
   </article>`;
 }
 
-/** @param {{view: State, rules: Rules, pilots: PilotCaption[], active: number | undefined}} props */
-export function Sheets({ view, rules, pilots, active }) {
+/** @param {{view: State, rules: Rules, pilots: PilotCaption[], active: number | undefined, crew: Crew}} props */
+export function Sheets({ view, rules, pilots, active, crew }) {
   /** Posts, then those yet to come, then the lost. @param {number} at */
   const rank = (at) => ["waiting", "flying"].indexOf(view.aircraft[at].fate);
   const rest = [...view.aircraft.keys()]
@@ -123,8 +126,9 @@ export function Sheets({ view, rules, pilots, active }) {
       at=${at}
       pilot=${pilots[at]}
       active=${at === active}
+      crew=${crew}
     />`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
-    ${order.map(sheet)}
+    ${ownFirst(order, crew).map(sheet)}
   </section>`;
 }

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLoaded, useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
+import { crewOf } from "wingroot/board/own-aircraft.js";
 import { Pin, Stage } from "wingroot/board/stage.js";
 import { FlakBursts, flyingTime, Gunfire, hangingFlak, placesAt } from "./effects.js";
 import { Labels, Leaders } from "./labels.js";
@@ -38,7 +39,11 @@ export function Board(props) {
   }, [needed]);
   const moving = needed && view.step === "move";
   const leaving = needed && mine.status === "waiting";
-  const camera = useView(props, autopilot);
+  const crew = crewOf(
+    props,
+    view.aircraft.map(({ side }) => side),
+  );
+  const camera = useView(props, autopilot, crew);
   const allSpots = useGoodShots(props, moving);
   const planner = usePlanner(props, camera, {
     figures: own,
@@ -51,14 +56,16 @@ export function Board(props) {
   const needs = fuel?.view === view ? fuel.needs : null;
 
   // A course set by hand overrules the hint of the time, and a later hint overrules it.
+  // It outlasts the declarations of other players, which change the view.
+  const takeOff = `${view.turn} ${actor}`;
   const [steered, setSteered] = useState(
-    /** @type {{view: unknown, hint: unknown, heading: number} | null} */ (null),
+    /** @type {{takeOff: string, hint: unknown, heading: number} | null} */ (null),
   );
-  const byHand = steered?.view === view ? steered : null;
+  const byHand = steered?.takeOff === takeOff ? steered : null;
   const advice = byHand?.hint === hint ? null : hint;
   const heading = advice?.action.heading ?? byHand?.heading ?? here.heading;
   /** @param {number} degrees */
-  const onHeading = (degrees) => setSteered({ view, hint, heading: (Math.round(degrees) + 360) % 360 });
+  const onHeading = (degrees) => setSteered({ takeOff, hint, heading: (Math.round(degrees) + 360) % 360 });
 
   /** @param {Point} at */
   function tap(at) {
@@ -140,6 +147,7 @@ export function Board(props) {
           html`<${Models}
             ...${{ camera, scene, places, chosen }}
             aircraft=${seen.aircraft}
+            own=${reviewing ? [] : crew.own}
             heading=${leaving ? heading : undefined}
           />`,
       )}
@@ -152,5 +160,12 @@ export function Board(props) {
     ${moving && html`<${MoveOrders} ...${{ view, planner, autopilot, act }} figures=${own} spots=${allSpots} />`}
     ${asked && leaving && html`<${TakeOffOrders} ...${{ ...asked, heading, onHeading }} hint=${advice} />`}
     ${asked && !moving && !leaving && html`<${PlainOrders} ...${asked} />`} ${!needed && !reviewing && idle}
-    <${Sheets} view=${view} rules=${rules} figures=${figures} needs=${needs} autopilot=${autopilot} />`;
+    <${Sheets}
+      crew=${crew}
+      view=${view}
+      rules=${rules}
+      figures=${figures}
+      needs=${needs}
+      autopilot=${autopilot}
+    />`;
 }

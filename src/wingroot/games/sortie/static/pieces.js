@@ -4,6 +4,7 @@ import { LIVERIES, Marking } from "wingroot/art/liveries.js";
 import { Numeral } from "wingroot/art/numeral.js";
 import { disc, range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
+import { OwnRing } from "wingroot/board/own-aircraft.js";
 import { apart, Pin } from "wingroot/board/stage.js";
 import { BLAST } from "./effects.js";
 import { Shade, Silhouette } from "./silhouettes.js";
@@ -79,10 +80,11 @@ export function Model({ camera, aircraft: { name, kind, side }, place, look = ""
  * @param {Scene} props.scene
  * @param {Aircraft[]} props.aircraft
  * @param {Place[]} props.places
+ * @param {number[]} props.own
  * @param {number} [props.chosen]
  * @param {number} [props.heading] The course on which the chosen one is about to take off.
  */
-export function Models({ camera, scene, aircraft, places, chosen, heading }) {
+export function Models({ camera, scene, aircraft, places, own, chosen, heading }) {
   /** @param {number} at */
   const layer = (at) => (underWay(aircraft[at]) ? 1 + places[at].level : 0);
   const order = range(aircraft.length).sort((one, other) => layer(one) - layer(other));
@@ -91,6 +93,7 @@ export function Models({ camera, scene, aircraft, places, chosen, heading }) {
     const look = lost(aircraft[at]) ? "wreck" : at === chosen ? "chosen" : "";
     const { x, y } = scene.models[at];
     return html`<g key=${at} transform="translate(${x} ${y})">
+      ${own.includes(at) && html`<${OwnRing} radius=${SIZE + place.level * 1.5 + 6} />`}
       <${Model} aircraft=${aircraft[at]} ...${{ camera, place, look }} />
     </g>`;
   });

@@ -9,8 +9,12 @@ import { underWay } from "./pieces.js";
 /** @import { BoardProps } from "./types.js" */
 /** @import { Autopilot } from "./use-autopilot.js" */
 
-/** @param {BoardProps} props @param {Autopilot} autopilot */
-export function useView({ view, rules, story, reviewing }, { needed, held }) {
+/**
+ * @param {BoardProps} props
+ * @param {Autopilot} autopilot
+ * @param {import("wingroot/board/own-aircraft.js").Crew} crew
+ */
+export function useView({ view, rules, story, reviewing }, { needed, held }, { own }) {
   const moment = story[story.length - 1];
   const fields = view.depots.map(({ x }) => ({ x, y: 0 }));
   const margin = Math.max(rules.raid.field * 0.6, fields[1].x * 0.2);
@@ -20,8 +24,10 @@ export function useView({ view, rules, story, reviewing }, { needed, held }) {
   const all = around([...fields, ...shown], margin);
   let focus = { must: all, wish: all, least: 0, most: 8 };
 
-  const [actor] = view.queue;
-  if (needed && view.step !== "declare") {
+  // While others move in a fight, a player's own aircraft stays in the middle.
+  const fighting = own.find((at) => view.aircraft[at].status === "flying" && !held[at]);
+  const actor = needed ? view.queue[0] : fighting;
+  if (actor !== undefined && !reviewing && view.step !== "declare") {
     /** @type {Figures} */
     const { inches, gun_range, pivot } = moment.captions[actor];
     const [here, { side }, most] = [view.places[actor], view.aircraft[actor], inches[1]];
@@ -41,8 +47,9 @@ export function useView({ view, rules, story, reviewing }, { needed, held }) {
   const last = useRef({ asked: -Infinity, cue: "" }).current;
   const now = view.turn * 3 + view.phase;
   if (needed) last.asked = now;
-  if (needed || reviewing || held.some(Boolean) || now > last.asked + 1)
-    last.cue = `${needed ? story.length : now} ${needed} ${reviewing}`;
+  const decision = `${now} ${view.step} ${actor}`;
+  if (needed || reviewing || fighting !== undefined || held.some(Boolean) || now > last.asked + 1)
+    last.cue = `${needed ? decision : now} ${needed} ${reviewing}`;
   const bounds = around(cornersOf(all), Math.max(margin * 2, fields[1].x * 0.4));
   return useCamera({ bounds, focus, cue: last.cue, upright: -90 });
 }

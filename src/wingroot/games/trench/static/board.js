@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { Aircraft, Shadow } from "wingroot/art/aircraft.js";
 import { around, cornersOf, useCamera } from "wingroot/board/camera.js";
+import { crewOf, OwnRingAt } from "wingroot/board/own-aircraft.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { apart, Stage } from "wingroot/board/stage.js";
@@ -25,6 +26,8 @@ import { Zone } from "./zone.js";
 
 // Pixels to a hex: enough to put a finger on.
 const ZOOM = { least: 36, most: 64 };
+// While others move, a smaller picture will do if it shows them too.
+const WAITING_ZOOM = 22;
 const NEAR_HEXES = 4.1;
 const MODEL = "scale(0.56)";
 
@@ -34,8 +37,9 @@ const modelOf = (type) => html`<g transform=${MODEL}><${Aircraft} type=${type} s
 /**
  * The mover and where it can go, and the targets too if there is room.
  * @param {BoardProps<GameTypes>} props @param {Plan[] | null} plans
+ * @param {number[]} own The player's aircraft that are in the air, where others fly the rest.
  */
-function focusOn({ view, story, playing, reviewing }, plans) {
+function focusOn({ view, story, playing, reviewing }, plans, own) {
   const scout = view.scout ? [centre(view.scout)] : [];
   const targets = [...view.targets.map((each) => centre(each.hex)), ...scout];
   if (reviewing) {
@@ -44,7 +48,13 @@ function focusOn({ view, story, playing, reviewing }, plans) {
     return { ...ZOOM, must: all, wish: all };
   }
   const acted = playing ? story[story.length - 1].events.find((event) => "aircraft" in event) : undefined;
-  const { hex, facing } = view.aircraft[acted?.aircraft ?? view.up].position;
+  const mover = acted?.aircraft ?? view.up;
+  const { hex, facing } = view.aircraft[mover].position;
+  if (own.length && !own.includes(mover)) {
+    const must = around([centre(view.aircraft[own[0]].position.hex)], 1.5);
+    const wish = around([...cornersOf(must), ...cornersOf(around([centre(hex)], 2))], 0);
+    return { least: WAITING_ZOOM, most: ZOOM.least, must, wish };
+  }
   // A long dive's widest swings may be left to a pan, rather than shrink every hex.
   const near = plans
     ? plans
@@ -76,14 +86,22 @@ export function Board(props) {
   const plotting = useScoutTap(planner, view.scout);
   const flight = useFlight(moment, playing);
   const cue = useMemo(() => ({}), [planner.plans, reviewing, !question && moment, attacking]);
-  const camera = useCamera({ bounds: boundsOf(view.map), focus: focusOn(props, planner.plans), cue });
+  const crew = crewOf(
+    props,
+    view.aircraft.map(() => 0),
+  );
+  const aloft = crew.own.filter((at) => before.aircraft[at].status === "flying");
+  const camera = useCamera({ bounds: boundsOf(view.map), focus: focusOn(props, planner.plans, aloft), cue });
 
   const active = view.outcome ? undefined : before.up;
   const ground = useMemo(
     () => html`<${Ground} view=${before} rules=${rules} covered=${covered} />`,
     [before],
   );
-  const sheets = useMemo(() => html`<${Sheets} captions=${captions} active=${active} />`, [captions, active]);
+  const sheets = useMemo(
+    () => html`<${Sheets} captions=${captions} active=${active} crew=${crew} />`,
+    [captions, active, JSON.stringify(crew)],
+  );
   const attack = useAttack(props, captions);
 
   /** @param {import("wingroot/api/types.js").Point} at */
@@ -93,6 +111,8 @@ export function Board(props) {
     if (aim) attack.aimAt(aim);
   }
 
+  /** @param {number} at */
+  const poseAt = (at) => (flight?.aircraft === at ? flight.pose : poseOf(view.aircraft[at].position));
   /** @param {State["aircraft"][number]} aircraft @param {number} at */
   function piece({ name, condition: { kind }, position }, at) {
     const { status } = before.aircraft[at];
@@ -100,7 +120,7 @@ export function Board(props) {
     return html`<${Piece}
       key=${at}
       camera=${camera}
-      pose=${flight?.aircraft === at ? flight.pose : poseOf(position)}
+      pose=${poseAt(at)}
       model=${modelOf(kind)}
       shadow=${status === "flying" && html`<g transform=${MODEL}><${Shadow} type=${kind} /></g>`}
       look=${status === "flying" ? "" : "wreck"}
@@ -130,6 +150,7 @@ export function Board(props) {
       <g>${before.targets.map(counter)}</g>
       ${standing.map(({ hex, points }) => html`<${Pointer} camera=${camera} hex=${hex} label=${points} />`)}
       <${Scout} camera=${camera} moment=${moment} hex=${before.scout} playing=${playing} />
+      <g>${aloft.map((at) => html`<${OwnRingAt} camera=${camera} at=${poseAt(at)} radius=${0.5} />`)}</g>
       <g>${[...pieces.filter((_, at) => at !== active), active !== undefined && pieces[active]]}</g>
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}

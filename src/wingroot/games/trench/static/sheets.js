@@ -1,11 +1,14 @@
 // The raid's score and fuel, and a damage sheet for each aircraft.
 import { useEffect, useRef } from "preact/hooks";
 import { range } from "wingroot/art/paths.js";
+import { FlownBy, ownFirst, sheetClass } from "wingroot/board/own-aircraft.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
+import { sheetToShow } from "wingroot/table/sheet-in-view.js";
 import { AttackDie } from "./attack-die.js";
 
 /** @import { AircraftCaption, AreaCaption, Captions } from "./server.js" */
+/** @import { Crew } from "wingroot/board/own-aircraft.js" */
 
 const STAMPS = {
   flying: "",
@@ -34,26 +37,29 @@ function Area({ area, damage, strength, cripples_at, crippled, effect }) {
   </div>`;
 }
 
-/** @param {{aircraft: AircraftCaption, active: boolean}} props */
+/** @param {{aircraft: AircraftCaption, active: boolean, crew: Crew, at: number}} props */
 function Sheet({
   aircraft: { name, status, areas, guns, full_bursts, bombs, full_bombs, handling },
   active,
+  crew,
+  at,
 }) {
   const racks = html`<div class="bombs">
     <${Boxes} label="Bombs" left=${bombs} of=${full_bombs} round />
   </div>`;
-  return html`<article class="sheet paper ${active ? "active" : ""}" aria-label=${name}>
+  return html`<article class=${sheetClass(crew, at, active)} aria-label=${name}>
     <header>
       <h3>${name}</h3>
+      <${FlownBy} crew=${crew} at=${at} />
       <small>${handling}</small>
     </header>
     <div>${areas.map((area) => html`<${Area} ...${area} />`)}</div>
     <div class="arms">
       ${guns.map(
-        ({ bursts, jammed, rear }, at) =>
+        ({ bursts, jammed, rear }, gun) =>
           html`<div class=${jammed ? "jammed" : ""}>
             <${Boxes}
-              label=${jammed ? "Jammed" : rear ? "Observer" : `Gun ${at + 1}`}
+              label=${jammed ? "Jammed" : rear ? "Observer" : `Gun ${gun + 1}`}
               left=${bursts}
               of=${full_bursts}
               round
@@ -66,14 +72,15 @@ function Sheet({
   </article>`;
 }
 
-/** @param {{captions: Captions, active: number | undefined}} props */
+/** @param {{captions: Captions, active: number | undefined, crew: Crew}} props */
 export function Sheets({
   captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout },
   active,
+  crew,
 }) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    const sheet = strip.current?.querySelector(".active");
+    const sheet = sheetToShow(strip.current);
     if (sheet instanceof HTMLElement)
       strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
   }, [active]);
@@ -90,6 +97,6 @@ export function Sheets({
       </p>
       <small>${posts} ${scout}</small>
     </article>
-    ${aircraft.map((each, at) => html`<${Sheet} aircraft=${each} active=${at === active} />`)}
+    ${ownFirst([...aircraft.keys()], crew).map((at) => html`<${Sheet} aircraft=${aircraft[at]} active=${at === active} crew=${crew} at=${at} />`)}
   </section>`;
 }
