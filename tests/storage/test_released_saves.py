@@ -100,6 +100,7 @@ def test_a_link_reaches_the_seat_that_it_did_and_plays_on(tmp_path, secret):
         context, (game_id, side) = Context(Club(GameStore(database))), EXPECTED["links"][secret]
         guest, host = context.table(secret), context.table(game_id)
         seen = snapshot(guest)
+        assert seen.hints == "logged"
         assert seen.mine == ([] if side == WATCHING else [side])
         assert seen.my_pilots == [at for at, pilot in enumerate(seen.pilots) if pilot.side == side]
         while guest.mine and snapshot(guest).last_own_step == seen.last_own_step:

@@ -57,7 +57,8 @@ class Record(Struct, Generic[Setup, State, Action, Event], frozen=True, kw_only=
     """The game's, which says what upgrades the record needs."""
     title: str = ""
     seats: Written
-    hints: bool = False
+    hints: bool = True
+    """Whether opponents may take hints, as they always could before there was a choice."""
     setup: Setup
     rules: Settings
     start: Step[State, Action, Event]

@@ -366,7 +366,7 @@ class Table:
 def _screen(seats: Sequence[Seat], number: int, pilots: Sequence[Pilot]) -> object:
     """All about the seats that bears on what a seat's screen is asked."""
     held = holdings(seats, pilots)
-    return [(at, seats[at].player, held[at]) for at in same_screen(seats, number)]
+    return [(at, seats[at].player, seats[at].name, held[at]) for at in same_screen(seats, number)]
 
 
 def _people(seats: Sequence[Seat], pilots: Sequence[Pilot]) -> object:

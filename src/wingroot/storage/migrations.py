@@ -65,7 +65,7 @@ MIGRATIONS = (
             ticket TEXT NOT NULL, joiner BLOB NOT NULL, UNIQUE (game_id, ticket))""",
     ),
     (
-        "ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 1",
         "ALTER TABLE games ADD COLUMN spared BLOB NOT NULL DEFAULT '{}'",
         "ALTER TABLE steps ADD COLUMN pilot INTEGER",
     ),
