@@ -35,7 +35,7 @@ def test_two_play_and_one_watches_through_an_outage_and_a_restart(open_screen, s
     friend.page.goto(host.page.get_by_label("The link for Germans").input_value())
     watcher.page.goto(host.page.get_by_label("The link to watch").input_value())
     host.press(host.button("Close"))
-    expect(friend.prompt).to_contain_text("Waiting for the host… Your side: Germans.")
+    expect(friend.prompt).to_contain_text("Waiting for Camel (the host)… Next: DR1 (you). You fly DR1.")
     expect(watcher.prompt).to_contain_text("You are watching.")
     for screen in everybody:
         screen.allow_outage()

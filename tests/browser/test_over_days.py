@@ -30,7 +30,7 @@ def api(server):
 @pytest.fixture
 def game(api):
     seats = [{"side": side, "player": "friend", "name": name} for side, name in enumerate(["Ann", "Bob"])]
-    return api.new_game("dogfight", setup=head_on(), seats=seats)
+    return api.new_game("dogfight", setup=head_on(), seats=seats, hints=False)
 
 
 def test_a_guest_is_called_back_and_shown_what_happened(open_screen, api, game):
@@ -39,8 +39,9 @@ def test_a_guest_is_called_back_and_shown_what_happened(open_screen, api, game):
     bob.sit_at(game.guest(api, 1))
     expect(bob.prompt).to_contain_text("(Ann)…")
     expect(bob.prompt).to_contain_text("(you).")
-    expect(bob.button("Hint")).to_have_count(0)
+    expect(bob.page.locator(".bar .hint")).to_have_count(0)
     assert "Your move" not in bob.page.title()
+    expect(bob.region("Players")).to_contain_text("Camel (Ann)deciding")
     bob.photograph("waiting")
 
     bob.page.evaluate(HIDE_TAB)
@@ -62,6 +63,24 @@ def test_a_guest_is_called_back_and_shown_what_happened(open_screen, api, game):
     bob.press(bob.button("Watch"))
     expect(bob.button("Skip")).to_be_visible()
     expect(bob.prompt).to_contain_text("Germans (you): Move")
+
+
+def test_a_tap_and_a_hint_outlast_somebody_elses_declaration(phone, api):
+    game = api.new_game("dogfight", setup=head_on(), seats=["friend", "friend"])
+    ann, bob = game.guest(api, 0), game.guest(api, 1)
+    ann.play_on()
+    bob.play_on()
+    phone.sit_at(bob)
+    expect(phone.prompt).to_contain_text("Also declaring: Camel")
+    phone.press(phone.button("Hint logged"))
+    expect(phone.log.last).to_contain_text("took a hint")
+    phone.until("main[aria-busy=false] .hinted")
+    phone.page.mouse.move(*phone.middle_of(phone.page.locator(".hinted")))
+    phone.page.mouse.down()
+    ann.play_on()
+    phone.until(f'main[data-revision="{game.look()["revision"]}"] .hinted')
+    phone.page.mouse.up()
+    expect(phone.region("Log")).to_contain_text("Round 2")
 
 
 def test_one_resigns_and_both_go_on_to_a_rematch(open_screen, api, game):

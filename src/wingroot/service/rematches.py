@@ -9,6 +9,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.seats import FRIEND, Seat, in_short
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.links import WATCHING, LinkStore
+from wingroot.storage.notices import NoticeStore
 from wingroot.storage.rematches import Rematch, Rematches
 
 
@@ -62,6 +63,8 @@ def start(table: Table, swap: bool) -> str:
         guests = {at: to for at, to in moves.items() if old[at].player == FRIEND} | {WATCHING: WATCHING}
         links = {at: LinkStore(database).link(new.id, to) for at, to in guests.items()}
         Rematches(database).save(table.id, Rematch(new.id, links))
+        if (channel := NoticeStore(database).channel(table.id)).address:
+            NoticeStore(database).set_address(new.id, channel.address, channel.service)
         who = "The host" if table.hosting else table.name_of(table.mine[0], table.head().step)
         table.note(f"{who} began a rematch{', with sides swapped' if swap else ''}.")
     return new.id

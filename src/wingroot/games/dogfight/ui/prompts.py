@@ -64,7 +64,6 @@ def _advice(game: Dogfight, view: State) -> str:
     if view.round == 1:
         spending = (
             f" It must spend all {game.handling(view, view.mover).move}″, and turning costs inches (D10)."
-            " Stuck? Ask for a hint."
         )
         return briefing.objective(game.rules, view) + ("" if view.is_tailed(view.mover) else spending)
     if not (aircraft.front_bursts or aircraft.rear_bursts):

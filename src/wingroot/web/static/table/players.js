@@ -31,11 +31,11 @@ function playerName({ mine }, { number, player, name }) {
   return name || (player === "friend" ? "by link" : seatName(player));
 }
 
+/** @param {Snapshot} game @param {number} pilot */
+export const flownBy = (game, pilot) => playerName(game, seatOf(game, pilot) ?? game.seats[0]);
+
 /** Such as "Voss (Ann)". @param {Snapshot} game @param {number} pilot */
-function pilotName(game, pilot) {
-  const seat = seatOf(game, pilot);
-  return game.pilots[pilot].name + (seat ? ` (${playerName(game, seat)})` : "");
-}
+const pilotName = (game, pilot) => `${game.pilots[pilot].name} (${flownBy(game, pilot)})`;
 
 /** @param {string[]} names */
 function listed(names) {

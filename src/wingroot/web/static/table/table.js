@@ -12,10 +12,11 @@ import { joinedLinks } from "./joined-games.js";
 import { More } from "./more.js";
 import { Notices } from "./notices.js";
 import { Overrides } from "./overrides.js";
-import { ownSides, personsOf } from "./players.js";
+import { ownSides, personsOf, playedByLink } from "./players.js";
 import { Prompt, Undone } from "./prompt.js";
 import { Recap, useRecap } from "./recap.js";
 import { focusOnOrders, useRedButton } from "./red-button.js";
+import { Roster } from "./roster.js";
 import { Share } from "./share.js";
 import { FullScreen, Toolbar } from "./toolbar.js";
 import { Tray } from "./tray.js";
@@ -176,6 +177,7 @@ export function Table({ connection, game, info, module, bigScreen }) {
     ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
     ${dialog === "more" && html`<${More} game=${game} onClose=${closeDialog} onTrouble=${connection.setTrouble} />`}
     ${recapFrom !== null && html`<${Recap} game=${game} from=${recapFrom} onWatch=${watchRecap} onClose=${closeRecap} />`}
+    ${playedByLink(game) && game.pilots.length > 0 && html`<${Roster} game=${game} settled=${settled} />`}
     <${Tray} story=${story} seats=${seats.map((seat) => seat.player)} marked=${marked} />
     ${log}
     <${Notices} connection=${connection} />
