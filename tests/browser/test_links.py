@@ -87,7 +87,7 @@ def test_standing_orders_work_from_a_seats_link_until_the_game_is_deleted(phone,
     for _ in range(2):
         phone.decide(phone.button("Take off and raid"))
     before = game.view()["places"][0]
-    with phone.page.expect_response("**/ask/autopilot") as asked:
+    with phone.page.expect_response("**/orders") as asked:
         phone.decide(phone.button("Raid the depot"))
     assert asked.value.ok
     assert game.view()["places"][0] != before

@@ -227,11 +227,12 @@ def test_a_standing_order_can_be_cancelled_and_stops_short_of_a_move_that_strand
     desktop.sit_at(game)
 
     before, held = desktop.revision, []
-    desktop.page.route("**/ask/autopilot", lambda route: held.append(route), times=1)
+    desktop.page.route("**/bots", lambda route: held.append(route), times=1)
     desktop.press(desktop.button("Return to base"))
     expect(desktop.page.locator(".under-orders")).to_contain_text("P-51D #1 is returning to base.")
     desktop.photograph("sortie-under-orders")
     desktop.press(desktop.button("Take over"))
+    expect(desktop.page.locator(".under-orders")).to_have_count(0)
     held[0].continue_()
     desktop.settle()
     assert desktop.revision == before

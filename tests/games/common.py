@@ -16,6 +16,7 @@ from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import debrief_of, first_step, next_step
 from wingroot.engine.seats import HUMAN
 from wingroot.games import all_games, load_game
+from wingroot.service.automatic import play_due
 from wingroot.service.record_file import read_record
 from wingroot.service.table import Club
 from wingroot.settings.load import with_changes
@@ -236,7 +237,7 @@ def undo_restores_exactly(match, folder: Path, decisions=6):
 
         def wait_for_the_bots():
             while table.to_act((head := table.head()).step) not in (0, None):
-                table.let_bots_play(head.revision)
+                play_due(table)
             return head
 
         def history():

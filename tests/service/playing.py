@@ -6,6 +6,7 @@ from msgspec.json import encode
 from wingroot.engine.match import Match
 from wingroot.engine.record import lines_of
 from wingroot.games import load_game
+from wingroot.service import automatic
 from wingroot.service.careers import Careers
 from wingroot.service.imports import import_file
 from wingroot.settings.load import with_changes
@@ -24,7 +25,7 @@ def act(table, *actions):
 
 
 def let_bots_play(table):
-    table.let_bots_play(table.head().revision)
+    automatic.let_bots_play(table, table.head().revision)
 
 
 def undo(table):

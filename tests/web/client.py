@@ -66,6 +66,10 @@ class Game:
         revision = self.look()["revision"] if revision is None else revision
         return self.api.post(f"{self.path}/{change}", json={"revision": revision, "action": action})
 
+    def order(self, pilot, kind, terms):
+        change = {"pilot": pilot, "kind": kind, "terms": terms}
+        return self.api.post(f"{self.path}/orders", json={"revision": 0, "changes": [change]})
+
     def act(self, *actions):
         return [answer(self.send("act", action)) for action in actions][-1]
 

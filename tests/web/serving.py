@@ -51,6 +51,9 @@ class LiveServer:
         club = Club(GameStore(self.database), lambda: self.dice, lambda: self.chance)
         self.context = AppContext(club, auth=Auth(self.secret, self.public_url))
         self._server = _Server(self.context)
+        self.runner = self._server.runner
+        # A game that an earlier test left must not wake up, and take a later test's dice.
+        self.runner.page_wait = float("inf")
         if self._placeholder:
             self._placeholder.close()
         listener = listen(HOST, self.port)

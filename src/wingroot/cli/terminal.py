@@ -8,6 +8,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match
 from wingroot.engine.presenter import Choice
 from wingroot.engine.record import AnyStep, debrief_of, lines_of
+from wingroot.service.automatic import play_due
 from wingroot.service.table import Table
 from wingroot.storage.games import Head
 
@@ -57,7 +58,7 @@ def sit_at(table: Table) -> None:
             say(debrief_lines(table.match, table.store.steps(table.id)))
             return
         if table.my_decision(head.step) is None:
-            table.let_bots_play(head.revision)
+            play_due(table)
         elif not _take_turn(table, head):
             say(["", f"The game is saved. Go on in the browser, or with: wingroot play --resume {table.id}"])
             return

@@ -13,6 +13,7 @@ from wingroot.engine.dice import Dice
 from wingroot.engine.game import BotMaker, Game
 from wingroot.engine.pilots import Pilots
 from wingroot.engine.presenter import Presentation
+from wingroot.engine.standing_orders import OrderKind
 from wingroot.engine.umpire import OverrideSpecs, UmpireProcedures
 from wingroot.engine.upgrades import Upgrade
 
@@ -111,6 +112,8 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     """From the game and the states before and after an override: the state and events that must follow."""
     procedures: Mapping[str, Procedure[Rules, Any]] = field(default_factory=dict)
     queries: Mapping[str, Query[State, Any]] = field(default_factory=dict)
+    standing_orders: Mapping[str, OrderKind[State, Any]] = field(default_factory=dict)
+    """What its `pilots` can be told to do unasked, by the name that each kind is stored under."""
     judge_move: Callable[[Rules, str, str, bool, Sequence[str]], Answer] | None = None
     """Judges a move in the game's notation for a named aircraft, whether tailed, and its critical hits."""
     aircraft: AircraftSource[Rules, Any] | None = None

@@ -112,6 +112,7 @@ class Match:
 
     def record(self, steps: Sequence[AnyStep], title: str = "") -> AnyRecord:
         title, steps = title or self.definition.title(self.setup), with_debrief(self.presenter, steps)
+        steps = [replace(step, unasked=False) for step in steps]
         record = make_record(self.definition, title, in_short(self.seats), self.setup, self.rules, steps)
         return replace(record, hints=self.hints)
 

@@ -39,6 +39,8 @@ class Step(Struct, Generic[State, Action, Event], frozen=True, omit_defaults=Tru
     """What the umpire changed by hand, where that and not an action led to this state."""
     resigned: bool = False
     """Whether a resignation ended the game here, in a state that the rules would have played on from."""
+    unasked: bool = False
+    """The server made it for a person. That would give away a standing order, so no record says it."""
     undone: int = 0
     """How many later steps were taken back after dice were rolled or a bot had acted."""
     notes: tuple[str, ...] = ()

@@ -14,6 +14,7 @@ from wingroot.service.use_cases import (
     notices,
     saves,
     seats,
+    standing_orders,
     table,
     workshop,
 )
@@ -41,6 +42,7 @@ ENDPOINTS = (
     Endpoint("POST", GAME + "/ask/{name}", table.ask, access="link", metered=True),
     Endpoint("POST", f"{GAME}/act", table.act, access="link"),
     Endpoint("POST", f"{GAME}/bots", table.let_bots_play, access="link"),
+    Endpoint("POST", f"{GAME}/orders", standing_orders.set_standing_orders, access="link"),
     Endpoint("POST", f"{GAME}/undo", table.undo, access="link"),
     Endpoint("POST", f"{GAME}/redo", table.redo, access="link"),
     Endpoint("GET", f"{GAME}/fields", table.get_override_fields),

@@ -11,6 +11,7 @@ from wingroot.engine.presenter import Debrief, Line, Question
 from wingroot.engine.record import debrief_of, lines_of
 from wingroot.service.course import Sequel, sequel
 from wingroot.service.endings import resignation
+from wingroot.service.order_views import OwnOrders, own_orders
 from wingroot.service.table import Hints, Table, Undo
 
 
@@ -70,6 +71,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     last_own_step: int | None
     may_resign: bool
     question: Question | None
+    orders: OwnOrders
     undo: Undo
     redo: str | None
     """What the last undo took back, until play goes on."""
@@ -91,12 +93,14 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         steps = store.steps(table.id, first)
         undo, redo = table.undo_offer(head)[0], table.redo_offer()
         story = store.steps(table.id) if head.step.outcome else []
-        last_own_step = store.last_by(table.id, table.mine)
+        last_own_step = store.last_by(table.id, table.mine, by_hand=True)
+        stored_orders = table.orders.store.all()
     match, now = table.match, head.step
     onlooker, asked = table.onlooker(now), table.my_decision(now) is not None
     views = [*(match.game.view(step.state, onlooker) for step in steps[:-1]), table.view(now)]
     pilots, held = match.pilots(now.state), table.pilots_of(now)
     order = None if now.outcome else match.definition.pilots
+    orders = own_orders(table, now, stored_orders)
     moments = [
         Moment(
             step.side,
@@ -115,7 +119,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         game_name=match.definition.name,
         board=match.definition.board,
         mine=table.mine,
-        my_pilots=sorted(pilot for seat in table.mine for pilot in held[seat]),
+        my_pilots=table.my_pilots(now),
         hosting=table.hosting,
         game=match.definition.key,
         title=store.title(table.id),
@@ -133,11 +137,12 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         waiting_for=table.waiting_for(now),
         deciding=[at for at in order.deciding(now.state) if at < len(pilots)] if order else [],
         next_up=list(order.next_up(views[-1])) if order else [],
-        your_move=asked and not table.umpiring,
+        your_move=asked and not orders.answering and not table.umpiring,
         hints=table.hints,
         last_own_step=last_own_step,
         may_resign=resignation(table, now) is not None,
         question=match.presenter.ask(moments[-1].view) if asked else None,
+        orders=orders,
         undo=undo,
         redo=redo and redo.what,
         outcome=head.step.outcome,

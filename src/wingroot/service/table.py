@@ -25,7 +25,9 @@ from wingroot.engine.seats import (
     same_screen,
 )
 from wingroot.service.overrides import Override, overridden
+from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import Closed, GameStore, Head, Stale
+from wingroot.storage.standing_orders import OrderStore
 from wingroot.storage.undone import Undoing, Undone
 
 Undo = Literal["none", "free", "afresh"]
@@ -70,6 +72,7 @@ class Table:
     def _sit_down(self) -> None:
         self.match = self.store.match(self.id)
         self.seats = self.match.seating
+        self.orders = StandingOrders(self.match, OrderStore(self.store.database, self.id))
         self.people = [number for number, seat in enumerate(self.seats) if seat.player in PEOPLE]
         # The seats that are played from this screen. The host's are all those that no friend has.
         self.mine = [
@@ -98,6 +101,10 @@ class Table:
     def pilots_of(self, step: AnyStep) -> list[list[int]]:
         """For each seat, the pilots that it flies."""
         return holdings(self.seats, self.match.pilots(step.state))
+
+    def my_pilots(self, step: AnyStep) -> list[int]:
+        held = self.pilots_of(step)
+        return sorted(pilot for seat in self.mine for pilot in held[seat])
 
     def name_of(self, number: int, step: AnyStep) -> str:
         """What the log calls a seat: its person, or its pilots where it shares a side, or else the side."""
@@ -145,6 +152,7 @@ class Table:
             if dice and dice.left:
                 raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
             self.go_on(head, [step])
+            self.orders.decided_by_hand(head.step.state, decision)
 
     def go_on(self, head: Head, steps: Sequence[AnyStep]) -> None:
         """Saves steps after `head`, if that is still the latest. The caller has checked whose they are."""
@@ -198,6 +206,8 @@ class Table:
             reseated = _people(old, pilots) != _people(new, pilots)
             if reseated:
                 self._undone.give_up()
+            moved = [at for at in range(len(pilots)) if _flier(old, at, pilots) != _flier(new, at, pilots)]
+            self.orders.cancel(moved, lasting_too=True)
             self.store.set_seats(self.id, new)
             step = replace(
                 head.step, notes=(*head.step.notes, what_happened), reseated=head.step.reseated or reseated
@@ -214,20 +224,6 @@ class Table:
             seats[number] = replace(seats[number], player=player, name="")
             who = {HUMAN: "the host", FRIEND: "a player by link"}.get(player, f"the {player} bot")
             self.set_seats(seats, f"The seat of {self.name_of(number, self.head().step)} goes to {who}.")
-
-    def let_bots_play(self, revision: int) -> None:
-        """Bots act until there is something to see, so that whoever is watching sets the pace."""
-        if not (self.hosting or self.mine):
-            raise NotYours("This link is for watching only.")
-        head, match = self.head(revision), self.match
-        step, steps = head.step, []
-        while due := [each for each in match.decisions(step) if each.seat not in self.people]:
-            action = match.choice_of(match.players[due[0].seat], step.state, due[0], self.club.chance())
-            steps.append(step := match.step(step.state, due[0], action, self.club.dice()))
-            if step.events:
-                break
-        if steps:
-            self.go_on(head, steps)
 
     @property
     def hints(self) -> Hints:
@@ -267,16 +263,20 @@ class Table:
         return "none", 0
 
     def undo(self, revision: int, past_routine: bool = False) -> str:
-        """Says what went. With `past_routine`, it does not stop at a decision that a page makes unasked."""
+        """Says what went. With `past_routine`, it does not stop at a decision that would be made unasked."""
         with self.store.database.writing():
             if self.store.closed(self.id):
                 raise Closed
             steps = self._take_back(self.head(revision))
+            self.orders.cancel(self.my_pilots(steps[0]), lasting_too=False)
             while (
                 past_routine and self._at_routine(head := self.head()) and self.undo_offer(head)[0] != "none"
             ):
                 steps = self._take_back(head)[:-1] + steps
             kept, first = steps[:2]
+            # It would at once do again what has just been taken back.
+            if order := self.orders.answering(kept.state, self.my_decision(kept)):
+                self.orders.store.remove([order])
             undoing = Undoing(self.head().number, self._author(first), self._label(first, kept))
             self._undone.push(undoing, steps)
         return undoing.what
@@ -329,7 +329,10 @@ class Table:
         return [kept, *taken]
 
     def _at_routine(self, head: Head) -> bool:
-        return self.match.presenter.ask(self.view(head.step)).routine
+        step = head.step
+        if self.orders.answering(step.state, self.my_decision(step)):
+            return True
+        return self.match.presenter.ask(self.view(step)).routine
 
     def _label(self, step: AnyStep, before: AnyStep) -> str:
         """The order as it was offered, or else the first thing that the log said of it."""
@@ -367,6 +370,11 @@ def _screen(seats: Sequence[Seat], number: int, pilots: Sequence[Pilot]) -> obje
     """All about the seats that bears on what a seat's screen is asked."""
     held = holdings(seats, pilots)
     return [(at, seats[at].player, seats[at].name, held[at]) for at in same_screen(seats, number)]
+
+
+def _flier(seats: Sequence[Seat], pilot: int, pilots: Sequence[Pilot]) -> object:
+    number = holder(seats, pilots[pilot].side, pilot)
+    return number, seats[number].player, seats[number].name
 
 
 def _people(seats: Sequence[Seat], pilots: Sequence[Pilot]) -> object:

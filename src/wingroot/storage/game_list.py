@@ -55,6 +55,11 @@ class GameList:
         """Those of careers too, but none that is deleted."""
         return [self._read(each) for each in self._rows("NOT deleted", -1)]
 
+    def unfinished_ids(self) -> list[str]:
+        with self.store.database.reading() as sql:
+            rows = sql.execute(f"SELECT id FROM games WHERE {STATUS_FILTERS['unfinished']}").fetchall()
+        return [game_id for (game_id,) in rows]
+
     def ended_in(self, definition: AnyDefinition, outcome: str) -> Iterator[tuple[Written, Any]]:
         """The seats and set-ups of the games that had an outcome, deleted ones too."""
         with self.store.database.reading() as sql:

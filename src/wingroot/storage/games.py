@@ -140,7 +140,7 @@ class GameStore:
             earlier = self.steps(game_id)[:number] if number else []
             steps = with_debrief(self.match(game_id).presenter, [*earlier, *steps])[len(earlier) :]
         rows = [
-            (game_id, at, revision + 1, step.side, encode(step), step.pilot)
+            (game_id, at, revision + 1, step.side, encode(step), step.pilot, step.unasked)
             for at, step in enumerate(steps, number)
         ]
         with self.database.writing() as sql:
@@ -156,7 +156,7 @@ class GameStore:
             if not changed.rowcount:
                 raise Stale
             sql.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, number))
-            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", rows)
+            sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
     def _spared(self, game_id: str) -> dict[int, int]:
         with self.database.reading() as sql:
@@ -202,15 +202,16 @@ class GameStore:
             ).fetchone()
         return row[0] if row else None
 
-    def last_by(self, game_id: str, seats: Sequence[int]) -> int | None:
+    def last_by(self, game_id: str, seats: Sequence[int], by_hand: bool = False) -> int | None:
         """The number of the latest step for any aircraft that these seats now hold."""
         if not seats:
             return None
         seating = self.match(game_id).seating
         query = (
-            "SELECT number, side, pilot FROM steps WHERE game_id = ? AND side NOT NULL ORDER BY number DESC"
+            "SELECT number, side, pilot FROM steps WHERE game_id = ? AND side NOT NULL"
+            " AND NOT (? AND unasked) ORDER BY number DESC"
         )
-        with self.database.reading() as sql, closing(sql.execute(query, (game_id,))) as rows:
+        with self.database.reading() as sql, closing(sql.execute(query, (game_id, by_hand))) as rows:
             return next((at for at, side, pilot in rows if holder(seating, side, pilot) in seats), None)
 
     def career_of(self, game_id: str) -> str | None:

@@ -80,4 +80,10 @@ MIGRATIONS = (
             service TEXT NOT NULL DEFAULT '', delivery TEXT NOT NULL DEFAULT 'none',
             revision INTEGER NOT NULL DEFAULT 0, told BLOB NOT NULL DEFAULT '{}')""",
     ),
+    (
+        """CREATE TABLE standing_orders (
+            game_id TEXT NOT NULL REFERENCES games, pilot INTEGER NOT NULL, kind TEXT NOT NULL,
+            terms BLOB NOT NULL, stop TEXT NOT NULL, PRIMARY KEY (game_id, pilot, kind))""",
+        "ALTER TABLE steps ADD COLUMN unasked INTEGER NOT NULL DEFAULT 0",
+    ),
 )

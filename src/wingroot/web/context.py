@@ -17,8 +17,10 @@ MOST_STREAMS_A_GAME = 50
 class AppContext(Context):
     auth: Auth = field(default_factory=Auth)
     change_feed: ChangeFeed = field(default_factory=ChangeFeed)
-    streams: list[str] = field(default_factory=list)
-    """A game's id for each event stream that is open."""
+    pages: list[Table] = field(default_factory=list)
+    """The table of each event stream that is open."""
+    on_leaving: list[Callable[[str], None]] = field(default_factory=list)
+    """Each is told a game's id when one of its streams closes."""
     subscribers: list[Callable[[str], None]] = field(default_factory=list)
     """Each is told the id of every game that changes, in the changer's thread: it must only take note."""
 
@@ -27,10 +29,19 @@ class AppContext(Context):
         for subscriber in self.subscribers:
             subscriber(game_id)
 
+    @property
+    def streams(self) -> list[str]:
+        """A game's id for each event stream that is open."""
+        return [table.id for table in self.pages]
+
+    def attended(self, game_id: str) -> set[int]:
+        """The seats that have a page open."""
+        return {seat for table in list(self.pages) if table.id == game_id for seat in table.mine}
+
     async def changes(self, table: Table) -> AsyncIterator[int]:
         """A game's revisions as they come, until it is deleted."""
         full = self.streams.count(table.id) >= MOST_STREAMS_A_GAME or len(self.streams) >= MOST_STREAMS
-        self.streams.append(table.id)
+        self.pages.append(table)
         try:
             async for revision in self.change_feed.listen(table.id, lambda: table.head().revision):
                 yield revision
@@ -40,4 +51,6 @@ class AppContext(Context):
         except NoSuchGame:
             return
         finally:
-            self.streams.remove(table.id)
+            self.pages.remove(table)
+            for subscriber in self.on_leaving:
+                subscriber(table.id)

@@ -20,6 +20,7 @@ from wingroot.web.auth import is_loopback
 from wingroot.web.context import AppContext
 from wingroot.web.network import network_address
 from wingroot.web.notifier import Notifier
+from wingroot.web.runner import Runner
 
 # Seconds from a signal until requests still open are cut off, and until the process ends regardless.
 GRACE, DEADLINE = 1.0, 2.5
@@ -63,13 +64,16 @@ class Server(uvicorn.Server):
         )
         self.context = context
         self.notifier = Notifier(context.club)
+        self.runner = Runner(context)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.runner.start()
         await super().startup(sockets)
         self.notifier.start()
         Thread(target=self._warm_up, daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.runner.stop()
         self.context.change_feed.close()
         self.notifier.stop()
         self.context.lab_run.stop()

@@ -50,6 +50,7 @@ def umpire_definition(
         outcomes=lambda chosen: (*ORDINALS[: len(chosen.terms.sides)], "draw") if chosen.terms.sides else (),
         presentation=PRESENTATION,
         bots={},
+        standing_orders={},
         queries={"odds": Query(Run, odds)},
         overrides={
             **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.markings", "terms.objectives")),

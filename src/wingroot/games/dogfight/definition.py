@@ -9,6 +9,7 @@ from wingroot.engine.presenter import Presentation
 from wingroot.gamekit import ww1
 from wingroot.gamekit.ww1.roster import ROSTER
 from wingroot.games.dogfight.bots import BOTS
+from wingroot.games.dogfight.bots.standing_orders import STANDING_ORDERS
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.events import Event
 from wingroot.games.dogfight.model.settings import Rules
@@ -70,6 +71,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
         "path": Query(move_preview.Pointed, move_preview.find_path),
         "preview": Query(move_preview.Written, move_preview.preview),
     },
+    standing_orders=STANDING_ORDERS,
     upgrades=UPGRADES,
     kit=KIT,
     judge_move=judge_move,

@@ -7,6 +7,7 @@ from wingroot.engine.presenter import Presentation
 from wingroot.games.sortie import bots
 from wingroot.games.sortie.analysis.pointing import Pointed
 from wingroot.games.sortie.bots import autopilot
+from wingroot.games.sortie.bots.standing_orders import STANDING_ORDERS
 from wingroot.games.sortie.model.actions import Action
 from wingroot.games.sortie.model.events import Event
 from wingroot.games.sortie.model.settings import Rules
@@ -58,6 +59,7 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     aircraft=aircraft_source(CARDS),
     kit=kit_of(CARDS),
     umpire_procedures=UMPIRE_PROCEDURES,
+    standing_orders=STANDING_ORDERS,
     upgrades=UPGRADES,
     queries={
         "path": Query(Pointed, move_preview.find_path),

@@ -8,6 +8,7 @@ from wingroot.gamekit import hexes, ww1
 from wingroot.gamekit.hexes.planning import Given
 from wingroot.gamekit.ww1.roster import ROSTER
 from wingroot.games.trench import bots
+from wingroot.games.trench.bots.standing_orders import STANDING_ORDERS
 from wingroot.games.trench.model import setup
 from wingroot.games.trench.model.actions import Action
 from wingroot.games.trench.model.events import Event
@@ -59,5 +60,6 @@ DEFINITION: GameDefinition[Rules, setup.Setup, State, Action, Event] = GameDefin
     after_override=after_override,
     procedures={"attack": ATTACK, "fire": FIRE},
     queries={"reach": Query(NoOptions, move_preview.reach), "preview": Query(Given, move_preview.preview)},
+    standing_orders=STANDING_ORDERS,
     upgrades=UPGRADES,
 )

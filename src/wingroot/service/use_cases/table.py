@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from wingroot.common import names
 from wingroot.engine.dice import NeedRoll, TableDice
+from wingroot.service import automatic
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.exports import table_download
@@ -80,7 +81,7 @@ def act(context: Context, game_id: str, body: Change) -> Snapshot | NeedsDice:
 
 def let_bots_play(context: Context, game_id: str, body: Change) -> Snapshot:
     table = context.table(game_id)
-    table.let_bots_play(body.revision)
+    automatic.let_bots_play(table, body.revision)
     return _publish(context, table, game_id, body.revision)
 
 

@@ -1,7 +1,4 @@
-"""Standing orders, which fly the empty phases and hand back for each real decision.
-
-The page holds the order and asks for each decision in turn, so an enemy can learn nothing of it.
-"""
+"""The autopilot, which flies the empty phases and hands back for each real decision."""
 
 from math import hypot
 from typing import Literal

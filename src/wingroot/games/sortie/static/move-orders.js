@@ -89,7 +89,6 @@ export function MoveOrders({ view, figures, spots, planner, autopilot, act }) {
   const look = (which) => (plan && best === which ? "primary" : "");
 
   function fly() {
-    autopilot.cancel(actor);
     if (plan) act(plan.action);
   }
   // A press that comes just ahead of the plan's latest answer waits for it.

@@ -28,9 +28,8 @@ export function TakeOffOrders({ view, question, hint, act, autopilot, figures, h
     return !!hand;
   });
   const task = figures.tasks[0] === "raid" ? "raid" : "intercept";
-  function go() {
-    autopilot.give({ task }, false);
-    act(action);
+  async function go() {
+    if (await autopilot.give({ task }, false)) act(action);
   }
   const waiting = question.choices[0] !== away;
   const course = String(Math.round(heading + 90) % 360).padStart(3, "0");
@@ -56,18 +55,13 @@ export function PlainOrders({ view, question, hint, act, autopilot }) {
   const declaring = view.step === "declare";
   const { stop, paused } = autopilot;
   const homing = declaring && paused?.task === "home";
-  /** @type {BoardProps["act"]} */
-  const answer = (action) => {
-    if (declaring) autopilot.cancel(view.queue[0]);
-    act(action);
-  };
   // An aircraft that was on its way home is offered the landing first.
   const choices = question.choices.toSorted(
     (one, other) => Number(homing && other.action.is === "Land") - Number(homing && one.action.is === "Land"),
   );
   return html`<section class="orders paper ${declaring ? "" : "firing"}" aria-label="Orders">
     <h2>${declaring ? `Orders for turn ${view.turn}` : "Choose a target"}</h2>
-    <${Choices} choices=${choices} hint=${hint} act=${answer} />
+    <${Choices} choices=${choices} hint=${hint} act=${act} />
     ${declaring && stop && html`<p class="stop"><b>Over to you. </b><${Ruled} text=${stop} /></p>`}
     ${declaring && !homing && html`<button onClick=${() => autopilot.give({ task: "home" })}>${autopilot.label("home")}</button>`}
   </section>`;

@@ -1,9 +1,10 @@
-// Standing orders. The page holds them, and asks the server what each one means at every decision.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "wingroot/api/transport.js";
+// The autopilot's orders, as the board shows and gives them. The server keeps them, and flies them.
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** @import { Aircraft, StandingOrder } from "./server.js" */
 /** @import { BoardProps } from "./types.js" */
+
+const KIND = "autopilot";
 
 /** Each task's button, and what an aircraft under it is doing. */
 const TASKS = {
@@ -18,71 +19,56 @@ export const doing = ({ to, task = "home" }) => (to ? "flying to the flag" : TAS
 /** @param {Aircraft} aircraft */
 export const takesOrders = ({ status }) => ["waiting", "taking off", "flying"].includes(status);
 
-/** @typedef {{why: string, paused?: StandingOrder}} Stop `paused` is an order that could be given again. */
-
 /** @param {BoardProps} props */
-export function useAutopilot({ view, story, question, ask, proceed, undos }) {
-  const [orders, setOrders] = useState(/** @type {Record<number, StandingOrder | undefined>} */ ({}));
-  const [stops, setStops] = useState(/** @type {Record<number, Stop | undefined>} */ ({}));
-  const answered = useRef(/** @type {unknown} */ (null));
+export function useAutopilot({ view, story, question, standingOrders, mine, undos }) {
+  const orders = standingOrders.held(KIND);
   const [actor] = view.queue;
-  // A choice of targets is the player's, and the order goes on afterwards.
-  const asked = !!question && view.step !== "fire" && view.aircraft[actor].status === "flying";
-  const order = asked ? orders[actor] : undefined;
-  // Once there is nothing left to attack, one order sends the whole side home.
+  const stopped = question ? orders.find(({ pilot, stop }) => pilot === actor && stop) : undefined;
+  // Once there is nothing left to attack, one order sends the player's whole flight home.
   const figures = story[story.length - 1].captions;
-  const company = view.aircraft.flatMap(({ side, status }, at) => {
+  const company = mine.filter((at) => {
+    const { side, status } = view.aircraft[at];
     const wingman = at !== actor && side === view.aircraft[actor]?.side && status === "flying";
-    return wingman && figures[actor].finished && figures[at].finished ? [at] : [];
+    return wingman && figures[actor].finished && figures[at].finished;
   });
 
-  /** @param {number} at @param {StandingOrder | undefined} given @param {Stop} [stop] */
-  function put(at, given, stop) {
-    setOrders((old) => ({ ...old, [at]: given }));
-    setStops((old) => ({ ...old, [at]: stop }));
+  /** @param {{pilot: number}[]} whose */
+  function cancel(whose) {
+    const changes = whose.map(({ pilot }) => ({ pilot, terms: null }));
+    if (changes.length) standingOrders.give(KIND, changes);
   }
-  function cancelAll() {
-    setOrders({});
-    setStops({});
-  }
-  useLayoutEffect(cancelAll, [undos]);
-
+  // An Undo that comes too fast to be sent must still stop the flight.
+  const undone = useRef(undos);
   useLayoutEffect(() => {
-    if (!order || !proceed) return;
-    // The same question again means that the answer was refused or lost.
-    if (answered.current === view) return put(actor, undefined);
-    let wanted = true;
-    ask("autopilot", order).then(
-      ({ action, stop, paused }) => {
-        if (!wanted) return;
-        answered.current = action && view;
-        if (action) proceed(action);
-        if (stop) put(actor, undefined, { why: stop, paused: paused ? order : undefined });
-        else put(actor, { ...order, new: false });
-      },
-      (error) => wanted && put(actor, undefined, { why: messageOf(error) }),
-    );
-    return () => (wanted = false);
-  }, [order, view, !proceed]);
+    if (undone.current !== undos) cancel(orders);
+    undone.current = undos;
+  }, [undos]);
+
+  /** The server may be ahead of the board, where an order that has stopped is still being flown. @param {number} at */
+  function orderOf(at) {
+    const order = orders.find(({ pilot, stop }) => pilot === at && !(stop && question));
+    return /** @type {StandingOrder | undefined} */ (order?.terms);
+  }
 
   return {
     /** The orders of those that can still carry them out. */
-    held: view.aircraft.map((aircraft, at) => (takesOrders(aircraft) ? orders[at] : undefined)),
+    held: view.aircraft.map((aircraft, at) => (takesOrders(aircraft) ? orderOf(at) : undefined)),
     /** Whether the present question is the player's to answer. */
-    needed: !!question && !order && !(answered.current === view && !proceed),
+    needed: !!question,
     /** What a task's button says. @param {keyof typeof TASKS} task */
     label: (task) => (task === "home" && company.length ? "All return to base" : TASKS[task].label),
-    stop: stops[actor]?.why ?? "",
-    paused: stops[actor]?.paused,
+    stop: stopped?.stop ?? "",
+    /** An order that could be given again. */
+    paused: /** @type {StandingOrder | undefined} */ (stopped?.paused ? stopped.terms : undefined),
     /** @param {StandingOrder} given @param {boolean} fresh Whether it answers the present question, come what may. */
-    give(given, fresh = true) {
-      answered.current = null;
-      put(actor, { ...given, new: fresh });
-      if (given.task === "home") for (const at of company) put(at, given);
-    },
-    /** @param {number} at */
-    cancel: (at) => put(at, undefined),
-    cancelAll,
+    give: (given, fresh = true) =>
+      standingOrders.give(KIND, [
+        { pilot: actor, terms: { ...given, new: fresh } },
+        ...(given.task === "home" ? company : []).map((pilot) => ({ pilot, terms: given })),
+      ]),
+    /** @param {number} pilot */
+    cancel: (pilot) => cancel([{ pilot }]),
+    cancelAll: () => cancel(orders),
   };
 }
 

@@ -86,6 +86,13 @@ export interface Api {
       body: Change;
       answer: Snapshot;
     };
+    set_standing_orders: {
+      params: {
+        game_id: string;
+      };
+      body: OrderChanges;
+      answer: Snapshot;
+    };
     undo: {
       params: {
         game_id: string;
@@ -592,6 +599,7 @@ export interface Snapshot {
   last_own_step: number | null;
   may_resign: boolean;
   question: Question | null;
+  orders: OwnOrders;
   undo: "afresh" | "free" | "none";
   redo: string | null;
   outcome: Outcome | null;
@@ -654,6 +662,18 @@ export interface Chance {
   exact: string;
   share: number;
   text: string;
+}
+export interface OwnOrders {
+  held: HeldOrder[];
+  offered: string[];
+  answering: boolean;
+}
+export interface HeldOrder {
+  pilot: number;
+  kind: string;
+  terms: any;
+  stop: string;
+  paused: boolean;
 }
 export interface Outcome {
   name: string;
@@ -720,6 +740,15 @@ export interface Need {
   kind: string;
   names: string[];
   faces: number[];
+}
+export interface OrderChanges {
+  revision: number;
+  changes: OrderChange[];
+}
+export interface OrderChange {
+  pilot: number;
+  kind: string;
+  terms?: any;
 }
 export interface Field {
   group: string;

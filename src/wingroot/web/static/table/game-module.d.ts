@@ -52,8 +52,9 @@ export interface BoardProps<Game extends AnyGame = AnyGame> {
   umpiring: boolean;
   ask: Ask<Game>;
   act: (action: Game["actionInput"]) => void;
-  /** Acts for a standing order, with no pause against double taps. Null while a request is under way. */
+  /** Acts unasked, with no pause against double taps. Null while a request is under way. */
   proceed: ((action: Game["actionInput"]) => void) | null;
+  standingOrders: import("./use-standing-orders.js").StandingOrders;
   /** How often Undo has been pressed. */
   undos: number;
   /** The sides that are played from this screen. */

@@ -7,6 +7,7 @@ import { asksAlways } from "./ask-always.js";
 import { sameAction } from "./choices.js";
 import { DebriefPanel } from "./debrief.js";
 import { DicePad } from "./dice-pad.js";
+import { FireAtWill } from "./fire-at-will.js";
 import { Log } from "./log.js";
 import { joinedLinks } from "./joined-games.js";
 import { More } from "./more.js";
@@ -26,6 +27,7 @@ import { useHint } from "./use-hint.js";
 import { useKeys } from "./use-keys.js";
 import { usePlayback } from "./use-playback.js";
 import { useRolling } from "./use-rolling.js";
+import { useStandingOrders } from "./use-standing-orders.js";
 
 /**
  * @typedef {import("../api/types.js").Snapshot} Snapshot
@@ -62,8 +64,10 @@ export function Table({ connection, game, info, module, bigScreen }) {
   const dice = useRolling(connection);
   const { roll } = dice;
 
-  const routine = settled && !!game.question?.routine && !umpiring && !asksAlways();
-  const question = settled && !routine ? game.question : null;
+  const standingOrders = useStandingOrders(connection, game);
+  const asked = settled && !game.orders.answering;
+  const routine = asked && !!game.question?.routine && !umpiring && !asksAlways();
+  const question = asked && !routine ? game.question : null;
   const debrief = settled ? game.debrief : null;
   const botsTurn = useBotTurns(connection, game, { settled, ...speed });
   useRoutineAnswers(connection, game, routine);
@@ -133,9 +137,10 @@ export function Table({ connection, game, info, module, bigScreen }) {
       ${bigScreen ? html`<${FullScreen} />` : toolbar}
     <//>
     <p class="prompt paper" role="status">
-      <${Prompt} game=${game} hint=${hint} settled=${settled && !routine} paused=${speed.paused} />
+      <${Prompt} game=${game} hint=${hint} settled=${asked && !routine} paused=${speed.paused} />
       ${playback.recapping && html`<button onClick=${() => playback.recap(moments.length - 1)}>Skip</button>`}
       ${mayRollOpening && html`<button disabled=${!!roll} onClick=${rollOpening}>Roll the opening yourself</button>`}
+      <${FireAtWill} game=${game} standingOrders=${standingOrders} asked=${!!question} />
       ${undone && html`<${Undone} text=${undone} onRedo=${decisions.redo} />`}
     </p>
     <fieldset disabled=${!ready || !!roll}>
@@ -156,6 +161,7 @@ export function Table({ connection, game, info, module, bigScreen }) {
         ask=${ask}
         act=${decisions.act}
         proceed=${decisions.proceed}
+        standingOrders=${standingOrders}
         undos=${decisions.undos}
         hurried=${speed.hurried}
         onHurry=${(/** @type {boolean} */ hurried) => setSpeed({ ...speed, hurried })}

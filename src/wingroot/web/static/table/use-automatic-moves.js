@@ -10,25 +10,25 @@ import { stillMotion } from "../widgets/hooks.js";
 
 // With no animation to watch, a game between bots still has to be slow enough to follow.
 const STILL_BOT_MS = 500;
+// The server plays a game by link unasked. A page asks only if nothing comes, and so learns what is wrong.
+const BY_LINK_MS = 5000;
 
 /**
- * Has the server play the bots' turns. Somebody who only has the link to watch does not.
+ * Has the server play the bots' turns and this screen's standing orders. A link to watch does not.
  * @param {Connection} connection
  * @param {Snapshot} game
  * @param {{settled: boolean, paused: boolean, hurried: boolean}} playback
- * @returns Whether a bot is to move.
+ * @returns Whether one of those is to come.
  */
 export function useBotTurns({ idle, send }, game, { settled, paused, hurried }) {
   const { revision, seats, waiting_for, hosting, mine } = game;
-  const botsTurn =
-    settled &&
-    !game.question &&
-    waiting_for.some((at) => isBot(seats[at].player)) &&
-    (hosting || mine.length > 0);
+  const waitsForBot = !game.question && waiting_for.some((at) => isBot(seats[at].player));
+  const botsTurn = settled && (waitsForBot || game.orders.answering) && (hosting || mine.length > 0);
   const due = botsTurn && !paused && idle;
   useEffect(() => {
     if (!due) return;
-    const delay = seats.every((seat) => isBot(seat.player)) && !hurried && stillMotion() ? STILL_BOT_MS : 0;
+    const slowed = seats.every((seat) => isBot(seat.player)) && !hurried && stillMotion();
+    const delay = seats.some((seat) => seat.player === "friend") ? BY_LINK_MS : slowed ? STILL_BOT_MS : 0;
     const timer = setTimeout(() => send("let_bots_play", revision), delay);
     return () => clearTimeout(timer);
   }, [due, revision]);

@@ -49,6 +49,9 @@ export function useGame(id, watching) {
     /** @param {Snapshot} fresh */
     function accept(fresh) {
       setLost(false);
+      // Standing orders change without a new revision.
+      if (current?.revision === fresh.revision && kept(fresh.orders, current.orders) !== current.orders)
+        setGame((current = { ...current, orders: fresh.orders, your_move: fresh.your_move }));
       if (current && fresh.revision <= current.revision) return;
       current = joined(current, fresh);
       setTrouble("");
@@ -76,8 +79,8 @@ export function useGame(id, watching) {
     const catchUp = () => current && latest > current.revision && refresh();
 
     /**
-     * @param {"act" | "let_bots_play" | "undo" | "redo" | "override"} change
-     * @param {import("../api/server.js").Change} body
+     * @param {"act" | "let_bots_play" | "undo" | "redo" | "override" | "set_standing_orders"} change
+     * @param {import("../api/server.js").Change | import("../api/server.js").OrderChanges} body
      * @returns {Promise<{need?: import("../api/types.js").Need}>} With `need`, nothing has been saved yet.
      */
     async function post(change, body) {
@@ -122,6 +125,11 @@ export function useGame(id, watching) {
         underWay = sent.then(() => {});
         return sent;
       },
+      /**
+       * It waits for nothing, so that an order can be cancelled in mid-flight. The caller shows a refusal.
+       * @param {import("../api/server.js").OrderChange[]} changes
+       */
+      setOrders: (changes) => post("set_standing_orders", { revision: current?.revision ?? 0, changes }),
       /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
       override(action) {
         const next = () => post("override", { revision: current?.revision ?? 0, action });
@@ -147,6 +155,7 @@ export function useGame(id, watching) {
     game,
     send: client.send,
     override: client.override,
+    setOrders: client.setOrders,
     sending,
     lost,
     /** Whether the page may send something by itself: nothing is under way, and nothing is wrong. */
