@@ -186,6 +186,10 @@ class UmpireProcedures(Generic[Rules, Sheet]):
     buttons: Mapping[str, Button[Rules, Sheet, Any]]
     chores: Mapping[str, Button[Rules, Sheet, Any]]
     """What persists, in the order that "End turn" walks through it, for each aircraft that it is due for."""
+    for_players: tuple[str, ...] = ()
+    """The buttons that a player who has joined may press, for their own aircraft."""
+    needs_no_player: Callable[[Sheet], bool] | None = None
+    """Whether a model is past being picked by a player, if its card's stamp does not say."""
     new_turn: Callable[[Rules, Sheet], Sheet] = lambda rules, sheet: sheet
     """Forgets what held for one turn only. It is no chore, so it cannot be passed over."""
     phases: int = 1

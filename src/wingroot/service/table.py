@@ -24,6 +24,7 @@ from wingroot.engine.seats import (
     in_full,
     same_screen,
 )
+from wingroot.service import real_table
 from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import Closed, GameStore, Head, Stale
@@ -81,6 +82,7 @@ class Table:
             if (self.seats[number].player == FRIEND) != self.hosting and self.link in (None, number)
         ]
         self.umpiring = self.hosting and UMPIRE in self.match.players
+        self._at_a_sheet = self.match.definition.mode == "umpire"
 
     def head(self, revision: int | None = None) -> Head:
         """The latest step, with the seats as they now are.
@@ -145,12 +147,17 @@ class Table:
         # One transaction, so that of two declarations made at once the second builds on the first.
         with self.store.database.writing():
             head = self.head(revision)
-            decision = self._own_decision(head.step)
-            if dice and not self.umpiring:
+            helping = self._at_a_sheet and not self.hosting and bool(self.mine)
+            decision = self._shot_of_own(head.step, action) if helping else self._own_decision(head.step)
+            if real_table.closes_the_shooting(action) and revision != head.revision:
+                raise Stale
+            if dice and not (self.umpiring or helping):
                 raise NotYours("Only an umpire can say what the dice show.")
             step = self.match.step(head.step.state, decision, action, dice or self.club.dice())
             if dice and dice.left:
                 raise BadInput(f"Too many dice: {counted(dice.left, 'is', 'are')} left over.")
+            if helping:
+                step = real_table.signed(step, self.name_of(self.mine[0], head.step))
             self.go_on(head, [step])
             self.orders.decided_by_hand(head.step.state, decision)
 
@@ -267,6 +274,8 @@ class Table:
         with self.store.database.writing():
             if self.store.closed(self.id):
                 raise Closed
+            if self._at_a_sheet and revision != self.head().revision:
+                raise Stale  # It would take back a shot that the umpire has not seen.
             steps = self._take_back(self.head(revision))
             self.orders.cancel(self.my_pilots(steps[0]), lasting_too=False)
             while (
@@ -309,6 +318,8 @@ class Table:
 
     def _spared(self, before: AnyStep, steps: Sequence[AnyStep]) -> list[int]:
         """If these steps are all declarations that are still pending: the seats of other screens."""
+        if self._at_a_sheet:
+            return real_table.undisturbed(self.match, before, steps, self.mine)
         if any(step.events or step.rolls or step.pilot is None for step in steps):
             return []
         touched = {seat for step in steps for seat in same_screen(self.seats, self._author(step))}
@@ -355,6 +366,12 @@ class Table:
         before, after = self.store.steps(self.id, head.number - 1)[0].state, head.step.state
         view = self.match.game.view
         return bool(view(before, head.step.side) != before and view(after, head.step.side) == after)
+
+    def _shot_of_own(self, step: AnyStep, action: Any) -> Decision:
+        """A player at a real table borrows the umpire's decision."""
+        if why := real_table.why_not_theirs(self.match, step.state, self.mine[0], action):
+            raise NotYours(why)
+        return Decision(self.mine[0], 0, None)
 
     def _own_decision(self, step: AnyStep) -> Decision:
         if decision := self.my_decision(step):

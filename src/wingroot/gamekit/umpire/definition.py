@@ -8,6 +8,7 @@ from wingroot.engine.definition import AnyDefinition, Query
 from wingroot.engine.umpire import MOST_TURNS, Entry, OverrideSpec, Setup, Terms, UmpireProcedures
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Run, Said
+from wingroot.gamekit.umpire.pilots import PILOTS
 from wingroot.gamekit.umpire.presenter import PRESENTATION, odds
 
 # The set-up that is filled in by hand.
@@ -51,6 +52,7 @@ def umpire_definition(
         presentation=PRESENTATION,
         bots={},
         standing_orders={},
+        pilots=PILOTS,
         queries={"odds": Query(Run, odds)},
         overrides={
             **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.markings", "terms.objectives")),

@@ -36,6 +36,7 @@ class Offer(Struct, frozen=True):
     """Those that can do it."""
     barred: list[list[int]]
     """For each of those, the aircraft that it cannot be done to."""
+    for_players: bool
 
 
 class Score(Struct, frozen=True):
@@ -109,7 +110,7 @@ def _offer(
             settings.append(replace(setting, values=values, usual=values[0], moot=tuple(moot)))
     others = everyone if len(button.roles) > 1 else ()
     barred = [[on for on in others if _is_barred(game, view, button, (at, on))] for at in able]
-    return Offer(key, button.label, button.roles, settings, able, barred)
+    return Offer(key, button.label, button.roles, settings, able, barred, key in game.procedures.for_players)
 
 
 def _is_barred(game: Umpire, view: AnyBooks, button: Button[Any, Any, Any], picked: tuple[int, int]) -> bool:

@@ -13,11 +13,19 @@ import { Rulings } from "./rulings.js";
  * @param {import("./server.js").Card} props.card
  * @param {boolean} props.picked
  * @param {import("preact").ComponentChildren} props.side
+ * @param {string} [props.player]
  * @param {import("preact").ComponentChildren} props.picture
  */
-function AircraftCard({ card: { name, facts, tracks, alarms, cotton, stamp }, picked, side, picture }) {
+function AircraftCard({
+  card: { name, facts, tracks, alarms, cotton, stamp },
+  picked,
+  side,
+  player,
+  picture,
+}) {
   return html`<article class="record paper ${picked ? "picked" : ""}" aria-label=${name}>
     <h3>${name} ${side}</h3>
+    ${player && html`<small class="player">${player}</small>`}
     ${tracks.map((track) => html`<${Boxes} ...${track} />`)}
     ${facts.map((fact) => html`<small><${Ruled} text=${fact} /></small>`)}
     ${alarms.map((alarm) => html`<p class="alarm"><${Ruled} text=${alarm} /></p>`)}
@@ -37,9 +45,11 @@ function Score({ tallies }) {
 
 /** @param {import("./rulings.js").BoardProps} props */
 export function Board(props) {
-  const { story, rules, gameName, umpiring, reviewing } = props;
+  const { story, rules, gameName, umpiring, reviewing, mine, players } = props;
   const { cards, chore, score } = story[story.length - 1].captions;
-  const [picked, onPick] = useState(cards.length === 1 ? [0] : []);
+  const own = umpiring ? [] : mine.filter((at) => at < cards.length);
+  const [chosen, onPick] = useState(cards.length === 1 ? [0] : []);
+  const picked = own.length && !own.includes(chosen[0]) ? [own[0]] : chosen;
   const hasPictures = cards.some((card) => card.picture);
   const [art] = useLoaded(
     async () => hasPictures && loadGame(gameName, "umpire.js", "umpire.css"),
@@ -53,12 +63,15 @@ export function Board(props) {
     return html`<${AircraftCard}
       card=${card}
       side=${side}
+      player=${own.includes(at) ? "Yours" : players[at] && `Flown by ${players[at]}`}
       picked=${highlighted.includes(at)}
       picture=${picture}
     />`;
   });
-  return html`${umpiring && !reviewing && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
+  const ordered = [...own.map((at) => records[at]), ...records.filter((_, at) => !own.includes(at))];
+  const entering = (umpiring || own.length > 0) && !reviewing;
+  return html`${entering && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
     <section class="records" aria-label="Aircraft" tabindex="0">
-      ${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${records}
+      ${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${ordered}
     </section>`;
 }

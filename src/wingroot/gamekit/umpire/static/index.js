@@ -12,6 +12,9 @@ export const pace = () => 0;
 /** @type {Module["markings"]} */
 export const markings = (view) => view.terms.markings;
 
+/** @type {Module["occasion"]} */
+export const occasion = ({ turn, phase, agenda, ending }) => `${turn} ${phase} ${agenda.length} ${ending}`;
+
 /** @type {Module["oddsOf"]} */
 export const oddsOf = (ask, action) => action.is === "Run" && ask("odds", action);
 

@@ -1,4 +1,5 @@
 // The umpire's controls: pick an aircraft, then what happens to it, then the numbers measured on the table.
+// A player who has joined has the same, for their own aircraft's shots alone.
 import { useEffect, useState } from "preact/hooks";
 import { Badge } from "wingroot/art/liveries.js";
 import { html } from "wingroot/widgets/html.js";
@@ -64,15 +65,22 @@ function TypePicker({ types, sides, onJoin }) {
   ];
 }
 
-/** @param {{name: string}} props */
-const NothingToDo = ({ name }) =>
-  html`<small>${name} can do nothing just now. Override its sheet if you rule otherwise.</small>`;
+/** @param {{name: string, umpiring: boolean}} props */
+const NothingToDo = ({ name, umpiring }) =>
+  umpiring
+    ? html`<small>${name} can do nothing just now. Override its sheet if you rule otherwise.</small>`
+    : html`<small>${name} has no shot to enter just now.</small>`;
 
 /** @param {BoardProps & {picked: number[], onPick: (picked: number[]) => void}} props */
-export function Rulings({ picked, onPick, story, question, info, act }) {
+export function Rulings({ picked, onPick, story, view, question, info, act, umpiring, mine }) {
   const { captions, lines } = story[story.length - 1];
   // A chore is a procedure that the rules call for now, so the umpire has nothing to pick.
-  const { cards, buttons, chore, end, score } = captions;
+  const { cards, end, score } = captions;
+  const chore = umpiring ? captions.chore : null;
+  const buttons = captions.buttons.filter((each) => umpiring || (each.for_players && !captions.chore));
+  const notMine = umpiring ? [] : [...cards.keys()].filter((at) => !mine.includes(at));
+  // What is half entered outlasts others' shots, but not this screen's own.
+  const [runs, setRuns] = useState(0);
   const [wanted, setWanted] = useState("");
   const [joining, setJoining] = useState(false);
   const types = useTypes(info);
@@ -98,14 +106,24 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
     act({ is: "Join", entry });
   }
   /** @param {string} procedure @param {number[]} aircraft */
-  const run = (procedure, aircraft, params = {}) => act({ is: "Run", procedure, picked: aircraft, params });
+  function run(procedure, aircraft, params = {}) {
+    setRuns(runs + 1);
+    act({ is: "Run", procedure, picked: aircraft, params });
+  }
 
   const [firstRole = "Aircraft", ...otherRoles] = offer?.roles ?? [];
   const hasOtherOffers = offers.length > (offer ? 1 : 0);
   const pickers = html`
-    <${AircraftPicker} panel=${captions} role=${0} label=${firstRole} picked=${picked} onPick=${pickFirst} />
+    <${AircraftPicker}
+      panel=${captions}
+      role=${0}
+      barred=${notMine}
+      label=${firstRole}
+      picked=${picked}
+      onPick=${pickFirst}
+    />
     ${hasOtherOffers && html`<${ProcedurePicker} offers=${offers} chosen=${offer} onChoose=${setWanted} />`}
-    ${picked.length > 0 && !offers.length && html`<${NothingToDo} name=${cards[picked[0]].name} />`}
+    ${picked.length > 0 && !offers.length && html`<${NothingToDo} name=${cards[picked[0]].name} umpiring=${umpiring} />`}
     ${otherRoles.map(
       (label, at) =>
         html`<${AircraftPicker}
@@ -121,7 +139,7 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
   const parameters =
     offer?.roles.length === involved.length &&
     html`<${Parameters}
-      key="${offer.procedure} ${involved} ${story.length}"
+      key="${offer.procedure} ${involved} ${view.turn} ${view.phase} ${runs}"
       offer=${offer}
       picked=${involved}
       onRun=${(params) => run(offer.procedure, involved, params)}
@@ -132,17 +150,18 @@ export function Rulings({ picked, onPick, story, question, info, act }) {
   const sides = score?.tallies.map((tally) => tally.name) ?? [];
   const latest = lines.filter((line) => line.tone !== "heading");
 
+  const general = html`<div class="row general">
+    ${!chore && forWholeTable}
+    <button onClick=${() => act(question?.choices[0].action)}>${chore ? "Pass over it" : end}</button>
+    ${!chore && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
+    ${!chore && score && html`<button onClick=${() => act({ is: "EndGame" })}>End the game</button>`}
+  </div>`;
+
   return html`<section class="orders paper" aria-label="Rulings">
     <div class="latest" role="status">
       ${latest.map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
     </div>
     ${chore ? html`<h3>${cards[involved[0]].name}: ${chore.label}</h3>` : pickers} ${parameters}
-    <div class="row general">
-      ${!chore && forWholeTable}
-      <button onClick=${() => act(question?.choices[0].action)}>${chore ? "Pass over it" : end}</button>
-      ${!chore && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
-      ${!chore && score && html`<button onClick=${() => act({ is: "EndGame" })}>End the game</button>`}
-    </div>
-    ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
+    ${umpiring && general} ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
   </section>`;
 }

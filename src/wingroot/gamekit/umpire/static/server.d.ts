@@ -143,6 +143,7 @@ export interface Offer {
   settings: Setting[];
   aircraft: number[];
   barred: number[][];
+  for_players: boolean;
 }
 export interface Setting {
   name: string;

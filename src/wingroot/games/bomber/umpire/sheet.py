@@ -199,6 +199,7 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
         "bombs-gone": Button("Bombs gone", ONE, Nothing, bombs_gone, _laden),
     },
     chores=CHORES,
+    for_players=("aim",),
     new_turn=new_turn,
     overrides=SHEET_OVERRIDES,
     after_override=after_override,

@@ -2,7 +2,7 @@
 export { Board } from "./board.js";
 export { pace } from "./effects.js";
 export { scenarioNote, ScenarioPicture } from "./scenario-picture.js";
-export { SetupForm } from "./setup-form.js";
+export { flights, SetupForm } from "./setup-form.js";
 
 /** @import { Setup, State } from "./server.js" */
 

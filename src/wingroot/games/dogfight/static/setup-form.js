@@ -1,6 +1,7 @@
 // Building a dogfight: the table and its pieces, the picked piece's fields, and the sides.
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Liveried, LIVERIES } from "wingroot/art/liveries.js";
+import { numberedFlights } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
 import { blames, Refusals } from "wingroot/widgets/refusals.js";
 import { withNewSide } from "./setup-additions.js";
@@ -60,7 +61,9 @@ export function SetupForm(props) {
   const move = (piece, place) => edit(piece, movedTo(piece, place));
   /** @param {Piece} piece */
   const remove = (piece) => {
-    onRemove(without(setup, piece), piece.name);
+    const left = without(setup, piece);
+    if (piece.is === "aircraft") onRemove(left, piece.name, piece.side, piece.at);
+    else onRemove(left, piece.name);
     pick(undefined);
   };
   /** @param {Piece} piece */
@@ -99,4 +102,13 @@ export function SetupForm(props) {
     </div>
   </div>`;
   return html`<${Liveried} markings=${setup.sides.map(({ marking }) => marking)}>${form}<//>`;
+}
+
+/** @type {import("wingroot/table/game-module.js").GameModule<import("./server.js").GameTypes>["flights"]} */
+export const flights = (setup, rules) => {
+  const aircraft = piecesOf(setup, rules, null).filter(({ is }) => is === "aircraft");
+  const names = setup.sides.map((_, at) =>
+    aircraft.filter(({ side }) => side === at).map(({ name }) => name),
+  );
+  return numberedFlights(names);
 }

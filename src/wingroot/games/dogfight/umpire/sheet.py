@@ -117,6 +117,8 @@ UMPIRE_PROCEDURES = UmpireProcedures(
         "withdraw": _leaves("Withdraws", "withdrawn"),
     },
     chores={},
+    for_players=("front", "rear"),
+    needs_no_player=lambda sheet: sheet.fate not in ("flying", "waiting"),
     turn_name="Round",
     open_turn=open_round,
     close_phase=end_round,

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Badge, LIVERIES } from "wingroot/art/liveries.js";
 import { call } from "wingroot/api/transport.js";
-import { changed, NumberField, TextField } from "wingroot/widgets/fields.js";
+import { changed, numberedFlights, NumberField, TextField } from "wingroot/widgets/fields.js";
 import { useLoaded } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Silhouette } from "./silhouettes.js";
@@ -77,7 +77,7 @@ function SideCard({ setup, onChange, onRemove, seatPicker, at, lists }) {
   const setAircraft = (aircraft) => onChange(withAircraft(aircraft));
   /** @param {number} number */
   const remove = (number) =>
-    onRemove(withAircraft(aircraft.toSpliced(number, 1)), `the ${aircraft[number].name}`);
+    onRemove(withAircraft(aircraft.toSpliced(number, 1)), `the ${aircraft[number].name}`, at, number);
   const [role, duty] = ROLES[at];
   return html`<section class="paper" style=${{ "--side": LIVERIES[at].colour }} aria-label="Side ${at + 1}">
     <header>
@@ -156,3 +156,7 @@ export function SetupForm(props) {
     </div>
   </div>`;
 }
+
+/** @type {import("wingroot/table/game-module.js").GameModule<import("./server.js").GameTypes>["flights"]} */
+export const flights = ({ sides }) =>
+  numberedFlights(sides.map(({ aircraft }) => aircraft.map(({ name }) => name)));

@@ -257,6 +257,8 @@ UMPIRE_PROCEDURES = UmpireProcedures(
         "full speed": Button("Full speed", ONE, NoOptions, full_speed, _is_slowed),
     },
     chores={},
+    for_players=("fire",),
+    needs_no_player=lambda sheet: not sheet.plane or sheet.plane.status not in (*UNDER_WAY, "waiting"),
     phases=PHASES,
     close_phase=end_phase,
     usual=("P-51D", "Bf 109 E-7", "Red depot"),

@@ -2,6 +2,6 @@
 export { OwnDie } from "./attack-die.js";
 export { Board } from "./board.js";
 export { pace } from "./effects.js";
-export { SetupForm } from "./setup-form.js";
+export { flights, SetupForm } from "./setup-form.js";
 
 export const sideCount = () => 1;

@@ -36,7 +36,7 @@ export function SetupForm({ setup, rules, view, captions, onChange, onRemove, se
   /** @param {string[]} aircraft */
   const send = (aircraft) => onChange(flight(aircraft));
   /** @param {number} at */
-  const remove = (at) => onRemove(flight(setup.aircraft.toSpliced(at, 1)), `aircraft ${at + 1}`);
+  const remove = (at) => onRemove(flight(setup.aircraft.toSpliced(at, 1)), `aircraft ${at + 1}`, 0, at);
   const add = () => send([...setup.aircraft, setup.aircraft[0]]);
   /** @param {number} at */
   const removeButton = (at) =>
@@ -65,3 +65,6 @@ export function SetupForm({ setup, rules, view, captions, onChange, onRemove, se
     ${view && captions && html`<${Preview} view=${view} rules=${rules} captions=${captions} />`}
   </div>`;
 }
+
+/** @type {import("wingroot/table/game-module.js").GameModule<import("./server.js").GameTypes>["flights"]} */
+export const flights = ({ aircraft }) => [aircraft.map((_, at) => `Aircraft ${at + 1}`)];

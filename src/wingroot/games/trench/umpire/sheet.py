@@ -306,6 +306,7 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
         "clear": Button("Fly straight and level to clear jams", ONE_AIRCRAFT, NoOptions, clear_jams, _jammed),
     },
     chores={},
+    for_players=("strafe", "observer", "bomb", "shoot"),
     overrides={**GUNS, "type": None},
     after_override=after_override,
 )

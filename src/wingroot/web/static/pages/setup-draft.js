@@ -1,6 +1,7 @@
 // What has been chosen on the set-up page. Each scenario keeps its own edits, and a removal can be taken back.
 import { useEffect, useMemo } from "preact/hooks";
 import { same } from "./lab/changes.js";
+import { playersOf } from "./setup-seats.js";
 import { useDraft } from "../widgets/use-draft.js";
 
 /**
@@ -9,7 +10,9 @@ import { useDraft } from "../widgets/use-draft.js";
  * @property {number} scenario Its place in the list.
  * @property {Record<number, Setup | undefined>} edited By scenario.
  * @property {Setup} common Edits to what all scenarios have alike, such as a crew. They go with any of them.
- * @property {string[]} seats
+ * @property {import("./setup-seats.js").Players[]} seats By side.
+ * @property {boolean} [oneCode] Whether the players by link join from one code, while the game waits.
+ * @property {boolean} [hints] Whether people who play each other may have them.
  * @property {number} houseRules The id of a saved set, 0 for none, or `AS_PLAYED`.
  * @property {string} preset
  * @property {Record<string, unknown>} flipped The switches.
@@ -57,14 +60,23 @@ export const setupOf = ({ scenario, edited, common }, scenarios) => ({
   ...common,
 });
 
-/** @param {Played} played @param {Setup[]} scenarios */
-function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scenarios) {
+/**
+ * @param {import("../table/game-module.js").GameModule} module @param {Setup} setup @param {unknown} rules
+ * @returns {import("./setup-seats.js").Flights}
+ */
+export const flightsOf = (module, setup, rules) =>
+  module.flights?.(setup, rules) ?? Array.from({ length: module.sideCount(setup) }, () => []);
+
+/** @param {Played} played @param {Setup[]} scenarios @param {import("./setup-seats.js").Flights} flights */
+function draftOf({ setup, seats, hints, house_rules, preset = "", flipped = {} }, scenarios, flights) {
   const named = scenarios.findIndex((each) => each.name === setup.name);
   const draft = {
     ...BLANK,
     edited: {},
     scenario: Math.max(0, named),
-    seats: seats.map((seat) => seat.player),
+    seats: playersOf(seats, flights),
+    oneCode: seats.filter(({ player }) => player === "friend").length > 1,
+    hints,
     houseRules: house_rules ?? AS_PLAYED,
     preset,
     flipped,
@@ -77,9 +89,16 @@ function draftOf({ setup, seats, house_rules, preset = "", flipped = {} }, scena
  * @param {Played | null} played
  * @param {import("../api/server.js").SetupOptions} options
  * @param {number} houseRules
+ * @param {import("../table/game-module.js").GameModule} module
  */
-export function useSetupDraft(played, { setups, scenario_keys: keys }, houseRules) {
-  const first = useMemo(() => (played ? byKey(draftOf(played, setups), keys) : { ...BLANK, houseRules }), []);
+export function useSetupDraft(played, { setups, scenario_keys: keys, rules }, houseRules, module) {
+  const first = useMemo(
+    () =>
+      played
+        ? byKey(draftOf(played, setups, flightsOf(module, played.setup, rules)), keys)
+        : { ...BLANK, houseRules },
+    [],
+  );
   return useDraft(location.hash, first);
 }
 

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { loadGame, startGame } from "../api/games.js";
 import { call } from "../api/transport.js";
-import { SeatField, SelectField } from "../widgets/fields.js";
+import { SelectField } from "../widgets/fields.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
@@ -15,11 +15,14 @@ import {
   AS_PLAYED,
   byKey,
   byPlace,
+  flightsOf,
   setupOf,
   useScenarioChosen,
   useSetupDraft,
   withSetup,
 } from "./setup-draft.js";
+import { Company, SideSeats } from "./setup-players.js";
+import { fitted, isShared, peopleOppose, seatsOf, withoutAircraft } from "./setup-seats.js";
 import { ScenarioCard } from "./workshop/scenario-card.js";
 
 /**
@@ -58,7 +61,7 @@ export function SetupPage(address) {
 
 /** Holds the draft, and loads the game under the house rules that it names. @param {Address & Loaded} props */
 function UnderRules({ game, like, houseRules, plain, module, played }) {
-  const [draft, keep] = useSetupDraft(played, plain, houseRules);
+  const [draft, keep] = useSetupDraft(played, plain, houseRules, module);
   const wanted = draft.houseRules;
   const [sinceSaving, setSinceSaving] = useState(
     /** @type {{wanted: number, info: SetupOptions} | null} */ (null),
@@ -103,10 +106,13 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
   const { houseRules, preset, flipped, before } = draft;
   const setup = setupOf(draft, scenarios);
   const named = info.house_rules.find((each) => each.id === houseRules);
-  const seats = Array.from(
-    { length: module.sideCount(setup) },
-    (_, side) => draft.seats[side] ?? (side ? info.opponent : info.mode === "play" ? "human" : "umpire"),
+  const flights = flightsOf(module, setup, info.rules);
+  const host = info.mode === "play" ? "human" : "umpire";
+  const seats = flights.map((_, side) =>
+    fitted(draft.seats[side] ?? (side ? info.opponent : host), flights, side),
   );
+  const oneCode = !!draft.oneCode && seats.flat().includes("friend");
+  const hints = !!draft.hints && peopleOppose(seats);
   const asPlayed = houseRules === AS_PLAYED;
   const rules = merged((asPlayed && changes) || {}, { ...info.presets[preset]?.changes, ...flipped });
   const wanted = { game, setup, rules, house_rules: asPlayed ? 0 : houseRules };
@@ -119,15 +125,16 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
   /** @param {Partial<Draft>} change @param {string} words */
   const discard = (change, words) =>
     keep(byKey({ ...draft, ...change, before: { words, draft: kept } }, keys, kept));
-  /** A side takes its player with it. @param {Setup} left @param {string} what @param {number} [side] */
-  const remove = (left, what, side) =>
-    discard(
-      {
-        ...withSetup(draft, scenarios, left),
-        seats: side === undefined ? draft.seats : seats.toSpliced(side, 1),
-      },
-      `Removed ${what}.`,
-    );
+  /** @param {number} side @param {import("./setup-seats.js").Players} players */
+  const seated = (side, players) => Object.assign([...draft.seats], { [side]: players });
+  /** A side or an aircraft takes its player with it. @param {number} [side] @param {number} [at] */
+  function seatsWithout(side, at) {
+    if (side === undefined) return draft.seats;
+    return at === undefined ? seats.toSpliced(side, 1) : seated(side, withoutAircraft(seats[side], at));
+  }
+  /** @param {Setup} left @param {string} what @param {number} [side] @param {number} [at] */
+  const remove = (left, what, side, at) =>
+    discard({ ...withSetup(draft, scenarios, left), seats: seatsWithout(side, at) }, `Removed ${what}.`);
   const reset = () =>
     discard(
       { edited: { ...draft.edited, [draft.scenario]: undefined }, common: {} },
@@ -143,16 +150,17 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
   };
   const start = () => {
     setTried(kept);
-    attempt(() => startGame({ ...wanted, seats }));
+    attempt(() => startGame({ ...wanted, seats: seatsOf(seats, flights), hints }, oneCode ? "start_gathering" : "start_game"));
   };
 
   /** @param {number} side */
   const seatPicker = (side) =>
-    html`<${SeatField}
-      seat=${seats[side]}
+    html`<${SideSeats}
+      players=${seats[side]}
+      flight=${flights[side]}
+      opposed=${seats.length > 1}
       bots=${info.bots}
-      linked=${seats.length > 1}
-      onChange=${(seat) => edit({ seats: Object.assign([...draft.seats], { [side]: seat }) })}
+      onChange=${(players) => edit({ seats: seated(side, players) })}
     />`;
   const houseOptions = [
     ["0", "None"],
@@ -199,6 +207,7 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
           ${!fault && named?.notices.map((notice) => html`<p role="note"><i>${notice}</i></p>`)}
         </div>`
       }
+      ${isShared(flights) && html`<${Company} sides=${seats} ...${{ flights, oneCode, hints }} onChange=${edit} />`}
       <${module.SetupForm}
         ...${{ setup, info, seatPicker }}
         view=${preview?.view ?? null}

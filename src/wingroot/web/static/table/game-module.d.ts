@@ -76,8 +76,8 @@ export interface SetupProps<Game extends AnyGame = AnyGame> {
   view: Game["view"] | null;
   captions: Game["captions"] | null;
   onChange: (setup: Game["setupInput"]) => void;
-  /** Like `onChange`, but the player is offered to take it back. `side` is given if a whole side went. */
-  onRemove: (setup: Game["setupInput"], what: string, side?: number) => void;
+  /** Like `onChange`, but the player is offered to take it back. `side` is given if a whole side went, and with it `at` if only that one of its aircraft did. */
+  onRemove: (setup: Game["setupInput"], what: string, side?: number, at?: number) => void;
   seatPicker: (side: number) => Markup;
 }
 
@@ -89,6 +89,8 @@ export interface GameModule<Game extends AnyGame = AnyGame> {
   /** The small print on a scenario's card, such as where it departs from the sheet. */
   scenarioNote?: (setup: Game["setup"]) => string;
   sideCount: (setup: Game["setup"]) => number;
+  /** For a game whose aircraft can each have a seat: their names, side by side, in the order of its pilots. */
+  flights?: (setup: Game["setup"], rules: Game["rules"]) => string[][];
   /** The marking that each side has chosen, if any, by its name in art/liveries.js. */
   markings?: (view: Game["view"]) => (string | null)[];
   /** The milliseconds that a moment's animation takes. */
@@ -99,6 +101,8 @@ export interface GameModule<Game extends AnyGame = AnyGame> {
   padDice?: string[];
   /** The odds that the dice pad shows before an action's first die. */
   oddsOf?: (ask: Ask<Game>, action: Game["action"]) => Promise<Api.Chance[]> | false;
+  /** While this stays the same, the dice pad stays open through what others enter. */
+  occasion?: (view: Game["view"]) => string;
   /** Names an action on the dice pad. */
   describe?: (captions: Game["captions"], action: Game["action"]) => string;
 }

@@ -61,7 +61,7 @@ export function Table({ connection, game, info, module, bigScreen }) {
   const [speed, setSpeed] = useState({ paused: false, hurried: false });
   const playback = usePlayback(moments, module.pace, speed.hurried && to_act !== null);
   const { shown, playing, settled } = playback;
-  const dice = useRolling(connection);
+  const dice = useRolling(connection, module.occasion?.(moments[moments.length - 1].view) ?? game.asked);
   const { roll } = dice;
 
   const standingOrders = useStandingOrders(connection, game);
@@ -77,7 +77,8 @@ export function Table({ connection, game, info, module, bigScreen }) {
     game,
     !!question && !umpiring && game.hints !== "off",
   );
-  const decisions = useDecisions(connection, game, { dice, umpiring, hintPending });
+  const realDice = seats[0].player === "umpire";
+  const decisions = useDecisions(connection, game, { dice, umpiring: realDice, hintPending });
   const { ready, undo } = decisions;
   const [recapFrom, closeRecap] = useRecap(game);
   function watchRecap() {

@@ -120,7 +120,8 @@ export function useGame(id, watching) {
         const sent = post(change, { revision, action, ...more }).catch((error) => {
           // Two pages may both ask a bot to move. The slower one is refused, which is no error.
           if (!isStale(error) || change !== "let_bots_play") fail(error);
-          return undefined;
+          // Dice for a moment that has passed are done with.
+          return isStale(error) ? { need: undefined } : undefined;
         });
         underWay = sent.then(() => {});
         return sent;

@@ -1,11 +1,12 @@
 // An action that waits for an umpire's real dice. Taps queue up, so a slow link drops none of them.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 /**
  * @typedef {import("../api/types.js").Need} Need
  * @typedef {{is: "face", face: number, pad: string} | {is: "app" | "rest" | "back"}} Tap
  * @typedef {object} Roll
  * @property {number} revision
+ * @property {string | number} occasion
  * @property {object} [action] None for the opening of a game.
  * @property {Need} need
  * @property {number[]} typed The faces entered for `need` that have not been sent yet.
@@ -18,8 +19,13 @@ const BY_APP = 0;
 /** A face means the same only on the same kind of pad. @param {Need} need */
 export const padOf = ({ sides, names }) => `${sides} ${names}`;
 
-/** @param {import("./use-game.js").Connection} connection */
-export function useRolling({ game, send, setTrouble }) {
+/**
+ * @param {import("./use-game.js").Connection} connection
+ * @param {string | number} occasion The pad closes when this changes.
+ */
+export function useRolling({ send, setTrouble }, occasion) {
+  const now = useRef(occasion);
+  now.current = occasion;
   const [shown, setShown] = useState(/** @type {Roll | null} */ (null));
 
   const dice = useMemo(() => {
@@ -59,8 +65,9 @@ export function useRolling({ game, send, setTrouble }) {
     return {
       /** @param {number} revision @param {object} [action] */
       async begin(revision, action) {
+        const occasion = now.current;
         const answer = await send("act", revision, action, { faces: [], opening: !action });
-        if (answer?.need) update({ revision, action, need: answer.need, typed: [], taps: [] });
+        if (answer?.need) update({ revision, occasion, action, need: answer.need, typed: [], taps: [] });
       },
       /** @param {Tap} tap */
       async tap(tap) {
@@ -78,5 +85,11 @@ export function useRolling({ game, send, setTrouble }) {
     };
   }, [send]);
 
-  return { ...dice, roll: shown?.revision === game?.revision ? shown : null };
+  // A roll that was overtaken must not come back if an undo returns to its occasion.
+  const overtaken = !!shown && shown.occasion !== occasion;
+  useEffect(() => {
+    if (overtaken) dice.cancel();
+  }, [overtaken]);
+
+  return { ...dice, roll: overtaken ? null : shown };
 }

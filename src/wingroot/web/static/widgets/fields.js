@@ -109,19 +109,34 @@ export function freeName(stem, first, taken) {
 export const changed = (list, at, change) => list.with(at, { ...list[at], ...change });
 
 /**
- * Who plays a side. `linked` offers it to a friend, by link.
+ * Who has a seat. `linked` offers it to a friend, by link.
  * @param {object} props
+ * @param {string} [props.label]
  * @param {string} props.seat
  * @param {string[]} props.bots
  * @param {boolean} props.linked
  * @param {(seat: string) => void} props.onChange
  */
-export function SeatField({ seat, bots, linked, onChange }) {
+export function SeatField({ label = "Played by", seat, bots, linked, onChange }) {
   const other = linked ? ["friend", "a friend, by link"] : ["umpire", "a person, with real dice"];
   const options = [
     ["human", linked ? "a person, here" : "a person"],
     other,
     ...bots.map((bot) => [bot, `the ${bot} bot`]),
   ];
-  return html`<${SelectField} label="Played by" value=${seat} options=${options} onChange=${onChange} />`;
+  return html`<${SelectField} label=${label} value=${seat} options=${options} onChange=${onChange} />`;
+}
+
+/** Names that are alike get numerals, as they will in the game. @param {string[][]} flights */
+export function numberedFlights(flights) {
+  const all = flights.flat();
+  /** @param {string} name @param {number} [end] */
+  const count = (name, end) => all.slice(0, end).filter((each) => each === name).length;
+  let seen = 0;
+  return flights.map((flight) =>
+    flight.map((name) => {
+      seen++;
+      return count(name) > 1 ? `${name} #${count(name, seen)}` : name;
+    }),
+  );
 }
