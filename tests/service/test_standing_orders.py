@@ -128,6 +128,22 @@ def test_an_undo_goes_past_a_shot_at_will_or_else_ends_the_order(club, past_rout
     assert not play_due(table)
 
 
+def test_of_two_that_play_one_bots_move_at_once_only_the_first_is_saved(club, monkeypatch):
+    table = start(club, head_on(), ("human", "random"))
+    act(table, STRAIGHT)
+    real = Match.decide
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        play_due(club.table(table.id))
+        return real(*arguments)
+
+    monkeypatch.setattr(Match, "decide", overtaken)
+    with pytest.raises(Stale):
+        play_due(table)
+    assert [step.side for step in steps_of(table)] == [None, 0, 1]
+
+
 def test_an_order_that_is_cancelled_while_it_is_being_carried_out_does_nothing(club, monkeypatch):
     table = in_sights(club)
     order(table, 0, AT_WILL, {"percent": 0})
@@ -167,6 +183,20 @@ def test_the_autopilot_flies_as_it_advises_until_it_hands_back_and_a_move_by_han
     assert seen.your_move
     table.act(seen.revision, seen.question.choices[0].action)
     assert held(table) == []
+
+
+def test_an_order_that_has_arrived_says_so_at_the_pilots_next_decision_and_not_before(club):
+    table = raid(club, ("human", "veteran"))
+    while not (seen := snapshot(table)).question or table.view(table.head().step).step != "move":
+        assert play_due(table)
+    here = seen.moments[-1].view.places[0]
+    order(table, 0, AUTOPILOT, {"to": {"x": here.x + 50, "y": here.y}, "new": True})
+    assert play_due(table)
+    while not snapshot(table).question:
+        assert held(table) == []
+        play_due(table)
+    assert [each.stop for each in snapshot(table).orders.held] == ["It has arrived."]
+    assert not play_due(table)
 
 
 def test_an_undo_ends_the_autopilot_but_not_fire_at_will(club):

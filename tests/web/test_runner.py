@@ -81,6 +81,11 @@ def test_a_game_by_link_goes_to_its_end_with_one_client_at_a_time_and_a_restart_
     assert {step.pilot for step in steps if step.unasked} & {0, 2}
 
 
+def test_a_bot_that_moves_first_does_so_as_the_game_is_made(server, api):
+    game = api.new_game("dogfight", setup=head_on(), seats=["random", "friend"])
+    until(lambda: game.look()["waiting_for"] == [1])
+
+
 def test_a_move_that_was_due_when_the_server_stopped_is_made_when_it_starts(club, tmp_path):
     table = start(club, head_on(), ("friend", "random"))
     act(club.table(table.id, 0), STRAIGHT)

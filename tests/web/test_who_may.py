@@ -20,6 +20,7 @@ BY_LINK = {
         "/box",
         "/act",
         "/bots",
+        "/orders",
         "/undo",
         "/redo",
         "/hint",

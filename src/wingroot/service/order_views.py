@@ -32,15 +32,15 @@ class OwnOrders(Struct, frozen=True):
 def own_orders(table: Table, step: AnyStep, stored: list[StoredOrder]) -> OwnOrders:
     decision, pilots = table.my_decision(step), table.my_pilots(step)
     ruled = decision and table.orders.ruled(step.state, decision, stored)
-
-    def held(order: StoredOrder) -> HeldOrder:
-        ruling = (
-            ruled.ruling if ruled and ruled.order == order and not ruled.acts else Ruling(stop=order.stop)
-        )
-        return HeldOrder(order.pilot, order.kind, decode(order.terms), ruling.stop, ruling.paused)
-
+    # An order that is over is shown only at the question that it hands back.
+    rulings = {order: Ruling() for order in stored if order.pilot in pilots and not order.stop}
+    if ruled and not ruled.acts:
+        rulings[ruled.order] = ruled.ruling
     return OwnOrders(
-        [held(order) for order in stored if order.pilot in pilots],
+        [
+            HeldOrder(order.pilot, order.kind, decode(order.terms), ruling.stop, ruling.paused)
+            for order, ruling in rulings.items()
+        ],
         table.orders.covering(step.state, decision) if decision and not table.umpiring else [],
         bool(ruled and ruled.acts),
     )

@@ -88,7 +88,9 @@ def preview_setup(context: Context, body: NewGame) -> SetupPreview:
 
 
 def start_game(context: Context, body: NewGame) -> Identified:
-    return Identified(context.club.start(match_for(context, body)).id)
+    table = context.club.start(match_for(context, body))
+    context.notify(table.id)
+    return Identified(table.id)
 
 
 def get_played_setup(context: Context, game_id: str) -> PlayedSetup:

@@ -57,7 +57,9 @@ def export_save(context: Context, key: str) -> Download:
 
 
 def import_save(context: Context, body: bytes, name: str = "", copy: bool = False) -> Imported:
-    return import_file(context.careers, body, name[:LONGEST_FILE_NAME], copy, context.changed_rules)
+    imported = import_file(context.careers, body, name[:LONGEST_FILE_NAME], copy, context.changed_rules)
+    context.notify(imported.id)
+    return imported
 
 
 def download_backup(context: Context) -> Download:
