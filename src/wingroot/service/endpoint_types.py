@@ -26,8 +26,11 @@ class Endpoint:
     method: Literal["GET", "POST"]
     path: str
     function: Callable[..., object]
-    access: Literal["host", "link"] = "host"
-    """With "link", whoever has one of the game's links may call it too, with the link as `game_id`."""
+    access: Literal["host", "link", "code"] = "host"
+    """With "link", whoever has one of the game's links may call it too, with the link as `game_id`.
+
+    With "code", so may whoever has a game's code to join, as `code`.
+    """
     metered: bool = False
     """It changes nothing, so a server may hold back a caller who takes too much of its time."""
     upload_mb: int = 0

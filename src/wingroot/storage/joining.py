@@ -8,7 +8,8 @@ from msgspec.json import decode, encode
 from wingroot.storage.database import Database
 from wingroot.storage.errors import decoding
 
-Progress = Literal["asking", "agreed", "refused", "seated"]
+Progress = Literal["asking", "agreed", "refused", "missed", "seated"]
+"""With "missed", the host agreed, but the pilots were gone before they could be handed over."""
 
 
 class Door(NamedTuple):

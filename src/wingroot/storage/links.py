@@ -1,4 +1,4 @@
-"""The secrets that stand in for accounts: the host's, a link for each seat and for watching, and a code to join."""
+"""Secrets that stand in for accounts: the host's, and a game's links to play, watch and join."""
 
 import secrets
 from typing import Literal, NamedTuple
@@ -9,11 +9,14 @@ from wingroot.storage.database import Database
 # These stand where a seat's number would.
 WATCHING, JOINING = -1, -2
 
+NO_SUCH_LINK = (
+    "That link opens no game. Ask the host for another, or reload if the game has been brought back."
+)
 Ending = Literal["renewed", "reseated", "left"]
 ENDINGS: dict[Ending, str] = {
     "renewed": "The host has replaced that link with a new one. Ask them for it.",
-    "reseated": "That link no longer works, because its seat was given to somebody else. Ask the host for another.",
-    "left": "That link no longer works, because its player left the game. To come back, ask the host.",
+    "reseated": "That link no longer works: its seat was given to somebody else. Ask the host for another.",
+    "left": "You have left this game, so its link no longer works. To come back, ask the host.",
 }
 
 

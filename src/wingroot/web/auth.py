@@ -1,4 +1,4 @@
-"""Who is let in. Every route is the host's alone unless its `access` is "open" or "link"."""
+"""Who is let in. Every route is the host's alone unless its `access` is "open", "link" or "code"."""
 
 import secrets
 import socket

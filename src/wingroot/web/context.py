@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from wingroot.service.context import Context
 from wingroot.service.table import Table
 from wingroot.storage.games import NoSuchGame
+from wingroot.storage.links import DeadLink
 from wingroot.web.auth import Auth
 from wingroot.web.change_feed import ChangeFeed
 
@@ -38,17 +39,22 @@ class AppContext(Context):
         """The seats that have a page open."""
         return {seat for table in list(self.pages) if table.id == game_id for seat in table.mine}
 
-    async def changes(self, table: Table) -> AsyncIterator[int]:
-        """A game's revisions as they come, until it is deleted."""
+    async def changes(self, table: Table, handle: str) -> AsyncIterator[int]:
+        """A game's revisions as they come, until it is deleted or the link `handle` is ended."""
+
+        def revision_now() -> int:
+            self.links.check_not_old(handle)
+            return table.head().revision
+
         full = self.streams.count(table.id) >= MOST_STREAMS_A_GAME or len(self.streams) >= MOST_STREAMS
         self.pages.append(table)
         try:
-            async for revision in self.change_feed.listen(table.id, lambda: table.head().revision):
+            async for revision in self.change_feed.listen(table.id, revision_now):
                 yield revision
                 if full:
                     # The page asks again every second, so a crowd of watchers cannot shut a player out.
                     return
-        except NoSuchGame:
+        except (NoSuchGame, DeadLink):
             return
         finally:
             self.pages.remove(table)

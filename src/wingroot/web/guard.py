@@ -7,13 +7,11 @@ from litestar.exceptions import PermissionDeniedException, TooManyRequestsExcept
 from litestar.handlers import BaseRouteHandler
 from litestar.types import Guard
 
+from wingroot.storage.links import NO_SUCH_LINK
 from wingroot.web.auth import HOST_ONLY, Connection
 from wingroot.web.context import AppContext
 from wingroot.web.rate_limit import PER_SECOND, RateLimit
 
-NO_SUCH_LINK = (
-    "That link opens no game. Ask the host for another, or reload if the game has been brought back."
-)
 
 
 def guard_of(context: AppContext) -> Guard:
@@ -21,18 +19,24 @@ def guard_of(context: AppContext) -> Guard:
 
     async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
         context.auth.check_site(connection)
-        access = handler.opt.get("access")
+        access = handler.opt.get("access", "host")
         if access == "open":
             return
-        host, handle = context.auth.is_host(connection), connection.path_params.get("game_id", "")
-        linked = access == "link" and not host and await to_thread(context.links.opens, handle)
+        host = context.auth.is_host(connection)
+        handle = connection.path_params.get("code" if access == "code" else "game_id", "")
+        finds = context.links.joins if access == "code" else context.links.opens
+        linked = access != "host" and not host and await to_thread(finds, handle)
         # Behind a proxy everybody has one address, so those with a link are counted by it.
         caller: Any = (host, handle) if host or linked else connection.client and connection.client.host
         if not rate_limit.admits(caller):
             raise TooManyRequestsException(
                 f"Too many requests: the limit is {PER_SECOND} a second. Wait a moment."
             )
-        if not (host or linked):
-            raise PermissionDeniedException(HOST_ONLY if access != "link" else NO_SUCH_LINK)
+        if host or linked:
+            return
+        if access == "host":
+            raise PermissionDeniedException(HOST_ONLY)
+        await to_thread(context.links.check_not_old, handle)
+        raise PermissionDeniedException(NO_SUCH_LINK)
 
     return guard

@@ -27,7 +27,7 @@ def api_routes(context: AppContext) -> list[HTTPRouteHandler]:
     @get(_address(f"{GAME}/changes"), opt=BY_LINK)
     async def changes(game_id: FromPath[str]) -> ServerSentEvent:
         table = await to_thread(context.table, game_id)
-        return ServerSentEvent(context.changes(table), retry_duration=RECONNECT_MS)
+        return ServerSentEvent(context.changes(table, game_id), retry_duration=RECONNECT_MS)
 
     return [*(_route(context, endpoint) for endpoint in ENDPOINTS), changes]
 

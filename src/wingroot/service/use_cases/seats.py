@@ -1,30 +1,49 @@
 """Playing by link: a game's links, and who has each seat."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from wingroot.engine.match import choose_setup
-from wingroot.engine.seats import FRIEND
+from wingroot.common.errors import BadInput
+from wingroot.engine.match import FRIEND, choose_setup
 from wingroot.games import all_games
+from wingroot.service import joining, reseating
 from wingroot.service.context import Context, Site
-from wingroot.service.messages import Identified
-from wingroot.storage.links import WATCHING
+from wingroot.service.messages import Done, Identified
+from wingroot.service.reseating import Place
+from wingroot.storage.links import JOINING, WATCHING
 
 
 class Seating(Struct, frozen=True, forbid_unknown_fields=True):
     side: int
-    seat: str
+    player: str
+    pilots: tuple[int, ...] = ()
+    """With none, the whole side."""
+
+
+class Renewal(Struct, frozen=True, forbid_unknown_fields=True):
+    link: int
+    """An invitation's `number`."""
 
 
 class Invitation(Struct, frozen=True):
+    number: int
     address: str
     code: list[list[int]]
     """The rows of its QR code, with 1 for dark."""
 
 
-class Links(Struct, frozen=True):
+class Links(Struct, frozen=True, kw_only=True):
     shared: bool
     seats: list[Invitation | None]
     watch: Invitation
+    join: Invitation | None
+    """None while joining is closed."""
+    may_gather: bool
+    places: list[Place]
+    players: list[str]
+    """All to whom a place can be given."""
+    usual_bot: str
 
 
 def get_games_for_two(context: Context) -> list[str]:
@@ -36,19 +55,56 @@ def get_games_for_two(context: Context) -> list[str]:
     ]
 
 
-def get_links(context: Context, site: Site, game_id: str) -> Links:
+@lru_cache(maxsize=256)
+def _qr_code(address: str) -> list[list[int]]:
     import segno
 
-    def invitation(side: int) -> Invitation:
-        address = f"{site.origin}/#/table/{context.links.link(game_id, side)}"
-        return Invitation(address, [list(row) for row in segno.make_qr(address).matrix])
+    return [list(row) for row in segno.make_qr(address).matrix]
 
-    seats = context.club.table(game_id).match.players
-    by_seat = [invitation(side) if seat == FRIEND else None for side, seat in enumerate(seats)]
-    return Links(site.shared, by_seat, invitation(WATCHING))
+
+def get_links(context: Context, site: Site, game_id: str) -> Links:
+    def invitation(number: int) -> Invitation:
+        page = "join" if number == JOINING else "table"
+        address = f"{site.origin}/#/{page}/{context.links.link(game_id, number)}"
+        return Invitation(number, address, _qr_code(address))
+
+    with context.club.store.database.writing():
+        table = context.club.table(game_id)
+        return Links(
+            shared=site.shared,
+            seats=[invitation(at) if seat.player == FRIEND else None for at, seat in enumerate(table.seats)],
+            watch=invitation(WATCHING),
+            join=invitation(JOINING) if joining.joining_of(table).door().open else None,
+            may_gather=joining.may_gather(table),
+            places=reseating.places(table),
+            players=reseating.players(table),
+            usual_bot=table.match.definition.opponent,
+        )
 
 
 def change_seat(context: Context, game_id: str, body: Seating) -> Identified:
-    context.club.table(game_id).reseat(body.side, body.seat)
+    joining.assign(context.club.table(game_id), body.side, body.pilots, body.player)
     context.notify(game_id)
     return Identified(game_id)
+
+
+def renew_link(context: Context, game_id: str, body: Renewal) -> Done:
+    """The old link stops working. Whoever had it needs the new one."""
+    with context.club.store.database.writing():
+        table = context.club.table(game_id)
+        held = [each for each in reseating.places(table) if each.seat == body.link]
+        if not held and body.link not in (WATCHING, JOINING):
+            raise BadInput("There is no such link to renew.")
+        context.links.end(game_id, body.link, "renewed")
+        if held and not table.head().step.outcome:
+            table.note(f"The host renews the link for {reseating.named(held)}.")
+    context.notify(game_id)
+    return Done()
+
+
+def leave_game(context: Context, game_id: str) -> Done:
+    with context.club.store.database.writing():
+        table = context.table(game_id)
+        reseating.leave(table)
+    context.notify(table.id)
+    return Done()

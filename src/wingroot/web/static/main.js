@@ -6,6 +6,7 @@ import { CardsPage } from "./pages/cards.js";
 import { CareerPage, NewCareerPage } from "./pages/career.js";
 import { Dead } from "./widgets/frame.js";
 import { html } from "./widgets/html.js";
+import { JoinPage } from "./pages/join.js";
 import { LabPage } from "./pages/lab/page.js";
 import { ScenarioPage, SetupPage } from "./pages/setup.js";
 import { WorkshopPage } from "./pages/workshop/page.js";
@@ -19,6 +20,7 @@ function Page({ hash }) {
   if (fault) return html`<${Dead} why="This page could not be drawn. The game is saved." />`;
   if (page === "table") return html`<${TablePage} id=${name} />`;
   if (page === "screen") return html`<${TablePage} id=${name} bigScreen />`;
+  if (page === "join") return html`<${JoinPage} code=${name} />`;
   if (page === "setup")
     return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
   if (page === "scenario") return html`<${ScenarioPage} game=${name} scenario=${decodeURIComponent(more)} />`;

@@ -1,9 +1,13 @@
 // Starting a game, and loading its own browser code.
 import { call } from "./transport.js";
 
-/** Starts a game, and goes to its table. @param {import("./server.js").NewGame} wanted */
-export async function startGame(wanted) {
-  const { id } = await call("start_game", {}, wanted);
+/**
+ * Starts a game, and goes to its table.
+ * @param {import("./server.js").NewGame} wanted
+ * @param {"start_game" | "start_gathering"} how The second holds it while players join from one code.
+ */
+export async function startGame(wanted, how = "start_game") {
+  const { id } = await call(how, {}, wanted);
   location.hash = `#/table/${id}`;
 }
 

@@ -1,66 +1,113 @@
-// The host's links to a game: one for each friend's seat, and one for watching.
-import { useState } from "preact/hooks";
+// The host's lobby: the code to join, who has which pilot, each seat's link, and the link to watch.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
 import { call } from "../api/transport.js";
 import { Dialog } from "../widgets/dialog.js";
-import { SeatField } from "../widgets/fields.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { Latecomers } from "./joining.js";
+import { LinkCard } from "./link-card.js";
+import { SeatPickers } from "./seat-pickers.js";
 
 /**
+ * @import { Invitation, Links, Seating } from "../api/server.js"
  * @typedef {import("../api/types.js").Snapshot} Snapshot
- * @typedef {import("../api/server.js").Invitation} Link
+ * @typedef {ReturnType<typeof useLobby>["host"]} Host
+ * @typedef {{game: Snapshot, links: Links, host: Host}} LobbyProps
  */
 
-/** @param {{link: Link, label: string}} props */
-function LinkCard({ link: { address, code }, label }) {
-  const [copied, setCopied] = useState(false);
-  const modules = code.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  /** Phones on a local network get no clipboard API, so the field is copied. @param {Event} event */
-  function copy(event) {
-    /** @type {Element} */ (event.target).closest(".link")?.querySelector("input")?.select();
-    setCopied(document.execCommand("copy"));
-  }
-  return html`<div class="link">
-    <svg
-      viewBox="-3 -3 ${code.length + 6} ${code.length + 6}"
-      role="img"
-      aria-label="QR code"
-      shape-rendering="crispEdges"
-    >
-      <path d=${modules} />
-    </svg>
-    <input type="text" readonly aria-label=${label} value=${address} />
-    <button onClick=${copy}>${copied ? "Copied" : "Copy the link"}</button>
+/** The game's links as they stand, and all that the host can do about them. @param {Snapshot} game */
+function useLobby({ id, revision }) {
+  const where = { game_id: id };
+  const [changes, setChanges] = useState(0);
+  const [links, loadError] = useLoaded(() => call("get_links", where), [revision, changes]);
+  const [attempt, refused] = useAttempt();
+  const [trouble, setTrouble] = useState("");
+  const reload = () => setChanges((count) => count + 1);
+  /** @param {() => Promise<unknown>} request */
+  const press = (request) => attempt(() => request().then(reload));
+  /** Two quick choices are no double tap, so neither is dropped. @param {Promise<unknown>} request */
+  const choose = (request) => (setTrouble(""), request.then(reload, (error) => setTrouble(error.message)));
+  const host = {
+    gather: () => press(() => call("gather_players", where)),
+    start: (bot = "") => choose(call("start_play", where, { bot })),
+    setOpen: (/** @type {boolean} */ open) => press(() => call("open_joining", where, { open })),
+    give: (/** @type {Seating} */ seating) => choose(call("change_seat", where, seating)),
+    renew: (/** @type {Invitation} */ link) => choose(call("renew_link", where, { link: link.number })),
+  };
+  return { links, host, error: loadError || refused || trouble };
+}
+
+/** A seat that nobody has claimed shows its link, ready to send. Others keep theirs folded away. @param {LobbyProps} props */
+function seatLinks({ game, links, host }) {
+  const cards = links.seats.flatMap((link, number) => {
+    const seat = game.seats[number];
+    const held = links.places.filter((place) => place.seat === number);
+    if (!link || seat?.player !== "friend" || !held.length) return [];
+    const whole = game.sides.length > 1 && held.length === links.places.filter((place) => place.side === seat.side).length;
+    const name = whole ? game.sides[seat.side] : held.map((place) => place.name).join(", ");
+    const card = html`<h3><${Badge} side=${seat.side} /> ${seat.name || "To play"}: ${name}</h3>
+      ${!seat.name && html`<p>Send this to your friend, or let them scan it. It moves nobody else.</p>`}
+      <${LinkCard} link=${link} label="The link for ${name}" onRenew=${host.renew} />`;
+    return [{ card, folded: !!seat.name || game.gathering }];
+  });
+  return [false, true].map((folded) => cards.filter((each) => each.folded === folded).map((each) => each.card));
+}
+
+/** @param {LobbyProps} props */
+function Code({ game, links: { join, may_gather }, host }) {
+  if (join)
+    return html`<div class="code">
+      <${LinkCard} big link=${join} label="The code to join" onRenew=${host.renew} />
+      <button onClick=${() => host.setOpen(false)}>Close joining</button>
+    </div>`;
+  const [words, press, advice] = may_gather
+    ? ["Let players join", host.gather, "One code for everybody: each scans it and picks a pilot. The game waits for them."]
+    : ["Open joining", () => host.setOpen(true), "Joining is closed. Open it for a code that anybody here can scan."];
+  return !game.outcome && html`<div class="code"><p>${advice}</p><button onClick=${press}>${words}</button></div>`;
+}
+
+/** @param {LobbyProps} props */
+function Start({ game, links, host }) {
+  const free = links.places.filter(({ seat }) => game.seats[seat]?.player === "friend" && !game.seats[seat].name);
+  return html`<div class="start">
+    <p role="status">
+      ${links.places.length - free.length} of ${links.places.length} taken. The game starts by itself when all are.
+    </p>
+    <div class="row">
+      <button class="primary" onClick=${() => host.start(links.usual_bot)}>Start, with bots for the rest</button>
+      <button onClick=${() => host.start()}>Start, and send links to the rest</button>
+    </div>
   </div>`;
 }
 
-/** @param {{name: string, side: number, link: Link}} props */
-function Invitation({ name, side, link }) {
-  return html`<h3><${Badge} side=${side} /> To play: ${name}</h3>
-    <p>Send this to your friend, or let them scan it. It moves this side alone.</p>
-    <${LinkCard} link=${link} label="The link for ${name}" />`;
-}
-
-/** @param {{game: Snapshot, bots: string[], onChange: (side: number, seat: string) => void}} props */
-function Seats({ game: { sides, seats }, bots, onChange }) {
-  const advice = seats.some((seat) => seat.player === "friend")
-    ? "If a friend has to go, give their seat to a bot."
-    : "To invite a friend, give them a seat. Their link then appears here.";
-  /** @param {string} name @param {number} side */
-  const picker = (name, side) =>
-    html`<div role="group" aria-label=${name}>
-      <b><${Badge} side=${side} /> ${name}</b>
-      <${SeatField}
-        seat=${seats[side].player}
-        bots=${bots}
-        linked
-        onChange=${(seat) => onChange(side, seat)}
-      />
-    </div>`;
-  return html`<h3>The seats</h3>
-    <p>${advice}</p>
-    <div class="row">${sides.map(picker)}</div>`;
+/** @param {LobbyProps} props */
+function Lobby(props) {
+  const { game, links, host } = props;
+  const [unclaimed, folded] = seatLinks(props);
+  const watching = html`<h3>To watch</h3>
+    <p>Anyone with this link can follow the game, and can change nothing.</p>
+    <${LinkCard} link=${links.watch} label="The link to watch" onRenew=${host.renew} />`;
+  // A second code in view would be scanned by mistake.
+  const others = links.join ? [...unclaimed, ...folded, watching] : folded;
+  return html`${!links.join && unclaimed}
+    ${
+      links.places.length > 0 &&
+      html`<h3>${links.join ? "Scan to join" : "The seats"}</h3>
+        <div class="lobby ${links.join ? "open" : ""}">
+          <${Code} ...${props} />
+          <${SeatPickers} game=${game} links=${links} onGive=${host.give} />
+          ${game.gathering && html`<${Start} ...${props} />`}
+        </div>`
+    }
+    ${
+      others.length > 0 &&
+      html`<details>
+        <summary>${links.join ? "Each player's own link, and the link to watch" : "Each player's own link"}</summary>
+        <div class="links">${others}</div>
+      </details>`
+    }
+    ${!links.join && watching}`;
 }
 
 const NotShared = () =>
@@ -69,24 +116,20 @@ const NotShared = () =>
     <b>wingroot serve --share</b>.
   </p>`;
 
-/** @param {{game: Snapshot, bots: string[], onClose: () => void}} props */
-export function Share({ game, bots, onClose }) {
-  const { id, sides, seats } = game;
-  const [links, loadError] = useLoaded(() => call("get_links", { game_id: id }), [JSON.stringify(seats)]);
-  const [attempt, trouble] = useAttempt();
-  const error = loadError || trouble;
-  /** @param {number} side @param {string} seat */
-  const giveSeat = (side, seat) => attempt(() => call("change_seat", { game_id: id }, { side, seat }));
-  const invitations = sides.map((name, side) => {
-    const link = seats[side].player === "friend" && links?.seats[side];
-    return link && html`<${Invitation} name=${name} side=${side} link=${link} />`;
-  });
+/** @param {{game: Snapshot, onClose: () => void}} props */
+export function Share({ game, onClose }) {
+  const { links, host, error } = useLobby(game);
+  const gathered = useRef(false);
+  useEffect(() => {
+    // Once everybody has a seat the code is put away, and the table is what there is to see.
+    const unsent = game.seats.some((seat) => seat.player === "friend" && !seat.name);
+    if (gathered.current && !game.gathering && !unsent) onClose();
+    gathered.current = game.gathering;
+  }, [game.gathering]);
   return html`<${Dialog} title="Share" onClose=${onClose}>
     ${error && html`<p class="trouble" role="alert">${error}</p>`}
-    ${links && !links.shared && html`<${NotShared} />`} ${invitations}
-    ${sides.length > 1 && html`<${Seats} game=${game} bots=${bots} onChange=${giveSeat} />`}
-    <h3>To watch</h3>
-    <p>Anyone with this link can follow the game, and can change nothing.</p>
-    ${links && html`<${LinkCard} link=${links.watch} label="The link to watch" />`}
+    ${links && !links.shared && html`<${NotShared} />`}
+    <${Latecomers} game=${game} />
+    ${links && html`<${Lobby} game=${game} links=${links} host=${host} />`}
   <//>`;
 }

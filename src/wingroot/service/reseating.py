@@ -1,0 +1,125 @@
+"""Moving pilots from seat to seat. Each change is logged, and ends the links of those who lose their seats."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wingroot.common import names
+from wingroot.common.errors import BadInput
+from wingroot.common.words import listed
+from wingroot.engine.match import FRIEND, HUMAN, UMPIRE
+from wingroot.engine.seats import Seat
+from wingroot.service.table import NotYours, Table
+from wingroot.storage.links import Ending, LinkStore
+
+
+class Place(Struct, frozen=True):
+    """The least that a seat can hold: a pilot, or a whole side in a game that has no pilots."""
+
+    side: int
+    pilot: int | None
+    name: str
+    aircraft: str
+    out: bool
+    seat: int
+    """The number of the seat that holds it."""
+
+
+def at_real_table(table: Table) -> bool:
+    """There the umpire keeps every aircraft that no player holds, and there are no bots."""
+    return table.match.definition.mode == "umpire"
+
+
+def places(table: Table) -> list[Place]:
+    definition = table.match.definition
+    if definition.pilots is None:
+        sides = definition.sides(table.match.setup)
+        return [Place(side, None, name, "", False, side) for side, name in enumerate(sides) if len(sides) > 1]
+    pilots = definition.pilots.listed(table.match.game, table.head().step.state)
+    return [
+        Place(each.side, at, each.name, each.aircraft, each.out, table.seat_of(at))
+        for at, each in enumerate(pilots)
+    ]
+
+
+def pick(table: Table, side: int, pilots: Sequence[int] = ()) -> list[Place]:
+    """Those pilots of a side, or with none named, all of it."""
+    own = [each for each in places(table) if each.side == side]
+    if not own:
+        raise BadInput("There is no such seat to give away.")
+    if not {*pilots} <= {each.pilot for each in own}:
+        raise BadInput("A player's pilots must all be in the game, and on one side.")
+    return [each for each in own if not pilots or each.pilot in pilots]
+
+
+def pilots_of(picked: Sequence[Place]) -> tuple[int, ...]:
+    return tuple(each.pilot for each in picked if each.pilot is not None)
+
+
+def named(picked: Sequence[Place]) -> str:
+    return listed([each.name for each in picked])
+
+
+def who(seat: Seat) -> str:
+    people = {HUMAN: "the host", FRIEND: "a player by link", UMPIRE: "the umpire"}
+    return seat.name or people.get(seat.player, f"the {seat.player} bot")
+
+
+def players(table: Table) -> list[str]:
+    """All to whom the host can give a pilot."""
+    return [UMPIRE, FRIEND] if at_real_table(table) else [HUMAN, FRIEND, *table.match.definition.bots]
+
+
+def give(
+    table: Table, picked: Sequence[Place], player: str, told: str, name: str = "", why: Ending = "reseated"
+) -> int:
+    """Makes one seat of `picked`, and returns its number. The `table` is then out of date."""
+    side, seats = picked[0].side, list(table.seats)
+    kept = [each for each in places(table) if each not in picked]
+    own = [at for at, seat in enumerate(seats) if seat.side == side]
+    # A side's first seat holds whatever the others do not, so that nothing is ever left without a player.
+    first = own[0]
+    emptied = [at for at in own if all(each.seat != at for each in kept)]
+    if at_real_table(table):
+        emptied = [at for at in emptied if at != first]
+    number = first if seats[first].player == player == UMPIRE else next(iter(emptied), len(seats))
+
+    for at in own[1:]:
+        seats[at] = replace(seats[at], pilots=pilots_of([each for each in kept if each.seat == at]))
+    seats[first] = replace(seats[first], pilots=())
+    for at in emptied:
+        seats[at] = Seat(side=side, player=_stand_in(table))
+    held = () if number == first else pilots_of(picked)
+    seats[number : number + 1] = [Seat(side=side, player=player, pilots=held, name=name)]
+
+    with table.store.database.writing():
+        for at in emptied:
+            LinkStore(table.store.database).end(table.id, at, why)
+        table.set_seats(seats, told)
+    return number
+
+
+def reseat(table: Table, side: int, pilots: Sequence[int], player: str) -> None:
+    """The host's choice. Given to a friend, the pilots get a new link."""
+    picked, player = pick(table, side, pilots), names.match(player, players(table), "player")
+    before = listed(list(dict.fromkeys(who(table.seats[each.seat]) for each in picked)))
+    after = "a new link" if player == FRIEND else who(Seat(side=side, player=player))
+    give(table, picked, player, f"Change of seat: {named(picked)}, from {before} to {after}.")
+
+
+def leave(table: Table) -> None:
+    """A bot takes over, or the umpire. Before the start, the pilots are free again."""
+    picked = [each for each in places(table) if each.seat in table.mine]
+    if table.hosting or not picked:
+        raise NotYours("Only a player by link has a seat to leave.")
+    if table.head().step.outcome:
+        raise BadInput("The game is over.")
+    heir = Seat(side=picked[0].side, player=FRIEND if table.gathering else _stand_in(table))
+    leaver = table.seats[picked[0].seat].name or "A player by link"
+    told = f"{leaver} leaves." if table.gathering else f"{leaver} leaves, and {who(heir)} takes over {named(picked)}."
+    give(table, picked, heir.player, told, why="left")
+
+
+def _stand_in(table: Table) -> str:
+    return UMPIRE if at_real_table(table) else table.match.definition.opponent
