@@ -7,9 +7,9 @@ import pytest
 from tests.service.positions import STRAIGHT, head_on
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.serving import LiveServer
+from wingroot.storage.links import NO_SUCH_LINK
 from wingroot.web.app import create_app, static_folders
 from wingroot.web.auth import HOST_ONLY
-from wingroot.web.guard import NO_SUCH_LINK
 
 # A route that is not named here must be the host's alone.
 FOR_ANYONE = {"/", *(address + rest for address in static_folders() for rest in ("", "/{file_path:path}"))}
@@ -27,8 +27,10 @@ BY_LINK = {
         "/ask/{name:str}",
         "/record",
         "/changes",
+        "/leave",
     )
 }
+BY_CODE = {"/api/join/{code:str}", "/api/join/{code:str}/look"}
 
 
 @pytest.fixture(scope="module")
@@ -54,14 +56,15 @@ def refused(api, method, path, handle, **more):
 
 def test_a_stranger_from_loopback_is_refused_on_every_route_even_with_a_games_id(routes, stranger, linked):
     for method, path in routes:
-        assert refused(stranger, method, path, linked.id) == (NO_SUCH_LINK if path in BY_LINK else HOST_ONLY)
+        sentence = NO_SUCH_LINK if path in BY_LINK | BY_CODE else HOST_ONLY
+        assert refused(stranger, method, path, linked.id) == sentence
 
 
 @pytest.mark.parametrize("side", [1, None])
 def test_a_link_opens_none_of_the_hosts_routes(routes, stranger, linked, side):
     link = linked.guest(stranger, side).id
     for method, path in routes:
-        if path not in BY_LINK:
+        if path not in BY_LINK | BY_CODE:
             assert (
                 refused(stranger, method, path, link, headers={"Authorization": f"Bearer {link}"})
                 == HOST_ONLY
@@ -115,17 +118,25 @@ def test_a_watchers_link_moves_nothing(host, stranger, other):
     assert watcher.view() == game.view()
 
 
-def test_a_bot_can_take_an_empty_seat_and_its_link_only_watches_until_it_is_given_back(
-    host, linked, stranger
-):
+def test_a_bot_can_take_an_empty_seat_and_giving_it_back_makes_a_new_link(host, linked, stranger):
     friend = linked.guest(stranger, 1)
     linked.act(STRAIGHT)
-    answer(host.post(f"{linked.path}/seats", json={"side": 1, "seat": "veteran"}))
-    assert friend.look()["mine"] == []
-    refusal(friend.send("act", STRAIGHT), 400)
-    assert answer(linked.send("bots"))["moments"][-1]["side"] == 1
-    answer(host.post(f"{linked.path}/seats", json={"side": 1, "seat": "friend"}))
-    assert friend.look()["mine"] == [1]
+    answer(host.post(f"{linked.path}/seats", json={"side": 1, "player": "veteran"}))
+    linked.send("bots")
+    assert 1 in [moment["side"] for moment in linked.look()["moments"]]
+    answer(host.post(f"{linked.path}/seats", json={"side": 1, "player": "friend"}))
+    assert "given to somebody else" in refusal(friend.get(), 403)
+    assert linked.guest(stranger, 1).look()["mine"] == [1]
+
+
+def test_the_code_to_join_opens_no_game_and_no_link_joins_one(routes, host, linked, stranger):
+    answer(host.post(f"{linked.path}/joining", json={"open": True}))
+    code = answer(linked.get("/links"))["join"]["address"].rpartition("/")[2]
+    for method, path in routes:
+        if path not in BY_CODE:
+            refused(stranger, method, path, code)
+    for secret in (linked.id, linked.guest(stranger).id, linked.guest(stranger, 1).id):
+        assert refusal(stranger.post(f"/api/join/{secret}/look", json={"ticket": "t" * 20}), 403)
 
 
 def test_a_deleted_games_links_open_nothing_until_it_is_brought_back(routes, linked, stranger):

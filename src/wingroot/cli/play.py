@@ -75,6 +75,7 @@ def play(
 def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
     from wingroot.common.names import split
     from wingroot.engine.match import choose_seats
+    from wingroot.service.reseating import set_players
 
     table = club.table(game_id)
     match = table.match
@@ -86,8 +87,7 @@ def _resumed(club: "Club", game_id: str, bots: str | None) -> "Table":
             by_side = choose_seats(match.definition, match.setup, split(bots), humans=True)
             players = tuple(by_side[seat.side] for seat in table.seats)
         _check_seats(players)
-        for number, player in enumerate(players):
-            table.reseat(number, player)
+        set_players(table, players)
     return table
 
 

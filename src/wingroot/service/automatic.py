@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import Illegal
 from wingroot.engine.record import AnyStep
 from wingroot.engine.seats import FRIEND, Decision, same_screen
+from wingroot.service.joining import seat_latecomers
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.games import Head, Stale
 from wingroot.storage.standing_orders import StoredOrder
@@ -37,7 +38,8 @@ def play_due(table: Table, absent: Collection[int] = ()) -> bool:
     `absent` are the seats that have no page open to answer their routine questions. No lock is held while a
     bot thinks, so this raises `Stale` if the game moves on meanwhile.
     """
-    return _play(table, table.head(), absent)
+    # Latecomers go first: a bot would at once make a new declaration, for them to wait behind.
+    return seat_latecomers(table) or _play(table, table.head(), absent)
 
 
 def _play(table: Table, head: Head, absent: Collection[int]) -> bool:
@@ -75,7 +77,7 @@ def _play(table: Table, head: Head, absent: Collection[int]) -> bool:
 def _due(table: Table, step: AnyStep, orders: list[StoredOrder], absent: Collection[int]) -> Iterator[_Due]:
     """A screen's decisions are taken in the order in which it would be asked them."""
     match, asked = table.match, set[int]()
-    for decision in match.decisions(step):
+    for decision in table.decisions(step):
         player = match.players[decision.seat]
         if decision.seat not in table.people:
             yield _Due(decision, match.choice_of(player, step.state, decision, table.club.chance()))

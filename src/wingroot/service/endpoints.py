@@ -52,15 +52,6 @@ ENDPOINTS = (
     Endpoint("GET", "games-for-two", seats.get_games_for_two),
     Endpoint("GET", f"{GAME}/links", seats.get_links),
     Endpoint("POST", f"{GAME}/seats", seats.change_seat),
-    # Ending, and going on
-    Endpoint("GET", f"{GAME}/resign", endings.get_resignation, access="link", metered=True),
-    Endpoint("POST", f"{GAME}/resign", endings.resign, access="link"),
-    Endpoint("GET", f"{GAME}/rematch", endings.get_rematch, access="link", metered=True),
-    Endpoint("POST", f"{GAME}/rematch", endings.start_rematch, access="link"),
-    # Notices
-    Endpoint("GET", f"{GAME}/notices", notices.get_notices),
-    Endpoint("POST", f"{GAME}/notices", notices.set_notice_address),
-    Endpoint("POST", f"{GAME}/notices/test", notices.send_test_notice),
     Endpoint("POST", f"{GAME}/links/renew", seats.renew_link),
     Endpoint("POST", f"{GAME}/leave", seats.leave_game, access="link"),
     # Joining from one code
@@ -72,6 +63,15 @@ ENDPOINTS = (
     Endpoint("POST", f"{GAME}/latecomers", joining.answer_latecomer),
     Endpoint("POST", "join/{code}/look", joining.get_welcome, access="code"),
     Endpoint("POST", "join/{code}", joining.join_game, access="code"),
+    # Ending, and going on
+    Endpoint("GET", f"{GAME}/resign", endings.get_resignation, access="link", metered=True),
+    Endpoint("POST", f"{GAME}/resign", endings.resign, access="link"),
+    Endpoint("GET", f"{GAME}/rematch", endings.get_rematch, access="link", metered=True),
+    Endpoint("POST", f"{GAME}/rematch", endings.start_rematch, access="link"),
+    # Notices
+    Endpoint("GET", f"{GAME}/notices", notices.get_notices),
+    Endpoint("POST", f"{GAME}/notices", notices.set_notice_address),
+    Endpoint("POST", f"{GAME}/notices/test", notices.send_test_notice),
     # Careers
     Endpoint("POST", "careers", careers.start_career),
     Endpoint("GET", CAREER, careers.get_career),

@@ -1,6 +1,6 @@
 """Joining a game from one code: players gather and pick pilots, and latecomers ask the host.
 
-Each function takes the host's table, and reads it afresh under the lock, so that no pilot is given twice.
+Each function takes the host's table, and reads its seats again under the lock, so no pilot is given twice.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,14 +13,12 @@ from msgspec.structs import replace
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted, sentence_case
-from wingroot.engine.match import FRIEND, PEOPLE, UMPIRE
-from wingroot.engine.seats import Seat
+from wingroot.engine.seats import FRIEND, LONGEST_NAME, PEOPLE, UMPIRE, Seat
 from wingroot.service.reseating import Place, at_real_table, give, named, pick, pilots_of, places, reseat, who
 from wingroot.service.table import Table
 from wingroot.storage.joining import Door, Joiner, JoiningStore
 from wingroot.storage.links import LinkStore
 
-LONGEST_NAME = 24
 OVER = "This game is over, so nobody can join it."
 CLOSED = "The host has closed joining. Ask them to open it again."
 FULL = "This table is full: every pilot has a player. Ask the host for the link to watch."
@@ -59,13 +57,12 @@ def may_gather(table: Table) -> bool:
     """Until a person has made a decision."""
     if table.gathering or at_real_table(table) or not places(table) or table.head().step.outcome:
         return False
-    sides = {table.seats[each.seat].side for each in places(table) if table.seats[each.seat].player in PEOPLE}
-    return all(table.store.last_by(table.id, side) is None for side in sides)
+    return table.store.last_by(table.id, table.people) is None
 
 
 def gather(table: Table) -> None:
     """Opens joining, and holds the game. If no seat is free yet, every pilot is made free."""
-    with _locked(table) as table:
+    with _locked(table):
         if table.gathering:
             return
         if at_real_table(table):
@@ -75,32 +72,32 @@ def gather(table: Table) -> None:
             raise BadInput("Play has begun. Open joining instead, and latecomers can ask to take over.")
         joining_of(table).set_door(Door(open=True, gathering=True))
         table.note("The game waits for its players to join.")
-        if not _free(table := _afresh(table)):
+        if not _free(table):
             unnamed = [each for each in places(table) if not table.seats[each.seat].name]
             _give_by_side(table, unnamed, FRIEND, "Free to pick: {}.")
-            _start_if_seated(_afresh(table))
+            _start_if_seated(table)
 
 
 def start_play(table: Table, bot: str = "") -> None:
     """The host is ready. Pilots that nobody picked go to `bot`, or else keep their links."""
-    with _locked(table) as table:
+    with _locked(table):
         if not table.gathering:
             return
         if bot:
             bot = names.match(bot, list(table.match.definition.bots), "bot")
             _give_by_side(table, _free(table), bot, f"The {bot} bot takes {{}}.")
-        _start(_afresh(table))
+        _start(table)
 
 
 def set_open(table: Table, is_open: bool) -> None:
-    with _locked(table) as table:
+    with _locked(table):
         joining = joining_of(table)
         joining.set_door(joining.door()._replace(open=is_open))
 
 
 def join(table: Table, ticket: str, name: str, side: int, pilots: Sequence[int] = ()) -> None:
     """Seats a player, or passes their request to the host. Sent twice, it acts once."""
-    with _locked(table) as table:
+    with _locked(table):
         joining = joining_of(table)
         known = joining.holder_of(ticket)
         if known and (known.progress in ("asking", "agreed") or seat_link(table, known)):
@@ -120,7 +117,7 @@ def join(table: Table, ticket: str, name: str, side: int, pilots: Sequence[int] 
 
 def answer(table: Table, number: int, agreed: bool) -> None:
     """The host's answer to a latecomer."""
-    with _locked(table) as table:
+    with _locked(table):
         joiner = joining_of(table).joiners("asking").get(number)
         if joiner is None:
             raise BadInput("That request has been answered already.")
@@ -133,12 +130,11 @@ def seat_latecomers(table: Table) -> bool:
     """Seats those whom the host has let in, once no declaration is pending. True if anything changed."""
     if not joining_of(table).joiners("agreed"):
         return False
-    with _locked(table) as table:
+    with _locked(table):
         state = table.head().step.state
         if table.match.game.view(state, None) != state:
             return False
         for joiner in joining_of(table).joiners("agreed").values():
-            table = _afresh(table)
             picked = [each for each in wanted_by(table, joiner) if offer(table, each) in ("free", "ask")]
             if picked and not table.head().step.outcome:
                 told = f"{joiner.name} takes over {named(picked)} from {who(table.seats[picked[0].seat])}."
@@ -150,14 +146,15 @@ def seat_latecomers(table: Table) -> bool:
 
 def assign(table: Table, side: int, pilots: Sequence[int], player: str) -> None:
     """The host gives pilots away, which may have been the last that were free."""
-    with _locked(table) as table:
+    with _locked(table):
         reseat(table, side, pilots, player)
-        _start_if_seated(_afresh(table))
+        _start_if_seated(table)
 
 
 def seat_link(table: Table, joiner: Joiner) -> str | None:
-    """The link that they were given, if it still works."""
-    return joiner.link if LinkStore(table.store.database).opens(joiner.link) else None
+    """The link that they were given, if it still plays."""
+    link = LinkStore(table.store.database).opens(joiner.link)
+    return joiner.link if link and table.seats[link.seat].player == FRIEND else None
 
 
 def asker_for(table: Table, place: Place) -> Joiner | None:
@@ -173,14 +170,11 @@ def _wants(joiner: Joiner, place: Place) -> bool:
     return place.side == joiner.side and (place.pilot is None or place.pilot in joiner.pilots)
 
 
-def _afresh(table: Table) -> Table:
-    return table.club.table(table.id)
-
-
 @contextmanager
-def _locked(table: Table) -> Iterator[Table]:
+def _locked(table: Table) -> Iterator[None]:
     with table.store.database.writing():
-        yield _afresh(table)
+        table.head()
+        yield
 
 
 def _unclaimed(seat: Seat) -> bool:
@@ -193,7 +187,6 @@ def _free(table: Table) -> list[Place]:
 
 def _give_by_side(table: Table, wanted: Sequence[Place], player: str, told: str) -> None:
     for side in sorted({each.side for each in wanted}):
-        table = _afresh(table)
         picked = pick(table, side, pilots_of([each for each in wanted if each.side == side]))
         give(table, picked, player, told.format(named(picked)))
 
@@ -226,7 +219,7 @@ def _seat(table: Table, joiner: Joiner, told: str) -> None:
     number = give(table, pick(table, joiner.side, joiner.pilots), FRIEND, told, joiner.name)
     link = LinkStore(table.store.database).link(table.id, number)
     joining_of(table).save(replace(joiner, progress="seated", link=link))
-    _start_if_seated(_afresh(table))
+    _start_if_seated(table)
 
 
 def _start_if_seated(table: Table) -> None:

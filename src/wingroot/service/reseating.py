@@ -1,4 +1,4 @@
-"""Moving pilots from seat to seat. Each change is logged, and ends the links of those who lose their seats."""
+"""Moving pilots between seats. Each change is logged, and ends the links of those who lose their seats."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
-from wingroot.engine.match import FRIEND, HUMAN, UMPIRE
-from wingroot.engine.seats import Seat
+from wingroot.engine.seats import FRIEND, HUMAN, UMPIRE, Seat, holder
 from wingroot.service.table import NotYours, Table
+from wingroot.storage.joining import Door, JoiningStore
 from wingroot.storage.links import Ending, LinkStore
 
 
@@ -36,9 +36,9 @@ def places(table: Table) -> list[Place]:
     if definition.pilots is None:
         sides = definition.sides(table.match.setup)
         return [Place(side, None, name, "", False, side) for side, name in enumerate(sides) if len(sides) > 1]
-    pilots = definition.pilots.listed(table.match.game, table.head().step.state)
+    pilots = table.match.pilots(table.head().step.state)
     return [
-        Place(each.side, at, each.name, each.aircraft, each.out, table.seat_of(at))
+        Place(each.side, at, each.name, each.aircraft, each.out, holder(table.seats, each.side, at))
         for at, each in enumerate(pilots)
     ]
 
@@ -74,7 +74,7 @@ def players(table: Table) -> list[str]:
 def give(
     table: Table, picked: Sequence[Place], player: str, told: str, name: str = "", why: Ending = "reseated"
 ) -> int:
-    """Makes one seat of `picked`, and returns its number. The `table` is then out of date."""
+    """Makes one seat of `picked`, and returns its number."""
     side, seats = picked[0].side, list(table.seats)
     kept = [each for each in places(table) if each not in picked]
     own = [at for at, seat in enumerate(seats) if seat.side == side]
@@ -89,9 +89,9 @@ def give(
         seats[at] = replace(seats[at], pilots=pilots_of([each for each in kept if each.seat == at]))
     seats[first] = replace(seats[first], pilots=())
     for at in emptied:
-        seats[at] = Seat(side=side, player=_stand_in(table))
+        seats[at] = Seat(side, FRIEND if at_real_table(table) else _stand_in(table))
     held = () if number == first else pilots_of(picked)
-    seats[number : number + 1] = [Seat(side=side, player=player, pilots=held, name=name)]
+    seats[number : number + 1] = [Seat(side, player, held, name)]
 
     with table.store.database.writing():
         for at in emptied:
@@ -104,8 +104,22 @@ def reseat(table: Table, side: int, pilots: Sequence[int], player: str) -> None:
     """The host's choice. Given to a friend, the pilots get a new link."""
     picked, player = pick(table, side, pilots), names.match(player, players(table), "player")
     before = listed(list(dict.fromkeys(who(table.seats[each.seat]) for each in picked)))
-    after = "a new link" if player == FRIEND else who(Seat(side=side, player=player))
+    after = "a new link" if player == FRIEND else who(Seat(side, player))
     give(table, picked, player, f"Change of seat: {named(picked)}, from {before} to {after}.")
+
+
+def set_players(table: Table, wanted: Sequence[str]) -> None:
+    """A player for each seat, which keeps its pilots. The game then waits for nobody to join."""
+    database = table.store.database
+    with database.writing():
+        for number, player in enumerate(wanted):
+            if (old := table.seats[number]).player != player:
+                new = replace(old, player=player, name="")
+                told = f"Change of seat: {table.name_of(number, table.head().step)} goes to {who(new)}."
+                LinkStore(database).end(table.id, number, "reseated")
+                table.set_seats([*table.seats[:number], new, *table.seats[number + 1 :]], told)
+        if table.gathering:
+            JoiningStore(database, table.id).set_door(Door())
 
 
 def leave(table: Table) -> None:
@@ -115,7 +129,7 @@ def leave(table: Table) -> None:
         raise NotYours("Only a player by link has a seat to leave.")
     if table.head().step.outcome:
         raise BadInput("The game is over.")
-    heir = Seat(side=picked[0].side, player=FRIEND if table.gathering else _stand_in(table))
+    heir = Seat(picked[0].side, FRIEND if table.gathering else _stand_in(table))
     leaver = table.seats[picked[0].seat].name or "A player by link"
     told = f"{leaver} leaves." if table.gathering else f"{leaver} leaves, and {who(heir)} takes over {named(picked)}."
     give(table, picked, heir.player, told, why="left")

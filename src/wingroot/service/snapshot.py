@@ -13,6 +13,7 @@ from wingroot.service.course import Sequel, sequel
 from wingroot.service.endings import resignation
 from wingroot.service.order_views import OwnOrders, own_orders
 from wingroot.service.table import Hints, Table, Undo
+from wingroot.storage.joining import JoiningStore
 
 
 class Moment(Struct, frozen=True):
@@ -70,6 +71,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     hints: Hints
     last_own_step: int | None
     may_resign: bool
+    gathering: bool
+    """Nobody can move yet, because players are still joining."""
+    latecomers: int
+    """How many wait for the host to let them in. Only the host is told."""
     question: Question | None
     orders: OwnOrders
     undo: Undo
@@ -95,12 +100,13 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         story = store.steps(table.id) if head.step.outcome else []
         last_own_step = store.last_by(table.id, table.mine, by_hand=True)
         stored_orders = table.orders.store.all()
+        asking = JoiningStore(store.database, table.id).joiners("asking") if table.hosting else {}
     match, now = table.match, head.step
     onlooker, asked = table.onlooker(now), table.my_decision(now) is not None
     views = [*(match.game.view(step.state, onlooker) for step in steps[:-1]), table.view(now)]
     pilots, held = match.pilots(now.state), table.pilots_of(now)
-    order = None if now.outcome else match.definition.pilots
     orders = own_orders(table, now, stored_orders)
+    order = None if now.outcome or table.gathering else match.definition.pilots
     moments = [
         Moment(
             step.side,
@@ -141,6 +147,8 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         hints=table.hints,
         last_own_step=last_own_step,
         may_resign=resignation(table, now) is not None,
+        gathering=table.gathering,
+        latecomers=len(asking),
         question=match.presenter.ask(moments[-1].view) if asked else None,
         orders=orders,
         undo=undo,

@@ -14,7 +14,6 @@ from wingroot.engine.pilots import Pilot
 from wingroot.engine.record import AnyRecord, AnyStep, first_step, lines_of, without_secrets
 from wingroot.engine.seats import (
     FRIEND,
-    HUMAN,
     PEOPLE,
     UMPIRE,
     Decision,
@@ -29,6 +28,7 @@ from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import Closed, GameStore, Head, Stale
 from wingroot.storage.standing_orders import OrderStore
+from wingroot.storage.joining import JoiningStore
 from wingroot.storage.undone import Undoing, Undone
 
 Undo = Literal["none", "free", "afresh"]
@@ -83,6 +83,7 @@ class Table:
         ]
         self.umpiring = self.hosting and UMPIRE in self.match.players
         self._at_a_sheet = self.match.definition.mode == "umpire"
+        self.gathering = JoiningStore(self.store.database, self.id).door().gathering
 
     def head(self, revision: int | None = None) -> Head:
         """The latest step, with the seats as they now are.
@@ -116,13 +117,17 @@ class Table:
             return seat.name or listed(flown, "and")
         return self.match.definition.sides(self.match.setup)[seat.side]
 
+    def decisions(self, step: AnyStep) -> Sequence[Decision]:
+        """Those that may be made now. There are none while the players gather."""
+        return () if self.gathering else self.match.decisions(step)
+
     def waiting_for(self, step: AnyStep) -> list[int]:
         """The seats that have a decision."""
-        return list(dict.fromkeys(each.seat for each in self.match.decisions(step)))
+        return list(dict.fromkeys(each.seat for each in self.decisions(step)))
 
     def my_decision(self, step: AnyStep) -> Decision | None:
         """The one that this screen is asked."""
-        return next((each for each in self.match.decisions(step) if each.seat in self.mine), None)
+        return next((each for each in self.decisions(step) if each.seat in self.mine), None)
 
     def to_act(self, step: AnyStep) -> int | None:
         """A side that has a decision: this screen's, if it has one."""
@@ -221,16 +226,6 @@ class Table:
             )
             self.store.write(self.id, head.revision, head.number, [step], spared)
         self._sit_down()
-
-    def reseat(self, number: int, player: str) -> None:
-        """A seat's link only watches while somebody else has the seat."""
-        if number not in range(len(self.seats)):
-            raise BadInput("There is no such seat to give away.")
-        seats = list(self.seats)
-        if player != seats[number].player:
-            seats[number] = replace(seats[number], player=player, name="")
-            who = {HUMAN: "the host", FRIEND: "a player by link"}.get(player, f"the {player} bot")
-            self.set_seats(seats, f"The seat of {self.name_of(number, self.head().step)} goes to {who}.")
 
     @property
     def hints(self) -> Hints:
@@ -376,6 +371,8 @@ class Table:
     def _own_decision(self, step: AnyStep) -> Decision:
         if decision := self.my_decision(step):
             return decision
+        if self.gathering:
+            raise BadInput("The game has not started: players are still joining.")
         if not (waiting := self.waiting_for(step)):
             raise BadInput("The game is over.")
         if people := [self.name_of(seat, step) for seat in waiting if seat in self.people]:

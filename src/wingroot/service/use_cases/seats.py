@@ -5,7 +5,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.match import FRIEND, choose_setup
+from wingroot.engine.match import choose_setup
+from wingroot.engine.seats import FRIEND
 from wingroot.games import all_games
 from wingroot.service import joining, reseating
 from wingroot.service.context import Context, Site
@@ -70,13 +71,15 @@ def get_links(context: Context, site: Site, game_id: str) -> Links:
 
     with context.club.store.database.writing():
         table = context.club.table(game_id)
+        places = reseating.places(table)
+        by_link = {each.seat for each in places if table.seats[each.seat].player == FRIEND}
         return Links(
             shared=site.shared,
-            seats=[invitation(at) if seat.player == FRIEND else None for at, seat in enumerate(table.seats)],
+            seats=[invitation(at) if at in by_link else None for at in range(len(table.seats))],
             watch=invitation(WATCHING),
             join=invitation(JOINING) if joining.joining_of(table).door().open else None,
             may_gather=joining.may_gather(table),
-            places=reseating.places(table),
+            places=places,
             players=reseating.players(table),
             usual_bot=table.match.definition.opponent,
         )

@@ -12,6 +12,7 @@ from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.exports import table_download
 from wingroot.service.game_info import GameInfo, game_info
+from wingroot.service.joining import seat_latecomers
 from wingroot.service.messages import Download, Natural, raw_default
 from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
@@ -132,6 +133,7 @@ def download_record(context: Context, game_id: str) -> Download:
 
 def _publish(context: Context, table: Table, handle: str, since: int) -> Snapshot:
     """Tells the other pages of a change, and returns what is new to the one that made it."""
+    seat_latecomers(table)
     after = snapshot(table, since, handle)
     context.notify(table.id)
     return after

@@ -138,7 +138,7 @@ function JoinForm({ code, welcome: { sides, vacancies, shut, progress }, onJoine
           label="Your name"
           path=${["name"]}
           value=${name}
-          longest=${24}
+          longest=${30}
           onChange=${(/** @type {string} */ typed) => (setName(typed), setRefusal(null))}
         />
       </div>

@@ -27,6 +27,9 @@ export function Latecomers({ game: { id, latecomers, revision, outcome }, floati
   </div>`;
 }
 
+/** @param {Snapshot} game */
+export const mayLeave = ({ hosting, mine, outcome }) => !hosting && mine.length > 0 && !outcome;
+
 /** Asks first. The page then finds that its link has ended, and says so. @param {Snapshot} game */
 export async function leaveGame({ id, gathering, seats }) {
   const heir = seats.some((seat) => seat.player === "umpire") ? "The umpire" : "A bot";

@@ -1,13 +1,14 @@
 // What a table offers too seldom to have a button in the bar.
 import { Dialog } from "../widgets/dialog.js";
 import { html } from "../widgets/html.js";
+import { leaveGame, mayLeave } from "./joining.js";
 import { resign } from "./resign.js";
 import { messageOf } from "../api/transport.js";
 
 /** @import { Snapshot } from "../api/types.js" */
 
 /** @param {Snapshot} game */
-export const offersMore = ({ hosting, may_resign }) => hosting || may_resign;
+export const offersMore = (game) => game.hosting || game.may_resign || mayLeave(game);
 
 /** @param {{game: Snapshot, onClose: () => void, onTrouble: (message: string) => void}} props */
 export function More({ game, onClose, onTrouble }) {
@@ -22,7 +23,9 @@ export function More({ game, onClose, onTrouble }) {
     <p>The whole table in a new tab, for everybody to watch. It shows no code, link or declaration.</p>`;
   const resigning = html`<button onClick=${closeAnd(() => resign(game.id))}>Resign</button>
     <p>Give up this game. You are asked first.</p>`;
+  const leaving = html`<button onClick=${closeAnd(() => leaveGame(game))}>Leave</button>
+    <p>Give up your seat, and let the game go on without you. You are asked first.</p>`;
   return html`<${Dialog} title="More" onClose=${onClose}>
-    <div class="more-actions">${game.hosting && bigScreen}${game.may_resign && resigning}</div>
+    <div class="more-actions">${game.hosting && bigScreen}${mayLeave(game) && leaving}${game.may_resign && resigning}</div>
   <//>`;
 }

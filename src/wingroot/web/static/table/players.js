@@ -58,6 +58,7 @@ function awaited(game) {
 
 /** For a screen that has no decision. @param {Snapshot} game */
 export function waitingText(game) {
+  if (game.gathering) return "Waiting for everybody to join…";
   if (game.seats[0].player === "umpire") {
     const entering = game.my_pilots.length > 0;
     return entering

@@ -7,6 +7,7 @@ import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { Latecomers } from "./joining.js";
 import { LinkCard } from "./link-card.js";
+import { NoticeAddress } from "./notice-address.js";
 import { SeatPickers } from "./seat-pickers.js";
 
 /**
@@ -131,5 +132,6 @@ export function Share({ game, onClose }) {
     ${links && !links.shared && html`<${NotShared} />`}
     <${Latecomers} game=${game} />
     ${links && html`<${Lobby} game=${game} links=${links} host=${host} />`}
+    ${links && !game.gathering && game.board !== "umpire" && html`<${NoticeAddress} gameId=${game.id} />`}
   <//>`;
 }

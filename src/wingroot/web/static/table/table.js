@@ -8,6 +8,7 @@ import { sameAction } from "./choices.js";
 import { DebriefPanel } from "./debrief.js";
 import { DicePad } from "./dice-pad.js";
 import { FireAtWill } from "./fire-at-will.js";
+import { Latecomers } from "./joining.js";
 import { Log } from "./log.js";
 import { joinedLinks } from "./joined-games.js";
 import { More } from "./more.js";
@@ -36,8 +37,8 @@ import { useStandingOrders } from "./use-standing-orders.js";
  */
 
 /** Which dialog is open. A new game against a friend opens with their link. @param {Snapshot} game */
-function useDialog({ hosting, revision, seats, to_act }) {
-  const inviting = hosting && revision === 1 && seats.some((seat) => seat.player === "friend");
+function useDialog({ hosting, revision, seats, to_act, gathering }) {
+  const inviting = hosting && (gathering || (revision === 1 && seats.some((seat) => seat.player === "friend")));
   const [dialog, setDialog] = useState(/** @type {DialogName} */ (inviting ? "share" : ""));
   // An override can end the game.
   useEffect(() => {
@@ -180,7 +181,8 @@ export function Table({ connection, game, info, module, bigScreen }) {
         onCancel=${dice.cancel}
       />`
     }
-    ${dialog === "share" && html`<${Share} game=${game} bots=${info.bots} onClose=${closeDialog} />`}
+    ${dialog === "share" && html`<${Share} game=${game} onClose=${closeDialog} />`}
+    ${dialog !== "share" && html`<${Latecomers} game=${game} floating />`}
     ${dialog === "override" && html`<${Overrides} game=${game} set=${connection.override} onClose=${closeDialog} />`}
     ${dialog === "more" && html`<${More} game=${game} onClose=${closeDialog} onTrouble=${connection.setTrouble} />`}
     ${recapFrom !== null && html`<${Recap} game=${game} from=${recapFrom} onWatch=${watchRecap} onClose=${closeRecap} />`}
