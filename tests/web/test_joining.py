@@ -160,7 +160,9 @@ def test_a_bot_takes_over_from_a_player_who_leaves(night, stranger):
     ("route", "body", "cause"),
     [("seats", {"side": 0, "player": "friend"}, "somebody else"), ("links/renew", {"link": 0}, "replaced")],
 )
-def test_an_ended_link_loses_its_stream_and_the_code_does_not_bring_it_back(night, stranger, route, body, cause):
+def test_an_ended_link_loses_its_stream_and_the_code_does_not_bring_it_back(
+    night, stranger, route, body, cause
+):
     ann = Phone(stranger, night, "Ann")
     seat = ann.join(0)
     with stranger.stream("GET", f"{seat.path}/changes") as stream:

@@ -67,7 +67,8 @@ def gather(table: Table) -> None:
             return
         if at_real_table(table):
             # The umpire sets the pace there, so there is nothing to hold.
-            return set_open(table, True)
+            set_open(table, True)
+            return
         if not may_gather(table):
             raise BadInput("Play has begun. Open joining instead, and latecomers can ask to take over.")
         joining_of(table).set_door(Door(open=True, gathering=True))

@@ -131,7 +131,11 @@ def leave(table: Table) -> None:
         raise BadInput("The game is over.")
     heir = Seat(picked[0].side, FRIEND if table.gathering else _stand_in(table))
     leaver = table.seats[picked[0].seat].name or "A player by link"
-    told = f"{leaver} leaves." if table.gathering else f"{leaver} leaves, and {who(heir)} takes over {named(picked)}."
+    told = (
+        f"{leaver} leaves."
+        if table.gathering
+        else f"{leaver} leaves, and {who(heir)} takes over {named(picked)}."
+    )
     give(table, picked, heir.player, told, why="left")
 
 

@@ -13,7 +13,6 @@ from wingroot.web.context import AppContext
 from wingroot.web.rate_limit import PER_SECOND, RateLimit
 
 
-
 def guard_of(context: AppContext) -> Guard:
     rate_limit = RateLimit()
 

@@ -114,19 +114,25 @@ function JoinForm({ code, welcome: { sides, vacancies, shut, progress }, onJoine
     if (!picked.length) return;
     localStorage.setItem(NAME, name);
     const pilots = picked.flatMap((each) => each.pilot ?? []);
-    call("join_game", { code }, { ticket: ticket(), name, side: picked[0].side, pilots }).then(onJoined, (error) => {
-      setRefusal(asRefusal(error));
-      onRefused();
-    });
+    call("join_game", { code }, { ticket: ticket(), name, side: picked[0].side, pilots }).then(
+      onJoined,
+      (error) => {
+        setRefusal(asRefusal(error));
+        onRefused();
+      },
+    );
   }
 
   const trouble =
-    (refusal && !refusal.field.length && refusal.message) || (lost && `${lost.name} has just gone to ${lost.holder}.`);
+    (refusal && !refusal.field.length && refusal.message) ||
+    (lost && `${lost.name} has just gone to ${lost.holder}.`);
   const setback = progress && progress in SETBACKS && SETBACKS[/** @type {"refused"} */ (progress)];
   const bySide = sides.map((side, at) => {
     const own = vacancies.filter((each) => each.side === at);
     const heading = sides.length > 1 ? side : "";
-    return own.length > 0 && html`<${Side} name=${heading} vacancies=${own} picked=${picked} onPick=${pick} />`;
+    return (
+      own.length > 0 && html`<${Side} name=${heading} vacancies=${own} picked=${picked} onPick=${pick} />`
+    );
   });
   const alert = trouble && trouble !== shut && html`<p class="trouble" role="alert">${trouble}</p>`;
   if (shut) return [alert, html`<p class="trouble" role="alert">${shut}</p>`, bySide];
@@ -147,7 +153,9 @@ function JoinForm({ code, welcome: { sides, vacancies, shut, progress }, onJoine
     ${bySide}
     <footer>
       ${alert}
-      <button class="primary" disabled=${!picked.length}>${asking ? "Ask the host to let me in" : "Join"}</button>
+      <button class="primary" disabled=${!picked.length}>
+        ${asking ? "Ask the host to let me in" : "Join"}
+      </button>
     </footer>
   </form>`;
 }

@@ -9,7 +9,10 @@ import { html } from "../widgets/html.js";
 /** Those who wait for the host's answer. @param {{game: Snapshot, floating?: boolean}} props */
 export function Latecomers({ game: { id, latecomers, revision, outcome }, floating = false }) {
   const asked = latecomers > 0 && !outcome;
-  const [waiting] = useLoaded(async () => (asked ? call("get_latecomers", { game_id: id }) : []), [asked && revision]);
+  const [waiting] = useLoaded(
+    async () => (asked ? call("get_latecomers", { game_id: id }) : []),
+    [asked && revision],
+  );
   const [attempt, trouble] = useAttempt();
   if (!asked || !waiting?.length) return null;
   /** @param {import("../api/server.js").Latecomer} latecomer */
@@ -34,5 +37,6 @@ export const mayLeave = ({ hosting, mine, outcome }) => !hosting && mine.length 
 export async function leaveGame({ id, gathering, seats }) {
   const heir = seats.some((seat) => seat.player === "umpire") ? "The umpire" : "A bot";
   const detail = `${gathering ? "Your pilots are free to pick again" : `${heir} takes over`}, and your link stops working.`;
-  if (await askFirst({ question: "Leave the game?", detail, yes: "Leave" })) await call("leave_game", { game_id: id });
+  if (await askFirst({ question: "Leave the game?", detail, yes: "Leave" }))
+    await call("leave_game", { game_id: id });
 }
