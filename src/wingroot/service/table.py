@@ -27,8 +27,8 @@ from wingroot.service import real_table
 from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import Closed, GameStore, Head, Stale
-from wingroot.storage.standing_orders import OrderStore
 from wingroot.storage.joining import JoiningStore
+from wingroot.storage.standing_orders import OrderStore
 from wingroot.storage.undone import Undoing, Undone
 
 Undo = Literal["none", "free", "afresh"]

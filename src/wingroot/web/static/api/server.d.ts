@@ -140,6 +140,74 @@ export interface Api {
       body: Seating;
       answer: Identified;
     };
+    renew_link: {
+      params: {
+        game_id: string;
+      };
+      body: Renewal;
+      answer: Done;
+    };
+    leave_game: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Done;
+    };
+    start_gathering: {
+      params: {};
+      body: NewGame;
+      answer: Identified;
+    };
+    gather_players: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Done;
+    };
+    start_play: {
+      params: {
+        game_id: string;
+      };
+      body: Start;
+      answer: Done;
+    };
+    open_joining: {
+      params: {
+        game_id: string;
+      };
+      body: Opening;
+      answer: Done;
+    };
+    get_latecomers: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Latecomer[];
+    };
+    answer_latecomer: {
+      params: {
+        game_id: string;
+      };
+      body: Admission;
+      answer: Done;
+    };
+    get_welcome: {
+      params: {
+        code: string;
+      };
+      body: Visitor;
+      answer: Welcome;
+    };
+    join_game: {
+      params: {
+        code: string;
+      };
+      body: JoinRequest;
+      answer: Welcome;
+    };
     get_resignation: {
       params: {
         game_id: string;
@@ -598,6 +666,8 @@ export interface Snapshot {
   hints: "logged" | "off" | "on";
   last_own_step: number | null;
   may_resign: boolean;
+  gathering: boolean;
+  latecomers: number;
   question: Question | null;
   orders: OwnOrders;
   undo: "afresh" | "free" | "none";
@@ -762,14 +832,73 @@ export interface Links {
   shared: boolean;
   seats: (Invitation | null)[];
   watch: Invitation;
+  join: Invitation | null;
+  may_gather: boolean;
+  places: Place[];
+  players: string[];
+  usual_bot: string;
 }
 export interface Invitation {
+  number: number;
   address: string;
   code: number[][];
 }
+export interface Place {
+  side: number;
+  pilot: number | null;
+  name: string;
+  aircraft: string;
+  out: boolean;
+  seat: number;
+}
 export interface Seating {
   side: number;
-  seat: string;
+  player: string;
+  pilots?: number[];
+}
+export interface Renewal {
+  link: number;
+}
+export interface Done {}
+export interface Start {
+  bot?: string;
+}
+export interface Opening {
+  open: boolean;
+}
+export interface Latecomer {
+  number: number;
+  name: string;
+  wants: string;
+}
+export interface Admission {
+  number: number;
+  agreed: boolean;
+}
+export interface Visitor {
+  ticket: string;
+}
+export interface Welcome {
+  title: string;
+  sides: string[];
+  vacancies: Vacancy[];
+  shut: string;
+  progress: ("agreed" | "asking" | "missed" | "refused" | "seated") | null;
+  link: string | null;
+}
+export interface Vacancy {
+  side: number;
+  pilot: number | null;
+  name: string;
+  aircraft: string;
+  offer: "ask" | "free" | "out" | "taken";
+  holder: string;
+}
+export interface JoinRequest {
+  ticket: string;
+  name: string;
+  side: number;
+  pilots?: number[];
 }
 export interface ResignQuestion {
   question: string;
@@ -897,7 +1026,6 @@ export interface Restoration {
   id: number;
   was: any;
 }
-export interface Done {}
 export interface WorkshopView {
   title: string;
   designs: Design[];

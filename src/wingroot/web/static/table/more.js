@@ -26,6 +26,8 @@ export function More({ game, onClose, onTrouble }) {
   const leaving = html`<button onClick=${closeAnd(() => leaveGame(game))}>Leave</button>
     <p>Give up your seat, and let the game go on without you. You are asked first.</p>`;
   return html`<${Dialog} title="More" onClose=${onClose}>
-    <div class="more-actions">${game.hosting && bigScreen}${mayLeave(game) && leaving}${game.may_resign && resigning}</div>
+    <div class="more-actions">
+      ${game.hosting && bigScreen}${mayLeave(game) && leaving}${game.may_resign && resigning}
+    </div>
   <//>`;
 }

@@ -14,7 +14,8 @@ const AS_IT_IS = "";
 
 /** @param {string} player */
 const playerWords = (player) =>
-  ({ human: "a person, here", friend: "a friend, by link", umpire: "the umpire" })[player] ?? `the ${player} bot`;
+  ({ human: "a person, here", friend: "a friend, by link", umpire: "the umpire" })[player] ??
+  `the ${player} bot`;
 
 /** @param {PickersProps & {label: string, places: Place[]}} props */
 function PlayerPicker({ game, links, label, places, onGive }) {
@@ -28,12 +29,18 @@ function PlayerPicker({ game, links, label, places, onGive }) {
     target.value = value;
     const question = `Take ${label} from ${names.join(" and ")}?`;
     const detail = "A player who is left with no pilot loses their link.";
-    if (names.length && !(await askFirst({ question, detail, yes: `Give to ${playerWords(player)}` }))) return;
+    if (names.length && !(await askFirst({ question, detail, yes: `Give to ${playerWords(player)}` })))
+      return;
     onGive({ side: places[0].side, pilots: places.flatMap((place) => place.pilot ?? []), player });
   }
   /** @param {string} player */
   const words = (player) => (player === "friend" && game.gathering ? "free to pick" : playerWords(player));
-  return html`<select aria-label="Who plays ${label}" class=${value === AS_IT_IS ? "named" : ""} value=${value} onChange=${give}>
+  return html`<select
+    aria-label="Who plays ${label}"
+    class=${value === AS_IT_IS ? "named" : ""}
+    value=${value}
+    onChange=${give}
+  >
     ${value === AS_IT_IS && html`<option value=${AS_IT_IS}>${holders.length > 1 ? "several players" : holders[0]}</option>`}
     ${links.players.map((player) => html`<option value=${player}>${words(player)}</option>`)}
   </select>`;

@@ -45,14 +45,18 @@ function seatLinks({ game, links, host }) {
     const seat = game.seats[number];
     const held = links.places.filter((place) => place.seat === number);
     if (!link || seat?.player !== "friend" || !held.length) return [];
-    const whole = game.sides.length > 1 && held.length === links.places.filter((place) => place.side === seat.side).length;
+    const whole =
+      game.sides.length > 1 &&
+      held.length === links.places.filter((place) => place.side === seat.side).length;
     const name = whole ? game.sides[seat.side] : held.map((place) => place.name).join(", ");
     const card = html`<h3><${Badge} side=${seat.side} /> ${seat.name || "To play"}: ${name}</h3>
       ${!seat.name && html`<p>Send this to your friend, or let them scan it. It moves nobody else.</p>`}
       <${LinkCard} link=${link} label="The link for ${name}" onRenew=${host.renew} />`;
     return [{ card, folded: !!seat.name || game.gathering }];
   });
-  return [false, true].map((folded) => cards.filter((each) => each.folded === folded).map((each) => each.card));
+  return [false, true].map((folded) =>
+    cards.filter((each) => each.folded === folded).map((each) => each.card),
+  );
 }
 
 /** @param {LobbyProps} props */
@@ -63,20 +67,39 @@ function Code({ game, links: { join, may_gather }, host }) {
       <button onClick=${() => host.setOpen(false)}>Close joining</button>
     </div>`;
   const [words, press, advice] = may_gather
-    ? ["Let players join", host.gather, "One code for everybody: each scans it and picks a pilot. The game waits for them."]
-    : ["Open joining", () => host.setOpen(true), "Joining is closed. Open it for a code that anybody here can scan."];
-  return !game.outcome && html`<div class="code"><p>${advice}</p><button onClick=${press}>${words}</button></div>`;
+    ? [
+        "Let players join",
+        host.gather,
+        "One code for everybody: each scans it and picks a pilot. The game waits for them.",
+      ]
+    : [
+        "Open joining",
+        () => host.setOpen(true),
+        "Joining is closed. Open it for a code that anybody here can scan.",
+      ];
+  return (
+    !game.outcome &&
+    html`<div class="code">
+      <p>${advice}</p>
+      <button onClick=${press}>${words}</button>
+    </div>`
+  );
 }
 
 /** @param {LobbyProps} props */
 function Start({ game, links, host }) {
-  const free = links.places.filter(({ seat }) => game.seats[seat]?.player === "friend" && !game.seats[seat].name);
+  const free = links.places.filter(
+    ({ seat }) => game.seats[seat]?.player === "friend" && !game.seats[seat].name,
+  );
   return html`<div class="start">
     <p role="status">
-      ${links.places.length - free.length} of ${links.places.length} taken. The game starts by itself when all are.
+      ${links.places.length - free.length} of ${links.places.length} taken. The game starts by itself when all
+      are.
     </p>
     <div class="row">
-      <button class="primary" onClick=${() => host.start(links.usual_bot)}>Start, with bots for the rest</button>
+      <button class="primary" onClick=${() => host.start(links.usual_bot)}>
+        Start, with bots for the rest
+      </button>
       <button onClick=${() => host.start()}>Start, and send links to the rest</button>
     </div>
   </div>`;
@@ -92,23 +115,25 @@ function Lobby(props) {
   // A second code in view would be scanned by mistake.
   const others = links.join ? [...unclaimed, ...folded, watching] : folded;
   return html`${!links.join && unclaimed}
-    ${
-      links.places.length > 0 &&
-      html`<h3>${links.join ? "Scan to join" : "The seats"}</h3>
-        <div class="lobby ${links.join ? "open" : ""}">
-          <${Code} ...${props} />
-          <${SeatPickers} game=${game} links=${links} onGive=${host.give} />
-          ${game.gathering && html`<${Start} ...${props} />`}
-        </div>`
-    }
-    ${
-      others.length > 0 &&
-      html`<details>
-        <summary>${links.join ? "Each player's own link, and the link to watch" : "Each player's own link"}</summary>
-        <div class="links">${others}</div>
-      </details>`
-    }
-    ${!links.join && watching}`;
+  ${
+    links.places.length > 0 &&
+    html`<h3>${links.join ? "Scan to join" : "The seats"}</h3>
+      <div class="lobby ${links.join ? "open" : ""}">
+        <${Code} ...${props} />
+        <${SeatPickers} game=${game} links=${links} onGive=${host.give} />
+        ${game.gathering && html`<${Start} ...${props} />`}
+      </div>`
+  }
+  ${
+    others.length > 0 &&
+    html`<details>
+      <summary>
+        ${links.join ? "Each player's own link, and the link to watch" : "Each player's own link"}
+      </summary>
+      <div class="links">${others}</div>
+    </details>`
+  }
+  ${!links.join && watching}`;
 }
 
 const NotShared = () =>
