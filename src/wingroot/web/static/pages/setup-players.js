@@ -51,7 +51,7 @@ export function SideSeats({ players, flight, opposed, bots, onChange }) {
 export function Company({ sides, flights, oneCode, hints, onChange }) {
   const linked = allByLink(sides, flights);
   // Seats that were chosen by hand since are kept.
-  const toggle = () => onChange({ oneCode: !oneCode, seats: !oneCode ? linked : same(sides, linked) ? [] : sides });
+  const toggle = () => onChange({ oneCode: !oneCode, seats: !oneCode ? linked : same(sides.flat(), linked.flat()) ? [] : sides });
   return html`<section class="company paper" aria-label="Players">
     <label class="tick">
       <input
