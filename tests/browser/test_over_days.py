@@ -115,3 +115,20 @@ def test_the_big_screen_shows_a_spectators_view(desktop, server, api):
     expect(desktop.prompt).to_contain_text("Waiting for")
     expect(desktop.page.locator(".bar button")).to_have_text(["Full screen"])
     desktop.photograph("big-screen")
+
+
+def test_the_hosts_first_screen_leads_to_a_game_that_waits(phone, server, api):
+    game = api.new_game("sortie", seats=["human", "friend"])
+    while not game.look()["your_move"]:
+        game.guest(api, 1).play_on()
+    api.new_game("dogfight")
+    phone.page.goto(f"/?host={server.secret}")
+    waiting = phone.region("Waiting for you").get_by_role("link")
+    expect(waiting).to_contain_text("Your move")
+    expect(phone.region("Unfinished games").get_by_role("link")).to_have_count(1)
+    expect(phone.page).to_have_title("Your move · Wingroot")
+    phone.photograph("waiting-for-you")
+    phone.press(waiting)
+    phone.settle()
+    phone.check_width()
+    phone.photograph("host-toolbar")

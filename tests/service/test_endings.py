@@ -108,3 +108,9 @@ def test_a_rematch_is_one_game_and_each_link_leads_to_its_own_seat(club, swap):
     links.end(new, seats[0], "reseated")
     links.link(new, seats[0])
     assert rematches.way_in(ann) is None
+
+
+def test_swapping_sides_puts_nobody_in_an_emptied_seat(club):
+    host = start(club, usual_setup(), (Seat(0, "human"), Seat(1, "friend"), Seat(1, "random")))
+    resign(host)
+    assert club.table(rematches.start(host, swap=True)).match.players == ("friend", "human", "random")

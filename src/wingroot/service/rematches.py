@@ -1,12 +1,11 @@
 """A finished game played again by the same people, who need no new invitation."""
 
-from collections.abc import Sequence
 from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput
-from wingroot.engine.seats import FRIEND, Seat, in_short
+from wingroot.engine.seats import FRIEND, in_short
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.links import WATCHING, LinkStore
 from wingroot.storage.notices import NoticeStore
@@ -23,10 +22,13 @@ def may_start(table: Table) -> bool:
     )
 
 
-def opposites(seats: Sequence[Seat]) -> dict[int, int]:
+def opposites(table: Table) -> dict[int, int]:
     """For each seat, the one that it changes places with. Empty unless two sides have equally many."""
-    first, second = ([at for at, seat in enumerate(seats) if seat.side == side] for side in (0, 1))
-    if not len(first) == len(second) == len(seats) / 2:
+    held = table.pilots_of(table.head().step)
+    # A seat that has been emptied stays where it is.
+    used = [at for at, seat in enumerate(table.seats) if held[at] or at == seat.side]
+    first, second = ([at for at in used if table.seats[at].side == side] for side in (0, 1))
+    if not len(first) == len(second) == len(used) / 2:
         return {}
     return dict(zip([*first, *second], [*second, *first], strict=True))
 
@@ -52,14 +54,16 @@ def start(table: Table, swap: bool) -> str:
         if rematch := Rematches(database).after(table.id):
             return rematch.game_id
         old = table.seats
-        moves = opposites(old) if swap else {at: at for at in range(len(old))}
-        if not moves:
+        swaps = opposites(table) if swap else {}
+        if swap and not swaps:
             raise BadInput("Sides can be swapped only where there are two, with equally many seats.")
+        moves = {at: at for at in range(len(old))} | swaps
         seats = [
             replace(seat, player=old[moves[at]].player, name=old[moves[at]].name)
             for at, seat in enumerate(old)
         ]
         new = table.club.start(changed(table.match, seats=in_short(seats)))
+        new.note("This is a rematch, with the same players.")
         guests = {at: to for at, to in moves.items() if old[at].player == FRIEND} | {WATCHING: WATCHING}
         links = {at: LinkStore(database).link(new.id, to) for at, to in guests.items()}
         Rematches(database).save(table.id, Rematch(new.id, links))

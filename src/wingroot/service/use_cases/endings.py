@@ -48,7 +48,7 @@ def resign(context: Context, game_id: str, body: Resignation) -> Identified:
 def get_rematch(context: Context, game_id: str) -> RematchOffer:
     table = context.table(game_id)
     wanted = rematches.may_start(table) and not Rematches(table.store.database).after(table.id)
-    return RematchOffer(rematches.way_in(table), wanted, wanted and bool(rematches.opposites(table.seats)))
+    return RematchOffer(rematches.way_in(table), wanted, wanted and bool(rematches.opposites(table)))
 
 
 def start_rematch(context: Context, game_id: str, body: RematchWanted) -> Identified:
