@@ -1,4 +1,4 @@
-"""A busy evening: fifty tables at once, a very long game, and a full cupboard."""
+"""A busy evening: fifty tables at once, alone or with six phones each, a very long game, and a full cupboard."""
 
 import os
 import time
@@ -10,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.club_phones import THINKING, three_evenings
 from benchmarks.harness import (
     Client,
     Report,
@@ -19,6 +20,7 @@ from benchmarks.harness import (
     percentile,
     seconds,
     server,
+    warm_up,
 )
 from benchmarks.table import fetch_first_screen
 from wingroot.games import GAMES
@@ -26,8 +28,7 @@ from wingroot.games import GAMES
 TABLES = 50
 AGAINST_THE_ACE = 10
 EVENING = 30
-# Seconds before a person's next action, and before the page asks for a bot's.
-THINKING = (1.0, 3.0)
+# Seconds before the page asks for a bot's action.
 WATCHING = (0.4, 0.8)
 # Two timings of the same work differ by about this much.
 NOISE = 1.25
@@ -56,14 +57,7 @@ def sit_down(address: str, number: int) -> list[float]:
 
 
 def busy_evening(report: Report, address: str, pid: int) -> None:
-    client, chance = Client(address), Random(0)
-    # The bots are compiled before anybody sits down.
-    for name in GAMES:
-        game = new_game(client, name, "ace")
-        for _ in range(6):
-            if game["question"]:
-                client.call(f"games/{game['id']}/hint")
-            game = game if game["outcome"] else client.call(*next_request(client, game, chance))
+    warm_up(Client(address))
     with ThreadPoolExecutor(TABLES) as pool:
         waits = [wait for table in pool.map(sit_down, [address] * TABLES, range(TABLES)) for wait in table]
     report.figure(f"{TABLES} tables, median of {len(waits)} actions", median(waits) * 1000, "ms")
@@ -114,6 +108,7 @@ def many_saved_games(report: Report, few: Client, many: Client) -> None:
 
 def main() -> None:
     report = Report()
+    three_evenings(report, TABLES, EVENING)
     with TemporaryDirectory() as folder:
         with server(Path(folder, "evening")) as (address, process):
             busy_evening(report, address, process.pid)

@@ -13,6 +13,8 @@ from random import Random
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
+from wingroot.games import GAMES
+
 WINGROOT = (sys.executable, "-m", "wingroot")
 PATIENCE = 120
 
@@ -53,18 +55,27 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
+class Stale(RuntimeError):
+    """The game had moved on."""
+
+
 class Client:
     def __init__(self, address: str) -> None:
         self.connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
+        self._used = time.monotonic()
 
     def fetch(self, path: str, body: object = None) -> bytes:
+        # The server closes a connection that has been idle for five seconds.
+        if time.monotonic() - self._used > 4:
+            self.connection.close()
         self.connection.request(
             "GET" if body is None else "POST", path, None if body is None else json.dumps(body)
         )
         response = self.connection.getresponse()
         data = response.read()
+        self._used = time.monotonic()
         if response.status >= 400:
-            raise RuntimeError(f"{path}: {response.status} {data!r}")
+            raise (Stale if response.status == 409 else RuntimeError)(f"{path}: {response.status} {data!r}")
         return data
 
     def call(self, path: str, body: object = None) -> Any:
@@ -72,8 +83,8 @@ class Client:
 
 
 @contextmanager
-def server(data: Path, **environment: str) -> Iterator[tuple[str, subprocess.Popen[str]]]:
-    command = [*WINGROOT, "serve", "--no-browser", "--port", "0", "--data", str(data)]
+def server(data: Path, program: Sequence[str] = WINGROOT, /, **environment: str) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+    command = [*program, "serve", "--no-browser", "--port", "0", "--data", str(data)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=os.environ | environment
     ) as process:
@@ -107,3 +118,14 @@ def new_game(client: Client, name: str, bot: str) -> Any:
     sides = len(client.call(f"boxes/{name}")["setups"][0].get("sides", [None]))
     game_id = client.call("games", {"game": name, "seats": ["human", *[bot] * (sides - 1)]})["id"]
     return client.call(f"games/{game_id}")
+
+
+def warm_up(client: Client) -> None:
+    """The bots are compiled before anybody sits down."""
+    chance = Random(0)
+    for name in GAMES:
+        game = new_game(client, name, "ace")
+        for _ in range(6):
+            if game["question"]:
+                client.call(f"games/{game['id']}/hint")
+            game = game if game["outcome"] else client.call(*next_request(client, game, chance))
