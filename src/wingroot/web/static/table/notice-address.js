@@ -95,6 +95,12 @@ export function NoticeAddress({ gameId }) {
 /** For the host's page. @param {{gameId: string, sharing: boolean}} props Whether Share is open. */
 export function NoticeWarning({ gameId, sharing }) {
   const [notices] = useNotices(gameId, sharing);
-  if (sharing || notices?.delivery !== "failed") return null;
-  return html`<p class="trouble" role="alert">${failure(notices)} Check it under Share.</p>`;
+  const [seen, setSeen] = useState(false);
+  const failed = notices?.delivery === "failed";
+  useEffect(() => setSeen(false), [failed]);
+  if (!failed || seen || sharing) return null;
+  return html`<p class="trouble notice" role="alert">
+    <span>${failure(notices)} Check it under Share.</span>
+    <button onClick=${() => setSeen(true)}>Carry on</button>
+  </p>`;
 }

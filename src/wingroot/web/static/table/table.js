@@ -12,7 +12,7 @@ import { Latecomers } from "./joining.js";
 import { Log } from "./log.js";
 import { joinedLinks } from "./joined-games.js";
 import { More } from "./more.js";
-import { Notices } from "./notices.js";
+import { NoticeWarning } from "./notice-address.js";
 import { Overrides } from "./overrides.js";
 import { ownSides, personsOf, playedByLink } from "./players.js";
 import { Prompt, Undone } from "./prompt.js";
@@ -22,6 +22,7 @@ import { Roster } from "./roster.js";
 import { Share } from "./share.js";
 import { FullScreen, Toolbar } from "./toolbar.js";
 import { Tray } from "./tray.js";
+import { Troubles } from "./troubles.js";
 import { useBotTurns, useRoutineAnswers } from "./use-automatic-moves.js";
 import { useDecisions } from "./use-decisions.js";
 import { useHint } from "./use-hint.js";
@@ -190,6 +191,7 @@ export function Table({ connection, game, info, module, bigScreen }) {
     ${playedByLink(game) && game.pilots.length > 0 && html`<${Roster} game=${game} settled=${settled} />`}
     <${Tray} story=${story} seats=${seats.map((seat) => seat.player)} marked=${marked} />
     ${log}
-    <${Notices} connection=${connection} />
+    ${game.hosting && !bigScreen && html`<${NoticeWarning} gameId=${id} sharing=${dialog === "share"} />`}
+    <${Troubles} connection=${connection} />
   </main>`;
 }

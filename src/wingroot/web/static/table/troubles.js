@@ -5,7 +5,7 @@ import { Ruled } from "../widgets/rulebook.js";
 const LOST = "Wingroot is not answering. Every move is saved, and the game goes on as soon as it is back.";
 
 /** @param {{connection: import("./use-game.js").Connection}} props */
-export function Notices({ connection: { lost, trouble, setTrouble } }) {
+export function Troubles({ connection: { lost, trouble, setTrouble } }) {
   const dismiss = html`<button onClick=${() => setTrouble("")}>Carry on</button>`;
   return [
     lost && html`<p class="trouble notice" role="alert">${LOST}</p>`,
