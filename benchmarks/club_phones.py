@@ -74,7 +74,9 @@ def evening(report: Report, what: str, tables: int, seconds: float, notices: str
         closing_time = time.monotonic() + seconds
         with ThreadPoolExecutor(len(links)) as pool:
             waits = list(chain(*pool.map(lambda link: hold_phone(address, link, closing_time), links)))
-        report.figure(f"{tables} tables of six phones, {what}: median of {len(waits)}", median(waits) * 1000, "ms")
+        report.figure(
+            f"{tables} tables of six phones, {what}: median of {len(waits)}", median(waits) * 1000, "ms"
+        )
         report.figure("95th percentile", percentile(waits, 0.95) * 1000, "ms", most=100)
         report.figure("The server's peak memory", peak_megabytes(process.pid), "MB", most=500)
         if notices:

@@ -83,7 +83,9 @@ class Client:
 
 
 @contextmanager
-def server(data: Path, program: Sequence[str] = WINGROOT, /, **environment: str) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+def server(
+    data: Path, program: Sequence[str] = WINGROOT, /, **environment: str
+) -> Iterator[tuple[str, subprocess.Popen[str]]]:
     command = [*program, "serve", "--no-browser", "--port", "0", "--data", str(data)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=os.environ | environment
