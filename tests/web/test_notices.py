@@ -22,7 +22,8 @@ def listener():
 
 @pytest.fixture
 def server(tmp_path, monkeypatch):
-    """Its own notifier never looks, so that a test says when time has passed."""
+    """Its own notifier never looks, so that a test says when time has passed. Nor does it make any move."""
+    monkeypatch.setattr("wingroot.web.runner.WORKERS", 0)
     monkeypatch.setattr("wingroot.web.notifier.LOOK_EVERY_SECONDS", 3600)
     with LiveServer(tmp_path) as server:
         yield server
