@@ -9,6 +9,7 @@ import pytest
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from tests.service.playing import undo
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.game import Outcome
@@ -250,7 +251,7 @@ def undo_restores_exactly(match, folder: Path, decisions=6):
             table.act(head.revision, action)
             latest = wait_for_the_bots() if undone % 2 else table.head()
             assert history() != before
-            table.undo(latest.revision)
+            undo(table, latest.revision)
             assert history() == before
             table.act(table.head().revision, action)
             undone += 1

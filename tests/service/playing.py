@@ -7,6 +7,7 @@ from wingroot.engine.match import Match
 from wingroot.engine.record import lines_of
 from wingroot.games import load_game
 from wingroot.service import automatic
+from wingroot.service import undo as undoing
 from wingroot.service.careers import Careers
 from wingroot.service.imports import import_file
 from wingroot.settings.load import with_changes
@@ -28,8 +29,12 @@ def let_bots_play(table):
     automatic.let_bots_play(table, table.head().revision)
 
 
-def undo(table):
-    table.undo(table.head().revision)
+def undo(table, revision=None, past_routine=False):
+    return undoing.undo(table, revision or table.head().revision, past_routine)
+
+
+def redo(table, revision=None):
+    undoing.redo(table, revision or table.head().revision)
 
 
 def play_out(table):

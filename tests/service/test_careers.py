@@ -20,6 +20,7 @@ from wingroot.service.careers import Careers, Replanned
 from wingroot.service.exports import career_download
 from wingroot.service.imports import import_file
 from wingroot.service.table import Club
+from wingroot.service.undo import undo_offer
 from wingroot.settings.load import with_changes
 from wingroot.storage.database import Database
 from wingroot.storage.games import Closed, GameStore, Stale
@@ -106,7 +107,7 @@ def test_a_new_name_shows_while_its_first_flight_is_open(careers, career):
 
 def test_a_flight_cannot_be_undone_once_the_next_has_begun(careers, career):
     table = careers.club.table(careers.book(career).games[0])
-    assert table.undo_offer(table.head())[0] == "none"
+    assert undo_offer(table, table.head())[0] == "none"
     with pytest.raises(Closed, match="career has gone on"):
         undo(table)
 

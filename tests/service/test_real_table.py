@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.service.playing import imported, log_of, undo
+from tests.service.playing import imported, log_of, redo, undo
 from tests.service.test_umpire import act, real, sit
 from wingroot.common.errors import BadInput
 from wingroot.engine.record import first_mismatch
@@ -102,8 +102,8 @@ def test_only_the_umpire_overrides_undoes_and_redoes(tables):
     undo(umpire)
     assert umpire.head().step.state == before != after
     with pytest.raises(BadInput, match="nothing to redo"):
-        algy.redo(algy.head().revision)
-    umpire.redo(umpire.head().revision)
+        redo(algy)
+    redo(umpire)
     assert umpire.head().step.state == after
 
 
@@ -113,7 +113,7 @@ def test_the_umpire_neither_undoes_nor_settles_a_shot_unseen(tables):
     seen = umpire.head().revision
     act(bertie, BERTIES, 4, 4)
     with pytest.raises(Stale):
-        umpire.undo(seen)
+        undo(umpire, seen)
     with pytest.raises(Stale):
         umpire.act(seen, EndTurn())
 

@@ -2,17 +2,14 @@
 
 import pytest
 
-from tests.service.playing import act, start, steps_of, undo
+from tests.service.playing import act, redo, start, steps_of, undo
 from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, head_on
 from tests.service.test_umpire import SHOT, override, sit
 from tests.service.test_umpire import act as rule
 from wingroot.common.errors import BadInput
 from wingroot.gamekit.umpire.model import EndTurn
+from wingroot.service.undo import redo_offer
 from wingroot.storage.games import Stale
-
-
-def redo(table):
-    table.redo(table.head().revision)
 
 
 def saved_games(club):
@@ -35,11 +32,11 @@ def test_each_undo_names_what_went_and_redo_brings_it_back_with_its_dice(club):
     override(table, "aircraft", 0, "kills", value=2)
     rule(table, EndTurn())
     whole = steps_of(table)
-    names = [table.undo(table.head().revision) for _ in range(3)]
+    names = [undo(table) for _ in range(3)]
     assert names[:2] == ["End round", "The umpire sets DR1: kills from 0 to 2."]
     assert names[2].startswith("Camel hits DR1")
     for name in reversed(names):
-        assert table.redo_offer().what == name
+        assert redo_offer(table).what == name
         redo(table)
     assert steps_of(table) == whole
     with pytest.raises(BadInput, match="nothing to redo"):
@@ -54,10 +51,10 @@ def test_playing_on_gives_up_the_redo_but_a_refused_order_does_not(club):
     with pytest.raises(Stale):
         table.act(stale, EndTurn())
     with pytest.raises(Stale):
-        table.redo(stale)
-    assert table.redo_offer()
+        redo(table, stale)
+    assert redo_offer(table)
     rule(table, EndTurn())
-    assert table.redo_offer() is None
+    assert redo_offer(table) is None
     assert saved_games(club) == [table.id]
 
 
@@ -83,9 +80,9 @@ def test_a_friends_undone_order_is_neither_named_nor_redone_by_another(club):
     mover = screens.pop(host.to_act(host.head().step))
     act(mover, STRAIGHT)
     undo(mover)
-    assert mover.redo_offer()
+    assert redo_offer(mover)
     for other in (*screens, club.table(host.id, link=-1)):
-        assert other.redo_offer() is None
+        assert redo_offer(other) is None
         with pytest.raises(BadInput, match="nothing to redo"):
             redo(other)
 
@@ -98,7 +95,7 @@ def test_one_undo_goes_back_past_routine_decisions_and_one_redo_returns(club, mo
     whole = steps_of(table)
     for limit in ("LONG_SHOT", "FORLORN"):
         monkeypatch.setattr(f"wingroot.games.dogfight.ui.prompts.{limit}", 2)
-    table.undo(table.head().revision, past_routine=True)
+    undo(table, past_routine=True)
     assert table.head().step == asked.step
     redo(table)
     assert steps_of(table) == whole

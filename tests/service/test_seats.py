@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.service.playing import act, imported, let_bots_play, log_of, start, steps_of, undo
+from tests.service.playing import act, imported, let_bots_play, log_of, redo, start, steps_of, undo
 from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, SteadyDice, head_on
 from tests.service.seated import FOUR_FRIENDS, TWO_DUELS, all_in_the_sights, fire, mover, phones
 from wingroot.common.errors import BadInput
@@ -162,9 +162,6 @@ def test_no_undo_or_redo_loses_a_note_or_repeats_one(club):
     def note():
         notes.append(f"Note {len(notes)}.")
         table.note(notes[-1])
-
-    def redo(table):
-        table.redo(table.head().revision)
 
     def fly(table):
         act(table, STRAIGHT)

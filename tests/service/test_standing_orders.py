@@ -123,7 +123,7 @@ def test_an_undo_goes_past_a_shot_at_will_or_else_ends_the_order(club, past_rout
     table = in_sights(club)
     order(table, 0, AT_WILL, {"percent": 0})
     play_all(table)
-    table.undo(table.head().revision, past_routine)
+    undo(table, past_routine=past_routine)
     assert (held(table), bool(table.head().step.state.aiming)) == (left, not past_routine)
     assert not play_due(table)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.service.playing import imported
+from tests.service.playing import imported, redo, undo
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import NeedRoll, RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
@@ -72,9 +72,9 @@ def test_the_umpire_ends_a_game_with_its_fire_settled_and_can_undo_and_redo_that
     assert act(table, EndGame()).aircraft[3].fate == "crashed"
     debrief = snapshot(table).debrief
     assert (debrief.headline, [each.points for each in debrief.tallies]) == ("Victory: Germans", [0, 3])
-    table.undo(table.head().revision)
+    undo(table)
     assert snapshot(table).debrief is None
-    table.redo(table.head().revision)
+    redo(table)
     assert snapshot(table).debrief == debrief
     assert snapshot(club.table(imported(club, table.record()))).debrief == debrief
 
@@ -111,7 +111,7 @@ def test_an_override_and_an_undo_both_show_in_the_log(club):
     table = sit(club, "dogfight-umpire")
     before = override(table, "aircraft", 0, "structure", value=4)
     act(table, SHOT, 3, 3)
-    table.undo(table.head().revision)
+    undo(table)
     assert table.head().step.state == before
     assert log(table).endswith(
         "sets DR1: structure from 9 to 4. 1 later step taken back. Any dice are rolled afresh."

@@ -6,6 +6,7 @@ from tests.service.playing import act, let_bots_play, log_of, start, steps_of, u
 from tests.service.positions import HOLD, HOT_SEAT, STRAIGHT, fire_at, head_on
 from wingroot.common.errors import BadInput
 from wingroot.service.table import Club
+from wingroot.service.undo import undo_offer
 from wingroot.storage.game_list import GameList
 
 
@@ -28,7 +29,7 @@ def test_a_free_undo_leaves_no_trace(club):
     table = start(club, head_on(), HOT_SEAT)
     before = steps_of(table)
     act(table, {"is": "Fly", "path": "2 L45 2"})
-    assert table.undo_offer(table.head())[0] == "free"
+    assert undo_offer(table, table.head())[0] == "free"
     undo(table)
     assert steps_of(table) == before
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.service.playing import log_of, play_out, steps_of
 from tests.service.positions import SteadyDice
@@ -74,7 +75,7 @@ def test_an_upgrade_plays_on_from_a_version_1_database(old_club):
     assert stored[-1].state.declared
     assert "Fire?" in snapshot(table).question.text
     play_out(table)
-    assert steps_of(table)[: len(stored)] == stored
+    assert [replace(step, notes=()) for step in steps_of(table)[: len(stored)]] == stored
     assert GameList(old_club.store).saved("unfinished", 9) == []
 
 

@@ -10,6 +10,7 @@ from wingroot.engine.presenter import Choice
 from wingroot.engine.record import AnyStep, debrief_of, lines_of
 from wingroot.service.automatic import play_due
 from wingroot.service.table import Table
+from wingroot.service.undo import undo
 from wingroot.storage.games import Head
 
 COMMANDS = "You can also type hint, undo or quit."
@@ -88,7 +89,7 @@ def _take_turn(table: Table, head: Head) -> bool:
             if word == "hint":
                 say([table.hint()[1]])
             elif word == "undo":
-                say([f"Took back: {table.undo(head.revision)}"])
+                say([f"Took back: {undo(table, head.revision)}"])
                 return True
             elif re.fullmatch(r"\??|help", word):
                 say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])

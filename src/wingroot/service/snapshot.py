@@ -12,7 +12,8 @@ from wingroot.engine.record import debrief_of, lines_of
 from wingroot.service.course import Sequel, sequel
 from wingroot.service.endings import resignation
 from wingroot.service.order_views import OwnOrders, own_orders
-from wingroot.service.table import Hints, Table, Undo
+from wingroot.service.table import Hints, Table
+from wingroot.service.undo import Undo, redo_offer, undo_offer
 from wingroot.storage.joining import JoiningStore
 
 
@@ -96,7 +97,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         first = store.first_since(table.id, since)
         first = head.number if first is None else first
         steps = store.steps(table.id, first)
-        undo, redo = table.undo_offer(head)[0], table.redo_offer()
+        undo, redo = undo_offer(table, head)[0], redo_offer(table)
         story = store.steps(table.id) if head.step.outcome else []
         last_own_step = store.last_by(table.id, table.mine, by_hand=True)
         stored_orders = table.orders.store.all()

@@ -1,4 +1,4 @@
-"""A saved game being played: people act, bots act, and steps are taken back."""
+"""A saved game being played: who sits where, what each screen may see, and what it may do."""
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
@@ -11,7 +11,7 @@ from wingroot.common.words import counted, listed
 from wingroot.engine.dice import Dice, RandomDice, TableDice
 from wingroot.engine.match import Match, arrange_seats
 from wingroot.engine.pilots import Pilot
-from wingroot.engine.record import AnyRecord, AnyStep, first_step, lines_of, without_secrets
+from wingroot.engine.record import AnyRecord, AnyStep, first_step, without_secrets
 from wingroot.engine.seats import (
     FRIEND,
     PEOPLE,
@@ -26,12 +26,11 @@ from wingroot.engine.seats import (
 from wingroot.service import real_table
 from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
-from wingroot.storage.games import Closed, GameStore, Head, Stale
+from wingroot.storage.games import GameStore, Head, Stale
 from wingroot.storage.joining import JoiningStore
 from wingroot.storage.standing_orders import OrderStore
-from wingroot.storage.undone import Undoing, Undone
+from wingroot.storage.undone import Undone
 
-Undo = Literal["none", "free", "afresh"]
 Hints = Literal["on", "logged", "off"]
 
 
@@ -67,7 +66,7 @@ class Table:
         self.store = club.store
         self.link = link
         self.hosting = link is None
-        self._undone = Undone(club.store, game_id)
+        self.undone = Undone(club.store, game_id)
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -82,7 +81,7 @@ class Table:
             if (self.seats[number].player == FRIEND) != self.hosting and self.link in (None, number)
         ]
         self.umpiring = self.hosting and UMPIRE in self.match.players
-        self._at_a_sheet = self.match.definition.mode == "umpire"
+        self.at_a_sheet = self.match.definition.mode == "umpire"
         self.gathering = JoiningStore(self.store.database, self.id).door().gathering
 
     def head(self, revision: int | None = None) -> Head:
@@ -152,7 +151,7 @@ class Table:
         # One transaction, so that of two declarations made at once the second builds on the first.
         with self.store.database.writing():
             head = self.head(revision)
-            helping = self._at_a_sheet and not self.hosting and bool(self.mine)
+            helping = self.at_a_sheet and not self.hosting and bool(self.mine)
             decision = self._shot_of_own(head.step, action) if helping else self._own_decision(head.step)
             if real_table.closes_the_shooting(action) and revision != head.revision:
                 raise Stale
@@ -169,8 +168,8 @@ class Table:
     def go_on(self, head: Head, steps: Sequence[AnyStep]) -> None:
         """Saves steps after `head`, if that is still the latest. The caller has checked whose they are."""
         with self.store.database.writing():
-            self._undone.give_up()
-            self.store.write(self.id, head.revision, head.number + 1, steps, self._spared(head.step, steps))
+            self.undone.give_up()
+            self.store.write(self.id, head.revision, head.number + 1, steps, self.spared(head.step, steps))
 
     def roll_opening(self, revision: int, dice: TableDice) -> None:
         """A game opens with the app's dice. Until its first decision, an umpire may put real ones instead."""
@@ -182,7 +181,7 @@ class Table:
         step = first_step(self.match.game, self.match.setup, dice)
         step = replace(step, override="The umpire rolled the opening afresh.", notes=head.step.notes)
         with self.store.database.writing():
-            self._undone.give_up()
+            self.undone.give_up()
             self.store.write(self.id, head.revision, 0, [step])
 
     def override(self, revision: int, change: Override) -> None:
@@ -206,18 +205,11 @@ class Table:
             if [seat.side for seat in seats[: len(old)]] != [seat.side for seat in old]:
                 raise BadInput("A seat cannot be taken away, or move to another side.")
             pilots = match.pilots(head.step.state)
-            # An umpire's undo may have taken a seat's aircraft off the sheet.
-            seats = [
-                replace(seat, pilots=tuple(at for at in seat.pilots if at < len(pilots)))
-                if number < len(old) and seat.pilots == old[number].pilots
-                else seat
-                for number, seat in enumerate(seats)
-            ]
             new = in_full(arrange_seats(match.definition, match.setup, seats, pilots))
             spared = [at for at in range(len(old)) if _screen(old, at, pilots) == _screen(new, at, pilots)]
             reseated = _people(old, pilots) != _people(new, pilots)
             if reseated:
-                self._undone.give_up()
+                self.undone.give_up()
             moved = [at for at in range(len(pilots)) if _flier(old, at, pilots) != _flier(new, at, pilots)]
             self.orders.cancel(moved, lasting_too=True)
             self.store.set_seats(self.id, new)
@@ -249,118 +241,23 @@ class Table:
                 self.note(f"{self.name_of(decision.seat, head.step)} took a hint.")
         return action, match.presenter.advise(match.view_for(state, decision), action)
 
-    def undo_offer(self, head: Head) -> tuple[Undo, int]:
-        """What undo would cost, and the number of the first step that it would take back."""
-        step = head.step
-        if step.side is None or (step.outcome and self.store.closed(self.id)):
-            return "none", 0
-        if self.umpiring:
-            number = self.store.last_by(self.id, self.people)
-            return ("afresh", number) if number else ("none", 0)
-        if self._author(step) in self.mine and not (step.rolls or step.reseated or self._revealed(head)):
-            return "free", head.number
-        number = self.store.last_by(self.id, self.mine) if len(self.people) == 1 else None
-        if number and not any(each.reseated for each in self.store.steps(self.id, number)):
-            return "afresh", number
-        return "none", 0
-
-    def undo(self, revision: int, past_routine: bool = False) -> str:
-        """Says what went. With `past_routine`, it does not stop at a decision that would be made unasked."""
-        with self.store.database.writing():
-            if self.store.closed(self.id):
-                raise Closed
-            if self._at_a_sheet and revision != self.head().revision:
-                raise Stale  # It would take back a shot that the umpire has not seen.
-            steps = self._take_back(self.head(revision))
-            self.orders.cancel(self.my_pilots(steps[0]), lasting_too=False)
-            while (
-                past_routine and self._at_routine(head := self.head()) and self.undo_offer(head)[0] != "none"
-            ):
-                steps = self._take_back(head)[:-1] + steps
-            kept, first = steps[:2]
-            # It would at once do again what has just been taken back.
-            if order := self.orders.answering(kept.state, self.my_decision(kept)):
-                self.orders.store.remove([order])
-            undoing = Undoing(self.head().number, self._author(first), self._label(first, kept))
-            self._undone.push(undoing, steps)
-        return undoing.what
-
-    def redo_offer(self) -> Undoing | None:
-        undoing = self._undone.latest()
-        if UMPIRE in self.match.players:
-            return undoing if self.umpiring else None
-        return undoing if undoing and undoing.seat in self.mine else None
-
-    def redo(self, revision: int) -> None:
-        """Brings back what the last undo took, with the same dice."""
-        with self.store.database.writing():
-            head = self.head(revision)
-            if (undoing := self.redo_offer()) is None:
-                raise BadInput("There is nothing to redo.")
-            kept, *steps = self._undone.pop(undoing)
-            since = head.step.notes[sum(len(step.notes) for step in (kept, *steps)) :]
-            steps[-1] = replace(steps[-1], notes=steps[-1].notes + since)
-            self.store.write(
-                self.id, head.revision, undoing.number, [kept, *steps], self._spared(kept, steps)
-            )
-
     def record(self) -> AnyRecord:
         steps = without_secrets(self.match.game, self.store.steps(self.id))
         return self.match.record(steps, self.store.title(self.id))
 
-    def _author(self, step: AnyStep) -> int:
+    def author(self, step: AnyStep) -> int:
         return holder(self.seats, step.side or 0, step.pilot)
 
-    def _spared(self, before: AnyStep, steps: Sequence[AnyStep]) -> list[int]:
+    def spared(self, before: AnyStep, steps: Sequence[AnyStep]) -> list[int]:
         """If these steps are all declarations that are still pending: the seats of other screens."""
-        if self._at_a_sheet:
+        if self.at_a_sheet:
             return real_table.undisturbed(self.match, before, steps, self.mine)
         if any(step.events or step.rolls or step.pilot is None for step in steps):
             return []
-        touched = {seat for step in steps for seat in same_screen(self.seats, self._author(step))}
+        touched = {seat for step in steps for seat in same_screen(self.seats, self.author(step))}
         waiting = {*self.waiting_for(before)} & {*self.waiting_for(steps[-1])}
         screens = {seat for each in waiting for seat in same_screen(self.seats, each)}
         return sorted(screens - touched)
-
-    def _take_back(self, head: Head) -> list[AnyStep]:
-        """The step gone back to and those that went, as they were."""
-        offer, number = self.undo_offer(head)
-        if offer == "none":
-            raise BadInput("Nothing can be taken back: dice have been rolled, or another player has acted.")
-        kept, *taken = self.store.steps(self.id, number - 1)
-        undone = kept.undone + sum(step.undone for step in taken) + (len(taken) if offer == "afresh" else 0)
-        notes = tuple(note for step in (kept, *taken) for note in step.notes)
-        step = replace(kept, undone=undone, notes=notes)
-        self.store.write(self.id, head.revision, number - 1, [step], self._spared(kept, taken))
-        return [kept, *taken]
-
-    def _at_routine(self, head: Head) -> bool:
-        step = head.step
-        if self.orders.answering(step.state, self.my_decision(step)):
-            return True
-        return self.match.presenter.ask(self.view(step)).routine
-
-    def _label(self, step: AnyStep, before: AnyStep) -> str:
-        """The order as it was offered, or else the first thing that the log said of it."""
-        presenter = self.match.presenter
-        choices = presenter.ask(
-            self.match.game.view(self.match.turned(before.state, step.pilot), step.side)
-        ).choices
-        labels = (each.label for each in choices if step.action is not None and each.action == step.action)
-        lines = (
-            line.text
-            for line in lines_of(presenter, replace(step, undone=0, notes=()))
-            if line.tone != "heading"
-        )
-        return next(labels, None) or next(lines, "the last decision")
-
-    def _revealed(self, head: Head) -> bool:
-        """Whether the last step showed its player what somebody at another screen had declared."""
-        if FRIEND not in self.match.players or len(self.people) < 2:
-            return False
-        before, after = self.store.steps(self.id, head.number - 1)[0].state, head.step.state
-        view = self.match.game.view
-        return bool(view(before, head.step.side) != before and view(after, head.step.side) == after)
 
     def _shot_of_own(self, step: AnyStep, action: Any) -> Decision:
         """A player at a real table borrows the umpire's decision."""

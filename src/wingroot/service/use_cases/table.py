@@ -8,6 +8,7 @@ from msgspec import Meta, Raw, Struct
 from wingroot.common import names
 from wingroot.engine.dice import NeedRoll, TableDice
 from wingroot.service import automatic
+from wingroot.service import undo as undoing
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.exports import table_download
@@ -88,13 +89,13 @@ def let_bots_play(context: Context, game_id: str, body: Change) -> Snapshot:
 
 def undo(context: Context, game_id: str, body: Change) -> Snapshot:
     table = context.table(game_id)
-    table.undo(body.revision, body.past_routine)
+    undoing.undo(table, body.revision, body.past_routine)
     return _publish(context, table, game_id, body.revision)
 
 
 def redo(context: Context, game_id: str, body: Change) -> Snapshot:
     table = context.table(game_id)
-    table.redo(body.revision)
+    undoing.redo(table, body.revision)
     return _publish(context, table, game_id, body.revision)
 
 
