@@ -1,4 +1,4 @@
-"""A busy evening: fifty tables at once, alone or with six phones each, a very long game, and a full cupboard."""
+"""A busy evening: fifty tables, of one player or of six phones, a very long game, and a full cupboard."""
 
 import os
 import time

@@ -14,6 +14,7 @@ def test_the_host_mends_an_address_tests_it_and_is_told_when_it_fails(phone, api
     field.fill("jsno://127.0.0.1")
     phone.press(phone.button("Save the address"))
     expect(phone.alert).to_contain_text("There is no service called jsno://. Did you mean json://?")
+    expect(phone.alert).to_be_in_viewport(ratio=0.9)
     phone.photograph("notices-mistyped")
     with Listener() as listener:
         field.fill(listener.address)

@@ -62,7 +62,7 @@ def test_nothing_is_sent_without_an_address_or_before_the_wait_is_up(server, due
 
 
 def test_each_wait_and_the_result_are_told_once_across_a_restart(server, api, listener):
-    duel = api.new_game("dogfight", setup=head_on(), seats=["friend", "friend"])
+    duel = api.new_game("dogfight", setup=head_on() | {"rounds": 3}, seats=["friend", "friend"])
     phones = [duel.guest(api, seat) for seat in range(2)]
     give(duel, listener.address)
     sides, expected, told = duel.look()["sides"], [], set()

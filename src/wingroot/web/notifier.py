@@ -40,14 +40,16 @@ class Notifier:
         with suppress(BadInput):
             self._notices.fail_unfinished()
         while not self._stopped.wait(LOOK_EVERY_SECONDS):
-            # A locked file or a full disk is tried again at the next look.
-            with suppress(BadInput):
+            try:
                 self.look()
+            except Exception:
+                log.exception("Notices could not be looked for. They will be tried again.")
+                self._stopped.wait(WAIT_SECONDS)
 
     def look(self) -> None:
         self.sending = {game_id: thread for game_id, thread in self.sending.items() if thread.is_alive()}
         for game_id in self._due():
-            # A damaged game must not silence the rest.
+            # A damaged game must not silence the rest. A locked file is tried again at the next look.
             with suppress(BadInput):
                 if game_id not in self.sending and (notice := self._claim(game_id)):
                     self.sending[game_id] = Thread(target=self._send, args=(game_id, notice), daemon=True)

@@ -32,6 +32,9 @@ function useNotices(gameId, occasion) {
   return [notices, askAgain];
 }
 
+/** The section is at the foot of a long dialog. @param {Element | null} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
 /** @param {{onSave: (address: string) => void}} props */
 function AddressForm({ onSave }) {
   const [address, setAddress] = useState("");
@@ -89,7 +92,7 @@ export function NoticeAddress({ gameId }) {
     </div>`;
   return html`<h3>Notices</h3>
     ${notices.service ? inUse : html`<${AddressForm} onSave=${save} />`}
-    ${(trouble || testTrouble) && html`<p class="trouble" role="alert">${trouble || testTrouble}</p>`}`;
+    ${(trouble || testTrouble) && html`<p class="trouble" role="alert" ref=${reveal}>${trouble || testTrouble}</p>`}`;
 }
 
 /** For the host's page. @param {{gameId: string, sharing: boolean}} props Whether Share is open. */
