@@ -72,7 +72,7 @@ const NothingToDo = ({ name, umpiring }) =>
     : html`<small>${name} has no shot to enter just now.</small>`;
 
 /** @param {BoardProps & {picked: number[], onPick: (picked: number[]) => void}} props */
-export function Rulings({ picked, onPick, story, view, question, info, act, umpiring, mine }) {
+export function Rulings({ picked, onPick, story, view, question, info, act, umpiring, mine, players }) {
   const { captions, lines } = story[story.length - 1];
   // A chore is a procedure that the rules call for now, so the umpire has nothing to pick.
   const { cards, end, score } = captions;
@@ -158,7 +158,7 @@ export function Rulings({ picked, onPick, story, view, question, info, act, umpi
   </div>`;
 
   return html`<section class="orders paper" aria-label="Rulings">
-    <div class="latest" role="status">
+    <div class="latest ${players.some(Boolean) ? "steady" : ""}" role="status">
       ${latest.map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
     </div>
     ${chore ? html`<h3>${cards[involved[0]].name}: ${chore.label}</h3>` : pickers} ${parameters}
