@@ -36,7 +36,7 @@ def signed(step: AnyStep, name: str) -> AnyStep:
 
 
 def undisturbed(match: Match, before: AnyStep, steps: Sequence[AnyStep], by: Sequence[int]) -> list[int]:
-    """The seats whose half-entered shots still stand, when the seats `by` add these steps or take them back."""
+    """The seats whose half-entered shots still stand, when the seats `by` add or undo these steps."""
     if any(_occasion(step.state) != _occasion(before.state) for step in steps):
         return []
     touched = {*by, *(_seat_of(match, step.action) for step in steps)}

@@ -7,7 +7,7 @@ from wingroot.gamekit.umpire.game import AnyBooks, Umpire
 
 
 def listed(game: Umpire, state: AnyBooks) -> Sequence[Pilot]:
-    """All sit on the umpire's one side. A sheet does not keep the type, so the scoring side is shown instead."""
+    """All sit on the umpire's one side. The scoring side is shown in place of a type."""
     scoring, procedures = game.scoring(state), game.procedures
     pilots = []
     for sheet in state.aircraft:
