@@ -105,7 +105,7 @@ def test_a_move_by_keyboard_alone(desktop, server, api):
     desktop.settle(past=before)
     assert planned(desktop) == straight
     keyboard.press("h")
-    expect(desktop.prompt).to_contain_text("Hint: Fly")
+    expect(desktop.prompt).to_contain_text("Hint (in the log): Fly")
 
 
 def test_a_drag_does_not_scroll_the_page_on_a_phone(phone, api):
