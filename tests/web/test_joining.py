@@ -121,11 +121,10 @@ def test_a_latecomer_needs_the_host_and_waits_for_pending_declarations(host, str
     wingman = {"aircraft": "camel", "along": 13, "name": "May"}
     seats = [{"side": 0, "player": "human"}, {"side": 1, "player": "human"}]
     game = host.new_game("dogfight", setup=head_on(wingman), seats=seats)
-    while not game.view().get("declared"):
-        game.act(HOLD if len(game.look()["deciding"]) > 1 else STRAIGHT)
+    game.act(STRAIGHT, STRAIGHT, STRAIGHT, HOLD)
     (declared,) = {0, 1, 2} - {*game.look()["deciding"]}
     side = game.look()["pilots"][declared]["side"]
-    post(game, "seats", side=side, pilots=[declared], player="veteran")
+    post(game, "seats", side=side, pilots=[declared], player="random")
     post(game, "joining", open=True)
 
     ann, bob = Phone(stranger, game, "Ann"), Phone(stranger, game, "Bob")
@@ -137,7 +136,7 @@ def test_a_latecomer_needs_the_host_and_waits_for_pending_declarations(host, str
 
     answer(bob.pick(side, declared))
     post(game, "latecomers", number=answer(game.get("/latecomers"))[0]["number"], agreed=True)
-    while game.view().get("declared"):
+    for _ in range(2):
         assert answer(bob.scan())["link"] is None
         game.act(HOLD)
     assert Game(stranger, answer(bob.scan())["link"]).look()["my_pilots"] == [declared]
