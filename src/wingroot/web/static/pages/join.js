@@ -77,7 +77,7 @@ function Side({ name, vacancies, picked, onPick }) {
       onClick=${() => onPick(own.includes(vacancy) ? own.filter((each) => each !== vacancy) : [...own, vacancy])}
     >
       <span><b>${vacancy.name}</b> ${vacancy.aircraft}</span>
-      <span>${standing(vacancy)}</span>
+      <span>${own.includes(vacancy) ? "Your pick" : standing(vacancy)}</span>
     </button>`;
   const all = open.length === vacancies.length ? "The whole side" : "All that are left";
   return html`<section aria-label=${name || "Pilots"}>

@@ -37,7 +37,7 @@ function PlayerPicker({ game, links, label, places, onGive }) {
   const words = (player) => (player === "friend" && game.gathering ? "free to pick" : playerWords(player));
   return html`<select
     aria-label="Who plays ${label}"
-    class=${value === AS_IT_IS ? "named" : ""}
+    class=${names.length && holders.length === 1 ? "named" : ""}
     value=${value}
     onChange=${give}
   >

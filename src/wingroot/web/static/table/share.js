@@ -91,9 +91,10 @@ function Start({ game, links, host }) {
   const free = links.places.filter(
     ({ seat }) => game.seats[seat]?.player === "friend" && !game.seats[seat].name,
   );
+  const taken = links.places.length - free.length;
   return html`<div class="start">
     <p role="status">
-      ${links.places.length - free.length} of ${links.places.length} taken. The game starts by itself when all
+      ${taken} of ${links.places.length} taken. The game starts by itself when all
       are.
     </p>
     <div class="row">
@@ -126,7 +127,7 @@ function Lobby(props) {
   }
   ${
     others.length > 0 &&
-    html`<details>
+    html`<details open=${!!links.join && unclaimed.length > 0}>
       <summary>
         ${links.join ? "Each player's own link, and the link to watch" : "Each player's own link"}
       </summary>
