@@ -7,6 +7,7 @@ import pytest
 
 from tests.service.positions import HOLD, STRAIGHT, head_on
 from tests.web.client import Game, answer, refusal
+from wingroot.games import load_game
 
 TRIO = [{"aircraft": "camel", "along": along} for along in (6, 12, 18)]
 THREE_A_SIDE = {
@@ -223,3 +224,14 @@ def test_at_a_real_table_a_player_takes_an_aircraft_from_the_umpire_and_hands_it
     assert flown_by(game)[:2] == ["umpire", "Ann"]
     post(seat, "leave")
     assert set(flown_by(game)) == {"umpire"}
+
+
+def test_a_game_without_pilots_is_joined_side_by_side(host, stranger, monkeypatch):
+    monkeypatch.setitem(vars(load_game("dogfight")), "pilots", None)
+    game = gathering(host, setup=head_on())
+    ann, bob = Phone(stranger, game, "Ann"), Phone(stranger, game, "Bob")
+    assert [each["name"] for each in answer(ann.scan())["vacancies"]] == ["British", "Germans"]
+    germans = ann.join(1)
+    assert refusal(bob.pick(1), 400) == "Ann took Germans first."
+    bob.join(0).act(STRAIGHT)
+    assert germans.look()["question"]

@@ -28,6 +28,9 @@ BY_LINK = {
         "/record",
         "/changes",
         "/leave",
+        "/joined",
+        "/resign",
+        "/rematch",
     )
 }
 BY_CODE = {"/api/join/{code:str}", "/api/join/{code:str}/look"}

@@ -98,7 +98,7 @@ function Start({ game, links, host }) {
       are.
     </p>
     <div class="row">
-      <button class="primary" onClick=${() => host.start(links.usual_bot)}>
+      <button class="primary" disabled=${!taken} onClick=${() => host.start(links.usual_bot)}>
         Start, with bots for the rest
       </button>
       <button onClick=${() => host.start()}>Start, and send links to the rest</button>
