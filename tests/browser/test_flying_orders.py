@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import await_plan, spot
 from tests.browser.test_phone_layout import RED_BUTTON_IN_VIEW, SIZES
-from tests.web.client import answer
 
 RED = ".orders .primary"
 
@@ -48,9 +47,10 @@ def test_after_a_hint_enter_does_what_it_said(desktop, api, name, kinds):
     for _ in range(MOST_DECISIONS):
         if not game.look()["question"]:
             break
-        hinted = answer(game.get("/hint"))["action"]
-        desktop.page.keyboard.press("h")
-        expect(desktop.prompt).to_contain_text("Hint:")
+        with desktop.page.expect_response("**/hint") as reply:
+            desktop.page.keyboard.press("h")
+        hinted = reply.value.json()["action"]
+        expect(desktop.prompt).to_contain_text("Hint (in the log):")
         expect(desktop.page.locator(RED)).to_have_count(1)
         assert given(sent_by(desktop, lambda: desktop.page.keyboard.press("Enter"))) == given(hinted)
         met.add(hinted["is"])
