@@ -25,9 +25,10 @@ export const personsOf = (game) =>
   });
 
 /** @param {Snapshot} game @param {Seat} seat */
-function playerName({ mine }, { number, player, name }) {
+function playerName({ mine, gathering }, { number, player, name }) {
   if (mine.includes(number)) return "you";
   if (isBot(player)) return seatName(player);
+  if (gathering && player === "friend" && !name) return "free";
   return name || (player === "friend" ? "by link" : seatName(player));
 }
 
