@@ -48,7 +48,7 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [shot, setShot] = useState(/** @type {Shot} */ ({ x: 0, y: 0, scale: 0 }));
-  const live = useRef({ shot, frame: 0 }).current;
+  const live = useRef({ shot, frame: 0, byHand: false }).current;
   const turn = size.height > size.width ? upright : 0;
   const [across, down] = turn % 180 ? [size.height, size.width] : [size.width, size.height];
 
@@ -103,12 +103,21 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
   }
 
   function follow() {
+    live.byHand = false;
     const { must, wish, least, most } = focus;
     const scale = Math.min(Math.max(fitting(wish), least), fitting(must), most);
     const middle = { x: (wish.left + wish.right) / 2, y: (wish.top + wish.bottom) / 2, scale };
     glide(showing(allowed(middle), must));
   }
-  useLayoutEffect(() => void (across && down && follow()), [cue, across, down]);
+  useLayoutEffect(() => void (live.byHand = false), [cue, turn]);
+  // A prompt that grows or shrinks by a line resizes the board, and must not undo the player's own zoom.
+  useLayoutEffect(() => void (across && down && !live.byHand && follow()), [cue, across, down]);
+
+  /** @param {Shot} to */
+  function glideByHand(to) {
+    live.byHand = true;
+    glide(allowed(to));
+  }
 
   /** A step on the screen as a step on the table. @param {number} dx @param {number} dy */
   const along = (dx, dy) => {
@@ -147,16 +156,17 @@ export function useCamera({ bounds, focus, cue, upright = 0 }) {
      */
     drag(from, to, factor) {
       cancelAnimationFrame(live.frame);
+      live.byHand = true;
       const grip = pointAt(from);
       live.shot = { ...live.shot, scale: allowed({ ...live.shot, scale: live.shot.scale * factor }).scale };
       const under = pointAt(to);
       put(allowed({ ...live.shot, x: live.shot.x + grip.x - under.x, y: live.shot.y + grip.y - under.y }));
     },
     /** @param {number} factor */
-    zoom: (factor) => glide(allowed({ ...live.shot, scale: live.shot.scale * factor })),
+    zoom: (factor) => glideByHand({ ...live.shot, scale: live.shot.scale * factor }),
     /** The whole table or, if that is already in sight, the action again. */
     toggle: () =>
-      live.shot.scale > fitting(bounds) * 1.02 ? glide(allowed({ ...live.shot, scale: 0 })) : follow(),
+      live.shot.scale > fitting(bounds) * 1.02 ? glideByHand({ ...live.shot, scale: 0 }) : follow(),
   };
 }
 
