@@ -6,6 +6,7 @@ import { Choices } from "wingroot/table/choices.js";
 import { useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { apart, Stage } from "wingroot/board/stage.js";
+import { DeclaredLines, DeclaredList } from "./declared.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
 import { enemiesOf, focusOn, keepingInSight } from "./focus.js";
 import { FRAME, Ground } from "./ground.js";
@@ -167,6 +168,7 @@ export function Board(props) {
       ${chosen && html`<circle class="chosen" cx=${chosen.x} cy=${chosen.y} r="1.05" />`}
       <g>${aircraft.map((each, at) => present(each, at) && post(each, at))}</g>
       <g>${aloft.map((at) => html`<${OwnRingAt} camera=${camera} at=${places[at]} radius=${0.85} />`)}</g>
+      <g><${DeclaredLines} view=${view} /></g>
       <g><${Tails} view=${view} /></g>
       <g>${aircraft.map(model)}</g>
       ${plan && html`<${Ghost} ...${scene} plan=${plan} wish=${planner.wish} />`}
@@ -182,6 +184,7 @@ export function Board(props) {
       html`<section class="orders paper firing" aria-label="Orders">
         <h2>Declare fire</h2>
         <${Choices} choices=${question.choices} hint=${hint} act=${act} />
+        <${DeclaredList} view=${view} />
       </section>`
     }
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Round ${view.round}</h2></section>`}

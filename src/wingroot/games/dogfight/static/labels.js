@@ -10,23 +10,31 @@ import { html } from "wingroot/widgets/html.js";
 /** @typedef {import("wingroot/board/camera.js").Camera} Camera */
 
 const LINE_PIXELS = 13;
+const LETTER_PIXELS = 9;
+const SIDESTEP_PIXELS = [0, -40, 40, -80, 80, -120, 120];
 
 /** @param {Camera} camera @param {Place} place */
 const inSight = ({ sight }, { x, y }) =>
   x >= sight.left && x <= sight.right && y >= sight.top && y <= sight.bottom;
 
 /**
- * At the screen's edge, towards a piece that is out of sight.
- * @param {{camera: Camera, place: Place, side: number, words: string}} props
+ * At the screen's edge, towards a piece that is out of sight. It keeps off the `models` that are in
+ * sight, where its words would be taken for their name.
+ * @param {{camera: Camera, place: Place, side: number, words: string, models: Place[]}} props
  */
-function Pointer({ camera, place, side, words }) {
+function Pointer({ camera, place, side, words, models }) {
   const liveries = useLiveries();
   const { left, right, top, bottom } = camera.sight;
   const inset = 84 / camera.scale; // so that its words are clear of the zoom buttons
-  const edge = {
+  const nearest = {
     x: Math.min(right - inset, Math.max(left + inset, place.x)),
     y: Math.min(bottom - inset, Math.max(top + inset, place.y)),
   };
+  const spots = SIDESTEP_PIXELS.map((pixels) => camera.along(pixels / camera.scale, 0))
+    .map((step) => ({ x: nearest.x + step.x, y: nearest.y + step.y }))
+    .filter(({ x, y }) => Math.min(x - left, right - x, y - top, bottom - y) > inset / 2);
+  const room = 1 + 30 / camera.scale;
+  const edge = spots.find((spot) => models.every((model) => apart(model, spot) > room)) ?? nearest;
   const towards = (Math.atan2(place.y - edge.y, place.x - edge.x) * 180) / Math.PI + camera.turn;
   return html`<${Pin} camera=${camera} at=${edge}>
     <path class="pointer" d="M24 0L8-10V10z" transform="rotate(${towards})" fill=${liveries[side].colour} />
@@ -48,18 +56,27 @@ export function Names({ camera, view, rules, places, pilots }) {
   const liveries = useLiveries();
   const flying = view.aircraft.flatMap((aircraft, at) => (aircraft.fate === "flying" ? [at] : []));
   const down = camera.along(0, 1);
+  const models = flying.map((at) => places[at]);
   return flying.map((at) => {
     const [{ name, side, type, structure, post, worth }, place] = [view.aircraft[at], places[at]];
     if (!inSight(camera, place)) {
       const minor = post && !worth;
-      return !minor && html`<${Pointer} camera=${camera} place=${place} side=${side} words=${name} />`;
+      return (
+        !minor &&
+        html`<${Pointer} camera=${camera} place=${place} side=${side} words=${name} models=${models} />`
+      );
     }
     const tailer = tailerOf(view, at);
     const troubles = [...(tailer ? [`Tailed by ${tailer.name}`] : []), ...pilots[at].hits];
     const room = 2.6 + (troubles.length && ((troubles.length + 2) * LINE_PIXELS) / camera.scale);
     const crowded = flying.some((other) => {
       const there = places[other];
-      return apart(there, place) < room && (there.x - place.x) * down.x + (there.y - place.y) * down.y > 0;
+      const below = (there.x - place.x) * down.x + (there.y - place.y) * down.y;
+      if (apart(there, place) < room && Math.abs(below) > 0.01) return below > 0;
+      // Of two abreast whose names would run together, the later has its name above.
+      const width = ((name.length + view.aircraft[other].name.length) * LETTER_PIXELS) / 2;
+      const abreast = Math.abs(below) * camera.scale < LINE_PIXELS;
+      return other < at && abreast && apart(there, place) * camera.scale < width;
     });
     const gap = camera.scale * 0.95;
     // A name that lay over another model would be taken for its own. The numeral is then enough.
@@ -84,13 +101,17 @@ export function Names({ camera, view, rules, places, pilots }) {
  * @param {{camera: Camera, view: State}} props
  */
 export function ArrivalLabels({ camera, view }) {
+  const models = view.places.filter((_, at) => view.aircraft[at].fate === "flying");
   return view.aircraft.map(({ name, side, fate, arrives }, at) => {
     if (fate !== "waiting" || view.outcome) return null;
     const place = view.places[at];
     if (!inSight(camera, place)) {
       const words = `${name} is due`;
       const next = arrives === view.round + 1;
-      return next && html`<${Pointer} camera=${camera} place=${place} side=${side} words=${words} />`;
+      return (
+        next &&
+        html`<${Pointer} camera=${camera} place=${place} side=${side} words=${words} models=${models} />`
+      );
     }
     return html`<${Pin} camera=${camera} at=${place}>
       <g class="due" transform="translate(0 ${camera.scale * 0.95 + 12})">
