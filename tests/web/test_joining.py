@@ -7,6 +7,7 @@ import pytest
 
 from tests.service.positions import HOLD, STRAIGHT, head_on
 from tests.web.client import Game, answer, refusal
+from wingroot.engine.dice import RandomDice
 from wingroot.games import load_game
 
 TRIO = [{"aircraft": "camel", "along": along} for along in (6, 12, 18)]
@@ -210,7 +211,9 @@ def test_whatever_is_given_away_every_other_pilot_keeps_his_player_and_link(nigh
 
 
 @pytest.mark.parametrize("name", ["sortie", "trench"])
-def test_other_games_can_be_joined(host, stranger, name):
+def test_other_games_can_be_joined(club_night, host, stranger, name):
+    # The trench rolls until a site is free, which dice that repeat may never give.
+    club_night.dice = RandomDice(14)
     game = gathering(host, name)
     seat = Phone(stranger, game, "Ann").join(0)
     post(game, "start", bot="random")

@@ -10,7 +10,7 @@ from wingroot.service.joining import Offer
 from wingroot.service.messages import Done, Identified
 from wingroot.service.reseating import Place
 from wingroot.service.table import Table
-from wingroot.service.use_cases.new_games import NewGame, start_game
+from wingroot.service.use_cases.new_games import NewGame, match_for
 from wingroot.storage.joining import Progress
 from wingroot.storage.links import NO_SUCH_LINK, DeadLink
 
@@ -72,10 +72,13 @@ class Welcome(Struct, frozen=True, kw_only=True):
 
 def start_gathering(context: Context, body: NewGame) -> Identified:
     """A new game that waits for its players."""
+    match = match_for(context, body)
+    # One transaction, so that no bot moves before the game is held.
     with context.club.store.database.writing():
-        started = start_game(context, body)
-        joining.gather(context.club.table(started.id))
-    return started
+        table = context.club.start(match)
+        joining.gather(table)
+    context.notify(table.id)
+    return Identified(table.id)
 
 
 def gather_players(context: Context, game_id: str) -> Done:
