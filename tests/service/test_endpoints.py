@@ -42,6 +42,7 @@ def test_no_two_endpoints_share_a_name():
 
 def test_a_move_is_saved_and_announced_once(context):
     game_id = call(context, "start_game", {"game": "dogfight", "seats": ["human", "human"]})["id"]
+    context.notified.clear()
     before = call(context, "get_snapshot", game_id=game_id)
     move = {"revision": before["revision"], "action": before["question"]["choices"][0]["action"]}
     after = call(context, "act", move, game_id=game_id)
