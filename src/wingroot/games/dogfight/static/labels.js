@@ -32,7 +32,7 @@ function Pointer({ camera, place, side, words, models }) {
   };
   const spots = SIDESTEP_PIXELS.map((pixels) => camera.along(pixels / camera.scale, 0))
     .map((step) => ({ x: nearest.x + step.x, y: nearest.y + step.y }))
-    .filter(({ x, y }) => Math.min(x - left, right - x, y - top, bottom - y) > inset / 2);
+    .filter(({ x, y }) => Math.min(x - left, right - x, y - top, bottom - y) > inset * 0.9);
   const room = 1 + 30 / camera.scale;
   const edge = spots.find((spot) => models.every((model) => apart(model, spot) > room)) ?? nearest;
   const towards = (Math.atan2(place.y - edge.y, place.x - edge.x) * 180) / Math.PI + camera.turn;
