@@ -8,7 +8,7 @@ import { html } from "wingroot/widgets/html.js";
 import { apart, Stage } from "wingroot/board/stage.js";
 import { DeclaredLines, DeclaredList } from "./declared.js";
 import { Effects, FLIGHT_MS } from "./effects.js";
-import { enemiesOf, focusOn, keepingInSight } from "./focus.js";
+import { enemiesOf, focusOn, forSpectator, keepingInSight } from "./focus.js";
 import { FRAME, Ground } from "./ground.js";
 import { ArrivalLabels, Names, Tails } from "./labels.js";
 import { MoveOrders } from "./move-orders.js";
@@ -79,7 +79,8 @@ export function Board(props) {
     aircraft.flatMap(({ side, post }) => (post ? [] : [side])),
   );
   const aloft = crew.own.filter((at) => aircraft[at].fate === "flying");
-  const action = focusOn(flight ? { ...props, view: before } : props, active, bounds);
+  const close = focusOn(flight ? { ...props, view: before } : props, active, bounds);
+  const action = props.ownSides.length || reviewing ? close : forSpectator(close, view);
   const waiting = aloft.length > 0 && !reviewing && !question && !aloft.some((at) => at === active);
   const focus = waiting
     ? keepingInSight(

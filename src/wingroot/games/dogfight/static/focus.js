@@ -83,3 +83,14 @@ export function keepingInSight(action, own) {
   const wish = around([...cornersOf(must), ...cornersOf(action.must)], 0);
   return { least: WAITING_ZOOM, most: ZOOM.least * 1.5, must, wish };
 }
+
+/**
+ * Somebody who flies nothing sees every aircraft, if they will fit.
+ * @param {import("wingroot/board/camera.js").Focus} action
+ * @param {State} view
+ */
+export function forSpectator(action, { aircraft, places }) {
+  const flying = places.filter((_, at) => aircraft[at].fate === "flying");
+  const wish = around([...cornersOf(action.must), ...flying.flatMap((at) => cornersOf(around([at], 2)))], 0);
+  return { ...action, least: WAITING_ZOOM, wish };
+}
