@@ -9,10 +9,17 @@ export function Bar({ title, note, guest, children }) {
     </a>
     <div class="titles">
       <h1>${title}</h1>
-      ${note && html`<small>${note}</small>`}
+      ${note && html`<small>${keepingNumbers(note)}</small>`}
     </div>
     <nav>${children}</nav>
   </header>`;
+}
+
+/** So that a narrow bar does not part a side from its score. @param {string} note */
+function keepingNumbers(note) {
+  return note
+    .split(/(\S+ [-−]?\d+(?= ·|,|$))/)
+    .map((part, at) => (at % 2 ? html`<span>${part}</span>` : part));
 }
 
 /** Never a dead end: there is always a way to try again, and a way home. @param {{why: string}} props */
