@@ -238,3 +238,14 @@ def test_a_game_without_pilots_is_joined_side_by_side(host, stranger, monkeypatc
     assert refusal(bob.pick(1), 400) == "Ann took Germans first."
     bob.join(0).act(STRAIGHT)
     assert germans.look()["question"]
+
+
+def test_the_old_code_tells_of_a_rematch(night, stranger):
+    ann = Phone(stranger, night, "Ann").join(0, 0, 1, 2)
+    Phone(stranger, night, "Bob").join(1, 3, 4, 5)
+    late = Phone(stranger, night, "Cy")
+    post(ann, "resign", side=0, ends=True)
+    assert "nobody can join" in answer(late.scan())["shut"]
+    post(ann, "rematch", swap=False)
+    assert "a rematch has begun" in answer(late.scan())["shut"]
+    assert "a rematch has begun" in refusal(late.pick(0, 0), 400)

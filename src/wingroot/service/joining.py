@@ -18,8 +18,10 @@ from wingroot.service.reseating import Place, at_real_table, give, named, pick, 
 from wingroot.service.table import Table
 from wingroot.storage.joining import Door, Joiner, JoiningStore
 from wingroot.storage.links import LinkStore
+from wingroot.storage.rematches import Rematches
 
 OVER = "This game is over, so nobody can join it."
+REMATCHED = "This game is over, and a rematch has begun. To join that, ask the host for its code."
 CLOSED = "The host has closed joining. Ask them to open it again."
 FULL = "This table is full: every pilot has a player. Ask the host for the link to watch."
 
@@ -45,7 +47,7 @@ def offer(table: Table, place: Place) -> Offer:
 def why_shut(table: Table) -> str:
     """Why no new player can join, if none can."""
     if table.head().step.outcome:
-        return OVER
+        return REMATCHED if Rematches(table.store.database).after(table.id) else OVER
     if not joining_of(table).door().open:
         return CLOSED
     if not (everybody := places(table)):
@@ -104,7 +106,7 @@ def join(table: Table, ticket: str, name: str, side: int, pilots: Sequence[int] 
         if known and (known.progress in ("asking", "agreed") or seat_link(table, known)):
             return
         # A full table is not refused here, so that whoever lost the last pilot is told who has it.
-        if (why := why_shut(table)) in (OVER, CLOSED):
+        if (why := why_shut(table)) in (OVER, REMATCHED, CLOSED):
             raise BadInput(why)
         picked = pick(table, side, pilots)
         _check_to_be_had(table, picked)

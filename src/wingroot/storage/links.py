@@ -16,7 +16,7 @@ Ending = Literal["renewed", "reseated", "left"]
 ENDINGS: dict[Ending, str] = {
     "renewed": "The host has replaced that link with a new one. Ask them for it.",
     "reseated": "That link no longer works: its seat was given to somebody else. Ask the host for another.",
-    "left": "You have left this game, so its link no longer works. To come back, ask the host.",
+    "left": "You have left this game, so its link no longer works. To come back, scan again or ask the host.",
 }
 
 

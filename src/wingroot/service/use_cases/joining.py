@@ -120,7 +120,7 @@ def get_welcome(context: Context, code: str, body: Visitor) -> Welcome:
             sides=list(table.match.definition.sides(table.match.setup)),
             vacancies=[_vacancy(table, each) for each in shown],
             shut=shut,
-            progress=joiner.progress if joiner and shut != joining.OVER else None,
+            progress=joiner.progress if joiner and not table.head().step.outcome else None,
             link=joining.seat_link(table, joiner) if joiner else None,
         )
 
