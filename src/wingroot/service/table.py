@@ -97,6 +97,11 @@ class Table:
             raise Stale
         return head
 
+    def revision(self) -> int:
+        """That of `head`, without the cost of reading its step."""
+        self._sit_down()
+        return self.store.revision(self.id)
+
     def seat_of(self, pilot: int) -> int:
         return holder(self.seats, self.match.pilots(self.head().step.state)[pilot].side, pilot)
 

@@ -2,11 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from threading import RLock
+from typing import Any
 
 from wingroot.common.errors import BadInput
 from wingroot.common.files import replacing
@@ -40,6 +41,7 @@ class Database:
         self.folder = folder
         self._lock = RLock()
         self._backed_up = False
+        self._answers: dict[object, Sequence[Any]] = {}
         path = folder / FILE
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -96,6 +98,7 @@ class Database:
             if self._connection.in_transaction:
                 yield self._connection
                 return
+            self._answers.clear()
             with self._connection:
                 self._connection.execute(begin)
                 yield self._connection
@@ -104,6 +107,24 @@ class Database:
     def reading(self) -> Iterator[sqlite3.Connection]:
         with explained("That could not be read"), self._transaction("BEGIN") as sql:
             yield sql
+
+    def rows(self, query: str, *values: object) -> Sequence[Any]:
+        """A small query's rows. A transaction asks SQLite only once, until it changes something.
+
+        Each call to SQLite lets other threads run, while all that need the file wait for this one.
+        """
+        with self._lock, explained("That could not be read"):
+            sql = self._connection
+            if not sql.in_transaction:
+                return sql.execute(query, values).fetchall()
+            key = query, values, sql.total_changes
+            if key not in self._answers:
+                self._answers[key] = tuple(sql.execute(query, values))
+            return self._answers[key]
+
+    def row(self, query: str, *values: object) -> Any:
+        """The first of `rows`, or None."""
+        return next(iter(self.rows(query, *values)), None)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:

@@ -60,6 +60,12 @@ def _step_reader(game: str) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(step_type(load_by_key(game)))
 
 
+@lru_cache(maxsize=32)
+def _rules(game: str, stored: bytes) -> Any:
+    """Checking rules takes far longer than a move, and most of a club's games have the same."""
+    return stored_rules(load_by_key(game), decode(stored))
+
+
 def definition_of_save(game: str, version: object) -> AnyDefinition:
     definition = load_by_key(game)
     if pending(definition.upgrades, version):
@@ -79,6 +85,12 @@ class GameStore:
     def title(self, game_id: str) -> str:
         return self._row(game_id)[1]
 
+    def revision(self, game_id: str) -> int:
+        row = self.database.row("SELECT revision FROM games WHERE id = ? AND NOT deleted", game_id)
+        if row is None:
+            raise NoSuchGame
+        return int(row[0])
+
     def whole(self, game_id: str) -> tuple[Match, str, list[AnyStep]]:
         """Its match, title and steps, even if it is deleted."""
         with self.database.reading():
@@ -87,10 +99,9 @@ class GameStore:
             return match, title, self._steps(game_id, match, 0)
 
     def _row(self, game_id: str, deleted_too: bool = False) -> tuple[bytes, str]:
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT seats, title FROM games WHERE id = ? AND (? OR NOT deleted)", (game_id, deleted_too)
-            ).fetchone()
+        row = self.database.row(
+            "SELECT seats, title FROM games WHERE id = ? AND (? OR NOT deleted)", game_id, deleted_too
+        )
         if row is None:
             raise NoSuchGame
         return row[0], row[1]
@@ -108,7 +119,7 @@ class GameStore:
         with decoding("game"):
             definition = definition_of_save(game, version)
             setup, seated = decode(setup, type=definition.setup_type), decode(seats, type=Written)
-            match = Match(definition, stored_rules(definition, decode(rules)), setup, seated, bool(hints))
+            match = Match(definition, _rules(game, rules), setup, seated, bool(hints))
             check_sides(match.seating, len(definition.sides(setup)))
             if not {*match.players} <= {*PEOPLE, *definition.bots}:
                 raise BadInput("its players do not fit its sides")
@@ -159,8 +170,7 @@ class GameStore:
             sql.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
     def _spared(self, game_id: str) -> dict[int, int]:
-        with self.database.reading() as sql:
-            (spared,) = sql.execute("SELECT spared FROM games WHERE id = ?", (game_id,)).fetchone()
+        (spared,) = self.database.row("SELECT spared FROM games WHERE id = ?", game_id)
         with decoding("game"):
             return decode(spared, type=dict[int, int])
 
@@ -215,8 +225,7 @@ class GameStore:
             return next((at for at, side, pilot in rows if holder(seating, side, pilot) in seats), None)
 
     def career_of(self, game_id: str) -> str | None:
-        with self.database.reading() as sql:
-            row = sql.execute("SELECT career_id FROM career_games WHERE game_id = ?", (game_id,)).fetchone()
+        row = self.database.row("SELECT career_id FROM career_games WHERE game_id = ?", game_id)
         return row[0] if row else None
 
     def closed(self, game_id: str) -> bool:

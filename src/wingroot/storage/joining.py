@@ -36,10 +36,7 @@ class JoiningStore:
         self.game_id = game_id
 
     def door(self) -> Door:
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT open, gathering FROM doors WHERE game_id = ?", (self.game_id,)
-            ).fetchone()
+        row = self.database.row("SELECT open, gathering FROM doors WHERE game_id = ?", self.game_id)
         return Door(*map(bool, row or ()))
 
     def set_door(self, door: Door) -> None:
@@ -48,10 +45,9 @@ class JoiningStore:
 
     def joiners(self, *progress: Progress) -> dict[int, Joiner]:
         """By a number that is safe to show, in order of arrival. With `progress`, only those that far on."""
-        with self.database.reading() as sql:
-            rows = sql.execute(
-                "SELECT id, joiner FROM joiners WHERE game_id = ? ORDER BY id", (self.game_id,)
-            ).fetchall()
+        rows = self.database.rows(
+            "SELECT id, joiner FROM joiners WHERE game_id = ? ORDER BY id", self.game_id
+        )
         with decoding("game"):
             found = {number: decode(joiner, type=Joiner) for number, joiner in rows}
         return {number: each for number, each in found.items() if not progress or each.progress in progress}

@@ -75,16 +75,13 @@ class LinkStore:
 
     def check_not_old(self, secret: str) -> None:
         """Says why a link that once worked no longer does."""
-        with self.database.reading() as sql:
-            row = sql.execute("SELECT why FROM old_links WHERE secret = ?", (secret,)).fetchone()
-        if row:
+        if row := self.database.row("SELECT why FROM old_links WHERE secret = ?", secret):
             raise DeadLink(ENDINGS[row[0]])
 
     def _find(self, secret: str) -> Link | None:
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT game_id, side FROM links JOIN games ON games.id = game_id"
-                " WHERE secret = ? AND NOT deleted",
-                (secret,),
-            ).fetchone()
+        row = self.database.row(
+            "SELECT game_id, side FROM links JOIN games ON games.id = game_id"
+            " WHERE secret = ? AND NOT deleted",
+            secret,
+        )
         return Link(*row) if row else None

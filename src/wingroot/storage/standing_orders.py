@@ -23,11 +23,10 @@ class OrderStore:
         self._id = game_id
 
     def all(self) -> list[StoredOrder]:
-        with self._database.reading() as sql:
-            rows = sql.execute(
-                "SELECT pilot, kind, terms, stop FROM standing_orders WHERE game_id = ? ORDER BY pilot, kind",
-                (self._id,),
-            ).fetchall()
+        rows = self._database.rows(
+            "SELECT pilot, kind, terms, stop FROM standing_orders WHERE game_id = ? ORDER BY pilot, kind",
+            self._id,
+        )
         return [StoredOrder(*row) for row in rows]
 
     def put(self, order: StoredOrder) -> None:

@@ -44,7 +44,7 @@ class AppContext(Context):
 
         def revision_now() -> int:
             self.links.check_not_old(handle)
-            return table.head().revision
+            return table.revision()
 
         full = self.streams.count(table.id) >= MOST_STREAMS_A_GAME or len(self.streams) >= MOST_STREAMS
         self.pages.append(table)
