@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import socket
 from collections.abc import Iterator
@@ -110,3 +111,5 @@ class Server(uvicorn.Server):
             rules = self.context.changed_rules.get(definition.name) or with_changes(definition)
             setup = choose_setup(definition, rules)
             Match(definition, rules, setup, usual_seats(definition, setup)).warm_up(definition.best_bot)
+        # All this code stays to the end, and searching it for garbage stops every table for 0.1 s.
+        gc.freeze()
