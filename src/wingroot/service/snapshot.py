@@ -101,6 +101,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         story = store.steps(table.id) if head.step.outcome else []
         last_own_step = store.last_by(table.id, table.mine, by_hand=True)
         stored_orders = table.orders.store.all()
+        title, career = store.title(table.id), store.career_of(table.id) if table.hosting else None
         asking = JoiningStore(store.database, table.id).joiners("asking") if table.hosting else {}
     match, now = table.match, head.step
     onlooker, asked = table.onlooker(now), table.my_decision(now) is not None
@@ -129,7 +130,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         my_pilots=table.my_pilots(now),
         hosting=table.hosting,
         game=match.definition.key,
-        title=store.title(table.id),
+        title=title,
         sides=list(match.definition.sides(match.setup)),
         seats=[
             SeatView(at, seat.side, seat.player, seat.name, held[at]) for at, seat in enumerate(table.seats)
@@ -157,6 +158,6 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         outcome=head.step.outcome,
         debrief=debrief_of(match.presenter, story) if story else None,
         sequel=sequel(match, head.step.outcome) if head.step.outcome else None,
-        career=store.career_of(table.id) if table.hosting else None,
+        career=career,
         offers_career=match.definition.name in CAREERS,
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wingroot.service.context import Context
 from wingroot.service.table import Table
 from wingroot.storage.games import NoSuchGame
 from wingroot.storage.links import DeadLink
 from wingroot.web.auth import Auth
+from wingroot.web.batch import ReadBatch
 from wingroot.web.change_feed import ChangeFeed
 
 MOST_STREAMS = 400
@@ -30,6 +32,10 @@ class AppContext(Context):
         for subscriber in self.subscribers:
             subscriber(game_id)
 
+    @cached_property
+    def read_batch(self) -> ReadBatch:
+        return ReadBatch(self.club.store.database)
+
     @property
     def streams(self) -> list[str]:
         """A game's id for each event stream that is open."""
@@ -49,8 +55,8 @@ class AppContext(Context):
         full = self.streams.count(table.id) >= MOST_STREAMS_A_GAME or len(self.streams) >= MOST_STREAMS
         self.pages.append(table)
         try:
-            async for revision in self.change_feed.listen(table.id, revision_now):
-                yield revision
+            async for _ in self.change_feed.listen(table.id):
+                yield await self.read_batch.read(revision_now)
                 if full:
                     # The page asks again every second, so a crowd of watchers cannot shut a player out.
                     return
