@@ -70,6 +70,12 @@ def test_a_cut_off_record_is_called_so(recorded, file, share):
     assert "game.json is cut off" in refusal("replay --json", file(text[: int(len(text) * share)]))
 
 
+@pytest.mark.parametrize("number", ["-", "13.", "1e", "1e-"])
+def test_a_record_cut_off_inside_a_number_is_called_so(recorded, file, number):
+    text = recorded[0].partition('"x":')[0] + f'"x":{number}'
+    assert "game.json is cut off" in refusal("replay --json", file(text))
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

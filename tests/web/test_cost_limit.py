@@ -52,7 +52,8 @@ def test_one_slow_answer_brings_only_a_short_rest(monkeypatch):
 
 def test_whatever_a_link_can_ask_is_metered_but_for_moves():
     free = {each.name for each in ENDPOINTS if each.access == "link" and not each.metered}
-    assert free == {"act", "let_bots_play", "set_standing_orders", "undo", "redo"}
+    moves = {"act", "let_bots_play", "set_standing_orders", "undo", "redo"}
+    assert free == moves | {"leave_game", "resign", "start_rematch"}
 
 
 def test_a_watchers_questions_queue_up_while_the_players_play_on(linked, stranger, monkeypatch):

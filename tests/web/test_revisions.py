@@ -28,13 +28,13 @@ def test_a_tab_is_still_stale_when_undo_has_brought_its_position_back(duel):
 
 
 def test_a_double_tap_is_not_applied_twice(duel, monkeypatch):
-    both_judged, write = Barrier(2, timeout=PATIENCE), Table._go_on
+    both_arrived, act = Barrier(2, timeout=PATIENCE), Table.act
 
-    def write_together(*arguments):
-        both_judged.wait()
-        write(*arguments)
+    def act_together(*arguments):
+        both_arrived.wait()
+        act(*arguments)
 
-    monkeypatch.setattr(Table, "_go_on", write_together)
+    monkeypatch.setattr(Table, "act", act_together)
     revision = duel.look()["revision"]
     with ThreadPoolExecutor(2) as pool:
         statuses = pool.map(lambda _: duel.send("act", STRAIGHT, revision).status_code, range(2))

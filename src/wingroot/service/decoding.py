@@ -21,3 +21,9 @@ def read(data: bytes | msgspec.Raw, kind: type[T] | Any, what: str = "request") 
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise BadInput(f"That {what} is not valid JSON.") from None
     return value
+
+
+def is_cut_off(text: str, error: Exception) -> bool:
+    """Whether a JSON object that failed to decode lacks its end. msgspec calls half a number malformed."""
+    whole = text.strip()
+    return "truncated" in str(error) or (whole.startswith("{") and whole.endswith(tuple("-+.eE")))

@@ -16,6 +16,7 @@ from wingroot.engine.upgrades import upgrade_changes
 from wingroot.games import load_game
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
+from wingroot.service.decoding import is_cut_off
 from wingroot.service.record_file import read_record
 from wingroot.service.workshop import Workshop
 from wingroot.settings import load
@@ -70,7 +71,7 @@ def import_file(
     try:
         marks = msgspec.json.decode(text, type=Marks)
     except (msgspec.DecodeError, RecursionError) as error:
-        cause = "it is cut off before its end" if "truncated" in str(error) else error
+        cause = "it is cut off before its end" if is_cut_off(text, error) else error
         raise BadInput(f"{shown} cannot be imported: {cause}.") from error
     if marks.damaged:
         raise BadInput(f"{shown} was exported from a damaged save, so it cannot be played.")

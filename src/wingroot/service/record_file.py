@@ -26,6 +26,7 @@ from wingroot.engine.record import (
 )
 from wingroot.engine.upgrades import pending, upgrade_record
 from wingroot.games import load_by_key
+from wingroot.service.decoding import is_cut_off
 from wingroot.settings import load as rules
 from wingroot.settings.merge import in_words
 
@@ -67,7 +68,7 @@ def read_record(text: str, name: str) -> tuple[Match, AnyRecord]:
     except msgspec.ValidationError as error:
         raise BadInput(f"{name} is not a whole Wingroot record: {in_words(error)}.") from error
     except (msgspec.DecodeError, RecursionError) as error:
-        if "truncated" in str(error):
+        if is_cut_off(text, error):
             raise BadInput(f"{name} is cut off: it ends in the middle of the record.") from error
         raise BadInput(f"{name} is not a Wingroot record: {error}.") from error
     except BadInput as error:
