@@ -1,0 +1,1 @@
+"""The squadron: a tour of missions that joins the dogfight and the trenches."""

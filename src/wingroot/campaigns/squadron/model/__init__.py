@@ -1,0 +1,1 @@
+"""The data: settings, set-up, state, actions and events."""
