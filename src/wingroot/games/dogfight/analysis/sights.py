@@ -52,7 +52,7 @@ def sight(game: Dogfight, state: State, firer: int, facing: Facing, target: int)
 
 def shots_of(game: Dogfight, state: State, index: int) -> tuple[Sight, ...]:
     """An aircraft's shots at the nearest enemies. With none, the nearest enemy's line says why not."""
-    facings = () if index in state.bombing else loaded_facings(state.aircraft[index])
+    facings = () if index in state.silent else loaded_facings(state.aircraft[index])
     lines = [(index, facing, enemy) for enemy in _nearest_first(state, index) for facing in facings]
     bearing = [each for each in lines if game.firing.can_fire_at(state, *each)]
     own = [sight(game, state, *each) for each in bearing[:MOST_SIGHTS] or lines[:1]]
@@ -66,7 +66,7 @@ def threats_to(game: Dogfight, state: State, index: int) -> tuple[Sight, ...]:
     bearing = [
         sight(game, state, enemy, facing, index)
         for enemy in _nearest_first(state, index)
-        if enemy not in state.bombing
+        if enemy not in state.silent
         for facing in loaded_facings(state.aircraft[enemy])
         if game.firing.can_fire_at(state, enemy, facing, index)
     ]

@@ -112,7 +112,7 @@ class Pilot:
         free, tailed, worst = (
             (STILL,) * 3 if aircraft.post else self.menu_rows(aircraft.type, aircraft.criticals)
         )
-        armed = index not in view.bombing
+        armed = index not in view.silent
         return (
             place.x,
             place.y,

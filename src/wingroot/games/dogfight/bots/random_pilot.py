@@ -9,11 +9,15 @@ from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.dogfight.bots.room import edge_margin, worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.state import Critical, State
+from wingroot.games.dogfight.rules.breaking_off import may_break_off
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges, on_table
 
 if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
+
+# The share of its moves with which it breaks off, where it may.
+BREAKS_OFF = 0.05
 
 
 class RandomPilot:
@@ -28,10 +32,15 @@ class RandomPilot:
         return self.game.menu(worst_handling(self.game.rules, type_key, criticals))
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        count = len(options)
-        pick = int(chance.random() * count)
         if view.aiming:
-            return pick
+            return int(chance.random() * len(options))
+        if not (view.table.lines and may_break_off(view, view.mover)):
+            return self._move(view, len(options), chance)
+        moves = len(options) // 2
+        return self._move(view, moves, chance) + moves * (chance.random() < BREAKS_OFF)
+
+    def _move(self, view: State, count: int, chance: Random) -> int:
+        pick = int(chance.random() * count)
         mover, width, depth = view.mover, view.table.width, view.table.depth
         me, place = view.aircraft[mover], view.places[mover]
         worst = self.worst_menu(me.type, me.criticals)

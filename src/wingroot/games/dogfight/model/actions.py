@@ -9,6 +9,8 @@ class Fly(Tagged, frozen=True, omit_defaults=True):
     bomb: bool = False
     stall: bool = False
     """Confirms that a short move is meant (D10)."""
+    break_off: bool = False
+    """Declares that the pilot is breaking off (D33)."""
 
 
 class Fire(Tagged, frozen=True):

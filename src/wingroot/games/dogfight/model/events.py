@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.engine.game import Tagged
+from wingroot.gamekit.ww1.lines import BreakOffRoll
 from wingroot.games.dogfight.model.state import Critical, Facing, Place
 
 Aspect = Literal["head-on", "beam", "tail"]
@@ -123,6 +124,11 @@ class CriticalHit(Tagged, frozen=True):
     rule: str = "A4"
 
 
+class HauledDown(Tagged, frozen=True):
+    aircraft: int
+    rule: str = "D35"
+
+
 Event = (
     NewRound
     | Arrived
@@ -137,4 +143,6 @@ Event = (
     | Shot
     | Crashed
     | BecameAce
+    | BreakOffRoll
+    | HauledDown
 )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from wingroot.common.errors import FieldPath
 from wingroot.common.words import ORDINALS
+from wingroot.gamekit.ww1.lines import Lines
 from wingroot.gamekit.ww1.types import MOST_GUNS, MOST_STRUCTURE, Name
 
 MOST_AIRCRAFT = 24
@@ -45,6 +46,8 @@ class Post(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     guns: Annotated[int, Meta(ge=0, le=MOST_GUNS)] = 0
     skill: Skill = 0
     worth: Worth = 0
+    last_round: Round | None = None
+    """After its fire, the post is hauled down (D35)."""
 
 
 class GroundTarget(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -77,6 +80,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     rounds: Round | None = None
     lessons: bool = False
     """Whether the prompts teach the first side to move and fire, and suggest its moves."""
+    lines: Lines | None = None
+    """The front lines, which let pilots break off (D32)."""
 
     def names(self) -> list[dict[FieldPath, str]]:
         """A pilot needs no name: without one, the aircraft goes by its type."""

@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from wingroot.engine.game import Outcome
+from wingroot.gamekit.ww1.lines import Lines
 from wingroot.games.dogfight.model.setup import Edge, Marking, PostKind
 
 Facing = Literal["front", "rear"]
-Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home", "waiting"]
-"""A post is "flying" for as long as it stands."""
+Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home", "waiting", "down", "hauled down"]
+"""A post is "flying" for as long as it stands. "down" is for a pilot who failed to get home (D34)."""
 Critical = Literal["engine", "controls", "pilot"]
 Load = Literal["nothing", "camera", "photograph", "bombs", "bombed"]
 Ending = Literal["sky clear", "nothing left to do", "round limit"]
@@ -27,6 +28,7 @@ class PostType(Struct, frozen=True):
     kind: PostKind
     structure: int
     guns: int
+    last_round: int | None = None
 
 
 class Aircraft(Struct, frozen=True):
@@ -77,6 +79,7 @@ class Table(Struct, frozen=True):
     """Where the scenario has a limit of its own (D28)."""
     lessons: bool = False
     markings: tuple[Marking | None, ...] = ()
+    lines: Lines | None = None
 
 
 class Guns(Struct, frozen=True):
@@ -109,7 +112,7 @@ class State(Struct, frozen=True):
     moved: int = 0
     """How many of `order` have moved this round."""
     bombing: tuple[int, ...] = ()
-    """Those whose guns are silent this round (D20)."""
+    """Those who have bombed this round (D20)."""
     aiming: tuple[Guns, ...] = ()
     """Guns still to declare."""
     declared: tuple[Declaration, ...] = ()
@@ -117,6 +120,13 @@ class State(Struct, frozen=True):
     ending: Ending | None = None
     tailed: tuple[Tail, ...] = ()
     """For this round (A3)."""
+    breaking_off: tuple[int, ...] = ()
+    """Those who have failed to break off this round (D33)."""
+
+    @property
+    def silent(self) -> tuple[int, ...]:
+        """Those who fire no gun this round."""
+        return self.bombing + self.breaking_off
 
     @property
     def mover(self) -> int:

@@ -19,7 +19,9 @@ def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
     width, depth = setup.width or rules.table.width, setup.depth or rules.table.depth
     names = tuple(side.name for side in setup.sides)
     markings = tuple([side.marking for side in setup.sides])
-    table = Table(width, depth, names, _edges(setup, width, depth), setup.rounds, setup.lessons, markings)
+    edges = _edges(setup, width, depth)
+    table = Table(width, depth, names, edges, setup.rounds, setup.lessons, markings, setup.lines)
+    _check_lines(table)
     for at, target in enumerate(setup.targets):
         _check_on_table(table, "target", target.x, target.y, "targets", at)
     posts = _posts(setup)
@@ -36,6 +38,16 @@ def _check_on_table(table: Table, what: str, x: float, y: float, *field: str | i
         raise BadInput(
             f"The {what} at {x:g}″, {y:g}″ is off the {table.width:g}″ by {table.depth:g}″ table."
         ).at(*field, 0 if x > table.width else 1)
+
+
+def _check_lines(table: Table) -> None:
+    if table.lines is None:
+        return
+    if not {"west", "east"}.issuperset(table.edges):
+        raise BadInput("The lines run north to south, so each side's edge must be west or east.").at("lines")
+    if table.lines.at > table.width:
+        why = f"Lines {table.lines.at:g}″ from the west edge are off a table {table.width:g}″ wide."
+        raise BadInput(why).at("lines", "at")
 
 
 def _edges(setup: Setup, width: float, depth: float) -> tuple[Edge, ...]:
@@ -111,7 +123,7 @@ def fresh_post(rules: Rules, post: Post, side: int) -> Aircraft:
         structure=post.structure,
         front_bursts=rules.guns.bursts if post.guns else 0,
         rear_bursts=0,
-        post=PostType(post.kind, post.structure, post.guns),
+        post=PostType(post.kind, post.structure, post.guns, post.last_round),
         starting_skill=post.skill,
         worth=post.worth,
     )

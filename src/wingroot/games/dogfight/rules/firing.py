@@ -72,9 +72,9 @@ class Firing:
 
     def guns_that_bear(self, state: State) -> tuple[Guns, ...]:
         """Every facing that has a choice to make, side by side."""
-        found = []
+        found, silent = [], state.silent
         for index, aircraft in enumerate(state.aircraft):
-            if aircraft.fate != "flying" or index in state.bombing:
+            if aircraft.fate != "flying" or index in silent:
                 continue
             for facing in loaded_facings(aircraft):
                 targets: tuple[int, ...] = ()

@@ -15,11 +15,12 @@ from wingroot.games.dogfight.model.events import Event, Flew, NewRound, Tailed
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.setup import Setup
 from wingroot.games.dogfight.model.state import Declaration, State
-from wingroot.games.dogfight.rules import flying, scoring
+from wingroot.games.dogfight.rules import breaking_off, flying, scoring
 from wingroot.games.dogfight.rules.arrivals import arrive
 from wingroot.games.dogfight.rules.deployment import deploy
 from wingroot.games.dogfight.rules.firing import Firing
 from wingroot.games.dogfight.rules.handling import Handling, handling_of
+from wingroot.games.dogfight.rules.hauling_down import haul_down
 from wingroot.games.dogfight.rules.initiative import order_of_movement
 from wingroot.games.dogfight.rules.movement import judge
 from wingroot.games.dogfight.rules.tailing import tails
@@ -37,6 +38,7 @@ class Dogfight:
         self.firing = Firing(rules)
         self.judge = lru_cache(maxsize=4096)(judge)
         self.menu = cache(self._menu)
+        self._with_breaking_off = cache(self._doubled)
         self._handling = cache(partial(handling_of, rules))
 
     def handling(self, state: State, index: int) -> Handling:
@@ -50,6 +52,11 @@ class Dogfight:
         from wingroot.games.dogfight.rules.menu import menu_for  # numpy: not needed for the first page
 
         return menu_for(handling)
+
+    def _doubled(self, handling: Handling) -> tuple[Fly, ...]:
+        """The menu's moves, and then each again with a declaration of breaking off."""
+        plain = self.menu(handling).actions
+        return (*plain, *[replace(action, break_off=True) for action in plain])
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
         events: list[Event] = []
@@ -68,6 +75,8 @@ class Dogfight:
         if state.aiming:
             return [HOLD, *map(Fire, state.aiming[0].targets)]
         mover = state.mover
+        if state.table.lines and breaking_off.may_break_off(state, mover):
+            return self._with_breaking_off(self.handling(state, mover))
         menu = self.menu(self.handling(state, mover))
         if state.aircraft[mover].load != "bombs" or not self._near_a_target(state):
             return menu.actions
@@ -103,6 +112,7 @@ class Dogfight:
             state = self._open_round(state, dice, events)
             if state.order:
                 return state
+            state = _without_spent_posts(state, events)
             if ending := scoring.ending_of_round(self.rules, state):
                 return scoring.finish(self.rules, state, ending)
 
@@ -115,7 +125,7 @@ class Dogfight:
         rolled = order_of_movement(self.rules, fleet, dice)
         events.insert(opened, NewRound(number, rolled))
         order = tuple([roll.aircraft for roll in rolled])
-        state = replace(state, aircraft=fleet, round=number, order=order, moved=0, bombing=())
+        state = replace(state, aircraft=fleet, round=number, order=order, moved=0, bombing=(), breaking_off=())
         if self.rules.tailchase.tailing:
             state = replace(state, tailed=tails(self.firing, state))
             events += [Tailed(each.aircraft, each.by) for each in state.tailed]
@@ -129,7 +139,14 @@ class Dogfight:
         if move.verdict == "illegal" or (move.verdict == "stall" and not action.stall):
             raise Illegal(move.rule, move.why)
         events.append(Flew(index, state.places[index], move.legs))
-        state = flying.fly(self.rules, state, move, action.bomb, events)
+        lines = state.table.lines
+        attempt = breaking_off.attempt_of(state, move, action.break_off) if lines or action.break_off else None
+        if lines and attempt:
+            # The roll, and not the edge, says whether he has withdrawn.
+            flown = flying.fly(self.rules, state, move, action.bomb, [])
+            state = breaking_off.settle(lines, attempt, flown, index, dice, events)
+        else:
+            state = flying.fly(self.rules, state, move, action.bomb, events)
         if state.aircraft[index].fate != "flying" and scoring.sky_is_clear(state.aircraft):
             return scoring.finish(self.rules, state, "sky clear")
         if state.moved < len(state.order):
@@ -153,6 +170,13 @@ class Dogfight:
         return self._end_round(replace(state, aircraft=aircraft, aiming=(), declared=()), dice, events)
 
     def _end_round(self, state: State, dice: Dice, events: list[Event]) -> State:
+        state = _without_spent_posts(state, events)
         if ending := scoring.ending_of_round(self.rules, state):
             return scoring.finish(self.rules, state, ending)
         return self._new_round(state, dice, events)
+
+
+def _without_spent_posts(state: State, events: list[Event]) -> State:
+    if not state.aircraft[-1].post:
+        return state
+    return replace(state, aircraft=haul_down(state.aircraft, state.round, events))

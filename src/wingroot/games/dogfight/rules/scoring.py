@@ -78,14 +78,14 @@ def awards(rules: Rules, fleet: Sequence[Aircraft], sides: int, ending: Ending |
         if each.post:
             if each.worth and each.downed_by is not None:
                 yield Award(fleet[each.downed_by].side, each, "destroyed", each.worth)
-            elif each.worth and each.fate == "flying" and ending:
+            elif each.worth and each.fate in ("flying", "hauled down") and ending:
                 yield Award(each.side, each, "still standing", each.worth)
             continue
         if each.downed_by is not None:
             yield Award(fleet[each.downed_by].side, each, "shot down", worth_of(rules, each))
-        elif each.fate in ("stalled", "withdrawn"):
+        elif each.fate in ("stalled", "down", "withdrawn"):
             half = points.withdrawn if each.worth is None else ceil(each.worth / 2)
-            worth = worth_of(rules, each) if each.fate == "stalled" else half
+            worth = half if each.fate == "withdrawn" else worth_of(rules, each)
             yield from (Award(side, each, each.fate, worth) for side in range(sides) if side != each.side)
         safe = each.fate == "home" or (each.fate == "flying" and ending == "sky clear")
         if each.load == "photograph" and safe:

@@ -3,6 +3,7 @@
 from wingroot.engine.game import Tagged
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.grid import Hex
+from wingroot.gamekit.ww1.lines import BreakOffRoll
 from wingroot.games.trench.model.state import Area, Face, Firer, Status, Weapon
 
 Faces = tuple[int, ...]
@@ -96,4 +97,4 @@ class Finished(Tagged, frozen=True):
     rule: str
 
 
-Event = Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | Finished
+Event = Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | BreakOffRoll | Finished

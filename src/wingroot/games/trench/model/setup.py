@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
+from wingroot.gamekit.ww1.lines import Lines
 from wingroot.gamekit.ww1.types import Name, type_key
 
 if TYPE_CHECKING:
@@ -20,6 +21,10 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     aircraft: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_AIRCRAFT)]
     """Keys in the roster, in the order that they move."""
     line: Annotated[str, Meta(max_length=200)] = ""
+    pilots: Annotated[tuple[Name, ...], Meta(max_length=MOST_AIRCRAFT)] = ()
+    """Names for the aircraft, in order. One that has none goes by its type."""
+    lines: Lines | None = None
+    """The front lines, which make leaving by the wrong edge a risk (T18)."""
 
 
 SCENARIOS = {

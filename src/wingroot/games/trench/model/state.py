@@ -7,13 +7,15 @@ from msgspec import Struct
 from wingroot.engine.game import Outcome
 from wingroot.gamekit.hexes.flight import Position
 from wingroot.gamekit.hexes.grid import Hex, Map
+from wingroot.gamekit.ww1.lines import Lines
 
 Area = Literal["wings", "fuselage", "tail", "engine", "cockpit"]
 Face = Literal["D", "A/J", "Blank", "Target"]
 Weapon = Literal["guns", "bombs"]
 Firer = Literal["posts", "scout"]
 TargetKind = Literal["bay", "post", "battery"]
-Status = Literal["flying", "home", "astray", "shot down", "out of fuel"]
+Status = Literal["flying", "home", "astray", "shot down", "out of fuel", "down"]
+"""The last is for a pilot who left by the wrong edge and failed to get home (T18)."""
 
 AREAS: tuple[Area, ...] = get_args(Area)
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
@@ -47,7 +49,7 @@ class Aircraft(Struct, frozen=True):
 
     @property
     def lost(self) -> bool:
-        return self.status in ("shot down", "out of fuel")
+        return self.status in ("shot down", "out of fuel", "down")
 
 
 class Target(Struct, frozen=True):
@@ -82,6 +84,7 @@ class State(Struct, frozen=True):
     scout: Hex | None = None
     sighted: bool = False
     """Whether the aircraft that is up may shoot at the scout now."""
+    lines: Lines | None = None
 
     @property
     def aiming(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wingroot.engine.dice import Dice
 from wingroot.gamekit.hexes.flight import LOWEST, Flown, Move
 from wingroot.gamekit.hexes.grid import Hex, distance
+from wingroot.gamekit.ww1.lines import Lines
 from wingroot.games.trench.model.events import Faces, Sited
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import TARGET_NAMES, Target
@@ -69,6 +70,10 @@ def hit_extra(rules: Rules, covered: bool) -> int:
 def extra_damage(rules: Rules, targets: Sequence[Target], at: Hex) -> int:
     """What the posts that still stand add to each hit, for an attack on this hex."""
     return hit_extra(rules, any(each.stands and covers(rules, each, at) for each in targets))
+
+
+def on_own_side(lines: Lines, at: Hex) -> bool:
+    return at.row < lines.at
 
 
 def clears_jams(move: Move) -> bool:

@@ -10,9 +10,10 @@ from wingroot.engine.dice import Dice
 from wingroot.engine.draft import Draft
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.gamekit.hexes.flight import Flew, Handling, Move, Position, fly
-from wingroot.gamekit.hexes.grid import Hex, Map
+from wingroot.gamekit.hexes.grid import Exit, Hex, Map
 from wingroot.gamekit.hexes.homing import Homing, homing
 from wingroot.gamekit.hexes.menu import menu
+from wingroot.gamekit.ww1.lines import Attempt, roll_to_break_off
 from wingroot.gamekit.ww1.types import type_key
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire, Shoot
 from wingroot.games.trench.model.events import Attacked, Chased, Event, Finished, FiredOn, HeldFire, Shot
@@ -37,9 +38,10 @@ class Trench:
         aircraft = []
         for at, kind in enumerate(kinds):
             number = f" {kinds[: at + 1].count(kind)}" if kinds.count(kind) > 1 else ""
-            aircraft.append(Aircraft(rules.aircraft[kind].called + number, fresh(rules, kind), entry))
+            name = setup.pilots[at] if at < len(setup.pilots) else rules.aircraft[kind].called + number
+            aircraft.append(Aircraft(name, fresh(rules, kind), entry))
         targets, events = front.site(rules, dice)
-        return State(area, tuple(aircraft), targets), events
+        return State(area, tuple(aircraft), targets, lines=setup.lines), events
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(0, "attack" if state.aiming else "move")
@@ -179,6 +181,16 @@ def _finish(raid: Raid, at: int, status: Status, rule: str) -> None:
     raid.tell(Finished(at, status, rule))
 
 
+def _leave(raid: Raid, way_out: Exit) -> None:
+    up, lines = raid.state.up, raid.state.lines
+    if lines and way_out == "astray":
+        attempt = Attempt(front.on_own_side(lines, raid.state.flier.position.hex), wrong_edge=True)
+        raid.tell(rolled := roll_to_break_off(lines, attempt, raid.dice, up, "T18"))
+        _finish(raid, up, "astray" if rolled.made else "down", "T18")
+    else:
+        _finish(raid, up, way_out, "X9")
+
+
 def _scouts_turn(raid: Raid) -> None:
     rules, state = raid.rules, raid.state
     if not state.scout:
@@ -201,7 +213,7 @@ def end_move(raid: Raid) -> None:
     if state.flier.status == "flying":
         end = state.flier.position
         if way_out := state.map.exit_at(end.hex):
-            _finish(raid, up, way_out, "X9")
+            _leave(raid, way_out)
         elif posts := front.firing_posts(rules, state.targets, end.hex, end.level):
             _fire_on(raid, up, rolls.posts_fire(rules, len(posts)), posts, "T12")
         if scoring.moves_left(rules, state) <= 1 and raid.state.flier.status == "flying":
