@@ -55,7 +55,9 @@ def roll_to_break_off(lines: Lines, attempt: Attempt, dice: Dice, aircraft: int,
 def break_off_odds(lines: Lines, own_side: bool) -> Fraction:
     """The exact chance of getting away, from the code that rolls for it."""
     attempt = Attempt(own_side, wrong_edge=False)
-    return distribution(lambda dice: roll_to_break_off(lines, attempt, dice, 0, "").made).get(True, Fraction(0))
+    return distribution(lambda dice: roll_to_break_off(lines, attempt, dice, 0, "").made).get(
+        True, Fraction(0)
+    )
 
 
 def lost_odds(lines: Lines, own_side: bool) -> Fraction:

@@ -14,8 +14,9 @@ from wingroot.games.dogfight.bots.room import edge_margin, worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.setup import Edge
 from wingroot.games.dogfight.model.state import Aircraft, Critical, Facing, State
+from wingroot.games.dogfight.rules.breaking_off import may_break_off
 from wingroot.games.dogfight.rules.firing import distance, is_head_on
-from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.rules.game import STAYING_MOVES, Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.handling import Handling, handling_of
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
@@ -61,6 +62,8 @@ class Pilot:
             fleet[:, search.Y] += OPEN_SKY * ("north" in exits)
         elif view.has_work(me):
             style, errand = self.peaceable, errands.to_target(game, view, options)
+        if may_break_off(view, mover):
+            errand = errand[:STAYING_MOVES]
         lasting = self._lasting(view)
         if not lasting:
             style = style._replace(shortlist=0)

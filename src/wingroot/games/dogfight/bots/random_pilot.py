@@ -10,7 +10,7 @@ from wingroot.games.dogfight.bots.room import edge_margin, worst_handling
 from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.state import Critical, State
 from wingroot.games.dogfight.rules.breaking_off import may_break_off
-from wingroot.games.dogfight.rules.game import Dogfight
+from wingroot.games.dogfight.rules.game import STAYING_MOVES, Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle, clear_of_edges, on_table
 
 if TYPE_CHECKING:
@@ -36,8 +36,10 @@ class RandomPilot:
             return int(chance.random() * len(options))
         if not (view.table.lines and may_break_off(view, view.mover)):
             return self._move(view, len(options), chance)
-        moves = len(options) // 2
-        return self._move(view, moves, chance) + moves * (chance.random() < BREAKS_OFF)
+        staying = min(STAYING_MOVES, len(self.game.menu(self.game.handling(view, view.mover)).actions))
+        if chance.random() < BREAKS_OFF:
+            return staying + self._move(view, len(options) - staying, chance)
+        return self._move(view, staying, chance)
 
     def _move(self, view: State, count: int, chance: Random) -> int:
         pick = int(chance.random() * count)

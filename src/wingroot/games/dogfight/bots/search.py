@@ -93,7 +93,7 @@ def _best_move(
     style: Style,
 ) -> int:
     start = (fleet[0, X], fleet[0, Y], fleet[0, COS], fleet[0, SIN])
-    ends = _ends(start, menus, types, fleet[0, MENU], menus.shape[1])
+    ends = _ends(start, menus, types, fleet[0, MENU], len(errand))
     count, enemies = len(ends), len(fleet)
 
     # This round. An enemy who has yet to move will answer each of my moves with his best.

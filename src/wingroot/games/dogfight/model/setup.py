@@ -20,6 +20,7 @@ Skill = Annotated[int, Meta(ge=0, le=5)]
 Worth = Annotated[int, Meta(ge=0, le=100)]
 Round = Annotated[int, Meta(ge=1, le=200)]
 Marking = Literal["roundel", "cross"]
+TaskKind = Literal["patrol", "photograph", "bomb", "balloon"]
 PostKind = Literal["balloon", "archie"]
 
 
@@ -67,6 +68,13 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Without one, the first side wears roundels and the second crosses."""
 
 
+class Task(Struct, frozen=True, forbid_unknown_fields=True):
+    """What one side has come to do, and the rest to prevent (D36)."""
+
+    kind: TaskKind
+    side: Annotated[int, Meta(ge=0, lt=len(ORDINALS))]
+
+
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Sizes and a round limit that are left out come from the rules."""
 
@@ -82,6 +90,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     """Whether the prompts teach the first side to move and fire, and suggest its moves."""
     lines: Lines | None = None
     """The front lines, which let pilots break off (D32)."""
+    task: Task | None = None
 
     def names(self) -> list[dict[FieldPath, str]]:
         """A pilot needs no name: without one, the aircraft goes by its type."""

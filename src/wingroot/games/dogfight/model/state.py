@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wingroot.engine.game import Outcome
 from wingroot.gamekit.ww1.lines import Lines
-from wingroot.games.dogfight.model.setup import Edge, Marking, PostKind
+from wingroot.games.dogfight.model.setup import Edge, Marking, PostKind, Task
 
 Facing = Literal["front", "rear"]
 Fate = Literal["flying", "crashed", "stalled", "withdrawn", "home", "waiting", "down", "hauled down"]
@@ -54,6 +54,8 @@ class Aircraft(Struct, frozen=True):
     task_worth: int | None = None
     """The worth of the target that it has bombed or photographed, where the scenario gives one."""
     criticals: tuple[Critical, ...] = ()
+    own_side: bool = True
+    """Whether its last move ended on its own side of any lines (D32)."""
 
     def bursts(self, facing: Facing) -> int:
         return self.front_bursts if facing == "front" else self.rear_bursts
@@ -80,6 +82,7 @@ class Table(Struct, frozen=True):
     lessons: bool = False
     markings: tuple[Marking | None, ...] = ()
     lines: Lines | None = None
+    task: Task | None = None
 
 
 class Guns(Struct, frozen=True):

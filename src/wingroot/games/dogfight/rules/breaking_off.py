@@ -4,22 +4,13 @@ from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import Dice
-from wingroot.gamekit.geometry import SLACK
 from wingroot.gamekit.ww1.lines import Attempt, Lines, roll_to_break_off
 from wingroot.games.dogfight.model.events import Event
 from wingroot.games.dogfight.model.state import Aircraft, State, Table
 from wingroot.games.dogfight.rules.damage import AnyAircraft
-from wingroot.games.dogfight.rules.flying import edge_crossed
+from wingroot.games.dogfight.rules.flying import edge_crossed, on_own_side
 from wingroot.games.dogfight.rules.geometry import on_table
 from wingroot.games.dogfight.rules.movement import Move, corners
-
-
-def on_own_side(table: Table, side: int, x: float) -> bool:
-    """On the lines, or between them and the side's own edge. With no lines, nowhere is the enemy's."""
-    if table.lines is None:
-        return True
-    beyond = x - table.lines.at if table.edges[side] == "west" else table.lines.at - x
-    return beyond < SLACK
 
 
 def is_scout(aircraft: Aircraft) -> bool:
@@ -32,7 +23,7 @@ def may_break_off(state: State, index: int) -> bool:
 
 
 def attempt_of(state: State, move: Move, declared: bool) -> Attempt | None:
-    """The roll that the mover must make after this move, if any. It refuses a declaration that is not allowed."""
+    """The roll that the mover must make after this move, if any. It refuses a wrong declaration."""
     table, aircraft, start = state.table, state.aircraft[state.mover], state.places[state.mover]
     if not may_break_off(state, state.mover) or move.verdict != "legal":
         if declared:
@@ -62,7 +53,9 @@ def roll(
     return replace(aircraft, fate="down") if attempt.wrong_edge else aircraft
 
 
-def settle(lines: Lines, attempt: Attempt, flown: State, index: int, dice: Dice, events: list[Event]) -> State:
+def settle(
+    lines: Lines, attempt: Attempt, flown: State, index: int, dice: Dice, events: list[Event]
+) -> State:
     """The position after the roll, from that after the move."""
     fleet = list(flown.aircraft)
     fleet[index] = roll(lines, attempt, fleet[index], index, dice, events)

@@ -20,8 +20,10 @@ def deploy(rules: Rules, setup: Setup, dice: Dice) -> State:
     names = tuple(side.name for side in setup.sides)
     markings = tuple([side.marking for side in setup.sides])
     edges = _edges(setup, width, depth)
-    table = Table(width, depth, names, edges, setup.rounds, setup.lessons, markings, setup.lines)
+    table = Table(width, depth, names, edges, setup.rounds, setup.lessons, markings, setup.lines, setup.task)
     _check_lines(table)
+    if setup.task and setup.task.side >= len(names):
+        raise BadInput(f"Give the task to a side from 0 to {len(names) - 1}.").at("task", "side")
     for at, target in enumerate(setup.targets):
         _check_on_table(table, "target", target.x, target.y, "targets", at)
     posts = _posts(setup)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
+from wingroot.gamekit.geometry import SLACK
 from wingroot.games.dogfight.model.events import Bombed, Event, Photographed, Stalled, WentHome, Withdrew
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.setup import Edge
@@ -34,6 +35,8 @@ def fly(rules: Rules, state: State, move: Move, bomb: bool, events: list[Event])
     elif aircraft.load == "camera" and (target := photographable(rules, state, move)) is not None:
         aircraft = replace(aircraft, load="photograph", task_worth=state.targets[target].worth)
         events.append(Photographed(index, target))
+    if state.table.lines and aircraft.own_side != on_own_side(state.table, aircraft.side, end.x):
+        aircraft = replace(aircraft, own_side=not aircraft.own_side)
     if move.verdict == "stall":
         aircraft = replace(aircraft, fate="stalled")
         events.append(Stalled(index))
@@ -68,6 +71,14 @@ def photographable(rules: Rules, state: State, move: Move) -> int | None:
 
 def bombable(rules: Rules, state: State, move: Move) -> int | None:
     return next((at for at in targets_under(rules, state, move) if not state.targets[at].bombed), None)
+
+
+def on_own_side(table: Table, side: int, x: float) -> bool:
+    """On the lines, or between them and the side's own edge. With no lines, nowhere is the enemy's."""
+    if table.lines is None:
+        return True
+    beyond = x - table.lines.at if table.edges[side] == "west" else table.lines.at - x
+    return beyond < SLACK
 
 
 def enemy_edges(table: Table, side: int) -> set[Edge]:

@@ -28,6 +28,8 @@ from wingroot.games.dogfight.rules.tailing import tails
 if TYPE_CHECKING:
     from wingroot.games.dogfight.rules.menu import Menu
 
+# How the 128 options are shared, for a pilot who may break off.
+STAYING_MOVES, LEAVING_MOVES = 96, 32
 HOLD = Hold()
 BY_AIRCRAFT = attrgetter("aircraft")
 
@@ -38,7 +40,7 @@ class Dogfight:
         self.firing = Firing(rules)
         self.judge = lru_cache(maxsize=4096)(judge)
         self.menu = cache(self._menu)
-        self._with_breaking_off = cache(self._doubled)
+        self.moves_over_lines = cache(self._moves_over_lines)
         self._handling = cache(partial(handling_of, rules))
 
     def handling(self, state: State, index: int) -> Handling:
@@ -53,10 +55,10 @@ class Dogfight:
 
         return menu_for(handling)
 
-    def _doubled(self, handling: Handling) -> tuple[Fly, ...]:
-        """The menu's moves, and then each again with a declaration of breaking off."""
-        plain = self.menu(handling).actions
-        return (*plain, *[replace(action, break_off=True) for action in plain])
+    def _moves_over_lines(self, handling: Handling) -> tuple[Fly, ...]:
+        """Most of the menu, and then its first few moves again, with a declaration of breaking off."""
+        moves = self.menu(handling).actions
+        return (*moves[:STAYING_MOVES], *[replace(each, break_off=True) for each in moves[:LEAVING_MOVES]])
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
         events: list[Event] = []
@@ -76,7 +78,7 @@ class Dogfight:
             return [HOLD, *map(Fire, state.aiming[0].targets)]
         mover = state.mover
         if state.table.lines and breaking_off.may_break_off(state, mover):
-            return self._with_breaking_off(self.handling(state, mover))
+            return self.moves_over_lines(self.handling(state, mover))
         menu = self.menu(self.handling(state, mover))
         if state.aircraft[mover].load != "bombs" or not self._near_a_target(state):
             return menu.actions
@@ -125,7 +127,9 @@ class Dogfight:
         rolled = order_of_movement(self.rules, fleet, dice)
         events.insert(opened, NewRound(number, rolled))
         order = tuple([roll.aircraft for roll in rolled])
-        state = replace(state, aircraft=fleet, round=number, order=order, moved=0, bombing=(), breaking_off=())
+        state = replace(
+            state, aircraft=fleet, round=number, order=order, moved=0, bombing=(), breaking_off=()
+        )
         if self.rules.tailchase.tailing:
             state = replace(state, tailed=tails(self.firing, state))
             events += [Tailed(each.aircraft, each.by) for each in state.tailed]
@@ -140,7 +144,9 @@ class Dogfight:
             raise Illegal(move.rule, move.why)
         events.append(Flew(index, state.places[index], move.legs))
         lines = state.table.lines
-        attempt = breaking_off.attempt_of(state, move, action.break_off) if lines or action.break_off else None
+        attempt = (
+            breaking_off.attempt_of(state, move, action.break_off) if lines or action.break_off else None
+        )
         if lines and attempt:
             # The roll, and not the edge, says whether he has withdrawn.
             flown = flying.fly(self.rules, state, move, action.bomb, [])

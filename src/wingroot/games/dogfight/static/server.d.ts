@@ -9,7 +9,7 @@ export type GroundTarget = [number, number, number | null];
 export interface GameTypes {
   rules: Rules;
   setup: Setup;
-  setupInput: Setup;
+  setupInput: SetupInput;
   view: State;
   action: Fly | Fire | Hold;
   actionInput: Fly | Fire | Hold;
@@ -26,7 +26,9 @@ export interface GameTypes {
     | Bombed
     | Shot
     | Crashed
-    | BecameAce;
+    | BecameAce
+    | BreakOffRoll
+    | HauledDown;
   captions: Captions;
   queries: {
     reach: {
@@ -128,6 +130,8 @@ export interface Setup {
   targets?: GroundTarget[];
   rounds?: number | null;
   lessons?: boolean;
+  lines?: Lines | null;
+  task?: Task | null;
 }
 export interface Side {
   name: string;
@@ -158,6 +162,38 @@ export interface Post {
   guns?: number;
   skill?: number;
   worth?: number;
+  last_round?: number | null;
+}
+export interface Lines {
+  at: number;
+  own: Risks;
+  enemy: Risks;
+}
+export interface Risks {
+  needs: number;
+  lost: number;
+}
+export interface Task {
+  kind: "balloon" | "bomb" | "patrol" | "photograph";
+  side: number;
+}
+export interface SetupInput {
+  name: string;
+  sides: Side[];
+  line?: string;
+  width?: number | null;
+  depth?: number | null;
+  inset?: number | null;
+  targets?: GroundTarget[];
+  rounds?: number | null;
+  lessons?: boolean;
+  lines?: LinesInput | null;
+  task?: Task | null;
+}
+export interface LinesInput {
+  at: number;
+  own?: Risks;
+  enemy?: Risks;
 }
 export interface State {
   table: Table;
@@ -173,6 +209,7 @@ export interface State {
   outcome: Outcome | null;
   ending: ("nothing left to do" | "round limit" | "sky clear") | null;
   tailed: Tail[];
+  breaking_off: number[];
 }
 export interface Table {
   width: number;
@@ -182,6 +219,8 @@ export interface Table {
   rounds: number | null;
   lessons: boolean;
   markings: (("cross" | "roundel") | null)[];
+  lines: Lines | null;
+  task: Task | null;
 }
 export interface Target {
   x: number;
@@ -198,7 +237,7 @@ export interface Aircraft {
   rear_bursts: number;
   load: "bombed" | "bombs" | "camera" | "nothing" | "photograph";
   kills: number;
-  fate: "crashed" | "flying" | "home" | "stalled" | "waiting" | "withdrawn";
+  fate: "crashed" | "down" | "flying" | "hauled down" | "home" | "stalled" | "waiting" | "withdrawn";
   downed_by: number | null;
   post: PostType | null;
   starting_skill: number | null;
@@ -206,11 +245,13 @@ export interface Aircraft {
   worth: number | null;
   task_worth: number | null;
   criticals: ("controls" | "engine" | "pilot")[];
+  own_side: boolean;
 }
 export interface PostType {
   kind: "archie" | "balloon";
   structure: number;
   guns: number;
+  last_round: number | null;
 }
 export interface Place {
   x: number;
@@ -240,6 +281,7 @@ export interface Fly {
   path: string;
   bomb?: boolean;
   stall?: boolean;
+  break_off?: boolean;
 }
 export interface Fire {
   is: "Fire";
@@ -347,6 +389,24 @@ export interface Crashed {
 }
 export interface BecameAce {
   is: "BecameAce";
+  aircraft: number;
+  rule: string;
+}
+export interface BreakOffRoll {
+  is: "BreakOffRoll";
+  aircraft: number;
+  attempt: Attempt;
+  needs: number;
+  face: number;
+  made: boolean;
+  rule: string;
+}
+export interface Attempt {
+  own_side: boolean;
+  wrong_edge: boolean;
+}
+export interface HauledDown {
+  is: "HauledDown";
   aircraft: number;
   rule: string;
 }

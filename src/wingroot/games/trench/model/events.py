@@ -97,4 +97,17 @@ class Finished(Tagged, frozen=True):
     rule: str
 
 
-Event = Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | BreakOffRoll | Finished
+Event = (
+    Sited
+    | Flew
+    | Attacked
+    | Shot
+    | FiredOn
+    | ScoutRolled
+    | Chased
+    | HeldFire
+    | Hit
+    | Unjammed
+    | BreakOffRoll
+    | Finished
+)

@@ -1,7 +1,7 @@
 """Who flies. A scenario is a set-up with a name."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -25,6 +25,9 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Names for the aircraft, in order. One that has none goes by its type."""
     lines: Lines | None = None
     """The front lines, which make leaving by the wrong edge a risk (T18)."""
+    task: Annotated[int, Meta(ge=0, le=100)] | None = None
+    """The points of ground targets to destroy, when nothing else counts (T19)."""
+    marking: Literal["roundel", "cross"] = "roundel"
 
 
 SCENARIOS = {

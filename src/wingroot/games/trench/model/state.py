@@ -85,6 +85,8 @@ class State(Struct, frozen=True):
     sighted: bool = False
     """Whether the aircraft that is up may shoot at the scout now."""
     lines: Lines | None = None
+    task: int | None = None
+    marking: Literal["roundel", "cross"] = "roundel"
 
     @property
     def aiming(self) -> bool:

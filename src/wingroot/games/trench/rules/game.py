@@ -41,7 +41,10 @@ class Trench:
             name = setup.pilots[at] if at < len(setup.pilots) else rules.aircraft[kind].called + number
             aircraft.append(Aircraft(name, fresh(rules, kind), entry))
         targets, events = front.site(rules, dice)
-        return State(area, tuple(aircraft), targets, lines=setup.lines), events
+        state = State(
+            area, tuple(aircraft), targets, lines=setup.lines, task=setup.task, marking=setup.marking
+        )
+        return state, events
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(0, "attack" if state.aiming else "move")

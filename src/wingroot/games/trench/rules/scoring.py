@@ -12,6 +12,8 @@ def moves_left(rules: Rules, state: State) -> int:
 
 
 def goal(rules: Rules, state: State) -> int:
+    if state.task is not None:
+        return state.task
     mission, count = rules.mission, len(state.aircraft)
     if count == 1:
         return mission.goal
@@ -20,6 +22,11 @@ def goal(rules: Rules, state: State) -> int:
 
 def target_points(state: State) -> int:
     return sum(each.points for each in state.targets if not each.stands)
+
+
+def task_done(task: int, destroyed: int) -> bool:
+    """From the points of the ground targets destroyed, whatever has become of the pilots (T19)."""
+    return destroyed >= task
 
 
 def can_succeed(state: State) -> bool:

@@ -14,7 +14,18 @@ export interface GameTypes {
   action: Move | Attack | Shoot | HoldFire;
   actionInput: MoveInput | AttackInput | Shoot | HoldFire;
   event:
-    Sited | Flew | Attacked | Shot | FiredOn | ScoutRolled | Chased | HeldFire | Hit | Unjammed | Finished;
+    | Sited
+    | Flew
+    | Attacked
+    | Shot
+    | FiredOn
+    | ScoutRolled
+    | Chased
+    | HeldFire
+    | Hit
+    | Unjammed
+    | BreakOffRoll
+    | Finished;
   captions: Captions;
   queries: {
     reach: {
@@ -142,11 +153,33 @@ export interface Setup {
   name: string;
   aircraft: string[];
   line: string;
+  pilots: string[];
+  lines: Lines | null;
+  task: number | null;
+  marking: "cross" | "roundel";
+}
+export interface Lines {
+  at: number;
+  own: Risks;
+  enemy: Risks;
+}
+export interface Risks {
+  needs: number;
+  lost: number;
 }
 export interface SetupInput {
   name: string;
   aircraft: string[];
   line?: string;
+  pilots?: string[];
+  lines?: LinesInput | null;
+  task?: number | null;
+  marking?: "cross" | "roundel";
+}
+export interface LinesInput {
+  at: number;
+  own?: Risks;
+  enemy?: Risks;
 }
 export interface State {
   map: Map;
@@ -159,6 +192,9 @@ export interface State {
   alerted: boolean;
   scout: Hex | null;
   sighted: boolean;
+  lines: Lines | null;
+  task: number | null;
+  marking: "cross" | "roundel";
 }
 export interface Map {
   columns: number;
@@ -168,7 +204,7 @@ export interface Aircraft {
   name: string;
   condition: Condition;
   position: Position;
-  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  status: "astray" | "down" | "flying" | "home" | "out of fuel" | "shot down";
   kills: number;
 }
 export interface Condition {
@@ -309,10 +345,23 @@ export interface Unjammed {
   cleared: number;
   rule: string;
 }
+export interface BreakOffRoll {
+  is: "BreakOffRoll";
+  aircraft: number;
+  attempt: Attempt;
+  needs: number;
+  face: number;
+  made: boolean;
+  rule: string;
+}
+export interface Attempt {
+  own_side: boolean;
+  wrong_edge: boolean;
+}
 export interface Finished {
   is: "Finished";
   aircraft: number;
-  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  status: "astray" | "down" | "flying" | "home" | "out of fuel" | "shot down";
   rule: string;
 }
 export interface Captions {
@@ -331,7 +380,7 @@ export interface Captions {
 export interface AircraftCaption {
   name: string;
   type: string;
-  status: "astray" | "flying" | "home" | "out of fuel" | "shot down";
+  status: "astray" | "down" | "flying" | "home" | "out of fuel" | "shot down";
   areas: AreaCaption[];
   guns: Gun[];
   full_bursts: number;
