@@ -20,6 +20,7 @@ Status = Literal["flying", "home", "astray", "shot down", "out of fuel", "down"]
 AREAS: tuple[Area, ...] = get_args(Area)
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 TARGET_NAMES: dict[TargetKind, str] = {"bay": "trench bay", "post": "machine-gun post", "battery": "battery"}
+LOSSES: tuple[Status, ...] = ("shot down", "out of fuel", "down")
 OUTCOMES = ("success", "returned", "lost")
 
 
@@ -49,7 +50,7 @@ class Aircraft(Struct, frozen=True):
 
     @property
     def lost(self) -> bool:
-        return self.status in ("shot down", "out of fuel", "down")
+        return self.status in LOSSES
 
 
 class Target(Struct, frozen=True):
