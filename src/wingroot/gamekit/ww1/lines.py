@@ -1,6 +1,7 @@
 """The front lines, as both games know them: what each side of them means to a pilot who wants to get home."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -52,6 +53,7 @@ def roll_to_break_off(lines: Lines, attempt: Attempt, dice: Dice, aircraft: int,
     return BreakOffRoll(aircraft, attempt, needs, face, face >= needs, rule)
 
 
+@lru_cache(maxsize=64)
 def break_off_odds(lines: Lines, own_side: bool) -> Fraction:
     """The exact chance of getting away, from the code that rolls for it."""
     attempt = Attempt(own_side, wrong_edge=False)

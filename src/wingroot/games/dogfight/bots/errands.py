@@ -1,11 +1,13 @@
 """How much each move of the menu helps a bot with its camera or bombs, or with getting home."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import hypot
 
 import numpy as np
 
 from wingroot.gamekit.geometry import advance, nose
+from wingroot.gamekit.ww1.lines import Lines, break_off_odds
 from wingroot.games.dogfight.bots import stakes
 from wingroot.games.dogfight.model.actions import Action, Fly
 from wingroot.games.dogfight.model.setup import Edge
@@ -14,9 +16,13 @@ from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.envelope import Floats
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import on_table
+from wingroot.games.dogfight.rules.handling import Handling
+from wingroot.games.dogfight.rules.menu import menu_for
 
 # In kills: a round saved on the way, the job done, getting home, and leaving by the wrong edge.
 ROUND, DONE, HOME, ASTRAY = 0.6, 2.0, 20.0, -50.0
+# In kills: getting away. And how much the way home counts, to one who hopes not to have to fly it.
+ESCAPE, RETREAT = 1.5, 0.1
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")
 
 
@@ -61,8 +67,8 @@ def homeward(game: Dogfight, view: State, edges: Sequence[Edge]) -> Floats:
     ]
     worth: Floats = -ROUND * np.min(rounds, axis=0)
     photograph = view.aircraft[view.mover].load == "photograph"
-    for at, move in enumerate(game.menu(handling).moves):
-        if not on_table(x[at], y[at], table.width, table.depth):
+    for at, (move, end_x, end_y) in enumerate(zip(game.menu(handling).moves, x.tolist(), y.tolist(), strict=True)):
+        if not on_table(end_x, end_y, table.width, table.depth):
             lost = (
                 photograph
                 and flying.fly(game.rules, view, move, False, []).aircraft[view.mover].fate != "home"
@@ -71,16 +77,26 @@ def homeward(game: Dogfight, view: State, edges: Sequence[Edge]) -> Floats:
     return worth
 
 
+def away(game: Dogfight, view: State, lines: Lines) -> Floats:
+    """For a pilot who is breaking off: the better odds of his own side, and after that the way home."""
+    side = view.aircraft[view.mover].side
+    odds = [float(break_off_odds(lines, own_side)) for own_side in (False, True)]
+    chances = [odds[flying.on_own_side(view.table, side, x)] for x in _ends(game, view)[:, 0].tolist()]
+    worth: Floats = ESCAPE * np.array(chances) + RETREAT * homeward(game, view, [view.table.edges[side]])
+    return worth
+
+
 def _ends(game: Dogfight, view: State) -> Floats:
     """A row for each move: x, y and the nose."""
     start = view.places[view.mover]
     facing = nose(start.heading)
-    return np.array(
-        [
-            (*advance(start.x, start.y, *facing, ahead, right), *advance(0, 0, *facing, cos, sin))
-            for ahead, right, cos, sin in game.menu(game.handling(view, view.mover)).ends
-        ]
-    )
+    ahead, right, cos, sin = _menu_ends(game.handling(view, view.mover))
+    return np.array([*advance(start.x, start.y, *facing, ahead, right), *advance(0, 0, *facing, cos, sin)]).T
+
+
+@lru_cache(maxsize=256)
+def _menu_ends(handling: Handling) -> Floats:
+    return np.array(menu_for(handling).ends).T
 
 
 def _best_targets(game: Dogfight, view: State, speed: int) -> list[Target]:

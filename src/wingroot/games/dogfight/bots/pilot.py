@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
 from wingroot.gamekit.geometry import nose
 from wingroot.gamekit.ww1.types import MOST_GUNS
@@ -15,8 +16,9 @@ from wingroot.games.dogfight.model.actions import Action
 from wingroot.games.dogfight.model.setup import Edge
 from wingroot.games.dogfight.model.state import Aircraft, Critical, Facing, State
 from wingroot.games.dogfight.rules.breaking_off import may_break_off
+from wingroot.games.dogfight.rules.envelope import Floats
 from wingroot.games.dogfight.rules.firing import distance, is_head_on
-from wingroot.games.dogfight.rules.game import STAYING_MOVES, Dogfight
+from wingroot.games.dogfight.rules.game import LEAVING_MOVES, STAYING_MOVES, Dogfight
 from wingroot.games.dogfight.rules.geometry import range_of
 from wingroot.games.dogfight.rules.handling import Handling, handling_of
 from wingroot.games.dogfight.rules.menu import MOST_MOVES
@@ -36,6 +38,7 @@ class Pilot:
         self.game = game
         self.style = style
         self.peaceable = style._replace(closing=0.0, tail=0.0)
+        self.leaving = self.peaceable._replace(shortlist=0)
         # The search's tables are filled as they are wanted, since most are never needed.
         self.harm = np.zeros((MOST_GUNS + 1, *harm.SHAPE))
         self.menus = np.zeros((1 + MENUS_A_TYPE * len(game.rules.aircraft), MOST_MOVES, 4))
@@ -46,24 +49,49 @@ class Pilot:
         self.load_harm = cache(self._load_harm)
 
     def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
-        return self._aim(view) if view.aiming else self._steer(view, options)
+        if view.aiming:
+            return self._aim(view)
+        if may_break_off(view, view.mover) and self.wants_out(view):
+            return self.get_out(view, options)
+        return self.steer(view, options, errands.ways_home(self.game, view))
 
-    def _steer(self, view: State, options: Sequence[Action]) -> int:
-        game, mover = self.game, view.mover
-        me, columns = view.aircraft[mover], self._row(view, mover)
+    def wants_out(self, view: State) -> bool:
+        """Asked only of a pilot who may break off."""
+        return stakes.reason_to_break_off(self.game.rules, view) is not None
+
+    def get_out(self, view: State, options: Sequence[Action]) -> int:
+        """Breaks off with the move that is likeliest to get him away, and safest if it does not."""
+        assert view.table.lines is not None
+        errand = errands.away(self.game, view, view.table.lines)
+        home = view.table.edges[view.aircraft[view.mover].side]
+        silent = replace(view, breaking_off=(*view.breaking_off, view.mover))
+        return min(len(errand), STAYING_MOVES) + self._search(
+            silent, self.leaving, errand[:LEAVING_MOVES], [home]
+        )
+
+    def steer(self, view: State, options: Sequence[Action], exits: Sequence[Edge]) -> int:
+        """Makes for the nearest of `exits` or, with none, gets on with the work."""
+        game, me = self.game, view.aircraft[view.mover]
+        style, errand = self.style if me.front_bursts or me.rear_bursts else self.peaceable, NO_ERRAND
+        if exits:
+            style, errand = self.leaving, errands.homeward(game, view, exits)
+        elif view.has_work(me):
+            style, errand = self.peaceable, errands.to_target(game, view, options)
+        if may_break_off(view, view.mover):
+            errand = errand[:STAYING_MOVES]
+        return self._search(view, style, errand, exits)
+
+    def _search(self, view: State, style: Style, errand: Floats, exits: Sequence[Edge]) -> int:
+        """The best of as many of the menu's moves as `errand` has values for."""
+        mover = view.mover
+        columns = self._row(view, mover)
         for enemy in view.enemies_of(mover):
             columns += self._row(view, enemy)
         fleet = np.array(columns, float).reshape(-1, search.COLUMNS)
-        fleet[0, search.WORTH] *= stakes.caution(game.rules, view, me.side)
-        style, errand = self.style if me.front_bursts or me.rear_bursts else self.peaceable, NO_ERRAND
-        if exits := errands.ways_home(game, view):
-            style, errand = self.peaceable._replace(shortlist=0), errands.homeward(game, view, exits)
+        fleet[0, search.WORTH] *= stakes.caution(self.game.rules, view, view.aircraft[mover].side)
+        if exits:
             fleet[:, search.X] += OPEN_SKY * ("west" in exits)
             fleet[:, search.Y] += OPEN_SKY * ("north" in exits)
-        elif view.has_work(me):
-            style, errand = self.peaceable, errands.to_target(game, view, options)
-        if may_break_off(view, mover):
-            errand = errand[:STAYING_MOVES]
         lasting = self._lasting(view)
         if not lasting:
             style = style._replace(shortlist=0)

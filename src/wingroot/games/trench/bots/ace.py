@@ -41,7 +41,7 @@ FOLLOWED = 6
 # He leaves the work to a comrade whom the next hit is this much less likely to bring down.
 FITTER = 0.25
 
-Why = Literal["attack", "done", "unarmed", "fuel", "relieved", "risk"]
+Why = Literal["attack", "task", "done", "unarmed", "fuel", "relieved", "risk"]
 
 
 class Course(NamedTuple):
@@ -107,6 +107,8 @@ class Ace:
     def why_leave(self, state: State) -> Why | None:
         """A reason for going home that needs no weighing."""
         condition = state.flier.condition
+        if state.task is not None and scoring.task_done(state.task, scoring.target_points(state)):
+            return "task"
         if not _standing(state):
             return "done"
         if not self._guns(condition) and not condition.bombs:
@@ -120,7 +122,7 @@ class Ace:
     def shots(self, steering: Steering, hit: float) -> Values:
         """The points that each move gains by a shot at the scout."""
         kill = self._kills(len(ready_guns(steering.state.flier.condition)))
-        return steering.shots * kill * (self.rules.enemy.points + hit * steering.scout_hits)
+        return steering.shots * kill * (self._scout_worth(steering.state) + hit * steering.scout_hits)
 
     def _sequel(self, first: Steering, option: int, aim: int | None, hit: float, drag: float) -> float:
         """What the best second move adds to a first: its fire, its shots, and any detour that they need."""
@@ -171,7 +173,9 @@ class Ace:
         def worth(order: Action) -> float:
             if isinstance(order, Shoot):
                 onward = interpolate(ahead.onward, (spare - JAM_MOVES * jams * order.count) * rate)[bombs]
-                return float(onward) + self._kills(order.count) * (rules.enemy.points + hit * spared(None))
+                return float(onward) + self._kills(order.count) * (
+                    self._scout_worth(state) + hit * spared(None)
+                )
             if not isinstance(order, Attack):
                 return float(interpolate(ahead.onward, spare * rate)[bombs]) - 2 * HASTE
             if order.weapon == "guns":
@@ -183,6 +187,9 @@ class Ace:
             return own + self._kills(order.count) * hit * spared(order.target)
 
         return [worth(each) for each in options]
+
+    def _scout_worth(self, state: State) -> int:
+        return self.rules.enemy.points if state.task is None else 0
 
     def _mean_hits(self, under: Threat) -> float:
         return sum(hits * float(chance) for hits, chance in odds.hits_under(self.rules, under).items())
@@ -204,9 +211,9 @@ class Ace:
         frame = Condition(condition.kind, (), condition.bombs, condition.damage)
         standing = tuple(each for each in state.targets if each.stands)
         passes = ceil(rules.mission.fuel / (PASS_MOVES + 1))
-        return self._evaluate(
-            frame, self._guns(condition), standing, wanted if scoring.can_succeed(state) else None, passes
-        )
+        task = state.task is not None
+        needed = wanted if task or scoring.can_succeed(state) else None
+        return self._evaluate(frame, self._guns(condition), standing, needed, passes, task)
 
     def _passes_a_move(self, state: State) -> float:
         return 1 / (PASS_MOVES + self.game.handling(state).turn)

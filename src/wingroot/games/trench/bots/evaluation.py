@@ -16,6 +16,8 @@ from wingroot.games.trench.rules import front
 MOST_PASSES = 10
 # The chance of a hit from the posts or the scout between one pass and the next.
 HARRIED = 0.4
+# In points: doing a task. A tour values it at somewhat more than a pilot down.
+TASK_WORTH = 6
 # Worse than any raid can go.
 BARRED = -1e6
 # More hits than these are taken to be fatal.
@@ -74,8 +76,12 @@ def evaluate(
     targets: tuple[Target, ...],
     wanted: int | None,
     passes: int,
+    task: bool = False,
 ) -> Evaluation:
-    """`targets` are those that stand. `wanted` is what a success still needs, if there can be one."""
+    """`targets` are those that stand. `wanted` is what a success still needs, if there can be one.
+
+    With a `task`, only reaching that counts, and it counts even if the pilot is then lost (T19).
+    """
     bombs = condition.bombs
     dice, loss = max(guns, bombs, 1), rules.mission.loss
     # A set of standing targets is a number, with a bit for each.
@@ -91,9 +97,10 @@ def evaluate(
     )
     covered, without = ((sets & posts[:, None]) > 0).astype(int), sets & ~bits[:, None]
     succeeds = points @ ~stands >= (np.inf if wanted is None else wanted)
-    home = np.where(succeeds, rules.mission.bonus, 0)
+    home = np.where(succeeds, 0 if task else rules.mission.bonus, 0)
+    prizes = TASK_WORTH * (succeeds[without] & ~succeeds) if task else points[:, None]
     kills = np.array([float(odds.attack(rules, count + 1).destroyed) for count in range(dice)])
-    gains = np.where(stands[:, :, None], points[:, None, None] * kills - loss, BARRED)[..., None, None]
+    gains = np.where(stands[:, :, None], prizes[:, :, None] * kills - loss, BARRED)[..., None, None]
     one_pass = _one_pass(rules, condition, dice).swapaxes(-1, -2)
     value = stop = np.broadcast_to(home[:, None, None], (len(sets), bombs + 1, MOST_HITS + 1)).astype(float)
     lives = np.array(odds.survival(rules, condition, 0, MOST_HITS), float)
