@@ -71,6 +71,7 @@ def _reason(game: Trench, state: State, course: Course) -> str:
     won = scoring.can_succeed(state) and scoring.target_points(state) >= scoring.goal(game.rules, state)
     danger = percent(odds.next_hit(game.rules, state.flier.condition, 0))
     reasons = {
+        "task": "the task is done",
         "done": "no target is left",
         "unarmed": "there is nothing left to attack with",
         "fuel": "the fuel will not stretch to another pass",
