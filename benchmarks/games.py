@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.engine.record import AnyStep
-from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import load_rules
 

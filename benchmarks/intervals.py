@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from benchmarks.harness import Report
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.dice import Dice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.odds import chance_of
-from wingroot.games import load_game
 from wingroot.games.patrol.model.actions import Scrub
 from wingroot.lab.analysis.compare import compare
 from wingroot.lab.run.trials import run_trial

@@ -9,11 +9,12 @@ import msgspec
 from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match, choose_setup, usual_seats
 from wingroot.engine.record import first_step, next_step
-from wingroot.games import all_games, load_by_key
+from wingroot.games import all_games
 from wingroot.settings.load import with_changes
 
 # For a longer search: WINGROOT_GARBAGE=20 tries twenty times as much.

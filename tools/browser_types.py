@@ -22,11 +22,11 @@ import msgspec
 from msgspec import inspect
 
 from wingroot.campaigns import CAREERS, find_career
+from wingroot.campaigns.registry import all_playable, load_by_key
 from wingroot.engine.definition import AnyDefinition, key_of
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.grid import Map
 from wingroot.gamekit.hexes.planning import Given, Plan
-from wingroot.games import all_games, load_by_key
 from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.endpoints import ENDPOINTS
 from wingroot.service.messages import Download
@@ -92,7 +92,7 @@ def game_outline(definition: AnyDefinition) -> Outline:
 
 def umpire_outline() -> Outline:
     """What all umpire's sheets share. The settings and each aircraft's sheet are the game's own."""
-    name = next(each.name for each in all_games() if each.umpire_procedures)
+    name = next(each.name for each in all_playable() if each.umpire_procedures)
     game = game_outline(load_by_key(key_of(name, "umpire")))["GameTypes"]
     return {
         "GameTypes": {key: each for key, each in game.items() if key != "cards"}
@@ -146,7 +146,7 @@ def targets() -> dict[str, tuple[Path, Callable[[], Outline]]]:
         "hexes": (SOURCE / "gamekit/hexes/static", hexes_outline),
         "umpire": (SOURCE / "gamekit/umpire/static", umpire_outline),
     }
-    for each in all_games():
+    for each in all_playable():
         found[each.name] = each.rules_file.parent / "static", partial(game_outline, each)
     for game, module in CAREERS.items():
         folder = SOURCE.parent.joinpath(*module.split(".")).parent

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from wingroot.games import load_by_key
+from wingroot.campaigns.registry import load_by_key
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database

@@ -7,7 +7,7 @@ import pytest
 
 from tests.cli.running import output, refusal
 from tests.print.pages import PAPERS, pages, words
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database

@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.match import Match, choose_setup
 from wingroot.gamekit.jit import compiled
-from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import load_rules
 

@@ -10,13 +10,14 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from tests.service.playing import undo
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput, Illegal
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.game import Outcome
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import debrief_of, first_step, next_step
 from wingroot.engine.seats import HUMAN
-from wingroot.games import all_games, load_game
+from wingroot.games import all_games
 from wingroot.service.automatic import play_due
 from wingroot.service.record_file import read_record
 from wingroot.service.table import Club

@@ -6,7 +6,7 @@ from hashlib import sha256
 from msgspec.json import encode
 
 from tests.games.common import SCENARIOS, match_of
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.lab.run.playing import play_recorded
 
 

@@ -19,8 +19,9 @@ import pytest
 
 from tests.games import common
 from tests.games.fingerprints import fingerprints
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.dice import RandomDice
-from wingroot.games import all_games, load_game
+from wingroot.games import all_games
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
 from wingroot.settings.schema import root_key

@@ -11,10 +11,10 @@ import pytest
 from msgspec import json
 
 from tests.games import common
+from wingroot.campaigns.registry import load_game
 from wingroot.cli.terminal import debrief_lines, log_lines
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.record import first_step, next_step
-from wingroot.games import load_game
 from wingroot.lab.run.playing import play_recorded
 from wingroot.settings.load import presets
 

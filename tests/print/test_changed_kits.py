@@ -6,7 +6,8 @@ from typing import get_args, get_origin
 import pytest
 
 from tests.print.pages import words
-from wingroot.games import GAMES, load_game
+from wingroot.campaigns.registry import load_game
+from wingroot.games import GAMES
 from wingroot.games.patrol.model.settings import CardRules
 from wingroot.print.kit import kit
 from wingroot.settings.load import with_changes

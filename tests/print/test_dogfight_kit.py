@@ -1,7 +1,7 @@
 """The dogfight's kit follows its scenarios and the tail chase."""
 
 from tests.print.pages import has_clear_margins, pages, words
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.print.kit import kit
 from wingroot.settings.load import presets, with_changes
 

@@ -6,8 +6,9 @@ from functools import cache
 import pytest
 
 from tests.print.pages import INCH, NAMES, PAPERS, dots, drawn, has_clear_margins, pages, words
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
-from wingroot.games import all_games, load_game
+from wingroot.games import all_games
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.print.kit import MOST_OWN, kit
 from wingroot.settings.load import with_changes

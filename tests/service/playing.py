@@ -3,9 +3,9 @@
 from msgspec import convert
 from msgspec.json import encode
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.match import Match
 from wingroot.engine.record import lines_of
-from wingroot.games import load_game
 from wingroot.service import automatic
 from wingroot.service import undo as undoing
 from wingroot.service.careers import Careers

@@ -5,10 +5,10 @@ from msgspec import to_builtins
 from msgspec.json import encode
 
 from tests.service.playing import imported, log_of, start
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.record import first_mismatch
 from wingroot.engine.seats import Seat
-from wingroot.games import load_game
 from wingroot.service import endings, rematches
 from wingroot.service.endings import Resignation
 from wingroot.service.record_file import read_record

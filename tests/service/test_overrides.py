@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from tests.service.test_umpire import act, log, override, sit
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import check_fit, first_mismatch, first_step, next_step
 from wingroot.gamekit.umpire.model import EndTurn, Entry, Join, Run
-from wingroot.games import load_by_key
 from wingroot.games.patrol.model.actions import TakeOff
 from wingroot.games.patrol.model.state import AREAS
 from wingroot.service.overrides import Override, fields_of, overridden

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.service.playing import imported, redo, undo
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import NeedRoll, RandomDice, TableDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_mismatch, lines_of
 from wingroot.engine.umpire import Entry
 from wingroot.gamekit.umpire.model import EndGame, EndTurn, Join, Run
-from wingroot.games import load_by_key
 from wingroot.service.overrides import Override, fields_of
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import NotYours

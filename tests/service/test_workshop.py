@@ -8,10 +8,11 @@ from msgspec.json import decode, encode
 
 from tests.service.test_endpoints import call
 from tests.web.serving import PATIENCE
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import choose_setup
-from wingroot.games import GAMES, load_game
+from wingroot.games import GAMES
 from wingroot.service.context import Context
 from wingroot.service.table import Club
 from wingroot.service.use_cases import lab, saves, workshop

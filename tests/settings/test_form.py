@@ -1,6 +1,6 @@
 """What `about` says of a setting reaches both the lab's form and the rules file to edit."""
 
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.settings.form import Note, rules_form
 from wingroot.settings.load import as_toml, with_changes
 

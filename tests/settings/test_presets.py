@@ -2,8 +2,8 @@
 
 import pytest
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
-from wingroot.games import load_game
 from wingroot.settings.load import load_rules
 from wingroot.settings.rulebook import rulebook
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.settings.load import load_rules, with_changes
 from wingroot.settings.rulebook import rulebook, switches
 

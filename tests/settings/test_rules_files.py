@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
-from wingroot.games import load_game
 from wingroot.games.dogfight.model.setup import GroundTarget
 from wingroot.settings.load import as_toml, load_rules
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.database import Database

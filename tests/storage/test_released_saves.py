@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from tests.cli.running import answer
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.record import next_step
-from wingroot.games import load_game
 from wingroot.service.careers import Careers
 from wingroot.service.context import Context
 from wingroot.service.imports import import_file

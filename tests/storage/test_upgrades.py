@@ -8,11 +8,11 @@ import pytest
 from msgspec.json import encode
 
 from tests.service.playing import imported, play_out, steps_of
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.presenter import Tally
 from wingroot.engine.upgrades import Upgrade, upgrade_changes, upgrade_record
-from wingroot.games import load_game
 from wingroot.service.careers import Careers
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import Club

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.garbage import GAMES, ODDITIES, as_json, for_examples, mutated, oddities, plain, sound_game
 from tests.web.client import Game, answer, refusal
+from wingroot.campaigns.registry import load_by_key
 from wingroot.engine.dice import RandomDice
-from wingroot.games import load_by_key
 from wingroot.service.record_file import MOST_MB
 from wingroot.web.app import MOST_REQUEST_BYTES
 

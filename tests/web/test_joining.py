@@ -7,8 +7,8 @@ import pytest
 
 from tests.service.positions import HOLD, STRAIGHT, head_on
 from tests.web.client import Game, answer, refusal
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.dice import RandomDice
-from wingroot.games import load_game
 
 TRIO = [{"aircraft": "camel", "along": along} for along in (6, 12, 18)]
 THREE_A_SIDE = {

@@ -3,7 +3,7 @@ import pytest
 from tests.print.pages import PAPERS, pages, words
 from tests.web.client import Api, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.games import load_game
+from wingroot.campaigns.registry import load_game
 from wingroot.settings.load import with_changes
 from wingroot.web.context import AppContext
 

@@ -8,8 +8,8 @@ from operator import getitem
 import pytest
 
 from tests.web.client import answer
+from wingroot.campaigns.registry import load_by_key
 from wingroot.engine.match import Match
-from wingroot.games import load_by_key
 from wingroot.settings.load import with_changes
 
 JARGON = re.compile(r"[`\[$|_]|\b(int|str|null|float|array)\b|\w\.\w")

@@ -1,6 +1,5 @@
 """Finding anything that can be played: a game in its box, or a tour, which is a game made of other games."""
 
-from functools import cache
 from importlib import import_module
 from typing import get_args
 
@@ -40,7 +39,6 @@ def _keys() -> dict[str, tuple[str, Mode]]:
     return {key_of(name, mode): (name, mode) for name in playable() for mode in get_args(Mode)}
 
 
-@cache
 def _definition(name: str, mode: Mode) -> AnyDefinition:
     if name not in TOURS:
         return open_box(name, mode)

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 
 def _game_with_cards() -> tuple["AnyDefinition", "Cards"]:
-    from wingroot.games import GAMES, load_game
+    from wingroot.campaigns.registry import load_game
+    from wingroot.games import GAMES
 
     # From the newest game back, so that the others need not be loaded.
     return next((game, game.cards) for game in map(load_game, reversed(GAMES)) if game.cards)

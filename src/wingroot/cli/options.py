@@ -45,7 +45,7 @@ Data = Annotated[
 
 
 def game_and_rules(game: str, rules_file: str | None, sets: list[str] | None) -> tuple["AnyDefinition", Any]:
-    from wingroot.games import load_game
+    from wingroot.campaigns.registry import load_game
     from wingroot.settings.load import load_rules
 
     definition = load_game(game)

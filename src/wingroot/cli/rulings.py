@@ -118,8 +118,9 @@ def _chosen(
     sets: list[str] | None,
     helping: bool,
 ) -> tuple[Any, "Procedure[Any, Any]", Any]:
+    from wingroot.campaigns.registry import load_game
     from wingroot.common import names
-    from wingroot.games import all_games, load_game
+    from wingroot.games import all_games
 
     if helping:
         say(

@@ -81,7 +81,7 @@ def _serve(
 
 def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
     """A file is for the game that it names. A preset or `--set` is for every game that has it."""
-    from wingroot.games import all_games, load_game
+    from wingroot.campaigns.registry import all_playable, load_game
     from wingroot.settings.load import load_rules, read_rules_file
 
     if rules_file is None and not sets:
@@ -90,7 +90,7 @@ def _changed_rules(rules_file: str | None, sets: list[str]) -> dict[str, Any]:
         definition = load_game(read_rules_file(Path(rules_file))[0])
         return {definition.name: load_rules(definition, rules_file, sets)}
     changed, refusals = {}, []
-    for definition in all_games():
+    for definition in all_playable():
         try:
             changed[definition.name] = load_rules(definition, rules_file, sets)
         except BadInput as error:

@@ -103,12 +103,17 @@ class HasNames(Protocol):
         """The names that a player types, by field, in groups within which no two may be alike."""
 
 
+def as_shown(name: str) -> str:
+    """A name without its spare spaces, or any character that cannot be seen."""
+    return " ".join("".join(each for each in name if each.isprintable() or each.isspace()).split())
+
+
 def check_names(setup: object) -> None:
     """Refuses blank and repeated names. Only a new set-up is checked, so that any saved game still opens."""
     for group in setup.names() if isinstance(setup, HasNames) else ():
         seen = set()
         for field, name in group.items():
-            shown = " ".join("".join(each for each in name if each.isprintable() or each.isspace()).split())
+            shown = as_shown(name)
             if not shown:
                 raise BadInput(BLANK).at(*field)
             if shown.casefold() in seen:

@@ -9,12 +9,12 @@ from gymnasium import spaces
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Outcome, Prompt
 from wingroot.engine.match import choose_setup
 from wingroot.envs.features import LARGEST, columns
-from wingroot.games import load_game
 from wingroot.settings.load import load_rules
 
 ACTIONS = 128

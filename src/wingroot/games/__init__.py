@@ -1,12 +1,11 @@
-"""The registry of games. Nothing outside this package imports a game by name."""
+"""The games on the shelf. `campaigns/registry.py` finds them by name, along with the tours."""
 
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from wingroot.common import names
 from wingroot.common.errors import BadInput
-from wingroot.engine.definition import AnyDefinition, Mode, key_of
+from wingroot.engine.definition import AnyDefinition, Mode
 from wingroot.gamekit.umpire.definition import umpire_definition
 
 
@@ -24,28 +23,8 @@ GAMES = {
 }
 
 
-def load_game(name: str) -> AnyDefinition:
-    """By a name as somebody typed it."""
-    return _definition(names.match(name, list(GAMES), "game"), "play")
-
-
-def load_by_key(key: str) -> AnyDefinition:
-    """By `GameDefinition.key`, which also says the mode."""
-    known = _keys().get(key)
-    return _definition(*known) if known else load_game(key)
-
-
-def name_of_key(key: str) -> str:
-    """An unknown key, as in a damaged save, stands for itself."""
-    return _keys().get(key, (key,))[0]
-
-
-def _keys() -> dict[str, tuple[str, Mode]]:
-    return {key_of(name, mode): (name, mode) for name in GAMES for mode in get_args(Mode)}
-
-
 @cache
-def _definition(name: str, mode: Mode) -> AnyDefinition:
+def open_box(name: str, mode: Mode) -> AnyDefinition:
     definition: AnyDefinition = import_module(f"{__name__}.{name}.definition").DEFINITION
     if mode == "play":
         return definition
@@ -55,4 +34,4 @@ def _definition(name: str, mode: Mode) -> AnyDefinition:
 
 
 def all_games() -> list[AnyDefinition]:
-    return [load_game(name) for name in GAMES]
+    return [open_box(name, "play") for name in GAMES]

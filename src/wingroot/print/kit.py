@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from wingroot.campaigns.registry import playable
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
-from wingroot.games import GAMES
 from wingroot.settings.rulebook import primer, rulebook
 
 Paper = Literal["a4", "letter"]
@@ -36,7 +36,7 @@ def kit(definition: AnyDefinition, rules: Any, paper: Paper, own: Sequence[Any] 
             " folder."
         )
     data = {
-        "title": GAMES[definition.name].title,
+        "title": playable()[definition.name].title,
         "sheet": definition.sheet,
         "paper": paper,
         "primer": primer(definition, rules),

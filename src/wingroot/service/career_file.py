@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.json import decode, encode
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
@@ -17,7 +18,6 @@ from wingroot.engine.match import Match
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import AnyStep
 from wingroot.engine.upgrades import upgrade_career
-from wingroot.games import load_game
 from wingroot.service.careers import Book, Careers, career_of, entry_of
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import stored_rules

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.definition import AnyDefinition, Mode
 from wingroot.engine.game import Settings
-from wingroot.games import load_game
 from wingroot.settings.entries import in_play, titles
 from wingroot.settings.load import Preset, presets, with_changes
 from wingroot.settings.rulebook import Clause, Switch, primer, rulebook, switches

@@ -8,12 +8,12 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Raw, Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.common.files import text_of
 from wingroot.common.words import quoted
 from wingroot.engine.match import arrange_seats
 from wingroot.engine.upgrades import upgrade_changes
-from wingroot.games import load_game
 from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.decoding import is_cut_off

@@ -8,6 +8,7 @@ from random import Random
 import msgspec
 from msgspec import Raw, Struct
 
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.common.files import read_text
 from wingroot.engine.dice import RandomDice
@@ -25,7 +26,6 @@ from wingroot.engine.record import (
     record_type,
 )
 from wingroot.engine.upgrades import pending, upgrade_record
-from wingroot.games import load_by_key
 from wingroot.service.decoding import is_cut_off
 from wingroot.settings import load as rules
 from wingroot.settings.merge import in_words

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed, quoted
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
-from wingroot.games import load_game
 from wingroot.settings.entries import (
     entries,
     entry_type,

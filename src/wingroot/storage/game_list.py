@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.json import decode
 from msgspec.structs import replace
 
+from wingroot.campaigns.registry import name_of_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.seats import FRIEND, HUMAN, Written
-from wingroot.games import name_of_key
 from wingroot.storage.errors import Damaged, StorageError, decoding
 from wingroot.storage.games import GameStore, NoSuchGame
 

@@ -11,13 +11,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.json import decode, encode
 
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.match import Match
 from wingroot.engine.record import FORMAT, AnyStep, step_type, with_debrief
 from wingroot.engine.seats import PEOPLE, Seat, Written, check_sides, holder, in_short
 from wingroot.engine.upgrades import pending
-from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding

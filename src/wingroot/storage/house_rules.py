@@ -5,11 +5,11 @@ from itertools import chain, count
 from msgspec import Struct
 from msgspec.json import decode, encode
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted
 from wingroot.engine.game import Settings
 from wingroot.engine.upgrades import upgrade_changes
-from wingroot.games import load_game
 from wingroot.storage.database import Database
 from wingroot.storage.errors import Damaged, decoding
 

@@ -8,12 +8,12 @@ from msgspec import convert
 from msgspec.json import decode, encode
 
 from wingroot.campaigns import find_career
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import record_type
 from wingroot.engine.upgrades import upgrade_career, upgrade_record
-from wingroot.games import load_by_key
 from wingroot.settings.load import stored_rules
 from wingroot.storage.database import Database
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from msgspec.structs import astuple, fields
 
+from wingroot.campaigns.registry import load_by_key
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.match import Match, choose_setup
 from wingroot.engine.record import first_step, next_step
 from wingroot.engine.umpire import Entry, Setup
 from wingroot.gamekit.umpire.model import EndTurn, Run
-from wingroot.games import load_by_key
 from wingroot.games.dogfight.model import events as dogfight
 from wingroot.games.dogfight.model.actions import Fire, Hold
 from wingroot.games.dogfight.model.state import Aircraft

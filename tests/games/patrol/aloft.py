@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import Illegal
 from wingroot.engine.dice import GivenDice
-from wingroot.games import load_game
 from wingroot.games.patrol.model.actions import Cross, EndTurn
 from wingroot.games.patrol.model.deck import PIGEON
 from wingroot.games.patrol.model.state import AREAS, KINDS, POSTS, Man, State

@@ -2,8 +2,8 @@
 
 import pytest
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
-from wingroot.games import load_game
 from wingroot.lab.analysis.summary import Mean, Summary
 from wingroot.lab.analysis.tune import best, conclude, search
 from wingroot.lab.analysis.variables import Target, Variable, read_target, read_variables

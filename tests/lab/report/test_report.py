@@ -6,10 +6,10 @@ from html.parser import HTMLParser
 
 import pytest
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.engine.record import first_mismatch
-from wingroot.games import load_game
 from wingroot.lab.analysis.compare import compare
 from wingroot.lab.analysis.matrix import Matrix
 from wingroot.lab.analysis.summary import summarise

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common.errors import BadInput
 from wingroot.common.files import write_file
 from wingroot.engine.game import Outcome
 from wingroot.engine.match import Match
-from wingroot.games import load_game
 from wingroot.lab.run.playing import play, play_recorded
 from wingroot.lab.run.user_bots import UserBot, with_bots
 

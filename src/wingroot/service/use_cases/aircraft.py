@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.aircraft_source import AircraftForm, BadRow, Listing, ListOptions, Unsettled
-from wingroot.games import load_game
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.messages import Done, Natural

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.common import names
 from wingroot.engine.career import Standing
-from wingroot.games import load_game
 from wingroot.service.careers import career_of
 from wingroot.service.context import Context
 from wingroot.service.decoding import read

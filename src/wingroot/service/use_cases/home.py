@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from wingroot.campaigns import CAREERS
-from wingroot.games import GAMES, load_game
+from wingroot.campaigns.registry import load_game
+from wingroot.games import GAMES
 from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
 from wingroot.service.course import opening

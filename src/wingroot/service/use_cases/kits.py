@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from wingroot.campaigns.registry import load_game
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
-from wingroot.games import load_game
 from wingroot.print.kit import MOST_OWN, Paper, kit
 from wingroot.service.context import Context
 from wingroot.service.messages import Download

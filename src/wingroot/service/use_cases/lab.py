@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.json import encode
 
+from wingroot.campaigns.registry import load_game, name_of_key, playable
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.common.files import text_of
@@ -17,7 +18,6 @@ from wingroot.common.words import ORDINALS, quoted
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
-from wingroot.games import GAMES, load_game, name_of_key
 from wingroot.lab.analysis.compare import Comparison
 from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
@@ -107,7 +107,7 @@ def get_lab_form(context: Context, game: str) -> LabForm:
     definition = _definition(game)
     rules = context.rules(definition)
     return LabForm(
-        title=GAMES[definition.name].title,
+        title=playable()[definition.name].title,
         sections=rules_form(definition, rules),
         takes_aircraft=definition.aircraft is not None,
         scenarios=[

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
+from wingroot.campaigns.registry import load_by_key
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import check_names, within
 from wingroot.engine.definition import AnyDefinition
@@ -17,7 +18,6 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, arrange_seats, choose_setup, usual_seats
 from wingroot.engine.seats import Seat, Written
-from wingroot.games import load_by_key
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
 from wingroot.service.game_info import GameInfo, game_info

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from wingroot.campaigns.registry import load_game, playable
 from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.engine.match import Match
-from wingroot.games import GAMES, load_game
 from wingroot.lab.analysis.fairness import fairness
 from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
@@ -52,7 +52,7 @@ def get_workshop(context: Context, game: str) -> WorkshopView:
     definition = load_game(game)
     stock = context.workshop(definition).stock()
     return WorkshopView(
-        title=GAMES[definition.name].title,
+        title=playable()[definition.name].title,
         designs=list(stock.designs),
         type_form=entry_form(definition, "aircraft") if entry_type(definition, "aircraft") else None,
         types=entries(definition, stock.rules, "aircraft"),

@@ -21,3 +21,6 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 
 def lines_of(side: int) -> range:
     return range(side * LINES, (side + 1) * LINES)
+
+
+SCENARIOS = {"tour": Setup()}

@@ -49,7 +49,9 @@ def _sortie(rules: Rules, number: int, pilot: Pilot, his: PilotReport, die: int 
         senior=pilot.senior or homecomings >= rules.honours.promotion,
     )
     if not his.down:
-        return Sortie(pilot, _absent(rules, after, number, "repairs") if his.damaged else after, skill, his, die)
+        return Sortie(
+            pilot, _absent(rules, after, number, "repairs") if his.damaged else after, skill, his, die
+        )
     die = die or dice.die(f"the fate of {pilot.name}")
     fate = fates(rules, his.ending)[die - 1]
     points = scoring.points_for(rules, after, fate) * scoring.times(rules, number)

@@ -55,7 +55,9 @@ def _check_who_flew(state: State, report: Report) -> None:
 
 def _check_pilot(mission: Mission, name: str, his: PilotReport, at: int) -> None:
     if his.damaged and his.down:
-        raise _refusal(f"{name} is down, and only a pilot who is home can be damaged", "pilots", at, "damaged")
+        raise _refusal(
+            f"{name} is down, and only a pilot who is home can be damaged", "pilots", at, "damaged"
+        )
     if his.kills and mission.raid:
         raise _refusal(f"{name} cannot have a kill in a raid on the trenches", "pilots", at, "kills")
     if his.destroyed and not mission.raid:
@@ -75,7 +77,9 @@ def _check_kills(side: int, own: Sequence[PilotReport], enemies: Sequence[PilotR
     """`also` names whatever else they may have shot down."""
     kills, down = sum(each.kills for each in own), sum(each.down for each in enemies)
     if kills > down + bool(also):
-        fallen = f"only {counted(down, 'enemy pilot is', 'enemy pilots are')}" if down else "no enemy pilot is"
+        fallen = (
+            f"only {counted(down, 'enemy pilot is', 'enemy pilots are')}" if down else "no enemy pilot is"
+        )
         besides = f", and {also} counts for just one" if also else ""
         why = f"The {SIDE_NAMES[side]} squadron claims {counted(kills, 'kill')}, but {fallen} down{besides}"
         raise _refusal(why, "pilots")

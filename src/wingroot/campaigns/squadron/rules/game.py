@@ -42,6 +42,7 @@ class Squadron:
     def __init__(self, rules: Rules, fliers: Mapping[str, flying.Flier] = flying.FLIERS) -> None:
         self.rules = rules
         self.fliers = fliers
+        self._flights = flying.Flights(rules)
 
     def start(self, setup: Setup, dice: Dice) -> Result:
         first = roster.first_roster(self.rules, setup)
@@ -90,7 +91,7 @@ class Squadron:
                 usual = self._flier(bot)
                 named = (state.team(side) for side in SIDES)
                 fliers = [self.fliers[team.flown_by if team and team.flown_by else usual] for team in named]
-                return self._settle(state, flying.fly(self.rules, state, fliers, dice), dice)
+                return self._settle(state, self._flights.fly(state, fliers, dice), dice)
             case Refit(line), "refit":
                 state, given = refits.refit(self.rules, state, line)
                 return self._go_on(state, [events.Refitted(line, given.old, given.new)], dice)

@@ -27,7 +27,9 @@ def refit(rules: Rules, state: State, line: int) -> tuple[State, NewAircraft]:
     side, pilot = state.refits[0], state.roster[line]
     new = rules.nation(side).new_type
     if pilot.side != side:
-        raise Illegal("Q21", f"This aircraft is for the {SIDE_NAMES[side]} squadron, and not for {pilot.name}")
+        raise Illegal(
+            "Q21", f"This aircraft is for the {SIDE_NAMES[side]} squadron, and not for {pilot.name}"
+        )
     if pilot.aircraft == new:
         raise Illegal("Q21", f"{pilot.name} already has the {rules.aircraft[new].called}")
     given = NewAircraft(line, pilot.aircraft, new)

@@ -9,6 +9,7 @@ from wingroot.campaigns.squadron.model.settings import Rules
 from wingroot.campaigns.squadron.model.setup import LONGEST_NAME, SIDES, Setup, lines_of
 from wingroot.campaigns.squadron.model.state import Pilot, Sortie, State
 from wingroot.common.errors import Illegal
+from wingroot.common.fields import as_shown
 
 
 def first_roster(rules: Rules, setup: Setup) -> tuple[Pilot, ...]:
@@ -26,7 +27,7 @@ def first_roster(rules: Rules, setup: Setup) -> tuple[Pilot, ...]:
 
 
 def _checked(typed: str, others: Iterable[Pilot]) -> str:
-    name = " ".join(typed.split())
+    name = as_shown(typed)
     if not name:
         raise Illegal("Q1", "A pilot needs a name").at("name")
     if name.casefold() in {other.name.casefold() for other in others}:
@@ -50,7 +51,9 @@ def renamed(state: State, pilot: Pilot, typed: str) -> State:
 
     def retold(sortie: Sortie) -> Sortie:
         replacement = sortie.replacement and named(sortie.replacement)
-        return replace(sortie, before=named(sortie.before), after=named(sortie.after), replacement=replacement)
+        return replace(
+            sortie, before=named(sortie.before), after=named(sortie.after), replacement=replacement
+        )
 
     diary = tuple(replace(entry, sorties=tuple(map(retold, entry.sorties))) for entry in state.diary)
     return replace(state, roster=tuple(map(named, state.roster)), diary=diary)

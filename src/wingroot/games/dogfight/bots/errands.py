@@ -67,7 +67,9 @@ def homeward(game: Dogfight, view: State, edges: Sequence[Edge]) -> Floats:
     ]
     worth: Floats = -ROUND * np.min(rounds, axis=0)
     photograph = view.aircraft[view.mover].load == "photograph"
-    for at, (move, end_x, end_y) in enumerate(zip(game.menu(handling).moves, x.tolist(), y.tolist(), strict=True)):
+    for at, (move, end_x, end_y) in enumerate(
+        zip(game.menu(handling).moves, x.tolist(), y.tolist(), strict=True)
+    ):
         if not on_table(end_x, end_y, table.width, table.depth):
             lost = (
                 photograph
