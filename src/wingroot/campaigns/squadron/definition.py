@@ -42,5 +42,4 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     presentation=PRESENTATION,
     pilots=PILOTS,
     bots=BOTS,
-    usual_bot="veteran",
 )

@@ -9,12 +9,14 @@ from wingroot.campaigns.squadron.model.state import Fate
 from wingroot.common import names
 from wingroot.common.errors import Clash
 from wingroot.gamekit.ww1.types import MOST_STRUCTURE, Name, Roster
-from wingroot.games.dogfight.model.setup import Inches, Round, Skill
+from wingroot.games.dogfight.model.setup import Round, Skill
 from wingroot.games.trench.model.settings import MOST_BOMBS
 from wingroot.settings.types import ByD6, Least, about
 
 MOST_MISSIONS = 48
 MOST_PLACES = 4
+# Of the dogfight's table (D2), on which every mission but Trenches is flown.
+WIDTH, DEPTH = 36, 24
 
 T = TypeVar("T")
 ByLine = Annotated[tuple[T, ...], Meta(min_length=LINES, max_length=LINES)]
@@ -24,6 +26,7 @@ Amount = Annotated[int, Meta(ge=0, le=100)]
 Positive = Annotated[int, Meta(ge=1, le=100)]
 Missions = Annotated[int, Meta(ge=0, le=MOST_MISSIONS)]
 Places = Annotated[int, Meta(ge=1, le=MOST_PLACES)]
+Inches = Annotated[float, Meta(ge=0, le=WIDTH)]
 Distance = Annotated[int, Meta(ge=1, le=1000)]
 Task = Literal["patrol", "photograph", "bomb", "balloon", "trenches"]
 
@@ -72,6 +75,8 @@ class Mission(Struct, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.task not in ("patrol", "trenches") and len(self.target) != 2:
             raise Clash(f"{self.name} needs a target of two figures", "target")
+        if len(self.target) == 2 and self.target[1] > DEPTH:
+            raise Clash(f"The target of {self.name} is off a table {DEPTH}″ deep", "target")
         if self.raid and (self.attackers, self.defenders) != (1, 1):
             raise Clash("A raid on the trenches has one place a side", "attackers")
 
