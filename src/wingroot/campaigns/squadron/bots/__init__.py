@@ -1,6 +1,6 @@
-"""The tour's commanders, weakest first."""
+"""The tour's bots, weakest first."""
 
+from wingroot.campaigns.squadron.bots.commander import Ace, Novice, Veteran
 from wingroot.engine.game import BotMaker
-from wingroot.engine.random_bot import AnyOption
 
-BOTS: dict[str, BotMaker] = {"random": AnyOption}
+BOTS: dict[str, BotMaker] = {"random": Novice, "veteran": Veteran, "ace": Ace}

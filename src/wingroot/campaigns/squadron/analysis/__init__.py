@@ -1,0 +1,1 @@
+"""What an offer or a team is worth, and what it risks. Only `odds` is exact."""
