@@ -15,7 +15,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.games.patrol.definition import DEFINITION
 from wingroot.games.patrol.model.actions import Land
-from wingroot.service.career_file import AlreadyHere
+from wingroot.service.bundles import AlreadyHere
 from wingroot.service.careers import Careers, Replanned
 from wingroot.service.exports import career_download
 from wingroot.service.imports import import_file

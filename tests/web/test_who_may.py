@@ -21,6 +21,7 @@ BY_LINK = {
         "/act",
         "/bots",
         "/orders",
+        "/settle",
         "/undo",
         "/redo",
         "/hint",

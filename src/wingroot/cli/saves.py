@@ -19,23 +19,23 @@ def games(as_json: Json = False, data: Data = None) -> None:
 
     with open_service(data) as context:
         saved = list_games(context)
-    keys = ("id", "game", "title", "outcome", "score", "damaged", "career")
+    keys = ("id", "game", "title", "outcome", "score", "damaged", "career", "tour")
     facts = [{key: getattr(each, key) for key in keys} for each in saved]
     show(as_json, facts, map(_line, saved) if saved else ["There are no saved games."])
 
 
 def _line(game: "Saved") -> str:
     result = f"{game.outcome}, score {game.score}" if game.outcome else "unfinished"
-    career = f", in career {game.career}" if game.career else ""
-    return f"{game.id}  {game.game:<9} {game.title} ({'damaged' if game.damaged else result}{career})"
+    within = f", in career {game.career}" if game.career else f", in tour {game.tour}" if game.tour else ""
+    return f"{game.id}  {game.game:<9} {game.title} ({'damaged' if game.damaged else result}{within})"
 
 
 def export(
-    key: Annotated[str, Argument(metavar="ID", help="A game or a career, as `games` lists it.")],
+    key: Annotated[str, Argument(metavar="ID", help="A game, a career or a tour, as `games` lists it.")],
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The file to write.")],
     data: Data = None,
 ) -> None:
-    """Write a saved game's record, or a career, to a file."""
+    """Write a saved game's record, a career or a tour to a file."""
     from wingroot.common.files import write_file
     from wingroot.service.use_cases.saves import export_save
 
@@ -48,8 +48,10 @@ def export(
 
 
 def import_(
-    file: Annotated[Path, Argument(help="A record, a career or a rules file.", show_default=False)],
-    copy: Annotated[bool, Option("--copy", help="Take a career that is already here as a copy.")] = False,
+    file: Annotated[Path, Argument(help="A record, a career, a tour or a rules file.", show_default=False)],
+    copy: Annotated[
+        bool, Option("--copy", help="Take a career or tour that is already here as a copy.")
+    ] = False,
     as_json: Json = False,
     data: Data = None,
 ) -> None:

@@ -8,6 +8,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.match import Match
 from wingroot.engine.presenter import Choice
 from wingroot.engine.record import AnyStep, debrief_of, lines_of
+from wingroot.service import settling, tours
 from wingroot.service.automatic import play_due
 from wingroot.service.table import Table
 from wingroot.service.undo import undo
@@ -59,7 +60,9 @@ def sit_at(table: Table) -> None:
             say(debrief_lines(table.match, table.store.steps(table.id)))
             return
         if table.my_decision(head.step) is None:
-            play_due(table)
+            if not (play_due(table) or (table.is_tour and settling.go_on(table, filing=True))):
+                say([f"Nothing can be done here. Go on in the browser, where this is game {table.id}."])
+                return
         elif not _take_turn(table, head):
             say(["", f"The game is saved. Go on in the browser, or with: wingroot play --resume {table.id}"])
             return
@@ -94,8 +97,10 @@ def _take_turn(table: Table, head: Head) -> bool:
             elif re.fullmatch(r"\??|help", word):
                 say([f"{question.typed or 'Type a letter.'} {COMMANDS}"])
             else:
-                table.act(
-                    head.revision, choices[word].action if word in choices else presenter.read(view, typed)
+                tours.act(
+                    table,
+                    head.revision,
+                    choices[word].action if word in choices else presenter.read(view, typed),
                 )
                 return True
         except BadInput as refusal:

@@ -11,6 +11,7 @@ from wingroot.engine.aircraft_source import AircraftSource, Cards
 from wingroot.engine.course import Course
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import BotMaker, Game
+from wingroot.engine.missions import Missions
 from wingroot.engine.pilots import Pilots
 from wingroot.engine.presenter import Presentation
 from wingroot.engine.standing_orders import OrderKind
@@ -99,6 +100,8 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     """Who a player faces unless they choose. Without one, it is the best bot."""
     pilots: Pilots[State] | None = None
     """Without them, a side cannot be shared between players."""
+    missions: Missions[State, Action] | None = None
+    """For a tour, which is made of other games."""
     course: Course | None = None
     """Without one, Play opens the default scenario."""
     shared_rules: tuple[Path, ...] = ()

@@ -96,10 +96,21 @@ def next_step(game: AnyGame, state: Any, action: Any, dice: Dice, pilot: int | N
     prompt = game.prompt(state)
     if not isinstance(prompt, Prompt):
         raise BadInput("The game is over.")
+    return _applied(game, state, action, dice, prompt.side, pilot)
+
+
+def step_out_of_turn(game: AnyGame, state: Any, action: Any, dice: Dice) -> AnyStep:
+    """For an action that is no side's decision, such as a tour's report. No undo goes back past it."""
+    return _applied(game, state, action, dice, None, None)
+
+
+def _applied(
+    game: AnyGame, state: Any, action: Any, dice: Dice, side: int | None, pilot: int | None
+) -> AnyStep:
     witness = Witnessed(dice)
     after, events = game.apply(state, action, witness)
     return Step(
-        side=prompt.side,
+        side=side,
         pilot=pilot,
         action=action,
         rolls=tuple(witness.rolls),
@@ -199,8 +210,9 @@ def first_mismatch(game: AnyGame, record: AnyRecord, pilots: Pilots[Any] | None 
                 if step.pilot not in pilots.deciding(before):
                     return number
                 before = pilots.turn_to(before, step.pilot)
+            follow = step_out_of_turn if step.side is None else next_step
             again = (
-                next_step(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
+                follow(game, before, step.action, dice) if number else first_step(game, record.setup, dice)
             )
         except (BadInput, NeedRoll, *MISFITS):
             return number

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import Illegal
 from wingroot.engine.record import AnyStep
 from wingroot.engine.seats import FRIEND, Decision, same_screen
+from wingroot.service import settling
 from wingroot.service.joining import seat_latecomers
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.games import Head, Stale
@@ -29,7 +30,9 @@ def let_bots_play(table: Table, revision: int) -> None:
     """For a page, which so sets the pace."""
     if not (table.hosting or table.mine):
         raise NotYours("This link is for watching only.")
-    _play(table, table.head(revision), ())
+    head = table.head(revision)
+    if not (table.mission_waits(head.step) and settling.go_on(table, filing=True)):
+        _play(table, head, ())
 
 
 def play_due(table: Table, absent: Collection[int] = ()) -> bool:
@@ -39,7 +42,13 @@ def play_due(table: Table, absent: Collection[int] = ()) -> bool:
     bot thinks, so this raises `Stale` if the game moves on meanwhile.
     """
     # Latecomers go first: a bot would at once make a new declaration, for them to wait behind.
-    return seat_latecomers(table) or _play(table, table.head(), absent)
+    if seat_latecomers(table):
+        return True
+    head = table.head()
+    # A player alone files the report by going back to the mess.
+    if table.mission_waits(head.step) and settling.go_on(table, filing=goes_by_link(table)):
+        return True
+    return _play(table, head, absent)
 
 
 def _play(table: Table, head: Head, absent: Collection[int]) -> bool:
@@ -77,6 +86,8 @@ def _play(table: Table, head: Head, absent: Collection[int]) -> bool:
 def _due(table: Table, step: AnyStep, orders: list[StoredOrder], absent: Collection[int]) -> Iterator[_Due]:
     """A screen's decisions are taken in the order in which it would be asked them."""
     match, asked = table.match, set[int]()
+    if table.people and table.mission_waits(step):
+        return
     for decision in table.decisions(step):
         player = match.players[decision.seat]
         if decision.seat not in table.people:

@@ -18,6 +18,7 @@ from wingroot.engine.match import Match
 from wingroot.engine.misfits import fitting
 from wingroot.engine.record import AnyStep
 from wingroot.engine.upgrades import upgrade_career
+from wingroot.service.bundles import AlreadyHere, SaveId, check_format, check_seal, refusals, sealed
 from wingroot.service.careers import Book, Careers, career_of, entry_of
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import stored_rules
@@ -26,17 +27,12 @@ from wingroot.settings.merge import in_words
 FORMAT = 1
 
 
-class AlreadyHere(BadInput):
-    def __init__(self) -> None:
-        super().__init__("That career is already at this club, so nothing was changed.")
-
-
 class Cover(Struct):
     career_format: Annotated[int, Meta(ge=1)]
 
 
 class CareerFile(Cover):
-    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{12}\Z")]
+    id: SaveId
     game: str
     rules: Settings
     plan: Any
@@ -46,29 +42,17 @@ class CareerFile(Cover):
     """The game's, for the rules and the plan. Each record has its own."""
 
 
-def checksum(contents: dict[str, Any]) -> str:
-    """Of the values, not the bytes, so that an editor's spacing, line endings and accents do no harm."""
-    text = encode(contents | {"checksum": ""}, order="sorted").decode()
-    return sha256(normalize("NFC", text).encode()).hexdigest()
-
-
 def export_career(careers: Careers, book: Book) -> bytes:
     wholes = map(careers.store.whole, book.games)
     records = [Raw(encode(match.record(steps, title))) for match, title, steps in wholes]
     definition, rules = book.definition, msgspec.to_builtins(book.rules)
-    contents = decode(
-        encode(
-            CareerFile(FORMAT, book.id, definition.name, rules, book.plan, records, "", definition.version)
-        )
-    )
-    return encode(contents | {"checksum": checksum(contents)})
+    return sealed(CareerFile(FORMAT, book.id, definition.name, rules, book.plan, records, "", definition.version))
 
 
 def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
     """The career's id. It is all checked before any of it is written."""
-    with _refusals():
-        if (version := decode(text, type=Cover).career_format) > FORMAT:
-            raise BadInput(f"its format, {version}, is from a later Wingroot. Upgrade to open it.")
+    with refusals("career"):
+        check_format(decode(text, type=Cover).career_format, FORMAT)
         file = decode(text, type=CareerFile)
         definition = load_game(file.game)
         settled = {"version": file.version, "rules": file.rules, "plan": file.plan, "entries": []}
@@ -77,11 +61,10 @@ def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:
         rules = stored_rules(definition, settled["rules"])
         plan = decode(encode(settled["plan"]), type=career_of(definition).plan_type)
         games, entries = _read_games(definition, rules, file.records)
-        if checksum(decode(text)) != file.checksum:
-            raise BadInput("it has been changed since it was exported, for its checksum does not match.")
+        check_seal(text, file.checksum)
     with careers.database.writing():
         if not as_copy and careers.rows.has(file.id, deleted_too=False):
-            raise AlreadyHere
+            raise AlreadyHere("career")
         career_id = careers.begin(
             definition, rules, plan, None if as_copy or careers.rows.has(file.id) else file.id
         )
@@ -111,13 +94,3 @@ def _read_games(
             with fitting(f"the story of {name} does not fit together"):
                 entries.append(entry_of(match, steps))
     return games, entries
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"That file is not a whole Wingroot career: {in_words(error)}.") from error
-    except BadInput as error:
-        raise BadInput(f"That career cannot be imported: {error}") from error

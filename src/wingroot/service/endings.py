@@ -23,7 +23,7 @@ class Resignation(Struct, frozen=True, forbid_unknown_fields=True):
 def resignation(table: Table, step: AnyStep) -> Resignation | None:
     """What this screen would do by resigning. At a shared screen, it is the side to act that resigns."""
     side, sides = table.onlooker(step), len(table.match.definition.sides(table.match.setup))
-    if side is None or step.outcome or table.gathering or sides < 2:
+    if side is None or step.outcome or table.gathering or sides < 2 or table.is_tour or table.tie:
         return None
     leaving = _leaving(table, side)
     staying = {table.seats[number].side for number in table.people if number not in leaving}

@@ -43,6 +43,7 @@ ENDPOINTS = (
     Endpoint("POST", GAME + "/ask/{name}", table.ask, access="link", metered=True),
     Endpoint("POST", f"{GAME}/act", table.act, access="link"),
     Endpoint("POST", f"{GAME}/bots", table.let_bots_play, access="link"),
+    Endpoint("POST", f"{GAME}/settle", table.settle_mission, access="link"),
     Endpoint("POST", f"{GAME}/orders", standing_orders.set_standing_orders, access="link"),
     Endpoint("POST", f"{GAME}/undo", table.undo, access="link"),
     Endpoint("POST", f"{GAME}/redo", table.redo, access="link"),

@@ -5,14 +5,16 @@ from typing import Any
 
 import msgspec
 
-from wingroot.engine.record import without_secrets
 from wingroot.service.career_file import export_career
 from wingroot.service.careers import Careers
 from wingroot.service.messages import Download
+from wingroot.service.record_file import saved_record
 from wingroot.service.table import Table
+from wingroot.service.tour_file import export_tour
 from wingroot.storage.errors import Damaged
 from wingroot.storage.games import GameStore
-from wingroot.storage.raw_rows import career_rows, game_rows
+from wingroot.storage.missions import MissionStore
+from wingroot.storage.raw_rows import career_rows, game_rows, tour_rows
 
 
 def file_name(title: str, game: str) -> str:
@@ -27,13 +29,14 @@ def table_download(table: Table) -> Download:
 
 
 def game_download(store: GameStore, game_id: str) -> Download:
-    """For the host, who may also export a game that is deleted or damaged."""
+    """For the host, who may also export a game that is deleted or damaged. A tour brings its games."""
+    is_tour = MissionStore(store.database).is_tour(game_id)
+    key, title = store.label(game_id)
     try:
-        match, title, steps = store.whole(game_id)
+        data = export_tour(store, game_id) if is_tour else msgspec.json.encode(saved_record(store, game_id))
     except Damaged as damage:
-        return _as_stored(damage, game_id, game_rows(store.database, game_id))
-    record = match.record(without_secrets(match.game, steps), title)
-    return Download(file_name(title, record.game), msgspec.json.encode(record))
+        return _as_stored(damage, game_id, (tour_rows if is_tour else game_rows)(store.database, game_id))
+    return Download(file_name(title, key), data)
 
 
 def career_download(careers: Careers, career_id: str) -> Download:

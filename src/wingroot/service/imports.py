@@ -18,13 +18,14 @@ from wingroot.service.career_file import import_career
 from wingroot.service.careers import Careers
 from wingroot.service.decoding import is_cut_off
 from wingroot.service.record_file import read_record
+from wingroot.service.tour_file import import_tour
 from wingroot.service.workshop import Workshop
 from wingroot.settings import load
 from wingroot.settings.entries import split_added
 from wingroot.storage.backups import SQLITE_HEADER
 from wingroot.storage.house_rules import HouseRules
 
-KINDS = "Import takes a game's record, a career or a rules file."
+KINDS = "Import takes a game's record, a career, a tour or a rules file."
 OTHER_FILES = {
     SQLITE_HEADER: "a backup of a whole club. Stop Wingroot, and put it back with: wingroot restore FILE",
     b"%PDF": f"a PDF, to print. {KINDS}",
@@ -34,7 +35,7 @@ OTHER_FILES = {
 
 
 class Imported(Struct, frozen=True):
-    kind: Literal["game", "career", "rules"]
+    kind: Literal["game", "career", "tour", "rules"]
     game: str
     id: str
     """Empty for a rules file that is not kept as house rules."""
@@ -48,6 +49,7 @@ class Marks(Struct):
     """The keys that tell the JSON files apart."""
 
     career_format: Raw = Raw()
+    tour_format: Raw = Raw()
     damaged: Raw = Raw()
 
 
@@ -78,12 +80,16 @@ def import_file(
     if marks.career_format:
         book = careers.book(import_career(careers, text, as_copy))
         return Imported("career", book.definition.name, book.id, f"Imported {book.standing.title}.")
+    if marks.tour_format:
+        tour_id = import_tour(careers.store, text, as_copy)
+        game, title = careers.store.label(tour_id)
+        return Imported("tour", game, tour_id, f"Imported {quoted(title)} as tour {tour_id}.")
     match, record = read_record(text, shown)
     seats = arrange_seats(match.definition, match.setup, match.seats, match.pilots(record.last.state))
     match = replace(match, seats=seats)
     game_id = careers.store.create(match, [record.start, *record.steps], record.title)
     message = f"Imported {quoted(careers.store.title(game_id))} as game {game_id}."
-    return Imported("game", match.definition.name, game_id, message)
+    return Imported("tour" if match.definition.missions else "game", match.definition.name, game_id, message)
 
 
 def _import_rules(careers: Careers, text: str, name: str, changed_rules: Mapping[str, Any]) -> Imported:

@@ -14,7 +14,19 @@ from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import quoted, sentence_case
 from wingroot.engine.seats import FRIEND, LONGEST_NAME, PEOPLE, UMPIRE, Seat
-from wingroot.service.reseating import Place, at_real_table, give, named, pick, pilots_of, places, reseat, who
+from wingroot.service.reseating import (
+    COMMAND,
+    Place,
+    at_real_table,
+    check_own_seats,
+    give,
+    named,
+    pick,
+    pilots_of,
+    places,
+    reseat,
+    who,
+)
 from wingroot.service.table import Table
 from wingroot.storage.joining import Door, Joiner, JoiningStore
 from wingroot.storage.links import LinkStore
@@ -37,8 +49,10 @@ def offer(table: Table, place: Place) -> Offer:
     seat = table.seats[place.seat]
     if place.out:
         return "out"
+    if table.is_tour and place.pilot != COMMAND and place.seat == place.side and seat.player in PEOPLE:
+        return "free"
     if _unclaimed(seat):
-        return "free" if table.gathering or at_real_table(table) else "ask"
+        return "free" if table.gathering or table.is_tour or at_real_table(table) else "ask"
     if seat.player == UMPIRE and at_real_table(table):
         return "free"
     return "taken" if seat.player in PEOPLE else "ask"
@@ -57,6 +71,8 @@ def why_shut(table: Table) -> str:
 
 def may_gather(table: Table) -> bool:
     """Until a person has made a decision."""
+    if table.is_tour or table.tie:
+        return False
     if table.gathering or at_real_table(table) or not places(table) or table.head().step.outcome:
         return False
     return table.store.last_by(table.id, table.people) is None
@@ -67,8 +83,9 @@ def gather(table: Table) -> None:
     with _locked(table):
         if table.gathering:
             return
-        if at_real_table(table):
-            # The umpire sets the pace there, so there is nothing to hold.
+        check_own_seats(table)
+        if at_real_table(table) or table.is_tour:
+            # The umpire or a commander sets the pace there, so there is nothing to hold.
             set_open(table, True)
             return
         if not may_gather(table):
@@ -93,6 +110,7 @@ def start_play(table: Table, bot: str = "") -> None:
 
 
 def set_open(table: Table, is_open: bool) -> None:
+    check_own_seats(table)
     with _locked(table):
         joining = joining_of(table)
         joining.set_door(joining.door()._replace(open=is_open))

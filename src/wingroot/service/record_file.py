@@ -1,4 +1,4 @@
-"""Opening a record that somebody has brought."""
+"""A saved game as a record, and opening one that somebody has brought."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,11 +24,13 @@ from wingroot.engine.record import (
     first_mismatch,
     next_step,
     record_type,
+    without_secrets,
 )
 from wingroot.engine.upgrades import pending, upgrade_record
 from wingroot.service.decoding import is_cut_off
 from wingroot.settings import load as rules
 from wingroot.settings.merge import in_words
+from wingroot.storage.games import GameStore
 
 MOST_MB = 64
 LARGEST_NUMBER = 1_000_000
@@ -41,6 +43,12 @@ class Cover(Struct):
     version: int = 1
     rules: Raw = Raw()
     setup: Raw = Raw()
+
+
+def saved_record(store: GameStore, game_id: str) -> AnyRecord:
+    """Even of a game that is deleted."""
+    match, title, steps = store.whole(game_id)
+    return match.record(without_secrets(match.game, steps), title)
 
 
 def open_record(path: Path) -> tuple[Match, AnyRecord]:
@@ -123,7 +131,8 @@ def _try_playing(match: Match, step: AnyStep) -> None:
         raise BadInput("It is both over and not over.")
     check_fit(game, match.presenter, step)
     for _ in range(TRIAL_STEPS):
-        if step.outcome:
+        missions = match.definition.missions
+        if step.outcome or (missions and missions.waiting(step.state)):
             return
         step = next_step(game, step.state, chance.choice(game.options(step.state)), dice)
         check_fit(game, match.presenter, step, playable=False)

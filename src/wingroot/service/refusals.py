@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from wingroot.common.errors import BadInput, FieldPath
-from wingroot.service.career_file import AlreadyHere
+from wingroot.service.bundles import AlreadyHere
 from wingroot.service.table import NotYours
 from wingroot.storage.careers import NoSuchCareer
 from wingroot.storage.errors import Damaged, Locked, StorageError

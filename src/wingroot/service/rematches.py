@@ -18,7 +18,7 @@ def may_start(table: Table) -> bool:
         (table.hosting or bool(table.mine))
         and table.head().step.outcome is not None
         and table.match.definition.mode == "play"
-        and not table.store.career_of(table.id)
+        and not (table.store.career_of(table.id) or table.is_tour or table.tie)
     )
 
 

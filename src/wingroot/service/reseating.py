@@ -9,9 +9,14 @@ from wingroot.common import names
 from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
 from wingroot.engine.seats import FRIEND, HUMAN, UMPIRE, Seat, holder
+from wingroot.service.mission_games import reseat_games
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.joining import Door, JoiningStore
 from wingroot.storage.links import Ending, LinkStore
+
+# In a tour, this stands where a pilot's number would for the command of a side.
+COMMAND = -1
+COMMANDER = "commander"
 
 
 class Place(Struct, frozen=True):
@@ -37,10 +42,18 @@ def places(table: Table) -> list[Place]:
         sides = definition.sides(table.match.setup)
         return [Place(side, None, name, "", False, side) for side, name in enumerate(sides) if len(sides) > 1]
     pilots = table.match.pilots(table.head().step.state)
+    commands = definition.sides(table.match.setup) if table.is_tour else ()
     return [
+        Place(side, COMMAND, f"{name} command", "", False, side) for side, name in enumerate(commands)
+    ] + [
         Place(each.side, at, each.name, each.aircraft, each.out, holder(table.seats, each.side, at))
         for at, each in enumerate(pilots)
     ]
+
+
+def check_own_seats(table: Table) -> None:
+    if table.tie and not at_real_table(table):
+        raise BadInput("This is a mission of a tour, so its seats and links are those of the mess.")
 
 
 def pick(table: Table, side: int, pilots: Sequence[int] = ()) -> list[Place]:
@@ -62,21 +75,25 @@ def named(picked: Sequence[Place]) -> str:
 
 
 def who(seat: Seat) -> str:
-    people = {HUMAN: "the host", FRIEND: "a player by link", UMPIRE: "the umpire"}
+    people = {COMMANDER: "the commander", HUMAN: "the host", FRIEND: "a player by link", UMPIRE: "the umpire"}
     return seat.name or people.get(seat.player, f"the {seat.player} bot")
 
 
 def players(table: Table) -> list[str]:
     """All to whom the host can give a pilot."""
-    return [UMPIRE, FRIEND] if at_real_table(table) else [HUMAN, FRIEND, *table.match.definition.bots]
+    if at_real_table(table):
+        return [UMPIRE, FRIEND]
+    return [HUMAN, FRIEND, *table.match.definition.bots, *([COMMANDER] if table.is_tour else [])]
 
 
 def give(
     table: Table, picked: Sequence[Place], player: str, told: str, name: str = "", why: Ending = "reseated"
 ) -> int:
-    """Makes one seat of `picked`, and returns its number."""
+    """Makes one seat of `picked`, and returns its number. A command brings the pilots that nobody owns."""
+    check_own_seats(table)
     side, seats = picked[0].side, list(table.seats)
-    kept = [each for each in places(table) if each not in picked]
+    commanding = COMMAND in pilots_of(picked)
+    kept = [each for each in places(table) if each not in picked and not (commanding and each.seat == side)]
     own = [at for at, seat in enumerate(seats) if seat.side == side]
     # A side's first seat holds whatever the others do not, so that nothing is ever left without a player.
     first = own[0]
@@ -91,18 +108,22 @@ def give(
     for at in emptied:
         seats[at] = Seat(side, FRIEND if at_real_table(table) else _stand_in(table))
     held = () if number == first else pilots_of(picked)
-    seats[number : number + 1] = [Seat(side, player, held, name)]
+    if player != COMMANDER:
+        seats[number : number + 1] = [Seat(side, player, held, name)]
 
     with table.store.database.writing():
         for at in emptied:
             LinkStore(table.store.database).end(table.id, at, why)
         table.set_seats(seats, told)
+        reseat_games(table, told)
     return number
 
 
 def reseat(table: Table, side: int, pilots: Sequence[int], player: str) -> None:
     """The host's choice. Given to a friend, the pilots get a new link."""
     picked, player = pick(table, side, pilots), names.match(player, players(table), "player")
+    if player == COMMANDER and COMMAND in pilots_of(picked):
+        raise BadInput("Only pilots can be handed back to their commander.")
     before = listed(list(dict.fromkeys(who(table.seats[each.seat]) for each in picked)))
     after = "a new link" if player == FRIEND else who(Seat(side, player))
     give(table, picked, player, f"Change of seat: {named(picked)}, from {before} to {after}.")
@@ -114,22 +135,26 @@ def set_players(table: Table, wanted: Sequence[str]) -> None:
     with database.writing():
         for number, player in enumerate(wanted):
             if (old := table.seats[number]).player != player:
+                check_own_seats(table)
                 new = replace(old, player=player, name="")
                 told = f"Change of seat: {table.name_of(number, table.head().step)} goes to {who(new)}."
                 LinkStore(database).end(table.id, number, "reseated")
                 table.set_seats([*table.seats[:number], new, *table.seats[number + 1 :]], told)
+                reseat_games(table, told)
         if table.gathering:
             JoiningStore(database, table.id).set_door(Door())
 
 
 def leave(table: Table) -> None:
-    """A bot takes over, or the umpire. Before the start, the pilots are free again."""
+    """A bot takes over, or the umpire or commander. Before the start, the pilots are free again."""
     picked = [each for each in places(table) if each.seat in table.mine]
     if table.hosting or not picked:
         raise NotYours("Only a player by link has a seat to leave.")
     if table.head().step.outcome:
         raise BadInput("The game is over.")
     heir = Seat(picked[0].side, FRIEND if table.gathering else _stand_in(table))
+    if table.is_tour and COMMAND not in pilots_of(picked):
+        heir = Seat(heir.side, COMMANDER)
     leaver = table.seats[picked[0].seat].name or "A player by link"
     told = (
         f"{leaver} leaves."

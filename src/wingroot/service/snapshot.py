@@ -13,8 +13,10 @@ from wingroot.service.course import Sequel, sequel
 from wingroot.service.endings import resignation
 from wingroot.service.order_views import OwnOrders, own_orders
 from wingroot.service.table import Hints, Table
+from wingroot.service.tour_views import TourView, is_my_move, tour_view
 from wingroot.service.undo import Undo, redo_offer, undo_offer
 from wingroot.storage.joining import JoiningStore
+from wingroot.storage.links import tour_link_of
 
 
 class Moment(Struct, frozen=True):
@@ -87,15 +89,18 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     career: str | None
     """The id of the career that this game is part of."""
     offers_career: bool
+    tour: TourView | None
+    mess: str | None
+    """What this page knows the tour by, in a tour or in a game of its missions."""
 
 
 def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
-    """The game now, with only the steps written after revision `since`."""
+    """The game now, with only the steps written after revision `since`. A tour sends only its last."""
     store = table.store
     with store.database.reading():
         head = table.head()
         first = store.first_since(table.id, since)
-        first = head.number if first is None else first
+        first = head.number if first is None or table.is_tour else first
         steps = store.steps(table.id, first)
         undo, redo = undo_offer(table, head)[0], redo_offer(table)
         story = store.steps(table.id) if head.step.outcome else []
@@ -103,6 +108,10 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         stored_orders = table.orders.store.all()
         title, career = store.title(table.id), store.career_of(table.id) if table.hosting else None
         asking = JoiningStore(store.database, table.id).joiners("asking") if table.hosting else {}
+        handle = handle or table.id
+        tour = tour_view(table, head.step, handle) if table.is_tour else None
+        # A tour's decisions depend on more than its step, so they are read at the same moment.
+        my_move, waiting_for = table.is_tour and is_my_move(table, head.step), table.waiting_for(head.step)
     match, now = table.match, head.step
     onlooker, asked = table.onlooker(now), table.my_decision(now) is not None
     views = [*(match.game.view(step.state, onlooker) for step in steps[:-1]), table.view(now)]
@@ -123,7 +132,7 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         for step, view in zip(steps, views, strict=True)
     ]
     return Snapshot(
-        id=handle or table.id,
+        id=handle,
         game_name=match.definition.name,
         board=match.definition.board,
         mine=table.mine,
@@ -142,10 +151,10 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         first=first,
         moments=moments,
         to_act=table.to_act(now),
-        waiting_for=table.waiting_for(now),
+        waiting_for=waiting_for,
         deciding=[at for at in order.deciding(now.state) if at < len(pilots)] if order else [],
         next_up=list(order.next_up(views[-1])) if order else [],
-        your_move=asked and not orders.answering and not table.umpiring,
+        your_move=my_move or (asked and not orders.answering and not table.umpiring),
         hints=table.hints,
         last_own_step=last_own_step,
         may_resign=resignation(table, now) is not None,
@@ -157,7 +166,18 @@ def snapshot(table: Table, since: int = 0, handle: str = "") -> Snapshot:
         redo=redo and redo.what,
         outcome=head.step.outcome,
         debrief=debrief_of(match.presenter, story) if story else None,
-        sequel=sequel(match, head.step.outcome) if head.step.outcome else None,
+        sequel=sequel(match, head.step.outcome) if head.step.outcome and not table.tie else None,
         career=career,
         offers_career=match.definition.name in CAREERS,
+        tour=tour,
+        mess=_mess(table, handle),
     )
+
+
+def _mess(table: Table, handle: str) -> str | None:
+    if table.tie is None:
+        return handle if table.is_tour else None
+    if handle == table.id:
+        return table.tie.tour_id
+    # Whoever joined an umpire's sheet by its own code has no link to the tour.
+    return tour_link_of(handle) if tour_link_of(handle) != handle else None

@@ -10,6 +10,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed
 from wingroot.engine.dice import Dice, RandomDice, TableDice
 from wingroot.engine.match import Match, arrange_seats
+from wingroot.engine.missions import Missions
 from wingroot.engine.pilots import Pilot
 from wingroot.engine.record import AnyRecord, AnyStep, first_step, without_secrets
 from wingroot.engine.seats import (
@@ -28,6 +29,7 @@ from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import GameStore, Head, Stale
 from wingroot.storage.joining import JoiningStore
+from wingroot.storage.missions import MissionStore
 from wingroot.storage.standing_orders import OrderStore
 from wingroot.storage.undone import Undone
 
@@ -67,6 +69,7 @@ class Table:
         self.link = link
         self.hosting = link is None
         self.undone = Undone(club.store, game_id)
+        self.ties = MissionStore(club.store.database)
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -83,6 +86,23 @@ class Table:
         self.umpiring = self.hosting and UMPIRE in self.match.players
         self.at_a_sheet = self.match.definition.mode == "umpire"
         self.gathering = JoiningStore(self.store.database, self.id).door().gathering
+        self.is_tour = self.match.definition.missions is not None
+        # What ties it to its tour, if it is a mission's game.
+        self.tie = self.ties.tie(self.id)
+
+    @property
+    def missions(self) -> Missions[Any, Any]:
+        if self.match.definition.missions is None:
+            raise BadInput("That game is not a tour.")
+        return self.match.definition.missions
+
+    def speakers(self) -> list[int]:
+        """The seats that say how a tour's missions are settled: commanders, or under a bot, the members."""
+        sides = {seat: self.seats[seat].side for seat in self.people}
+        return [seat for seat, side in sides.items() if seat == side or side not in self.people]
+
+    def mission_waits(self, step: AnyStep) -> bool:
+        return self.is_tour and self.missions.waiting(step.state)
 
     def head(self, revision: int | None = None) -> Head:
         """The latest step, with the seats as they now are.
@@ -117,13 +137,22 @@ class Table:
         """What the log calls a seat: its person, or its pilots where it shares a side, or else the side."""
         seat, pilots = self.seats[number], self.match.pilots(step.state)
         flown = [pilots[at].name for at in self.pilots_of(step)[number]]
+        if self.is_tour and number == seat.side:
+            return seat.name or f"the {self.match.definition.sides(self.match.setup)[number]} commander"
         if seat.name or (flown and sum(each.side == seat.side for each in self.seats) > 1):
             return seat.name or listed(flown, "and")
         return self.match.definition.sides(self.match.setup)[seat.side]
 
     def decisions(self, step: AnyStep) -> Sequence[Decision]:
         """Those that may be made now. There are none while the players gather."""
-        return () if self.gathering else self.match.decisions(step)
+        if self.gathering or (self.tie and self.tie.status != "open"):
+            return ()
+        if not self.mission_waits(step):
+            return self.match.decisions(step)
+        asked = [Decision(seat, self.seats[seat].side, None) for seat in self.speakers()]
+        if proposal := self.ties.proposal(self.id):
+            return [each for each in asked if each.side not in proposal.sides]
+        return () if self.ties.open(self.id) else asked or self.match.decisions(step)
 
     def waiting_for(self, step: AnyStep) -> list[int]:
         """The seats that have a decision."""
@@ -156,6 +185,8 @@ class Table:
         # One transaction, so that of two declarations made at once the second builds on the first.
         with self.store.database.writing():
             head = self.head(revision)
+            if self.mission_waits(head.step):
+                raise BadInput("The teams are named, and the mission waits to be settled.")
             helping = self.at_a_sheet and not self.hosting and bool(self.mine)
             decision = self._shot_of_own(head.step, action) if helping else self._own_decision(head.step)
             if real_table.closes_the_shooting(action) and revision != head.revision:
@@ -224,11 +255,22 @@ class Table:
             self.store.write(self.id, head.revision, head.number, [step], spared)
         self._sit_down()
 
+    def replace_seats(self, seats: Sequence[Seat], what_happened: str) -> None:
+        """For a mission's game, whose seats follow its tour's. Their numbers may change."""
+        with self.store.database.writing():
+            head = self.head()
+            self.undone.give_up()
+            self.orders.cancel(range(len(self.match.pilots(head.step.state))), lasting_too=True)
+            self.store.set_seats(self.id, seats)
+            step = replace(head.step, notes=(*head.step.notes, what_happened), reseated=True)
+            self.store.write(self.id, head.revision, head.number, [step])
+        self._sit_down()
+
     @property
     def hints(self) -> Hints:
         if self.match.definition.mode == "umpire":
             return "off"
-        if len({self.seats[number].side for number in self.people}) < 2:
+        if self.is_tour or len({self.seats[number].side for number in self.people}) < 2:
             return "on"
         return "logged" if self.match.hints else "off"
 
@@ -276,7 +318,8 @@ class Table:
         if self.gathering:
             raise BadInput("The game has not started: players are still joining.")
         if not (waiting := self.waiting_for(step)):
-            raise BadInput("The game is over.")
+            over = "The mission is under way." if self.mission_waits(step) else "The game is over."
+            raise (self.tie and self.store.closed(self.id)) or BadInput(over)
         if people := [self.name_of(seat, step) for seat in waiting if seat in self.people]:
             raise NotYours(f"That decision belongs to {listed(people, 'and')}.")
         raise BadInput(f"It is the {self.seats[waiting[0]].player} bot's decision.")

@@ -8,7 +8,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.record import AnyStep, lines_of
 from wingroot.engine.seats import FRIEND, UMPIRE
 from wingroot.service.table import Table
-from wingroot.storage.games import Closed, Head, Stale
+from wingroot.storage.games import Head, Stale
 from wingroot.storage.undone import Undoing
 
 Undo = Literal["none", "free", "afresh"]
@@ -16,9 +16,27 @@ Undo = Literal["none", "free", "afresh"]
 
 def undo_offer(table: Table, head: Head) -> tuple[Undo, int]:
     """What undo would cost, and the number of the first step that it would take back."""
-    step = head.step
-    if step.side is None or (step.outcome and table.store.closed(table.id)):
+    if head.step.side is None or table.store.closed(table.id):
         return "none", 0
+    offer, number = _usual_offer(table, head)
+    if table.is_tour:
+        settling = table.ties.unfiled(table.id) or table.ties.proposal(table.id)
+        return (offer, number) if offer == "free" and not settling else ("none", 0)
+    if table.tie is None or offer != "afresh":
+        return offer, number
+    # A mission's diary marks dice that are undone, so an umpire's slip of the finger must not count.
+    if table.umpiring and not any(step.rolls for step in table.store.steps(table.id, number)):
+        return "free", number
+    return (offer, number) if _tour_allows_undo(table, table.tie.tour_id) else ("none", 0)
+
+
+def _tour_allows_undo(table: Table, tour_id: str) -> bool:
+    tour = table.club.table(tour_id)
+    return tour.missions.allows_undo(tour.match.rules)
+
+
+def _usual_offer(table: Table, head: Head) -> tuple[Undo, int]:
+    step = head.step
     if table.umpiring:
         number = table.store.last_by(table.id, table.people)
         return ("afresh", number) if number else ("none", 0)
@@ -33,8 +51,8 @@ def undo_offer(table: Table, head: Head) -> tuple[Undo, int]:
 def undo(table: Table, revision: int, past_routine: bool = False) -> str:
     """Says what went. With `past_routine`, it does not stop at a decision that would be made unasked."""
     with table.store.database.writing():
-        if table.store.closed(table.id):
-            raise Closed
+        if refusal := table.store.closed(table.id):
+            raise refusal
         if table.at_a_sheet and revision != table.head().revision:
             raise Stale  # It would take back a shot that the umpire has not seen.
         steps = _take_back(table, table.head(revision))
@@ -53,7 +71,7 @@ def undo(table: Table, revision: int, past_routine: bool = False) -> str:
 
 
 def redo_offer(table: Table) -> Undoing | None:
-    undoing = table.undone.latest()
+    undoing = None if table.store.closed(table.id) else table.undone.latest()
     if UMPIRE in table.match.players:
         return undoing if table.umpiring else None
     return undoing if undoing and undoing.seat in table.mine else None
@@ -74,6 +92,8 @@ def redo(table: Table, revision: int) -> None:
 def _take_back(table: Table, head: Head) -> list[AnyStep]:
     """The step gone back to and those that went, as they were."""
     offer, number = undo_offer(table, head)
+    if offer == "none" and table.tie and not _tour_allows_undo(table, table.tie.tour_id):
+        raise BadInput("Nothing can be taken back: this tour forbids undoing dice.")
     if offer == "none":
         raise BadInput(
             "Nothing can be taken back: dice have been rolled, another player has acted,"

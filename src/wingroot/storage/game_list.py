@@ -14,6 +14,7 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.seats import FRIEND, HUMAN, Written
 from wingroot.storage.errors import Damaged, StorageError, decoding
 from wingroot.storage.games import GameStore, NoSuchGame
+from wingroot.storage.missions import MissionStore
 
 Status = Literal["unfinished", "finished", "deleted"]
 STATUS_FILTERS: dict[Status, str] = {
@@ -21,6 +22,8 @@ STATUS_FILTERS: dict[Status, str] = {
     "finished": "deleted = 0 AND (outcome IS NOT NULL) = 1",
     "deleted": "deleted = 1",
 }
+IS_TOUR = "id IN (SELECT game_id FROM tours)"
+PLAIN = f"career_id IS NULL AND tour_id IS NULL AND NOT {IS_TOUR}"
 
 
 class Saved(Struct, frozen=True):
@@ -29,6 +32,7 @@ class Saved(Struct, frozen=True):
     title: str
     played: float
     career: str | None
+    tour: str | None
     seats: tuple[str, ...] = ()
     """Each one's player."""
     outcome: str | None = None
@@ -43,17 +47,24 @@ class GameList:
         self.store = store
 
     def saved(self, status: Status, most: int) -> list[Saved]:
-        """Those that wait for the host come first, however old. A career's games are left to its logbook."""
-        rows = self._rows(f"{STATUS_FILTERS[status]} AND career_id IS NULL", most)
+        """Those that wait for the host come first, however old. Careers and tours list their own games."""
+        rows = self._rows(f"{STATUS_FILTERS[status]} AND {PLAIN}", most)
         if status == "unfinished":
-            by_link = self._rows(f"{STATUS_FILTERS[status]} AND instr(CAST(seats AS TEXT), '{FRIEND}')", -1)
+            by_link = self._rows(
+                f"{STATUS_FILTERS[status]} AND {PLAIN} AND instr(CAST(seats AS TEXT), '{FRIEND}')", -1
+            )
             waiting = [each for each in by_link if self._waits_for_host(each.id)]
             rows = [*waiting, *(each for each in rows if each not in waiting)][:most]
         return [self._read(each) for each in rows]
 
     def every_game(self) -> list[Saved]:
-        """Those of careers too, but none that is deleted."""
-        return [self._read(each) for each in self._rows("NOT deleted", -1)]
+        """Tours, and the games of careers and tours, too. None that is deleted, or that its tour has left."""
+        rows = self._rows("NOT deleted AND coalesce(status, 'open') IN ('open', 'filed')", -1)
+        return [self._read(each) for each in rows]
+
+    def tours(self, most: int, deleted: bool) -> list[Saved]:
+        """With no more than their names."""
+        return self._rows(f"{IS_TOUR} AND deleted = {int(deleted)}", most)
 
     def unfinished_ids(self) -> list[str]:
         with self.store.database.reading() as sql:
@@ -74,8 +85,10 @@ class GameList:
     def _rows(self, where: str, most: int) -> list[Saved]:
         with self.store.database.reading() as sql:
             rows = sql.execute(
-                "SELECT id, game, title, played, career_id FROM games"
-                f" LEFT JOIN career_games ON game_id = id WHERE {where} ORDER BY played DESC LIMIT ?",
+                "SELECT id, game, title, played, career_id, tour_id FROM games"
+                " LEFT JOIN career_games ON career_games.game_id = id"
+                " LEFT JOIN mission_games ON mission_games.game_id = id"
+                f" WHERE {where} ORDER BY played DESC LIMIT ?",
                 (most,),
             ).fetchall()
         return [Saved(key, name_of_key(game), *rest) for key, game, *rest in rows]
@@ -108,10 +121,15 @@ class GameList:
         self._set(game_id, "title", title.strip())
 
     def set_deleted(self, game_id: str, deleted: bool) -> None:
-        """Nothing is erased, so it can always be brought back."""
+        """Nothing is erased, so it can always be brought back. A tour's games go and come with it."""
         if self.store.career_of(game_id):
             raise BadInput("That game is part of a career, so it stays in the logbook.")
-        self._set(game_id, "deleted", deleted)
+        ties = MissionStore(self.store.database)
+        if ties.tie(game_id):
+            raise BadInput("That game is part of a tour, so it stays in the diary.")
+        with self.store.database.writing():
+            for key in (game_id, *(tie.game_id for tie in ties.of_tour(game_id))):
+                self._set(key, "deleted", deleted)
 
     def _set(self, game_id: str, column: Literal["title", "deleted"], value: object) -> None:
         with self.store.database.writing() as sql:

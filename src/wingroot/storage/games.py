@@ -24,6 +24,12 @@ from wingroot.storage.errors import Damaged, decoding
 from wingroot.storage.old_saves import upgrade_saves
 
 LONGEST_TITLE = 80
+CLOSED = {
+    "career": "The career has gone on since this game, so it can no longer be changed.",
+    "filed": "This mission's report has been filed, so its game can no longer be changed.",
+    "aside": "This mission is being settled another way. Go back to the mess.",
+    "dropped": "The tour has gone on without this game. Go back to the mess.",
+}
 
 
 class NoSuchGame(BadInput):
@@ -37,8 +43,7 @@ class Stale(BadInput):
 
 
 class Closed(BadInput):
-    def __init__(self) -> None:
-        super().__init__("The career has gone on since this game, so it can no longer be changed.")
+    """The game can no longer be changed."""
 
 
 class Head(Struct, frozen=True):
@@ -85,6 +90,19 @@ class GameStore:
     def title(self, game_id: str) -> str:
         return self._row(game_id)[1]
 
+    def has(self, game_id: str) -> bool:
+        return self.database.row("SELECT 1 FROM games WHERE id = ?", game_id) is not None
+
+    def label(self, game_id: str) -> tuple[str, str]:
+        """Its definition's key and its title, which even a damaged game has."""
+        row = self.database.row("SELECT game, title FROM games WHERE id = ?", game_id)
+        if row is None:
+            raise NoSuchGame
+        return row[0], row[1]
+
+    def finished(self, game_id: str) -> bool:
+        return self.database.row("SELECT 1 FROM games WHERE id = ? AND outcome NOT NULL", game_id) is not None
+
     def revision(self, game_id: str) -> int:
         row = self.database.row("SELECT revision FROM games WHERE id = ? AND NOT deleted", game_id)
         if row is None:
@@ -125,8 +143,10 @@ class GameStore:
                 raise BadInput("its players do not fit its sides")
             return match
 
-    def create(self, match: Match, steps: Sequence[AnyStep], title: str = "") -> str:
-        game_id, definition = secrets.token_hex(6), match.definition
+    def create(
+        self, match: Match, steps: Sequence[AnyStep], title: str = "", game_id: str | None = None
+    ) -> str:
+        game_id, definition = game_id or secrets.token_hex(6), match.definition
         title = title.strip()[:LONGEST_TITLE] or definition.title(match.setup)
         settled = map(encode, (in_short(match.seats), match.setup, match.rules))
         with self.database.writing() as sql:
@@ -136,8 +156,23 @@ class GameStore:
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
                 (game_id, definition.key, definition.version, title, FORMAT, *settled, match.hints),
             )
+            if definition.missions:
+                sql.execute("INSERT INTO tours VALUES (?, NULL)", (game_id,))
             self.write(game_id, 0, 0, steps)
         return game_id
+
+    def touch(self, game_id: str) -> None:
+        """Raises the revision, for a change that is stored beside the steps."""
+        with self.database.writing() as sql:
+            sql.execute(
+                "UPDATE games SET revision = revision + 1, played = ?, spared = '{}' WHERE id = ?",
+                (time.time(), game_id),
+            )
+            sql.execute(
+                "UPDATE steps SET revision = (SELECT revision FROM games WHERE id = ?1)"
+                " WHERE game_id = ?1 AND number = (SELECT max(number) FROM steps WHERE game_id = ?1)",
+                (game_id,),
+            )
 
     def write(
         self, game_id: str, revision: int, number: int, steps: Sequence[AnyStep], spares: Iterable[int] = ()
@@ -155,8 +190,8 @@ class GameStore:
             for at, step in enumerate(steps, number)
         ]
         with self.database.writing() as sql:
-            if self.closed(game_id):
-                raise Closed
+            if refusal := self.closed(game_id):
+                raise refusal
             before = self._spared(game_id)
             spared = {seat: before.get(seat, revision) for seat in spares}
             changed = sql.execute(
@@ -228,10 +263,11 @@ class GameStore:
         row = self.database.row("SELECT career_id FROM career_games WHERE game_id = ?", game_id)
         return row[0] if row else None
 
-    def closed(self, game_id: str) -> bool:
-        """Whether a later game of its career was set up from how it ended."""
-        with self.database.reading() as sql:
-            row = sql.execute(
-                "SELECT 1 FROM career_games WHERE game_id = ? AND entry IS NOT NULL", (game_id,)
-            ).fetchone()
-        return row is not None
+    def closed(self, game_id: str) -> Closed | None:
+        """The refusal, if its career or its tour has gone on from it."""
+        row = self.database.row(
+            "SELECT 'career' FROM career_games WHERE game_id = ?1 AND entry IS NOT NULL"
+            " UNION ALL SELECT status FROM mission_games WHERE game_id = ?1 AND status != 'open'",
+            game_id,
+        )
+        return Closed(CLOSED[row[0]]) if row else None

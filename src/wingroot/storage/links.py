@@ -1,10 +1,12 @@
 """Secrets that stand in for accounts: the host's, and a game's links to play, watch and join."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from wingroot.common.errors import BadInput
 from wingroot.storage.database import Database
+from wingroot.storage.missions import MissionStore
 
 # These stand where a seat's number would.
 WATCHING, JOINING = -1, -2
@@ -28,6 +30,20 @@ class Link(NamedTuple):
     game_id: str
     seat: int
     """`WATCHING` moves nobody."""
+
+
+def mission_link(tour_link: str, game_id: str) -> str:
+    """A link to a tour opens its missions' games too, so ending the one ends them all."""
+    return f"{tour_link}.{game_id}"
+
+
+def tour_link_of(secret: str) -> str:
+    return secret.partition(".")[0]
+
+
+def seat_in(owners: Sequence[int], tour_seat: int) -> int:
+    """The seat in a mission's game of whoever has that one in the tour."""
+    return owners.index(tour_seat) if tour_seat in owners else WATCHING
 
 
 def _secret() -> str:
@@ -65,8 +81,14 @@ class LinkStore:
 
     def opens(self, secret: str) -> Link | None:
         """A code to join opens no game, and nor do a deleted game's links until it is brought back."""
-        link = self._find(secret)
-        return link if link and link.seat != JOINING else None
+        own, dot, game_id = secret.partition(".")
+        link = self._find(own)
+        if link is None or link.seat == JOINING:
+            return None
+        if not dot:
+            return link
+        tie = MissionStore(self.database).tie(game_id)
+        return Link(game_id, seat_in(tie.owners, link.seat)) if tie and tie.tour_id == link.game_id else None
 
     def joins(self, code: str) -> str | None:
         """The id of the game that has this code to join."""
@@ -75,7 +97,7 @@ class LinkStore:
 
     def check_not_old(self, secret: str) -> None:
         """Says why a link that once worked no longer does."""
-        if row := self.database.row("SELECT why FROM old_links WHERE secret = ?", secret):
+        if row := self.database.row("SELECT why FROM old_links WHERE secret = ?", tour_link_of(secret)):
             raise DeadLink(ENDINGS[row[0]])
 
     def _find(self, secret: str) -> Link | None:

@@ -86,4 +86,11 @@ MIGRATIONS = (
             terms BLOB NOT NULL, stop TEXT NOT NULL, PRIMARY KEY (game_id, pilot, kind))""",
         "ALTER TABLE steps ADD COLUMN unasked INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        "CREATE TABLE tours (game_id TEXT PRIMARY KEY REFERENCES games, proposal BLOB)",
+        """CREATE TABLE mission_games (
+            game_id TEXT PRIMARY KEY REFERENCES games, tour_id TEXT NOT NULL REFERENCES games,
+            mission INTEGER NOT NULL, way TEXT NOT NULL, status TEXT NOT NULL, owners BLOB NOT NULL)""",
+        "CREATE INDEX mission_games_by_tour ON mission_games (tour_id)",
+    ),
 )

@@ -26,6 +26,13 @@ def career_rows(database: Database, career_id: str) -> dict[str, Any]:
     return career[0] | {"records": [each | game_rows(database, each["game_id"]) for each in games]}
 
 
+def tour_rows(database: Database, tour_id: str) -> dict[str, Any]:
+    games = _rows(database, "mission_games WHERE tour_id = ? ORDER BY rowid", tour_id)
+    return game_rows(database, tour_id) | {
+        "records": [each | game_rows(database, each["game_id"]) for each in games]
+    }
+
+
 def _rows(database: Database, source: str, key: str) -> list[dict[str, Any]]:
     with database.reading() as sql:
         rows = sql.execute(f"SELECT * FROM {source}", (key,))

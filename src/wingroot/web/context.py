@@ -8,6 +8,7 @@ from wingroot.service.context import Context
 from wingroot.service.table import Table
 from wingroot.storage.games import NoSuchGame
 from wingroot.storage.links import DeadLink
+from wingroot.storage.missions import MissionStore
 from wingroot.web.auth import Auth
 from wingroot.web.batch import ReadBatch
 from wingroot.web.change_feed import ChangeFeed
@@ -28,9 +29,11 @@ class AppContext(Context):
     """Each is told the id of every game that changes, in the changer's thread: it must only take note."""
 
     def notify(self, game_id: str) -> None:
-        self.change_feed.notify(game_id)
-        for subscriber in self.subscribers:
-            subscriber(game_id)
+        """A tour and the games of its latest mission change together."""
+        for each in (game_id, *MissionStore(self.club.store.database).related(game_id)):
+            self.change_feed.notify(each)
+            for subscriber in self.subscribers:
+                subscriber(each)
 
     @cached_property
     def read_batch(self) -> ReadBatch:

@@ -11,6 +11,7 @@ from wingroot.campaigns.squadron.model.setup import SCENARIOS, SIDE_NAMES, Setup
 from wingroot.campaigns.squadron.model.state import OUTCOMES, State
 from wingroot.campaigns.squadron.rules.game import Squadron
 from wingroot.campaigns.squadron.rules.seating import PILOTS
+from wingroot.campaigns.squadron.settling import MISSIONS
 from wingroot.campaigns.squadron.ui.presentation import PRESENTATION
 from wingroot.common.errors import BadInput
 from wingroot.engine.definition import GameDefinition
@@ -41,5 +42,6 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     outcomes=lambda chosen: OUTCOMES,
     presentation=PRESENTATION,
     pilots=PILOTS,
+    missions=MISSIONS,
     bots=BOTS,
 )

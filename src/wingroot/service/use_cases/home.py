@@ -9,6 +9,7 @@ from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
 from wingroot.service.course import opening
 from wingroot.service.snapshot import snapshot
+from wingroot.service.tour_views import SavedTour, saved_tours
 from wingroot.storage.game_list import Saved
 
 MOST_LISTED = 10_000
@@ -29,6 +30,8 @@ class Home(Struct, frozen=True, kw_only=True):
     games: list[GameSummary]
     careers: list[SavedCareer]
     deleted_careers: list[SavedCareer]
+    tours: list[SavedTour]
+    deleted_tours: list[SavedTour]
     unfinished: list[Saved]
     finished: list[Saved]
     deleted: list[Saved]
@@ -42,6 +45,7 @@ class JoinedGame(Struct, frozen=True, kw_only=True):
     """Empty once the link no longer has a seat."""
     your_move: bool
     result: str
+    tour: bool
 
 
 def get_joined_game(context: Context, game_id: str) -> JoinedGame:
@@ -55,6 +59,7 @@ def get_joined_game(context: Context, game_id: str) -> JoinedGame:
         side=now.sides[now.seats[now.mine[0]].side] if now.mine else "",
         your_move=now.your_move,
         result=now.debrief.headline if now.debrief else "",
+        tour=table.is_tour,
     )
 
 
@@ -65,6 +70,8 @@ def get_home(context: Context, most: int = 6) -> Home:
         games=[_summary(context, name) for name in GAMES],
         careers=context.careers.latest(most),
         deleted_careers=context.careers.latest(most, deleted=True),
+        tours=saved_tours(context.club, most),
+        deleted_tours=saved_tours(context.club, most, deleted=True),
         unfinished=context.game_list.saved("unfinished", most),
         finished=context.game_list.saved("finished", most),
         deleted=context.game_list.saved("deleted", most),

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from wingroot.common.errors import BadInput
 from wingroot.service.context import Context
+from wingroot.service.mission_games import share_notices
 from wingroot.service.notice_services import service_of
 from wingroot.storage.notices import Delivery, NoticeStore
 
@@ -36,6 +37,7 @@ def set_notice_address(context: Context, game_id: str, body: NoticeAddress) -> N
     # Apprise's own examples are in quotes, for a shell.
     address = body.address.strip().strip("\"'")
     _store(context, game_id).set_address(game_id, address, address and service_of(address))
+    share_notices(context.club.table(game_id))
     return get_notices(context, game_id)
 
 

@@ -65,12 +65,13 @@ def _qr_code(address: str) -> list[list[int]]:
 
 def get_links(context: Context, site: Site, game_id: str) -> Links:
     def invitation(number: int) -> Invitation:
-        page = "join" if number == JOINING else "table"
+        page = "join" if number == JOINING else "tour" if table.is_tour else "table"
         address = f"{site.origin}/#/{page}/{context.links.link(game_id, number)}"
         return Invitation(number, address, _qr_code(address))
 
     with context.club.store.database.writing():
         table = context.club.table(game_id)
+        reseating.check_own_seats(table)
         places = reseating.places(table)
         by_link = {each.seat for each in places if table.seats[each.seat].player == FRIEND}
         return Links(
@@ -95,6 +96,7 @@ def renew_link(context: Context, game_id: str, body: Renewal) -> Done:
     """The old link stops working. Whoever had it needs the new one."""
     with context.club.store.database.writing():
         table = context.club.table(game_id)
+        reseating.check_own_seats(table)
         held = [each for each in reseating.places(table) if each.seat == body.link]
         if not held and body.link not in (WATCHING, JOINING):
             raise BadInput("There is no such link to renew.")

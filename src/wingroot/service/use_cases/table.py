@@ -7,11 +7,12 @@ from msgspec import Meta, Raw, Struct
 
 from wingroot.common import names
 from wingroot.engine.dice import NeedRoll, TableDice
-from wingroot.service import automatic
+from wingroot.engine.missions import Way
+from wingroot.service import automatic, settling, tours
 from wingroot.service import undo as undoing
 from wingroot.service.context import Context
 from wingroot.service.decoding import read
-from wingroot.service.exports import table_download
+from wingroot.service.exports import game_download, table_download
 from wingroot.service.game_info import GameInfo, game_info
 from wingroot.service.joining import seat_latecomers
 from wingroot.service.messages import Download, Natural, raw_default
@@ -32,6 +33,13 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     """The dice are for the start of the game, and there is no action."""
     past_routine: bool = False
     """An undo goes back past the decisions that the page would make unasked."""
+
+
+class Settlement(Struct, frozen=True, forbid_unknown_fields=True):
+    revision: Natural
+    way: Way
+    report: Raw = raw_default(b"null")
+    """The tour's action, where it is typed."""
 
 
 class Need(Struct, frozen=True):
@@ -73,11 +81,20 @@ def act(context: Context, game_id: str, body: Change) -> Snapshot | NeedsDice:
     try:
         if dice and body.opening:
             table.roll_opening(body.revision, dice)
+        elif not dice:
+            tours.act(table, body.revision, read(body.action, table.match.definition.action_type, "action"))
         else:
             table.act(body.revision, read(body.action, table.match.definition.action_type, "action"), dice)
     except NeedRoll as need:
         settled = dice.settled if dice else ()
         return NeedsDice(Need(need.why, need.count, need.sides, need.kind, need.names, settled))
+    return _publish(context, table, game_id, body.revision)
+
+
+def settle_mission(context: Context, game_id: str, body: Settlement) -> Snapshot:
+    table = context.table(game_id)
+    report = read(body.report, table.match.definition.action_type | None, "report")
+    settling.settle(table, body.revision, body.way, report)
     return _publish(context, table, game_id, body.revision)
 
 
@@ -129,7 +146,8 @@ def ask(context: Context, game_id: str, name: str, body: Raw) -> Any:
 
 
 def download_record(context: Context, game_id: str) -> Download:
-    return table_download(context.table(game_id))
+    table = context.table(game_id)
+    return game_download(table.store, table.id) if table.is_tour else table_download(table)
 
 
 def _publish(context: Context, table: Table, handle: str, since: int) -> Snapshot:
