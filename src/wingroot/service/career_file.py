@@ -1,10 +1,6 @@
 """A career as a file: its rules, its plan, and the whole record of each game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from hashlib import sha256
 from typing import Annotated, Any
-from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -22,7 +18,6 @@ from wingroot.service.bundles import AlreadyHere, SaveId, check_format, check_se
 from wingroot.service.careers import Book, Careers, career_of, entry_of
 from wingroot.service.record_file import read_record
 from wingroot.settings.load import stored_rules
-from wingroot.settings.merge import in_words
 
 FORMAT = 1
 
@@ -46,7 +41,9 @@ def export_career(careers: Careers, book: Book) -> bytes:
     wholes = map(careers.store.whole, book.games)
     records = [Raw(encode(match.record(steps, title))) for match, title, steps in wholes]
     definition, rules = book.definition, msgspec.to_builtins(book.rules)
-    return sealed(CareerFile(FORMAT, book.id, definition.name, rules, book.plan, records, "", definition.version))
+    return sealed(
+        CareerFile(FORMAT, book.id, definition.name, rules, book.plan, records, "", definition.version)
+    )
 
 
 def import_career(careers: Careers, text: str, as_copy: bool = False) -> str:

@@ -86,6 +86,13 @@ export interface Api {
       body: Change;
       answer: Snapshot;
     };
+    settle_mission: {
+      params: {
+        game_id: string;
+      };
+      body: Settlement;
+      answer: Snapshot;
+    };
     set_standing_orders: {
       params: {
         game_id: string;
@@ -507,6 +514,8 @@ export interface Home {
   games: GameSummary[];
   careers: SavedCareer[];
   deleted_careers: SavedCareer[];
+  tours: SavedTour[];
+  deleted_tours: SavedTour[];
   unfinished: Saved[];
   finished: Saved[];
   deleted: Saved[];
@@ -530,12 +539,23 @@ export interface Standing {
   line: string;
   over: boolean;
 }
+export interface SavedTour {
+  id: string;
+  game: string;
+  title: string;
+  played: number;
+  standing: string;
+  finished: boolean;
+  your_move: boolean;
+  damaged: boolean;
+}
 export interface Saved {
   id: string;
   game: string;
   title: string;
   played: number;
   career: string | null;
+  tour: string | null;
   seats: string[];
   outcome: string | null;
   score: number | null;
@@ -549,6 +569,7 @@ export interface JoinedGame {
   side: string;
   your_move: boolean;
   result: string;
+  tour: boolean;
 }
 export interface SetupOptions {
   sheet: string;
@@ -677,6 +698,8 @@ export interface Snapshot {
   sequel: Sequel | null;
   career: string | null;
   offers_career: boolean;
+  tour: TourView | null;
+  mess: string | null;
 }
 export interface SeatView {
   number: number;
@@ -767,6 +790,44 @@ export interface Sequel {
   seats: string[];
   due: boolean;
 }
+export interface TourView {
+  due: boolean;
+  commands: number[];
+  may_correct: boolean;
+  may_rename: number[];
+  mission: MissionView | null;
+  played: MissionGameView[];
+}
+export interface MissionView {
+  number: number;
+  way: ("bots" | "flown" | "table" | "typed") | null;
+  ways: WayOffer[];
+  proposal: ProposalView | null;
+  waiting: string;
+  games: MissionGameView[];
+}
+export interface WayOffer {
+  way: "bots" | "flown" | "table" | "typed";
+  refused: string;
+  warning: string;
+}
+export interface ProposalView {
+  way: "bots" | "flown" | "table" | "typed";
+  report: any;
+  by: string;
+  yours: boolean;
+  words: string;
+}
+export interface MissionGameView {
+  mission: number;
+  id: string;
+  title: string;
+  game: string;
+  way: "bots" | "flown" | "table" | "typed";
+  finished: boolean;
+  seated: boolean;
+  your_move: boolean;
+}
 export interface GameInfo {
   sheet: string;
   mode: "play" | "umpire";
@@ -810,6 +871,11 @@ export interface Need {
   kind: string;
   names: string[];
   faces: number[];
+}
+export interface Settlement {
+  revision: number;
+  way: "bots" | "flown" | "table" | "typed";
+  report?: any;
 }
 export interface OrderChanges {
   revision: number;
@@ -952,7 +1018,7 @@ export interface CareerUpdate {
   deleted: boolean;
 }
 export interface Imported {
-  kind: "career" | "game" | "rules";
+  kind: "career" | "game" | "rules" | "tour";
   game: string;
   id: string;
   message: string;
