@@ -35,7 +35,7 @@ const WHISKERS = [
 ];
 
 /** A repeatable stream of choices. @param {string} name */
-function chooser(name) {
+export function chooser(name) {
   let state = 2166136261;
   for (const letter of name) state = Math.imul(state ^ letter.charCodeAt(0), 16777619);
   /** @type {<T>(options: T[]) => T} */
