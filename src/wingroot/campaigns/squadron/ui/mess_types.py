@@ -1,12 +1,13 @@
 """Every word and figure that the mess shows, so that the page works nothing out.
 
-Sides are 0 (British) and 1 (German), and lines count from 1. Rule ids stand in the text, in brackets.
+Sides are 0 (British) and 1 (German), and lines are the state's, 0 to 11. Rule ids stand in the text, in brackets.
 """
 
 from typing import Literal
 
 from msgspec import Struct
 
+from wingroot.campaigns.squadron.model.settings import Task
 from wingroot.engine.presenter import Chance
 
 Condition = Literal["fit", "tired", "repairs", "shaken", "wounded", "walking", "new", "killed", "captured"]
@@ -21,15 +22,17 @@ class Award(Struct, frozen=True):
 class PilotCard(Struct, frozen=True):
     """A pilot as he stands today, or as he stood when he was lost."""
 
+    id: int
     side: int
     line: int
     name: str
     rank: str
     aircraft: str
+    aircraft_key: str
     kills: int
     grade: Literal["novice", "blooded", "ace"]
-    flown: int
-    """His missions on this tour."""
+    record: str
+    """His kills and missions, in words."""
     skill: int
     """What he would start a dogfight with today."""
     skill_why: str
@@ -45,8 +48,9 @@ class PilotCard(Struct, frozen=True):
 class OfferCard(Struct, frozen=True):
     """One of the day's two missions. Each pair has a sentence for the British, then for the Germans."""
 
-    kind: str
+    offer: int
     """What `Choose` names it by."""
+    kind: Task
     name: str
     worth: int
     """With the Push's doubling."""
@@ -68,15 +72,25 @@ class TeamNeeded(Struct, frozen=True):
     text: str
 
 
+class RefitNeeded(Struct, frozen=True):
+    side: int
+    lines: tuple[int, ...]
+    """Those that may have the new aircraft."""
+    aircraft: str
+    aircraft_key: str
+    text: str
+
+
 class ReportNeeded(Struct, frozen=True):
     """What a typed report must give (Q16)."""
 
+    mission: int
     tasks: tuple[tuple[int, str], ...]
-    """Each side that has a task, and the question to put about it."""
+    """Each side that has a task, and the question to put about it: for `done`, and then for `answered`."""
     pilots: tuple[PilotCard, ...]
     """The attacker's first, in the order named."""
     most_kills: tuple[int, int]
-    """The most that each side could claim."""
+    """The most that each side could claim, were every enemy down."""
     trenches: bool
     """Then it asks who destroyed a target, and takes no kills."""
 
@@ -88,12 +102,18 @@ class FrontStep(Struct, frozen=True):
     front: int
 
 
+class Village(Struct, frozen=True):
+    name: str
+    at: int
+    holder: int
+
+
 class Front(Struct, frozen=True):
     """In points: above 0 the British have gained."""
 
     at: int
     text: str
-    yards_a_point: int
+    places: tuple[Village, ...]
     course: tuple[FrontStep, ...]
     missions: int
     push_from: int
@@ -155,6 +175,7 @@ class SquadronPage(Struct, frozen=True):
 class Mess(Struct, frozen=True):
     mission: int
     missions: int
+    heading: str
     date: str
     push: bool
     attacker: int
@@ -164,6 +185,7 @@ class Mess(Struct, frozen=True):
     teams: tuple[tuple[int, ...], tuple[int, ...]]
     """The lines that each side has named so far."""
     team_needed: TeamNeeded | None
+    refit: RefitNeeded | None
     report_needed: ReportNeeded | None
     last_report: ReportNeeded | None
     """The same for the latest report, while it can be corrected."""

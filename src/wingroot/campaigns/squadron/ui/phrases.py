@@ -6,6 +6,8 @@ whenever its occasion arises, in either squadron's diary.
 
 from random import Random
 
+from wingroot.common.words import sentence_case
+
 PHRASES: dict[str, tuple[str, ...]] = {
     "attack hunt": (
         "{team} went over alone, looking for trouble.",
@@ -448,4 +450,4 @@ class Pen:
     def write(self, occasion: str, **facts: object) -> str:
         if not self._left.get(occasion):
             self._left[occasion] = self._chance.sample(PHRASES[occasion], len(PHRASES[occasion]))
-        return self._left[occasion].pop().format(**facts)
+        return sentence_case(self._left[occasion].pop().format(**facts))

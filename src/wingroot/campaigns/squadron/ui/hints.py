@@ -1,0 +1,48 @@
+"""A commander's choice as advice, with its reason."""
+
+from wingroot.campaigns.squadron.analysis.plans import Plan, weigh_offer, weigh_team
+from wingroot.campaigns.squadron.model.actions import Action, Choose, NameTeam, Refit
+from wingroot.campaigns.squadron.model.state import State
+from wingroot.campaigns.squadron.rules import pilots, teams
+from wingroot.campaigns.squadron.rules.game import Squadron, side_to_act
+from wingroot.campaigns.squadron.ui.offers import about
+from wingroot.campaigns.squadron.ui.words import aircraft_of, named
+from wingroot.common.words import counted
+
+
+def advise(game: Squadron, state: State, action: Action) -> str:
+    rules = game.rules
+    match action:
+        case Choose(offer):
+            key = state.offers[offer]
+            name = rules.missions[key].name
+            if teams.is_unopposed(rules, state, key):
+                return f"{name}: one squadron has nobody fit, so nobody will fly."
+            plan = weigh_offer(rules, state, key)
+            team = named(state.roster[line] for line in plan.teams[0])
+            return f"{name}, with {team}: {_prospect(game, state, plan, key)}." if team else f"{name}, and rest everybody."
+        case NameTeam(()):
+            return "Send nobody, and rest everybody."
+        case NameTeam(lines):
+            side, plan = side_to_act(state), weigh_team(rules, state, lines)
+            kept = [
+                pilot
+                for pilot in state.squadron(side)
+                if pilot.line not in lines
+                and pilots.is_fit(pilot, state.number)
+                and pilots.experience(rules, pilot) == "ace"
+            ]
+            resting = f" That rests {named(kept)}." if kept and state.number < rules.tour.missions else ""
+            team = named(state.roster[line] for line in lines)
+            return f"Send {team}: {_prospect(game, state, plan, state.chosen or '')}.{resting}"
+        case Refit(line):
+            pilot = state.roster[line]
+            return f"Give it to {pilot.name}, who has {counted(pilot.kills, 'kill')} and flies the {aircraft_of(rules, pilot)}."
+    return "Leave it to bots."
+
+
+def _prospect(game: Squadron, state: State, plan: Plan, key: str) -> str:
+    done, answered = plan.forecast.task
+    if side_to_act(state) == state.attacker:
+        return f"{about(done)} to do the task"
+    return f"{about(answered)} to do his task" if game.rules.missions[key].raid else f"{about(1 - done)} to stop them"
