@@ -54,7 +54,8 @@
 
 #let quick-reference = {
   block(text(size: 26pt, smallcaps(data.title)))
-  block(text(fill: faint)[From the sheet #emph(data.sheet), in our own words. #tag("printed") is printed on the sheet,
+  block(text(fill: faint)[#if data.sheet == "" [No sheet has these rules: they are all our own.] else [From the sheet #emph(data.sheet), in our own words.]
+    #tag("printed") is printed on the sheet,
     #tag("reading") is our reading of it, and #tag("house") is a house rule, which we or you made up.])
   block(width: 100%, inset: 7pt, fill: tint, enum(..data.primer))
   set text(size: 8.2pt)

@@ -9,6 +9,7 @@ from wingroot.campaigns.squadron.model.events import Event
 from wingroot.campaigns.squadron.model.settings import Rules
 from wingroot.campaigns.squadron.model.setup import SCENARIOS, SIDE_NAMES, Setup
 from wingroot.campaigns.squadron.model.state import OUTCOMES, State
+from wingroot.campaigns.squadron.print.kit import KIT
 from wingroot.campaigns.squadron.rules.game import Squadron
 from wingroot.campaigns.squadron.rules.seating import PILOTS
 from wingroot.campaigns.squadron.settling import MISSIONS
@@ -43,5 +44,6 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     presentation=PRESENTATION,
     pilots=PILOTS,
     missions=MISSIONS,
+    kit=KIT,
     bots=BOTS,
 )

@@ -9,7 +9,10 @@ const MIDDLE = WIDTH / 2;
 const FOOT = 254;
 const COLOURS = ["#24406b", "#8c2f24"];
 // The line's bends, north to south, and then the traverses of a trench that follows them.
-const BENDS = Array.from({ length: 44 }, (_, at) => [9 * Math.sin((at - 42) / 5) + 4 * Math.sin(at - 42), at * 6]);
+const BENDS = Array.from({ length: 44 }, (_, at) => [
+  9 * Math.sin((at - 42) / 5) + 4 * Math.sin(at - 42),
+  at * 6,
+]);
 const LINE = `M${BENDS.map(([x, y]) => `${x.toFixed(1)} ${y}`).join("L")}`;
 const TRENCH = `M0 0${BENDS.map(([x, y], at) => `V${y}H${(x + (at % 2) * 3).toFixed(1)}`).join("")}`;
 const WOODS = [
@@ -39,11 +42,12 @@ function Country() {
     <path d="M0 100q70-24 130 10t140 30 130 10 200 22" fill="none" stroke="#8fb0bd" stroke-width="3" />
     <path d="M0 150 210 92l180-14L600 20M150 0l70 254M480 254 410 0" fill="none" stroke="#a5865a88" />
     ${WOODS.map(
-      ([x, y, size]) => html`<path
-        transform="translate(${x} ${y}) scale(${size / 20})"
-        d="M-20 2q-3-11 8-11 5-8 14-3 12-3 13 6 9 5 1 12-5 7-14 3-9 5-14-1-7 0-8-6"
-        fill="#7d966055"
-      />`,
+      ([x, y, size]) =>
+        html`<path
+          transform="translate(${x} ${y}) scale(${size / 20})"
+          d="M-20 2q-3-11 8-11 5-8 14-3 12-3 13 6 9 5 1 12-5 7-14 3-9 5-14-1-7 0-8-6"
+          fill="#7d966055"
+        />`,
     )}`;
 }
 
@@ -55,7 +59,9 @@ export function FrontMap({ front, side }) {
   const moved = front.course.at(-1)?.moved ?? 0;
   const [from, to] = [east(front.at - moved), east(front.at)];
   const places = front.places.filter((place) => Math.abs(place.at) < reach * 0.86);
-  const marks = front.grades.slice(1).flatMap(([points, name]) => [-points, points].map((at) => ({ at, name })));
+  const marks = front.grades
+    .slice(1)
+    .flatMap(([points, name]) => [-points, points].map((at) => ({ at, name })));
   const arrow = `M${from} 0H${to}m${-Math.sign(moved) * 7} -6L${to} 0l${-Math.sign(moved) * 7} 6`;
   return html`<svg class="front-map" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${front.text}>
     <rect width=${WIDTH} height=${HEIGHT} fill="#efe4c6" />
@@ -66,34 +72,51 @@ export function FrontMap({ front, side }) {
       <path d=${LINE} fill="none" stroke="#6b4a2d44" stroke-width="12" />
       ${COLOURS.map(
         (colour, at) =>
-          html`<path d=${TRENCH} transform="translate(${at ? 5 : -8} 0)" fill="none" stroke=${colour} stroke-width="2" />`,
+          html`<path
+            d=${TRENCH}
+            transform="translate(${at ? 5 : -8} 0)"
+            fill="none"
+            stroke=${colour}
+            stroke-width="2"
+          />`,
       )}
     </g>
     <path d=${LINE} transform="translate(${MIDDLE} 0)" class="old-line" />
     ${
       moved !== 0 &&
       [40, 142].map(
-        (y) => html`<path d=${arrow} transform="translate(0 ${y})" class="thrust" stroke=${COLOURS[moved > 0 ? 0 : 1]} />`,
+        (y) =>
+          html`<path
+            d=${arrow}
+            transform="translate(0 ${y})"
+            class="thrust"
+            stroke=${COLOURS[moved > 0 ? 0 : 1]}
+          />`,
       )
     }
     ${places.map(
-      (place) => html`<g transform="translate(${east(place.at)} ${ROWS[front.places.indexOf(place) % ROWS.length]})">
-        <path d="M-8 4v-7h6v-6l2-4 2 4v8h6v5z" fill=${COLOURS[place.holder]} />
-        <text y="19" class="place">${place.name}</text>
-      </g>`,
+      (place) =>
+        html`<g transform="translate(${east(place.at)} ${ROWS[front.places.indexOf(place) % ROWS.length]})">
+          <path d="M-8 4v-7h6v-6l2-4 2 4v8h6v5z" fill=${COLOURS[place.holder]} />
+          <text y="19" class="place">${place.name}</text>
+        </g>`,
     )}
     ${["British", "German"].map(
-      (name, at) => html`<g transform="translate(${at ? WIDTH - 22 : 22} 22)">
-        <${Marking} side=${at} size=${24} />
-        <text x=${at ? -18 : 18} y="6" class="army" text-anchor=${at ? "end" : "start"} fill=${COLOURS[at]}>
-          ${at === side ? "Ours" : name}
-        </text>
-      </g>`,
+      (name, at) =>
+        html`<g transform="translate(${at ? WIDTH - 22 : 22} 22)">
+          <${Marking} side=${at} size=${24} />
+          <text x=${at ? -18 : 18} y="6" class="army" text-anchor=${at ? "end" : "start"} fill=${COLOURS[at]}>
+            ${at === side ? "Ours" : name}
+          </text>
+        </g>`,
     )}
     <rect y=${FOOT} width=${WIDTH} height=${HEIGHT - FOOT} fill="#e4d6b4" stroke="#6a5d45" />
     ${[{ at: 0, name: "Start" }, ...marks].map(
-      ({ at, name }) => html`<path d="M${east(at)} ${FOOT}v9" stroke="#2b2419" />
-        <text x=${east(at)} y=${FOOT + 26} class="grade" fill=${at ? COLOURS[at > 0 ? 0 : 1] : "#2b2419"}>${name}</text>`,
+      ({ at, name }) =>
+        html`<path d="M${east(at)} ${FOOT}v9" stroke="#2b2419" />
+          <text x=${east(at)} y=${FOOT + 26} class="grade" fill=${at ? COLOURS[at > 0 ? 0 : 1] : "#2b2419"}
+            >${name}</text
+          >`,
     )}
     <path class="slides" style=${slide(front.at)} d="M-7 ${FOOT + 11}l7-12 7 12z" fill="#2b2419" />
   </svg>`;
@@ -118,9 +141,12 @@ export function FrontCourse({ front, side }) {
     <path d="${course}V${up(0)}z" fill=${COLOURS[side]} opacity=".12" />
     <path d=${course} fill="none" stroke=${COLOURS[side]} stroke-width="2.5" stroke-linejoin="round" />
     ${ours.map(
-      (points, at) => html`<circle cx=${across(at + 1)} cy=${up(points)} r="4" fill=${COLOURS[side]} />
-        <text x=${across(at + 1)} y=${up(points) - 10}>${points > 0 ? `+${points}` : `${points}`.replace("-", "−")}</text>
-        <text x=${across(at + 1)} y="184" class="faint">${at + 1}</text>`,
+      (points, at) =>
+        html`<circle cx=${across(at + 1)} cy=${up(points)} r="4" fill=${COLOURS[side]} />
+          <text x=${across(at + 1)} y=${up(points) - 10}
+            >${points > 0 ? `+${points}` : `${points}`.replace("-", "−")}</text
+          >
+          <text x=${across(at + 1)} y="184" class="faint">${at + 1}</text>`,
     )}
   </svg>`;
 }

@@ -18,12 +18,13 @@ export function LastPage({ mess, side }) {
     </header>
     <ul class="last-photograph">
       ${squadron.roster.map(
-        (pilot) => html`<li>
-          <${Portrait} pilot=${pilot} />
-          <b>${pilot.name}</b>
-          <small>${pilot.record}</small>
-          <span><${Medals} pilot=${pilot} /></span>
-        </li>`,
+        (pilot) =>
+          html`<li>
+            <${Portrait} pilot=${pilot} />
+            <b>${pilot.name}</b>
+            <small>${pilot.record}</small>
+            <span><${Medals} pilot=${pilot} /></span>
+          </li>`,
       )}
     </ul>
     <div class="diary-story">${page.story.map((paragraph) => html`<p>${paragraph}</p>`)}</div>

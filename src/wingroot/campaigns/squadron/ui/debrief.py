@@ -18,7 +18,9 @@ def debrief(game: Squadron, state: State, events: Sequence[Event]) -> Debrief:
     rules, winner = game.rules, scoring.winner(state.front)
     grades = scoring.grades(rules, state.front)
     return Debrief(
-        headline="The tour is drawn" if winner is None else f"{sentence_case(NATIONS[winner])} win: {grades[winner]}",
+        headline="The tour is drawn"
+        if winner is None
+        else f"{sentence_case(NATIONS[winner])} win: {grades[winner]}",
         reason=f"{lead(rules, state.front)} (Q22).",
         tallies=tallies(game, state),
         luck=(),

@@ -76,7 +76,9 @@ class Page:
             title=f"{self.mission.name}: {'our' if self.attacking else 'their'} attack",
             story=tuple(filter(None, map(" ".join, parts))),
             gained=self.gained,
-            result=f"{'+' if self.gained > 0 else '−'}{yards(rules, self.gained)}" if self.gained else "No change",
+            result=f"{'+' if self.gained > 0 else '−'}{yards(rules, self.gained)}"
+            if self.gained
+            else "No change",
             reckoning=tuple(line.text for line in reckoning.reckoning(rules, entry)),
             settled=f"{reckoning.SETTLED[entry.report.how]}.",
             marks=reckoning.marks(entry),
@@ -173,10 +175,12 @@ class Page:
             if villages := front.taken(taker, before, entry.front):
                 yield self.write(occasion, places=listed(villages))
         given = [
-            (_holder(self.state, each.line, entry.number), rules.aircraft[each.new].called) for each in entry.refits
+            (_holder(self.state, each.line, entry.number), rules.aircraft[each.new].called)
+            for each in entry.refits
         ]
         if ours := [(pilot, new) for pilot, new in given if pilot.side == self.side]:
-            yield f"From the depot, a new {ours[0][1]}{' each' * (len(ours) > 1)} for {named(pilot for pilot, _ in ours)}."
+            share = ours[0][1] + " each" * (len(ours) > 1)
+            yield f"From the depot, a new {share} for {named(pilot for pilot, _ in ours)}."
 
     def _is_rival(self, sortie: Sortie) -> bool:
         return sortie.before.line == self.entry.rivals[self.side]

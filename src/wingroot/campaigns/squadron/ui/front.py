@@ -73,7 +73,9 @@ def front_of(rules: Rules, state: State) -> Front:
         text=f"{lead(rules, state.front)}.",
         places=tuple(Village(name, at, holder(name, state.front)) for name, at in VILLAGES.items()),
         course=tuple(
-            FrontStep(each.number, rules.missions[each.chosen].name, each.scores[0] - each.scores[1], each.front)
+            FrontStep(
+                each.number, rules.missions[each.chosen].name, each.scores[0] - each.scores[1], each.front
+            )
             for each in state.diary
         ),
         missions=rules.tour.missions,

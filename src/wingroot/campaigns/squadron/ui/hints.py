@@ -20,7 +20,11 @@ def advise(game: Squadron, state: State, action: Action) -> str:
                 return f"{name}: one squadron has nobody fit, so nobody will fly."
             plan = weigh_offer(rules, state, key)
             team = named(state.roster[line] for line in plan.teams[0])
-            return f"{name}, with {team}: {_prospect(game, state, plan, key)}." if team else f"{name}, and rest everybody."
+            return (
+                f"{name}, with {team}: {_prospect(game, state, plan, key)}."
+                if team
+                else f"{name}, and rest everybody."
+            )
         case NameTeam(()):
             return "Send nobody, and rest everybody."
         case NameTeam(lines):
@@ -37,7 +41,8 @@ def advise(game: Squadron, state: State, action: Action) -> str:
             return f"Send {team}: {_prospect(game, state, plan, state.chosen or '')}.{resting}"
         case Refit(line):
             pilot = state.roster[line]
-            return f"Give it to {pilot.name}, who has {counted(pilot.kills, 'kill')} and flies the {aircraft_of(rules, pilot)}."
+            kills = counted(pilot.kills, "kill")
+            return f"Give it to {pilot.name}, who has {kills} and flies the {aircraft_of(rules, pilot)}."
     return "Leave it to bots."
 
 
@@ -45,4 +50,8 @@ def _prospect(game: Squadron, state: State, plan: Plan, key: str) -> str:
     done, answered = plan.forecast.task
     if side_to_act(state) == state.attacker:
         return f"{about(done)} to do the task"
-    return f"{about(answered)} to do his task" if game.rules.missions[key].raid else f"{about(1 - done)} to stop them"
+    return (
+        f"{about(answered)} to do his task"
+        if game.rules.missions[key].raid
+        else f"{about(1 - done)} to stop them"
+    )

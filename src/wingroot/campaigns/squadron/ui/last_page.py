@@ -27,7 +27,9 @@ def _epitaph(rules: Rules, state: State, pilot: Pilot) -> str:
 
 
 def kills_on_tour(state: State, pilot: Pilot) -> int:
-    return sum(each.report.kills for entry in state.diary for each in entry.sorties if each.before.id == pilot.id)
+    return sum(
+        each.report.kills for entry in state.diary for each in entry.sorties if each.before.id == pilot.id
+    )
 
 
 def last_page(rules: Rules, state: State, side: int) -> LastPage:
@@ -71,7 +73,8 @@ def _headline(rules: Rules, state: State, side: int) -> str:
         return "The tour is drawn: the front stands where we found it."
     villages = front.taken(side if ours > 0 else 1 - side, 0, state.front)
     reach = f", as far as {villages[-1]}" if villages else ""
-    return f"The tour is {'won' if ours > 0 else 'lost'}: {yards(rules, ours)} {'gained' if ours > 0 else 'given up'}{reach}."
+    result, ground = ("won", "gained") if ours > 0 else ("lost", "given up")
+    return f"The tour is {result}: {yards(rules, ours)} {ground}{reach}."
 
 
 def _course(rules: Rules, state: State, side: int) -> Iterator[str]:
@@ -79,9 +82,9 @@ def _course(rules: Rules, state: State, side: int) -> Iterator[str]:
     fronts = [for_side(side, entry.front) for entry in state.diary]
     final, worst, best = fronts[-1], min(fronts), max(fronts)
     if worst < 0 <= final:
-        yield f"We were {yards(rules, worst)} down after mission {fronts.index(worst) + 1}, and had it all back."
+        yield f"{yards(rules, worst)} down after mission {fronts.index(worst) + 1}, we won it all back."
     elif best > 0 >= final:
-        yield f"We were {yards(rules, best)} up after mission {fronts.index(best) + 1}, and could not keep it."
+        yield f"{yards(rules, best)} up after mission {fronts.index(best) + 1}, we could not keep it."
     elif final:
         yield "We were never behind." if final > 0 else "We were never ahead."
     gains = [entry.scores[side] - entry.scores[1 - side] for entry in state.diary]
@@ -100,14 +103,16 @@ def _men(state: State, side: int) -> Iterator[str]:
         yield f"Nobody did more than {best.name}, with {counted(kills, 'kill')} on this tour."
     first_rival = state.diary[0].rivals[side]
     rival = next(each for each in (*state.lost, *state.roster) if each.line == first_rival)
+    name = sentence_case(rival.name)
     if rival.fate:
-        yield f"{sentence_case(rival.name)}, whom we were warned of, was {rival.fate} in mission {rival.flown[-1]}."
+        yield f"{name}, whom we were warned of, was {rival.fate} in mission {rival.flown[-1]}."
     else:
-        yield f"{sentence_case(rival.name)} is still over there, with {counted(rival.kills, 'kill')}, for the next squadron to meet."
+        yield f"{name} is still over there, with {counted(rival.kills, 'kill')}, waiting for our relief."
     old_hands = [pilot for pilot in state.squadron(side) if not pilot.joined]
     if len(old_hands) == len(everyone):
         yield "Every man who came out with us is going home. Few squadrons can write that."
     elif old_hands:
-        yield f"Of those who came out together, {named(old_hands)} {'are' if len(old_hands) > 1 else 'alone is'} left."
+        verb = "are" if len(old_hands) > 1 else "alone is"
+        yield f"Of those who came out together, {named(old_hands)} {verb} left."
     else:
         yield "Not one of those who came out together is left."

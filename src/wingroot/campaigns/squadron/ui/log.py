@@ -29,7 +29,9 @@ def tell(game: Squadron, event: Event, state: State) -> list[Line]:
         case events.Chose(_, side, key):
             return [Line(f"{SQUADRONS[side]} choose {rules.missions[key].name}.", side)]
         case events.Named(_, side, lines):
-            return [Line(f"{SQUADRONS[side]} send {named(state.roster[at] for at in lines) or 'nobody'}.", side)]
+            return [
+                Line(f"{SQUADRONS[side]} send {named(state.roster[at] for at in lines) or 'nobody'}.", side)
+            ]
         case events.Settled(mission):
             entry = state.diary[mission - 1]
             how = " ".join((f"{reckoning.SETTLED[entry.report.how]}.", *reckoning.marks(entry)))

@@ -43,7 +43,9 @@ def captions(game: Squadron, state: State) -> Mess:
         push=scoring.times(rules, number) > 1,
         attacker=state.attacker,
         stage=phase,
-        offers=() if phase in ("refit", "over") else (offer_card(rules, state, 0), offer_card(rules, state, 1)),
+        offers=()
+        if phase in ("refit", "over")
+        else (offer_card(rules, state, 0), offer_card(rules, state, 1)),
         teams=(british, german),
         team_needed=team_needed(rules, state) if phase == "team" else None,
         refit=refit_needed(rules, state) if phase == "refit" else None,
@@ -82,7 +84,11 @@ def refit_needed(rules: Rules, state: State) -> RefitNeeded:
     side = side_to_act(state)
     key, waiting = rules.nation(side).new_type, state.refits.count(side)
     name = rules.aircraft[key].called
-    text = f"{waiting} new {name}s have come. Who gets the first?" if waiting > 1 else f"Who gets the new {name}?"
+    text = (
+        f"{waiting} new {name}s have come. Who gets the first?"
+        if waiting > 1
+        else f"Who gets the new {name}?"
+    )
     return RefitNeeded(side, tuple(refits.lines_open(rules, state, side)), name, key, text)
 
 
@@ -97,7 +103,9 @@ def _report_needed(rules: Rules, state: State) -> ReportNeeded:
     }
     return ReportNeeded(
         mission=state.number,
-        tasks=tuple((side, question.format(side=SIDE_NAMES[side], goal=rules.trenches.goal)) for side in tasked),
+        tasks=tuple(
+            (side, question.format(side=SIDE_NAMES[side], goal=rules.trenches.goal)) for side in tasked
+        ),
         pilots=tuple(_card(rules, state, state.roster[line]) for line in (*attackers, *defenders)),
         most_kills=(0, 0) if mission.raid else (kills[BRITISH], kills[GERMAN]),
         trenches=mission.raid,
@@ -132,7 +140,7 @@ def _today(rules: Rules, state: State, side: int) -> str:
     if tour.push_times > 1 and wait <= 0:
         return f"{today} In the Push every score counts ×{tour.push_times} (Q19)."
     if tour.push_times > 1 and wait <= rules.skill.tired_for and tour.push_from <= tour.missions:
-        return f"{today} The Push begins with mission {tour.push_from}, and whoever flies today will start it tired."
+        return f"{today} Whoever flies will be tired when the Push begins, in mission {tour.push_from}."
     return today
 
 

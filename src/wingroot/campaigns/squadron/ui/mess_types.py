@@ -1,6 +1,6 @@
 """Every word and figure that the mess shows, so that the page works nothing out.
 
-Sides are 0 (British) and 1 (German), and lines are the state's, 0 to 11. Rule ids stand in the text, in brackets.
+Sides are 0 (British) and 1 (German), and lines run from 0 to 11. Rule ids stand in the text, in brackets.
 """
 
 from typing import Literal

@@ -32,7 +32,9 @@ def read(game: Squadron, state: State, typed: str) -> Action:
         latest = state.diary[-1]
         return Correct(_report(latest.number, [each.before for each in latest.sorties], rest))
     if state.phase == "settle":
-        return _report(state.number, [state.roster[line] for team in state.teams for line in team.lines], typed)
+        return _report(
+            state.number, [state.roster[line] for team in state.teams for line in team.lines], typed
+        )
     if state.phase == "team" and (given := names.split(typed)):
         squadron = state.squadron(side_to_act(state))
         numbers = {str(at + 1): squadron[at] for at in range(LINES)}

@@ -26,7 +26,9 @@ ORDERS: dict[Task, tuple[str, str]] = {
 
 
 def orders(rules: Rules, mission: Mission, attacking: bool) -> str:
-    return ORDERS[mission.task][not attacking].format(rounds=rules.balloon.last_round, goal=rules.trenches.goal)
+    return ORDERS[mission.task][not attacking].format(
+        rounds=rules.balloon.last_round, goal=rules.trenches.goal
+    )
 
 
 def about(share: float) -> str:
@@ -58,7 +60,9 @@ def offer_card(rules: Rules, state: State, at: int) -> OfferCard:
         stake=(stake[0], stake[1]),
         risk=(risk[0], risk[1]),
         odds=(Chance("Task done", "", forecast.task[0], about(forecast.task[0])),) if forecast else (),
-        odds_note=ODDS_NOTE.format(teams="these teams" if known else "the likeliest teams") if forecast else "",
+        odds_note=ODDS_NOTE.format(teams="these teams" if known else "the likeliest teams")
+        if forecast
+        else "",
         chosen=key == state.chosen,
     )
 
@@ -76,7 +80,10 @@ def _forecast(rules: Rules, state: State, key: str) -> Forecast:
 
 
 def _stake(rules: Rules, mission: Mission, times: int, attacking: bool) -> str:
-    worth, answer = (f"{points(each * times)} ({yards(rules, each * times)})" for each in (mission.worth, mission.defender_worth))
+    worth, answer = (
+        f"{points(each * times)} ({yards(rules, each * times)})"
+        for each in (mission.worth, mission.defender_worth)
+    )
     if attacking:
         return f"Worth {worth}." + f" A raid of theirs is worth {answer}." * mission.raid
     return f"Worth {worth} to them." + f" A raid of ours is worth {answer}." * mission.raid
@@ -89,4 +96,5 @@ def _risk(forecast: Forecast | None, attacking: bool) -> str:
     if not risks:
         return "No risk, if we send nobody."
     down, lost = fmean(each.down for each in risks), fmean(each.lost for each in risks)
-    return f"{'Each of ours' if len(risks) > 1 else 'Our pilot'}: {about(down)} to go down, {about(lost)} to be lost."
+    who = "Each of ours" if len(risks) > 1 else "Our pilot"
+    return f"{who}: {about(down)} to go down, {about(lost)} to be lost."

@@ -30,7 +30,10 @@ def ask(game: Squadron, state: State) -> Question:
         pilots = (state.roster[line] for line in refit.lines)
         return Question(
             refit.text,
-            tuple(Choice(each.name, Refit(each.line), f"Now flies the {aircraft_of(rules, each)}.") for each in pilots),
+            tuple(
+                Choice(each.name, Refit(each.line), f"Now flies the {aircraft_of(rules, each)}.")
+                for each in pilots
+            ),
         )
     mission = rules.missions[state.chosen or ""]
     if state.phase == "team":
@@ -39,8 +42,12 @@ def ask(game: Squadron, state: State) -> Question:
             for lines in teams.teams_open(rules, state, side)
         )
         task = orders(rules, mission, side == state.attacker)
-        return Question(f"{mission.name}. {task} {mess.team_needed(rules, state).text}", choices, notation.TEAM)
-    return Question(f"{mission.name}: how is it settled?", (Choice("Leave it to bots", LeaveToBots()),), notation.REPORT)
+        return Question(
+            f"{mission.name}. {task} {mess.team_needed(rules, state).text}", choices, notation.TEAM
+        )
+    return Question(
+        f"{mission.name}: how is it settled?", (Choice("Leave it to bots", LeaveToBots()),), notation.REPORT
+    )
 
 
 def _offer(rules: Rules, state: State, at: int) -> Choice:

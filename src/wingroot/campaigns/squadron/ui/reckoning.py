@@ -1,6 +1,7 @@
 """A mission's report, dice and score in plain words, taking neither side."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wingroot.campaigns.squadron.model.reports import How, PilotReport, Report
 from wingroot.campaigns.squadron.model.settings import Rules
@@ -49,9 +50,12 @@ def _sortie(sortie: Sortie) -> Line:
     text = f"{pilot.name}: {_claim(sortie.report)}."
     if not (sortie.fate and sortie.die):
         return Line(text, pilot.side)
-    fate = f"On a {sortie.die} he {FATES[sortie.fate]} (Q17): {points(sortie.points)} to {NATIONS[1 - pilot.side]}."
+    scored = f"{points(sortie.points)} to {NATIONS[1 - pilot.side]}"
+    fate = f"On a {sortie.die} he {FATES[sortie.fate]} (Q17): {scored}."
     heir = f" {sentence_case(sortie.replacement.name)} takes his line (Q18)." if sortie.replacement else ""
-    return Line(f"{text} {fate}{heir}", pilot.side, (Throw((sortie.die,)),), "grave" if pilot.fate else "plain")
+    return Line(
+        f"{text} {fate}{heir}", pilot.side, (Throw((sortie.die,)),), "grave" if pilot.fate else "plain"
+    )
 
 
 def _claim(his: PilotReport) -> str:
@@ -65,7 +69,7 @@ def marks(entry: Entry) -> tuple[str, ...]:
     reports = (*entry.corrected, entry.report)
     corrections = [
         f"The host corrected this report. It had said: {_changed(entry, old, new)}."
-        for old, new in zip(reports, reports[1:], strict=False)
+        for old, new in pairwise(reports)
     ]
     return (*undone, *corrections)
 
@@ -74,4 +78,6 @@ def _changed(entry: Entry, old: Report, new: Report) -> str:
     names = {each.before.line: each.before.name for each in entry.sorties}
     tasks = (("task", old.done, new.done), ("the defender's task", old.answered, new.answered))
     said = [f"{task} {'done' if was else 'not done'}" for task, was, now in tasks if was != now]
-    return "; ".join(said + [f"{names[his.line]} {_claim(his)}" for his in old.pilots if his not in new.pilots])
+    return "; ".join(
+        said + [f"{names[his.line]} {_claim(his)}" for his in old.pilots if his not in new.pilots]
+    )
