@@ -73,6 +73,18 @@ class Tally(Struct, frozen=True):
     items: tuple[tuple[str, int], ...]
 
 
+class Task(Struct, frozen=True):
+    """What a game is played for when it is a campaign's mission, and its points count for nothing."""
+
+    words: str
+    """In a full sentence."""
+    progress: str
+    """In a few words, for the top bar."""
+    done: bool
+    verdict: str
+    """The headline, were the game to end now."""
+
+
 class Debrief(Struct, frozen=True):
     headline: str
     reason: str

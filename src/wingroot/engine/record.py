@@ -132,6 +132,8 @@ def debrief_of(presenter: Presenter, steps: Sequence[AnyStep]) -> Debrief:
     if last.debrief:
         return last.debrief
     debrief = presenter.debrief(last.state, [event for step in steps for event in step.events])
+    if not debrief.tallies:
+        return debrief
     first, *others = [sum(points for _, points in tally.items) for tally in debrief.tallies]
     if first - max(others, default=0) == last.outcome.score:
         return debrief

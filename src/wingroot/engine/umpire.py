@@ -13,7 +13,7 @@ from wingroot.common.errors import FieldPath
 from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import Outcome
-from wingroot.engine.presenter import Chance, Line, Tally
+from wingroot.engine.presenter import Chance, Line, Tally, Task
 
 Rules = TypeVar("Rules")
 Sheet = TypeVar("Sheet")
@@ -25,6 +25,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Worth = Annotated[int, Meta(ge=0, le=100)]
 # The ending of a game that the umpire stopped before its rules did.
 CALLED = "called"
+MISSION_OUTCOMES = ("not done", "done")
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,6 +46,8 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     """The worth of each, if not that of the rules."""
     markings: Annotated[tuple[Name | None, ...], Meta(max_length=len(ORDINALS))] = ()
     """The name of each side's badge, if not the usual one."""
+    mission: Any = None
+    """Where the game is a campaign's mission, what its `Missions` need to know, as JSON."""
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -175,6 +178,21 @@ class Scoring(Generic[Rules, Sheet]):
     outcome: Callable[[Sequence[int]], Outcome]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Missions(Generic[Rules, Sheet]):
+    """What a sheet needs in order to be played for a task, and to record all that a campaign asks of it."""
+
+    brief: Callable[[Rules, Sheet, Entry, Any], Sheet]
+    """A fresh sheet, given its entry and `Terms.mission`."""
+    task: Callable[[Ruling[Rules, Sheet]], Task]
+    ending: Callable[[Ruling[Rules, Sheet]], str | None] = lambda ruling: None
+    """Why the game is over, for a sheet that has no `Scoring` to say so."""
+    fates: Callable[[Ruling[Rules, Sheet]], Sequence[str]]
+    """A sentence on what became of each pilot."""
+    questions: Mapping[str, Button[Rules, Sheet, Any]]
+    """What only the umpire can see. One that is due must be answered before anything else is done."""
+
+
 @dataclass(frozen=True)
 class UmpireProcedures(Generic[Rules, Sheet]):
     sheet_type: type[Sheet]
@@ -199,6 +217,7 @@ class UmpireProcedures(Generic[Rules, Sheet]):
     open_turn: Callable[[Ruling[Rules, Sheet]], None] = lambda ruling: None
     """What happens to everybody at once as a turn opens."""
     scoring: Scoring[Rules, Sheet] | None = None
+    missions: Missions[Rules, Sheet] | None = None
     usual: tuple[str, ...] = ()
     """The types that a new sheet starts with, if not the first two."""
     overrides: OverrideSpecs = field(default_factory=dict)

@@ -5,7 +5,7 @@ from typing import Any
 
 from wingroot.common.words import ORDINALS
 from wingroot.engine.definition import AnyDefinition, Query
-from wingroot.engine.umpire import MOST_TURNS, Entry, OverrideSpec, Setup, Terms, UmpireProcedures
+from wingroot.engine.umpire import MISSION_OUTCOMES, MOST_TURNS, Entry, OverrideSpec, Setup, Terms, UmpireProcedures
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Run, Said
 from wingroot.gamekit.umpire.pilots import PILOTS
@@ -13,6 +13,12 @@ from wingroot.gamekit.umpire.presenter import PRESENTATION, odds
 
 # The set-up that is filled in by hand.
 OWN_TABLE = "umpire's own table"
+
+
+def _outcomes(terms: Terms) -> tuple[str, ...]:
+    if terms.mission is not None:
+        return MISSION_OUTCOMES
+    return (*ORDINALS[: len(terms.sides)], "draw") if terms.sides else ()
 
 
 def umpire_definition(
@@ -48,7 +54,7 @@ def umpire_definition(
         setup=setup,
         title=lambda chosen: chosen.name,
         sides=lambda chosen: ["Umpire"],
-        outcomes=lambda chosen: (*ORDINALS[: len(chosen.terms.sides)], "draw") if chosen.terms.sides else (),
+        outcomes=lambda chosen: _outcomes(chosen.terms),
         presentation=PRESENTATION,
         bots={},
         standing_orders={},
@@ -56,6 +62,7 @@ def umpire_definition(
         queries={"odds": Query(Run, odds)},
         overrides={
             **dict.fromkeys(("agenda", "ending", "terms.sides", "terms.markings", "terms.objectives")),
+            "terms.mission": None,
             "terms": OverrideSpec("the game") if scoring else None,
             "terms.turns": OverrideSpec(
                 f"last {umpire_procedures.turn_name.lower()}", tuple(range(1, MOST_TURNS + 1))

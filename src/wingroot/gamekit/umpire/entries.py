@@ -41,7 +41,16 @@ def enlist(procedures: UmpireProcedures[Any, Any], rules: Any, terms: Terms, ent
             raise BadInput(f"{name} can have no {quoted(key)}.")
         with within("details", key):
             _check(known[key], value)
-    return scoring.assign(rules, sheet, entry, terms) if scoring else sheet
+    if scoring:
+        sheet = scoring.assign(rules, sheet, entry, terms)
+    if terms.mission is None:
+        return sheet
+    if not procedures.missions:
+        raise BadInput("This game's sheet has no missions.")
+    try:
+        return procedures.missions.brief(rules, sheet, entry, terms.mission)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"The mission: {in_words(error)}.") from None
 
 
 def _check(detail: Detail, value: Any) -> None:

@@ -11,12 +11,14 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
 from wingroot.engine.dice import Dice, GivenDice
 from wingroot.engine.game import Outcome, Prompt
-from wingroot.engine.presenter import Line, Tally
+from wingroot.engine.presenter import Line, Tally, Task
 from wingroot.engine.umpire import (
     CALLED,
+    MISSION_OUTCOMES,
     MOST_AIRCRAFT,
     Button,
     Entry,
+    Missions,
     Ruling,
     Scoring,
     Setup,
@@ -41,12 +43,16 @@ class Umpire:
         return self._open_turn(books, dice, lines), list(map(Said, lines))
 
     def prompt(self, state: AnyBooks) -> Prompt | Outcome:
+        if self.question(state):
+            return Prompt(0, "chore")
+        if state.ending and (task := self.task(state)):
+            return Outcome(MISSION_OUTCOMES[task.done], int(task.done))
         if state.ending and self.procedures.scoring:
             return self.procedures.scoring.outcome([tally.points for tally in self.tallies(state)])
         return Prompt(0, "chore" if state.agenda else "ruling")
 
     def options(self, state: AnyBooks) -> Sequence[Action]:
-        return [] if state.ending else [Skip() if state.agenda else EndTurn()]
+        return [] if state.ending or self.question(state) else [Skip() if state.agenda else EndTurn()]
 
     def ruling(self, state: AnyBooks, picked: tuple[int, ...] = (), dice: Dice | None = None) -> AnyRuling:
         """With no dice, it is for questions alone."""
@@ -55,6 +61,24 @@ class Umpire:
 
     def scoring(self, state: AnyBooks) -> Scoring[Any, Any] | None:
         return self.procedures.scoring if state.terms.sides else None
+
+    def missions(self, state: AnyBooks) -> Missions[Any, Any] | None:
+        return None if state.terms.mission is None else self.procedures.missions
+
+    def task(self, state: AnyBooks) -> Task | None:
+        missions = self.missions(state)
+        return missions.task(self.ruling(state)) if missions else None
+
+    def question(self, state: AnyBooks) -> tuple[str, int, Button[Any, Any, Any]] | None:
+        """The first that is due, with its key and its aircraft."""
+        missions = self.missions(state)
+        due = (
+            (key, at, button)
+            for key, button in (missions.questions.items() if missions else ())
+            for at, sheet in enumerate(state.aircraft)
+            if button.offered(self.rules, sheet)
+        )
+        return next(due, None)
 
     def tallies(self, state: AnyBooks) -> Sequence[Tally]:
         scoring = self.scoring(state)
@@ -65,7 +89,11 @@ class Umpire:
 
     def apply(self, state: AnyBooks, action: Action, dice: Dice) -> tuple[AnyBooks, list[Said]]:
         lines: list[Line] = []
-        if state.ending:
+        if question := self.question(state):
+            key, at, asked = question
+            if not isinstance(action, Run) or (action.procedure, *action.picked) != (key, at):
+                raise BadInput(f"The umpire must first answer for {self.name(state, at)}. {asked.label}")
+        elif state.ending:
             raise BadInput("The game is over.")
         if isinstance(action, Join):
             return self._join(state, action.entry)
@@ -77,7 +105,7 @@ class Umpire:
             if action.procedure in self.procedures.chores:
                 state = self._walk_on(state, state.agenda[1:], dice, lines)
             else:
-                state = replace(state, ending=self._ending(state, turn_over=False))
+                state = replace(state, ending=state.ending or self._ending(state, turn_over=False))
         elif isinstance(action, EndGame):
             state = self._end_game(state, dice, lines)
         elif isinstance(action, Skip) != bool(state.agenda):
@@ -103,11 +131,15 @@ class Umpire:
         state = replace(state, aircraft=tuple(ruling.sheets))
         if state.agenda:
             state = self._walk_on(state, state.agenda, dice, lines)
+        elif self.missions(state):
+            state = replace(state, ending=self._ending(state, turn_over=False))
         return state, list(map(Said, lines))
 
     def _ending(self, state: AnyBooks, turn_over: bool) -> str | None:
-        scoring = self.scoring(state)
-        return scoring.ending(self.ruling(state), turn_over) if scoring else None
+        if scoring := self.scoring(state):
+            return scoring.ending(self.ruling(state), turn_over)
+        missions = self.missions(state)
+        return missions.ending(self.ruling(state)) if missions else None
 
     def _end_game(self, state: AnyBooks, dice: Dice, lines: list[Line]) -> AnyBooks:
         """What has been rolled this phase takes effect first, so that it counts in the score."""
@@ -144,6 +176,8 @@ class Umpire:
     def prepare(self, state: AnyBooks, run: Run, dice: Dice) -> tuple[Button[Any, Any, Any], AnyRuling, Any]:
         due = bool(state.agenda) and state.agenda[0] == (run.procedure, *run.picked)
         button = (self.procedures.chores if due else self.procedures.buttons).get(run.procedure)
+        if (question := self.question(state)) and question[0] == run.procedure:
+            button = question[2]
         if button is None:
             raise BadInput("That is not something that can happen just now.")
         picked = run.picked
@@ -180,6 +214,8 @@ class Umpire:
         )
 
     def _join(self, state: AnyBooks, entry: Entry) -> tuple[AnyBooks, list[Said]]:
+        if self.missions(state):
+            raise BadInput("Only those who were named fly a mission.")
         if len(state.aircraft) >= MOST_AIRCRAFT:
             raise BadInput(f"An umpire's sheet holds at most {MOST_AIRCRAFT} aircraft.")
         taken = [self.name(state, at) for at in range(len(state.aircraft))]

@@ -11,7 +11,7 @@ from wingroot.common.errors import BadInput, Illegal
 from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.game import Outcome
-from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally
+from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally, Task
 from wingroot.engine.umpire import CALLED, Button, Card, Detail
 from wingroot.gamekit.umpire.game import AnyBooks, Umpire
 from wingroot.gamekit.umpire.model import Action, Run, Said
@@ -56,6 +56,10 @@ class Panel(Struct, frozen=True):
     chore: Offer | None
     end: str
     score: Score | None
+    task: Task | None
+    """In a mission it takes the place of the points."""
+    must_answer: bool
+    """Whether the chore is a question that cannot be passed over."""
 
 
 def _settings(params: Any) -> list[Setting]:
@@ -88,10 +92,11 @@ def tell(game: Umpire, event: Said, state: AnyBooks) -> Sequence[Line]:
 
 def standing(game: Umpire, view: AnyBooks) -> str:
     scoring = game.scoring(view)
-    if not scoring:
-        return game.clock(view)
+    clock = game.clock(view) + (f" of {scoring.limit(game.rules, view.terms)}" if scoring else "")
+    if task := game.task(view):
+        return f"{clock} · {task.verdict if view.ending and not game.question(view) else task.progress}"
     score = ", ".join(f"{tally.name} {tally.points}" for tally in game.tallies(view))
-    return f"{game.clock(view)} of {scoring.limit(game.rules, view.terms)} · {score}"
+    return f"{clock} · {score}" if scoring else clock
 
 
 def _offer(
@@ -134,6 +139,8 @@ def captions(game: Umpire, view: AnyBooks) -> Panel:
     procedures, rules = game.procedures, game.rules
     everyone = range(len(view.aircraft))
     chore = next((_offer(game, view, key, procedures.chores[key], [at]) for key, at in view.agenda), None)
+    if question := game.question(view):
+        chore = _offer(game, view, question[0], question[2], [question[1]])
     end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
     cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
     return Panel(
@@ -142,6 +149,8 @@ def captions(game: Umpire, view: AnyBooks) -> Panel:
         chore,
         end,
         _score(game, view),
+        game.task(view),
+        bool(question),
     )
 
 
@@ -150,6 +159,8 @@ def situation(game: Umpire, view: AnyBooks) -> Sequence[str]:
 
 
 def ask(game: Umpire, view: AnyBooks) -> Question:
+    if question := game.question(view):
+        return Question(f"{game.name(view, question[1])}: {question[2].label}", ())
     (action,) = game.options(view)
     if not view.agenda:
         return Question(
@@ -173,6 +184,9 @@ def advise(game: Umpire, view: AnyBooks, action: Any) -> str:
 
 
 def debrief(game: Umpire, state: AnyBooks, events: Sequence[Said]) -> Debrief:
+    if missions := game.missions(state):
+        task, fates = missions.task(game.ruling(state)), missions.fates(game.ruling(state))
+        return Debrief(task.verdict, task.words, (), (), tuple(fates))
     scoring, outcome = game.scoring(state), game.prompt(state)
     assert scoring is not None
     assert state.ending is not None

@@ -46,7 +46,7 @@ function Score({ tallies }) {
 /** @param {import("./rulings.js").BoardProps} props */
 export function Board(props) {
   const { story, rules, gameName, umpiring, reviewing, mine, players } = props;
-  const { cards, chore, score } = story[story.length - 1].captions;
+  const { cards, chore, score, task } = story[story.length - 1].captions;
   const own = umpiring ? [] : mine.filter((at) => at < cards.length);
   const [chosen, onPick] = useState(cards.length === 1 ? [0] : []);
   const picked = own.length && !own.includes(chosen[0]) ? [own[0]] : chosen;
@@ -69,9 +69,12 @@ export function Board(props) {
     />`;
   });
   const ordered = [...own.map((at) => records[at]), ...records.filter((_, at) => !own.includes(at))];
+  const stakes = task
+    ? html`<p class="score paper" role="group" aria-label="The task"><${Ruled} text=${task.words} /></p>`
+    : score && html`<${Score} tallies=${score.tallies} />`;
   const entering = (umpiring || own.length > 0) && !reviewing;
   return html`${entering && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
     <section class="records" aria-label="Aircraft" tabindex="0">
-      ${score && !reviewing && html`<${Score} tallies=${score.tallies} />`}${ordered}
+      ${!reviewing && stakes}${ordered}
     </section>`;
 }

@@ -75,7 +75,7 @@ const NothingToDo = ({ name, umpiring }) =>
 export function Rulings({ picked, onPick, story, view, question, info, act, umpiring, mine, players }) {
   const { captions, lines } = story[story.length - 1];
   // A chore is a procedure that the rules call for now, so the umpire has nothing to pick.
-  const { cards, end, score } = captions;
+  const { cards, end, score, task, must_answer } = captions;
   const chore = umpiring ? captions.chore : null;
   const buttons = captions.buttons.filter((each) => umpiring || (each.for_players && !captions.chore));
   const notMine = umpiring ? [] : [...cards.keys()].filter((at) => !mine.includes(at));
@@ -153,7 +153,7 @@ export function Rulings({ picked, onPick, story, view, question, info, act, umpi
   const general = html`<div class="row general">
     ${!chore && forWholeTable}
     <button onClick=${() => act(question?.choices[0].action)}>${chore ? "Pass over it" : end}</button>
-    ${!chore && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
+    ${!chore && !task && html`<button aria-pressed=${joining} onClick=${() => setJoining(!joining)}>Add aircraft</button>`}
     ${!chore && score && html`<button onClick=${() => act({ is: "EndGame" })}>End the game</button>`}
   </div>`;
 
@@ -162,6 +162,6 @@ export function Rulings({ picked, onPick, story, view, question, info, act, umpi
       ${latest.map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
     </div>
     ${chore ? html`<h3>${cards[involved[0]].name}: ${chore.label}</h3>` : pickers} ${parameters}
-    ${umpiring && general} ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
+    ${umpiring && !must_answer && general} ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
   </section>`;
 }
