@@ -73,7 +73,7 @@ class Tally(Struct, frozen=True):
     items: tuple[tuple[str, int], ...]
 
 
-class Task(Struct, frozen=True):
+class TaskCaption(Struct, frozen=True):
     """What a game is played for when it is a campaign's mission, and its points count for nothing."""
 
     words: str

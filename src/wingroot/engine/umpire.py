@@ -13,7 +13,7 @@ from wingroot.common.errors import FieldPath
 from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import Dice
 from wingroot.engine.game import Outcome
-from wingroot.engine.presenter import Chance, Line, Tally, Task
+from wingroot.engine.presenter import Chance, Line, Tally, TaskCaption
 
 Rules = TypeVar("Rules")
 Sheet = TypeVar("Sheet")
@@ -182,9 +182,11 @@ class Scoring(Generic[Rules, Sheet]):
 class Missions(Generic[Rules, Sheet]):
     """What a sheet needs in order to be played for a task, and to record all that a campaign asks of it."""
 
-    brief: Callable[[Rules, Sheet, Entry, Any], Sheet]
-    """A fresh sheet, given its entry and `Terms.mission`."""
-    task: Callable[[Ruling[Rules, Sheet]], Task]
+    brief: Callable[[Rules, Sheet, Any], Sheet]
+    """A fresh sheet, given `Terms.mission`."""
+    task: Callable[[Ruling[Rules, Sheet]], TaskCaption]
+    layout: Callable[[Ruling[Rules, Sheet]], Sequence[str]]
+    """How to set the real table out."""
     ending: Callable[[Ruling[Rules, Sheet]], str | None] = lambda ruling: None
     """Why the game is over, for a sheet that has no `Scoring` to say so."""
     fates: Callable[[Ruling[Rules, Sheet]], Sequence[str]]

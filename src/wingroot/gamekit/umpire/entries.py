@@ -48,7 +48,7 @@ def enlist(procedures: UmpireProcedures[Any, Any], rules: Any, terms: Terms, ent
     if not procedures.missions:
         raise BadInput("This game's sheet has no missions.")
     try:
-        return procedures.missions.brief(rules, sheet, entry, terms.mission)
+        return procedures.missions.brief(rules, sheet, terms.mission)
     except msgspec.ValidationError as error:
         raise BadInput(f"The mission: {in_words(error)}.") from None
 

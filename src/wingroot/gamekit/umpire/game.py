@@ -11,7 +11,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import listed
 from wingroot.engine.dice import Dice, GivenDice
 from wingroot.engine.game import Outcome, Prompt
-from wingroot.engine.presenter import Line, Tally, Task
+from wingroot.engine.presenter import Line, Tally, TaskCaption
 from wingroot.engine.umpire import (
     CALLED,
     MISSION_OUTCOMES,
@@ -65,7 +65,7 @@ class Umpire:
     def missions(self, state: AnyBooks) -> Missions[Any, Any] | None:
         return None if state.terms.mission is None else self.procedures.missions
 
-    def task(self, state: AnyBooks) -> Task | None:
+    def task(self, state: AnyBooks) -> TaskCaption | None:
         missions = self.missions(state)
         return missions.task(self.ruling(state)) if missions else None
 

@@ -11,7 +11,7 @@ from wingroot.common.errors import BadInput, Illegal
 from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.game import Outcome
-from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally, Task
+from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally, TaskCaption
 from wingroot.engine.umpire import CALLED, Button, Card, Detail
 from wingroot.gamekit.umpire.game import AnyBooks, Umpire
 from wingroot.gamekit.umpire.model import Action, Run, Said
@@ -56,8 +56,9 @@ class Panel(Struct, frozen=True):
     chore: Offer | None
     end: str
     score: Score | None
-    task: Task | None
+    task: TaskCaption | None
     """In a mission it takes the place of the points."""
+    layout: Sequence[str]
     must_answer: bool
     """Whether the chore is a question that cannot be passed over."""
 
@@ -142,6 +143,7 @@ def captions(game: Umpire, view: AnyBooks) -> Panel:
     if question := game.question(view):
         chore = _offer(game, view, question[0], question[2], [question[1]])
     end = "Next phase" if view.phase < procedures.phases else f"End {procedures.turn_name.lower()}"
+    missions = game.missions(view)
     cards = [procedures.card(rules, sheet) for sheet in view.aircraft]
     return Panel(
         cards,
@@ -150,6 +152,7 @@ def captions(game: Umpire, view: AnyBooks) -> Panel:
         end,
         _score(game, view),
         game.task(view),
+        missions.layout(game.ruling(view)) if missions else (),
         bool(question),
     )
 

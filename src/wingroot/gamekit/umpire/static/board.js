@@ -43,10 +43,17 @@ function Score({ tallies }) {
   return html`<div class="score paper" role="group" aria-label="Score">${rows}</div>`;
 }
 
+/** @param {{task: string, layout: string[]}} props */
+const Mission = ({ task, layout }) =>
+  html`<div class="score paper" role="group" aria-label="The mission">
+    <p><b><${Ruled} text=${task} /></b></p>
+    <small><${Ruled} text=${layout.join(" ")} /></small>
+  </div>`;
+
 /** @param {import("./rulings.js").BoardProps} props */
 export function Board(props) {
   const { story, rules, gameName, umpiring, reviewing, mine, players } = props;
-  const { cards, chore, score, task } = story[story.length - 1].captions;
+  const { cards, chore, score, task, layout } = story[story.length - 1].captions;
   const own = umpiring ? [] : mine.filter((at) => at < cards.length);
   const [chosen, onPick] = useState(cards.length === 1 ? [0] : []);
   const picked = own.length && !own.includes(chosen[0]) ? [own[0]] : chosen;
@@ -70,7 +77,7 @@ export function Board(props) {
   });
   const ordered = [...own.map((at) => records[at]), ...records.filter((_, at) => !own.includes(at))];
   const stakes = task
-    ? html`<p class="score paper" role="group" aria-label="The task"><${Ruled} text=${task.words} /></p>`
+    ? html`<${Mission} task=${task.words} layout=${layout} />`
     : score && html`<${Score} tallies=${score.tallies} />`;
   const entering = (umpiring || own.length > 0) && !reviewing;
   return html`${entering && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}

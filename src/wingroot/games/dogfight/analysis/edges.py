@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules import flying
+from wingroot.games.dogfight.rules.breaking_off import attempt_of
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.geometry import can_circle
 from wingroot.games.dogfight.rules.handling import handling_of
@@ -59,5 +60,9 @@ def safest_path(game: Dogfight, view: State) -> str:
 
     if not any(peril(0)):
         return menu.actions[0].path
-    best = min(range(len(menu.moves)), key=lambda at: (peril(at), abs(menu.moves[at].turned)))
+
+    def gambles(at: int) -> bool:
+        return attempt_of(view, menu.moves[at], declared=False) is not None
+
+    best = min(range(len(menu.moves)), key=lambda at: (gambles(at), peril(at), abs(menu.moves[at].turned)))
     return menu.actions[best].path

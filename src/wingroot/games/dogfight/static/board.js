@@ -11,6 +11,7 @@ import { Effects, FLIGHT_MS } from "./effects.js";
 import { enemiesOf, focusOn, forSpectator, keepingInSight } from "./focus.js";
 import { FRAME, Ground } from "./ground.js";
 import { ArrivalLabels, Names, Tails } from "./labels.js";
+import { LineLabels } from "./lines.js";
 import { MoveOrders } from "./move-orders.js";
 import { Arcs, Ghost, Reach, Reticles, TargetLabels } from "./overlays.js";
 import { Model, Post, Tracks, Wreck } from "./pieces.js";
@@ -30,8 +31,9 @@ const MOST_ARCS = 3;
  */
 function PlanArcs({ view, rules, plan }) {
   const mover = view.order[view.moved];
+  const silent = [...view.bombing, ...view.breaking_off];
   const theirs = enemiesOf(view, mover)
-    .filter((at) => view.order.slice(0, view.moved).includes(at) && !view.bombing.includes(at))
+    .filter((at) => view.order.slice(0, view.moved).includes(at) && !silent.includes(at))
     .slice(0, MOST_ARCS)
     .map(
       (at) =>
@@ -112,7 +114,7 @@ export function Board(props) {
     [story, flight, reviewing],
   );
   const sheets = useMemo(
-    () => html`<${Sheets} ...${{ view, rules, active, crew }} pilots=${moment.captions.pilots} />`,
+    () => html`<${Sheets} ...${{ view, rules, active, crew }} captions=${moment.captions} />`,
     [view, active, JSON.stringify(crew)],
   );
 
@@ -174,12 +176,13 @@ export function Board(props) {
       <g>${aircraft.map(model)}</g>
       ${plan && html`<${Ghost} ...${scene} plan=${plan} wish=${planner.wish} />`}
       ${aiming && html`<${Reticles} camera=${camera} view=${view} />`}
+      <g>${table.lines && html`<${LineLabels} camera=${camera} table=${table} x=${table.lines.at} />`}</g>
       <${TargetLabels} camera=${camera} targets=${targets} radius=${radius} />
       <g><${ArrivalLabels} camera=${camera} view=${view} /></g>
       <g><${Names} ...${scene} places=${places} pilots=${moment.captions.pilots} /></g>
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} act=${act} />`}
+    ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} hint=${hint} act=${act} />`}
     ${
       aiming &&
       html`<section class="orders paper firing" aria-label="Orders">

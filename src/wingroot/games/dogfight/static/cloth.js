@@ -59,17 +59,17 @@ const paint = (land) => [
 
 /**
  * The cloth, covering 0..width by 0..depth in inches.
- * @param {{ width?: number, depth?: number }} props
+ * @param {{ width?: number, depth?: number, lines?: number }} props
  * @returns {Markup}
  */
-export function Cloth({ width = 36, depth = 24 }) {
+export function Cloth({ width = 36, depth = 24, lines }) {
   return useMemo(() => {
     // Two cloths on a page share an id only when they share a size, which does no harm.
     const hem = `cloth-${width}x${depth}`;
     return html`<g clip-path="url(#${hem})" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <clipPath id=${hem}><rect width=${width} height=${depth} /></clipPath>
       <rect width=${width} height=${depth} fill=${CROPS[1]} />
-      <g pointer-events="none">${paint(landscape(width, depth))}</g>
+      <g pointer-events="none">${paint(landscape(width, depth, lines))}</g>
     </g>`;
-  }, [width, depth]);
+  }, [width, depth, lines]);
 }

@@ -14,6 +14,8 @@ const MS = {
   Crashed: 1900,
   CriticalHit: 1700,
   Stalled: 1500,
+  BreakOffRoll: 1700,
+  HauledDown: 1500,
   Bombed: 1500,
   Photographed: 1200,
 };
@@ -68,6 +70,13 @@ export function Effects({ camera, moment }) {
     if (event.is === "CriticalHit" && !event.repeat) {
       return html`<${Pin} camera=${camera} at=${places[event.aircraft]}>
         <text class="damage critical" y="-42">Critical hit</text>
+      <//>`;
+    }
+    if (event.is === "BreakOffRoll" || event.is === "HauledDown") {
+      const failed = event.is === "BreakOffRoll" && event.attempt.wrong_edge ? "Forced down" : "No escape";
+      const words = event.is === "HauledDown" ? "Hauled down" : event.made ? "Gets away" : failed;
+      return html`<${Pin} camera=${camera} at=${places[event.aircraft]}>
+        <text class="damage critical" y="-20">${words}</text>
       <//>`;
     }
     if (event.is !== "Bombed" && event.is !== "Photographed") return null;

@@ -4,6 +4,7 @@ import { range } from "wingroot/art/paths.js";
 import { html } from "wingroot/widgets/html.js";
 import { Cloth } from "./cloth.js";
 import { GroundTarget } from "./ground-target.js";
+import { Lines } from "./lines.js";
 
 /** @import { Table, Target } from "./server.js" */
 
@@ -32,7 +33,8 @@ export function Ground({ table, targets, radius }) {
       height=${depth + 2 * FRAME}
       rx="0.2"
     />
-    <${Cloth} width=${width} depth=${depth} />
+    <${Cloth} width=${width} depth=${depth} lines=${table.lines?.at} />
+    ${table.lines && html`<${Lines} table=${table} x=${table.lines.at} />`}
     ${table.edges.map((edge, side) => {
       // Sides that share an edge each have their own stretch of it.
       const sharing = table.edges.flatMap((other, at) => (other === edge ? [at] : []));

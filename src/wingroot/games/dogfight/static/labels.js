@@ -83,11 +83,12 @@ export function Names({ camera, view, rules, places, pilots }) {
     const inches = crowded ? -1.3 : 1.3;
     const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
     const overlaps = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
+    const tag = post?.last_round ? `until round ${post.last_round}` : worth && pilots[at].worth && `worth ${worth}`;
     const whole = (post ?? rules.aircraft[type]).structure;
     return html`<${Pin} camera=${camera} at=${place}>
       <${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} />
       <g transform="translate(0 ${crowded ? -gap - 10 - troubles.length * LINE_PIXELS : gap + 12})">
-        <text>${!overlaps && (worth ? `${name} · worth ${worth}` : name)}</text>
+        <text>${!overlaps && (tag ? `${name} · ${tag}` : name)}</text>
         <path class="health" d="M-16 7h32" />
         <path d="M-16 7h${(32 * structure) / whole}" stroke=${liveries[side].colour} />
         ${troubles.map((words, line) => html`<text class="plight" y=${23 + line * LINE_PIXELS}>${words}</text>`)}

@@ -177,11 +177,15 @@ function battlefield(middle, depth, random) {
   };
 }
 
-/** @param {number} width @param {number} depth */
-export function landscape(width, depth) {
+/**
+ * @param {number} width @param {number} depth
+ * @param {number} [lines] Where the rules put the front. It is then kept nearly straight, as theirs is.
+ */
+export function landscape(width, depth, lines) {
   const random = seeded(19170421);
+  const [middle, wander] = lines === undefined ? [width / 2, 1] : [lines, 0.12];
   /** @param {number} y */
-  const front = (y) => width / 2 + 0.9 * Math.sin(y / 4.1 + 0.6) + 0.3 * Math.sin(y / 1.7);
+  const front = (y) => middle + wander * (0.9 * Math.sin(y / 4.1 + 0.6) + 0.3 * Math.sin(y / 1.7));
   /** @param {number} x */
   const river = (x) =>
     depth * (0.8 - (0.22 * x) / width) + 1.3 * Math.sin(x / 2.9) + 0.5 * Math.sin(x / 1.13);

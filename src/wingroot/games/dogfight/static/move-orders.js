@@ -2,11 +2,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askFirst } from "wingroot/widgets/ask-first.js";
 import { AskAlways } from "wingroot/table/ask-always.js";
+import { Odds } from "wingroot/table/choices.js";
 import { html } from "wingroot/widgets/html.js";
 import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Swing } from "wingroot/board/swing.js";
 
-/** @import { Fly, Preview, Rules, Sight, State } from "./server.js" */
+/** @import { Fly, Gamble, Preview, Rules, Sight, State } from "./server.js" */
 /** @typedef {import("./planner.js").Planner} Planner */
 
 /** @param {Sight} sight */
@@ -49,12 +50,19 @@ function Tailing({ view, plan }) {
   return [line("good", "On the tail of", plan.on_tail_of), line("bad", "Tailed by", plan.tailed_by)];
 }
 
+/** @param {{roll: Gamble}} props */
+const Roll = ({ roll }) => html`<${Ruled} text=${roll.text} /><${Odds} odds=${roll.odds} />`;
+
+/** @param {Gamble} roll */
+const inWords = ({ text, odds }) => `${text} ${odds.map((each) => `${each.text} ${each.label}`).join("; ")}.`;
+
 /** @param {{view: State, plan: Preview}} props */
 function Consequences({ view, plan }) {
   const forgone = plan.unbombed?.shots.find((shot) => !shot.why_not && !shot.pending);
   const kept = forgone && `${view.aircraft[forgone.target].name}, ${oddsOf(forgone)}`;
   return html`<ul class="prospects">
     ${plan.why && html`<li class="bad"><${Ruled} text=${plan.why} /></li>`}
+    ${plan.wrong_edge && html`<li class="bad"><${Roll} roll=${plan.wrong_edge} /></li>`}
     ${plan.notes.map((note) => html`<li class="note"><${Ruled} text=${note} /></li>`)}
     ${plan.shots.map((shot) => html`<${Shot} view=${view} shot=${shot} />`)}
     <${Threats} view=${view} threats=${plan.threats} />
@@ -100,8 +108,8 @@ function LegByLeg({ planner: { text, plan, due, write }, leastLeg, onEnter }) {
   </details>`;
 }
 
-/** @param {{view: State, rules: Rules, planner: Planner, act: (action: Fly) => void}} props */
-export function MoveOrders({ view, rules, planner, act }) {
+/** @param {{view: State, rules: Rules, planner: Planner, hint: {action: Fly} | null, act: (action: Fly) => void}} props */
+export function MoveOrders({ view, rules, planner, hint, act }) {
   const { plan, trouble, due, swing } = planner;
   const { name, side } = view.aircraft[view.order[view.moved]];
   const usable = !!plan && !trouble && plan.verdict !== "illegal";
@@ -116,20 +124,28 @@ export function MoveOrders({ view, rules, planner, act }) {
       !end ||
       (await askFirst({
         question: `${end} ${name}?`,
-        detail: "This takes the aircraft out of the game.",
+        detail: move.wrong_edge ? inWords(move.wrong_edge) : "This takes the aircraft out of the game.",
         yes: `Yes, ${end.toLowerCase()}`,
         no: "No",
       }));
     if (agreed) act({ is: "Fly", path: move.path, bomb: move.can_bomb, stall: move.verdict === "stall" });
   }
+  /** @param {Preview} move */
+  async function breakOff({ path, break_off: roll }) {
+    if (!roll) return;
+    const asking = { question: `Break off with ${name}?`, detail: inWords(roll), yes: "Yes, break off", no: "No" };
+    if (await askFirst(asking)) act({ is: "Fly", path, break_off: true });
+  }
   // A press that comes just ahead of the plan's latest answer waits for it.
-  const [pressed, setPressed] = useState(/** @type {{keeping: boolean} | null} */ (null));
-  const confirm = () => setPressed({ keeping: false });
-  const keepBombs = () => setPressed({ keeping: true });
+  const [pressed, setPressed] = useState(/** @type {"fly" | "keep bombs" | "break off" | null} */ (null));
+  const confirm = () => setPressed("fly");
+  const keepBombs = () => setPressed("keep bombs");
   useLayoutEffect(() => {
     if (!pressed || due) return;
     setPressed(null);
-    if (usable) fly((pressed.keeping && plan.unbombed) || plan);
+    if (!usable) return;
+    if (pressed === "break off") breakOff(plan);
+    else fly((pressed === "keep bombs" && plan.unbombed) || plan);
   }, [pressed, due]);
 
   return html`<section
@@ -145,6 +161,14 @@ export function MoveOrders({ view, rules, planner, act }) {
       </button>
       ${plan?.unbombed && html`<button onClick=${keepBombs}>${keepLabel}</button>`}
     </div>
+    ${
+      usable &&
+      plan.break_off &&
+      html`<div class="break-off" role="group" aria-label="Breaking off">
+        <button class=${hint?.action.break_off ? "hinted" : ""} onClick=${() => setPressed("break off")}>Break off…</button>
+        <${Odds} odds=${plan.break_off.odds} />
+      </div>`
+    }
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
     ${
       plan &&

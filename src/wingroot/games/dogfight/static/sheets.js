@@ -7,7 +7,7 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { useSheetInView } from "wingroot/table/sheet-in-view.js";
 import { tailerOf } from "./labels.js";
 
-/** @import { AircraftType, PilotCaption, Place, Rules, State, Table } from "./server.js" */
+/** @import { AircraftType, Captions, PilotCaption, Place, Rules, State, Table } from "./server.js" */
 /** @import { Crew } from "wingroot/board/own-aircraft.js" */
 
 const LOADS = {
@@ -26,6 +26,8 @@ const FATES = {
   stalled: "Stalled",
   withdrawn: "Withdrawn",
   home: "Home",
+  down: "Forced down",
+  "hauled down": "Hauled down",
 };
 
 /** @param {number | "n/a"} inches */
@@ -80,6 +82,7 @@ function Sheet({ view, rules, at, pilot, active, crew }) {
     pilot.worth !== null && `worth ${pilot.worth}`,
     pilot.ace && "ace ★",
     LOADS[load],
+    pilot.note,
   ];
   const turn = view.order.indexOf(at);
   const place = html`<span
@@ -107,8 +110,8 @@ function Sheet({ view, rules, at, pilot, active, crew }) {
   </article>`;
 }
 
-/** @param {{view: State, rules: Rules, pilots: PilotCaption[], active: number | undefined, crew: Crew}} props */
-export function Sheets({ view, rules, pilots, active, crew }) {
+/** @param {{view: State, rules: Rules, captions: Captions, active: number | undefined, crew: Crew}} props */
+export function Sheets({ view, rules, captions: { pilots, task }, active, crew }) {
   /** Posts, then those yet to come, then the lost. @param {number} at */
   const rank = (at) => ["waiting", "flying"].indexOf(view.aircraft[at].fate);
   const rest = [...view.aircraft.keys()]
@@ -130,5 +133,6 @@ export function Sheets({ view, rules, pilots, active, crew }) {
     />`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${ownFirst(order, crew).map(sheet)}
+    ${task && html`<article class="task paper" aria-label="The task"><h3>The task</h3><${Ruled} text=${task} /></article>`}
   </section>`;
 }

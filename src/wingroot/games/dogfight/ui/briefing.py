@@ -2,10 +2,12 @@
 
 from wingroot.common.words import counted, listed
 from wingroot.games.dogfight.model.settings import Rules
+from wingroot.games.dogfight.model.setup import Task
 from wingroot.games.dogfight.model.state import Critical, State
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.handling import Handling
 from wingroot.games.dogfight.rules.scoring import worth_of
+from wingroot.games.dogfight.ui.wording import is_balloon
 
 HITS: dict[Critical, str] = {"engine": "Engine hit", "controls": "Controls hit", "pilot": "Pilot wounded"}
 
@@ -16,6 +18,8 @@ def objective(rules: Rules, view: State) -> str:
         if carrier.side == side:
             return f"Cover {carrier.name} on its way to the target."
         return f"Stop {carrier.name} before it does its work at the target."
+    if task := view.table.task:
+        return _duty(view, task, side)
     prizes = [
         each
         for each in view.aircraft
@@ -30,6 +34,28 @@ def objective(rules: Rules, view: State) -> str:
         helped = f" Help comes in round {min(due)}." if due and min(due) > view.round + 1 else ""
         return f"Fight, but do not lose {prize.name}: {worth}.{helped}"
     return f"{'Destroy' if prize.post else 'Shoot down'} {prize.name}: {worth}."
+
+
+def _duty(view: State, task: Task, side: int) -> str:
+    ours = task.side == side
+    balloon = next((each for each in view.aircraft if is_balloon(each) and each.fate == "flying"), None)
+    if task.kind == "balloon" and balloon and balloon.post:
+        until = f" until it is hauled down, after round {last}" if (last := balloon.post.last_round) else ""
+        return f"{'Attack' if ours else 'Guard'} the balloon{until} (D36)."
+    if task.kind != "patrol":
+        return "Close with the enemy and shoot him down."
+    if ours:
+        return "Shoot the enemy down or drive him off, and stay to hold the sky (D36)."
+    return "The enemy fails if any of you is still flying at the end (D36)."
+
+
+def hauling_due(view: State) -> str:
+    due = [
+        each.name
+        for each in view.aircraft
+        if each.post and each.fate == "flying" and each.post.last_round == view.round
+    ]
+    return f"{listed(due)} will be hauled down after this round's fire (D35)." if due else ""
 
 
 def arrivals_due(view: State) -> str:

@@ -7,8 +7,10 @@ from wingroot.engine.presenter import Debrief, Tally
 from wingroot.games.dogfight.analysis.odds import damage_odds, mean_damage
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.rules.breaking_off import is_scout
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.scoring import awards
+from wingroot.games.dogfight.ui.mission import DOWN, fate_of, task_caption
 from wingroot.games.dogfight.ui.report import Report
 
 REASONS = {
@@ -19,6 +21,8 @@ REASONS = {
 
 
 def tallies(game: Dogfight, state: State) -> tuple[Tally, ...]:
+    if state.table.task:
+        return ()
     sides = state.table.sides
     scored = list(awards(game.rules, state.aircraft, len(sides), state.ending))
     found = []
@@ -32,13 +36,17 @@ def debrief(game: Dogfight, state: State, events: Sequence[ev.Event]) -> Debrief
     assert state.outcome is not None
     assert state.ending is not None
     sides = state.table.sides
-    winner = state.outcome.name
-    headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
     luck = tuple(f"{name}: {_luck(game, state, events, side)}" for side, name in enumerate(sides))
     reason = REASONS[state.ending].format(counted(state.round, "round"))
-    return Debrief(
-        headline, reason, tallies(game, state), luck, Report(game.rules, state, events).sentences()
-    )
+    report = Report(game.rules, state, events).sentences()
+    if state.table.task:
+        task = task_caption(state.table.task, sides, state.aircraft)
+        fallen = [each for each in state.aircraft if each.fate in DOWN and is_scout(each)]
+        fates = [fate_of(each, state.table.lines is not None) for each in fallen]
+        return Debrief(task.verdict, f"{reason} {task.words}", (), luck, (*report, *fates))
+    winner = state.outcome.name
+    headline = "Honours even" if winner == "draw" else f"Victory: {sides[ORDINALS.index(winner)]}"
+    return Debrief(headline, reason, tallies(game, state), luck, report)
 
 
 def _luck(game: Dogfight, state: State, events: Sequence[ev.Event], side: int) -> str:

@@ -21,7 +21,11 @@ def advise(game: Dogfight, view: State, action: Action) -> str:
     if isinstance(action, Fire):
         guns = view.aiming[0]
         return f"Fire at {_odds_on(view, sight(game, view, guns.aircraft, guns.facing, action.target))}."
-    return f"Fly {action.path}: {_why_fly(game, view, action, preview(game, view, Written(action.path)))}."
+    seen = preview(game, view, Written(action.path))
+    if roll := seen.wrong_edge or (action.break_off and seen.break_off):
+        how = "off the table" if seen.wrong_edge else "and break off"
+        return f"Fly {action.path} {how}: {', '.join(f'{each.text} {each.label}' for each in roll.odds)}."
+    return f"Fly {action.path}: {_why_fly(game, view, action, seen)}."
 
 
 def _why_fly(game: Dogfight, view: State, action: Fly, seen: Preview) -> str:
@@ -29,7 +33,7 @@ def _why_fly(game: Dogfight, view: State, action: Fly, seen: Preview) -> str:
     if action.bomb:
         return "it crosses the target, so drop the bombs"
     if seen.leaves:
-        ahead = goes_home_ahead(game.rules, view)
+        ahead = not view.table.task and goes_home_ahead(game.rules, view)
         return (
             "you are ahead, and withdrawing now keeps the lead (D22)"
             if ahead

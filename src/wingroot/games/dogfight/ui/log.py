@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from wingroot.common.words import listed
 from wingroot.engine.presenter import Line, Throw
+from wingroot.gamekit.ww1.lines import BreakOffRoll
+from wingroot.gamekit.ww1.lines_wording import roll_line
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.events import Burst, Gun, Leg
 from wingroot.games.dogfight.model.state import Aircraft
@@ -20,6 +22,10 @@ def tell_of(event: ev.Event, fleet: Sequence[Aircraft], per_gun: bool) -> list[L
             return [Line(f"{name} flies {written(event.legs)}.", side)]
         case ev.Shot():
             return [_shot(event, fleet, per_gun)]
+        case BreakOffRoll():
+            return [roll_line(name, side, event)]
+        case ev.HauledDown():
+            text = f"{name} is hauled down, and leaves the game {rule}."
         case ev.Stalled():
             text = f"{name} stalls, and spins in {rule}."
         case ev.Withdrew():

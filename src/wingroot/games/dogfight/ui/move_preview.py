@@ -7,8 +7,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wingroot.common.errors import BadInput, Illegal
+from wingroot.common.words import sentence_case
 from wingroot.engine.definition import NoOptions
+from wingroot.engine.presenter import Chance
 from wingroot.gamekit.geometry import advance, nose
+from wingroot.gamekit.ww1.lines import Attempt, Lines
+from wingroot.gamekit.ww1.lines_wording import chances, terms_of
 from wingroot.games.dogfight.analysis.edges import can_bomb, peril_of
 from wingroot.games.dogfight.analysis.sights import Sight, shots_of, threats_to
 from wingroot.games.dogfight.model import events as ev
@@ -16,6 +20,7 @@ from wingroot.games.dogfight.model.events import Leg
 from wingroot.games.dogfight.model.state import Place, State
 from wingroot.games.dogfight.rules import flying
 from wingroot.games.dogfight.rules.arrivals import arrive
+from wingroot.games.dogfight.rules.breaking_off import attempt_of, may_break_off
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.handling import Handling
@@ -48,6 +53,11 @@ class TurnKey(Struct, frozen=True):
     """Whether it can be added to the move so far or, if that is whole, begin another."""
 
 
+class Gamble(Struct, frozen=True):
+    text: str
+    odds: tuple[Chance, ...]
+
+
 class Preview(Struct, frozen=True, kw_only=True):
     path: str
     legs: tuple[Leg, ...]
@@ -60,6 +70,10 @@ class Preview(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     leaves: bool = False
     """Whether it would withdraw."""
+    wrong_edge: Gamble | None = None
+    """The roll that it would have to make on leaving (D34)."""
+    break_off: Gamble | None = None
+    """The roll that it may choose to make after this move (D33)."""
     can_bomb: bool = False
     shots: tuple[Sight, ...] = ()
     threats: tuple[Sight, ...] = ()
@@ -132,6 +146,8 @@ def _foreseen(game: Dogfight, view: State, path: str, move: Move, bomb: bool) ->
     events: list[ev.Event] = []
     after = flying.fly(game.rules, view, move, bomb, events)
     seen = replace(seen, notes=tuple(_notes(game, after, index, events)))
+    if view.table.lines and may_break_off(view, index):
+        seen = _over_lines(seen, view.table.lines, attempt_of(view, move, declared=True))
     if after.aircraft[index].fate != "flying":
         return replace(seen, leaves=after.aircraft[index].fate == "withdrawn")
     rivals = _placed_for_next_round(game, after, index) if game.rules.tailchase.tailing else []
@@ -142,6 +158,15 @@ def _foreseen(game: Dogfight, view: State, path: str, move: Move, bomb: bool) ->
         on_tail_of=tuple(each for each in rivals if is_on_tail(game.firing, after, index, each)),
         tailed_by=tuple(each for each in rivals if is_on_tail(game.firing, after, each, index)),
     )
+
+
+def _over_lines(seen: Preview, lines: Lines, attempt: Attempt | None) -> Preview:
+    if attempt is None:
+        return replace(seen, notes=("Leaves by his own edge, and is safely home with no roll (D34).",))
+    terms, odds = terms_of(lines, attempt), chances(lines, attempt)
+    if attempt.wrong_edge:
+        return replace(seen, notes=(), wrong_edge=Gamble(f"Not his own edge: {terms} (D34).", odds))
+    return replace(seen, break_off=Gamble(f"{sentence_case(terms)} (D33).", odds))
 
 
 def _placed_for_next_round(game: Dogfight, after: State, index: int) -> list[int]:

@@ -1,6 +1,9 @@
 """What the player is asked, and what a typed answer means."""
 
+from msgspec.structs import replace
+
 from wingroot.common import names
+from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Choice, Question
 from wingroot.games.dogfight.analysis.edges import safest_path
@@ -8,15 +11,18 @@ from wingroot.games.dogfight.analysis.pursuit import pursuing_path
 from wingroot.games.dogfight.analysis.sights import FORLORN, MOST_SIGHTS, Sight, sight
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
+from wingroot.games.dogfight.rules.breaking_off import may_break_off
 from wingroot.games.dogfight.rules.firing import distance
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.rules.movement import NOTATION
 from wingroot.games.dogfight.rules.scoring import round_limit, worth_of
 from wingroot.games.dogfight.rules.skill import skill_of
 from wingroot.games.dogfight.ui import briefing, lessons
+from wingroot.games.dogfight.ui.move_preview import Written, preview
 
 # A chance to hit below which holding fire is offered first, unless there is a burst for every round left.
 LONG_SHOT = 0.1
+BREAK_OFF = ("break", "break-off", "breakoff")
 ERRANDS = {
     "camera": "Cross the target with a wholly straight move to photograph it (D19).",
     "photograph": "Take the photograph home over any edge but the enemy's (D21).",
@@ -47,10 +53,27 @@ def _ask_move(game: Dogfight, view: State) -> Question:
         f"Move {view.aircraft[me].name}.",
         briefing.tail_warning(game, view),
         advice,
+        briefing.hauling_due(view),
         "This is the last round." if last else briefing.arrivals_due(view),
     )
     typed = f'{NOTATION} Add "bomb" to bomb, or "stall" to confirm a short move.'
+    if may_break_off(view, me):
+        typed += ' Add "break off" to try to get away.'
+        choices = _with_risks(game, view, choices)
     return Question(" ".join(filter(None, sentences)), choices, typed)
+
+
+def _with_risks(game: Dogfight, view: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """The moves with the odds of any wrong edge, and then the first of them again, breaking off."""
+    plans = [preview(game, view, Written(each.action.path)) for each in choices]
+    told = [
+        replace(each, detail=plan.wrong_edge.text, odds=plan.wrong_edge.odds) if plan.wrong_edge else each
+        for each, plan in zip(choices, plans, strict=True)
+    ]
+    if roll := plans[0].break_off:
+        action = Fly(plans[0].path, break_off=True)
+        told.append(Choice(f"{choices[0].label}, and break off", action, roll.text, roll.odds))
+    return tuple(told)
 
 
 def _advice(game: Dogfight, view: State) -> str:
@@ -67,7 +90,8 @@ def _advice(game: Dogfight, view: State) -> str:
         )
         return briefing.objective(game.rules, view) + ("" if view.is_tailed(view.mover) else spending)
     if not (aircraft.front_bursts or aircraft.rear_bursts):
-        return "Its ammunition is gone (D13): keep out of the enemy's sights."
+        away = "break off (D33), or " if may_break_off(view, view.mover) else ""
+        return f"Its ammunition is gone (D13): {away}keep out of the enemy's sights."
     if not view.enemies_of(view.mover):
         return "No enemy is on the table yet."
     if not enemies or any(
@@ -135,7 +159,7 @@ def _fire_choice(game: Dogfight, view: State, shot: Sight) -> Choice:
     target = view.aircraft[shot.target]
     head_on = f"Head-on: {game.rules.tailchase.head_on_percent}% damage (A2). " if shot.head_on else ""
     detail = f"Range {shot.inches}″. {head_on}Average damage {shot.mean:.1f} of the {target.structure} left."
-    if not worth_of(game.rules, target):
+    if not worth_of(game.rules, target) and not view.table.task:
         detail += " It is worth no points (D27)."
     return Choice(f"Fire at {target.name}", Fire(shot.target), detail, shot.odds)
 
@@ -152,5 +176,8 @@ def read(game: Dogfight, view: State, typed: str) -> Action:
         flying = {each.name: at for at, each in enumerate(view.aircraft) if each.fate == "flying"}
         name = " ".join(word for word in words if word not in ("fire", "at"))
         return Fire(flying[names.match(name, list(flying), "aircraft")])
-    path = " ".join(word for word in words if word not in ("bomb", "stall"))
-    return Fly(path.upper(), bomb="bomb" in words, stall="stall" in words)
+    path = " ".join(word for word in words if word not in ("bomb", "stall", *BREAK_OFF, "off"))
+    breaking = any(word in BREAK_OFF for word in words)
+    if breaking and not path:
+        raise BadInput('Breaking off goes with a full move, as in "1 L45 3 break off" (D33).')
+    return Fly(path.upper(), bomb="bomb" in words, stall="stall" in words, break_off=breaking)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from wingroot.common.words import ORDINALS, listed, sentence_case
 from wingroot.gamekit.geometry import off_the_nose
+from wingroot.gamekit.ww1.lines import BreakOffRoll
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Aircraft, Place, State
+from wingroot.games.dogfight.ui.mission import DOWN
 from wingroot.games.dogfight.ui.wording import called, gunner, is_balloon, manner, one_of
 
 MOST_HAPPENINGS, MOST_SENTENCES = 5, 3
@@ -184,6 +186,14 @@ class Report:
                     yield LOSS, f"{who} stalled and spun in"
                 case ev.Withdrew():
                     yield LOSS, one_of(WITHDRAWALS, self.withdrawals.index(event)).format(who)
+                case BreakOffRoll() if event.made:
+                    yield LOSS, f"{who} broke off and got home"
+                case BreakOffRoll() if event.attempt.wrong_edge:
+                    yield LOSS, f"{who} lost his way, and was forced down"
+                case BreakOffRoll():
+                    yield DETAIL, f"{who} tried in vain to break off"
+                case ev.HauledDown():
+                    yield OBJECTIVE, f"{who} was hauled down"
                 case ev.Bombed():
                     yield OBJECTIVE, f"{who} put its bombs on the target"
                 case ev.Photographed():
@@ -215,7 +225,7 @@ class Report:
 
     def _losses(self) -> str:
         lost = Counter(
-            each.side for each in self.fleet if not each.post and each.fate in ("crashed", "stalled")
+            each.side for each in self.fleet if not each.post and each.fate in DOWN
         )
         sides = [
             f"{name} {_number(lost[at]) if lost[at] else 'none'}"
@@ -235,7 +245,7 @@ class Report:
                 safe = self.state.ending == "sky clear"
                 notes.append("the plate was safe" if safe else "the plate never got home")
         holders, outcome = {ORDINALS[self.fleet[at].side] for at in up}, self.state.outcome
-        if len(holders) == 1 and outcome and outcome.name not in holders:
+        if len(holders) == 1 and outcome and outcome.name not in holders and not self.state.table.task:
             notes.append(
                 "but the honours were even" if outcome.name == "draw" else "but the enemy won on points"
             )
@@ -243,7 +253,7 @@ class Report:
 
     def _who_is_left(self, up: Sequence[int]) -> str:
         if not up:
-            gone = all(each.fate in ("crashed", "stalled") for each in self.fleet if not each.post)
+            gone = all(each.fate in DOWN for each in self.fleet if not each.post)
             return "not one machine came home" if gone else "that left the sky empty"
         if len({self.fleet[at].side for at in up}) > 1:
             why = "with every gun empty" if self.state.ending == "nothing left to do" else "when time ran out"

@@ -4,8 +4,11 @@ from msgspec.structs import replace
 
 from wingroot.common.words import sentence_case
 from wingroot.engine.presenter import Line, Throw
+from wingroot.gamekit.ww1.lines import BreakOffRoll
+from wingroot.gamekit.ww1.lines_wording import roll_line, where
 from wingroot.games.dogfight.model import events as ev
 from wingroot.games.dogfight.model.state import Aircraft, Critical, Place, State
+from wingroot.games.dogfight.rules.breaking_off import may_break_off
 from wingroot.games.dogfight.rules.game import Dogfight
 from wingroot.games.dogfight.ui import log
 from wingroot.games.dogfight.ui.move_story import move_story
@@ -50,6 +53,10 @@ def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
             return [Line(f"{sentence_case(text)} ({event.rule}).", aircraft.side)]
         case ev.CriticalHit():
             return [_critical(game, event, who, aircraft.side)]
+        case BreakOffRoll():
+            return [roll_line(sentence_case(who), aircraft.side, event)]
+        case ev.HauledDown():
+            text = f"the winch crew haul {who} down, out of harm's way"
         case ev.Arrived():
             early = ", sooner than expected" if event.early else ""
             text = f"{who} joins the fight, heading {_compass(state.places[event.aircraft])}{early}"
@@ -68,6 +75,8 @@ def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
             text = f"{who} drops its bombs on the target, with its guns silent"
         case ev.BecameAce():
             text = f"that makes {who}'s pilot an ace"
+    if isinstance(event, ev.Crashed | ev.Stalled) and may_break_off(state, event.aircraft):
+        text += f". He is down {where(aircraft.own_side)}"
     rule = "" if detail else f" ({event.rule})"
     return [Line(f"{sentence_case(text)}{rule}.", aircraft.side, tone="grave", detail=detail)]
 

@@ -2,11 +2,13 @@
 
 from wingroot.common.words import counted
 from wingroot.engine.umpire import Card, Track
+from wingroot.gamekit.ww1.lines_wording import where
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.state import Facing
 from wingroot.games.dogfight.rules.firing import Firing
 from wingroot.games.dogfight.rules.handling import Handling, handling_of
 from wingroot.games.dogfight.rules.skill import is_ace, skill_of
+from wingroot.games.dogfight.ui.mission import DOWN
 from wingroot.games.dogfight.umpire.model import Sheet
 
 FACINGS: tuple[Facing, ...] = ("front", "rear")
@@ -28,7 +30,9 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         handling = handling_of(rules, sheet.type, sheet.criticals, sheet.tailed)
         figures = [f"Move {handling.move}″", *_pilot(rules, sheet)]
         facts = [_turns(handling)] if flying else []
-    if sheet.worth is not None:
+    if sheet.post and sheet.post.last_round:
+        figures.append(f"hauled down after round {sheet.post.last_round}")
+    elif sheet.worth is not None:
         figures.append(f"worth {sheet.worth}")
     figures += [f"{'guns' if sheet.post else facing} fired" for facing in sheet.fired]
     if sheet.load in LOADS and sheet.fate in ("flying", "waiting"):
@@ -37,6 +41,10 @@ def card(rules: Rules, sheet: Sheet) -> Card:
         alarms.append("Tailed this round (A3).")
     if sheet.bombing:
         alarms.append("Its guns are silent this round (D20).")
+    if sheet.breaking_off:
+        alarms.append("Failed to break off, so cannot fire this round (D33).")
+    if sheet.side_known and sheet.fate in DOWN:
+        facts.append(f"Down {where(sheet.own_side)}.")
     if flying and not sheet.structure:
         alarms.append("Goes down as the round ends, but still gets its shot (D6).")
     return Card(

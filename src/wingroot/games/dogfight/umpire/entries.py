@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any, get_args
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, json
 from msgspec.structs import astuple, replace
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.umpire import MOST_TURNS, Detail, Entry, Setup, Terms
 from wingroot.gamekit.ww1.types import MOST_GUNS, MOST_STRUCTURE
+from wingroot.games.dogfight.model import setup as game
 from wingroot.games.dogfight.model.settings import Rules
 from wingroot.games.dogfight.model.setup import Post, PostKind
 from wingroot.games.dogfight.model.state import Aircraft
@@ -20,6 +21,7 @@ USUAL_POSTS = {
     "balloon": Post("balloon", (0, 0), structure=16, worth=3),
     "archie": Post("archie", (0, 0), structure=6, guns=1, skill=1),
 }
+POST_DETAILS = ("structure", "guns", "skill", "worth", "last_round")
 
 
 class PostEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +43,7 @@ def details(rules: Rules) -> list[Detail]:
     return [
         Detail("structure", "Structure", posts, 1, MOST_STRUCTURE),
         Detail("guns", "Guns", posts, 0, MOST_GUNS),
+        Detail("last_round", "Hauled down after round", posts, 1, MOST_TURNS),
         Detail("skill", "Skill", (*aircraft, *posts), 0, 5),
         Detail("worth", "Worth", (*aircraft, *posts), 0, 100),
         Detail("arrives", "Arrives in round", aircraft, 1, MOST_TURNS),
@@ -58,7 +61,7 @@ def enlist(rules: Rules, kind: Any, name: str) -> Sheet:
 def assign(rules: Rules, sheet: Sheet, entry: Entry, terms: Terms) -> Sheet:
     given = entry.details
     if sheet.post:
-        figures = {key: given[key] for key in ("structure", "guns", "skill", "worth") if key in given}
+        figures = {key: given[key] for key in POST_DETAILS if key in given}
         post = replace(USUAL_POSTS[sheet.post.kind], name=sheet.name, **figures)
         return Sheet(*astuple(fresh_post(rules, post, entry.side)))
     load, arrives = given.get("carries", "nothing"), given.get("arrives", 1)
@@ -85,11 +88,11 @@ def scenarios(rules: Rules) -> dict[str, str]:
     return titles
 
 
-def setup(rules: Rules, key: str) -> Setup:
-    scenario = rules.scenarios[key]
+def sheet_setup(rules: Rules, scenario: game.Setup) -> Setup:
     sides = tuple(side.name for side in scenario.sides)
     markings = tuple(side.marking for side in scenario.sides)
-    terms = Terms(sides, scenario.rounds, tuple(target.worth for target in scenario.targets), markings)
+    mission = json.decode(json.encode(scenario)) if scenario.task else None
+    terms = Terms(sides, scenario.rounds, tuple(each.worth for each in scenario.targets), markings, mission)
     return Setup(scenario.name, tuple(map(_entry, fleet_of(rules, scenario))), terms, scenario.line)
 
 
@@ -98,6 +101,7 @@ def _entry(aircraft: Aircraft) -> Entry:
     given = {
         "structure": post.structure if post else None,
         "guns": post.guns if post else None,
+        "last_round": post.last_round if post else None,
         "skill": aircraft.starting_skill,
         "worth": aircraft.worth,
         "arrives": aircraft.arrives if aircraft.arrives > 1 else None,

@@ -8,6 +8,7 @@ from wingroot.games.dogfight.umpire.model import Round, Sheet
 
 OVERRIDES: dict[str, OverrideSpec | None] = {
     **dict.fromkeys(("type", "side", "post", "downed_by", "hit_by", "target", "task_worth")),
+    **dict.fromkeys(("lines", "own_side", "side_known", "breaking_off")),
     "structure": OverrideSpec("structure", range(MOST_STRUCTURE + 1)),
     "front_bursts": OverrideSpec("front bursts", range(101)),
     "rear_bursts": OverrideSpec("rear bursts", range(101)),
@@ -25,5 +26,7 @@ OVERRIDES: dict[str, OverrideSpec | None] = {
 def after_override(ruling: Round, before: Sheet) -> None:
     """An aircraft that has not crashed after all no longer scores for its killer."""
     (at,) = ruling.picked
+    if ruling.sheets[at].fate != before.fate:
+        ruling.sheets[at] = replace(ruling.sheets[at], side_known=False)
     if ruling.sheets[at].fate != "crashed":
         ruling.sheets[at] = replace(ruling.sheets[at], downed_by=None)

@@ -51,7 +51,7 @@ def tallies(ruling: Round, ended: str | None) -> list[Tally]:
 
 SCORING = Scoring(
     scenarios=entries.scenarios,
-    setup=entries.setup,
+    setup=lambda rules, key: entries.sheet_setup(rules, rules.scenarios[key]),
     details=entries.details,
     objective="ground target",
     assign=entries.assign,

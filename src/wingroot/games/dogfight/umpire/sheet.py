@@ -17,6 +17,7 @@ from wingroot.games.dogfight.rules.initiative import order_of_movement
 from wingroot.games.dogfight.ui import log
 from wingroot.games.dogfight.umpire import entries
 from wingroot.games.dogfight.umpire.card import card
+from wingroot.games.dogfight.umpire.mission import MISSIONS, roll_button
 from wingroot.games.dogfight.umpire.model import Round, Sheet, tell
 from wingroot.games.dogfight.umpire.overrides import OVERRIDES, after_override
 from wingroot.games.dogfight.umpire.score import SCORING, bombed_targets
@@ -44,11 +45,6 @@ def roll_order(ruling: Round, _: NoOptions) -> None:
     ruling.lines.append(Line(f"Move {names} (D4).", dice=log.order_dice(order, sheets)))
 
 
-def _can_move(rules: Rules, sheet: Sheet) -> bool:
-    """Moves come before fire (D6), so nobody slips away from a kill."""
-    return sheet.fate == "flying" and sheet.structure > 0 and not sheet.post
-
-
 def _tailing(label: str, tailed: bool) -> Button[Rules, Sheet, NoOptions]:
     def mark(ruling: Round, _: NoOptions) -> None:
         (at,) = ruling.picked
@@ -56,7 +52,7 @@ def _tailing(label: str, tailed: bool) -> Button[Rules, Sheet, NoOptions]:
         ruling.lines.append(Line(f"{sheet.name} is {'' if tailed else 'not '}tailed this round (A3)."))
 
     def able(rules: Rules, sheet: Sheet) -> bool:
-        return rules.tailchase.tailing and _can_move(rules, sheet) and sheet.tailed != tailed
+        return rules.tailchase.tailing and sheet.can_move and sheet.tailed != tailed
 
     return Button(label, ("Aircraft",), NoOptions, mark, able)
 
@@ -73,7 +69,7 @@ def _task(label: str, carried: Load, done: Load) -> Button[Rules, Sheet, Over]:
         tell(ruling, ev.Bombed(at, target) if bombs else ev.Photographed(at, target))
 
     def able(rules: Rules, sheet: Sheet) -> bool:
-        return _can_move(rules, sheet) and sheet.load == carried and not (bombs and sheet.fired)
+        return sheet.can_move and sheet.load == carried and not (bombs and sheet.fired)
 
     def targets(ruling: Round) -> dict[str, list[int]]:
         gone = bombed_targets(ruling) if bombs else ()
@@ -82,7 +78,7 @@ def _task(label: str, carried: Load, done: Load) -> Button[Rules, Sheet, Over]:
     return Button(label, ("Aircraft",), Over, do, able, narrowed=targets)
 
 
-def _leaves(label: str, fate: Fate) -> Button[Rules, Sheet, NoOptions]:
+def _leaves(label: str, fate: Fate, over_lines: bool = False) -> Button[Rules, Sheet, NoOptions]:
     def leave(ruling: Round, _: NoOptions) -> None:
         (at,) = ruling.picked
         sheet = ruling.sheets[at] = replace(ruling.sheets[at], fate=fate)
@@ -93,8 +89,9 @@ def _leaves(label: str, fate: Fate) -> Button[Rules, Sheet, NoOptions]:
 
     def able(rules: Rules, sheet: Sheet) -> bool:
         """One that has bombed is home over any edge. A photograph depends on the edge (D21, D22)."""
-        allowed = {"home": sheet.load in ("photograph", "bombed"), "withdrawn": sheet.load != "bombed"}
-        return _can_move(rules, sheet) and allowed.get(fate, True)
+        withdraws = sheet.load != "bombed" and over_lines == bool(sheet.lines)
+        allowed = {"home": sheet.load in ("photograph", "bombed"), "withdrawn": withdraws}
+        return sheet.can_move and allowed.get(fate, True)
 
     return Button(label, ("Aircraft",), NoOptions, leave, able)
 
@@ -112,6 +109,9 @@ UMPIRE_PROCEDURES = UmpireProcedures(
         "untailed": _tailing("Is not tailed", False),
         "photograph": _task("Takes a photograph", "camera", "photograph"),
         "bomb": _task("Drops its bombs", "bombs", "bombed"),
+        "break_off": roll_button("Breaks off", wrong_edge=False),
+        "own_edge": _leaves("Leaves by his own edge", "withdrawn", over_lines=True),
+        "wrong_edge": roll_button("Leaves by another edge", wrong_edge=True),
         "home": _leaves("Goes home", "home"),
         "stall": _leaves("Stalls", "stalled"),
         "withdraw": _leaves("Withdraws", "withdrawn"),
@@ -123,6 +123,7 @@ UMPIRE_PROCEDURES = UmpireProcedures(
     open_turn=open_round,
     close_phase=end_round,
     scoring=SCORING,
+    missions=MISSIONS,
     overrides=OVERRIDES,
     after_override=after_override,
 )

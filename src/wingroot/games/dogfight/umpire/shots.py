@@ -16,6 +16,7 @@ from wingroot.games.dogfight.model.state import Facing
 from wingroot.games.dogfight.rules.damage import Hit, roll_criticals, settle_fire, structure_after
 from wingroot.games.dogfight.rules.firing import Firing, loaded_facings, spend_burst
 from wingroot.games.dogfight.rules.gunnery import BurstRules, burst
+from wingroot.games.dogfight.rules.hauling_down import haul_down
 from wingroot.games.dogfight.rules.skill import skill_of
 from wingroot.games.dogfight.umpire.model import Round, Sheet, tell
 
@@ -83,7 +84,8 @@ def guns_button(facing: Facing) -> Button[Rules, Sheet, Range]:
 
     def ready(rules: Rules, sheet: Sheet) -> bool:
         loaded = facing in loaded_facings(sheet) and Firing(rules).gun_count(sheet, facing) > 0
-        return sheet.fate == "flying" and loaded and facing not in sheet.fired and not sheet.bombing
+        silent = sheet.bombing or sheet.breaking_off
+        return sheet.fate == "flying" and loaded and facing not in sheet.fired and not silent
 
     def aspects(ruling: Round) -> dict[str, tuple[bool, ...]]:
         post = any(ruling.sheets[at].post for at in ruling.picked)
@@ -108,12 +110,18 @@ def end_round(ruling: Round) -> None:
     events: list[ev.Event] = []
     sheets[:] = settle_fire(ruling.rules, sheets, hits, order, events)
     sheets[:] = roll_criticals(ruling.rules, sheets, hits, ruling.dice, events)
+    sheets[:] = haul_down(sheets, ruling.turn, events)
     tell(ruling, *events)
     for at, sheet in enumerate(sheets):
         # Only an override leaves an aircraft with no structure and no hits.
         if sheet.fate == "flying" and not sheet.structure:
             sheets[at] = replace(sheet, fate="crashed", downed_by=None)
             ruling.lines.append(Line(f"{sheet.name} goes down (D17), and is nobody's kill.", tone="grave"))
-    sheets[:] = [
-        replace(sheet, place=0, fired=(), hit_by=(), tailed=False, bombing=False) for sheet in sheets
-    ]
+    sheets[:] = map(_rested, sheets)
+
+
+def _rested(sheet: Sheet) -> Sheet:
+    known = sheet.side_known and sheet.fate != "flying"
+    return replace(
+        sheet, place=0, fired=(), hit_by=(), tailed=False, bombing=False, breaking_off=False, side_known=known
+    )

@@ -16,6 +16,7 @@ import { AttackOrders, useAttack } from "./attack-orders.js";
 import { Counter } from "./counters.js";
 import { Effects } from "./effects.js";
 import { Ground } from "./ground.js";
+import { Lines } from "./lines.js";
 import { Scout } from "./scout.js";
 import { Sheets } from "./sheets.js";
 import { useScoutTap } from "./use-scout-tap.js";
@@ -116,7 +117,7 @@ export function Board(props) {
   /** @param {State["aircraft"][number]} aircraft @param {number} at */
   function piece({ name, condition: { kind }, position }, at) {
     const { status } = before.aircraft[at];
-    if (status === "home" || status === "astray") return null;
+    if (status === "home" || status === "astray" || status === "down") return null;
     return html`<${Piece}
       key=${at}
       camera=${camera}
@@ -142,6 +143,7 @@ export function Board(props) {
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
+      <g>${view.lines && html`<${Lines} camera=${camera} columns=${view.map.columns} enemyRow=${view.lines.at} />`}</g>
       <${Zone} hexes=${covered} look="posts" />
       ${!playing && html`<${Zone} hexes=${captions.hunted} look="hunted" />`}
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />

@@ -5,3 +5,6 @@ export { pace } from "./effects.js";
 export { flights, SetupForm } from "./setup-form.js";
 
 export const sideCount = () => 1;
+
+/** @param {import("./server.js").State} view */
+export const markings = (view) => [view.marking];

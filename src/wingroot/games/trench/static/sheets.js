@@ -16,6 +16,7 @@ const STAMPS = {
   astray: "Home late",
   "shot down": "Shot down",
   "out of fuel": "Out of fuel",
+  down: "Forced down",
 };
 
 /** The boxes that cripple it and beyond are tinted. @param {AreaCaption} props */
@@ -74,7 +75,7 @@ function Sheet({
 
 /** @param {{captions: Captions, active: number | undefined, crew: Crew}} props */
 export function Sheets({
-  captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout },
+  captions: { aircraft, faces, points, goal, fuel, full_fuel, posts, scout, lines },
   active,
   crew,
 }) {
@@ -95,7 +96,7 @@ export function Sheets({
         <small>The Ground Attack die</small
         ><span class="throw">${faces.map((meaning) => html`<${AttackDie} meaning=${meaning} />`)}</span>
       </p>
-      <small>${posts} ${scout}</small>
+      <small>${posts} ${scout} ${lines}</small>
     </article>
     ${ownFirst([...aircraft.keys()], crew).map((at) => html`<${Sheet} aircraft=${aircraft[at]} active=${at === active} crew=${crew} at=${at} />`)}
   </section>`;

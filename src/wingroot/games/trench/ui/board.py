@@ -6,6 +6,7 @@ from wingroot.common.words import counted, percent
 from wingroot.gamekit.hexes.flight import LOWEST
 from wingroot.gamekit.hexes.grid import Hex, distance
 from wingroot.gamekit.hexes.wording import abilities, whereabouts
+from wingroot.gamekit.ww1.lines import Lines, lost_odds
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.analysis.threats import scout_reach
 from wingroot.games.trench.model.settings import Rules
@@ -66,6 +67,8 @@ class Captions(Struct, frozen=True):
     """What the posts do, while any stands."""
     scout: str
     """What is to be feared from the scout."""
+    lines: str
+    """What it means to come down on each side of them, where there are any."""
 
 
 def effect(rules: Rules, area: Area) -> str:
@@ -136,7 +139,13 @@ def captions(game: Trench, state: State) -> Captions:
         _hunted(rules, state),
         _posts(rules) if covered else "",
         _scout(rules, state),
+        _lines(state.lines) if state.lines else "",
     )
+
+
+def _lines(lines: Lines) -> str:
+    own, enemy = (percent(lost_odds(lines, side)) for side in (True, False))
+    return f"A pilot who is down is lost for good {enemy} of the time beyond the white line, and {own} short of it."
 
 
 def _hunted(rules: Rules, state: State) -> tuple[Hex, ...]:

@@ -8,9 +8,11 @@ from wingroot.games.trench.model.events import Attacked, Event, FiredOn, Hit, Sh
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Face, State
 from wingroot.games.trench.rules import scoring
+from wingroot.games.trench.rules.front import on_own_side
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.rules.rolls import Fire
 from wingroot.games.trench.ui.log import ending
+from wingroot.games.trench.ui.mission import fate_of, task_caption
 
 HEADLINES = {
     "success": "The line is broken",
@@ -22,6 +24,9 @@ AVERAGE_D6 = 3.5
 
 def standing(game: Trench, state: State) -> str:
     rules = game.rules
+    if state.task is not None:
+        task = task_caption(state.task, scoring.target_points(state))
+        return f"Move {state.turn} of {rules.mission.fuel} · {task.verdict if state.outcome else task.progress}"
     if state.outcome:
         return f"Move {state.turn} · Score {state.outcome.score}"
     points, goal = scoring.target_points(state), scoring.goal(rules, state)
@@ -31,6 +36,8 @@ def standing(game: Trench, state: State) -> str:
 def debrief(game: Trench, state: State, events: Sequence[Event]) -> Debrief:
     assert state.outcome is not None
     rules = game.rules
+    if state.task is not None:
+        return _mission_debrief(rules, state, state.task, events)
     fates = listed([f"{each.name} {ending(rules, each.status)}" for each in state.aircraft])
     points, goal = scoring.target_points(state), scoring.goal(rules, state)
     reason = f"{fates}. {counted(points, 'point')} of targets destroyed, with {goal} needed (T14)."
@@ -39,6 +46,17 @@ def debrief(game: Trench, state: State, events: Sequence[Event]) -> Debrief:
     return Debrief(
         "Home late" if late else HEADLINES[state.outcome.name], reason, (tally,), tuple(_luck(rules, events))
     )
+
+
+def _mission_debrief(rules: Rules, state: State, task: int, events: Sequence[Event]) -> Debrief:
+    points, lines = scoring.target_points(state), state.lines
+    reason = f"{counted(points, 'point')} of targets destroyed, with {task} needed (T19)."
+    report = [f"The {each.name} was destroyed." for each in state.targets if not each.stands]
+    report += [
+        fate_of(each.name, each.status, on_own_side(lines, each.position.hex) if lines else None)
+        for each in state.aircraft
+    ]
+    return Debrief(task_caption(task, points).verdict, reason, (), tuple(_luck(rules, events)), tuple(report))
 
 
 def _luck(rules: Rules, events: Sequence[Event]) -> list[str]:

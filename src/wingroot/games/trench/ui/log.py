@@ -6,9 +6,12 @@ from wingroot.common.words import counted, listed
 from wingroot.engine.presenter import Line, Throw
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.gamekit.hexes.wording import described, late_share, whereabouts
+from wingroot.gamekit.ww1.lines import BreakOffRoll
+from wingroot.gamekit.ww1.lines_wording import roll_line, where
 from wingroot.games.trench.model import events as ev
 from wingroot.games.trench.model.settings import Rules
 from wingroot.games.trench.model.state import Firer, State, Status, Weapon
+from wingroot.games.trench.rules.front import on_own_side
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.rules.rolls import ATTACK_DIE, Volley
 from wingroot.games.trench.ui.board import effect
@@ -21,6 +24,7 @@ def ending(rules: Rules, status: Status) -> str:
         "astray": f"leaves by the wrong edge and is late home, for {late_share(rules.hexes)} its points",
         "shot down": "is shot down",
         "out of fuel": "runs out of fuel and is lost",
+        "down": "is forced down, and the aircraft is lost",
     }[status]
 
 
@@ -58,7 +62,9 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
             volley = Volley(event.faces, event.results)
             return attack_line(name, event.weapon, volley, target.name, target.points, event.rear)
         case ev.Shot():
-            return shot_line(rules, name, Volley(event.faces, event.results))
+            return shot_line(rules, name, Volley(event.faces, event.results), scored=state.task is None)
+        case BreakOffRoll():
+            return roll_line(name, 0, event)
         case ev.Chased():
             column, row = event.path[-1]
             return Line(f"The scout chases {name}, to column {column}, row {row} (T15).")
@@ -70,9 +76,21 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
             return hit_line(rules, event)
         case ev.Unjammed():
             return jams_line(name, event)
+        case ev.Finished() if state.task is not None and event.status != "home":
+            return _mission_over(event, state)
         case ev.Finished():
             tone: Literal["plain", "grave"] = "plain" if event.status == "home" else "grave"
             return Line(f"{name} {ending(rules, event.status)} ({event.rule}).", 0, tone=tone)
+
+
+def _mission_over(event: ev.Finished, state: State) -> Line:
+    """Being late costs a task nothing (T19). What matters is where a pilot comes down."""
+    aircraft = state.aircraft[event.aircraft]
+    if event.status == "astray":
+        return Line(f"{aircraft.name} is home, by a long way round ({event.rule}).", 0)
+    how = {"out of fuel": "runs out of fuel", "down": "does not come home"}.get(event.status, "is shot down")
+    place = f" He is down {where(on_own_side(state.lines, aircraft.position.hex))}." if state.lines else ""
+    return Line(f"{aircraft.name} {how} ({event.rule}).{place}", 0, tone="grave")
 
 
 def arrival_line(rules: Rules, event: ev.ScoutRolled) -> Line:
@@ -98,8 +116,9 @@ def fire_line(rules: Rules, name: str, firer: Firer, guns: int, faces: ev.Faces,
     return Line(text, dice=(Throw(faces, firer.capitalize()),))
 
 
-def shot_line(rules: Rules, name: str, volley: Volley) -> Line:
-    told = f"It goes down, for {counted(rules.enemy.points, 'point')}" if volley.destroyed else "It flies on"
+def shot_line(rules: Rules, name: str, volley: Volley, scored: bool = True) -> Line:
+    worth = f", for {counted(rules.enemy.points, 'point')}" if scored else ""
+    told = f"It goes down{worth}" if volley.destroyed else "It flies on"
     jams = f"; {failures('guns', volley.failures)}" if volley.failures else ""
     text = f"{name} fires {armament('guns', len(volley.faces))} at the scout: {listed(volley.results)}."
     return Line(f"{text} {told}{jams} (T16).", 0, (Throw(volley.faces, kind=ATTACK_DIE),))

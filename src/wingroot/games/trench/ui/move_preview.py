@@ -10,6 +10,8 @@ from wingroot.gamekit.hexes.flight import Flown, Move, Position
 from wingroot.gamekit.hexes.grid import Hex
 from wingroot.gamekit.hexes.planning import Given, Mark, Plan, Planner, way_mark
 from wingroot.gamekit.hexes.wording import late_share
+from wingroot.gamekit.ww1.lines import Attempt
+from wingroot.gamekit.ww1.lines_wording import chances, terms_of
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
@@ -53,6 +55,10 @@ def planner(game: Trench, state: State) -> Planner:
         ]
         if flown.exit == "home":
             return [*found, _going_home(game, state)]
+        if flown.exit and state.lines:
+            attempt = Attempt(front.on_own_side(state.lines, flown.end.hex), wrong_edge=True)
+            text = f"Not the home edge: {terms_of(state.lines, attempt)} (T18)"
+            return [*found, Mark("danger", text, chances(state.lines, attempt))]
         if flown.exit:
             return [*found, Mark("danger", f"Leaves by the wrong edge: {kept} points, and no success (X9)")]
         if has_shot(rules, state, condition, flown.end):

@@ -79,7 +79,9 @@ def _task(game: Trench, state: State, leaving: bool) -> str:
     wanted = scoring.goal(rules, state) - scoring.target_points(state)
     edge = game.homing(state).way(state.flier.position).edge_within(scoring.moves_left(rules, state))
     if not edge:
-        return "the fuel will run out before any edge is reached. What you destroy still scores (T13)."
+        return "the fuel will run out before any edge is reached. What you destroy still counts (T13)."
+    if edge == "any" and state.lines:
+        return "the south edge is out of reach. Leave by another, and roll to get home (T18)."
     if edge == "any":
         share = late_share(rules.hexes)
         return f"the south edge is out of reach. Leave by another, for {share} your points (X9)."
@@ -127,10 +129,11 @@ def offer(game: Trench, state: State, action: Action) -> Choice:
         risks = dangers.chances(rules, condition, under) if sequel else ()
         return Choice("Hold fire", action, f"You roll no dice.{sequel}", risks)
     if isinstance(action, Shoot):
+        worth = f"Worth {counted(rules.enemy.points, 'point')}, but not toward the goal."
         return Choice(
             order_words(state, action),
             action,
-            f"Worth {counted(rules.enemy.points, 'point')}, but not toward the goal. A D misses.{sequel}",
+            f"{worth if state.task is None else 'It adds nothing to the task.'} A D misses.{sequel}",
             (
                 chance("The scout goes down", odds.attack(rules, action.count).destroyed),
                 chance("A gun jams", odds.any_jam(rules, action.count)),
@@ -178,6 +181,8 @@ def read(game: Trench, state: State, typed: str) -> Action:
 def situation(game: Trench, state: State) -> list[str]:
     shown = captions(game, state)
     lines = [f"{shown.points} of {shown.goal} points. Fuel for {counted(shown.fuel, 'move')}."]
+    if state.lines:
+        lines.append(f"Row {state.lines.at:g} and beyond are the enemy's side of the lines (T18).")
     lines += [
         f"{caption.name.capitalize()} ({caption.points}): column {target.hex.column}, row {target.hex.row}"
         + (f", hits +{caption.extra}" if caption.extra else "")

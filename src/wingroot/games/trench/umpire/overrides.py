@@ -23,6 +23,7 @@ OVERRIDES: OverrideSpecs = {
     **GUNS,
     **POSITION,
     **dict.fromkeys(("map", "up", "crossed", "sighted", "outcome", "kind")),
+    **dict.fromkeys(("lines", "task", "marking")),
     "condition": OverrideSpec(""),
     # The odds of dropping each number are worked out, so this is no more than the rules can load.
     "bombs": OverrideSpec("bombs", range(MOST_BOMBS + 1)),

@@ -5,19 +5,18 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
-from wingroot.engine.umpire import Button, Card, Ruling, Track, UmpireProcedures
-from wingroot.gamekit.ww1.types import MOST_GUNS, Name, type_key
+from wingroot.engine.umpire import Button, Card, Track, UmpireProcedures
+from wingroot.gamekit.ww1.types import MOST_GUNS
 from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.model.settings import MOST_BOMBS, MOST_POSTS, Rules
-from wingroot.games.trench.model.state import AREAS, Condition, Gun, Weapon
+from wingroot.games.trench.model.state import AREAS, Condition, Weapon
 from wingroot.games.trench.rules import front, rolls, scout
 from wingroot.games.trench.rules.condition import (
     can_clear,
@@ -30,31 +29,14 @@ from wingroot.games.trench.rules.condition import (
 )
 from wingroot.games.trench.ui import log
 from wingroot.games.trench.ui.board import effect
+from wingroot.games.trench.umpire import mission
+from wingroot.games.trench.umpire.entries import enlist
+from wingroot.games.trench.umpire.mission import ONE_AIRCRAFT
+from wingroot.games.trench.umpire.model import Call, Damage, Sheet
 from wingroot.games.trench.umpire.overrides import GUNS
 
-Count = Annotated[int, Meta(ge=0, le=999)]
+STAMPS = {"home": "Home", "astray": "Home", "out of fuel": "Out of fuel", "down": "Forced down"}
 Post = Annotated[bool, Meta(description="A machine-gun post covers the target")]
-
-
-class Damage(Struct, frozen=True):
-    """In the order of `AREAS`. They are named so that the umpire can override each."""
-
-    wings: Count = 0
-    fuselage: Count = 0
-    tail: Count = 0
-    engine: Count = 0
-    cockpit: Count = 0
-
-
-class Sheet(Struct, frozen=True):
-    name: str
-    type: Name
-    guns: tuple[Gun, ...]
-    bombs: Count
-    damage: Damage = Damage()
-
-    def condition(self, rules: Rules) -> Condition:
-        return Condition(type_key(rules.aircraft, self.type), self.guns, self.bombs, astuple(self.damage))
 
 
 class Strafe(Struct, frozen=True, kw_only=True):
@@ -89,13 +71,7 @@ class GroundFire(Struct, frozen=True):
     post: Post = False
 
 
-Call = Ruling[Rules, Sheet]
 Order = Strafe | StrafeWithObserver | Bomb
-
-
-def enlist(rules: Rules, kind: Any, name: str) -> Sheet:
-    sound = fresh(rules, type_key(rules.aircraft, msgspec.convert(kind, str)))
-    return Sheet(name, sound.kind, sound.guns, sound.bombs)
 
 
 def card(rules: Rules, sheet: Sheet) -> Card:
@@ -127,7 +103,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
                 if crippled(rules, condition, area)
             ),
         ),
-        stamp="Shot down" if is_down(rules, condition) else "",
+        stamp="Shot down" if is_down(rules, condition) else STAMPS.get(sheet.status, ""),
     )
 
 
@@ -138,6 +114,8 @@ def _sheet(call: Call) -> Sheet:
 def _mark(call: Call, after: Condition, lines: Sequence[Line]) -> None:
     """Writes the aircraft's new condition on its sheet, and tells what happened."""
     sheet = replace(_sheet(call), guns=after.guns, bombs=after.bombs, damage=Damage(*after.damage))
+    if sheet.on_mission and is_down(call.rules, after):
+        sheet = replace(sheet, status="shot down")
     call.sheets[call.picked[0]] = sheet
     call.lines += lines
     if is_down(call.rules, after):
@@ -147,6 +125,8 @@ def _mark(call: Call, after: Condition, lines: Sequence[Line]) -> None:
 def after_override(call: Call, before: Sheet) -> None:
     if _flying(call.rules, before):
         _mark(call, _sheet(call).condition(call.rules), [])
+    elif before.status == "shot down" and not is_down(call.rules, _sheet(call).condition(call.rules)):
+        call.sheets[call.picked[0]] = replace(_sheet(call), status="flying", own_side=None)
 
 
 @contextmanager
@@ -171,6 +151,8 @@ def attack(weapon: Weapon, call: Call, order: Order) -> None:
             rules, sheet.condition(rules), weapon, order.count, extra, call.dice, rear=rear
         )
     told = log.attack_line(sheet.name, weapon, volley, "target", rear=rear)
+    standing = sum(row.count for row in rules.front.targets().values()) > sum(len(each.targets) for each in call.sheets)
+    call.sheets[call.picked[0]] = replace(sheet, unnamed_target=sheet.on_mission and standing and volley.destroyed)
     _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
 
 
@@ -183,7 +165,7 @@ def shoot(call: Call, order: Shot) -> None:
     rules, sheet = call.rules, _sheet(call)
     with _naming_faces(rules):
         after, volley = rolls.shoot(rules, sheet.condition(rules), order.count, call.dice)
-    _mark(call, after, [log.shot_line(rules, sheet.name, volley)])
+    _mark(call, after, [log.shot_line(rules, sheet.name, volley, scored=not sheet.on_mission)])
 
 
 def shot_odds(call: Call, order: Shot) -> Sequence[Chance]:
@@ -238,7 +220,7 @@ def clear_jams(call: Call, _: NoOptions) -> None:
 
 
 def _flying(rules: Rules, sheet: Sheet) -> bool:
-    return not is_down(rules, sheet.condition(rules))
+    return sheet.status == "flying" and not is_down(rules, sheet.condition(rules))
 
 
 def _has_guns(rules: Rules, sheet: Sheet, rear: bool = False) -> bool:
@@ -253,7 +235,6 @@ def _jammed(rules: Rules, sheet: Sheet) -> bool:
     return _flying(rules, sheet) and can_clear(rules, sheet.condition(rules))
 
 
-ONE_AIRCRAFT = ("Aircraft",)
 UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
     sheet_type=Sheet,
     types=lambda rules: {kind.called: key for key, kind in rules.aircraft.items()},
@@ -304,9 +285,15 @@ UMPIRE_PROCEDURES: UmpireProcedures[Rules, Sheet] = UmpireProcedures(
         ),
         "hit": Button("Hit from the ground", ONE_AIRCRAFT, GroundFire, ground_fire, _flying, narrowed=_cover),
         "clear": Button("Fly straight and level to clear jams", ONE_AIRCRAFT, NoOptions, clear_jams, _jammed),
+        **mission.BUTTONS,
     },
     chores={},
     for_players=("strafe", "observer", "bomb", "shoot"),
-    overrides={**GUNS, "type": None},
+    missions=mission.MISSIONS,
+    overrides={
+        **GUNS,
+        **dict.fromkeys(("type", "on_mission", "lines", "status", "own_side")),
+        **dict.fromkeys(("targets", "destroyed", "unnamed_target")),
+    },
     after_override=after_override,
 )
