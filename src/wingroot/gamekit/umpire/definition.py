@@ -5,7 +5,15 @@ from typing import Any
 
 from wingroot.common.words import ORDINALS
 from wingroot.engine.definition import AnyDefinition, Query
-from wingroot.engine.umpire import MISSION_OUTCOMES, MOST_TURNS, Entry, OverrideSpec, Setup, Terms, UmpireProcedures
+from wingroot.engine.umpire import (
+    MISSION_OUTCOMES,
+    MOST_TURNS,
+    Entry,
+    OverrideSpec,
+    Setup,
+    Terms,
+    UmpireProcedures,
+)
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Action, Books, Run, Said
 from wingroot.gamekit.umpire.pilots import PILOTS

@@ -11,7 +11,16 @@ from wingroot.common.errors import BadInput, Illegal
 from wingroot.common.words import ORDINALS
 from wingroot.engine.dice import GivenDice
 from wingroot.engine.game import Outcome
-from wingroot.engine.presenter import Chance, Choice, Debrief, Line, Presentation, Question, Tally, TaskCaption
+from wingroot.engine.presenter import (
+    Chance,
+    Choice,
+    Debrief,
+    Line,
+    Presentation,
+    Question,
+    Tally,
+    TaskCaption,
+)
 from wingroot.engine.umpire import CALLED, Button, Card, Detail
 from wingroot.gamekit.umpire.game import AnyBooks, Umpire
 from wingroot.gamekit.umpire.model import Action, Run, Said

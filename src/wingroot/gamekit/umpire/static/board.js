@@ -46,7 +46,9 @@ function Score({ tallies }) {
 /** @param {{task: string, layout: string[]}} props */
 const Mission = ({ task, layout }) =>
   html`<div class="score paper" role="group" aria-label="The mission">
-    <p><b><${Ruled} text=${task} /></b></p>
+    <p>
+      <b><${Ruled} text=${task} /></b>
+    </p>
     <small><${Ruled} text=${layout.join(" ")} /></small>
   </div>`;
 
@@ -81,7 +83,5 @@ export function Board(props) {
     : score && html`<${Score} tallies=${score.tallies} />`;
   const entering = (umpiring || own.length > 0) && !reviewing;
   return html`${entering && html`<${Rulings} ...${props} picked=${picked} onPick=${onPick} />`}
-    <section class="records" aria-label="Aircraft" tabindex="0">
-      ${!reviewing && stakes}${ordered}
-    </section>`;
+    <section class="records" aria-label="Aircraft" tabindex="0">${!reviewing && stakes}${ordered}</section>`;
 }

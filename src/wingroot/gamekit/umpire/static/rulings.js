@@ -162,6 +162,7 @@ export function Rulings({ picked, onPick, story, view, question, info, act, umpi
       ${latest.map((line) => html`<p class=${line.tone}><${Ruled} text=${line.text} /></p>`)}
     </div>
     ${chore ? html`<h3>${cards[involved[0]].name}: ${chore.label}</h3>` : pickers} ${parameters}
-    ${umpiring && !must_answer && general} ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
+    ${umpiring && !must_answer && general}
+    ${joining && html`<${TypePicker} types=${types} sides=${sides} onJoin=${join} />`}
   </section>`;
 }

@@ -35,6 +35,7 @@ export interface Terms {
   turns: number | null;
   objectives: (number | null)[];
   markings: (string | null)[];
+  mission: any;
 }
 export interface SetupInput {
   name: string;
@@ -55,6 +56,7 @@ export interface TermsInput {
   turns?: number | null;
   objectives?: (number | null)[];
   markings?: (string | null)[];
+  mission?: any;
 }
 export interface Books {
   aircraft: any[];
@@ -120,6 +122,9 @@ export interface Panel {
   chore: Offer | null;
   end: string;
   score: Score | null;
+  task: TaskCaption | null;
+  layout: string[];
+  must_answer: boolean;
 }
 export interface Card {
   name: string;
@@ -171,6 +176,12 @@ export interface Detail {
   least: number;
   most: number;
   choices: string[];
+}
+export interface TaskCaption {
+  words: string;
+  progress: string;
+  done: boolean;
+  verdict: string;
 }
 export interface Chance {
   label: string;

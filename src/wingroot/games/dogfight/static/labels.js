@@ -83,7 +83,9 @@ export function Names({ camera, view, rules, places, pilots }) {
     const inches = crowded ? -1.3 : 1.3;
     const label = { x: place.x + down.x * inches, y: place.y + down.y * inches };
     const overlaps = numberOf(name) && flying.some((other) => apart(places[other], label) < 0.9);
-    const tag = post?.last_round ? `until round ${post.last_round}` : worth && pilots[at].worth && `worth ${worth}`;
+    const tag = post?.last_round
+      ? `until round ${post.last_round}`
+      : worth && pilots[at].worth && `worth ${worth}`;
     const whole = (post ?? rules.aircraft[type]).structure;
     return html`<${Pin} camera=${camera} at=${place}>
       <${Numeral} name=${name} side=${side} x=${gap * 0.55} y=${-gap * 0.55} />

@@ -133,7 +133,12 @@ export function MoveOrders({ view, rules, planner, hint, act }) {
   /** @param {Preview} move */
   async function breakOff({ path, break_off: roll }) {
     if (!roll) return;
-    const asking = { question: `Break off with ${name}?`, detail: inWords(roll), yes: "Yes, break off", no: "No" };
+    const asking = {
+      question: `Break off with ${name}?`,
+      detail: inWords(roll),
+      yes: "Yes, break off",
+      no: "No",
+    };
     if (await askFirst(asking)) act({ is: "Fly", path, break_off: true });
   }
   // A press that comes just ahead of the plan's latest answer waits for it.
@@ -165,7 +170,9 @@ export function MoveOrders({ view, rules, planner, hint, act }) {
       usable &&
       plan.break_off &&
       html`<div class="break-off" role="group" aria-label="Breaking off">
-        <button class=${hint?.action.break_off ? "hinted" : ""} onClick=${() => setPressed("break off")}>Break off…</button>
+        <button class=${hint?.action.break_off ? "hinted" : ""} onClick=${() => setPressed("break off")}>
+          Break off…
+        </button>
         <${Odds} odds=${plan.break_off.odds} />
       </div>`
     }

@@ -412,6 +412,7 @@ export interface HauledDown {
 }
 export interface Captions {
   pilots: PilotCaption[];
+  task: string;
 }
 export interface PilotCaption {
   skill: number;
@@ -420,6 +421,7 @@ export interface PilotCaption {
   turns: string;
   worth: number | null;
   hits: string[];
+  note: string;
 }
 export interface NoOptions {}
 export interface Pointed {
@@ -437,6 +439,8 @@ export interface Preview {
   end: Place;
   notes: string[];
   leaves: boolean;
+  wrong_edge: Gamble | null;
+  break_off: Gamble | null;
   can_bomb: boolean;
   shots: Sight[];
   threats: Sight[];
@@ -444,6 +448,16 @@ export interface Preview {
   tailed_by: number[];
   turn_keys: TurnKey[];
   unbombed: Preview | null;
+}
+export interface Gamble {
+  text: string;
+  odds: Chance[];
+}
+export interface Chance {
+  label: string;
+  exact: string;
+  share: number;
+  text: string;
 }
 export interface Sight {
   firer: number;
@@ -455,12 +469,6 @@ export interface Sight {
   why_not: string;
   pending: boolean;
   head_on: boolean;
-}
-export interface Chance {
-  label: string;
-  exact: string;
-  share: number;
-  text: string;
 }
 export interface TurnKey {
   degrees: number;

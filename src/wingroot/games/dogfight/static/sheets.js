@@ -133,6 +133,12 @@ export function Sheets({ view, rules, captions: { pilots, task }, active, crew }
     />`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     ${ownFirst(order, crew).map(sheet)}
-    ${task && html`<article class="task paper" aria-label="The task"><h3>The task</h3><${Ruled} text=${task} /></article>`}
+    ${
+      task &&
+      html`<article class="task paper" aria-label="The task">
+        <h3>The task</h3>
+        <${Ruled} text=${task} />
+      </article>`
+    }
   </section>`;
 }

@@ -51,7 +51,9 @@ def _caption(game: Dogfight, view: State, index: int) -> PilotCaption:
     if aircraft.post:
         last = aircraft.post.last_round
         note = f"hauled down after round {last}" if last and aircraft.fate == "flying" else ""
-        return PilotCaption(skill, False, 0, "", None if view.table.task else aircraft.worth or None, (), note)
+        return PilotCaption(
+            skill, False, 0, "", None if view.table.task else aircraft.worth or None, (), note
+        )
     handling = game.handling(view, index)
     worth = worth_of(rules, aircraft) if any(each.worth for each in view.aircraft) else aircraft.worth
     hits = tuple(HITS[each] for each in aircraft.criticals)
@@ -60,7 +62,9 @@ def _caption(game: Dogfight, view: State, index: int) -> PilotCaption:
     if index in view.breaking_off:
         note += ", and cannot fire this round"
     worth = None if view.table.task else worth
-    return PilotCaption(skill, is_ace(rules, aircraft), handling.move, turns_left(handling), worth, hits, note)
+    return PilotCaption(
+        skill, is_ace(rules, aircraft), handling.move, turns_left(handling), worth, hits, note
+    )
 
 
 def standing(game: Dogfight, state: State) -> str:

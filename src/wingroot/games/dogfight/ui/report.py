@@ -224,9 +224,7 @@ class Report:
         return one_of(KILLS, self.seed + number).format(victor, victim) + how + load
 
     def _losses(self) -> str:
-        lost = Counter(
-            each.side for each in self.fleet if not each.post and each.fate in DOWN
-        )
+        lost = Counter(each.side for each in self.fleet if not each.post and each.fate in DOWN)
         sides = [
             f"{name} {_number(lost[at]) if lost[at] else 'none'}"
             for at, name in enumerate(self.state.table.sides)

@@ -34,13 +34,19 @@ def _task(ruling: Round) -> TaskCaption:
 def _layout(ruling: Round) -> list[str]:
     setup, table = convert(ruling.terms.mission, Setup), ruling.rules.table
     inset = table.inset if setup.inset is None else setup.inset
-    notes = [f"The table is {setup.width or table.width:g}″ west to east, by {setup.depth or table.depth:g}″."]
-    notes += [f"{side.name}: {inset:g}″ in from the {side.edge} edge (D3)." for side in setup.sides if side.edge]
+    notes = [
+        f"The table is {setup.width or table.width:g}″ west to east, by {setup.depth or table.depth:g}″."
+    ]
+    notes += [
+        f"{side.name}: {inset:g}″ in from the {side.edge} edge (D3)." for side in setup.sides if side.edge
+    ]
     if setup.lines:
         notes.append(f"The lines run north to south, {setup.lines.at:g}″ from the west edge (D32).")
     spots = [("target", each.x, each.y) for each in setup.targets]
     spots += [(post.kind, *post.place) for side in setup.sides for post in side.posts]
-    return notes + [f"The {what} is {x:g}″ from the west edge and {y:g}″ from the north." for what, x, y in spots]
+    return notes + [
+        f"The {what} is {x:g}″ from the west edge and {y:g}″ from the north." for what, x, y in spots
+    ]
 
 
 def roll_button(label: str, wrong_edge: bool) -> Button[Rules, Sheet, Whereabouts]:
@@ -80,5 +86,7 @@ MISSIONS = Missions[Rules, Sheet](
     task=_task,
     layout=_layout,
     fates=lambda ruling: [fate_of(sheet, sheet.lines is not None) for sheet in ruling.sheets],
-    questions={"down": Button("Where did he come down?", ("Aircraft",), Whereabouts, _came_down, _is_unplaced)},
+    questions={
+        "down": Button("Where did he come down?", ("Aircraft",), Whereabouts, _came_down, _is_unplaced)
+    },
 )

@@ -143,7 +143,9 @@ export function Board(props) {
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
       <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
       <${Reach} planner=${planner} />
-      <g>${view.lines && html`<${Lines} camera=${camera} columns=${view.map.columns} enemyRow=${view.lines.at} />`}</g>
+      <g
+        >${view.lines && html`<${Lines} camera=${camera} columns=${view.map.columns} enemyRow=${view.lines.at} />`}</g
+      >
       <${Zone} hexes=${covered} look="posts" />
       ${!playing && html`<${Zone} hexes=${captions.hunted} look="hunted" />`}
       <${RowNumbers} camera=${camera} rows=${view.map.rows} />

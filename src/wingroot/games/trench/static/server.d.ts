@@ -376,6 +376,7 @@ export interface Captions {
   hunted: Hex[];
   posts: string;
   scout: string;
+  lines: string;
 }
 export interface AircraftCaption {
   name: string;

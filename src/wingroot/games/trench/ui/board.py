@@ -145,7 +145,7 @@ def captions(game: Trench, state: State) -> Captions:
 
 def _lines(lines: Lines) -> str:
     own, enemy = (percent(lost_odds(lines, side)) for side in (True, False))
-    return f"A pilot who is down is lost for good {enemy} of the time beyond the white line, and {own} short of it."
+    return f"If you go down, you are lost for good: {enemy} beyond the white line, {own} short of it."
 
 
 def _hunted(rules: Rules, state: State) -> tuple[Hex, ...]:

@@ -26,7 +26,9 @@ def standing(game: Trench, state: State) -> str:
     rules = game.rules
     if state.task is not None:
         task = task_caption(state.task, scoring.target_points(state))
-        return f"Move {state.turn} of {rules.mission.fuel} · {task.verdict if state.outcome else task.progress}"
+        return (
+            f"Move {state.turn} of {rules.mission.fuel} · {task.verdict if state.outcome else task.progress}"
+        )
     if state.outcome:
         return f"Move {state.turn} · Score {state.outcome.score}"
     points, goal = scoring.target_points(state), scoring.goal(rules, state)

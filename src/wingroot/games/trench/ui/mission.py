@@ -9,7 +9,9 @@ from wingroot.games.trench.rules.scoring import task_done
 
 def task_caption(task: int, destroyed: int) -> TaskCaption:
     done = task_done(task, destroyed)
-    words = f"The task: destroy {counted(task, 'point')} of ground targets, whatever becomes of the pilot (T19)."
+    words = (
+        f"The task: destroy {counted(task, 'point')} of ground targets, whatever becomes of the pilot (T19)."
+    )
     verdict = "Task done" if done else "Task not done"
     return TaskCaption(words, verdict if done else f"Task: {destroyed} of {task} points", done, verdict)
 

@@ -58,7 +58,9 @@ def _is_out_flying(rules: Rules, sheet: Sheet) -> bool:
 
 def _finishes(label: str, status: Status, rule: str) -> Button[Rules, Sheet, NoOptions]:
     def finish(call: Call, _: NoOptions) -> None:
-        call.lines.append(Line(f"{_change(call, status=status).name} {log.ending(call.rules, status)} ({rule})."))
+        call.lines.append(
+            Line(f"{_change(call, status=status).name} {log.ending(call.rules, status)} ({rule}).")
+        )
 
     return Button(label, ONE_AIRCRAFT, NoOptions, finish, _is_out_flying)
 
@@ -82,8 +84,12 @@ def _name_target(call: Call, named: Destroyed) -> None:
     row, sheet = call.rules.front.targets()[kind], call.sheets[call.picked[0]]
     if sum(each.targets.count(kind) for each in call.sheets) >= row.count:
         raise Illegal("T12", f"No {named.target} was left standing")
-    _change(call, targets=(*sheet.targets, kind), destroyed=sheet.destroyed + row.points, unnamed_target=False)
-    call.lines.append(Line(f"{sheet.name} has destroyed a {named.target}: {counted(row.points, 'point')} (T12)."))
+    _change(
+        call, targets=(*sheet.targets, kind), destroyed=sheet.destroyed + row.points, unnamed_target=False
+    )
+    call.lines.append(
+        Line(f"{sheet.name} has destroyed a {named.target}: {counted(row.points, 'point')} (T12).")
+    )
 
 
 def _came_down(call: Call, place: Whereabouts) -> None:
@@ -115,7 +121,11 @@ MISSIONS = Missions[Rules, Sheet](
     fates=lambda call: [fate_of(sheet.name, sheet.status, sheet.own_side) for sheet in call.sheets],
     questions={
         "target": Button(
-            "What did he destroy?", ONE_AIRCRAFT, Destroyed, _name_target, lambda rules, sheet: sheet.unnamed_target
+            "What did he destroy?",
+            ONE_AIRCRAFT,
+            Destroyed,
+            _name_target,
+            lambda rules, sheet: sheet.unnamed_target,
         ),
         "down": Button("Where did he come down?", ONE_AIRCRAFT, Whereabouts, _came_down, _is_unplaced),
     },

@@ -151,8 +151,12 @@ def attack(weapon: Weapon, call: Call, order: Order) -> None:
             rules, sheet.condition(rules), weapon, order.count, extra, call.dice, rear=rear
         )
     told = log.attack_line(sheet.name, weapon, volley, "target", rear=rear)
-    standing = sum(row.count for row in rules.front.targets().values()) > sum(len(each.targets) for each in call.sheets)
-    call.sheets[call.picked[0]] = replace(sheet, unnamed_target=sheet.on_mission and standing and volley.destroyed)
+    standing = sum(row.count for row in rules.front.targets().values()) > sum(
+        len(each.targets) for each in call.sheets
+    )
+    call.sheets[call.picked[0]] = replace(
+        sheet, unnamed_target=sheet.on_mission and standing and volley.destroyed
+    )
     _mark(call, after, [told, *(log.hit_line(rules, hit) for hit in hits)])
 
 
