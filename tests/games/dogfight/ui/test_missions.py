@@ -129,7 +129,7 @@ def test_the_sheet_needs_no_more_about_a_pilot_who_fails_at_a_wrong_edge():
 
 @pytest.mark.parametrize("closing", [EndTurn(), EndGame()])
 def test_the_sheet_does_not_end_until_it_is_told_where_a_pilot_came_down(closing):
-    failed = rule(opened(), Run("break_off", (1,), OWN), 1)
+    failed = rule(rule(opened(), Run("break_off", (1,), OWN), 1), EndTurn())
     books = rule(rule(failed, Run("front", (0, 1), {"inches": 1}), 5, 5), closing)
     assert isinstance(UMPIRE.prompt(books), Prompt)
     for evasion in (Skip(), EndTurn(), EndGame()):

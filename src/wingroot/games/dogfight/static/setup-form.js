@@ -32,6 +32,8 @@ function tableOf({ setup, rules, view }) {
     rounds: null,
     lessons: false,
     markings: [],
+    lines: null,
+    task: null,
   };
 }
 
