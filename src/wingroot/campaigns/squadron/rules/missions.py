@@ -9,15 +9,18 @@ from wingroot.campaigns.squadron.model.settings import Mission, Rules
 from wingroot.campaigns.squadron.model.setup import SIDE_NAMES, SIDES
 from wingroot.campaigns.squadron.model.state import LOST, State
 from wingroot.campaigns.squadron.rules.pilots import skill
+from wingroot.engine import umpire
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.memo import cached_by_rules
 from wingroot.gamekit.ww1.lines import Lines, Risks
 from wingroot.games.dogfight.definition import DEFINITION as DOGFIGHT
 from wingroot.games.dogfight.model import settings as dogfight_settings
 from wingroot.games.dogfight.model import setup as dogfight
+from wingroot.games.dogfight.umpire.entries import sheet_setup as dogfight_sheet
 from wingroot.games.trench.definition import DEFINITION as TRENCH
 from wingroot.games.trench.model import settings as trench_settings
 from wingroot.games.trench.model import setup as trench
+from wingroot.games.trench.umpire.entries import sheet_setup as trench_sheet
 from wingroot.settings.load import with_changes
 
 MARKINGS: tuple[dogfight.Marking, ...] = ("roundel", "cross")
@@ -41,6 +44,14 @@ def games_of(rules: Rules, state: State) -> tuple[MissionGame, ...]:
     if mission.raid:
         return tuple(_raid(rules, state, mission, line) for team in state.teams for line in team.lines)
     return (_dogfight(rules, state, mission),) if all(team.lines for team in state.teams) else ()
+
+
+def umpire_setups_of(rules: Rules, state: State) -> list[umpire.Setup]:
+    """A sheet for each of those games, with its aircraft in the same order."""
+    return [
+        (trench_sheet if game.definition is TRENCH else dogfight_sheet)(game.rules, game.setup)
+        for game in games_of(rules, state)
+    ]
 
 
 @cached_by_rules
