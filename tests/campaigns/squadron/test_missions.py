@@ -10,14 +10,18 @@ from msgspec.structs import replace
 from wingroot.campaigns.squadron.definition import DEFINITION
 from wingroot.campaigns.squadron.model.reports import PilotReport
 from wingroot.campaigns.squadron.model.state import Team
-from wingroot.campaigns.squadron.rules.missions import games_of
+from wingroot.campaigns.squadron.rules.missions import games_of, umpire_setups_of
 from wingroot.campaigns.squadron.rules.reports import report_of
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.gamekit.hexes.flight import Move, Position
 from wingroot.gamekit.hexes.grid import Hex
+from wingroot.gamekit.umpire.game import Umpire
+from wingroot.gamekit.umpire.model import Run
 from wingroot.gamekit.ww1.lines import break_off_odds, lost_odds
 from wingroot.games.dogfight.model.actions import Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import Place
+from wingroot.games.dogfight.umpire.sheet import UMPIRE_PROCEDURES as DOGFIGHT_SHEET
+from wingroot.games.trench.umpire.sheet import UMPIRE_PROCEDURES as TRENCH_SHEET
 from wingroot.settings.load import with_changes
 
 RULES = with_changes(DEFINITION)
@@ -59,8 +63,8 @@ class Flight:
         inches = RULES.aircraft[self.state.aircraft[self.state.mover].type].move
         return self.do(Fly(str(inches), **declared), *faces)
 
-    def report(self, **more):
-        return report_of(RULES, self.tour, [self.state], "flown", **more)
+    def report(self):
+        return report_of(RULES, self.tour, [self.state], "flown")
 
 
 def hunt(x, y, heading):
@@ -204,9 +208,28 @@ def test_q15_everybody_else_is_home_and_damaged_at_half_structure_or_when_crippl
         assert flight.report().pilots[0].damaged is damaged
 
 
-def test_resigning_is_no_safe_way_home():
-    report = hunt(8, 8, 0).report(resigned=1)
-    assert (report.done, [each.ending for each in report.pilots]) == (True, ["home", "own side"])
+def at_the_table(waiting, procedures, *calls):
+    """The report from a sheet on which the umpire makes these calls."""
+    (plan,), (setup,) = games_of(RULES, waiting), umpire_setups_of(RULES, waiting)
+    umpire = Umpire(procedures, plan.rules)
+    books = umpire.start(setup, GivenDice([]))[0]
+    for procedure, aircraft, params, *faces in calls:
+        books = umpire.apply(books, Run(procedure, (aircraft,), params), GivenDice(faces))[0]
+    assert books.ending
+    return report_of(RULES, waiting, [books], "table")
+
+
+def test_an_umpires_dogfight_writes_the_report():
+    calls = ("stall", 0, {}), ("down", 0, {"side": "the enemy's"})
+    report = at_the_table(tour("hunt", (VOGT,), (ASHBY,), attacker=1), DOGFIGHT_SHEET, *calls)
+    assert (report.done, report.pilots) == (True, (PilotReport(ASHBY, ending="enemy side"), PilotReport(VOGT)))
+
+
+def test_an_umpires_raid_writes_the_report():
+    calls = [("bomb", 0, {"count": 1}, 5), ("target", 0, {"target": "battery"})]
+    calls += [("bomb", 0, {"count": 1}, 5), ("target", 0, {"target": "machine-gun post"}), ("home", 0, {})]
+    report = at_the_table(tour("trenches", (DENHOLM,), ()), TRENCH_SHEET, *calls)
+    assert (report.done, report.pilots) == (True, (PilotReport(DENHOLM, destroyed=True),))
 
 
 @pytest.mark.parametrize("bot", ["veteran", "ace"])

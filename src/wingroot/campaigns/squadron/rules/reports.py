@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from wingroot.campaigns.squadron.model.reports import Ending, How, PilotReport, Report
 from wingroot.campaigns.squadron.model.settings import Rules
 from wingroot.campaigns.squadron.model.state import State
@@ -26,24 +24,13 @@ class Raider(NamedTuple):
     crippled: bool
 
 
-def report_of(
-    rules: Rules,
-    state: State,
-    ends: Sequence[Any],
-    how: How,
-    undone: bool = False,
-    resigned: int | None = None,
-) -> Report:
-    """`ends` has the last state of each of the mission's games or, for a real table, of each one's sheet.
-
-    `resigned` is a side that gave up a dogfight. Those that it still had in the air are down where they were,
-    since giving up must never be a safer way home than breaking off.
-    """
+def report_of(rules: Rules, state: State, ends: Sequence[Any], how: How) -> Report:
+    """`ends` has the last state of each of the mission's games or, for a real table, of each one's sheet."""
     games = games_of(rules, state)
     done, pilots = [False, False], []
     for game, end in zip(games, ends, strict=True):
         if game.definition.name == "dogfight":
-            fleet = [_given_up(each) if each.side == resigned else each for each in end.aircraft]
+            fleet = end.aircraft
             done[state.attacker] = task_done(game.setup.task, fleet)
             pilots += [
                 _dogfighter(rules, fleet, at, line) for at, line in enumerate(game.lines) if line is not None
@@ -52,11 +39,7 @@ def report_of(
             raider = _raider(game, end)
             done[game.sides[0]] = scoring.task_done(game.setup.task, raider.destroyed)
             pilots += [_raid_report(raider, line) for line in game.lines if line is not None]
-    return Report(state.number, done[state.attacker], tuple(pilots), done[state.defender], how, undone)
-
-
-def _given_up(aircraft: Aircraft) -> Aircraft:
-    return replace(aircraft, fate="down") if aircraft.fate == "flying" and not aircraft.post else aircraft
+    return Report(state.number, done[state.attacker], tuple(pilots), done[state.defender], how)
 
 
 def _down_on(own_side: bool) -> Ending:
