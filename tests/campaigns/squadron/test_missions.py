@@ -51,7 +51,9 @@ class Flight:
         """The aircraft are to move in the order of the list."""
         rest = self.state.places[len(places) :]
         order = tuple(at for at in range(len(places)) if self.state.aircraft[at].fate == "flying")
-        self.state = replace(self.state, places=(*(Place(*each) for each in places), *rest), order=order, **changes)
+        self.state = replace(
+            self.state, places=(*(Place(*each) for each in places), *rest), order=order, **changes
+        )
         return self
 
     def do(self, action, *faces):
@@ -78,7 +80,13 @@ def raid(line=HARCOURT):
 def test_q8_the_attacker_sets_up_in_the_west_in_the_order_named_behind_his_two_seater():
     flight = Flight(tour("recon", (VOGT, REINACH), (MALLORY, HARCOURT), attacker=1))
     state = flight.state
-    assert [each.name for each in state.aircraft] == ["Mallory", "Harcourt", "Two-seater", "Vogt", "von Reinach"]
+    assert [each.name for each in state.aircraft] == [
+        "Mallory",
+        "Harcourt",
+        "Two-seater",
+        "Vogt",
+        "von Reinach",
+    ]
     assert flight.plan.lines == (MALLORY, HARCOURT, None, VOGT, REINACH)
     assert [each.starting_skill for each in state.aircraft] == [1, 2, 0, 0, 2]
     assert [(each.x, each.heading) for each in state.places] == [(28, 180)] * 2 + [(8, 0)] * 3
@@ -117,7 +125,10 @@ def test_q10_a_balloon_shot_down_in_its_last_round_is_a_kill_in_the_report():
 
 def test_q11_each_pilot_named_raids_alone_with_four_bombs_the_attacker_first():
     waiting = tour("trenches", (VOGT,), (DENHOLM,), attacker=1)
-    assert [(each.sides, each.lines) for each in games_of(RULES, waiting)] == [((1,), (VOGT,)), ((0,), (DENHOLM,))]
+    assert [(each.sides, each.lines) for each in games_of(RULES, waiting)] == [
+        ((1,), (VOGT,)),
+        ((0,), (DENHOLM,)),
+    ]
     for number, name in enumerate(["Vogt", "Denholm"]):
         (pilot,) = Flight(waiting, number).state.aircraft
         assert (pilot.name, pilot.condition.bombs) == (name, 4)
@@ -134,7 +145,9 @@ def test_q11_the_scout_is_neither_a_kill_nor_a_target():
 def test_q12_a_raid_needs_five_points_whatever_becomes_of_the_pilot(points, done, status):
     flight = Flight(tour("trenches", (), (VOGT,))).change(0, status=status)
     target = flight.state.targets[0]
-    flight.state = replace(flight.state, targets=tuple(replace(target, points=n, destroyed_by=0) for n in points))
+    flight.state = replace(
+        flight.state, targets=tuple(replace(target, points=n, destroyed_by=0) for n in points)
+    )
     report = flight.report()
     assert (report.done, report.answered, report.pilots[0].destroyed) == (False, done, True)
 
@@ -179,7 +192,9 @@ def test_q14_a_two_seater_never_rolls_and_the_edge_decides_its_photograph(place,
     assert (flight.state.aircraft[0].fate, flight.report().done) == ("home" if done else "withdrawn", done)
 
 
-@pytest.mark.parametrize(("row", "face", "ending"), [(2, 1, "own side"), (2, 2, "home"), (3, 3, "enemy side")])
+@pytest.mark.parametrize(
+    ("row", "face", "ending"), [(2, 1, "own side"), (2, 2, "home"), (3, 3, "enemy side")]
+)
 def test_q14_a_raider_rolls_for_the_row_where_he_leaves_the_map(row, face, ending):
     flight = raid().change(0, position=Position(Hex(14, row), 1, 3)).do(Move("AA"), face)
     assert flight.state.aircraft[0].position.hex == (16, row + 1)
@@ -220,9 +235,12 @@ def at_the_table(waiting, procedures, *calls):
 
 
 def test_an_umpires_dogfight_writes_the_report():
-    calls = ("stall", 0, {}), ("down", 0, {"side": "the enemy's"})
+    calls = ("stall", 0, {}), ("down", 0, {"side": "The enemy's side"})
     report = at_the_table(tour("hunt", (VOGT,), (ASHBY,), attacker=1), DOGFIGHT_SHEET, *calls)
-    assert (report.done, report.pilots) == (True, (PilotReport(ASHBY, ending="enemy side"), PilotReport(VOGT)))
+    assert (report.done, report.pilots) == (
+        True,
+        (PilotReport(ASHBY, ending="enemy side"), PilotReport(VOGT)),
+    )
 
 
 def test_an_umpires_raid_writes_the_report():
