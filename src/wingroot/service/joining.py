@@ -52,7 +52,9 @@ def offer(table: Table, place: Place) -> Offer:
     if table.is_tour and place.pilot != COMMAND and place.seat == place.side and seat.player in PEOPLE:
         return "free"
     if _unclaimed(seat):
-        return "free" if table.gathering or table.is_tour or at_real_table(table) else "ask"
+        # Somebody may be commanding by the seat's own link, and have given no name.
+        unused = place.pilot == COMMAND and table.store.last_by(table.id, [place.seat]) is None
+        return "free" if table.gathering or unused or at_real_table(table) else "ask"
     if seat.player == UMPIRE and at_real_table(table):
         return "free"
     return "taken" if seat.player in PEOPLE else "ask"
