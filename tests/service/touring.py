@@ -45,21 +45,23 @@ def diary(tour):
     return tour.view()["diary"]
 
 
-def fly_on(game):
-    """One step. A person takes the first choice, which soon flies him off the table."""
-    now = game.look()
+def fly_on(game, break_off=True):
+    """One step. A person takes the first choice, and tries to break off with it."""
+    now = answer(game.get(f"?since={2**40}"))
     if not now["question"]:
         return answer(game.send("bots", revision=now["revision"]))
     action = next(each["action"] for each in now["question"]["choices"] if not each.get("why_not"))
+    if (now["game"], action["is"]) == ("dogfight", "Fly"):
+        action |= {"break_off": break_off}
     return answer(game.send("act", action, now["revision"]))
 
 
-def fly_until(game, done):
+def fly_until(game, done, break_off=False):
     now = game.look()
     while not done(now):
-        now = fly_on(game)
+        now = fly_on(game, break_off)
     return now
 
 
 def fly_out(game):
-    return fly_until(game, lambda now: now["outcome"])
+    return fly_until(game, lambda now: now["outcome"], break_off=True)
