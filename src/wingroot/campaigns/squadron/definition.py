@@ -46,4 +46,5 @@ DEFINITION: GameDefinition[Rules, Setup, State, Action, Event] = GameDefinition(
     missions=MISSIONS,
     kit=KIT,
     bots=BOTS,
+    usual_bot="veteran",
 )
