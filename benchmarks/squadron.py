@@ -104,6 +104,8 @@ def main() -> None:
         else:
             wins = [won(end.front, number % 2) for number, end in enumerate(ends)]
             share(report, f"sensible beats: {rival}", wins, PLANS[rival].least)
+            leads = [end.front * (-1) ** number for number, end in enumerate(ends)]
+            report.figure(f"  by points (± {1.96 * stdev(leads) / sqrt(len(leads)):.1f})", mean(leads))
     if asked.timed:
         for bot in ("veteran", "ace"):
             left_to_bots(report, run, bot, 10)
