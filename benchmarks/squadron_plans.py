@@ -64,7 +64,8 @@ class Shy(Pilot):
 
     def wants_out(self, view: dogfight.State) -> bool:
         side = view.aircraft[view.mover].side
-        lead = sum(each.skill * (1 if each.side == side else -1) for each in view.aircraft if is_scout(each))
+        scouts = filter(is_scout, view.aircraft)
+        lead = sum((each.starting_skill or 0) * (1 if each.side == side else -1) for each in scouts)
         return lead < 0 or super().wants_out(view)
 
 
