@@ -19,7 +19,7 @@ import pytest
 
 from tests.games import common
 from tests.games.fingerprints import fingerprints
-from wingroot.campaigns.registry import load_game
+from wingroot.campaigns.registry import all_playable, load_game
 from wingroot.engine.dice import RandomDice
 from wingroot.games import all_games
 from wingroot.settings.load import presets, with_changes
@@ -29,7 +29,7 @@ from wingroot.settings.schema import root_key
 HERE = Path(__file__).parent
 SAMPLES = 2000
 
-each_game = pytest.mark.parametrize("definition", all_games(), ids=lambda definition: definition.name)
+each_game = pytest.mark.parametrize("definition", all_playable(), ids=lambda definition: definition.name)
 # The tail chase is a preset that brings rules of its own, so every scenario is played by it too.
 each_scenario = pytest.mark.parametrize(
     ("game", "scenario", "preset"),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wingroot.settings.rulebook import Clause
 
 KEY = "[Printed] is on the author's sheet. [Reading] is how we read it. [House] is our own."
+NO_SHEET = "No sheet describes this game. Only its aircraft come from one."
 
 
 def rules(
@@ -40,7 +41,8 @@ def rules(
         if rule is not None:
             wanted = names.match(rule, list(dict.fromkeys(clause.id for clause in clauses)), "rule")
             clauses = [clause for clause in clauses if clause.id == wanted]
-        show(as_json, clauses, [f'From the sheet "{definition.sheet}".', KEY, *_pages(clauses)])
+        source = f'From the sheet "{definition.sheet}".' if definition.sheet else NO_SHEET
+        show(as_json, clauses, [source, KEY, *_pages(clauses)])
 
 
 def _pages(clauses: list["Clause"]) -> Iterator[str]:

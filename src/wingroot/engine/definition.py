@@ -74,7 +74,7 @@ class GameDefinition(Generic[Rules, Setup, State, Action, Event]):
     name: str
     mode: Mode = "play"
     sheet: str
-    """The title of the hobbyist's sheet that the game comes from."""
+    """The title of the hobbyist's sheet that the game comes from. A tour has none."""
     rules_file: Path
     rules_type: type[Rules]
     setup_type: type[Setup]

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
-from wingroot.campaigns.registry import load_game
+from wingroot.campaigns.registry import TOURS, load_game
 from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.game import Outcome, Prompt
@@ -31,6 +31,8 @@ class Episode:
         if isinstance(aircraft, str) or isinstance(sets, str):
             raise BadInput('Give aircraft and sets as lists, such as aircraft=["camel", "dr1"].')
         definition = load_game(game)
+        if definition.name in TOURS:
+            raise BadInput("A whole tour is not an environment. Its missions are: use dogfight or trench.")
         in_force = load_rules(definition, rules, sets)
         self.name, self.game = definition.name, definition.game(in_force)
         self.setup = choose_setup(definition, in_force, scenario, aircraft)

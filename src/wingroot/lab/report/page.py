@@ -37,7 +37,7 @@ def write_report(
     stopped = "Stopped early: these results are partial. " if result.partial else ""
     bots = " against ".join(base.players)
     header = h.header[
-        h.p(class_="kicker")[f"Wingroot balance lab · {base.definition.sheet}"],
+        h.p(class_="kicker")[f"Wingroot balance lab · {base.definition.sheet or 'House rules'}"],
         h.h1[found.title],
         note(f"{found.played}, played by {bots}. Seed {seed}. Ranges are 95% intervals."),
     ]

@@ -33,8 +33,10 @@ def check_report(rules: Rules, state: State, report: Report) -> None:
     balloon = mission.task == "balloon"
     if balloon and report.done and not any(each.kills for each in attackers):
         raise _refusal("The balloon was shot down, so one of the attackers must have its kill", "done")
-    _check_kills(state.attacker, attackers, defenders, "the balloon" if balloon and report.done else "")
-    _check_kills(state.defender, defenders, attackers, "the two-seater" if mission.two_seater else "")
+    prize = "the balloon" if balloon else ""
+    _check_kills(state.attacker, attackers, defenders, prize, balloon and report.done)
+    prize = "the two-seater" if mission.two_seater else ""
+    _check_kills(state.defender, defenders, attackers, prize, mission.two_seater)
 
 
 def _refusal(why: str, *field: str | int) -> Illegal:
@@ -73,13 +75,15 @@ def _check_raid(state: State, raiders: Sequence[PilotReport], done: bool, field:
         raise _refusal(f"{name} cannot have done his task without destroying a target", field)
 
 
-def _check_kills(side: int, own: Sequence[PilotReport], enemies: Sequence[PilotReport], also: str) -> None:
-    """`also` names whatever else they may have shot down."""
+def _check_kills(
+    side: int, own: Sequence[PilotReport], enemies: Sequence[PilotReport], prize: str, may_claim: bool
+) -> None:
+    """`prize` names any two-seater or balloon that they faced."""
     kills, down = sum(each.kills for each in own), sum(each.down for each in enemies)
-    if kills > down + bool(also):
+    if kills > down + may_claim:
         fallen = (
             f"only {counted(down, 'enemy pilot is', 'enemy pilots are')}" if down else "no enemy pilot is"
         )
-        besides = f", and {also} counts for just one" if also else ""
+        besides = prize and f", and {prize} {'counts for just one' if may_claim else 'was not shot down'}"
         why = f"The {SIDE_NAMES[side]} squadron claims {counted(kills, 'kill')}, but {fallen} down{besides}"
         raise _refusal(why, "pilots")

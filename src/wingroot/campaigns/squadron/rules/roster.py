@@ -6,24 +6,25 @@ from itertools import count
 from msgspec.structs import replace
 
 from wingroot.campaigns.squadron.model.settings import Rules
-from wingroot.campaigns.squadron.model.setup import LONGEST_NAME, SIDES, Setup, lines_of
+from wingroot.campaigns.squadron.model.setup import LINES, LONGEST_NAME, SIDES, Setup
 from wingroot.campaigns.squadron.model.state import Pilot, Sortie, State
 from wingroot.common.errors import Illegal
 from wingroot.common.fields import as_shown
 
 
 def first_roster(rules: Rules, setup: Setup) -> tuple[Pilot, ...]:
-    roster: list[Pilot] = []
-    for side in SIDES:
+    typed = {line: name for line, name in enumerate(setup.pilots) if as_shown(name)}
+    roster: dict[int, Pilot] = {}
+    # The typed names come last, so that a clash is blamed on one that the player can change.
+    for line in sorted(range(len(SIDES) * LINES), key=typed.__contains__):
+        side, at = divmod(line, LINES)
         nation = rules.nation(side)
-        for at, line in enumerate(lines_of(side)):
-            typed = setup.pilots[line].strip() if line < len(setup.pilots) else ""
-            try:
-                name = _checked(typed or nation.pilots[at], roster)
-            except Illegal as error:
-                raise error.at("pilots", line) from None
-            roster.append(Pilot(line, name, nation.aircraft[at], nation.kills[at], senior=not at))
-    return tuple(roster)
+        try:
+            name = _checked(typed.get(line, nation.pilots[at]), roster.values())
+        except Illegal as error:
+            raise error.at("pilots", line) from None
+        roster[line] = Pilot(line, name, nation.aircraft[at], nation.kills[at], senior=not at)
+    return tuple(roster[line] for line in sorted(roster))
 
 
 def _checked(typed: str, others: Iterable[Pilot]) -> str:

@@ -67,7 +67,7 @@ function Pages({ info, shown, open }) {
           ${info.primer.map((step) => html`<li><${Ruled} text=${step} /></li>`)}
         </ol>
         <h3>In full</h3>
-        <p>From the sheet <i>${info.sheet}</i>, in our own words.</p>`
+        ${info.sheet && html`<p>From the sheet <i>${info.sheet}</i>, in our own words.</p>`}`
     }
     <ul class="key">
       ${labels.map((label) => html`<li><${Label} label=${label} /> ${LABELS[label]}</li>`)}
