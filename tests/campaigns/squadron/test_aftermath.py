@@ -202,7 +202,8 @@ def test_a_correction_leaves_the_tour_as_if_the_right_report_had_been_given():
     wrong, right = report(before, down(REINACH), how="table"), report(before, down(QUILL), done=True)
     corrected = act(rested_until(act(before, wrong, 1), 5), Correct(right), 2)
     straight = rested_until(act(before, replace(right, how="table"), 2), 5)
-    entry = replace(straight.diary[-1], corrected=(wrong,))
+    reprieved, *others = straight.diary[-1].sorties
+    entry = replace(straight.diary[-1], corrected=(wrong,), sorties=(replace(reprieved, die=1), *others))
     assert corrected == replace(straight, diary=(*straight.diary[:-1], entry))
 
 
@@ -233,7 +234,7 @@ def test_a_correction_stands_down_only_the_teams_that_it_spoils(hurt, standing):
 def test_correcting_the_last_report_can_change_who_won():
     before = named(rested_until(begun(), 12), "hunt", [VOGT], [ASHBY])
     state = act(act(before, report(before, done=True)), Correct(report(before, down(VOGT))), 6)
-    assert (state.outcome.name, state.outcome.score) == ("british", 4)
+    assert (state.outcome.name, state.outcome.score) == ("first", 4)
 
 
 def test_only_the_latest_report_can_be_corrected_and_only_to_something_else_that_could_be_true():

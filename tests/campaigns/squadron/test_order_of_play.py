@@ -153,8 +153,8 @@ def test_q21_an_aircraft_that_no_line_can_take_does_not_hold_up_the_tour():
 @pytest.mark.parametrize(
     ("british", "german", "outcome"),
     [
-        (True, False, Outcome("british", 6)),
-        (False, True, Outcome("german", -8)),
+        (True, False, Outcome("first", 6)),
+        (False, True, Outcome("second", -8)),
         (False, False, Outcome("draw", 0)),
     ],
 )

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wingroot.campaigns.squadron.model.reports import PilotReport, Report
 from wingroot.campaigns.squadron.model.setup import LINES, SIDES
+from wingroot.common.words import ORDINALS
 from wingroot.engine.game import Outcome
 
 Fate = Literal["killed", "captured", "wounded", "shaken", "walks back"]
@@ -14,7 +15,7 @@ Experience = Literal["novice", "blooded", "ace"]
 Phase = Literal["choose", "team", "settle", "refit", "over"]
 
 LOST: tuple[Fate, ...] = ("killed", "captured")
-WINS = ("british", "german")
+WINS = ORDINALS[: len(SIDES)]
 OUTCOMES = (*WINS, "draw")
 
 
