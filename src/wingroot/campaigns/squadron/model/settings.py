@@ -60,7 +60,7 @@ class OfferRules(Struct, frozen=True):
     jobs: Annotated[ByD6[Name], about("the same, for the second d6")]
 
 
-class Mission(Struct, frozen=True, omit_defaults=True):
+class Mission(Struct, frozen=True):
     name: Name
     task: Annotated[Task, about('"patrol", "photograph", "bomb", "balloon" or "trenches"', rule="Q12")]
     attackers: Annotated[Places, about("places, besides any two-seater")]

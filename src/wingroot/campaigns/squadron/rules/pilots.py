@@ -1,4 +1,4 @@
-"""What a pilot is on the day: his experience, tiredness, skill and fitness (Q2 to Q4), and his honours (Q23)."""
+"""A pilot on the day: his experience, tiredness, skill and fitness (Q2 to Q4), and his honours (Q23)."""
 
 from wingroot.campaigns.squadron.model.settings import Rules
 from wingroot.campaigns.squadron.model.state import Experience, Pilot, State

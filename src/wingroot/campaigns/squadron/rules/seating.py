@@ -1,4 +1,4 @@
-"""The roster's lines, as the pilots whom a club's members hold. Only a commander decides anything in the tour."""
+"""The roster's lines, as the pilots whom a club's members hold. In the tour, only a commander decides."""
 
 from wingroot.campaigns.squadron.model.state import State
 from wingroot.campaigns.squadron.rules.game import Squadron
