@@ -25,7 +25,7 @@ from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import Match
 from wingroot.engine.record import next_step
 from wingroot.service.decoding import read
-from wingroot.settings.load import with_changes
+from wingroot.settings.load import as_toml, load_rules, with_changes
 from wingroot.settings.rulebook import primer, rulebook
 
 MATCH = Match(SQUADRON, RULES, Setup(), ("random", "random"))
@@ -111,3 +111,18 @@ def test_every_rule_of_the_tour_is_a_house_rule():
 def test_rules_that_do_not_fit_together_are_refused(change, why):
     with pytest.raises(BadInput, match=why):
         game_by(change)
+
+
+def test_the_rules_written_as_a_file_read_back_the_same_and_are_told_with_their_zeros(tmp_path):
+    sets = [
+        "missions.trenches.defender_worth=0",
+        "missions.hunt.lines=0",
+        "tour.refits=[]",
+        "forbid_undo=true",
+    ]
+    rules, file = load_rules(SQUADRON, sets=sets), tmp_path / "tour.toml"
+    file.write_text(as_toml(SQUADRON, rules), encoding="utf-8")
+    assert load_rules(SQUADRON, str(file)) == rules
+    told = " ".join(clause.text for clause in rulebook(SQUADRON, rules))
+    assert "The defender's raid is worth 0." in told
+    assert "No undoing" in told
