@@ -8,6 +8,8 @@ import { Dead } from "./widgets/frame.js";
 import { html } from "./widgets/html.js";
 import { JoinPage } from "./pages/join.js";
 import { LabPage } from "./pages/lab/page.js";
+import { NewTourPage, TOUR } from "./pages/new-tour.js";
+import { TourPage } from "./pages/tour.js";
 import { ScenarioPage, SetupPage } from "./pages/setup.js";
 import { WorkshopPage } from "./pages/workshop/page.js";
 import { HomePage } from "./pages/home.js";
@@ -21,6 +23,8 @@ function Page({ hash }) {
   if (page === "table") return html`<${TablePage} id=${name} />`;
   if (page === "screen") return html`<${TablePage} id=${name} bigScreen />`;
   if (page === "join") return html`<${JoinPage} code=${name} />`;
+  if (page === "tour") return html`<${TourPage} id=${name} inviting=${more === "share"} />`;
+  if (page === "setup" && name === TOUR) return html`<${NewTourPage} houseRules=${Number(more) || 0} />`;
   if (page === "setup")
     return html`<${SetupPage} game=${name} houseRules=${Number(more) || 0} like=${like} />`;
   if (page === "scenario") return html`<${ScenarioPage} game=${name} scenario=${decodeURIComponent(more)} />`;

@@ -9,8 +9,9 @@ import { html } from "../widgets/html.js";
 import { useTabTitle } from "../widgets/use-tab-title.js";
 import { ImportFile } from "./import-file.js";
 import { JoinedList, loadJoined, useLooks } from "./joined.js";
+import { TourCard } from "./new-tour.js";
 import { PrintKit } from "./print-kit.js";
-import { careerRow, gameRow, SavedList } from "./saved-games.js";
+import { careerRow, gameRow, SavedList, tourRow } from "./saved-games.js";
 
 /** @import { GameSummary, Home, NewGame } from "../api/server.js" */
 
@@ -87,6 +88,7 @@ export function HomePage() {
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <${SavedList} heading="Waiting for you" rows=${waiting.map(gameRow)} ...${more} />
     <${JoinedList} games=${joined} />
+    <${SavedList} heading="Tours" rows=${home.tours.map(tourRow)} ...${more} />
     <${SavedList} heading="Careers" rows=${home.careers.map(careerRow)} ...${more} />
     <${SavedList}
       heading="Unfinished games"
@@ -94,6 +96,7 @@ export function HomePage() {
       ...${more}
       most=${Math.max(0, most - waiting.length)}
     />
+    <${TourCard} />
     <div class="game-list">
       ${home.games.map(
         (game) =>
@@ -107,10 +110,11 @@ export function HomePage() {
     <${SavedList} heading="Finished games" rows=${home.finished.map(gameRow)} ...${more} />
     <${SavedList} heading="Deleted games" rows=${home.deleted.map(gameRow)} deleted ...${more} />
     <${SavedList} heading="Deleted careers" rows=${home.deleted_careers.map(careerRow)} deleted ...${more} />
+    <${SavedList} heading="Deleted tours" rows=${home.deleted_tours.map(tourRow)} deleted ...${more} />
     <footer class="row">
       <${DownloadLink}
         class="button"
-        title="Every game, career and link, in one file"
+        title="Every game, career, tour and link, in one file"
         save=${() => download("download_backup", {})}
         >Back up everything<//
       >

@@ -15,7 +15,7 @@ async function upload(file) {
     return await call("import_save", { name: file.name }, file);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === ALREADY_HERE)) throw error;
-    const question = "That career is already here.";
+    const question = "That is already here.";
     const detail = "A copy goes beside it, and changes nothing in it.";
     const wanted = await askFirst({ question, detail, yes: "Import it as a copy", no: "Leave it" });
     return wanted ? call("import_save", { name: file.name, copy: true }, file) : null;
@@ -55,14 +55,14 @@ export function ImportFile({ onRules }) {
         setRules(imported);
         onRules?.();
       } else if (imported)
-        location.hash = `#/${imported.kind === "game" ? "table" : "career"}/${imported.id}`;
+        location.hash = `#/${imported.kind === "game" ? "table" : imported.kind}/${imported.id}`;
     });
   }
   /** @param {HTMLElement | null} element */
   const inView = (element) => element?.scrollIntoView({ block: "nearest" });
   return html`<${FileButton}
       words="Import a file"
-      title="A game's record, a career or a rules file"
+      title="A game's record, a career, a tour or a rules file"
       onFile=${chosen}
     />
     ${trouble && html`<p class="trouble import-result" role="alert" ref=${inView}>${trouble}</p>`}

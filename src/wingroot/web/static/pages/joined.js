@@ -39,9 +39,9 @@ export function useLooks() {
 }
 
 /** @param {{joined: JoinedGame}} props */
-function JoinedRow({ joined: { id, game, title, side, your_move, result } }) {
+function JoinedRow({ joined: { id, game, title, side, your_move, result, tour } }) {
   return html`<li class="saved-row paper">
-    <a href="#/table/${id}">
+    <a href="#/${tour ? "tour" : "table"}/${id}">
       <img src=${gameFile(game, "cover.svg")} alt="" />
       <span>
         <b>${title}</b>, ${side || "watching"}

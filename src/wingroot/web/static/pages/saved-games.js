@@ -9,9 +9,9 @@ import { useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 
 /**
- * @import { GameUpdate, Saved, SavedCareer } from "../api/server.js"
+ * @import { GameUpdate, Saved, SavedCareer, SavedTour } from "../api/server.js"
  * @typedef {object} Row
- * @property {"game" | "career"} kind
+ * @property {"game" | "career" | "tour"} kind
  * @property {string} id
  * @property {string} game
  * @property {string} title
@@ -54,16 +54,28 @@ export const careerRow = ({ id, game, standing }) => ({
   damaged: !standing,
 });
 
+/** @param {SavedTour} saved @returns {Row} */
+export const tourRow = ({ id, game, title, standing, damaged, your_move }) => ({
+  yourMove: your_move,
+  kind: "tour",
+  id,
+  game,
+  title,
+  players: "",
+  line: standing,
+  damaged,
+});
+
 /** @param {Row} row */
 const exportRow = ({ kind, id }) =>
-  kind === "game" ? download("export_game", { game_id: id }) : download("export_career", { career_id: id });
+  kind !== "career" ? download("export_game", { game_id: id }) : download("export_career", { career_id: id });
 /** @param {Row} row @param {GameUpdate} change A career can only be deleted or brought back. */
 const updateRow = ({ kind, id }, change) =>
-  kind === "game"
+  kind !== "career"
     ? call("update_game", { game_id: id }, change)
     : call("update_career", { career_id: id }, { deleted: !!change.deleted });
 /** @param {Row} row */
-const isNamed = ({ kind, damaged }) => kind === "game" && !damaged;
+const isNamed = ({ kind, damaged }) => kind !== "career" && !damaged;
 
 /**
  * @param {object} props
@@ -82,7 +94,7 @@ function SaveDialog({ row, update, trouble, onClose }) {
   const nameForm = html`<form onSubmit=${rename}>
     <${TextField} label="Name" value=${title} longest=${80} onChange=${setTitle} />
   </form>`;
-  return html`<${Dialog} title=${isNamed(row) ? "Saved game" : row.title} onClose=${onClose}>
+  return html`<${Dialog} title=${isNamed(row) ? `Saved ${row.kind}` : row.title} onClose=${onClose}>
     ${isNamed(row) && nameForm}
     ${
       row.damaged &&
@@ -102,7 +114,7 @@ export const YourMove = () => html`<b class="your-move">Your move</b>`;
 
 /** @param {{row: Row, deleted?: boolean, onChoose: () => void, onBringBack: () => void}} props */
 function SavedRow({ row, deleted, onChoose, onBringBack }) {
-  const page = `#/${row.kind === "game" ? "table" : "career"}/${row.id}`;
+  const page = `#/${row.kind === "game" ? "table" : row.kind}/${row.id}`;
   const label = `${isNamed(row) ? "Name, export" : "Export"} or delete ${row.title}`;
   return html`<li class="saved-row paper">
     <a href=${deleted || row.damaged ? null : page} onClick=${row.damaged && !deleted ? onChoose : null}>

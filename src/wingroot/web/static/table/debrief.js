@@ -102,8 +102,9 @@ function WhatNext({ game, rules }) {
 export function DebriefPanel({ game, debrief: { headline, tallies, luck, report }, rules, playback }) {
   return html`<section class="orders debrief paper" aria-label="Debrief">
     <h2>${headline}</h2>
-    ${keepsSeats(game) && html`<${Rematch} game=${game} />`}
-    ${game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
+    ${game.mess && html`<div class="row"><a class="button primary" href="#/tour/${game.mess}">Back to the mess</a></div>`}
+    ${!game.mess && keepsSeats(game) && html`<${Rematch} game=${game} />`}
+    ${!game.mess && game.hosting && html`<${WhatNext} game=${game} rules=${rules} />`}
     ${!!report?.length && html`<p class="report">${report.join(" ")}</p>`}
     ${tallies.map((tally, side) => html`<${Tally} tally=${tally} side=${side} marked=${tallies.length > 1} />`)}
     <h3>

@@ -31,12 +31,12 @@ export function Latecomers({ game: { id, latecomers, revision, outcome }, floati
 }
 
 /** @param {Snapshot} game */
-export const mayLeave = ({ hosting, mine, outcome }) => !hosting && mine.length > 0 && !outcome;
+export const mayLeave = ({ hosting, mine, outcome, mess, tour }) => !hosting && mine.length > 0 && !outcome && (!mess || !!tour);
 
 /** Asks first. The page then finds that its link has ended, and says so. @param {Snapshot} game */
-export async function leaveGame({ id, gathering, seats }) {
+export async function leaveGame({ id, gathering, seats, tour }) {
   const heir = seats.some((seat) => seat.player === "umpire") ? "The umpire" : "A bot";
-  const detail = `${gathering ? "Your pilots are free to pick again" : `${heir} takes over`}, and your link stops working.`;
+  const detail = `${gathering || tour ? "Your pilots are free to pick again" : `${heir} takes over`}, and your link stops working.`;
   if (await askFirst({ question: "Leave the game?", detail, yes: "Leave" }))
     await call("leave_game", { game_id: id });
 }

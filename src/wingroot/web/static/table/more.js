@@ -1,9 +1,10 @@
 // What a table offers too seldom to have a button in the bar.
 import { Dialog } from "../widgets/dialog.js";
+import { DownloadLink } from "../widgets/download-link.js";
 import { html } from "../widgets/html.js";
 import { leaveGame, mayLeave } from "./joining.js";
 import { resign } from "./resign.js";
-import { messageOf } from "../api/transport.js";
+import { download, messageOf } from "../api/transport.js";
 
 /** @import { Snapshot } from "../api/types.js" */
 
@@ -21,13 +22,15 @@ export function More({ game, onClose, onTrouble }) {
       Big screen
     </a>
     <p>The whole table in a new tab, for everybody to watch. It shows no code, link or declaration.</p>`;
+  const exporting = html`<${DownloadLink} class="button" save=${() => download("export_game", { game_id: game.id })}>Export<//>
+    <p>The whole tour in one file, to keep or to go on with elsewhere.</p>`;
   const resigning = html`<button onClick=${closeAnd(() => resign(game.id))}>Resign</button>
     <p>Give up this game. You are asked first.</p>`;
   const leaving = html`<button onClick=${closeAnd(() => leaveGame(game))}>Leave</button>
     <p>Give up your seat, and let the game go on without you. You are asked first.</p>`;
   return html`<${Dialog} title="More" onClose=${onClose}>
     <div class="more-actions">
-      ${game.hosting && bigScreen}${mayLeave(game) && leaving}${game.may_resign && resigning}
+      ${game.hosting && (game.tour ? exporting : bigScreen)}${mayLeave(game) && leaving}${game.may_resign && resigning}
     </div>
   <//>`;
 }

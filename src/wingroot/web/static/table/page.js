@@ -18,9 +18,10 @@ export function TablePage({ id, bigScreen = false }) {
   const connection = useGame(id, bigScreen);
   const { game, denied } = connection;
   useTabTitle(game?.title ?? "", !!game?.your_move && !denied);
-  const seatedByLink = !!game && !game.hosting && game.mine.length > 0;
+  const seatedByLink = !!game && !game.hosting && game.mine.length > 0 && !game.mess;
   useEffect(() => void (seatedByLink && rememberGame(id)), [seatedByLink]);
-  const board = game?.board;
+  useEffect(() => void (game?.tour && location.replace(`#/tour/${id}`)), [!game?.tour]);
+  const board = game?.tour ? undefined : game?.board;
   const [loaded, loadError] = useLoaded(
     async () => board && Promise.all([call("get_game_info", { game_id: id }), loadGame(board)]),
     [board],

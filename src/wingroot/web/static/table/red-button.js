@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 /** Keys typed here are not orders. */
 export const TYPING = "input, select, textarea, dialog";
-const RED = ".orders .primary";
+const RED = ":is(.orders, [data-orders]) .primary";
 
 /** The focused element, if the player did not tab to it. Enter then still presses the red button. */
 let focusedWithoutTab = /** @type {Element | null} */ (null);

@@ -38,9 +38,9 @@ import { useStandingOrders } from "./use-standing-orders.js";
  */
 
 /** Which dialog is open. A new game against a friend opens with their link. @param {Snapshot} game */
-function useDialog({ hosting, revision, seats, to_act, gathering }) {
+function useDialog({ hosting, revision, seats, to_act, gathering, mess }) {
   const inviting =
-    hosting && (gathering || (revision === 1 && seats.some((seat) => seat.player === "friend")));
+    hosting && !mess && (gathering || (revision === 1 && seats.some((seat) => seat.player === "friend")));
   const [dialog, setDialog] = useState(/** @type {DialogName} */ (inviting ? "share" : ""));
   // An override can end the game.
   useEffect(() => {

@@ -34,7 +34,7 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
   const over = game.to_act === null;
   const seated = game.mine.length > 0;
   const runsBots = game.hosting && !over && game.seats.every((seat) => isBot(seat.player));
-  const mayShare = game.hosting && (umpiring || game.seats.length > 1 || game.pilots.length > 1);
+  const mayShare = game.hosting && (umpiring || (!game.mess && (game.seats.length > 1 || game.pilots.length > 1)));
   const mayUndo = rolling || game.undo !== "none";
   const undoTitle = rolling ? "Take back the last die (U)" : UNDO_TITLES[game.undo];
   const logged = game.hints === "logged";
@@ -49,6 +49,7 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
     seated && !umpiring && game.hints !== "off" && hint,
     seated && html`<button data-once disabled=${!mayUndo} title=${undoTitle} onClick=${onUndo}>Undo</button>`,
     mayShare && html`<button onClick=${() => onOpen("share")}>Share</button>`,
+    game.mess && html`<a class="button" href="#/tour/${game.mess}">Mess</a>`,
     html`<${RulesButton} />`,
     offersMore(game) &&
       html`<button aria-label="More" title="More" onClick=${() => onOpen("more")}>…</button>`,

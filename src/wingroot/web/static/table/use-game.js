@@ -2,7 +2,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { call, messageOf, Refusal, subscribe } from "../api/transport.js";
 
-/** @typedef {import("../api/types.js").Snapshot} Snapshot */
+/**
+ * @import { Change, OrderChanges, Settlement } from "../api/server.js"
+ * @typedef {import("../api/types.js").Snapshot} Snapshot
+ */
 
 const STALE = 409;
 const NOT_INVITED = 403;
@@ -44,6 +47,7 @@ export function useGame(id, watching) {
     let busy = "";
     let underWay = Promise.resolve();
     let latest = 0;
+    let woken = false;
     let overriding = Promise.resolve({});
 
     /** @param {Snapshot} fresh */
@@ -52,6 +56,9 @@ export function useGame(id, watching) {
       // Standing orders change without a new revision.
       if (current?.revision === fresh.revision && kept(fresh.orders, current.orders) !== current.orders)
         setGame((current = { ...current, orders: fresh.orders, your_move: fresh.your_move }));
+      // So does a tour, as its mission's games go on.
+      if (current?.revision === fresh.revision && kept(fresh.tour, current.tour ?? undefined) !== current.tour)
+        setGame((current = { ...current, tour: fresh.tour, your_move: fresh.your_move, undo: fresh.undo }));
       if (current && fresh.revision <= current.revision) return;
       current = joined(current, fresh);
       setTrouble("");
@@ -76,11 +83,14 @@ export function useGame(id, watching) {
         accept,
         failToRefresh,
       );
-    const catchUp = () => current && latest > current.revision && refresh();
+    function catchUp() {
+      if (current && (latest > current.revision || (woken && current.tour))) refresh();
+      woken = false;
+    }
 
     /**
-     * @param {"act" | "let_bots_play" | "undo" | "redo" | "override" | "set_standing_orders"} change
-     * @param {import("../api/server.js").Change | import("../api/server.js").OrderChanges} body
+     * @param {"act" | "let_bots_play" | "undo" | "redo" | "override" | "set_standing_orders" | "settle_mission"} change
+     * @param {Change | OrderChanges | Settlement} body
      * @returns {Promise<{need?: import("../api/types.js").Need}>} With `need`, nothing has been saved yet.
      */
     async function post(change, body) {
@@ -104,6 +114,7 @@ export function useGame(id, watching) {
       /** @param {number} revision */
       onRevision(revision) {
         latest = revision;
+        woken = true;
         setLost(false);
         if (!busy) catchUp();
       },
@@ -131,6 +142,11 @@ export function useGame(id, watching) {
        * @param {import("../api/server.js").OrderChange[]} changes
        */
       setOrders: (changes) => post("set_standing_orders", { revision: current?.revision ?? 0, changes }),
+      /**
+       * Answers with the game as it then stands. The caller shows a refusal.
+       * @param {"act" | "settle_mission"} change @param {Change | Settlement} body
+       */
+      request: (change, body) => post(change, body).then(() => current),
       /** Each waits for the one before it. The caller shows a refusal. @param {object} action */
       override(action) {
         const next = () => post("override", { revision: current?.revision ?? 0, action });
@@ -155,6 +171,7 @@ export function useGame(id, watching) {
   return {
     game,
     send: client.send,
+    request: client.request,
     override: client.override,
     setOrders: client.setOrders,
     sending,
