@@ -7,7 +7,7 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 import { ReportSummary, TypedReport } from "./report-form.js";
 
 /**
- * @import { MissionGame, TourView } from "wingroot/api/server.js"
+ * @import { MissionGameView, TourView } from "wingroot/api/server.js"
  * @import { Scene } from "./types.js"
  * @typedef {NonNullable<TourView["mission"]>} Mission
  * @typedef {Mission["ways"][number]} Way
@@ -20,11 +20,11 @@ const WAYS = {
   typed: ["Type the report", "For a mission fought without the sheet."],
 };
 
-/** @param {{games: MissionGame[]}} props */
+/** @param {{games: MissionGameView[]}} props */
 function Seats({ games }) {
   const open = games.filter((each) => !each.finished);
   const own = open.find((each) => each.seated);
-  /** @param {MissionGame} each */
+  /** @param {MissionGameView} each */
   function seat(each) {
     const words = !each.seated ? "Watch" : each.way === "table" ? "To the umpire's sheet" : "Take your seat";
     return html`<a class="button ${each === own ? "primary" : ""}" href="#/table/${each.id}">
