@@ -167,7 +167,7 @@ def test_a_tour_is_set_up_renamed_listed_and_deleted(desktop, api):
     await_mess(desktop)
     tour = Game(api, tour_id(desktop))
     assert tour.players() == ["veteran", "human"]
-    assert tour.get("/info").json()["rules"]["forbid_undo"]
+    assert tour.get("/box").json()["rules"]["forbid_undo"]
     expect(photograph_of(desktop, "<b>Weiß")).to_be_visible()
 
     desktop.press(desktop.region("Across the lines").get_by_role("button", name=re.compile("Quill")))
