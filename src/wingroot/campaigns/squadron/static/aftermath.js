@@ -17,7 +17,10 @@ const BEAT_MS = 550;
 /** @param {{pilot: import("./server.js").PilotCard, sortie: import("./server.js").Sortie, beat: number}} props */
 function Return({ pilot, sortie: { report, die, fate }, beat }) {
   const deeds = [report.kills > 0 && killsText(report.kills), report.destroyed && "A target destroyed"];
-  return html`<li class="return is-${pilot.condition} ${fate ? "down" : ""}" style=${{ "--after": `${beat * BEAT_MS}ms` }}>
+  return html`<li
+    class="return is-${pilot.condition} ${fate ? "down" : ""}"
+    style=${{ "--after": `${beat * BEAT_MS}ms` }}
+  >
     <${Portrait} pilot=${pilot} />
     <div>
       <b>${pilot.name}</b> <${Medals} pilot=${pilot} />
@@ -52,15 +55,23 @@ export function Aftermath({ scene: { mess, state, side }, extras, onRead }) {
     const sortie = sorties.find(({ report }) => report.line === pilot.line);
     return sortie && html`<${Return} pilot=${pilot} sortie=${sortie} beat=${counted.indexOf(pilot)} />`;
   }
-  return html`<section class="aftermath" aria-label="What came of it" data-orders style=${{ "--after": `${ms}ms` }}>
+  return html`<section
+    class="aftermath"
+    aria-label="What came of it"
+    data-orders
+    style=${{ "--after": `${ms}ms` }}
+  >
     <div class="blackboard">
       <h2>Mission ${last + 1}: who came back</h2>
       <div class="returns">
         ${sides.map(
-          ({ whose, flew }) => html`<ul>
-            <li class="whose"><${Badge} side=${whose} /> ${mess.squadrons[whose].name}${flew.length ? "" : ": nobody flew"}</li>
-            ${flew.map(returned)}
-          </ul>`,
+          ({ whose, flew }) =>
+            html`<ul>
+              <li class="whose">
+                <${Badge} side=${whose} /> ${mess.squadrons[whose].name}${flew.length ? "" : ": nobody flew"}
+              </li>
+              ${flew.map(returned)}
+            </ul>`,
         )}
       </div>
     </div>
@@ -68,9 +79,13 @@ export function Aftermath({ scene: { mess, state, side }, extras, onRead }) {
       <${FrontMap} front=${front} side=${side} />
       <p class="later"><b>${mess.squadrons[side].diary[last].result}.</b> ${mess.front.text}</p>
     </div>
-    <div class="diary-book paper later"><${DiaryPage} entry=${mess.squadrons[side].diary[last]} extras=${extras} /></div>
+    <div class="diary-book paper later">
+      <${DiaryPage} entry=${mess.squadrons[side].diary[last]} extras=${extras} />
+    </div>
     <div class="order-bar">
-      <button class="primary" onClick=${onRead}>${mess.stage === "over" ? "Turn to the last page" : "Back to the mess"}</button>
+      <button class="primary" onClick=${onRead}>
+        ${mess.stage === "over" ? "Turn to the last page" : "Back to the mess"}
+      </button>
     </div>
   </section>`;
 }

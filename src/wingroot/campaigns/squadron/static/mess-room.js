@@ -55,7 +55,9 @@ export function MessRoom({ game, tour, side, orders, news }) {
     return [
       games.map(
         ({ id, title }) =>
-          html`<a class="button" href="#/table/${id}">${games.length > 1 ? `Replay: ${title}` : "Replay"}</a>`,
+          html`<a class="button" href="#/table/${id}"
+            >${games.length > 1 ? `Replay: ${title}` : "Replay"}</a
+          >`,
       ),
       mayCorrect && html`<button onClick=${() => setCorrecting(true)}>Correct the report</button>`,
     ];

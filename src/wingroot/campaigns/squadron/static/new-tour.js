@@ -68,13 +68,16 @@ export function NewTour(props) {
       <label class="tick">
         <input type="checkbox" checked=${plan.club} onChange=${() => edit({ club: !plan.club })} />
         <span>
-          <b>A club.</b> Members scan one code and take pilots of their own. The commander picks the mission and
-          the team, and they fly.
+          <b>A club.</b> Members scan one code and take pilots of their own. The commander picks the mission
+          and the team, and they fly.
         </span>
       </label>
       <label class="tick">
         <input type="checkbox" checked=${strict} onChange=${() => edit({ forbidUndo: !strict })} />
-        <span><b>No second chances.</b> A mission's dice cannot be undone. Otherwise they can, and the diary says so.</span>
+        <span
+          ><b>No second chances.</b> A mission's dice cannot be undone. Otherwise they can, and the diary says
+          so.</span
+        >
       </label>
     </section>
   </div>`;

@@ -41,7 +41,9 @@ export function Offers({ scene: { mess, side, orders }, deciding }) {
     </article>`;
   }
   return html`<div class="slips">${mess.offers.map(slip)}</div>
-    <small class="chalk-note"><${Ruled} text=${mess.offers[0].odds_note} /></small>`;
+    <small class="chalk-note"
+      ><${Ruled} text=${mess.offers.find((each) => each.odds_note)?.odds_note ?? ""}
+    /></small>`;
 }
 
 /** The mission that was chosen, with its small print folded away. @param {{scene: Scene}} props */
@@ -55,6 +57,8 @@ export function Chosen({ scene: { mess, side } }) {
       <details>
         <summary>The stakes and the risks</summary>
         <${Terms} offer=${offer} side=${side} />
+        <${Odds} odds=${offer.odds} />
+        <small>${offer.odds_note}</small>
       </details>
     </article>`
   );

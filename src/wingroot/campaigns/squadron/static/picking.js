@@ -28,7 +28,9 @@ function Picker({ scene, open, least, most, suggested, words, action }) {
   }
   /** @param {number[]} some */
   const label = (some) =>
-    words(listed(some.map((line) => mess.squadrons[side].roster.find((each) => each.line === line)?.name ?? "")));
+    words(
+      listed(some.map((line) => mess.squadrons[side].roster.find((each) => each.line === line)?.name ?? "")),
+    );
   const short = lines ? least - lines.length : Math.max(least, 1);
   const picking = { open, picked, suggested: picked.length ? [] : (suggested ?? []) };
   return html`<${Roster} scene=${scene} side=${side} picking=${picking} onTap=${toggle} />
@@ -39,7 +41,11 @@ function Picker({ scene, open, least, most, suggested, words, action }) {
         lines?.length !== 0 &&
         html`<button disabled=${!orders.ready} onClick=${() => orders.act(action([]))}>${label([])}</button>`
       }
-      <button class="primary" disabled=${!orders.ready || short > 0} onClick=${() => orders.act(action(lines ?? []))}>
+      <button
+        class="primary"
+        disabled=${!orders.ready || short > 0}
+        onClick=${() => orders.act(action(lines ?? []))}
+      >
         ${lines && short <= 0 ? label(lines) : `Pick ${short}${picked.length ? " more" : ""}`}
       </button>
     </div>`;
@@ -59,16 +65,16 @@ export function TeamPicker({ scene, needed: { least, most } }) {
   />`;
 }
 
-/** @param {{scene: Scene}} props */
-export function RefitPicker({ scene }) {
-  const { game, orders } = scene;
+/** @param {{scene: Scene, refit: import("./server.js").RefitNeeded}} props */
+export function RefitPicker({ scene, refit }) {
+  const { orders } = scene;
   return html`<${Picker}
     scene=${scene}
-    open=${game.question?.choices.map(({ action }) => action.line) ?? []}
+    open=${refit.lines}
     least=${1}
     most=${1}
     suggested=${orders.suggestion ? [orders.suggestion.line] : undefined}
-    words=${(/** @type {string} */ name) => `Give it to ${name}`}
+    words=${(/** @type {string} */ name) => `Give ${name} the ${refit.aircraft}`}
     action=${(/** @type {number[]} */ [line]) => ({ is: "Refit", line })}
   />`;
 }

@@ -11,6 +11,15 @@ import { memberOf } from "./roster.js";
 
 /** @typedef {{scene: import("./types.js").Scene, pilot: import("./server.js").PilotCard, onClose: () => void}} Props */
 
+/** @param {{type: string, name: string, side: number}} props */
+export const Machine = ({ type, name, side }) =>
+  html`<figure class="machine">
+    <svg viewBox="-1.1 -0.7 2.2 1.9" aria-hidden="true">
+      <g transform="rotate(-90)"><${Aircraft} type=${type} side=${side} /></g>
+    </svg>
+    <figcaption>${name}</figcaption>
+  </figure>`;
+
 /** @param {Props} props */
 function Renaming({ scene: { orders }, pilot, onClose }) {
   const [name, setName] = useState(pilot.name);
@@ -41,12 +50,7 @@ export function PilotSheet({ scene, pilot, onClose }) {
         ${pilot.medals.map((medal) => html`<p><${Medal} medal=${medal} /> ${medal.name}</p>`)}
         ${member && html`<p>Flown by ${member}.</p>`}
       </div>
-      <figure>
-        <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
-          <g transform="rotate(-90)"><${Aircraft} type=${pilot.aircraft_key} side=${pilot.side} /></g>
-        </svg>
-        <figcaption>${pilot.aircraft}</figcaption>
-      </figure>
+      <${Machine} type=${pilot.aircraft_key} name=${pilot.aircraft} side=${pilot.side} />
     </div>
     ${scene.tour.may_rename.includes(pilot.line) && html`<${Renaming} scene=${scene} pilot=${pilot} onClose=${onClose} />`}
   <//>`;

@@ -70,7 +70,11 @@ function PilotRow({ pilot, report, needed, at, onChange }) {
     checked=${report.destroyed}
     onChange=${(destroyed) => onChange({ destroyed })}
   />`;
-  const damaged = html`<${Tick} label="Badly damaged" checked=${report.damaged} onChange=${(damaged) => onChange({ damaged })} />`;
+  const damaged = html`<${Tick}
+    label="Badly damaged"
+    checked=${report.damaged}
+    onChange=${(damaged) => onChange({ damaged })}
+  />`;
   return html`<div class="report-row" role="group" aria-label=${pilot.name}>
     <${Portrait} pilot=${pilot} />
     <b><${Badge} side=${pilot.side} /> ${pilot.name} <small>${pilot.aircraft}</small></b>
@@ -132,7 +136,12 @@ function ReportForm({ title, name, note, needed, attacker, blank, send, onClose 
     const key = taskKey(side, attacker);
     return html`<div class="report-task">
       <b>${words}</b>
-      <${OneOf} label=${words} value=${draft[key]} options=${ANSWERS} onChange=${(done) => edit({ [key]: done })} />
+      <${OneOf}
+        label=${words}
+        value=${draft[key]}
+        options=${ANSWERS}
+        onChange=${(done) => edit({ [key]: done })}
+      />
       <${Refused} path=${[key]} />
     </div>`;
   }

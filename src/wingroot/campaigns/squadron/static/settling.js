@@ -60,8 +60,7 @@ export function Settling({ scene, mission: { way: underWay, ways, proposal, game
   const others = ways.filter(({ way }) => way !== underWay);
   const buttons = html`<div class="ways">${others.map(button)}</div>`;
   const agree = () => toAnswer && attempt(() => settle(toAnswer.way, toAnswer.report));
-  return html`<${Seats} games=${games} />
-    ${
+  return html`<${Seats} games=${games} /> ${
       proposal &&
       html`<div class="slip paper" role="status">
         <p>${proposal.words}</p>
@@ -69,10 +68,22 @@ export function Settling({ scene, mission: { way: underWay, ways, proposal, game
         ${toAnswer && html`<button class="primary" disabled=${!orders.ready} onClick=${agree}>Agree</button>`}
       </div>`
     }
-    ${others.length > 0 && (underWay ? html`<details><summary>Settle it another way</summary>${buttons}</details>` : buttons)}
+    ${
+      others.length > 0 &&
+      (underWay
+        ? html`<details>
+            <summary>Settle it another way</summary>
+            ${buttons}
+          </details>`
+        : buttons)
+    }
     ${trouble && html`<p class="trouble" role="alert"><${Ruled} text=${trouble} /></p>`}
     ${
       typing &&
-      html`<${TypedReport} scene=${scene} send=${(/** @type {object} */ report) => settle("typed", report)} onClose=${() => setTyping(false)} />`
+      html`<${TypedReport}
+        scene=${scene}
+        send=${(/** @type {object} */ report) => settle("typed", report)}
+        onClose=${() => setTyping(false)}
+      />`
     }`;
 }

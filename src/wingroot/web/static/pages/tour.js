@@ -49,7 +49,9 @@ function useOrders({ send, request, sending, lost }, game) {
     /** The caller shows a refusal. @param {Settlement["way"]} way @param {object | null} [report] */
     async settle(way, report) {
       const answer = await request("settle_mission", { revision, way, report });
-      const seat = answer?.tour?.mission?.games.find((each) => each.seated && !each.finished && each.way === way);
+      const seat = answer?.tour?.mission?.games.find(
+        (each) => each.seated && !each.finished && each.way === way,
+      );
       if (seat) location.hash = `#/table/${seat.id}`;
     },
   };
@@ -102,9 +104,19 @@ function Tour({ connection, game, tour, MessRoom, inviting }) {
     setDialog("");
     history.replaceState(null, "", `#/tour/${id}`);
   }
-  const undo = html`<button data-once disabled=${!orders.ready} onClick=${() => send("undo", revision)}>Undo</button>`;
-  return html`<main class="mess side-${side}" aria-busy=${!orders.ready || due || orders.thinking} data-revision=${revision}>
-    <${Bar} title=${game.title} note=${moments[moments.length - 1].standing} guest=${!hosting && !game.mine.length}>
+  const undo = html`<button data-once disabled=${!orders.ready} onClick=${() => send("undo", revision)}>
+    Undo
+  </button>`;
+  return html`<main
+    class="mess side-${side}"
+    aria-busy=${!orders.ready || due || orders.thinking}
+    data-revision=${revision}
+  >
+    <${Bar}
+      title=${game.title}
+      note=${moments[moments.length - 1].standing}
+      guest=${!hosting && !game.mine.length}
+    >
       ${game.undo === "free" && !news.fresh && undo}
       ${hosting && html`<button onClick=${() => setDialog("share")}>Share</button>`}
       <${RulesButton} />
@@ -136,6 +148,12 @@ export function TourPage({ id, inviting }) {
   if (!loaded || !game?.tour) return error && html`<${Dead} why=${error} />`;
   const [info, { MessRoom }] = loaded;
   return html`<${Rulebook} info=${info}>
-    <${Tour} connection=${connection} game=${game} tour=${game.tour} MessRoom=${MessRoom} inviting=${inviting} />
+    <${Tour}
+      connection=${connection}
+      game=${game}
+      tour=${game.tour}
+      MessRoom=${MessRoom}
+      inviting=${inviting}
+    />
   <//>`;
 }

@@ -10,7 +10,7 @@ export function Odds({ odds }) {
   return html`<span class="odds">
     ${odds.map(
       ({ label, exact, share, text }) =>
-        html`<span title="Exactly ${exact}">
+        html`<span title=${exact && `Exactly ${exact}`}>
           <span class="meter"><i style=${{ width: `${share * 100}%` }} /></span>
           <span><b>${text}</b> ${label}</span>
         </span>`,

@@ -31,7 +31,8 @@ export function Latecomers({ game: { id, latecomers, revision, outcome }, floati
 }
 
 /** @param {Snapshot} game */
-export const mayLeave = ({ hosting, mine, outcome, mess, tour }) => !hosting && mine.length > 0 && !outcome && (!mess || !!tour);
+export const mayLeave = ({ hosting, mine, outcome, mess, tour }) =>
+  !hosting && mine.length > 0 && !outcome && (!mess || !!tour);
 
 /** Asks first. The page then finds that its link has ended, and says so. @param {Snapshot} game */
 export async function leaveGame({ id, gathering, seats, tour }) {

@@ -22,7 +22,11 @@ export function More({ game, onClose, onTrouble }) {
       Big screen
     </a>
     <p>The whole table in a new tab, for everybody to watch. It shows no code, link or declaration.</p>`;
-  const exporting = html`<${DownloadLink} class="button" save=${() => download("export_game", { game_id: game.id })}>Export<//>
+  const exporting = html`<${DownloadLink}
+      class="button"
+      save=${() => download("export_game", { game_id: game.id })}
+      >Export<//
+    >
     <p>The whole tour in one file, to keep or to go on with elsewhere.</p>`;
   const resigning = html`<button onClick=${closeAnd(() => resign(game.id))}>Resign</button>
     <p>Give up this game. You are asked first.</p>`;

@@ -14,8 +14,12 @@ const AS_IT_IS = "";
 
 /** @param {string} player */
 const playerWords = (player) =>
-  ({ human: "a person, here", friend: "a friend, by link", umpire: "the umpire", commander: "the commander" })[player] ??
-  `the ${player} bot`;
+  ({
+    human: "a person, here",
+    friend: "a friend, by link",
+    umpire: "the umpire",
+    commander: "the commander",
+  })[player] ?? `the ${player} bot`;
 
 /** @param {PickersProps & {label: string, places: Place[]}} props */
 function PlayerPicker({ game, links, label, places, onGive }) {

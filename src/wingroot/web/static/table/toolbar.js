@@ -34,7 +34,8 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
   const over = game.to_act === null;
   const seated = game.mine.length > 0;
   const runsBots = game.hosting && !over && game.seats.every((seat) => isBot(seat.player));
-  const mayShare = game.hosting && (umpiring || (!game.mess && (game.seats.length > 1 || game.pilots.length > 1)));
+  const mayShare =
+    game.hosting && (umpiring || (!game.mess && (game.seats.length > 1 || game.pilots.length > 1)));
   const mayUndo = rolling || game.undo !== "none";
   const undoTitle = rolling ? "Take back the last die (U)" : UNDO_TITLES[game.undo];
   const logged = game.hints === "logged";

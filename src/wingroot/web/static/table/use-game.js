@@ -57,7 +57,10 @@ export function useGame(id, watching) {
       if (current?.revision === fresh.revision && kept(fresh.orders, current.orders) !== current.orders)
         setGame((current = { ...current, orders: fresh.orders, your_move: fresh.your_move }));
       // So does a tour, as its mission's games go on.
-      if (current?.revision === fresh.revision && kept(fresh.tour, current.tour ?? undefined) !== current.tour)
+      if (
+        current?.revision === fresh.revision &&
+        kept(fresh.tour, current.tour ?? undefined) !== current.tour
+      )
         setGame((current = { ...current, tour: fresh.tour, your_move: fresh.your_move, undo: fresh.undo }));
       if (current && fresh.revision <= current.revision) return;
       current = joined(current, fresh);
