@@ -10,6 +10,8 @@ from wingroot.gamekit.ww1.lines import Lines
 from wingroot.games.dogfight.bots import BOTS
 from wingroot.games.dogfight.model.actions import Fire
 from wingroot.games.dogfight.model.setup import Task
+from wingroot.games.dogfight.ui.hints import advise
+from wingroot.games.dogfight.ui.prompts import ask
 
 HALF = RULES.aircraft["camel"].structure // 2
 PATROL = Task("patrol", 0)
@@ -65,3 +67,14 @@ def test_a_defender_fires_at_the_two_seater_only_while_the_task_hangs_on_it(choi
         targets=[(30, 3)],
     )
     assert choice(sky, Task("bomb", 0)) == Fire(target)
+
+
+@pytest.mark.parametrize(
+    ("mine", "reason"), [({"front_bursts": 0}, "ammunition is gone"), ({"structure": HALF}, "badly hurt")]
+)
+def test_the_first_choice_and_the_hint_are_to_break_off_when_he_would(choice, mine, reason):
+    sky = Sky(plane("camel", 0, 10, 12, **mine), plane("dr1", 1, 22, 12, 180), in_round=2)
+    action, question = choice(sky), ask(GAME, sky.state)
+    assert question.choices[0].action.break_off
+    assert reason in question.text
+    assert reason in advise(GAME, sky.state, action)

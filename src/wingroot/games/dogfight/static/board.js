@@ -182,7 +182,7 @@ export function Board(props) {
       <g><${Names} ...${scene} places=${places} pilots=${moment.captions.pilots} /></g>
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
-    ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} hint=${hint} act=${act} />`}
+    ${planner.moving && html`<${MoveOrders} view=${view} rules=${rules} planner=${planner} act=${act} />`}
     ${
       aiming &&
       html`<section class="orders paper firing" aria-label="Orders">

@@ -108,12 +108,14 @@ function LegByLeg({ planner: { text, plan, due, write }, leastLeg, onEnter }) {
   </details>`;
 }
 
-/** @param {{view: State, rules: Rules, planner: Planner, hint: {action: Fly} | null, act: (action: Fly) => void}} props */
-export function MoveOrders({ view, rules, planner, hint, act }) {
+/** @param {{view: State, rules: Rules, planner: Planner, act: (action: Fly) => void}} props */
+export function MoveOrders({ view, rules, planner, act }) {
   const { plan, trouble, due, swing } = planner;
   const { name, side } = view.aircraft[view.order[view.moved]];
   const usable = !!plan && !trouble && plan.verdict !== "illegal";
   const loss = lossBy(plan);
+  // The red button is the one that a sensible pilot would press.
+  const leaving = planner.leaving && usable && !!plan.break_off;
   const gunPosts = view.aircraft.some((each) => each.post?.guns && each.side === side);
   const keepLabel = plan && lossBy(plan.unbombed) ? "Fly, keep the bombs…" : "Fly, keep the bombs";
 
@@ -161,7 +163,7 @@ export function MoveOrders({ view, rules, planner, hint, act }) {
     <h2>Move ${name}</h2>
     <div class="row">
       <${Swing} onSwing=${swing} />
-      <button class="primary" disabled=${!usable} onClick=${confirm}>
+      <button class=${leaving ? "" : "primary"} disabled=${!usable} onClick=${confirm}>
         ${loss ? `${loss}…` : plan?.can_bomb ? "Fly and bomb" : "Fly this move"}
       </button>
       ${plan?.unbombed && html`<button onClick=${keepBombs}>${keepLabel}</button>`}
@@ -170,9 +172,7 @@ export function MoveOrders({ view, rules, planner, hint, act }) {
       usable &&
       plan.break_off &&
       html`<div class="break-off" role="group" aria-label="Breaking off">
-        <button class=${hint?.action.break_off ? "hinted" : ""} onClick=${() => setPressed("break off")}>
-          Break off…
-        </button>
+        <button class=${leaving ? "primary" : ""} onClick=${() => setPressed("break off")}>Break off…</button>
         <${Odds} odds=${plan.break_off.odds} />
       </div>`
     }

@@ -88,6 +88,7 @@ export function usePlanner({ view, story, question, hint, ask }, camera) {
     trouble,
     due,
     handled,
+    leaving: moving && !!(hint ?? question?.choices[0])?.action.break_off,
     wish: wish.current,
     write,
     point,

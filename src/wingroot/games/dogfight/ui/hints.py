@@ -2,7 +2,7 @@
 
 from wingroot.gamekit.geometry import off_the_nose
 from wingroot.games.dogfight.analysis.sights import Sight, sight
-from wingroot.games.dogfight.bots.stakes import goes_home_ahead
+from wingroot.games.dogfight.bots.stakes import goes_home_ahead, reason_to_break_off
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.firing import distance
@@ -13,6 +13,11 @@ from wingroot.games.dogfight.ui.prompts import LONG_SHOT
 
 # Beyond this many inches, a move is only an approach.
 FAR_OFF = 16
+REASONS_TO_GO = {
+    "unarmed": " Your ammunition is gone.",
+    "hurt": " You are badly hurt, and an enemy close by moves after you.",
+    None: "",
+}
 
 
 def advise(game: Dogfight, view: State, action: Action) -> str:
@@ -24,7 +29,8 @@ def advise(game: Dogfight, view: State, action: Action) -> str:
     seen = preview(game, view, Written(action.path))
     if roll := seen.wrong_edge or (action.break_off and seen.break_off):
         how = "off the table" if seen.wrong_edge else "and break off"
-        return f"Fly {action.path} {how}: {', '.join(f'{each.text} {each.label}' for each in roll.odds)}."
+        odds = ", ".join(f"{each.text} {each.label}" for each in roll.odds)
+        return f"Fly {action.path} {how}: {odds}.{REASONS_TO_GO[reason_to_break_off(game.rules, view)]}"
     return f"Fly {action.path}: {_why_fly(game, view, action, seen)}."
 
 

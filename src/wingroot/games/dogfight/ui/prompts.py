@@ -9,6 +9,7 @@ from wingroot.engine.presenter import Choice, Question
 from wingroot.games.dogfight.analysis.edges import safest_path
 from wingroot.games.dogfight.analysis.pursuit import pursuing_path
 from wingroot.games.dogfight.analysis.sights import FORLORN, MOST_SIGHTS, Sight, sight
+from wingroot.games.dogfight.bots.stakes import reason_to_break_off
 from wingroot.games.dogfight.model.actions import Action, Fire, Fly, Hold
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.breaking_off import may_break_off
@@ -64,7 +65,10 @@ def _ask_move(game: Dogfight, view: State) -> Question:
 
 
 def _with_risks(game: Dogfight, view: State, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
-    """The moves with the odds of any wrong edge, and then the first of them again, breaking off."""
+    """The moves with the odds of any wrong edge, and the first of them again, breaking off.
+
+    That comes last, unless a sensible pilot would break off now.
+    """
     plans = [preview(game, view, Written(each.action.path)) for each in choices]
     told = [
         replace(each, detail=plan.wrong_edge.text, odds=plan.wrong_edge.odds) if plan.wrong_edge else each
@@ -72,7 +76,8 @@ def _with_risks(game: Dogfight, view: State, choices: tuple[Choice, ...]) -> tup
     ]
     if roll := plans[0].break_off:
         action = Fly(plans[0].path, break_off=True)
-        told.append(Choice(f"{choices[0].label}, and break off", action, roll.text, roll.odds))
+        at = 0 if reason_to_break_off(game.rules, view) else len(told)
+        told.insert(at, Choice(f"{choices[0].label}, and break off", action, roll.text, roll.odds))
     return tuple(told)
 
 
@@ -92,6 +97,8 @@ def _advice(game: Dogfight, view: State) -> str:
     if not (aircraft.front_bursts or aircraft.rear_bursts):
         away = "break off (D33), or " if may_break_off(view, view.mover) else ""
         return f"Its ammunition is gone (D13): {away}keep out of the enemy's sights."
+    if may_break_off(view, view.mover) and reason_to_break_off(game.rules, view):
+        return "It is badly hurt, and an enemy close by moves after it: think of breaking off (D33)."
     if not view.enemies_of(view.mover):
         return "No enemy is on the table yet."
     if not enemies or any(
