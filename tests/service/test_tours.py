@@ -86,7 +86,7 @@ def test_a_flown_mission_counts_once_and_its_game_is_then_closed(api):
     (game,) = open_games(tour)
     assert game.look()["mess"] == tour.id
     assert fly_out(game)["undo"] != "none"
-    assert (diary(tour), tour.look()["tour"]["due"]) == ([], True)
+    assert (diary(tour), tour.look()["tour"]["due"], tour.look()["your_move"]) == ([], True, True)
     revision = tour.look()["revision"]
     with ThreadPoolExecutor(2) as pool:
         tabs = pool.map(lambda _: tour.send("bots", revision=revision).status_code, range(2))

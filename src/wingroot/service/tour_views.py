@@ -12,6 +12,7 @@ from wingroot.engine.misfits import Misfit, fitting
 from wingroot.engine.missions import Way
 from wingroot.engine.record import AnyStep
 from wingroot.service import settling
+from wingroot.service.automatic import goes_by_link
 from wingroot.service.table import Club, Table
 from wingroot.service.tours import may_rename, why_not_correct
 from wingroot.storage.errors import Damaged, StorageError
@@ -100,9 +101,10 @@ def tour_view(tour: Table, step: AnyStep, handle: str) -> TourView:
 
 
 def is_my_move(tour: Table, step: AnyStep) -> bool:
-    """In the tour, or in its mission's games."""
+    """In the tour, or in its mission's games. A player alone also has the report to bring back."""
     in_games = (_game_view(tour, tie, tour.id).your_move for tie in tour.ties.open(tour.id))
-    return tour.my_decision(step) is not None or any(in_games)
+    to_file = bool(tour.mine) and not goes_by_link(tour) and settling.is_due(tour)
+    return tour.my_decision(step) is not None or to_file or any(in_games)
 
 
 def saved_tours(club: Club, most: int, deleted: bool = False) -> list[SavedTour]:
