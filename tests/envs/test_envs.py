@@ -133,6 +133,7 @@ def test_a_masked_action_wraps_round_and_says_so():
     [
         (lambda: SoloEnv("dogfight"), "use TwoSidedEnv"),
         (lambda: TwoSidedEnv("trench"), "use SoloEnv"),
+        (lambda: TwoSidedEnv("squadron"), "use dogfight or trench"),
         (lambda: TwoSidedEnv("dogfight", aircraft="camel,dr1"), "as lists"),
         (lambda: SoloEnv("trench").step(128), "from 0 to 127"),
         (lambda: SoloEnv("trench").step(1.5), "whole number"),

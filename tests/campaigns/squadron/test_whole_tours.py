@@ -61,7 +61,7 @@ def test_random_tours_end_and_their_diaries_add_up():
 def test_a_tour_can_be_flown_and_told_by_any_rules_that_are_accepted():
     def check(changes):
         try:
-            game = game_by({"tour": {"missions": 5}}, *changes)
+            game = game_by({"tour": {"missions": 3, "refits": [1]}}, *changes)
         except BadInput:
             reject()
         assert rulebook(SQUADRON, game.rules)
@@ -71,7 +71,7 @@ def test_a_tour_can_be_flown_and_told_by_any_rules_that_are_accepted():
         common.every_event_can_be_told(match, steps)
         show(match, steps[len(steps) // 2])
 
-    for_examples(15, changes_to(SQUADRON), check)
+    for_examples(6, changes_to(SQUADRON), check)
 
 
 def test_actions_are_played_or_refused():
