@@ -104,7 +104,8 @@ def standing(game: Umpire, view: AnyBooks) -> str:
     scoring = game.scoring(view)
     clock = game.clock(view) + (f" of {scoring.limit(game.rules, view.terms)}" if scoring else "")
     if task := game.task(view):
-        return f"{clock} · {task.verdict if view.ending and not game.question(view) else task.progress}"
+        # The task stands above the cards, and a phone's bar has no room for it beside the umpire's buttons.
+        return task.verdict if view.ending and not game.question(view) else clock
     score = ", ".join(f"{tally.name} {tally.points}" for tally in game.tallies(view))
     return f"{clock} · {score}" if scoring else clock
 

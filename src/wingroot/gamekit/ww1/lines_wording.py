@@ -33,8 +33,8 @@ def terms_of(lines: Lines, attempt: Attempt) -> str:
 def chances(lines: Lines, attempt: Attempt) -> tuple[Chance, ...]:
     away, lost = break_off_odds(lines, attempt.own_side), lost_odds(lines, attempt.own_side)
     if attempt.wrong_edge:
-        return chance("to get home", away), chance("to be killed or captured", (1 - away) * lost)
-    return chance("to get away", away), chance("to be lost for good, if shot down there", lost)
+        return chance("to get home", away), chance("killed or captured", (1 - away) * lost)
+    return chance("to get away", away), chance("killed or captured if downed there", lost)
 
 
 def roll_line(name: str, side: int, roll: BreakOffRoll) -> Line:

@@ -36,7 +36,10 @@ export function Lines({ table, x }) {
  */
 export function LineLabels({ camera, table, x }) {
   const turned = camera.turn !== 0;
-  const y = Math.max(camera.sight.top, 0) + (turned ? 52 : 18) / camera.scale;
+  // The latest dice lie at the top of the screen, and the zoom buttons at its right.
+  const y = turned
+    ? Math.max(camera.sight.top, 0) + 52 / camera.scale
+    : Math.min(camera.sight.bottom, table.depth) - 14 / camera.scale;
   return table.sides.map((name, side) => {
     const way = homeward(table, side);
     const at = { x: x + (way * (turned ? 16 : 10)) / camera.scale, y };

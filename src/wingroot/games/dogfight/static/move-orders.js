@@ -53,6 +53,9 @@ function Tailing({ view, plan }) {
 /** @param {{roll: Gamble}} props */
 const Roll = ({ roll }) => html`<${Ruled} text=${roll.text} /><${Odds} odds=${roll.odds} />`;
 
+/** @param {Gamble["odds"][number]} chance */
+const oddsLine = ({ exact, text, label }) => html`<li title="Exactly ${exact}"><b>${text}</b> ${label}</li>`;
+
 /** @param {Gamble} roll */
 const inWords = ({ text, odds }) => `${text} ${odds.map((each) => `${each.text} ${each.label}`).join("; ")}.`;
 
@@ -173,7 +176,9 @@ export function MoveOrders({ view, rules, planner, act }) {
       plan.break_off &&
       html`<div class="break-off" role="group" aria-label="Breaking off">
         <button class=${leaving ? "primary" : ""} onClick=${() => setPressed("break off")}>Break off…</button>
-        <${Odds} odds=${plan.break_off.odds} />
+        <ul>
+          ${plan.break_off.odds.map(oddsLine)}
+        </ul>
       </div>`
     }
     ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}

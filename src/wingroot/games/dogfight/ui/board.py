@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from wingroot.common.words import listed
 from wingroot.gamekit.geometry import off_the_nose
-from wingroot.gamekit.ww1.lines_wording import where
 from wingroot.games.dogfight.model.state import State
 from wingroot.games.dogfight.rules.breaking_off import may_break_off
 from wingroot.games.dogfight.rules.firing import distance
@@ -58,9 +57,9 @@ def _caption(game: Dogfight, view: State, index: int) -> PilotCaption:
     worth = worth_of(rules, aircraft) if any(each.worth for each in view.aircraft) else aircraft.worth
     hits = tuple(HITS[each] for each in aircraft.criticals)
     placed = may_break_off(view, index) and aircraft.fate not in ("withdrawn", "waiting")
-    note = where(aircraft.own_side) if placed else ""
+    note = ("own side" if aircraft.own_side else "enemy's side") if placed else ""
     if index in view.breaking_off:
-        note += ", and cannot fire this round"
+        note += ", cannot fire this round"
     worth = None if view.table.task else worth
     return PilotCaption(
         skill, is_ace(rules, aircraft), handling.move, turns_left(handling), worth, hits, note

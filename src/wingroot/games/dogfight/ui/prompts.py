@@ -90,9 +90,9 @@ def _advice(game: Dogfight, view: State) -> str:
     if aircraft.load == "bombs":
         return "No target is left for its bombs (D20): fight on, since leaving the table is withdrawing (D2)."
     if view.round == 1:
-        spending = (
-            f" It must spend all {game.handling(view, view.mover).move}″, and turning costs inches (D10)."
-        )
+        who = aircraft.name if view.table.task else "It"
+        inches = game.handling(view, view.mover).move
+        spending = f" {who} must spend all {inches}″, and turning costs inches (D10)."
         return briefing.objective(game.rules, view) + ("" if view.is_tailed(view.mover) else spending)
     if not (aircraft.front_bursts or aircraft.rear_bursts):
         away = "break off (D33), or " if may_break_off(view, view.mover) else ""

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wingroot.common.errors import Illegal
+from wingroot.common.words import counted
 from wingroot.engine.definition import NoOptions
 from wingroot.engine.dice import NeedRoll
 from wingroot.engine.presenter import Chance, Line, chance
@@ -93,6 +94,7 @@ def card(rules: Rules, sheet: Sheet) -> Card:
                 f"Speed {flying.slowest} to {flying.fastest}; turn cost {flying.turn}; {slip}; climb cost"
                 f" {flying.climb}"
             ),
+            *([f"Targets destroyed: {counted(sheet.destroyed, 'point')}"] if sheet.on_mission else []),
         ),
         tracks=tuple(tracks),
         alarms=(
