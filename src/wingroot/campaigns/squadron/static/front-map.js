@@ -22,7 +22,8 @@ const WOODS = [
   [452, 96, 28],
   [548, 208, 24],
 ];
-const ROWS = [72, 168, 116, 212];
+// The bends beside which villages stand, by turns.
+const ROWS = [12, 28, 18, 36];
 
 /** How many points each half of the map must show. @param {Front} front */
 function reachOf(front) {
@@ -59,9 +60,15 @@ export function FrontMap({ front, side }) {
   const moved = front.course.at(-1)?.moved ?? 0;
   const [from, to] = [east(front.at - moved), east(front.at)];
   const places = front.places.filter((place) => Math.abs(place.at) < reach * 0.86);
-  const marks = front.grades
-    .slice(1)
-    .flatMap(([points, name]) => [-points, points].map((at) => ({ at, name })));
+  const marks = front.grades.slice(1).flatMap(([points, won, lost]) => [
+    { at: points, name: side ? lost : won },
+    { at: -points, name: side ? won : lost },
+  ]);
+  // A village keeps to the line's bend in its row, so that it lies on its holder's side.
+  const site = (/** @type {Front["places"][number]} */ place) => {
+    const [bend, y] = BENDS[ROWS[front.places.indexOf(place) % ROWS.length]];
+    return `translate(${east(place.at) + bend} ${y})`;
+  };
   const arrow = `M${from} 0H${to}m${-Math.sign(moved) * 7} -6L${to} 0l${-Math.sign(moved) * 7} 6`;
   return html`<svg class="front-map" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${front.text}>
     <rect width=${WIDTH} height=${HEIGHT} fill="#efe4c6" />
@@ -96,7 +103,7 @@ export function FrontMap({ front, side }) {
     }
     ${places.map(
       (place) =>
-        html`<g transform="translate(${east(place.at)} ${ROWS[front.places.indexOf(place) % ROWS.length]})">
+        html`<g transform=${site(place)}>
           <path d="M-8 4v-7h6v-6l2-4 2 4v8h6v5z" fill=${COLOURS[place.holder]} />
           <text y="19" class="place">${place.name}</text>
         </g>`,

@@ -22,7 +22,7 @@ export function LastPage({ mess, side }) {
           html`<li>
             <${Portrait} pilot=${pilot} />
             <b>${pilot.name}</b>
-            <small>${pilot.record}</small>
+            ${pilot.record.split(", ").map((part) => html`<small>${part}</small>`)}
             <span><${Medals} pilot=${pilot} /></span>
           </li>`,
       )}

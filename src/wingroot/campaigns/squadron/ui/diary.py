@@ -12,7 +12,7 @@ from wingroot.campaigns.squadron.ui.phrases import Pen
 from wingroot.campaigns.squadron.ui.words import aircraft_of, day_of, for_side, named, yards
 from wingroot.common.words import listed, sentence_case
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 JOBS = {"photograph": "reconnaissance", "bomb": "bombing", "balloon": "balloon", "trenches": "trenches"}
 
 
@@ -103,6 +103,13 @@ class Page:
                 yield self._about("rival", rival)
             result = (("stopped", "suffered"), ("failed", "did"))[self.attacking][entry.report.done]
             yield self.write(f"{result} {'air' if self.mission.task == 'patrol' else kind}")
+            if self._two_seater_fell():
+                yield self.write(f"{'our' if self.attacking else 'their'} two-seater")
+
+    def _two_seater_fell(self) -> bool:
+        """Known only when the defenders have a kill that no pilot accounts for."""
+        attackers, defenders = (self.ours, self.theirs) if self.attacking else (self.theirs, self.ours)
+        return sum(each.report.kills for each in defenders) > sum(each.report.down for each in attackers)
 
     def _unflown(self) -> str:
         """A report of a mission that nobody flew shows only whether the attacker had a pilot."""
@@ -121,7 +128,8 @@ class Page:
             yield from self._enemy(sortie)
         for sortie in sorted(self.ours, key=lambda each: (bool(each.after.fate), bool(each.fate))):
             yield from self._lost(sortie) if sortie.after.fate else self._living(sortie)
-        if self.ours and not any(each.fate or each.report.damaged for each in self.ours):
+        hurt = any(each.fate or each.report.damaged for each in self.ours)
+        if self.ours and not hurt and not (self.attacking and self._two_seater_fell()):
             yield self.write("all home")
 
     def _enemy(self, sortie: Sortie) -> Iterator[str]:

@@ -51,7 +51,7 @@ def standing_of(rules: Rules, state: State, side: int) -> str:
     grade = scoring.grades(rules, state.front)[side]
     if state.outcome:
         return f"{where}: {grade}."
-    ahead = [(least - ours, name) for least, name in _grades(rules) if least > ours]
+    ahead = [(least - ours, name) for least, name, _ in _grades(rules) if least > ours]
     if not ahead:
         return f"{where}: a {grade}, if it holds."
     short, name = ahead[0]
@@ -62,9 +62,9 @@ def _a(grade: str) -> str:
     return f"{'an' if grade[0] in 'AEIOU' else 'a'} {grade}"
 
 
-def _grades(rules: Rules) -> tuple[tuple[int, str], ...]:
+def _grades(rules: Rules) -> tuple[tuple[int, str, str], ...]:
     leasts = (1, rules.grades.advance, rules.grades.breakthrough)
-    return tuple((least, won) for least, (won, _) in zip(leasts, scoring.GRADES, strict=True))
+    return tuple((least, won, lost) for least, (won, lost) in zip(leasts, scoring.GRADES, strict=True))
 
 
 def front_of(rules: Rules, state: State) -> Front:

@@ -82,9 +82,9 @@ def _course(rules: Rules, state: State, side: int) -> Iterator[str]:
     fronts = [for_side(side, entry.front) for entry in state.diary]
     final, worst, best = fronts[-1], min(fronts), max(fronts)
     if worst < 0 <= final:
-        yield f"{yards(rules, worst)} down after mission {fronts.index(worst) + 1}, we won it all back."
+        yield f"Mission {fronts.index(worst) + 1} left us {yards(rules, worst)} down. We won it all back."
     elif best > 0 >= final:
-        yield f"{yards(rules, best)} up after mission {fronts.index(best) + 1}, we could not keep it."
+        yield f"Mission {fronts.index(best) + 1} left us {yards(rules, best)} up. We could not keep it."
     elif final:
         yield "We were never behind." if final > 0 else "We were never ahead."
     gains = [entry.scores[side] - entry.scores[1 - side] for entry in state.diary]

@@ -117,8 +117,8 @@ class Front(Struct, frozen=True):
     course: tuple[FrontStep, ...]
     missions: int
     push_from: int
-    grades: tuple[tuple[int, str], ...]
-    """How far the front must move for each of the winner's grades."""
+    grades: tuple[tuple[int, str, str], ...]
+    """How far the front must move for each grade, with its name for the winner and for the loser."""
 
 
 class DiaryEntry(Struct, frozen=True):

@@ -106,7 +106,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Trench raids were the order of the day, and {team} flew ours.",
         "The enemy chose a day of low work. {team} went down to their trenches.",
         "We could have stayed in bed, but {team} took bombs across.",
-        "Two can play at ground-strafing. We sent {team}.",
+        "Ground-strafing is a game for two sides. We sent {team}.",
         "{team} volunteered to carry the war to their parapet.",
     ),
     "rested": (
@@ -203,7 +203,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "suffered bombing": (
         "The bomber got through, and we are being asked why.",
-        "We did not stop it.",
+        "We did not stop the bomber.",
         "Their raid succeeded, and the army is not pleased with us.",
     ),
     "stopped bombing": (
@@ -213,13 +213,13 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "did balloon": (
         "The balloon came down, and their guns are blind.",
-        "There is a gap in the sky where it used to hang.",
+        "There is a gap in the sky where the balloon used to hang.",
         "One balloon fewer. The gunners have sent a case of something.",
-        "We got it.",
+        "We got the balloon.",
     ),
     "failed balloon": (
         "The balloon survives.",
-        "It will be up again tomorrow, looking at us.",
+        "The balloon will be up again tomorrow, looking at us.",
         "The wretched thing is still whole.",
         "No luck with the gasbag.",
     ),
@@ -227,12 +227,12 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "They got the balloon.",
         "The balloon is gone, and our guns are firing by the map.",
         "We owe the balloon company an apology.",
-        "Nothing is left of it but the cable.",
+        "Nothing is left of the balloon but its cable.",
     ),
     "stopped balloon": (
         "The balloon is safe.",
-        "It will go up again tomorrow.",
-        "They did not get it.",
+        "Our balloon will go up again tomorrow.",
+        "They did not get the balloon.",
         "The balloon company has asked us to dinner.",
     ),
     "did trenches": (
@@ -260,6 +260,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Our line stood up to a raid by {enemy}.",
         "{enemy} came at our parapet, and it is still there.",
         "The infantry report a visit from {enemy}, and are not impressed.",
+    ),
+    "our two-seater": (
+        "The two-seater was shot down.",
+        "They got the two-seater, and we hardly knew its crew.",
+        "The two-seater did not come back.",
+    ),
+    "their two-seater": (
+        "Their two-seater was shot down.",
+        "The two-seater will not be going home.",
+        "We got the two-seater.",
     ),
     "kills": (
         "{name} is credited with {kills}, which makes {total}.",
