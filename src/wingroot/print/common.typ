@@ -54,7 +54,7 @@
 
 #let quick-reference = {
   block(text(size: 26pt, smallcaps(data.title)))
-  block(text(fill: faint)[#if data.sheet == "" [No sheet has these rules: they are all our own.] else [From the sheet #emph(data.sheet), in our own words.]
+  block(text(fill: faint)[#if data.sheet == "" [This is on none of the sheets: we made it up, to join their games together.] else [From the sheet #emph(data.sheet), in our own words.]
     #tag("printed") is printed on the sheet,
     #tag("reading") is our reading of it, and #tag("house") is a house rule, which we or you made up.])
   block(width: 100%, inset: 7pt, fill: tint, enum(..data.primer))

@@ -90,7 +90,7 @@
   block(below: 6pt)[#tick Task done #h(1fr) #tick Defender's raid done]
   table(
     columns: (1fr, ..(27pt,) * 6),
-    rows: (auto, 1fr),
+    rows: (auto, 126pt / contents.report_rows),
     inset: 2pt,
     align: center + horizon,
     stroke: ruled,

@@ -12,7 +12,8 @@ export function LastPage({ mess, side }) {
   if (!page) return null;
   return html`<section class="last-page paper ${page.result}">
     <header>
-      <p><${Badge} side=${side} /> ${squadron.name} · ${squadron.diary[0].date} to ${mess.date}</p>
+      <p><${Badge} side=${side} /> ${squadron.name}</p>
+<small>${squadron.diary[0].date} to ${mess.date}</small>
       <h2>${page.grade}</h2>
       <p>${page.headline}</p>
     </header>

@@ -168,7 +168,7 @@ class Page:
         if kills := sortie.report.kills:
             yield f"He got {_number(kills)} before the end, and his score closes at {_number(pilot.kills)}."
         elif len(pilot.flown) == 1 and not pilot.kills:
-            yield "It was his first time over the lines."
+            yield self.write("first mission")
         for medal in self._new_medals(sortie):
             yield f"The {medal} will be sent to his people."
         if sortie.replacement:

@@ -352,6 +352,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{name} was killed today. His mechanic is still out on the field.",
         "{name} will not be coming back. We drank to him, standing.",
     ),
+    "first mission": (
+        "It was his first time over the lines.",
+        "He had hardly unpacked.",
+        "We never got to know him.",
+    ),
     "replaced": (
         "His place goes to {name}, straight from the flying school.",
         "A boy called {name} is being sent to us.",
