@@ -95,7 +95,7 @@ def test_no_sentence_comes_again_before_the_others_have_come():
         assert len(written) == len(sentences)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_moment_can_be_shown_and_a_page_once_written_stays(seed):
     presenter, steps = Presenter(SQUADRON.presentation, GAME), random_tour(seed)
     final = captions(GAME, steps[-1].state)

@@ -509,7 +509,7 @@ export interface Front {
   course: FrontStep[];
   missions: number;
   push_from: number;
-  grades: [number, string][];
+  grades: [number, string, string][];
 }
 export interface Village {
   name: string;
