@@ -40,7 +40,9 @@ from wingroot.print.kit import kit
 @pytest.fixture
 def occasions(monkeypatch):
     """The diarist writes each occasion's name, and whom it is about, in place of a sentence."""
-    monkeypatch.setattr(Pen, "write", lambda pen, occasion, name="", **facts: f"[{occasion} {name}".strip() + "]")
+    monkeypatch.setattr(
+        Pen, "write", lambda pen, occasion, name="", **facts: f"[{occasion} {name}".strip() + "]"
+    )
     return lambda state, side: " ".join(diary_of(RULES, state, side)[-1].story)
 
 
@@ -76,7 +78,9 @@ def test_a_mission_that_nobody_flew_says_who_had_no_pilot(occasions):
 
 def test_undone_dice_and_corrections_are_marked_to_the_last_page():
     waiting = named(begun(), "hunt", [MALLORY], [REINACH])
-    state = act(duel(undone=True), Correct(report(waiting, PilotReport(REINACH, ending="enemy side"), done=True)))
+    state = act(
+        duel(undone=True), Correct(report(waiting, PilotReport(REINACH, ending="enemy side"), done=True))
+    )
     assert diary_of(RULES, state, 1)[0].marks == (
         "Dice were undone in this mission.",
         "The host corrected this report. It had said: Mallory 1 kill, home but damaged.",
@@ -109,7 +113,14 @@ def test_every_moment_can_be_shown_and_a_page_once_written_stays(seed):
 
 
 def test_the_roster_gives_the_days_skill_and_why():
-    state = flown(begun(), "line", [HARCOURT, ASHBY], [REINACH, BRANDT], PilotReport(ASHBY, ending="own side"), faces=[2])
+    state = flown(
+        begun(),
+        "line",
+        [HARCOURT, ASHBY],
+        [REINACH, BRANDT],
+        PilotReport(ASHBY, ending="own side"),
+        faces=[2],
+    )
     roster = captions(GAME, state).squadrons[0].roster
     harcourt, ashby = roster[HARCOURT], roster[ASHBY]
     assert (harcourt.skill, harcourt.skill_why) == (1, "Ace 2, tired −1")

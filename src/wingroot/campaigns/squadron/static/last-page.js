@@ -13,7 +13,7 @@ export function LastPage({ mess, side }) {
   return html`<section class="last-page paper ${page.result}">
     <header>
       <p><${Badge} side=${side} /> ${squadron.name}</p>
-<small>${squadron.diary[0].date} to ${mess.date}</small>
+      <small>${squadron.diary[0].date} to ${mess.date}</small>
       <h2>${page.grade}</h2>
       <p>${page.headline}</p>
     </header>

@@ -133,7 +133,7 @@ export function Portrait({ pilot }) {
           wounded &&
           html`<path d="M23 27l31-5 3 10-34 5z" fill="#fffaf0" />
             <path d="M23 29l8-14q12-3 18 2l-24 18z" fill="#fffaf0" />
-<path d="M50 25q4-1 5 2t-1 4q-3-1-3-3z" fill="#a9483a" stroke="none" />`
+            <path d="M50 25q4-1 5 2t-1 4q-3-1-3-3z" fill="#a9483a" stroke="none" />`
         }
       </g>
     </g>

@@ -12,7 +12,21 @@ from wingroot.campaigns.squadron.ui.phrases import Pen
 from wingroot.campaigns.squadron.ui.words import aircraft_of, day_of, for_side, named, yards
 from wingroot.common.words import listed, sentence_case
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 JOBS = {"photograph": "reconnaissance", "bomb": "bombing", "balloon": "balloon", "trenches": "trenches"}
 
 
