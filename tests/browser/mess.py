@@ -55,6 +55,15 @@ def follow_the_red_button(screen):
     return now
 
 
+def give_the_red_order(screen):
+    """At the table, where breaking off asks first."""
+    red = screen.page.locator(RED).first
+    breaking_off = red.inner_text().startswith("Break off")
+    screen.press(red)
+    if breaking_off:
+        screen.press(screen.button("Yes, break off"))
+
+
 def answer(screen, group, words, within=None):
     scope = screen.page.get_by_role("group", name=within, exact=True) if within else screen.page
     screen.press(scope.get_by_role("group", name=group).get_by_role("button", name=words, exact=True))

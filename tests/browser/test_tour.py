@@ -9,6 +9,7 @@ from tests.browser.mess import (
     answer,
     await_mess,
     follow_the_red_button,
+    give_the_red_order,
     order,
     photograph_of,
     read_the_news,
@@ -45,8 +46,10 @@ def fly_it(screen):
     screen.press(way(screen, "Fly it"))
     screen.settle()
     while not screen.region("Debrief").count():
-        screen.until(".orders .primary:enabled, .debrief")
-        screen.decide(screen.page.locator(RED).first)
+        screen.until(".orders .primary:enabled")
+        before = screen.revision
+        give_the_red_order(screen)
+        screen.settle(past=before)
     go_back_to_the_mess(screen)
 
 
@@ -129,7 +132,7 @@ def test_a_typed_report_is_refused_with_its_cause_kept_through_a_reload_and_corr
     phone.press(way(phone, "Type the report"))
     phone.press(phone.button("Yes"))
     answer(phone, "Kills", "1", within="Mallory")
-    phone.allow_refusal(422)
+    phone.allow_refusal(400)
     phone.press(phone.button("File the report"))
     expect(phone.alert).to_contain_text("claims 1 kill, but no enemy pilot is down")
     expect(phone.alert).to_be_in_viewport()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mess import RED, await_mess, order, photograph_of, revision, tour_id, way
+from tests.browser.mess import RED, await_mess, give_the_red_order, order, photograph_of, way
 from tests.web.client import Api, Game, answer
 from tests.web.serving import LiveServer
 from wingroot.engine.dice import GivenDice, RandomDice
@@ -42,10 +42,9 @@ def fly_to_the_end(game, phones):
         phone = next(filter(None, (phones.get(now["pilots"][at]["name"]) for at in now["deciding"])), None)
         if phone:
             phone.settle()
-            red = phone.page.locator(RED)
-            if phone.revision != game.look()["revision"] or not red.count():
+            if phone.revision != game.look()["revision"] or not phone.page.locator(RED).count():
                 continue
-            phone.press(red.first)
+            give_the_red_order(phone)
         (phone or next(iter(phones.values()))).until(f'main.table:not([data-revision="{now["revision"]}"])')
 
 

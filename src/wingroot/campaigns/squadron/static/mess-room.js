@@ -1,6 +1,7 @@
 // The mess: the blackboard and the photographs, the map, the honours and the diary.
 import { useState } from "preact/hooks";
 import { html } from "wingroot/widgets/html.js";
+import { Ruled } from "wingroot/widgets/rulebook.js";
 import { Aftermath } from "./aftermath.js";
 import { Aces, Diary, Rival, RollOfHonour } from "./diary.js";
 import { FrontMap } from "./front-map.js";
@@ -18,7 +19,7 @@ function Wall({ scene: { mess, side } }) {
   return html`<aside class="mess-wall">
     <section class="framed paper" aria-label="The front">
       <${FrontMap} front=${mess.front} side=${side} />
-      <p><b>${mess.front.text}</b> ${squadron.standing}</p>
+      <p><b>${mess.front.text}</b> <${Ruled} text=${squadron.standing} /></p>
     </section>
     <section class="pinned paper" aria-label="The rival">
       <h2>Our rival</h2>

@@ -114,7 +114,7 @@ function Tour({ connection, game, tour, MessRoom, inviting }) {
   >
     <${Bar}
       title=${game.title}
-      note=${moments[moments.length - 1].standing}
+      note=${news.fresh ? "" : moments[moments.length - 1].standing}
       guest=${!hosting && !game.mine.length}
     >
       ${game.undo === "free" && !news.fresh && undo}
