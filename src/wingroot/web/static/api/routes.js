@@ -14,6 +14,7 @@ export const ROUTES = {
   ask: ["POST", "games/{game_id}/ask/{name}"],
   act: ["POST", "games/{game_id}/act"],
   let_bots_play: ["POST", "games/{game_id}/bots"],
+  settle_mission: ["POST", "games/{game_id}/settle"],
   set_standing_orders: ["POST", "games/{game_id}/orders"],
   undo: ["POST", "games/{game_id}/undo"],
   redo: ["POST", "games/{game_id}/redo"],
