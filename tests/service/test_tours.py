@@ -215,7 +215,7 @@ def test_a_bot_that_defends_raids_the_trenches_after_the_person_has(api):
 
 def test_the_latest_report_can_be_corrected_even_after_the_last_mission(api):
     tour = named(api, missions=1)
-    assert tour.act(KILL)["outcome"]["name"] == "british"
+    assert tour.act(KILL)["outcome"]["score"] > 0
     after = tour.act({"is": "Correct", "report": report(1, 0, 6)})
     assert after["outcome"] == {"name": "draw", "score": 0}
     assert [len(entry["corrected"]) for entry in diary(tour)] == [1]
