@@ -50,7 +50,12 @@ class MatchOptions:
                 " have two"
                 " sides. Try simulate or compare."
             )
-        choices = list(definition.aircraft.choices(self.rules, self.added)) if definition.aircraft else []
+        if definition.aircraft is None:
+            raise BadInput(
+                f"A matrix sets one aircraft against another, and the {definition.name} game has none to"
+                " choose. Try simulate or compare."
+            )
+        choices = list(definition.aircraft.choices(self.rules, self.added))
         known = {choice.key: choice.name for choice in choices}
         keys = [names.match(name, known, "aircraft") for name in split(aircraft)] or _types_that_can_fly(
             choices
