@@ -5,6 +5,7 @@ Run it again when the games' `veteran` bots or a standard mission change: `pytho
 
 import argparse
 from collections.abc import Sequence
+from operator import sub
 from random import Random
 from statistics import mean
 from typing import NamedTuple
@@ -14,7 +15,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from wingroot.campaigns.registry import load_game
-from wingroot.campaigns.squadron.analysis.estimates import Strengths, pilot_terms, task_terms
+from wingroot.campaigns.squadron.analysis.estimates import pilot_terms, team_terms
 from wingroot.campaigns.squadron.analysis.fitted import TABLE, Curve, DogfightFit, Fitted, RaidFit, RoleFit
 from wingroot.campaigns.squadron.model.actions import LeaveToBots
 from wingroot.campaigns.squadron.model.reports import PilotReport, Report
@@ -29,7 +30,8 @@ SEED = 7
 # The share of pilots who fly any type at all, not one of the squadrons', and of teams that are a pilot short.
 ANY_TYPE, SHORT = 0.2, 0.08
 # Keeps a weight near 0 where there is little to fit it to.
-RIDGE = 0.5
+RIDGE = 2.0
+SKILLS = (0, 1, 2)
 NEWTON_STEPS = 20
 DIGITS = 3
 
@@ -87,7 +89,7 @@ def type_strengths(rules: Rules, patrols: Sequence[Flown]) -> dict[str, float]:
         return [sum(each.skill for each in team), len(team), *map(flying.count, types)]
 
     _, skill, _, *weights = logistic(
-        [list(np.subtract(*map(columns, each.teams))) for each, _ in decided],
+        [list(map(sub, *map(columns, each.teams))) for each, _ in decided],
         [lead > 0 for _, lead in decided],
     )
     return {
@@ -107,22 +109,34 @@ def dogfight_fit(mission: Mission, flown: Sequence[Flown], strengths: dict[str, 
     def of_team(team: Sequence[Sortie]) -> tuple[float, ...]:
         return tuple(each.skill + strengths[each.before.aircraft] for each in team)
 
-    teams: list[Strengths] = [(of_team(each.teams[0]), of_team(each.teams[1])) for each in flown]
-    tasks = [task_terms((mission.attackers, mission.defenders), each) for each in teams]
+    teams = [(of_team(each.teams[0]), of_team(each.teams[1])) for each in flown]
+    shared = [team_terms((mission.attackers, mission.defenders), each) for each in teams]
+
+    def counts(team: Sequence[Sortie]) -> list[int]:
+        types, skills = [each.before.aircraft for each in team], [each.skill for each in team]
+        return [*map(types.count, strengths), *map(skills.count, SKILLS)]
+
+    done, *weights = logistic(
+        [counts(each.teams[0]) + counts(each.teams[1]) for each in flown],
+        [each.report.done for each in flown],
+    )
+    parts = np.reshape(weights, (2, -1)).tolist()
 
     def role_fit(role: int) -> RoleFit:
+        *types, novice, blooded, ace = parts[role]
         terms = [
-            pilot_terms(task, own) for task, each in zip(tasks, teams, strict=True) for own in each[role]
+            pilot_terms(both, own) for both, each in zip(shared, teams, strict=True) for own in each[role]
         ]
         reports = [sortie.report for each in flown for sortie in each.teams[role]]
         return RoleFit(
+            types=dict(zip(strengths, types, strict=True)),
+            skills=(novice, blooded, ace),
             down=logistic(terms, [each.down for each in reports]),
             damaged=logistic(terms, [each.damaged for each in reports]),
             scores=logistic(terms, [each.kills > 0 for each in reports]),
             across=_across(reports),
         )
 
-    done = logistic(tasks, [each.report.done for each in flown])
     return DogfightFit(mission.task, mission.attackers, mission.defenders, done, (role_fit(0), role_fit(1)))
 
 

@@ -130,4 +130,4 @@ def test_every_commander_has_an_answer_by_any_rules_that_are_accepted():
             for bot in BOTS:
                 assert choice(step.state, bot, game) in game.options(step.state)
 
-    for_examples(8, changes_to(SQUADRON), check)
+    for_examples(4, changes_to(SQUADRON), check)

@@ -9,8 +9,12 @@ from typing import NamedTuple
 from wingroot.campaigns.squadron.analysis.fitted import Curve, RoleFit, fit_for, fitted
 from wingroot.campaigns.squadron.model.settings import Mission
 
-# Each pilot's strength: the attacker's team, and then the defender's.
-Strengths = tuple[tuple[float, ...], tuple[float, ...]]
+# A type's key, and a skill.
+Scout = tuple[str, int]
+# The attacker's, and then the defender's.
+Teams = tuple[tuple[Scout, ...], tuple[Scout, ...]]
+# A pilot's strength, likewise.
+Strengths = Sequence[Sequence[float]]
 
 
 class Chances(NamedTuple):
@@ -39,28 +43,30 @@ def strength(aircraft: str, skill: int) -> float:
     return skill + fitted().strengths.get(aircraft, 0.0)
 
 
-def task_terms(fit_places: tuple[int, int], teams: Strengths) -> tuple[float, ...]:
+def team_terms(places: tuple[int, int], teams: Strengths) -> tuple[float, ...]:
     """Each team's strength, and its empty places."""
-    return (*map(sum, teams), fit_places[0] - len(teams[0]), fit_places[1] - len(teams[1]))
+    return (*map(sum, teams), places[0] - len(teams[0]), places[1] - len(teams[1]))
 
 
-def pilot_terms(task: Sequence[float], own: float) -> tuple[float, ...]:
-    return (*task, own)
+def pilot_terms(teams: Sequence[float], own: float) -> tuple[float, ...]:
+    return (*teams, own)
 
 
 @lru_cache(maxsize=20_000)
-def of_dogfight(mission: Mission, teams: Strengths) -> Estimate:
+def of_dogfight(mission: Mission, teams: Teams) -> Estimate:
     if not all(teams):
         return Estimate(
             (float(bool(teams[0])), 0.0), ((UNFLOWN,) * len(teams[0]), (UNFLOWN,) * len(teams[1]))
         )
     fit = fit_for(mission)
-    terms = task_terms((fit.attackers, fit.defenders), teams)
+    strengths = [[strength(*scout) for scout in team] for team in teams]
+    terms = team_terms((fit.attackers, fit.defenders), strengths)
     attackers, defenders = (
         tuple([_chances(role, pilot_terms(terms, own)) for own in team])
-        for role, team in zip(fit.roles, teams, strict=True)
+        for role, team in zip(fit.roles, strengths, strict=True)
     )
-    return Estimate((_chance(fit.done, terms), 0.0), (attackers, defenders))
+    parts = [_part(role, *scout) for role, team in zip(fit.roles, teams, strict=True) for scout in team]
+    return Estimate((_logistic(fit.done + sum(parts)), 0.0), (attackers, defenders))
 
 
 def of_raids(attackers: Sequence[str], defenders: Sequence[str]) -> Estimate:
@@ -78,6 +84,16 @@ def of_raids(attackers: Sequence[str], defenders: Sequence[str]) -> Estimate:
     return Estimate((done, answered), (first, second))
 
 
+def _part(role: RoleFit, aircraft: str, skill: int) -> float:
+    """Skill beyond what was measured goes on as its last point did."""
+    usual = sum(role.types.values()) / len(role.types)
+    *_, lower, top = role.skills
+    beyond = skill - len(role.skills) + 1
+    return role.types.get(aircraft, usual) + (
+        top + beyond * (top - lower) if beyond > 0 else role.skills[skill]
+    )
+
+
 def _chances(role: RoleFit, terms: Sequence[float]) -> Chances:
     down = _chance(role.down, terms)
     return Chances(
@@ -89,4 +105,8 @@ def _chances(role: RoleFit, terms: Sequence[float]) -> Chances:
 
 
 def _chance(curve: Curve, terms: Sequence[float]) -> float:
-    return 1 / (1 + exp(-curve[0] - sum(map(mul, curve[1:], terms))))
+    return _logistic(curve[0] + sum(map(mul, curve[1:], terms)))
+
+
+def _logistic(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))

@@ -1,4 +1,4 @@
-"""How missions went when `veteran` flew them under the standard rules. `tools.fit_missions` makes the table."""
+"""How missions went when `veteran` flew them by the standard rules, as `tools.fit_missions` found."""
 
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,10 @@ Curve = tuple[float, ...]
 class RoleFit(Struct, frozen=True):
     """For an attacking or a defending pilot. The curves' terms are `estimates.pilot_terms`."""
 
+    types: dict[str, float]
+    """What a pilot's type adds to the logarithm of the odds that the task is done."""
+    skills: tuple[float, float, float]
+    """What a skill of 0, 1 or 2 adds."""
     down: Curve
     damaged: Curve
     scores: Curve
@@ -28,8 +32,8 @@ class DogfightFit(Struct, frozen=True):
     task: Task
     attackers: int
     defenders: int
-    done: Curve
-    """Its terms are `estimates.task_terms`."""
+    done: float
+    """The logarithm of the odds, before the pilots are added."""
     roles: tuple[RoleFit, RoleFit]
 
 

@@ -58,10 +58,7 @@ class Planner:
         self._times = scoring.times(rules, state.number)
         self._lost = [float(odds.chance_lost(rules, ending)) for ending in SIDES_OF_THE_LINES]
         self._stakes = [self._stake(pilot) for pilot in state.roster]
-        self._strengths = [
-            estimates.strength(pilot.aircraft, pilots.skill(rules, pilot, state.number))
-            for pilot in state.roster
-        ]
+        self._scouts = [(each.aircraft, pilots.skill(rules, each, state.number)) for each in state.roster]
 
     def value(self, attack: Lines, defence: Lines) -> float:
         estimate = self._estimate(attack, defence)
@@ -77,7 +74,8 @@ class Planner:
 
     def sensible_attack(self) -> Lines:
         """The best against the team that would meet the strongest."""
-        strongest = max(self.attacks, key=lambda team: (len(team), sum(self._strengths[at] for at in team)))
+        strengths = [estimates.strength(*scout) for scout in self._scouts]
+        strongest = max(self.attacks, key=lambda team: (len(team), sum(strengths[at] for at in team)))
         defence = self.reply_to(strongest)
         return max(self.attacks, key=lambda attack: self.value(attack, defence))
 
@@ -102,10 +100,8 @@ class Planner:
             return estimates.of_raids(
                 *([roster[line].aircraft for line in team] for team in (attack, defence))
             )
-        strength = self._strengths.__getitem__
-        return estimates.of_dogfight(
-            self.mission, (tuple(map(strength, attack)), tuple(map(strength, defence)))
-        )
+        scout = self._scouts.__getitem__
+        return estimates.of_dogfight(self.mission, (tuple(map(scout, attack)), tuple(map(scout, defence))))
 
     def _task_points(self, estimate: Estimate) -> float:
         done, answered = estimate.task
