@@ -84,7 +84,7 @@ export function Aftermath({ scene: { mess, state, side }, extras, onRead }) {
     </div>
     <div class="order-bar">
       <button class="primary" onClick=${onRead}>
-        ${mess.stage === "over" ? "Turn to the last page" : "Back to the mess"}
+        ${mess.stage === "over" ? "Turn to the last page" : "Carry on"}
       </button>
     </div>
   </section>`;

@@ -9,7 +9,7 @@ import { download, messageOf } from "../api/transport.js";
 /** @import { Snapshot } from "../api/types.js" */
 
 /** @param {Snapshot} game */
-export const offersMore = (game) => game.hosting || game.may_resign || mayLeave(game);
+export const offersMore = (game) => game.hosting || !!game.mess || game.may_resign || mayLeave(game);
 
 /** @param {{game: Snapshot, onClose: () => void, onTrouble: (message: string) => void}} props */
 export function More({ game, onClose, onTrouble }) {
@@ -28,13 +28,15 @@ export function More({ game, onClose, onTrouble }) {
       >Export<//
     >
     <p>The whole tour in one file, to keep or to go on with elsewhere.</p>`;
+  const toMess = html`<a class="button" href="#/tour/${game.mess}">To the mess</a>
+    <p>The mission keeps as it stands. From there it can also be left to bots.</p>`;
   const resigning = html`<button onClick=${closeAnd(() => resign(game.id))}>Resign</button>
     <p>Give up this game. You are asked first.</p>`;
   const leaving = html`<button onClick=${closeAnd(() => leaveGame(game))}>Leave</button>
     <p>Give up your seat, and let the game go on without you. You are asked first.</p>`;
   return html`<${Dialog} title="More" onClose=${onClose}>
     <div class="more-actions">
-      ${game.hosting && (game.tour ? exporting : bigScreen)}${mayLeave(game) && leaving}${game.may_resign && resigning}
+      ${game.mess && !game.tour && toMess}${game.hosting && (game.tour ? exporting : bigScreen)}${mayLeave(game) && leaving}${game.may_resign && resigning}
     </div>
   <//>`;
 }

@@ -50,7 +50,7 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
     seated && !umpiring && game.hints !== "off" && hint,
     seated && html`<button data-once disabled=${!mayUndo} title=${undoTitle} onClick=${onUndo}>Undo</button>`,
     mayShare && html`<button onClick=${() => onOpen("share")}>Share</button>`,
-    game.mess && html`<a class="button" href="#/tour/${game.mess}">Mess</a>`,
+    game.mess && html`<a class="button if-room" href="#/tour/${game.mess}">Mess</a>`,
     html`<${RulesButton} />`,
     offersMore(game) &&
       html`<button aria-label="More" title="More" onClick=${() => onOpen("more")}>…</button>`,
