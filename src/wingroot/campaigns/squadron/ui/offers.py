@@ -21,7 +21,10 @@ ORDERS: dict[Task, tuple[str, str]] = {
         "Shoot down their balloon by the end of round {rounds}.",
         "Guard our balloon to the end of round {rounds}.",
     ),
-    "trenches": ("Destroy ground targets worth {goal}.", "Raid their trenches in return, or rest everybody."),
+    "trenches": (
+        "Destroy {goal} points of ground targets.",
+        "Raid their trenches in return, or rest everybody.",
+    ),
 }
 
 
