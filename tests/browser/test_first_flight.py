@@ -20,7 +20,7 @@ def test_a_newcomer_who_does_what_the_prompts_say_wins_the_first_flight(screen, 
     while not screen.region("Debrief").count():
         screen.check_width()
         expect(screen.prompt).to_be_in_viewport(ratio=1)
-        said = screen.prompt.inner_text()
+        said = screen.prompt.locator("span").first.inner_text()
         if "suggested move" in said:
             lessons += re.findall(r"Lesson \d, (\w+)", said)
             fly(screen)
