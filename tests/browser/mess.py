@@ -32,7 +32,7 @@ def order(screen, button):
 
 
 def photograph_of(screen, name):
-    return screen.region("Today").get_by_role("button", name=re.compile(name))
+    return screen.region("Today").get_by_role("button", name=re.compile(f"^{name}"))
 
 
 def way(screen, words):

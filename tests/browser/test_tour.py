@@ -124,11 +124,20 @@ def test_a_whole_tour_is_settled_in_every_way_through_a_restart(screen, server, 
     expect(screen.button("Undo")).to_be_disabled()
 
 
-def test_a_typed_report_is_refused_with_its_cause_kept_through_a_reload_and_corrected(phone, server, api):
+def test_a_typed_report_is_refused_with_its_cause_kept_and_corrected(open_screen, server, api):
+    phone = open_screen("sideways")
     tour = begin(phone, server, api)
+    phone.photograph("tour-offers")
     order(phone, phone.button("Choose Lone hunt"))
     phone.press(photograph_of(phone, "Mallory"))
+    phone.photograph("tour-team")
+    tennant, send = (
+        photograph_of(phone, "Tennant").bounding_box(),
+        phone.button("Send Mallory").bounding_box(),
+    )
+    assert tennant["y"] + tennant["height"] <= send["y"]
     order(phone, phone.button("Send Mallory"))
+    phone.photograph("tour-ways")
     phone.press(way(phone, "Type the report"))
     phone.press(phone.button("Yes"))
     answer(phone, "Kills", "1", within="Mallory")

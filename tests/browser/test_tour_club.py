@@ -29,7 +29,7 @@ def api(server):
 def join(phone, code, name, place):
     phone.page.goto(code)
     phone.page.get_by_label("Your name").fill(name)
-    phone.press(phone.button(re.compile(place)).first)
+    phone.press(phone.button(re.compile(place)))
     phone.photograph("tour-joining")
     phone.press(phone.button("Join"))
     await_mess(phone)
@@ -56,7 +56,7 @@ def test_two_members_and_a_commander_play_a_mission_from_their_own_phones(open_s
     code = answer(tour.get("/links"))["join"]["address"]
     ann = join(open_screen("phone"), code, "Ann", "^Mallory")
     ben = join(open_screen("phone"), code, "Ben", "^Quill")
-    cleo = join(open_screen("phone"), code, "Cleo", "(?i)command")
+    cleo = join(open_screen("phone"), code, "Cleo", "^British command")
 
     expect(ann.region("Today")).to_contain_text("Waiting for Cleo")
     expect(ann.button(re.compile("^Choose"))).to_have_count(0)
