@@ -53,7 +53,7 @@ def test_one_slow_answer_brings_only_a_short_rest(monkeypatch):
 def test_whatever_a_link_can_ask_is_metered_but_for_moves():
     free = {each.name for each in ENDPOINTS if each.access == "link" and not each.metered}
     moves = {"act", "let_bots_play", "set_standing_orders", "undo", "redo"}
-    assert free == moves | {"leave_game", "resign", "start_rematch"}
+    assert free == moves | {"leave_game", "resign", "settle_mission", "start_rematch"}
 
 
 def test_a_watchers_questions_queue_up_while_the_players_play_on(linked, stranger, monkeypatch):
