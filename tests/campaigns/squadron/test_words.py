@@ -29,6 +29,7 @@ from wingroot.campaigns.squadron.model.actions import Correct, NameTeam, Rename
 from wingroot.campaigns.squadron.model.reports import PilotReport
 from wingroot.campaigns.squadron.ui.diary import diary_of
 from wingroot.campaigns.squadron.ui.front import standing_of, taken
+from wingroot.campaigns.squadron.ui.last_page import last_page
 from wingroot.campaigns.squadron.ui.mess import captions
 from wingroot.campaigns.squadron.ui.notation import read
 from wingroot.campaigns.squadron.ui.phrases import PHRASES, Pen
@@ -135,9 +136,37 @@ def test_an_offer_in_the_push_shows_its_doubled_worth():
     assert offer.stake == ("Worth 12 points (1,200 yards).", "Worth 12 points (1,200 yards) to them.")
 
 
+def test_an_offer_says_whose_chance_it_gives_and_shows_both_raids():
+    offers = captions(GAME, replace(begun(), offers=("sweep", "trenches"))).offers
+    assert [[chance.label for chance in offer.odds] for offer in offers] == [
+        ["British task done"],
+        ["British raid done", "German raid done"],
+    ]
+
+
+def test_the_defender_is_told_of_the_two_seater():
+    state = act(chosen(begun(), "recon"), NameTeam((HARCOURT, QUILL)))
+    text = captions(GAME, state).team_needed.text
+    assert text == "The British attack with Harcourt, Quill and a two-seater. Name 2 pilots."
+
+
+def test_the_report_says_how_much_damage_counts():
+    waiting = named(begun(), "hunt", [MALLORY], [REINACH])
+    needed = captions(game_by({"fates": {"damaged_percent": 25}}), waiting).report_needed
+    assert needed.damaged == "Damaged: 25% structure or less"
+
+
+def test_the_last_page_shares_the_credit_between_equal_scorers():
+    pair = [PilotReport(HARCOURT, 1), PilotReport(QUILL, 1)]
+    fallen = [PilotReport(line, ending="own side") for line in (REINACH, BRANDT)]
+    waiting = named(begun(), "line", [HARCOURT, QUILL], [REINACH, BRANDT])
+    state = act(waiting, report(waiting, *pair, *fallen), 6, 6)
+    assert "than Harcourt and Quill, with 1 kill each" in last_page(RULES, state, 0).story[1]
+
+
 def test_the_front_says_what_the_next_grade_needs():
-    assert standing_of(RULES, duel(), 0) == "800 yards gained. 7 points more would make it an Advance."
-    assert standing_of(RULES, duel(), 1) == "800 yards lost. 9 points more would put us ahead."
+    assert standing_of(RULES, duel(), 0) == "7 points more would make it an Advance."
+    assert standing_of(RULES, duel(), 1) == "9 points more would put us ahead."
     assert taken(1, 5, -13) == ["Corbeval", "Le Tilloy", "Marlancy"]
 
 

@@ -60,9 +60,9 @@ export interface Mission {
   attackers: number;
   defenders: number;
   worth: number;
-  lines?: number;
-  target?: number[];
-  defender_worth?: number;
+  lines: number;
+  target: number[];
+  defender_worth: number;
 }
 export interface DogfightRules {
   inset: number;
@@ -442,6 +442,7 @@ export interface ReportNeeded {
    */
   most_kills: [number, number];
   trenches: boolean;
+  damaged: string;
 }
 export interface PilotCard {
   id: number;

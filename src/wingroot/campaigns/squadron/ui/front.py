@@ -45,17 +45,16 @@ def lead(rules: Rules, front: int) -> str:
 
 
 def standing_of(rules: Rules, state: State, side: int) -> str:
-    """Where the front stands for one side, and how far off its next grade is."""
+    """A side's grade, or how far off its next one is. It follows `lead`, which gives the yards."""
     ours = for_side(side, state.front)
-    where = f"{yards(rules, ours)} {'gained' if ours > 0 else 'lost'}" if ours else "The front is level"
     grade = scoring.grades(rules, state.front)[side]
     if state.outcome:
-        return f"{where}: {grade}."
+        return f"Our grade: {grade}."
     ahead = [(least - ours, name) for least, name, _ in _grades(rules) if least > ours]
     if not ahead:
-        return f"{where}: a {grade}, if it holds."
+        return f"That is {_a(grade)}, if it holds."
     short, name = ahead[0]
-    return f"{where}. {points(short)} more would {'put us ahead' if ours <= 0 else f'make it {_a(name)}'}."
+    return f"{points(short)} more would {'put us ahead' if ours <= 0 else f'make it {_a(name)}'}."
 
 
 def _a(grade: str) -> str:

@@ -98,9 +98,10 @@ def _course(rules: Rules, state: State, side: int) -> Iterator[str]:
 
 def _men(state: State, side: int) -> Iterator[str]:
     everyone = [pilot for pilot in (*state.roster, *state.lost) if pilot.side == side]
-    best = max(everyone, key=lambda pilot: kills_on_tour(state, pilot))
-    if kills := kills_on_tour(state, best):
-        yield f"Nobody did more than {best.name}, with {counted(kills, 'kill')} on this tour."
+    if most := max(kills_on_tour(state, pilot) for pilot in everyone):
+        best = [pilot for pilot in everyone if kills_on_tour(state, pilot) == most]
+        score = counted(most, "kill") + " each" * (len(best) > 1)
+        yield f"Nobody did more than {named(best)}, with {score} on this tour."
     first_rival = state.diary[0].rivals[side]
     rival = next(each for each in (*state.lost, *state.roster) if each.line == first_rival)
     name = sentence_case(rival.name)

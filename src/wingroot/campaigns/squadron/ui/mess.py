@@ -18,10 +18,10 @@ from wingroot.campaigns.squadron.ui.mess_types import (
 )
 from wingroot.campaigns.squadron.ui.offers import offer_card
 from wingroot.campaigns.squadron.ui.words import HOUSE_NOTE, NATIONS, aircraft_of, day_of, named, points
-from wingroot.common.words import counted, sentence_case
+from wingroot.common.words import counted, listed, sentence_case
 
 TASK_QUESTIONS = {
-    "patrol": "At the end, a {side} scout was flying, and no enemy",
+    "patrol": "At the end, only {side} scouts were flying",
     "photograph": "The photograph came home, or the two-seater outlasted every defender",
     "bomb": "The target was bombed, or the two-seater outlasted every defender",
     "balloon": "The balloon was shot down",
@@ -75,8 +75,11 @@ def team_needed(rules: Rules, state: State) -> TeamNeeded:
     wanted = counted(most, "pilot") + (", or nobody" if least < most else "")
     text = f"Name {wanted}." if most else "Nobody is fit to go."
     if state.teams:
-        sent = named(state.roster[line] for line in state.teams[0].lines) or "nobody"
-        text = f"{sentence_case(NATIONS[state.attacker])} send {sent}. {text}"
+        sent = [state.roster[line].name for line in state.teams[0].lines]
+        if rules.missions[state.chosen or ""].two_seater:
+            sent.append("a two-seater")
+        deed = f"attack with {listed(sent)}" if sent else "send nobody"
+        text = f"{sentence_case(NATIONS[state.attacker])} {deed}. {text}"
     return TeamNeeded(side, least, most, text)
 
 
@@ -101,6 +104,7 @@ def _report_needed(rules: Rules, state: State) -> ReportNeeded:
         state.attacker: len(defenders) + (mission.task == "balloon"),
         state.defender: len(attackers) + mission.two_seater,
     }
+    left = f"{rules.fates.damaged_percent}% structure or less"
     return ReportNeeded(
         mission=state.number,
         tasks=tuple(
@@ -109,6 +113,7 @@ def _report_needed(rules: Rules, state: State) -> ReportNeeded:
         pilots=tuple(_card(rules, state, state.roster[line]) for line in (*attackers, *defenders)),
         most_kills=(0, 0) if mission.raid else (kills[BRITISH], kills[GERMAN]),
         trenches=mission.raid,
+        damaged=f"Damaged: {'a crippled area' if mission.raid else left}",
     )
 
 

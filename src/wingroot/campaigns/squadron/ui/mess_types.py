@@ -93,6 +93,8 @@ class ReportNeeded(Struct, frozen=True):
     """The most that each side could claim, were every enemy down."""
     trenches: bool
     """Then it asks who destroyed a target, and takes no kills."""
+    damaged: str
+    """The label of that box, which says how much damage counts."""
 
 
 class FrontStep(Struct, frozen=True):

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from wingroot.campaigns.squadron.analysis.plans import Forecast, Planner, Risk, weigh_offer
 from wingroot.campaigns.squadron.model.settings import Mission, Rules, Task
-from wingroot.campaigns.squadron.model.setup import BRITISH, GERMAN
+from wingroot.campaigns.squadron.model.setup import BRITISH, GERMAN, SIDE_NAMES
 from wingroot.campaigns.squadron.model.state import State
 from wingroot.campaigns.squadron.rules import scoring, teams
 from wingroot.campaigns.squadron.ui.mess_types import OfferCard
@@ -14,7 +14,7 @@ from wingroot.engine.presenter import Chance
 ODDS_NOTE = "Estimates, from missions flown by the veteran bot under the standard rules, with {teams}."
 # The attacker's orders, and then the defender's.
 ORDERS: dict[Task, tuple[str, str]] = {
-    "patrol": ("Be the last in the air.", "Keep a scout in the air, or leave them none."),
+    "patrol": ("Be the last in the air.", "Deny them the sky: stay in it, or clear them out of it."),
     "photograph": ("Bring the two-seater's photograph home.", "Stop their two-seater's photograph."),
     "bomb": ("See the two-seater to its target.", "Stop their bomber."),
     "balloon": (
@@ -62,7 +62,7 @@ def offer_card(rules: Rules, state: State, at: int) -> OfferCard:
         task=(task[0], task[1]),
         stake=(stake[0], stake[1]),
         risk=(risk[0], risk[1]),
-        odds=(Chance("Task done", "", forecast.task[0], about(forecast.task[0])),) if forecast else (),
+        odds=_odds(state, mission, forecast) if forecast else (),
         odds_note=ODDS_NOTE.format(teams="these teams" if known else "the likeliest teams")
         if forecast
         else "",
@@ -80,6 +80,15 @@ def _forecast(rules: Rules, state: State, key: str) -> Forecast:
     if key == state.chosen and state.teams:
         return Planner(rules, state, key).plan(*(team.lines for team in state.teams)).forecast
     return weigh_offer(rules, state, key).forecast
+
+
+def _odds(state: State, mission: Mission, forecast: Forecast) -> tuple[Chance, ...]:
+    """Both squadrons read the same card, so each chance says whose it is. In a raid both have a task."""
+    tasked = (state.attacker, state.defender) if mission.raid else (state.attacker,)
+    return tuple(
+        Chance(f"{SIDE_NAMES[side]} {'raid' if mission.raid else 'task'} done", "", share, about(share))
+        for side, share in zip(tasked, forecast.task, strict=False)
+    )
 
 
 def _stake(rules: Rules, mission: Mission, times: int, attacking: bool) -> str:
@@ -100,4 +109,4 @@ def _risk(forecast: Forecast | None, attacking: bool) -> str:
         return "No risk, if we send nobody."
     down, lost = fmean(each.down for each in risks), fmean(each.lost for each in risks)
     who = "Each of ours" if len(risks) > 1 else "Our pilot"
-    return f"{who}: {about(down)} to go down, {about(lost)} to be lost."
+    return f"{who}: {about(down)} to go down, {about(lost)} to be killed or captured."

@@ -26,8 +26,8 @@ def task_caption(task: Task, sides: Sequence[str], fleet: Sequence[Aircraft]) ->
         test += f" by the end of round {last}"
     verdict = f"{side}: task {'done' if done else 'not done'}"
     settled = done or any(each.fate == "hauled down" for each in fleet)
-    progress = verdict if settled else f"{side} to {deed}"
-    return TaskCaption(f"{side} to {deed}: {test} (D36).", progress, done, verdict)
+    progress = verdict if settled else f"{side} task: {deed}"
+    return TaskCaption(f"The {side} task is to {deed}: {test} (D36).", progress, done, verdict)
 
 
 def fate_of(aircraft: Aircraft, over_lines: bool) -> str:
