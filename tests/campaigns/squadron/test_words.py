@@ -25,10 +25,12 @@ from tests.campaigns.squadron.tours import (
     with_pilots,
 )
 from tests.print.pages import has_clear_margins, pages, words
-from wingroot.campaigns.squadron.model.actions import Correct, NameTeam, Rename
+from wingroot.campaigns.squadron.analysis.plans import weigh_offer
+from wingroot.campaigns.squadron.model.actions import Choose, Correct, NameTeam, Rename
 from wingroot.campaigns.squadron.model.reports import PilotReport
 from wingroot.campaigns.squadron.ui.diary import diary_of
 from wingroot.campaigns.squadron.ui.front import standing_of, taken
+from wingroot.campaigns.squadron.ui.hints import advise
 from wingroot.campaigns.squadron.ui.last_page import last_page
 from wingroot.campaigns.squadron.ui.mess import captions
 from wingroot.campaigns.squadron.ui.notation import read
@@ -142,6 +144,12 @@ def test_an_offer_says_whose_chance_it_gives_and_shows_both_raids():
         ["British task done"],
         ["British raid done", "German raid done"],
     ]
+
+
+def test_advice_on_an_offer_compares_it_with_the_other():
+    state = replace(begun(), offers=("hunt", "sweep"))
+    hunt, sweep = (f"{weigh_offer(RULES, state, key).forecast.swing:+.1f}" for key in state.offers)
+    assert f"about {hunt} points, and Sweep {sweep}." in advise(GAME, state, Choose(0)).replace("−", "-")
 
 
 def test_the_defender_is_told_of_the_two_seater():

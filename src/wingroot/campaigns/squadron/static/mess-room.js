@@ -30,6 +30,7 @@ function Wall({ scene: { mess, side } }) {
       <${Aces} mess=${mess} />
     </section>
     ${
+      !squadron.last_page &&
       squadron.roll_of_honour.length > 0 &&
       html`<section class="pinned paper" aria-label="Roll of honour">
         <h2>Roll of honour</h2>

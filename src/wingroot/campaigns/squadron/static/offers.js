@@ -41,6 +41,7 @@ export function Offers({ scene: { mess, side, orders }, deciding }) {
     </article>`;
   }
   return html`<div class="slips">${mess.offers.map(slip)}</div>
+    <p class="advice">${deciding && orders.advice && `Suggested: ${orders.advice}`}</p>
     <small class="chalk-note"
       ><${Ruled} text=${mess.offers.find((each) => each.odds_note)?.odds_note ?? ""}
     /></small>`;

@@ -71,7 +71,7 @@ function PilotRow({ pilot, report, needed, at, onChange }) {
     onChange=${(destroyed) => onChange({ destroyed })}
   />`;
   const damaged = html`<${Tick}
-    label="Badly damaged"
+    label=${needed.damaged}
     checked=${report.damaged}
     onChange=${(damaged) => onChange({ damaged })}
   />`;

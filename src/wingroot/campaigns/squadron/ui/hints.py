@@ -20,11 +20,8 @@ def advise(game: Squadron, state: State, action: Action) -> str:
                 return f"{name}: one squadron has nobody fit, so nobody will fly."
             plan = weigh_offer(rules, state, key)
             team = named(state.roster[line] for line in plan.teams[0])
-            return (
-                f"{name}, with {team}: {_prospect(game, state, plan, key)}."
-                if team
-                else f"{name}, and rest everybody."
-            )
+            advice = f"{name}, with {team}." if team else f"{name}, and rest everybody."
+            return f"{advice} {_comparison(game, state, plan, key)}"
         case NameTeam(()):
             return "Send nobody, and rest everybody."
         case NameTeam(lines):
@@ -44,6 +41,23 @@ def advise(game: Squadron, state: State, action: Action) -> str:
             kills = counted(pilot.kills, "kill")
             return f"Give it to {pilot.name}, who has {kills} and flies the {aircraft_of(rules, pilot)}."
     return "Leave it to bots."
+
+
+def _comparison(game: Squadron, state: State, plan: Plan, key: str) -> str:
+    """The better offer often has the smaller worth or the worse odds, so the advice says what it comes to."""
+    rules = game.rules
+    text = f"Counting both sides' losses, it averages about {_swing(plan)} points"
+    other = next((each for each in state.offers if each != key), None)
+    if other is None or teams.is_unopposed(rules, state, other):
+        return f"{text}."
+    rival = weigh_offer(rules, state, other)
+    text += f", and {rules.missions[other].name} {_swing(rival)}."
+    dearer = plan.forecast.swing < rival.forecast.swing and plan.value > rival.value
+    return text + " But it leaves us better placed for later missions." * dearer
+
+
+def _swing(plan: Plan) -> str:
+    return f"{plan.forecast.swing:+z.1f}".replace("-", "−")
 
 
 def _prospect(game: Squadron, state: State, plan: Plan, key: str) -> str:

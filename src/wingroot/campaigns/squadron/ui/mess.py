@@ -17,7 +17,7 @@ from wingroot.campaigns.squadron.ui.mess_types import (
     TeamNeeded,
 )
 from wingroot.campaigns.squadron.ui.offers import offer_card
-from wingroot.campaigns.squadron.ui.words import HOUSE_NOTE, NATIONS, aircraft_of, day_of, named, points
+from wingroot.campaigns.squadron.ui.words import HOUSE_NOTE, NATIONS, aircraft_of, day_of, points
 from wingroot.common.words import counted, listed, sentence_case
 
 TASK_QUESTIONS = {

@@ -33,7 +33,11 @@ function useSuggestion({ id, asked, question, tour }) {
     [asked, wanted],
   );
   const given = wanted && hint?.asked === asked;
-  return { suggestion: given ? hint.action : null, thinking: wanted && !given && !fault };
+  return {
+    suggestion: given ? hint.action : null,
+    advice: given ? hint.text : "",
+    thinking: wanted && !given && !fault,
+  };
 }
 
 /** @param {Connection} connection @param {Snapshot} game */
