@@ -17,7 +17,7 @@ def having(pattern):
 
 
 def test_only_the_transport_reaches_the_service():
-    assert having(r"""\bfetch\(|EventSource|XMLHttpRequest|["'`]/?api/""") == [STATIC / "api/transport.js"]
+    assert having(r"""\bfetch\(|EventSource|XMLHttpRequest|["'`]/?api/""") == [STATIC / "api/http-backend.js"]
 
 
 def test_no_address_starts_at_the_root():

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import "./widgets/double-taps.js";
+import { Status } from "./api/transport.js";
 import { CardsPage } from "./pages/cards.js";
 import { CareerPage, NewCareerPage } from "./pages/career.js";
 import { Dead } from "./widgets/frame.js";
@@ -44,7 +45,7 @@ function App() {
       scrollTo(0, 0);
     });
   }, []);
-  return html`<${Page} key=${hash} hash=${hash} />`;
+  return html`${Status && html`<${Status} />`}<${Page} key=${hash} hash=${hash} />`;
 }
 
 render(html`<${App} />`, document.body);
