@@ -1,6 +1,7 @@
 """The club's SQLite file: opening it, bringing it up to date, and writing all or nothing."""
 
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -18,6 +19,8 @@ FILE = "club.sqlite3"
 # The file holds the links' secrets. SQLite gives its log the same mode.
 PRIVATE = 0o600
 LOCK_WAIT_SECONDS = 2
+# In a browser the file is in memory, SQLite has no write-ahead log, and the site's store guards against crashes.
+JOURNAL = "MEMORY" if sys.platform == "emscripten" else "WAL"
 
 
 def kept_beside(folder: Path, why: str) -> Path:
@@ -69,7 +72,7 @@ class Database:
 
     def _migrate(self, path: Path) -> None:
         sql = self._connection
-        sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        sql.executescript(f"PRAGMA journal_mode = {JOURNAL}; PRAGMA synchronous = FULL")
         # A backup's checksum stops being true once the games go on.
         sql.execute("DROP TABLE IF EXISTS backup_checksum")
         if sql.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),):

@@ -1,0 +1,2 @@
+export const RestoreBackup = () => null;
+export const BackupOffer = () => null;
