@@ -31,7 +31,8 @@ export class Disk {
   async #begin(mode) {
     if (!this.#database) {
       const request = indexedDB.open(this.name, 1);
-      request.onupgradeneeded = () => ["head", "blocks"].map((each) => request.result.createObjectStore(each));
+      request.onupgradeneeded = () =>
+        ["head", "blocks"].map((each) => request.result.createObjectStore(each));
       this.#database = await answerOf(request);
       this.#database.onclose = this.#database.onversionchange = () => this.close();
     }

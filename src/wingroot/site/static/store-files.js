@@ -94,7 +94,11 @@ export class Folder {
     for (const [name, { size }] of Object.entries(listing)) {
       const stream = this.FS.open(`${this.path}/${name}`, "a+");
       this.FS.close(stream);
-      this.#fill(stream.path, size, blocks.filter(({ key }) => key[0] === name));
+      this.#fill(
+        stream.path,
+        size,
+        blocks.filter(({ key }) => key[0] === name),
+      );
     }
     this.markStored();
   }
