@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("cluster", "envs", "peers", "test", "lint")
+EXTRAS = ("cluster", "envs", "peers", "site", "test", "lint")
 NO_PIP = """This Python has no pip, and no means to set one up. Do either of these, then try again:
   sudo apt install python3-venv     (Debian, Ubuntu, Mint or Raspberry Pi OS)
   install uv, or Python from python.org"""
@@ -89,12 +89,19 @@ def provide_browser() -> None:
         must("Fetching Playwright's Chromium", PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def provide_site_tools() -> None:
+    install("site")
+    if not shutil.which("npm"):
+        install("npm")
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before pip can check
         sys.exit("Wingroot needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("test")
         provide_browser()
+        provide_site_tools()
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["install"]:
         if unknown := [each for each in arguments[1:] if each not in EXTRAS]:
@@ -104,6 +111,8 @@ def main(arguments: list[str]) -> int:
         print(f"Installed in {VENV}. Its Python is {PYTHON}.")
         return 0
     install()
+    if arguments[:1] == ["site"]:
+        provide_site_tools()
     command = [str(PYTHON), "-m", "wingroot", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the server itself

@@ -2,7 +2,7 @@
 
 import re
 
-from wingroot.web.app import STATIC, static_folders
+from wingroot.web.page import STATIC, static_folders
 
 SOURCES = [
     path

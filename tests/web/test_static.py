@@ -2,7 +2,8 @@ import mimetypes
 
 from tests.web.client import Api
 from tests.web.serving import LiveServer
-from wingroot.web.app import MEDIA_TYPES, static_folders
+from wingroot.web.app import MEDIA_TYPES
+from wingroot.web.page import static_folders
 
 SAMPLES = {
     path.suffix: f"{address}/{path.relative_to(folder).as_posix()}"

@@ -8,8 +8,9 @@ from tests.service.positions import STRAIGHT, head_on
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.serving import LiveServer
 from wingroot.storage.links import NO_SUCH_LINK
-from wingroot.web.app import create_app, static_folders
+from wingroot.web.app import create_app
 from wingroot.web.auth import HOST_ONLY
+from wingroot.web.page import static_folders
 
 # A route that is not named here must be the host's alone.
 FOR_ANYONE = {"/", *(address + rest for address in static_folders() for rest in ("", "/{file_path:path}"))}

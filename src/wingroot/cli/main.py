@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from wingroot.cli import cards, play, rules, rulings, saves, serve
+from wingroot.cli import cards, play, rules, rulings, saves, serve, site
 from wingroot.cli.lab import commands
 from wingroot.cli.options import Data
 from wingroot.cli.print import print_kit
@@ -32,6 +32,7 @@ for command in (
     commands.compare,
     commands.matrix,
     commands.tune,
+    site.site,
 ):
     app.command()(command)
 app.command(cls=cards.CardCommand)(cards.card)

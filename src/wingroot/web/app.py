@@ -1,10 +1,6 @@
 """The web application: its routes, its page, and how refusals reach the player."""
 
 import mimetypes
-import re
-from base64 import b64encode
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, get
@@ -16,16 +12,15 @@ from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from wingroot.common.errors import BadInput, Illegal
-from wingroot.games import all_games
 from wingroot.service.refusals import STATUSES, RefusalBody, refusal_body, status_of
 from wingroot.storage.games import Closed
 from wingroot.web.auth import OPEN
 from wingroot.web.context import AppContext
 from wingroot.web.cost_limit import limiting_cost
 from wingroot.web.guard import guard_of
+from wingroot.web.page import policy, read_page, static_folders
 from wingroot.web.routes import api_routes
 
-STATIC = Path(__file__).with_name("static")
 # The Windows registry can hold anything, and browsers refuse code or styles of a wrong type.
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -62,26 +57,10 @@ def _fault(_: Request[Any, Any, Any], __: Exception) -> Response[RefusalBody]:
     return Response(RefusalBody(FAULT), status_code=500)
 
 
-def static_folders() -> dict[str, Path]:
-    """By address: the page's own files, and those of each game, shared part and campaign."""
-    package = STATIC.parents[1]
-    folders = [*package.glob("gamekit/*/static"), *package.glob("campaigns/*/static")]
-    named = {folder.parent.name: folder for folder in folders}
-    named |= {each.name: each.rules_file.with_name("static") for each in all_games()}
-    return {"/static": STATIC} | {f"/static/games/{name}": folder for name, folder in named.items()}
-
-
-def _policy(page: str) -> str:
-    """Lets the page load from this server alone. Its import map is its one inline script."""
-    (import_map,) = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
-    digest = b64encode(sha256(import_map.encode()).digest()).decode()
-    return f"default-src 'self'; script-src 'self' 'sha256-{digest}'; base-uri 'none'; frame-ancestors 'none'"
-
-
 def create_app(context: AppContext) -> Litestar:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    page = read_page()
 
     @get("/", media_type=MediaType.HTML, opt=OPEN)
     async def first_page(request: Request[Any, Any, Any], host: FromQuery[str] = "") -> Response[Any]:
@@ -105,7 +84,7 @@ def create_app(context: AppContext) -> Litestar:
         middleware=[limiting_cost(context.auth)],
         exception_handlers={BadInput: _refusal, HTTPException: _http_refusal, 500: _fault},
         response_headers={
-            "Content-Security-Policy": _policy(page),
+            "Content-Security-Policy": f"{policy(page)}; frame-ancestors 'none'",
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "same-origin",
         },

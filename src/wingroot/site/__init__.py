@@ -1,0 +1,1 @@
+"""Wingroot as static files: the same page and service, with Python in a worker of the browser."""

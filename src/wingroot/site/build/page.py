@@ -1,0 +1,22 @@
+"""The server's page, pointed at one build's folder and at the worker."""
+
+import json
+
+from wingroot.web.page import IMPORT_MAP, policy, read_page
+
+CHARSET = '<meta charset="utf-8" />'
+
+
+def site_page(build: str) -> str:
+    page = read_page().replace('"./static/', f'"./{build}/static/')
+    (import_map,) = map(json.loads, IMPORT_MAP.findall(page))
+    import_map["imports"]["wingroot-backend"] = f"./{build}/site/backend.js"
+    page = IMPORT_MAP.sub(json.dumps(import_map), page)
+    allowed = policy(page, "'wasm-unsafe-eval'")
+    head = (
+        CHARSET,
+        # A policy binds only what comes after it.
+        f'<meta http-equiv="Content-Security-Policy" content="{allowed}" />',
+        '<meta name="referrer" content="same-origin" />',
+    )
+    return page.replace(CHARSET, "\n    ".join(head))
