@@ -19,7 +19,7 @@ FILE = "club.sqlite3"
 # The file holds the links' secrets. SQLite gives its log the same mode.
 PRIVATE = 0o600
 LOCK_WAIT_SECONDS = 2
-# In a browser the file is in memory, SQLite has no write-ahead log, and the site's store guards against crashes.
+# In a browser SQLite has no write-ahead log, and it is the site's store that guards against crashes.
 JOURNAL = "MEMORY" if sys.platform == "emscripten" else "WAL"
 
 
