@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wingroot.engine.definition import AnyDefinition
-from wingroot.lab.run.background import BackgroundRun
+from wingroot.lab.run.runs import RunSlot
+from wingroot.lab.run.sliced import SlicedRun
 from wingroot.service.careers import Careers
 from wingroot.service.table import Club, Table
 from wingroot.service.workshop import Workshop
@@ -29,8 +30,8 @@ class Context:
     club: Club
     changed_rules: Mapping[str, Any] = field(default_factory=dict)
     """By game: the rules for new games, where `serve` was given other than the shipped ones."""
-    lab_run: BackgroundRun = field(default_factory=BackgroundRun)
-    fairness_run: BackgroundRun = field(default_factory=BackgroundRun)
+    lab_run: RunSlot = field(default_factory=lambda: RunSlot(SlicedRun))
+    fairness_run: RunSlot = field(default_factory=lambda: RunSlot(SlicedRun))
 
     def notify(self, game_id: str) -> None:
         """Called after each change to a game. Whatever serves the page overrides it, to tell open pages."""

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wingroot.lab.run.background import BackgroundRun
+from wingroot.lab.run.runs import RunSlot
 from wingroot.service.context import Context
 from wingroot.service.table import Table
 from wingroot.storage.games import NoSuchGame
@@ -19,6 +21,8 @@ MOST_STREAMS_A_GAME = 50
 
 @dataclass(frozen=True)
 class AppContext(Context):
+    lab_run: RunSlot = field(default_factory=lambda: RunSlot(BackgroundRun))
+    fairness_run: RunSlot = field(default_factory=lambda: RunSlot(BackgroundRun))
     auth: Auth = field(default_factory=Auth)
     change_feed: ChangeFeed = field(default_factory=ChangeFeed)
     pages: list[Table] = field(default_factory=list)

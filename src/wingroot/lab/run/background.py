@@ -1,21 +1,18 @@
-"""A run that a page started. It has a low-priority process, so that games in play stay quick."""
+"""A run that a server plays. It has a low-priority process, so that games in play stay quick."""
 
 import os
 import subprocess
 import sys
 from contextlib import suppress
-from threading import Lock, Thread
-from typing import Any, Literal
+from threading import Thread
+from typing import Any
 
 from msgspec.json import decode, encode
 
-from wingroot.common.errors import BadInput
-from wingroot.lab.analysis.compare import Comparison
-from wingroot.lab.analysis.summary import Summary
 from wingroot.lab.run import worker
-from wingroot.lab.run.worker import Job, Report
+from wingroot.lab.run.jobs import Job, Report
+from wingroot.lab.run.runs import Run, Sizes
 
-RunState = Literal["running", "done", "stopped", "failed"]
 WORKER_FAILED = "The run broke off before its last game. The host's terminal may have the cause."
 
 
@@ -31,14 +28,11 @@ def _start_low_priority_worker() -> subprocess.Popen[bytes]:
     return process
 
 
-class Run:
+class BackgroundRun(Run):
+    sizes = Sizes(usual=1000, most=20_000, fairness=400)
+
     def __init__(self, job: Job, about: dict[str, Any]) -> None:
-        self.job = job
-        self.about = about
-        self.comparison: Comparison | None = None
-        self.summary: Summary | None = None
-        self.state: RunState = "running"
-        self.error = ""
+        super().__init__(job, about)
         self.process = _start_low_priority_worker()
         self._stopped = False
         self._reader = Thread(target=self._follow, daemon=True)
@@ -52,11 +46,9 @@ class Run:
             process.stdin.flush()
             for line in process.stdout:
                 if line.endswith(b"\n"):
-                    report = decode(line, type=Report)
-                    self.comparison, self.error = report.comparison or self.comparison, report.error
-                    self.summary = report.summary or self.summary
+                    self.take(decode(line, type=Report))
         self.process.wait()
-        if self.summary and self.summary.games == self.job.games:
+        if self.complete:
             self.state = "done"
         elif self._stopped:
             self.state = "stopped"
@@ -64,37 +56,10 @@ class Run:
             self.error = self.error or WORKER_FAILED
             self.state = "failed"
 
+    def advance(self) -> None:
+        """Its process plays on unasked."""
+
     def stop(self) -> None:
         self._stopped = True
         self.process.kill()
         self._reader.join()
-
-    def shown(self) -> dict[str, Any]:
-        return {**self.about, "state": self.state, "error": self.error, "comparison": self.comparison}
-
-
-class BackgroundRun:
-    def __init__(self) -> None:
-        self.run: Run | None = None
-        self._lock = Lock()
-
-    def start(self, job: Job, about: dict[str, Any]) -> Run:
-        """`about` is shown with the results, so that a page which is opened later knows what they are of."""
-        with self._lock:
-            if self.run and self.run.state == "running":
-                raise BadInput("The lab plays one run at a time, and one is going. Stop it, or wait for it.")
-            self.run = Run(job, about)
-            return self.run
-
-    def replace(self, job: Job, about: dict[str, Any]) -> Run:
-        """Like `start`, but a run that is going gives way."""
-        with self._lock:
-            if self.run:
-                self.run.stop()
-            self.run = Run(job, about)
-            return self.run
-
-    def stop(self) -> None:
-        with self._lock:
-            if self.run:
-                self.run.stop()

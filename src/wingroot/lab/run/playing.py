@@ -1,5 +1,6 @@
 """One game between bots. Game i's dice depend on the run's seed and i alone."""
 
+from collections.abc import Iterator
 from random import Random
 
 from wingroot.engine.dice import Dice, RandomDice
@@ -13,18 +14,24 @@ def chances(seed: int, number: int) -> tuple[Dice, Random]:
     return RandomDice(f"dice {seed} {number}"), Random(f"bots {seed} {number}")
 
 
-def play(match: Match, seed: int, number: int) -> tuple[Outcome, int]:
-    """How it ended, and after how many decisions."""
+def prompts(match: Match, seed: int, number: int) -> Iterator[Prompt | Outcome]:
+    """Plays as it is read: each prompt before it is answered, and last the outcome."""
     dice, chance = chances(seed, number)
     game, bots = match.game, [match.bot(seat) for seat in match.players]
     state, _ = game.start(match.setup, dice)
-    decisions = 0
     while isinstance(prompt := game.prompt(state), Prompt):
+        yield prompt
         view = game.view(state, prompt.side)
         options = game.options(view)
         state, _ = game.apply(state, options[bots[prompt.side].choose(view, options, chance)], dice)
-        decisions += 1
-    return prompt, decisions
+    yield prompt
+
+
+def play(match: Match, seed: int, number: int) -> tuple[Outcome, int]:
+    """How it ended, and after how many decisions."""
+    *answered, outcome = prompts(match, seed, number)
+    assert isinstance(outcome, Outcome)
+    return outcome, len(answered)
 
 
 def play_recorded(match: Match, seed: int, number: int) -> list[AnyStep]:

@@ -6,33 +6,15 @@ from pathlib import Path
 from threading import Thread
 from time import monotonic
 
-from msgspec import Struct
 from msgspec.json import decode, encode
 
 from wingroot.common.errors import BadInput
-from wingroot.lab.analysis.compare import Comparison, compare
-from wingroot.lab.analysis.summary import Summary, summarise
-from wingroot.lab.run.batches import Plan, load_match
+from wingroot.lab.run.jobs import Job, Report
 from wingroot.lab.run.trials import run_trials
 
 SECONDS_BETWEEN_REPORTS = 0.2
 # The slowest bots take about a second to play this many games.
 MOST_IN_A_BATCH = 5
-
-
-class Job(Struct, frozen=True):
-    base: Plan
-    changed: Plan | None
-    """Without one, nothing is compared."""
-    games: int
-    seed: int
-
-
-class Report(Struct, frozen=True):
-    comparison: Comparison | None = None
-    error: str = ""
-    summary: Summary | None = None
-    """Of the base."""
 
 
 def _take_standard_input() -> int:
@@ -55,13 +37,10 @@ def _send(report: Report) -> None:
 
 
 def _play(job: Job) -> None:
-    matches = [load_match(plan) for plan in (job.base, job.changed) if plan]
-    outcomes = list(dict.fromkeys(name for each in matches for name in each.definition.outcomes(each.setup)))
     due = 0.0
-    for (results,) in run_trials([matches], job.games, job.seed, most=MOST_IN_A_BATCH):
+    for (results,) in run_trials([job.matches()], job.games, job.seed, most=MOST_IN_A_BATCH):
         if monotonic() >= due or results.games == job.games:
-            comparison = compare(results, outcomes, job.seed) if job.changed else None
-            _send(Report(comparison, summary=summarise(results, outcomes, job.seed)))
+            _send(job.report(results))
             due = monotonic() + SECONDS_BETWEEN_REPORTS
 
 

@@ -19,9 +19,9 @@ from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, choose_seats, choose_setup
 from wingroot.lab.analysis.compare import Comparison
-from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
-from wingroot.lab.run.worker import Job
+from wingroot.lab.run.jobs import Job
+from wingroot.lab.run.runs import RunState
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Natural
 from wingroot.service.use_cases.saves import LONGEST_FILE_NAME
@@ -38,7 +38,6 @@ from wingroot.settings.load import (
 )
 from wingroot.storage.house_rules import Named
 
-MOST_GAMES = 20_000
 
 
 class RuleChanges(Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,6 +76,7 @@ class LabForm(Struct, frozen=True, kw_only=True):
     sections: list[Section]
     takes_aircraft: bool
     scenarios: list[LabScenario]
+    usual_games: int
     most_games: int
 
 
@@ -114,7 +114,8 @@ def get_lab_form(context: Context, game: str) -> LabForm:
             LabScenario(key, name, definition.sides(definition.setup(rules, key, ())))
             for key, name in definition.scenarios(rules).items()
         ],
-        most_games=MOST_GAMES,
+        usual_games=context.lab_run.kind.sizes.usual,
+        most_games=context.lab_run.kind.sizes.most,
     )
 
 
@@ -143,8 +144,9 @@ def open_rules_file(context: Context, game: str, body: bytes, name: str = "") ->
 
 def start_lab_run(context: Context, game: str, body: RunRequest) -> LabRun:
     definition = _definition(game)
-    if not 1 <= body.games <= MOST_GAMES:
-        limit = f"A run here is of 1 to {MOST_GAMES:,} games. For more, use wingroot compare."
+    most = context.lab_run.kind.sizes.most
+    if not 1 <= body.games <= most:
+        limit = f"A run here is of 1 to {most:,} games. For more, use wingroot compare in a terminal."
         raise BadInput(limit).at("games")
     base = context.rules(definition)
     changed, changes = _changed(context, definition, body.rules)
@@ -187,7 +189,8 @@ def start_lab_run(context: Context, game: str, body: RunRequest) -> LabRun:
 
 
 def get_lab_run(context: Context) -> LatestRun:
-    run = context.lab_run.run
+    if run := context.lab_run.run:
+        run.advance()
     return LatestRun(LabRun(**run.shown()) if run else None)
 
 

@@ -10,9 +10,9 @@ from wingroot.common.errors import BadInput
 from wingroot.common.fields import within
 from wingroot.engine.match import Match
 from wingroot.lab.analysis.fairness import fairness
-from wingroot.lab.run.background import RunState
 from wingroot.lab.run.batches import Plan
-from wingroot.lab.run.worker import Job
+from wingroot.lab.run.jobs import Job
+from wingroot.lab.run.runs import RunState
 from wingroot.service.context import Context
 from wingroot.service.messages import Done, Download, Identified
 from wingroot.service.use_cases.new_games import NewGame, match_for
@@ -21,7 +21,6 @@ from wingroot.settings.entries import entries, entry_type
 from wingroot.settings.form import EntryForm, entry_form
 from wingroot.settings.load import as_settings, changes_as_toml
 
-FAIRNESS_GAMES = 400
 # The same question always gets the same answer.
 FAIRNESS_SEED = 1
 
@@ -90,19 +89,20 @@ def delete_design(context: Context, game: str, number: int) -> Done:
 
 
 def ask_fairness(context: Context, body: NewGame) -> Identified:
-    """It takes the place of any earlier question, so that only one process ever plays for an answer."""
+    """It takes the place of any earlier question, so that only one run ever plays for an answer."""
     asked = _played(context, body)
     definition, sides = asked.definition, asked.definition.sides(asked.setup)
     match = Match(definition, asked.rules, asked.setup, (definition.best_bot,) * len(sides))
     about = {"id": secrets.token_hex(8), "sides": sides, "bot": definition.best_bot}
-    job = Job(Plan.of(match), None, FAIRNESS_GAMES, FAIRNESS_SEED)
+    job = Job(Plan.of(match), None, context.fairness_run.kind.sizes.fairness, FAIRNESS_SEED)
     return Identified(context.fairness_run.replace(job, about).about["id"])
 
 
 def get_fairness(context: Context, question: str) -> Fairness:
     run = context.fairness_run.run
     if not run or run.about["id"] != question:
-        return Fairness("stopped", FAIRNESS_GAMES)
+        return Fairness("stopped", context.fairness_run.kind.sizes.fairness)
+    run.advance()
     # The state is read first, so that "done" never goes with an earlier summary.
     state, summary = run.state, run.summary
     if not summary:
