@@ -10,12 +10,13 @@ from tests.browser.test_scenario_table import cards, field, grip, spot
 from tests.service.test_workshop import BRISTOL, HUNT
 from tests.web.client import Api, Game, answer
 from tests.web.serving import LiveServer
+from wingroot.lab.run.background import BackgroundRun
 from wingroot.service.use_cases import workshop
 
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
-    monkeypatch.setattr(workshop, "FAIRNESS_GAMES", 10)
+    monkeypatch.setattr(BackgroundRun, "sizes", BackgroundRun.sizes._replace(fairness=10))
 
 
 def add_a_bristol(screen):

@@ -13,6 +13,7 @@ from wingroot.common.errors import BadInput
 from wingroot.engine.dice import RandomDice
 from wingroot.engine.match import choose_setup
 from wingroot.games import GAMES
+from wingroot.lab.run.sliced import SlicedRun
 from wingroot.service.context import Context
 from wingroot.service.table import Club
 from wingroot.service.use_cases import lab, saves, workshop
@@ -214,7 +215,7 @@ def test_the_lab_opens_a_rules_file(club, new_club):
 
 
 def test_a_later_question_takes_the_place_of_an_earlier(club, monkeypatch):
-    monkeypatch.setattr(workshop, "FAIRNESS_GAMES", 20)
+    monkeypatch.setattr(SlicedRun, "sizes", SlicedRun.sizes._replace(fairness=20))
     unarmed = {"aircraft": {"bristol_fighter": {"front": 0, "rear": 0}}}
     first, second = (
         call(club, "ask_fairness", {"game": "dogfight", "setup": HUNT, "rules": rules})["id"]

@@ -17,10 +17,11 @@ from tests.web.client import Api, answer, refusal
 from tests.web.serving import PATIENCE, LiveServer
 from wingroot.engine.dice import RandomDice
 from wingroot.games import GAMES
-from wingroot.service.use_cases.lab import MOST_GAMES
+from wingroot.lab.run.background import BackgroundRun
 
 LAB = "/api/labs/trench"
 KIND_DIE = {"die": {"faces": ["Target", "Target", "A/J", "Blank", "Target", "Target"]}}
+MOST_GAMES = BackgroundRun.sizes.most
 ENDLESS = {"rules": KIND_DIE, "bots": ["ace"], "games": MOST_GAMES}
 WINGROOT = [sys.executable, "-m", "wingroot"]
 

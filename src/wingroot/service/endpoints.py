@@ -52,6 +52,7 @@ ENDPOINTS = (
     # Playing by link
     Endpoint("GET", "games-for-two", seats.get_games_for_two),
     Endpoint("GET", f"{GAME}/links", seats.get_links),
+    Endpoint("GET", f"{GAME}/seats", seats.get_places),
     Endpoint("POST", f"{GAME}/seats", seats.change_seat),
     Endpoint("POST", f"{GAME}/links/renew", seats.renew_link),
     Endpoint("POST", f"{GAME}/leave", seats.leave_game, access="link"),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from wingroot.common.errors import BadInput
 from wingroot.engine.match import choose_setup
@@ -34,17 +35,20 @@ class Invitation(Struct, frozen=True):
     """The rows of its QR code, with 1 for dark."""
 
 
-class Links(Struct, frozen=True, kw_only=True):
+class Places(Struct, frozen=True, kw_only=True):
+    places: list[Place]
+    players: list[str]
+    """All to whom a place can be given."""
+    usual_bot: str
+
+
+class Links(Places, frozen=True, kw_only=True):
     shared: bool
     seats: list[Invitation | None]
     watch: Invitation
     join: Invitation | None
     """None while joining is closed."""
     may_gather: bool
-    places: list[Place]
-    players: list[str]
-    """All to whom a place can be given."""
-    usual_bot: str
 
 
 def get_games_for_two(context: Context) -> list[str]:
@@ -54,6 +58,16 @@ def get_games_for_two(context: Context) -> list[str]:
         for definition in all_games()
         if len(definition.sides(choose_setup(definition, context.rules(definition)))) == 2
     ]
+
+
+def get_places(context: Context, game_id: str) -> Places:
+    table = context.club.table(game_id)
+    reseating.check_own_seats(table)
+    return Places(
+        places=reseating.places(table),
+        players=reseating.players(table),
+        usual_bot=table.match.definition.opponent,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -71,18 +85,15 @@ def get_links(context: Context, site: Site, game_id: str) -> Links:
 
     with context.club.store.database.writing():
         table = context.club.table(game_id)
-        reseating.check_own_seats(table)
-        places = reseating.places(table)
-        by_link = {each.seat for each in places if table.seats[each.seat].player == FRIEND}
+        seating = get_places(context, game_id)
+        by_link = {each.seat for each in seating.places if table.seats[each.seat].player == FRIEND}
         return Links(
             shared=site.shared,
             seats=[invitation(at) if at in by_link else None for at in range(len(table.seats))],
             watch=invitation(WATCHING),
             join=invitation(JOINING) if joining.joining_of(table).door().open else None,
             may_gather=joining.may_gather(table),
-            places=places,
-            players=reseating.players(table),
-            usual_bot=table.match.definition.opponent,
+            **asdict(seating),
         )
 
 

@@ -1,7 +1,9 @@
 // Setting a tour up: who runs each squadron, what everybody is called, and how strict it is.
+import { hasServer } from "wingroot/api/transport.js";
 import { Badge } from "wingroot/art/liveries.js";
 import { SelectField, TextField } from "wingroot/widgets/fields.js";
 import { html } from "wingroot/widgets/html.js";
+import { NeedsServer } from "wingroot/widgets/needs-server.js";
 
 /** @import { NewTourProps } from "wingroot/pages/new-tour.js" */
 
@@ -13,7 +15,7 @@ function Squadron({ info, plan, edit, side }) {
   const name = ["British", "German"][side];
   const runners = [
     ["human", "you, on this screen"],
-    ["friend", "somebody else, by link"],
+    ...(hasServer ? [["friend", "somebody else, by link"]] : []),
     ...info.bots.map((bot) => [bot, `the ${bot} bot`]),
   ];
   const lead = () => edit({ seats: plan.seats.toReversed() });
@@ -53,6 +55,13 @@ function Squadron({ info, plan, edit, side }) {
 export function NewTour(props) {
   const { info, plan, edit } = props;
   const strict = plan.forbidUndo ?? info.rules.forbid_undo;
+  const club = html`<label class="tick">
+    <input type="checkbox" checked=${plan.club} onChange=${() => edit({ club: !plan.club })} />
+    <span>
+      <b>A club.</b> Members scan one code and take pilots of their own. The commander picks the mission and
+      the team, and they fly.
+    </span>
+  </label>`;
   return html`<div class="new-tour">
     <${Squadron} ...${props} side=${0} />
     <${Squadron} ...${props} side=${1} />
@@ -65,13 +74,7 @@ export function NewTour(props) {
         longest=${80}
         onChange=${(name) => edit({ name })}
       />
-      <label class="tick">
-        <input type="checkbox" checked=${plan.club} onChange=${() => edit({ club: !plan.club })} />
-        <span>
-          <b>A club.</b> Members scan one code and take pilots of their own. The commander picks the mission
-          and the team, and they fly.
-        </span>
-      </label>
+      ${hasServer && club}
       <label class="tick">
         <input type="checkbox" checked=${strict} onChange=${() => edit({ forbidUndo: !strict })} />
         <span
@@ -79,6 +82,7 @@ export function NewTour(props) {
           so.</span
         >
       </label>
+      <${NeedsServer} to="run a club's tour, with each member on their own phone" />
     </section>
   </div>`;
 }

@@ -1,11 +1,12 @@
 // The first screen: the games, and those already begun.
 import { useState } from "preact/hooks";
 import { gameFile, startGame } from "../api/games.js";
-import { call, download, Refusal } from "../api/transport.js";
+import { call, download, hasServer, Refusal } from "../api/transport.js";
 import { DownloadLink } from "../widgets/download-link.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
+import { NeedsServer } from "../widgets/needs-server.js";
 import { useTabTitle } from "../widgets/use-tab-title.js";
 import { ImportFile } from "./import-file.js";
 import { JoinedList, loadJoined, useLooks } from "./joined.js";
@@ -31,7 +32,7 @@ function GameCard({ game, forTwo, start }) {
       <div class="row">
         <button class="primary" onClick=${play}>Play</button>
         ${game.career && html`<a class="button" href="#/new-career/${game.name}">Career</a>`}
-        ${forTwo && html`<button onClick=${() => start({ seats: ["human", "friend"] })}>Invite a friend</button>`}
+        ${hasServer && forTwo && html`<button onClick=${() => start({ seats: ["human", "friend"] })}>Invite a friend</button>`}
       </div>
       <div class="row extras">
         <a href="#/setup/${game.name}">Set up</a>
@@ -107,6 +108,7 @@ export function HomePage() {
           />`,
       )}
     </div>
+    <${NeedsServer} to="invite a friend, or hold a club night on several devices" />
     <${SavedList} heading="Finished games" rows=${home.finished.map(gameRow)} ...${more} />
     <${SavedList} heading="Deleted games" rows=${home.deleted.map(gameRow)} deleted ...${more} />
     <${SavedList} heading="Deleted careers" rows=${home.deleted_careers.map(careerRow)} deleted ...${more} />

@@ -1,9 +1,10 @@
 // Where the code to join leads: type a name, pick a pilot, and go to that seat.
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../api/transport.js";
+import { call, hasServer } from "../api/transport.js";
 import { TextField } from "../widgets/fields.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
 import { html } from "../widgets/html.js";
+import { NeedsServer } from "../widgets/needs-server.js";
 import { asRefusal, Refusals } from "../widgets/refusals.js";
 
 /**
@@ -161,7 +162,7 @@ function JoinForm({ code, welcome: { sides, vacancies, shut, progress }, onJoine
 }
 
 /** @param {{code: string}} props */
-export function JoinPage({ code }) {
+function Joining({ code }) {
   const { welcome, setWelcome, fault, dead, look } = useWelcome(code);
   const link = welcome?.link;
   useEffect(() => {
@@ -181,3 +182,11 @@ export function JoinPage({ code }) {
     }
   </main>`;
 }
+
+const NothingToJoin = () =>
+  html`<main class="dead-end paper">
+    <${NeedsServer} to="let players join by a code" />
+    <a class="button primary" href="#/">All games</a>
+  </main>`;
+
+export const JoinPage = hasServer ? Joining : NothingToJoin;

@@ -1,6 +1,6 @@
 // Beginning a tour: in one click from the first screen, or from its set-up.
 import { gameFile, loadGame } from "../api/games.js";
-import { call } from "../api/transport.js";
+import { call, hasServer } from "../api/transport.js";
 import { SelectField } from "../widgets/fields.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
@@ -36,7 +36,7 @@ export function TourCard() {
       <button class="primary" onClick=${begin}>Begin a tour</button>
       ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
       <div class="row extras">
-        <a href="#/setup/${TOUR}">Set up, or start a club</a>
+        <a href="#/setup/${TOUR}">${hasServer ? "Set up, or start a club" : "Set up"}</a>
         <a href="#/lab/${TOUR}">Lab</a>
         <${PrintKit} game=${TOUR} />
       </div>

@@ -1,6 +1,8 @@
 // The set-up's fields for who plays: a side's seats, and what bears on everybody.
+import { hasServer } from "../api/transport.js";
 import { SeatField } from "../widgets/fields.js";
 import { html } from "../widgets/html.js";
+import { NeedsServer } from "../widgets/needs-server.js";
 import { same } from "./lab/changes.js";
 import { allByLink, oneEach, peopleOppose } from "./setup-seats.js";
 
@@ -52,17 +54,15 @@ export function Company({ sides, flights, oneCode, hints, onChange }) {
   const linked = allByLink(sides, flights);
   // Seats that were chosen by hand since are kept.
   const toggle = () => onChange({ oneCode: !oneCode, seats: !oneCode ? linked : same(sides.flat(), linked.flat()) ? [] : sides });
+  const joining = html`<label class="tick">
+    <input type="checkbox" checked=${oneCode} onChange=${toggle} />
+    <span>
+      <b>Everybody joins from one code.</b> Each player scans it with a phone and picks a pilot. You can still
+      keep an aircraft for yourself, or give one to a bot.
+    </span>
+  </label>`;
   return html`<section class="company paper" aria-label="Players">
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked=${oneCode}
-        onChange=${toggle}
-      />
-      <span>
-        <b>Everybody joins from one code.</b> Each player scans it with a phone and picks a pilot. You can still keep an aircraft for yourself, or give one to a bot.
-      </span>
-    </label>
+    ${hasServer ? joining : html`<${NeedsServer} to="give seats to players on other devices" />`}
     ${
       peopleOppose(sides) &&
       html`<label class="tick">

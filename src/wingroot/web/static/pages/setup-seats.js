@@ -1,4 +1,5 @@
 // Who plays: one seat for a whole side, or a seat for each of its aircraft.
+import { hasServer } from "../api/transport.js";
 
 /**
  * @typedef {string | string[]} Players A side's one player, or one for each of its aircraft.
@@ -51,12 +52,15 @@ export function seatsOf(sides, flights) {
   return [...seats.map(([first]) => first), ...seats.flatMap((each) => each.slice(1))];
 }
 
+/** With no server, those who played by link play here. @param {Seat} seat */
+const playerOf = ({ player }) => (player === "friend" && !hasServer ? "human" : player);
+
 /** The choices that would give these seats again. @param {Seat[]} seats @param {Flights} flights @returns {Players[]} */
 export const playersOf = (seats, flights) =>
   flights.map((flight, side) => {
     const own = seats.filter((seat) => seat.side === side);
     const rest = own.find((seat) => !seat.pilots?.length) ?? own[0];
-    if (own.length < 2 || flight.length < 2) return rest.player;
+    if (own.length < 2 || flight.length < 2) return playerOf(rest);
     const first = firstPilot(flights, side);
-    return flight.map((_, at) => (own.find((seat) => seat.pilots?.includes(first + at)) ?? rest).player);
+    return flight.map((_, at) => playerOf(own.find((seat) => seat.pilots?.includes(first + at)) ?? rest));
   });

@@ -8,7 +8,7 @@ import { More } from "../table/more.js";
 import { NoticeWarning } from "../table/notice-address.js";
 import { ownSides } from "../table/players.js";
 import { useRedButton } from "../table/red-button.js";
-import { Share } from "../table/share.js";
+import { SHARE, Share } from "../table/share.js";
 import { Troubles } from "../table/troubles.js";
 import { useGame } from "../table/use-game.js";
 import { Bar, Dead, Uninvited } from "../widgets/frame.js";
@@ -122,7 +122,7 @@ function Tour({ connection, game, tour, MessRoom, inviting }) {
       guest=${!hosting && !game.mine.length}
     >
       ${game.undo === "free" && !news.fresh && undo}
-      ${hosting && html`<button onClick=${() => setDialog("share")}>Share</button>`}
+      ${hosting && html`<button onClick=${() => setDialog("share")}>${SHARE}</button>`}
       <${RulesButton} />
       ${(hosting || game.mine.length > 0) && html`<button aria-label="More" title="More" onClick=${() => setDialog("more")}>…</button>`}
     <//>

@@ -2,6 +2,7 @@
 import { Dialog } from "../widgets/dialog.js";
 import { DownloadLink } from "../widgets/download-link.js";
 import { html } from "../widgets/html.js";
+import { NeedsServer } from "../widgets/needs-server.js";
 import { leaveGame, mayLeave } from "./joining.js";
 import { resign } from "./resign.js";
 import { download, messageOf } from "../api/transport.js";
@@ -38,5 +39,6 @@ export function More({ game, onClose, onTrouble }) {
     <div class="more-actions">
       ${game.mess && !game.tour && toMess}${game.hosting && (game.tour ? exporting : bigScreen)}${mayLeave(game) && leaving}${game.may_resign && resigning}
     </div>
+    ${game.seats[0].player === "umpire" && html`<${NeedsServer} to="let players follow this sheet on their phones" />`}
   <//>`;
 }

@@ -1,6 +1,6 @@
 // The host's address for a game's notices, and a warning when one has failed.
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../api/transport.js";
+import { call, hasServer } from "../api/transport.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 
@@ -22,7 +22,8 @@ const failure = ({ service }) => `The last notice failed: ${service} refused it,
  */
 function useNotices(gameId, occasion) {
   const [asked, setAsked] = useState(0);
-  const [notices] = useLoaded(() => call("get_notices", { game_id: gameId }), [gameId, asked, occasion]);
+  const load = async () => (hasServer ? call("get_notices", { game_id: gameId }) : null);
+  const [notices] = useLoaded(load, [gameId, asked, occasion]);
   const askAgain = () => setAsked((times) => times + 1);
   useEffect(() => {
     if (!notices?.service) return;

@@ -4,9 +4,9 @@ import { askFirst } from "../widgets/ask-first.js";
 import { html } from "../widgets/html.js";
 
 /**
- * @import { Links, Place, Seating } from "../api/server.js"
+ * @import { Place, Places, Seating } from "../api/server.js"
  * @typedef {import("../api/types.js").Snapshot} Snapshot
- * @typedef {{game: Snapshot, links: Links, onGive: (seating: Seating) => void}} PickersProps
+ * @typedef {{game: Snapshot, links: Places, onGive: (seating: Seating) => void}} PickersProps
  */
 
 // The value of the option that stands for whoever has the places now, where no other option does.
@@ -26,7 +26,8 @@ function PlayerPicker({ game, links, label, places, onGive }) {
   const seats = places.map((place) => game.seats[place.seat]);
   const names = [...new Set(seats.map((seat) => seat.name).filter(Boolean))];
   const holders = [...new Set(seats.map((seat) => seat.name || playerWords(seat.player)))];
-  const value = names.length || holders.length > 1 ? AS_IT_IS : seats[0].player;
+  const offered = !names.length && holders.length === 1 && links.players.includes(seats[0].player);
+  const value = offered ? seats[0].player : AS_IT_IS;
   /** @param {{target: HTMLSelectElement}} event */
   async function give({ target }) {
     const player = target.value;

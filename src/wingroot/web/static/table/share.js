@@ -1,13 +1,14 @@
 // The host's lobby: the code to join, who has which pilot, each seat's link, and the link to watch.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Badge } from "../art/liveries.js";
-import { call } from "../api/transport.js";
+import { call, hasServer } from "../api/transport.js";
 import { Dialog } from "../widgets/dialog.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { Latecomers } from "./joining.js";
 import { LinkCard } from "./link-card.js";
 import { NoticeAddress } from "./notice-address.js";
+import { PlayersHere } from "./players-here.js";
 import { SeatPickers } from "./seat-pickers.js";
 
 /**
@@ -144,7 +145,7 @@ const NotShared = () =>
   </p>`;
 
 /** @param {{game: Snapshot, onClose: () => void}} props */
-export function Share({ game, onClose }) {
+function ShareLinks({ game, onClose }) {
   const { links, host, error } = useLobby(game);
   const gathered = useRef(false);
   useEffect(() => {
@@ -161,3 +162,6 @@ export function Share({ game, onClose }) {
     ${links && !game.gathering && game.board !== "umpire" && html`<${NoticeAddress} gameId=${game.id} />`}
   <//>`;
 }
+
+export const Share = hasServer ? ShareLinks : PlayersHere;
+export const SHARE = hasServer ? "Share" : "Players";

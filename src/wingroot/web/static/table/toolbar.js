@@ -1,8 +1,11 @@
 // The buttons in the table's top bar.
+import { hasServer } from "../api/transport.js";
 import { isBot } from "../widgets/frame.js";
 import { html } from "../widgets/html.js";
 import { RulesButton } from "../widgets/rulebook.js";
 import { offersMore } from "./more.js";
+import { playedByLink } from "./players.js";
+import { SHARE } from "./share.js";
 
 /** @typedef {{paused: boolean, hurried: boolean}} Speed How a game between bots is played out. */
 
@@ -34,8 +37,8 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
   const over = game.to_act === null;
   const seated = game.mine.length > 0;
   const runsBots = game.hosting && !over && game.seats.every((seat) => isBot(seat.player));
-  const mayShare =
-    game.hosting && (umpiring || (!game.mess && (game.seats.length > 1 || game.pilots.length > 1)));
+  const several = !game.mess && (game.seats.length > 1 || game.pilots.length > 1);
+  const mayShare = game.hosting && (umpiring ? hasServer || playedByLink(game) : several);
   const mayUndo = rolling || game.undo !== "none";
   const undoTitle = rolling ? "Take back the last die (U)" : UNDO_TITLES[game.undo];
   const logged = game.hints === "logged";
@@ -49,7 +52,7 @@ export function Toolbar({ game, umpiring, rolling, speed, onSpeed, onHint, onUnd
       html`<button disabled=${over || rolling} onClick=${() => onOpen("override")}>Override</button>`,
     seated && !umpiring && game.hints !== "off" && hint,
     seated && html`<button data-once disabled=${!mayUndo} title=${undoTitle} onClick=${onUndo}>Undo</button>`,
-    mayShare && html`<button onClick=${() => onOpen("share")}>Share</button>`,
+    mayShare && html`<button onClick=${() => onOpen("share")}>${SHARE}</button>`,
     game.mess && html`<a class="button if-room" href="#/tour/${game.mess}">Mess</a>`,
     html`<${RulesButton} />`,
     offersMore(game) &&

@@ -1,5 +1,6 @@
 // The moves that the page asks for by itself, once the player has seen everything before them.
 import { useEffect } from "preact/hooks";
+import { hasServer } from "../api/transport.js";
 import { isBot } from "../widgets/frame.js";
 import { stillMotion } from "../widgets/hooks.js";
 
@@ -28,7 +29,8 @@ export function useBotTurns({ idle, send }, game, { settled, paused, hurried }) 
   useEffect(() => {
     if (!due) return;
     const slowed = seats.every((seat) => isBot(seat.player)) && !hurried && stillMotion();
-    const delay = seats.some((seat) => seat.player === "friend") ? BY_LINK_MS : slowed ? STILL_BOT_MS : 0;
+    const unasked = hasServer && seats.some((seat) => seat.player === "friend");
+    const delay = unasked ? BY_LINK_MS : slowed ? STILL_BOT_MS : 0;
     const timer = setTimeout(() => send("let_bots_play", revision), delay);
     return () => clearTimeout(timer);
   }, [due, revision]);

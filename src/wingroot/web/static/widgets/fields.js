@@ -1,4 +1,5 @@
 // Labelled form fields. One that is given its `path` in the request shows any refusal of it.
+import { hasServer } from "../api/transport.js";
 import { html } from "./html.js";
 import { Refused, useBlamed } from "./refusals.js";
 
@@ -109,7 +110,7 @@ export function freeName(stem, first, taken) {
 export const changed = (list, at, change) => list.with(at, { ...list[at], ...change });
 
 /**
- * Who has a seat. `linked` offers it to a friend, by link.
+ * Who has a seat. `linked` offers it to a friend, by link, if there is a server.
  * @param {object} props
  * @param {string} [props.label]
  * @param {string} props.seat
@@ -121,7 +122,7 @@ export function SeatField({ label = "Played by", seat, bots, linked, onChange })
   const other = linked ? ["friend", "a friend, by link"] : ["umpire", "a person, with real dice"];
   const options = [
     ["human", linked ? "a person, here" : "a person"],
-    other,
+    ...(linked && !hasServer ? [] : [other]),
     ...bots.map((bot) => [bot, `the ${bot} bot`]),
   ];
   return html`<${SelectField} label=${label} value=${seat} options=${options} onChange=${onChange} />`;

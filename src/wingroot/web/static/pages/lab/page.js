@@ -1,6 +1,6 @@
 // The balance lab: change a game's rules, see what the change does, and keep it as house rules.
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../api/transport.js";
+import { call, hasServer } from "../../api/transport.js";
 import { NumberField, SelectField, TextField } from "../../widgets/fields.js";
 import { Bar, Dead } from "../../widgets/frame.js";
 import { useLoaded } from "../../widgets/hooks.js";
@@ -21,7 +21,8 @@ import { useDraft } from "../../widgets/use-draft.js";
 
 /** @type {Changes} */
 const NO_CHANGES = {};
-const MS_BETWEEN_LOOKS = 300;
+// With no server, games are played only during a look.
+const MS_BETWEEN_LOOKS = hasServer ? 300 : 0;
 
 /** @param {{game: string}} props */
 export function LabPage({ game }) {
@@ -44,7 +45,7 @@ export function LabPage({ game }) {
 }
 
 /**
- * The server's one run, followed while it goes. A refusal lasts until the `choices` change.
+ * The lab's one run, followed while it goes. A refusal lasts until the `choices` change.
  * @param {LabRun | null} latest
  * @param {unknown[]} choices
  */
@@ -79,7 +80,7 @@ function Lab({ game, info, form, latest, reload }) {
     changes: earlier?.rules ?? NO_CHANGES,
     scenario: earlier?.scenario ?? form.scenarios[0].key,
     chosen: /** @type {Record<number, string>} */ ({ ...earlier?.bots }),
-    games: /** @type {number | undefined} */ (earlier?.games ?? 1000),
+    games: /** @type {number | undefined} */ (earlier?.games ?? form.usual_games),
     aircraft: earlier?.aircraft ?? "",
     /** Until the next edit, the changes that Reset all or Load replaced. */
     replaced: /** @type {Changes | null} */ (null),

@@ -1,5 +1,5 @@
 // A comparison as it fills in: paired bars with their intervals, and the verdict.
-import { download } from "../../api/transport.js";
+import { download, hasServer } from "../../api/transport.js";
 import { DownloadLink } from "../../widgets/download-link.js";
 import { html } from "../../widgets/html.js";
 
@@ -66,10 +66,11 @@ export function Results({ run, stale }) {
   return html`<section class="results" aria-label="Comparison" aria-busy=${run.state === "running"}>
     <small>${run.title}: ${progress[run.state]}</small>
     <progress max=${run.games} value=${played} hidden=${run.state !== "running"}></progress>
+    ${!hasServer && run.state === "running" && html`<small>It plays only while this page is open.</small>`}
     ${stale && html`<p class="wrong">These results are for other choices than those now shown. Run again.</p>`}
     ${run.error && html`<p class="trouble" role="alert">${run.error}</p>`}
     ${run.comparison && html`<${Bars} run=${run} comparison=${run.comparison} />`}
-    <small>To repeat it in a terminal${run.base_file && saveFirst}:</small>
+    <small>To repeat it ${hasServer ? "in a terminal" : "faster, with Wingroot installed on a computer"}${run.base_file && saveFirst}:</small>
     <code>${run.command}</code>
   </section>`;
 }

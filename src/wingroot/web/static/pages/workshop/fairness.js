@@ -1,11 +1,12 @@
 // "Is it fair?": the lab plays the set-up in hand. An answer is shown only beside the set-up that it is for.
 import { useEffect, useState } from "preact/hooks";
-import { call, messageOf } from "../../api/transport.js";
+import { call, hasServer, messageOf } from "../../api/transport.js";
 import { html } from "../../widgets/html.js";
 
 /** @import { Fairness as Answer, NewGame } from "../../api/server.js" */
 
-const MS_BETWEEN_LOOKS = 400;
+// With no server, games are played only during a look.
+const MS_BETWEEN_LOOKS = hasServer ? 400 : 0;
 /** @type {Answer} */
 const STARTING = { state: "running", games: 0, played: 0, sentence: "", error: "" };
 
@@ -29,15 +30,15 @@ function ask(wanted, onAnswer) {
   return () => void (following = false);
 }
 
-/** @param {{answer: Answer}} props */
-function Verdict({ answer: { state, games, played, sentence, error } }) {
+/** @param {{answer: Answer, halted: boolean}} props `halted` if the player stopped it. */
+function Verdict({ answer: { state, games, played, sentence, error }, halted }) {
   return html`<div class="fairness" role="status" aria-busy=${state === "running"}>
     ${state === "running" && html`<progress max=${games || 1} value=${played}></progress>`}
     ${error && html`<p class="trouble">${error}</p>`}
     ${sentence && html`<p>${state !== "done" && html`<b>So far. </b>`}${sentence}</p>`}
     ${sentence && html`<small>In brackets are 95% intervals. People may fly it differently.</small>`}
     ${!sentence && state === "running" && html`<small>The bots are warming up…</small>`}
-    ${state === "stopped" && html`<small>The lab was given another question. Ask again.</small>`}
+    ${state === "stopped" && !halted && html`<small>The lab was given another question. Ask again.</small>`}
   </div>`;
 }
 
@@ -46,15 +47,21 @@ function Question({ wanted, solo, disabled }) {
   const [asked, setAsked] = useState(0);
   const [answer, setAnswer] = useState(/** @type {Answer | null} */ (null));
   useEffect(() => (asked ? ask(wanted, setAnswer) : undefined), [asked]);
+  const running = answer?.state === "running";
   const press = () => {
     setAnswer(STARTING);
     setAsked(asked + 1);
   };
+  const stop = () => {
+    setAnswer(answer?.sentence ? { ...answer, state: "stopped" } : null);
+    setAsked(0);
+  };
   return html`<div class="row">
-      <button disabled=${disabled || answer?.state === "running"} onClick=${press}>Is it fair?</button>
+      <button disabled=${disabled || running} onClick=${press}>Is it fair?</button>
+      ${running && html`<button onClick=${stop}>Stop</button>`}
       ${!answer && html`<small>The lab plays this set-up, and says ${solo ? "how it tends to end" : "who wins"}.</small>`}
     </div>
-    ${answer && html`<${Verdict} answer=${answer} />`}`;
+    ${answer && html`<${Verdict} answer=${answer} halted=${!asked} />`}`;
 }
 
 /** Any change but one of name or description starts afresh. @param {Parameters<typeof Question>[0]} props */
