@@ -11,7 +11,6 @@ from tests.service.test_workshop import BRISTOL, HUNT
 from tests.web.client import Api, Game, answer
 from tests.web.serving import LiveServer
 from wingroot.lab.run.background import BackgroundRun
-from wingroot.service.use_cases import workshop
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 """A run with no process or thread. It plays for a moment each time that its page asks, and at no other."""
 
 from collections.abc import Iterator
-from time import monotonic
+from time import monotonic, time
 from typing import Any
 
 from wingroot.common.errors import BadInput
@@ -29,6 +29,7 @@ def _decisions(job: Job, results: Results) -> Iterator[None]:
                 yield
         results.endings[tuple(outcomes)] += 1
         results.decisions.update(decided)
+        results.ended = time()
 
 
 class SlicedRun(Run):
@@ -36,7 +37,7 @@ class SlicedRun(Run):
 
     def __init__(self, job: Job, about: dict[str, Any]) -> None:
         super().__init__(job, about)
-        self._results = Results()
+        self._results = Results(began=time())
         self._decisions = _decisions(job, self._results)
 
     def advance(self) -> None:

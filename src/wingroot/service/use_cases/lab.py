@@ -39,7 +39,6 @@ from wingroot.settings.load import (
 from wingroot.storage.house_rules import Named
 
 
-
 class RuleChanges(Struct, frozen=True, forbid_unknown_fields=True):
     rules: Settings = {}
     """Changes to the rules in force."""

@@ -22,6 +22,7 @@ export const ROUTES = {
   override: ["POST", "games/{game_id}/override"],
   get_games_for_two: ["GET", "games-for-two"],
   get_links: ["GET", "games/{game_id}/links"],
+  get_places: ["GET", "games/{game_id}/seats"],
   change_seat: ["POST", "games/{game_id}/seats"],
   renew_link: ["POST", "games/{game_id}/links/renew"],
   leave_game: ["POST", "games/{game_id}/leave"],

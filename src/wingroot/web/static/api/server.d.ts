@@ -140,6 +140,13 @@ export interface Api {
       body: undefined;
       answer: Links;
     };
+    get_places: {
+      params: {
+        game_id: string;
+      };
+      body: undefined;
+      answer: Places;
+    };
     change_seat: {
       params: {
         game_id: string;
@@ -895,19 +902,14 @@ export interface Field {
   removable: boolean;
 }
 export interface Links {
+  places: Place[];
+  players: string[];
+  usual_bot: string;
   shared: boolean;
   seats: (Invitation | null)[];
   watch: Invitation;
   join: Invitation | null;
   may_gather: boolean;
-  places: Place[];
-  players: string[];
-  usual_bot: string;
-}
-export interface Invitation {
-  number: number;
-  address: string;
-  code: number[][];
 }
 export interface Place {
   side: number;
@@ -916,6 +918,16 @@ export interface Place {
   aircraft: string;
   out: boolean;
   seat: number;
+}
+export interface Invitation {
+  number: number;
+  address: string;
+  code: number[][];
+}
+export interface Places {
+  places: Place[];
+  players: string[];
+  usual_bot: string;
 }
 export interface Seating {
   side: number;
@@ -1139,6 +1151,7 @@ export interface LabForm {
   sections: Section[];
   takes_aircraft: boolean;
   scenarios: LabScenario[];
+  usual_games: number;
   most_games: number;
 }
 export interface Section {

@@ -53,7 +53,11 @@ export function SideSeats({ players, flight, opposed, bots, onChange }) {
 export function Company({ sides, flights, oneCode, hints, onChange }) {
   const linked = allByLink(sides, flights);
   // Seats that were chosen by hand since are kept.
-  const toggle = () => onChange({ oneCode: !oneCode, seats: !oneCode ? linked : same(sides.flat(), linked.flat()) ? [] : sides });
+  const toggle = () =>
+    onChange({
+      oneCode: !oneCode,
+      seats: !oneCode ? linked : same(sides.flat(), linked.flat()) ? [] : sides,
+    });
   const joining = html`<label class="tick">
     <input type="checkbox" checked=${oneCode} onChange=${toggle} />
     <span>

@@ -34,9 +34,7 @@ export const oneEach = (player, flight) => flight.map(() => (player === "umpire"
 
 /** A side of posts alone stays as it is. @param {Players[]} sides @param {Flights} flights @returns {Players[]} */
 export const allByLink = (sides, flights) =>
-  sides.map((players, side) =>
-    flights[side].length ? oneEach("friend", flights[side]) : players,
-  );
+  sides.map((players, side) => (flights[side].length ? oneEach("friend", flights[side]) : players));
 
 /** @param {Players[]} sides */
 export const peopleOppose = (sides) =>

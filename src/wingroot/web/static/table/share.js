@@ -94,10 +94,7 @@ function Start({ game, links, host }) {
   );
   const taken = links.places.length - free.length;
   return html`<div class="start">
-    <p role="status">
-      ${taken} of ${links.places.length} taken. The game starts by itself when all
-      are.
-    </p>
+    <p role="status">${taken} of ${links.places.length} taken. The game starts by itself when all are.</p>
     <div class="row">
       <button class="primary" disabled=${!taken} onClick=${() => host.start(links.usual_bot)}>
         Start, with bots for the rest

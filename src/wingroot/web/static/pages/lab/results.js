@@ -70,7 +70,10 @@ export function Results({ run, stale }) {
     ${stale && html`<p class="wrong">These results are for other choices than those now shown. Run again.</p>`}
     ${run.error && html`<p class="trouble" role="alert">${run.error}</p>`}
     ${run.comparison && html`<${Bars} run=${run} comparison=${run.comparison} />`}
-    <small>To repeat it ${hasServer ? "in a terminal" : "faster, with Wingroot installed on a computer"}${run.base_file && saveFirst}:</small>
+    <small
+      >To repeat it
+      ${hasServer ? "in a terminal" : "faster, with Wingroot installed on a computer"}${run.base_file && saveFirst}:</small
+    >
     <code>${run.command}</code>
   </section>`;
 }
