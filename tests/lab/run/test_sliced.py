@@ -54,3 +54,20 @@ def test_a_refusal_in_mid_run_ends_it_and_is_shown(job, monkeypatch):
     run = SlicedRun(job, {})
     run.advance()
     assert (run.state, run.error) == ("failed", "No such aircraft.")
+
+
+def test_an_interrupted_slice_loses_no_game_and_counts_none_twice(job, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    run = SlicedRun(job, {})
+    while not run.summary:
+        run.advance()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
+        patch.setattr(sliced, "prompts", interrupt)
+        for _ in range(500):
+            run.advance()
+    for _ in range(10_000):
+        run.advance()
+    whole = job.report(run_trial(job.matches(), job.games, job.seed)).summary
+    assert (run.state, run.summary.decisions, run.summary.score) == ("done", whole.decisions, whole.score)

@@ -19,7 +19,7 @@ BROKE_OFF = "The run broke off before its last game."
 def _decisions(job: Job, results: Results) -> Iterator[None]:
     """Pauses between decisions, since one game between slow bots can take many seconds."""
     matches = job.matches()
-    for number in range(1, job.games + 1):
+    for number in range(results.games + 1, job.games + 1):
         outcomes, decided = [], {}
         for at, match in enumerate(matches):
             for made, prompt in enumerate(prompts(match, job.seed, number)):
@@ -50,6 +50,10 @@ class SlicedRun(Run):
         except Exception:
             self._fail(BROKE_OFF)
             raise
+        except BaseException:
+            # Interrupted, as when a package must be fetched first. The game in hand is played again.
+            self._decisions = _decisions(self.job, self._results)
+            raise
 
     def stop(self) -> None:
         if self.state == "running":
@@ -57,11 +61,11 @@ class SlicedRun(Run):
 
     @rare_garbage_collection()
     def _play_slice(self) -> None:
-        before, end = self._results.games, monotonic() + SECONDS_IN_A_SLICE
+        end = monotonic() + SECONDS_IN_A_SLICE
         for _ in self._decisions:
             if monotonic() >= end:
                 break
-        if self._results.games > before:
+        if self._results.games:
             self.take(self.job.report(self._results))
         if self.complete:
             self.state = "done"
