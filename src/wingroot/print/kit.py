@@ -1,6 +1,5 @@
 """Typesetting a game's kit from the rules in force."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -23,8 +22,6 @@ def kit(definition: AnyDefinition, rules: Any, paper: Paper, own: Sequence[Any] 
     try:
         import typst
     except ImportError:
-        if sys.platform == "emscripten":
-            raise  # The page fetches the package, and asks again.
         raise BadInput(
             "Printing needs Typst, which is not installed. It has no build for Windows on ARM: there, delete"
             " .venv and run Wingroot with Python for x64."
@@ -35,7 +32,7 @@ def kit(definition: AnyDefinition, rules: Any, paper: Paper, own: Sequence[Any] 
     if len(own) > MOST_OWN:
         raise BadInput(
             f"A kit holds flight cards for at most {MOST_OWN} of your own aircraft, and there are more."
-            " Remove some on the Cards page."
+            " Remove some on the Cards page, or print a shorter list."
         )
     data = {
         "title": playable()[definition.name].title,
