@@ -10,7 +10,7 @@ from tests.web.client import Game, answer, refusal
 from wingroot.campaigns.registry import load_by_key
 from wingroot.engine.dice import RandomDice
 from wingroot.service.record_file import MOST_MB
-from wingroot.web.app import MOST_REQUEST_BYTES
+from wingroot.service.refusals import MOST_REQUEST_BYTES
 
 # Stands for whatever revision the game has reached when a change is sent.
 LATEST = 123_456

@@ -4,7 +4,7 @@ import pytest
 
 from tests.service.positions import HOLD, STRAIGHT, fire_at, head_on
 from tests.web.client import Game, refusal
-from wingroot.web.app import MOST_REQUEST_BYTES
+from wingroot.service.refusals import MOST_REQUEST_BYTES
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from msgspec import Struct
 from wingroot.common.errors import BadInput
 from wingroot.service.context import Context, Site
 from wingroot.service.decoding import read
+from wingroot.service.refusals import MOST_REQUEST_BYTES
 
 NOT_FROM_THE_ADDRESS = ("context", "site", "body")
 
@@ -39,6 +40,10 @@ class Endpoint:
     @property
     def name(self) -> str:
         return self.function.__name__
+
+    @property
+    def most_bytes(self) -> int:
+        return self.upload_mb * 2**20 or MOST_REQUEST_BYTES
 
     @cached_property
     def _arguments(self) -> Mapping[str, Parameter]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from msgspec import Meta, Raw, Struct, field
 
@@ -33,3 +34,8 @@ class Download:
     data: bytes
     media_type: str = "application/json"
     damaged: bool = False
+
+    @property
+    def disposition(self) -> str:
+        """The Content-Disposition header that names it."""
+        return f"attachment; filename*=UTF-8''{quote(self.name, safe='')}"

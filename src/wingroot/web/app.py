@@ -12,7 +12,7 @@ from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from wingroot.common.errors import BadInput, Illegal
-from wingroot.service.refusals import STATUSES, RefusalBody, refusal_body, status_of
+from wingroot.service.refusals import MOST_REQUEST_BYTES, NO_SUCH_ADDRESS, OWN_FAULT, STATUSES, RefusalBody, refusal_body, status_of, too_big
 from wingroot.storage.games import Closed
 from wingroot.web.auth import OPEN
 from wingroot.web.context import AppContext
@@ -32,14 +32,12 @@ MEDIA_TYPES = {
 }
 NO_CACHE = CacheControlHeader(no_cache=True)
 YEAR = 365 * 24 * 3600
-MOST_REQUEST_BYTES = 256 * 1024
-NO_SUCH_ADDRESS = "There is nothing at that address."
-FAULT = "Wingroot met a fault of its own. Every earlier move is saved, and the host's terminal has the cause."
+FAULT = f"{OWN_FAULT}, and the host's terminal has the cause."
 # In place of the framework's own phrases, such as "Not Found".
 SENTENCES = {
     404: NO_SUCH_ADDRESS,
     405: NO_SUCH_ADDRESS,
-    413: f"That is too much to send: a request is at most {MOST_REQUEST_BYTES // 1024} KB.",
+    413: too_big(),
 }
 
 

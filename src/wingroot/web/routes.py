@@ -3,7 +3,6 @@
 import re
 from asyncio import to_thread
 from typing import Any
-from urllib.parse import quote
 
 from litestar import Request, Response, get, route
 from litestar.handlers import HTTPRouteHandler
@@ -14,7 +13,7 @@ from wingroot.service.context import Site
 from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.endpoints import ENDPOINTS, GAME
 from wingroot.service.messages import Download
-from wingroot.service.refusals import RefusalBody
+from wingroot.service.refusals import RefusalBody, too_big
 from wingroot.web.auth import BY_LINK
 from wingroot.web.context import AppContext
 
@@ -52,18 +51,17 @@ def _route(context: AppContext, endpoint: Endpoint) -> HTTPRouteHandler:
         name=endpoint.name,
         status_code=200,
         opt={"access": endpoint.access, "metered": endpoint.metered},
-        **(_upload_limit(endpoint.upload_mb) if endpoint.upload_mb else {}),
+        **(_upload_limit(endpoint) if endpoint.upload_mb else {}),
     )(handle)
 
 
 def _attachment(download: Download) -> Response[bytes]:
-    saving = f"attachment; filename*=UTF-8''{quote(download.name, safe='')}"
-    return Response(download.data, media_type=download.media_type, headers={"Content-Disposition": saving})
+    headers = {"Content-Disposition": download.disposition}
+    return Response(download.data, media_type=download.media_type, headers=headers)
 
 
-def _upload_limit(most_mb: int) -> dict[str, Any]:
-    def too_big(_: AnyRequest, __: Exception) -> Response[RefusalBody]:
-        sentence = f"That file cannot be read: it is over the limit of {most_mb} MB."
-        return Response(RefusalBody(sentence), status_code=413)
+def _upload_limit(endpoint: Endpoint) -> dict[str, Any]:
+    def refuse(_: AnyRequest, __: Exception) -> Response[RefusalBody]:
+        return Response(RefusalBody(too_big(endpoint.upload_mb)), status_code=413)
 
-    return {"request_max_body_size": most_mb * 2**20, "exception_handlers": {413: too_big}}
+    return {"request_max_body_size": endpoint.most_bytes, "exception_handlers": {413: refuse}}

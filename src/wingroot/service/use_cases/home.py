@@ -7,7 +7,6 @@ from wingroot.campaigns.registry import load_game
 from wingroot.games import GAMES
 from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
-from wingroot.service.course import opening
 from wingroot.service.snapshot import snapshot
 from wingroot.service.tour_views import SavedTour, saved_tours
 from wingroot.storage.game_list import Saved
@@ -22,8 +21,6 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     career: bool
     umpire_sheet: bool
     cards: bool
-    opens: str | None
-    """The scenario that Play opens, if not the default."""
 
 
 class Home(Struct, frozen=True, kw_only=True):
@@ -67,7 +64,7 @@ def get_home(context: Context, most: int = 6) -> Home:
     """Each list of saves has the latest `most`."""
     most = min(max(most, 1), MOST_LISTED)
     return Home(
-        games=[_summary(context, name) for name in GAMES],
+        games=[_summary(name) for name in GAMES],
         careers=context.careers.latest(most),
         deleted_careers=context.careers.latest(most, deleted=True),
         tours=saved_tours(context.club, most),
@@ -78,7 +75,7 @@ def get_home(context: Context, most: int = 6) -> Home:
     )
 
 
-def _summary(context: Context, name: str) -> GameSummary:
+def _summary(name: str) -> GameSummary:
     definition = load_game(name)
     return GameSummary(
         name=name,
@@ -87,5 +84,4 @@ def _summary(context: Context, name: str) -> GameSummary:
         career=name in CAREERS,
         umpire_sheet=definition.umpire_procedures is not None,
         cards=definition.cards is not None,
-        opens=opening(definition, context.rules(definition), context.game_list),
     )

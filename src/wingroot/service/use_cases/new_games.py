@@ -19,6 +19,7 @@ from wingroot.engine.game import Settings
 from wingroot.engine.match import Match, arrange_seats, choose_setup, usual_seats
 from wingroot.engine.seats import Seat, Written
 from wingroot.service.context import Context
+from wingroot.service.course import opening
 from wingroot.service.decoding import read
 from wingroot.service.game_info import GameInfo, game_info
 from wingroot.service.messages import Identified, raw_default
@@ -33,6 +34,8 @@ PREVIEW_SEED = "a trial"
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     scenario: str | None = None
+    by_course: bool = False
+    """The scenario is the one that Play opens, which depends on the games that have been won."""
     setup: Raw = raw_default(b"")
     seats: Written = ()
     hints: bool = False
@@ -140,7 +143,8 @@ def match_for(context: Context, new: NewGame) -> Match:
         with within("setup"):
             setup = _checked_setup(definition, rules, new.setup)
     else:
-        setup = choose_setup(definition, rules, new.scenario)
+        scenario = opening(definition, rules, context.game_list) if new.by_course else new.scenario
+        setup = choose_setup(definition, rules, scenario)
     match = Match(definition, rules, setup, usual_seats(definition, setup), new.hints)
     if not new.seats:
         return match

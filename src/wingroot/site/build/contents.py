@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wingroot.site.build.archives import Files, read_folder, under
 from wingroot.site.build.page import site_page
+from wingroot.site.first_screen import first_screen
 from wingroot.web.page import static_folders
 
 SITE = Path(__file__).parents[1]
@@ -12,6 +13,7 @@ SITE = Path(__file__).parents[1]
 
 def site_files(runtime: Files) -> Files:
     inner = under("runtime", runtime) | under("site", read_folder(SITE / "static"))
+    inner["first-screen.json"] = first_screen()
     for address, folder in static_folders().items():
         inner |= under(address.lstrip("/"), read_folder(folder))
     inner = {name: data for name, data in inner.items() if not name.endswith((".d.ts", "/index.html"))}

@@ -4,7 +4,7 @@ import { Ruled } from "wingroot/widgets/rulebook.js";
 
 /** @import { CardFace, State } from "./server.js" */
 
-const FOLDER = "static/games/patrol/cards";
+const FOLDER = new URL("cards", import.meta.url).href;
 
 /** @param {number} number */
 export const pictureOf = (number) => `${FOLDER}/${number || "bight"}.svg`;

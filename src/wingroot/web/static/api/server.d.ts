@@ -534,7 +534,6 @@ export interface GameSummary {
   career: boolean;
   umpire_sheet: boolean;
   cards: boolean;
-  opens: string | null;
 }
 export interface SavedCareer {
   id: string;
@@ -635,6 +634,7 @@ export interface Named {
 export interface NewGame {
   game: string;
   scenario?: string | null;
+  by_course?: boolean;
   setup?: any;
   seats?: (string | Seat)[];
   hints?: boolean;

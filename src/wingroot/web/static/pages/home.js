@@ -1,9 +1,9 @@
 // The first screen: the games, and those already begun.
 import { useState } from "preact/hooks";
 import { gameFile, startGame } from "../api/games.js";
-import { call, download, hasServer, Refusal } from "../api/transport.js";
+import { call, download, firstScreen, hasServer, Refusal } from "../api/transport.js";
 import { DownloadLink } from "../widgets/download-link.js";
-import { Dead, Uninvited } from "../widgets/frame.js";
+import { Dead, ICON, Uninvited } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { NeedsServer } from "../widgets/needs-server.js";
@@ -20,7 +20,7 @@ const AT_FIRST = 6;
 
 /** @param {{game: GameSummary, forTwo: boolean, start: (wanted: Omit<NewGame, "game">) => void}} props */
 function GameCard({ game, forTwo, start }) {
-  const play = () => start({ scenario: game.opens });
+  const play = () => start({ by_course: true });
   const umpire = game.umpire_sheet
     ? html`<a href="#/setup/${game.name}-umpire">Umpire</a>`
     : html`<button onClick=${() => start({ seats: ["umpire"] })}>Umpire</button>`;
@@ -59,13 +59,15 @@ async function loadHome(most) {
   }
 }
 
-const Name = () => html`<h1><img src="static/icon.svg" alt="" />Wingroot</h1>`;
+const Name = () => html`<h1><img src=${ICON} alt="" />Wingroot</h1>`;
 
 export function HomePage() {
   const [most, setMost] = useState(AT_FIRST);
   const [changes, setChanges] = useState(0);
   const looks = useLooks();
-  const [home, fault] = useLoaded(() => loadHome(most), [most, changes, looks]);
+  const [loaded, fault] = useLoaded(() => loadHome(most), [most, changes, looks]);
+  const [meanwhile] = useLoaded(async () => firstScreen?.(), []);
+  const home = loaded ?? (fault ? null : meanwhile);
   const [joined, joinedFault] = useLoaded(loadJoined, [looks]);
   const [attempt, trouble] = useAttempt();
   const unfinished = home && "unfinished" in home ? home.unfinished : [];
@@ -86,6 +88,7 @@ export function HomePage() {
       <${Name} />
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
     </header>
+    ${!loaded && html`<p class="looking">Looking for saved games…</p>`}
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <${SavedList} heading="Waiting for you" rows=${waiting.map(gameRow)} ...${more} />
     <${JoinedList} games=${joined} />

@@ -1,11 +1,13 @@
 // What surrounds a page: its top bar, and what to show when it cannot be loaded.
 import { html } from "./html.js";
 
+export const ICON = new URL("../icon.svg", import.meta.url).href;
+
 /** @param {{title: string, note?: string, guest?: boolean, children?: import("../api/types.js").Markup}} props */
 export function Bar({ title, note, guest, children }) {
   return html`<header class="bar">
     <a class="home" href=${guest ? null : "#/"} aria-label=${guest ? null : "Wingroot: all games"}>
-      <img src="static/icon.svg" alt="" /><span>Wingroot</span>
+      <img src=${ICON} alt="" /><span>Wingroot</span>
     </a>
     <div class="titles">
       <h1>${title}</h1>

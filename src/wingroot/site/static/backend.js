@@ -1,0 +1,55 @@
+// What lies under the transport where there is no server: Python in a worker.
+import { Status } from "./status.js";
+import { site } from "./store-link.js";
+import { askWorker } from "./worker-link.js";
+
+/**
+ * @import { Backend } from "wingroot/api/backend.js"
+ * @import { Changed } from "./messages.js"
+ */
+
+const otherTabs = new BroadcastChannel(`wingroot changes ${site}`);
+/** The latest that was heard of each game. @type {Changed} */
+const heard = {};
+/** @type {Set<(changed: Changed) => void>} */
+const listeners = new Set();
+
+/** @param {Changed} changed */
+function hear(changed) {
+  Object.assign(heard, changed);
+  for (const listener of listeners) listener(changed);
+}
+otherTabs.onmessage = ({ data }) => hear(data);
+
+/** @type {Backend["request"]} */
+async function request(name, params, body) {
+  const { changed = {}, body: content, status, headers } = await askWorker({ name, params, body });
+  if (Object.keys(changed).length) {
+    otherTabs.postMessage(changed);
+    hear(changed);
+  }
+  return new Response(content, { status, headers });
+}
+
+/** @type {Backend["subscribe"]} */
+function subscribe(gameId, onRevision, onBreak) {
+  /** @param {Changed} changed */
+  const listener = ({ [gameId]: revision }) => {
+    if (revision === null) onBreak();
+    else if (revision !== undefined) onRevision(revision);
+  };
+  // A hidden tab may have been frozen, and have heard nothing.
+  const onShown = () => document.hidden || onBreak();
+  listener(heard);
+  listeners.add(listener);
+  document.addEventListener("visibilitychange", onShown);
+  return () => {
+    listeners.delete(listener);
+    document.removeEventListener("visibilitychange", onShown);
+  };
+}
+
+const firstScreen = async () => (await fetch(new URL("../first-screen.json", import.meta.url))).json();
+
+/** @type {Backend} */
+export const backend = { hasServer: false, request, subscribe, firstScreen, Status };
