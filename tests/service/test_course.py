@@ -10,12 +10,11 @@ from wingroot.engine.match import Match
 from wingroot.service.context import Context
 from wingroot.service.course import sequel
 from wingroot.service.snapshot import snapshot
-from wingroot.service.use_cases.home import get_home
-from wingroot.service.use_cases.new_games import NewGame, start_game
+from wingroot.service.use_cases.new_games import NewGame, match_for, start_game
 
 
-def opens(context):
-    return {game.name: game.opens for game in get_home(context).games}
+def opens(context, game="dogfight"):
+    return match_for(context, NewGame(game, by_course=True)).setup
 
 
 def finish(club, scenario, outcome, seats=("human", "veteran")):
@@ -28,17 +27,17 @@ def finish(club, scenario, outcome, seats=("human", "veteran")):
 
 def test_d31_play_opens_the_first_flight_until_it_is_won_and_then_the_melee(club):
     context = Context(club)
-    assert opens(context)["dogfight"] == "first_flight"
+    assert opens(context) == common.match_of("dogfight", "first_flight").setup
     finish(club, "first_flight", "second")
     finish(club, "first_flight", "first", seats=("veteran", "human"))
     finish(club, "duel", "first")
-    assert opens(context)["dogfight"] == "first_flight"
+    assert opens(context) == common.match_of("dogfight", "first_flight").setup
     won = finish(club, "first_flight", "first")
-    assert opens(context)["dogfight"] == "melee"
+    assert opens(context) == common.match_of("dogfight", "melee").setup
     context.game_list.rename(won, "At last")
     context.game_list.set_deleted(won, True)
-    assert opens(context)["dogfight"] == "melee"
-    assert opens(context)["trench"] is None
+    assert opens(context) == common.match_of("dogfight", "melee").setup
+    assert opens(context, "trench") == match_for(context, NewGame("trench")).setup
 
 
 def test_d31_the_opponent_is_the_veteran_and_the_default_scenario_is_still_the_duel(club):
