@@ -16,7 +16,14 @@ from wingroot.service.context import Context, Site
 from wingroot.service.endpoint_types import Endpoint
 from wingroot.service.endpoints import ENDPOINTS
 from wingroot.service.messages import Download
-from wingroot.service.refusals import NO_SUCH_ADDRESS, OWN_FAULT, RefusalBody, refusal_body, status_of, too_big
+from wingroot.service.refusals import (
+    NO_SUCH_ADDRESS,
+    OWN_FAULT,
+    RefusalBody,
+    refusal_body,
+    status_of,
+    too_big,
+)
 from wingroot.service.table import Club
 from wingroot.storage.database import Database
 from wingroot.storage.games import GameStore, NoSuchGame

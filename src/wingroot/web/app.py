@@ -12,7 +12,16 @@ from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from wingroot.common.errors import BadInput, Illegal
-from wingroot.service.refusals import MOST_REQUEST_BYTES, NO_SUCH_ADDRESS, OWN_FAULT, STATUSES, RefusalBody, refusal_body, status_of, too_big
+from wingroot.service.refusals import (
+    MOST_REQUEST_BYTES,
+    NO_SUCH_ADDRESS,
+    OWN_FAULT,
+    STATUSES,
+    RefusalBody,
+    refusal_body,
+    status_of,
+    too_big,
+)
 from wingroot.storage.games import Closed
 from wingroot.web.auth import OPEN
 from wingroot.web.context import AppContext

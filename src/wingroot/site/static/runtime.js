@@ -89,7 +89,9 @@ export async function startPython(onProgress) {
   /** @type {{pyodide: Part[], packages: Package[]}} */
   const { pyodide: parts, packages } = await (await get("packages.json")).json().catch(notFetched);
   const atOnce = packages.filter((each) => each.at_once);
-  const absent = new Map(packages.filter((each) => !each.at_once).flatMap((each) => each.modules.map((module) => [module, each])));
+  const absent = new Map(
+    packages.filter((each) => !each.at_once).flatMap((each) => each.modules.map((module) => [module, each])),
+  );
 
   const downloads = new Downloads([...parts, ...atOnce], onProgress);
   const [pyodide, ...zips] = await Promise.all([

@@ -6,7 +6,8 @@ import { site, storePort } from "./store-link.js";
 
 const FAILURES = {
   fetch: "Wingroot could not be fetched whole. Check your connection. No saved game is harmed.",
-  start: "Wingroot could not start. This browser may be too old, or short of memory. No saved game is harmed.",
+  start:
+    "Wingroot could not start. This browser may be too old, or short of memory. No saved game is harmed.",
   stopped: "Wingroot has stopped, perhaps for lack of memory. No saved game is harmed.",
 };
 const UNAVAILABLE = 503;

@@ -16,7 +16,9 @@ const refusal = (status, error) => ({ status, body: JSON.stringify({ error }) })
 
 /** @param {Request["body"]} body @param {number} most No more of a file is read. */
 const bytesOf = async (body, most) =>
-  body instanceof File ? new Uint8Array(await body.slice(0, most).arrayBuffer()) : new TextEncoder().encode(body);
+  body instanceof File
+    ? new Uint8Array(await body.slice(0, most).arrayBuffer())
+    : new TextEncoder().encode(body);
 
 /** @param {Start} start */
 async function begin({ site, storePort }) {
