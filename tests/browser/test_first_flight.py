@@ -11,7 +11,7 @@ from tests.web.client import Game
 
 def test_a_newcomer_who_does_what_the_prompts_say_wins_the_first_flight(screen, api):
     screen.visit()
-    expect(screen.page.get_by_role("article")).to_have_count(5)
+    expect(screen.page.locator("article.game-card")).to_have_count(5)
     screen.check_width()
     screen.photograph("shelf")
     screen.press(screen.page.get_by_role("article", name="Dogfight").get_by_role("button", name="Play"))

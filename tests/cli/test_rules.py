@@ -7,7 +7,7 @@ from tests.cli.running import answer, output, refusal
 LABELS = {
     "printed": [1, 4, 5, 6, 7, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20],
     "reading": [5, 6, 8, 9, 10, 11, 12, 15, 16, 18, 20],
-    "house": [2, 3, 10, 11, 18, *range(21, 32)],
+    "house": [2, 3, 10, 11, 18, *range(21, 37)],
 }
 
 
