@@ -39,11 +39,11 @@ def backup_bytes(folder: Path) -> bytes:
         return target.read_bytes()
 
 
-def restore(folder: Path, backup: Path) -> Path | None:
-    """Where the games that were in the folder are now kept, if there were any."""
+def restore(folder: Path, backup: Path, name: str = "") -> Path | None:
+    """Where the games that were in the folder are now kept, if any. A refusal calls the backup `name`."""
     path, kept = folder / FILE, None
     with TemporaryDirectory() as scratch:
-        checked = _checked_copy(backup, Path(scratch, FILE))
+        checked = _checked_copy(backup, name or str(backup), Path(scratch, FILE))
         if path.exists():
             _refuse_if_in_use(path)
         with suppress(OSError):  # `replacing` words the failure
@@ -59,36 +59,46 @@ def restore(folder: Path, backup: Path) -> Path | None:
     return kept
 
 
-def _checked_copy(backup: Path, copy: Path) -> Path:
+def _checked_copy(backup: Path, name: str, copy: Path) -> Path:
     try:
         with backup.open("rb") as file:
             if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
-                raise BadInput(f"{backup} is not a Wingroot backup, or its beginning is damaged.")
+                raise BadInput(f"{name} is not a Wingroot backup, or its beginning is damaged.")
         # A folder copied by hand may have its latest games in the log.
         for part in ("", "-wal"):
             if (each := Path(f"{backup}{part}")).exists():
                 shutil.copyfile(each, f"{copy}{part}")
+        if not Path(f"{copy}-wal").exists():
+            _mark_as_without_log(copy)
         with closing(sqlite3.connect(copy)) as database:
-            _check(database, backup)
+            _check(database, name)
     except OSError as error:
-        raise BadInput(f"Cannot read {backup}: {os.strerror(error.errno or 0)}.") from error
+        raise BadInput(f"Cannot read {name}: {os.strerror(error.errno or 0)}.") from error
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise BadInput(f"{backup} is damaged ({error}), so nothing was changed.") from error
+        raise BadInput(f"{name} is damaged ({error}), so nothing was changed.") from error
     return copy
 
 
-def _check(database: sqlite3.Connection, backup: Path) -> None:
+def _mark_as_without_log(path: Path) -> None:
+    """In a browser, SQLite cannot open a file whose header says that it uses a write-ahead log."""
+    with path.open("rb+") as file:
+        if file.read(20)[18:] == b"\2\2":
+            file.seek(18)
+            file.write(b"\1\1")
+
+
+def _check(database: sqlite3.Connection, name: str) -> None:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     tables = _tables(database)
     if version < 1 or not {"games", "steps"} <= set(tables):
-        raise BadInput(f"{backup} is not a Wingroot backup: it holds no saved games.")
+        raise BadInput(f"{name} is not a Wingroot backup: it holds no saved games.")
     if version > len(MIGRATIONS):
-        raise BadInput(f"{backup} was written by a later Wingroot. Upgrade to restore it.")
+        raise BadInput(f"{name} was written by a later Wingroot. Upgrade to restore it.")
     if not _intact(database) or (
         "backup_checksum" in tables
         and database.execute("SELECT checksum FROM backup_checksum").fetchall() != [(_checksum(database),)]
     ):
-        raise BadInput(f"{backup} is damaged, so nothing was changed.")
+        raise BadInput(f"{name} is damaged, so nothing was changed.")
 
 
 def _refuse_if_in_use(path: Path) -> None:

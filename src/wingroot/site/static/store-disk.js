@@ -1,15 +1,23 @@
-// The store as IndexedDB has it: blocks of files, and one head that lists them. Every build reads this form.
+// The store as IndexedDB has it: the files' blocks, and a head. Every later build must read this form.
+import { blocksIn } from "./store-files.js";
 
 /**
- * @import { Block, BlockKey, Listing } from "./store-files.js"
- * @typedef {{generation: number, build: string, listing: Listing}} Head
+ * @import { Block, Sizes } from "./store-files.js"
+ * @typedef {object} Head
+ * @property {number} id Tells a store that was cleared and filled again from the one before.
+ * @property {number} generation Counts the writes. Each block has that of its latest.
+ * @property {string} build The one that wrote last.
+ * @property {Sizes} sizes
  */
 
 /** @type {Head} */
-export const EMPTY = { generation: 0, build: "", listing: {} };
+export const EMPTY = { id: 0, generation: 0, build: "", sizes: {} };
 
 /** Another tab wrote between this one's reading and its writing. */
 export class Overtaken extends Error {}
+
+/** @param {Head} one @param {Head} other */
+const same = (one, other) => one.id === other.id && one.generation === other.generation;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const answerOf = (request) =>
@@ -17,6 +25,9 @@ const answerOf = (request) =>
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+/** @param {IDBTransaction} transaction @returns {Promise<Head>} */
+const headIn = async (transaction) => (await answerOf(transaction.objectStore("head").get("head"))) ?? EMPTY;
 
 export class Disk {
   /** @type {IDBDatabase | undefined} */
@@ -27,12 +38,15 @@ export class Disk {
     this.name = name;
   }
 
-  /** A browser may close the connection at any time, so it is opened whenever there is none. @param {IDBTransactionMode} mode */
+  /** A browser may close the connection at any time, so it is opened when there is none. @param {IDBTransactionMode} mode */
   async #begin(mode) {
     if (!this.#database) {
       const request = indexedDB.open(this.name, 1);
-      request.onupgradeneeded = () =>
-        ["head", "blocks"].map((each) => request.result.createObjectStore(each));
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("head");
+        const blocks = request.result.createObjectStore("blocks", { keyPath: ["name", "index"] });
+        blocks.createIndex("generation", "generation");
+      };
       this.#database = await answerOf(request);
       this.#database.onclose = this.#database.onversionchange = () => this.close();
     }
@@ -45,38 +59,38 @@ export class Disk {
   }
 
   /**
-   * The head and the blocks that are `wanted` of it, as they were at one moment.
-   * @param {number | undefined} known A generation that need not be read again.
-   * @param {(head: Head) => BlockKey[]} wanted
+   * What has been written since `known`, or nothing if that is still the head.
+   * @param {Head | undefined} known
+   * @param {boolean} whole Whether, if there is any news, every block is wanted.
    * @returns {Promise<{head: Head, blocks: Block[]} | undefined>}
    */
-  async read(known, wanted) {
+  async read(known, whole) {
     const transaction = await this.#begin("readonly");
-    const heads = transaction.objectStore("head");
-    if (((await answerOf(heads.get("generation"))) ?? 0) === known) return;
-    const head = (await answerOf(heads.get("head"))) ?? EMPTY;
-    const stored = transaction.objectStore("blocks");
-    const blocks = wanted(head).map(async (key) => ({ key, bytes: await answerOf(stored.get(key)) }));
-    return { head, blocks: await Promise.all(blocks) };
+    const head = await headIn(transaction);
+    if (known && same(head, known)) return;
+    const since = !whole && known?.id === head.id ? known.generation : 0;
+    const newer = transaction.objectStore("blocks").index("generation");
+    return { head, blocks: await answerOf(newer.getAll(IDBKeyRange.lowerBound(since, true))) };
   }
 
   /** All or nothing, and on the disk when it resolves. @param {Head} was @param {Head} head @param {Block[]} blocks */
   async write(was, head, blocks) {
     const transaction = await this.#begin("readwrite");
+    /** @type {Promise<Event>} */
     const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
-    const heads = transaction.objectStore("head");
     const stored = transaction.objectStore("blocks");
-    if (((await answerOf(heads.get("generation"))) ?? 0) !== was.generation) throw new Overtaken();
     try {
-      for (const name of Object.keys(was.listing))
-        stored.delete(IDBKeyRange.bound([name, head.listing[name]?.blocks.length ?? 0], [name, Infinity]));
-      for (const { key, bytes } of blocks) stored.put(bytes, key);
-      heads.put(head, "head");
-      heads.put(head.generation, "generation");
+      if (!same(await headIn(transaction), was)) throw new Overtaken();
+      for (const [name, size] of Object.entries(was.sizes)) {
+        const now = head.sizes[name] ?? 0;
+        if (now < size) stored.delete(IDBKeyRange.bound([name, blocksIn(now)], [name, Infinity]));
+      }
+      for (const block of blocks) stored.put({ ...block, generation: head.generation });
+      transaction.objectStore("head").put(head, "head");
     } catch (error) {
-      transaction.abort();
+      if (!transaction.error) transaction.abort();
       throw error;
     }
-    if ((await ended).type === "abort") throw transaction.error ?? new Error("The write was aborted.");
+    if ((await ended).type === "abort") throw transaction.error;
   }
 }

@@ -1,7 +1,8 @@
 // The page's line to the store, which is in the worker.
+import { useEffect, useState } from "preact/hooks";
 
 /**
- * @import { Problem } from "./store.js"
+ * @import { StoreState } from "./store.js"
  * @import { Requests } from "./store-service.js"
  */
 
@@ -9,12 +10,26 @@ const { port1: port, port2 } = new MessageChannel();
 /** The worker's end. */
 export const storePort = port2;
 export const site = new URL(".", location.href).pathname;
-export const storeState = Object.assign(new EventTarget(), { problem: /** @type {Problem} */ ("") });
 
+/** @type {StoreState} */
+let state = { problem: "", played: false };
 port.onmessage = ({ data }) => {
-  storeState.problem = data;
-  storeState.dispatchEvent(new Event("change"));
+  // Firefox asks the player, so this waits until there is something to keep.
+  if (data.played && !state.played) navigator.storage?.persist();
+  state = data;
 };
+
+/** A new value each time that the store speaks, even of the same problem. */
+export function useStoreState() {
+  const [shown, setShown] = useState(state);
+  useEffect(() => {
+    const show = () => setShown(state);
+    show();
+    port.addEventListener("message", show);
+    return () => port.removeEventListener("message", show);
+  }, []);
+  return shown;
+}
 
 /**
  * @template {keyof Requests} Name

@@ -1,12 +1,14 @@
 // Keeps the club's folder in the browser. A call is answered only once all that it changed is stored.
 import { Disk, EMPTY, Overtaken } from "./store-disk.js";
-import { Folder, newerBlocks } from "./store-files.js";
+import { Folder } from "./store-files.js";
 
-/** @typedef {"" | "unavailable" | "full" | "outdated" | "unsaved"} Problem */
+/**
+ * @typedef {"" | "unavailable" | "full" | "outdated" | "unsaved"} Problem
+ * @typedef {{problem: Problem, played: boolean}} StoreState `played`: whether this tab has stored a change.
+ */
 
 /** Each build is in a folder of its own. */
 const BUILD = import.meta.url;
-const DATABASE = "club.sqlite3";
 const NOT_DONE = {
   unavailable: "This browser is not letting Wingroot save, so that was not done.",
   full: "This browser has no room left for Wingroot, so that was not done.",
@@ -19,18 +21,17 @@ const NOT_DONE = {
  * @param {() => unknown} reopen Closes the database, if it is open, and opens it.
  * @param {string} site The site's path. Two sites of one host have a store each.
  */
-export const openStore = (FS, path, reopen, site) =>
-  new Store(new Folder(FS, path), reopen, `wingroot:${site}`);
+export const openStore = (FS, path, reopen, site) => new Store(new Folder(FS, path), reopen, `wingroot:${site}`);
 
 export class Store {
-  /** @type {Problem} */
-  problem = "";
-  onProblem = () => {};
+  /** @type {StoreState} */
+  state = { problem: "", played: false };
+  onState = () => {};
   #head = EMPTY;
-  /** Whether the folder is what `#head` lists, apart from changes that opening it made. */
+  /** Whether the folder is as at `#head`, apart from changes that opening it made. */
   #loaded = false;
-  /** The file that Python has open. @type {object | undefined} */
-  #opened;
+  /** Whether Python has the file open as it now is. */
+  #opened = false;
   /** Whether this tab has seen the store marked as its own build's. */
   #claimed = false;
   /** @type {Promise<unknown>} */
@@ -45,42 +46,93 @@ export class Store {
 
   /**
    * Runs one call on the latest games, alone among all tabs. If it throws, nothing has changed.
-   * @template T
-   * @param {() => T | Promise<T>} work
-   * @param {{opening?: boolean}} [how] Work on the files themselves needs no database that opens.
-   * @returns {Promise<T>}
+   * @template T @param {() => T | Promise<T>} work
    */
-  around = (work, { opening = true } = {}) => {
-    const run = () => this.#run(work, opening);
-    // Plain http has no locks. There the check of the generation alone keeps tabs apart.
-    const done = this.#queue.then(() => navigator.locks?.request(this.disk.name, run) ?? run());
-    this.#queue = done.catch(() => {});
-    return done;
-  };
+  around = (work) =>
+    this.#inTurn(async () => {
+      if (!this.#opened) await this.#open();
+      return this.#keeping(work);
+    });
+
+  /**
+   * As `around`, for work on the files themselves. That must go on when the database does not open.
+   * @template T @param {() => T} work
+   */
+  aroundFiles = (work) =>
+    this.#inTurn(() => {
+      const before = this.folder.stamp();
+      return this.#keeping(work).finally(() => (this.#opened &&= before === this.folder.stamp()));
+    });
 
   /** From now on this tab keeps its games in memory alone. */
-  playUnsaved() {
-    this.#queue = this.#queue
-      .then(() => this.#catchUp())
-      .catch(() => {})
-      .then(() => this.#report("unsaved"));
+  playUnsaved = () => this.#inTurn(async () => this.#tell({ problem: "unsaved" }));
+
+  /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+  #inTurn(work) {
+    const done = this.#queue.then(async () => {
+      if (this.state.problem === "unsaved") return work();
+      const release = await this.#lock();
+      return this.#catchUp().then(work).finally(release);
+    });
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
-  /** @template T @param {() => T | Promise<T>} work @param {boolean} opening */
-  async #run(work, opening) {
-    if (this.problem !== "unsaved") await this.#catchUp();
-    let before = this.folder.stamp();
+  /**
+   * Plain http has no locks, and nor has a browser that stores nothing. The write's own check still holds.
+   * @returns {Promise<() => void>}
+   */
+  #lock = () =>
+    new Promise(async (granted) => {
+      const hold = () => new Promise((release) => granted(() => release(null)));
+      await navigator.locks?.request(this.disk.name, hold).catch(() => {});
+      granted(() => {});
+    });
+
+  /** Takes in what other tabs have stored, and drops whatever this one could not store. */
+  async #catchUp() {
+    const known = this.#loaded ? this.#head : undefined;
+    const news = await this.disk.read(known, this.folder.changed()).catch((error) => {
+      const refusal = this.#failure(error);
+      if (known) return;
+      // An empty club must never stand in for games that were stored.
+      if (this.#head.generation) throw refusal;
+      return { head: EMPTY, blocks: [] };
+    });
+    if (!news) return;
+    if (this.#claimed && news.head.generation && news.head.build !== BUILD) {
+      this.#tell({ problem: "outdated" });
+      throw new Error(NOT_DONE.outdated);
+    }
+    this.#loaded = this.#opened = false;
+    this.folder.load(news.head.sizes, news.blocks);
+    this.#head = news.head;
+    this.#claimed = news.head.build === BUILD;
+    this.#loaded = true;
+  }
+
+  /** Opening may upgrade the games. Storing that shuts out the tabs of the build before. */
+  async #open() {
     try {
-      if (opening && !this.#opened) {
-        await this.#open();
-        // The games can be read and backed up even if this fails.
-        if (before !== this.folder.stamp() || !this.#claimed) await this.#save().catch(() => {});
-        before = this.folder.stamp();
-      }
+      await this.reopen();
+    } catch (error) {
+      this.#loaded = false;
+      throw error;
+    }
+    this.#opened = true;
+    // The player is told of a failure, and can still look at the games and back them up.
+    if (this.folder.changed() || !this.#claimed) await this.#save().catch(() => {});
+  }
+
+  /** @template T @param {() => T | Promise<T>} work */
+  async #keeping(work) {
+    const before = this.folder.stamp();
+    try {
       const answer = await work();
-      if (before === this.folder.stamp()) return answer;
-      if (this.#opened !== this.folder.node(DATABASE)) await this.#open();
-      await this.#save();
+      if (before !== this.folder.stamp()) {
+        await this.#save();
+        if (!this.state.played && !this.state.problem) this.#tell({ played: true });
+      }
       return answer;
     } catch (error) {
       if (before !== this.folder.stamp()) this.#loaded = false;
@@ -88,66 +140,32 @@ export class Store {
     }
   }
 
-  async #open() {
-    this.#opened = undefined;
-    await this.reopen();
-    this.#opened = this.folder.node(DATABASE);
-  }
-
-  /** Takes in what other tabs have stored, and drops whatever this one could not store. */
-  async #catchUp() {
-    const known = this.#loaded && !this.folder.changed() ? this.#head.listing : {};
-    const news = await this.disk
-      .read(this.#loaded ? this.#head.generation : undefined, ({ listing }) => newerBlocks(listing, known))
-      .catch((error) => {
-        const refusal = this.#failure(error);
-        if (this.#loaded) return;
-        // An empty club must never stand in for games that were stored.
-        if (this.#head.generation) throw refusal;
-        return { head: EMPTY, blocks: [] };
-      });
-    if (!news) return;
-    if (this.#claimed && news.head.generation && news.head.build !== BUILD) {
-      this.#report("outdated");
-      throw new Error(NOT_DONE.outdated);
-    }
-    this.#loaded = false;
-    this.#opened = undefined;
-    this.folder.load(news.head.listing, news.blocks);
-    this.#head = news.head;
-    this.#claimed = news.head.build === BUILD;
-    this.#loaded = true;
-  }
-
   async #save() {
-    if (this.problem === "unsaved") return;
-    // Not a count, so that a store that was cleared and filled again is never taken for the one before.
-    const generation = 1 + Math.floor(Math.random() * (Number.MAX_SAFE_INTEGER - 1));
-    const { listing, blocks } = this.folder.changes(this.#head.listing, generation);
-    const head = { generation, build: BUILD, listing };
-    await this.disk.write(this.#head, head, blocks).catch((error) => {
+    if (this.state.problem === "unsaved") return;
+    const was = this.#head;
+    const { sizes, blocks } = this.folder.changes(was.sizes);
+    const head = { id: was.id || Math.random(), generation: was.generation + 1, build: BUILD, sizes };
+    await this.disk.write(was, head, blocks).catch((error) => {
       throw this.#failure(error);
     });
     this.folder.markStored();
     this.#head = head;
     this.#claimed = true;
-    this.#report("");
+    if (this.state.problem) this.#tell({ problem: "" });
   }
 
   /** @param {unknown} error */
   #failure(error) {
     if (error instanceof Overtaken) return new Error("Another tab was saving just then. Try that again.");
-    const problem =
-      error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+    const problem = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
     this.disk.close();
-    this.#report(problem);
+    this.#tell({ problem });
     return new Error(NOT_DONE[problem], { cause: error });
   }
 
-  /** @param {Problem} problem */
-  #report(problem) {
-    if (problem === this.problem) return;
-    this.problem = problem;
-    this.onProblem();
+  /** @param {Partial<StoreState>} change */
+  #tell(change) {
+    this.state = { ...this.state, ...change };
+    this.onState();
   }
 }
