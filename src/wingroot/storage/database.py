@@ -1,7 +1,6 @@
 """The club's SQLite file: opening it, bringing it up to date, and writing all or nothing."""
 
 import sqlite3
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -12,7 +11,7 @@ from typing import Any
 
 from wingroot.common.errors import BadInput
 from wingroot.common.files import replacing
-from wingroot.storage.errors import explained
+from wingroot.storage.errors import IN_BROWSER, explained
 from wingroot.storage.migrations import MIGRATIONS
 
 FILE = "club.sqlite3"
@@ -20,7 +19,7 @@ FILE = "club.sqlite3"
 PRIVATE = 0o600
 LOCK_WAIT_SECONDS = 2
 # In a browser SQLite has no write-ahead log, and it is the site's store that guards against crashes.
-JOURNAL = "MEMORY" if sys.platform == "emscripten" else "WAL"
+JOURNAL = "MEMORY" if IN_BROWSER else "WAL"
 
 
 def kept_beside(folder: Path, why: str) -> Path:
@@ -58,7 +57,7 @@ class Database:
             # Some file systems have no modes, and the file may be another user's.
             with suppress(OSError):
                 each.chmod(each.stat().st_mode & 0o700)
-        with explained(f"The games in {folder} cannot be opened"):
+        with explained(f"The games in {'this browser' if IN_BROWSER else folder} cannot be opened"):
             self._connection = sqlite3.connect(
                 path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
@@ -80,7 +79,8 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE"):
             (version,) = sql.execute("PRAGMA user_version").fetchone()
             if version > len(MIGRATIONS):
-                raise BadInput(f"{path} was written by a later Wingroot. Upgrade to open it.")
+                what = "This browser's file of saved games" if IN_BROWSER else path
+                raise BadInput(f"{what} was written by a later Wingroot. Upgrade to open it.")
             if version:
                 self.back_up_before_upgrade()
             for number, statements in enumerate(MIGRATIONS[version:], version + 1):

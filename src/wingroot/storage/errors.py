@@ -1,6 +1,7 @@
 """SQLite's failures, each in words that name its cause."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,9 +10,11 @@ import msgspec
 from wingroot.common.errors import BadInput
 from wingroot.settings.merge import in_words
 
+IN_BROWSER = sys.platform == "emscripten"
+RESTORE = "Restore a backup, on the first screen." if IN_BROWSER else "wingroot restore FILE"
 LOCKED = "Another program has the saved games locked. Close it, or wait a moment, then try again."
 NO_ROOM = "See that the disk has room, then try again."
-CORRUPT = "The file of saved games is damaged. Put a backup in its place with: wingroot restore FILE"
+CORRUPT = f"The file of saved games is damaged. Put a backup in its place with: {RESTORE}"
 NO_RIGHT = "See that you may write to the folder of saved games and to the files in it."
 ADVICE = {
     sqlite3.SQLITE_BUSY: LOCKED,

@@ -11,6 +11,21 @@ const { port1: port, port2 } = new MessageChannel();
 export const storePort = port2;
 export const site = new URL(".", location.href).pathname;
 
+// A browser that stores nothing throws at the very mention of these, which would stop the page.
+for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+  try {
+    window[name].length;
+  } catch {
+    const items = new Map();
+    const value = {
+      getItem: (/** @type {string} */ key) => items.get(key) ?? null,
+      setItem: items.set.bind(items),
+      removeItem: items.delete.bind(items),
+    };
+    Object.defineProperty(window, name, { value });
+  }
+}
+
 /** @type {StoreState} */
 let state = { problem: "", played: false };
 port.onmessage = ({ data }) => {

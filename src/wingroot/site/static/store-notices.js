@@ -5,6 +5,9 @@ import { html } from "wingroot/widgets/html.js";
 import { BackUp } from "./store-backups.js";
 import { askStore, useStoreState } from "./store-link.js";
 
+const href = new URL("store.css", import.meta.url).href;
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+
 const WORDS = {
   unavailable: [
     "Games cannot be saved here",
