@@ -6,6 +6,7 @@ It needs Playwright, and Chromium's path in WINGROOT_BROWSER. An argument is the
 import json
 import os
 import re
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -22,15 +23,11 @@ from typing import Any
 
 from playwright.sync_api import Error, Page, Playwright, sync_playwright
 
-from benchmarks.harness import PATIENCE, Client, Report, new_game, next_request
+import wingroot
+from benchmarks.harness import PATIENCE, WINGROOT, Client, Report, new_game, next_request
 from benchmarks.kills import Player
 from wingroot.games import GAMES
 from wingroot.service.endpoints import ENDPOINTS
-from wingroot.site.build.contents import build_files, site_files
-from wingroot.site.build.folder import download_cache
-from wingroot.site.build.output import write_site
-from wingroot.site.build.pins import read_pins
-from wingroot.site.build.runtime import runtime_files
 from wingroot.storage.backups import restore
 from wingroot.storage.database import FILE
 
@@ -107,6 +104,10 @@ def hosting(folder: Path) -> Iterator[str]:
             server.shutdown()
 
 
+def build(source: Path, site: Path) -> None:
+    subprocess.run([*WINGROOT, "site", "-o", site], cwd=source, check=True, stdout=subprocess.DEVNULL)
+
+
 def act(player: Player, tab: Tab) -> None:
     if player.game is None or player.game["outcome"]:
         player.game = new_game(tab, player.name, "random")
@@ -154,8 +155,9 @@ def restored_games(tab: Tab, folder: Path) -> list[str]:
 def measure(folder: Path, kills: int, report: Report, seed: int = 1917) -> None:
     chance = Random(seed)
     players = [Player(name, Random(f"{seed} {name}")) for name in GAMES]
-    files = build_files(runtime_files(read_pins(), download_cache()))
-    write_site(site_files(files), site := folder / "host" / "wingroot")
+    source, site = folder / "source", folder / "host" / "wingroot"
+    shutil.copytree(Path(wingroot.__file__).parent, source / "wingroot")
+    build(source, site)
     with hosting(site.parent) as host, sync_playwright() as playwright:
         start = partial(opened, playwright, folder / "profile", f"{host}/wingroot/")
         for kill in range(kills):
@@ -166,7 +168,9 @@ def measure(folder: Path, kills: int, report: Report, seed: int = 1917) -> None:
             print(f"Kill {kill + 1}: {sum(each.lost for each in players)} lost so far", file=sys.stderr)
         with start() as tab:
             first = tab.page.evaluate(BUILD)
-            write_site(site_files(files | {"next.txt": b"Makes this another build."}), site)
+            with (source / "wingroot" / "__init__.py").open("a") as file:
+                file.write("# The next build.\n")
+            build(source, site)
             tab.page.evaluate(FETCH_UPDATE)
             tab.page.context.new_cdp_session(tab.page).send("Browser.close")
             os.waitpid(tab.browser, 0)
