@@ -1,5 +1,6 @@
 // What lies under the transport where there is no server: Python in a worker.
 import { Status } from "./status.js";
+import { BackupOffer, RestoreBackup, StorageNote } from "./store-backups.js";
 import { site } from "./store-link.js";
 import { askWorker } from "./worker-link.js";
 
@@ -52,4 +53,13 @@ function subscribe(gameId, onRevision, onBreak) {
 const firstScreen = async () => (await fetch(new URL("../first-screen.json", import.meta.url))).json();
 
 /** @type {Backend} */
-export const backend = { hasServer: false, request, subscribe, firstScreen, Status };
+export const backend = {
+  hasServer: false,
+  request,
+  subscribe,
+  firstScreen,
+  Status,
+  StorageNote,
+  BackupOffer,
+  RestoreBackup,
+};

@@ -61,7 +61,10 @@ export function BackupOffer({ id, missions }) {
 /** @param {string} name As `kept_beside` in storage/database.py makes it. */
 function keptWords(name) {
   const [, why, day, hour, minute] = name.match(/^club-before-(\w+)-([\d-]{10})-(\d\d)(\d\d)/) ?? [];
-  const when = new Date(`${day}T${hour}:${minute}`).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(`${day}T${hour}:${minute}`).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return `Before the ${why} of ${when}`;
 }
 

@@ -33,7 +33,12 @@ function Stopped({ problem, onClose }) {
   const unsaved = html`<button onClick=${() => attempt(() => askStore("playUnsaved"))}>
     Play without saving
   </button>`;
-  return html`<dialog ref=${dialog} class="ask-first paper store-stopped" aria-label=${title} onClose=${onClose}>
+  return html`<dialog
+    ref=${dialog}
+    class="ask-first paper store-stopped"
+    aria-label=${title}
+    onClose=${onClose}
+  >
     <h2>${title}</h2>
     <p>${detail}</p>
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}

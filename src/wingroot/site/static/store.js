@@ -21,7 +21,8 @@ const NOT_DONE = {
  * @param {() => unknown} reopen Closes the database, if it is open, and opens it.
  * @param {string} site The site's path. Two sites of one host have a store each.
  */
-export const openStore = (FS, path, reopen, site) => new Store(new Folder(FS, path), reopen, `wingroot:${site}`);
+export const openStore = (FS, path, reopen, site) =>
+  new Store(new Folder(FS, path), reopen, `wingroot:${site}`);
 
 export class Store {
   /** @type {StoreState} */
@@ -157,7 +158,8 @@ export class Store {
   /** @param {unknown} error */
   #failure(error) {
     if (error instanceof Overtaken) return new Error("Another tab was saving just then. Try that again.");
-    const problem = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+    const problem =
+      error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
     this.disk.close();
     this.#tell({ problem });
     return new Error(NOT_DONE[problem], { cause: error });

@@ -20,4 +20,10 @@ export interface Backend {
   firstScreen?(): Promise<FirstScreen>;
   /** Shown on every page. */
   Status?(): Markup;
+  /** Where the browser has the only copy of the games: what may lose them, for the first screen. */
+  StorageNote?(): Markup;
+  /** There too: shown after each mission of a career or tour. */
+  BackupOffer?(props: { id: string; missions: number }): Markup;
+  /** There too: in place of `wingroot restore`. */
+  RestoreBackup?(props: { onRestored: () => void }): Markup;
 }

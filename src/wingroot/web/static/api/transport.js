@@ -5,7 +5,7 @@ import { Refusal, unreachable } from "./refusal.js";
 /** @import { Api } from "./server.js" */
 
 export { Refusal };
-export const { hasServer, subscribe, firstScreen, Status } = backend;
+export const { hasServer, subscribe, firstScreen, Status, StorageNote, BackupOffer, RestoreBackup } = backend;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,7 @@
 // A career's two pages. They call the service, and campaigns/career draws them.
 import { useState } from "preact/hooks";
 import { loadGame } from "../api/games.js";
-import { call, download } from "../api/transport.js";
+import { BackupOffer, call, download } from "../api/transport.js";
 import { DownloadLink } from "../widgets/download-link.js";
 import { Bar, Dead } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
@@ -94,6 +94,9 @@ export function CareerPage({ id }) {
       <${DownloadLink} class="button" save=${() => download("export_career", { career_id: id })}>Export<//
       ><${RulesButton} />
     <//>
-    <main class="career"><${module.Logbook} key=${career.played} ...${props} /></main>
+    <main class="career">
+      ${BackupOffer && html`<${BackupOffer} id=${id} missions=${career.played} />`}
+      <${module.Logbook} key=${career.played} ...${props} />
+    </main>
   <//>`;
 }

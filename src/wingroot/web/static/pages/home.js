@@ -1,7 +1,15 @@
 // The first screen: the games, and those already begun.
 import { useState } from "preact/hooks";
 import { gameFile, startGame } from "../api/games.js";
-import { call, download, firstScreen, hasServer, Refusal } from "../api/transport.js";
+import {
+  call,
+  download,
+  firstScreen,
+  hasServer,
+  Refusal,
+  RestoreBackup,
+  StorageNote,
+} from "../api/transport.js";
 import { DownloadLink } from "../widgets/download-link.js";
 import { Dead, ICON, Uninvited } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
@@ -73,7 +81,10 @@ export function HomePage() {
   const unfinished = home && "unfinished" in home ? home.unfinished : [];
   const waiting = unfinished.filter((each) => each.your_move);
   useTabTitle("", waiting.length > 0 || !!joined?.some((each) => each.your_move));
-  if (!home || !joined) return (fault || joinedFault) && html`<${Dead} why=${fault || joinedFault} />`;
+  const onChange = () => setChanges(changes + 1);
+  const restore = RestoreBackup && html`<${RestoreBackup} onRestored=${onChange} />`;
+  if (!home || !joined)
+    return (fault || joinedFault) && html`<${Dead} why=${fault || joinedFault}>${restore}<//>`;
   if ("uninvited" in home) {
     if (!joined.length) return html`<${Uninvited} why=${home.uninvited} />`;
     return html`<main class="home-page">
@@ -82,12 +93,13 @@ export function HomePage() {
     </main>`;
   }
   const others = unfinished.filter((each) => !each.your_move);
-  const more = { most, onMore: () => setMost(most * 4), onChange: () => setChanges(changes + 1) };
+  const more = { most, onMore: () => setMost(most * 4), onChange };
   return html`<main class="home-page">
     <header>
       <${Name} />
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
     </header>
+    ${StorageNote && html`<${StorageNote} />`}
     ${!loaded && html`<p class="looking">Looking for saved games…</p>`}
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <${SavedList} heading="Waiting for you" rows=${waiting.map(gameRow)} ...${more} />
@@ -123,7 +135,7 @@ export function HomePage() {
         save=${() => download("download_backup", {})}
         >Back up everything<//
       >
-      <${ImportFile} />
+      <${ImportFile} />${restore}
     </footer>
   </main>`;
 }

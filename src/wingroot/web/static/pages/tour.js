@@ -1,7 +1,7 @@
 // A tour's page. It talks to the service, and campaigns/squadron draws the mess.
 import { useEffect, useState } from "preact/hooks";
 import { loadGame } from "../api/games.js";
-import { call } from "../api/transport.js";
+import { BackupOffer, call } from "../api/transport.js";
 import { rememberGame } from "../table/joined-games.js";
 import { Latecomers } from "../table/joining.js";
 import { More } from "../table/more.js";
@@ -126,6 +126,7 @@ function Tour({ connection, game, tour, MessRoom, inviting }) {
       <${RulesButton} />
       ${(hosting || game.mine.length > 0) && html`<button aria-label="More" title="More" onClick=${() => setDialog("more")}>…</button>`}
     <//>
+    ${BackupOffer && html`<${BackupOffer} id=${id} missions=${moments[moments.length - 1].view.diary.length} />`}
     <${MessRoom} game=${game} tour=${tour} side=${side} orders=${orders} news=${news} />
     ${dialog === "share" ? html`<${Share} game=${game} onClose=${close} />` : html`<${Latecomers} game=${game} floating />`}
     ${dialog === "more" && html`<${More} game=${game} onClose=${close} onTrouble=${connection.setTrouble} />`}

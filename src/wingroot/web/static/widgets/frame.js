@@ -24,13 +24,14 @@ function keepingNumbers(note) {
     .map((part, at) => (at % 2 ? html`<span>${part}</span>` : part));
 }
 
-/** Never a dead end: there is always a way to try again, and a way home. @param {{why: string}} props */
-export function Dead({ why }) {
+/** Never a dead end: there is always a way to try again, and a way home. @param {{why: string, children?: import("../api/types.js").Markup}} props */
+export function Dead({ why, children }) {
   return html`<main class="dead-end paper">
     <p role="alert">${why}</p>
     <div class="row">
       <button onClick=${() => location.reload()}>Try again</button>
       <a class="button primary" href="#/">All games</a>
+      ${children}
     </div>
   </main>`;
 }
