@@ -22,3 +22,7 @@ def test_only_the_transport_reaches_the_service():
 
 def test_no_address_starts_at_the_root():
     assert having(r"""["'`(]/(static|api)/""") == []
+
+
+def test_only_the_page_itself_knows_where_its_files_are():
+    assert having(r"""["'`(](\./)?static/""") == [STATIC / "index.html"]

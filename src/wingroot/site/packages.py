@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 
 class Wanted(BaseException):
-    """Ends a call, for the worker to fetch the package and call again. No `except Exception` can swallow it."""
+    """Ends a call, for the worker to fetch the package and call again. `except Exception` lets it pass."""
 
 
 class AbsentPackages:

@@ -19,19 +19,15 @@ document.head.append(Object.assign(document.createElement("link"), { rel: "style
 function Loading() {
   const { starting, progress } = workerState;
   if (!starting && !progress) return null;
-  const fetching = progress && progress.done < progress.total;
-  const what = progress?.name && !starting ? (PACKAGES[progress.name] ?? "one more part") : "Wingroot";
-  const awaited = [...pending.values()].some(({ name }) => !UNASKED.includes(name));
+  const { done, total, name } = progress ?? { done: 1, total: 1 };
+  const what = name && !starting ? (PACKAGES[name] ?? "one more part") : "Wingroot";
+  const awaited = [...pending.values()].some((call) => !UNASKED.includes(call.name));
   return html`<aside class="loading paper ${awaited ? "awaited" : ""}" aria-label="Loading">
     <p role="status">
-      <b>${fetching || !progress ? "Loading" : "Starting"} ${what}…</b>
+      <b>${done < total ? "Loading" : "Starting"} ${what}…</b>
       ${starting && (awaited ? " What you chose will open when it is ready." : " You can choose now.")}
     </p>
-    ${
-      fetching
-        ? html`<progress key="fetching" aria-label="Fetched" value=${progress.done} max=${progress.total} />`
-        : html`<progress key="busy" aria-label="Busy" />`
-    }
+    <progress class=${done < total ? "" : "full"} aria-label="Fetched" value=${done} max=${total} />
   </aside>`;
 }
 

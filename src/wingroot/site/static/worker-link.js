@@ -17,7 +17,7 @@ export const pending = new Map();
 export const workerState = Object.assign(new EventTarget(), {
   /** Until all that was asked while it loaded has been answered. */
   starting: true,
-  progress: /** @type {Progress | null} */ (null),
+  progress: /** @type {Progress | null} */ ({ done: 0, total: 1 }),
   failure: "",
 });
 

@@ -2,14 +2,22 @@
 import { call } from "./transport.js";
 
 /**
+ * Goes to the page of something that is being made, unless the player goes elsewhere while it is.
+ * @param {() => Promise<string>} make Gives the page's hash.
+ */
+export async function openWhenMade(make) {
+  const from = location.hash;
+  const to = await make();
+  if (location.hash === from) location.hash = to;
+}
+
+/**
  * Starts a game, and goes to its table.
  * @param {import("./server.js").NewGame} wanted
  * @param {"start_game" | "start_gathering"} how The second holds it while players join from one code.
  */
-export async function startGame(wanted, how = "start_game") {
-  const { id } = await call(how, {}, wanted);
-  location.hash = `#/table/${id}`;
-}
+export const startGame = (wanted, how = "start_game") =>
+  openWhenMade(async () => `#/table/${(await call(how, {}, wanted)).id}`);
 
 /** The address of a file in a game's static folder. @param {string} game @param {string} file */
 export const gameFile = (game, file) =>

@@ -1,5 +1,5 @@
 // Beginning a tour: in one click from the first screen, or from its set-up.
-import { gameFile, loadGame } from "../api/games.js";
+import { gameFile, loadGame, openWhenMade } from "../api/games.js";
 import { call, hasServer } from "../api/transport.js";
 import { SelectField } from "../widgets/fields.js";
 import { Bar, Dead } from "../widgets/frame.js";
@@ -19,11 +19,12 @@ import { PrintKit } from "./print-kit.js";
 export const TOUR = "squadron";
 
 /** @param {NewGame} wanted @param {boolean} club */
-async function startTour(wanted, club = false) {
-  const { id } = await call("start_game", {}, wanted);
-  if (club) await call("open_joining", { game_id: id }, { open: true });
-  location.hash = `#/tour/${id}${club || wanted.seats?.includes("friend") ? "/share" : ""}`;
-}
+const startTour = (wanted, club = false) =>
+  openWhenMade(async () => {
+    const { id } = await call("start_game", {}, wanted);
+    if (club) await call("open_joining", { game_id: id }, { open: true });
+    return `#/tour/${id}${club || wanted.seats?.includes("friend") ? "/share" : ""}`;
+  });
 
 export function TourCard() {
   const [attempt, trouble] = useAttempt();

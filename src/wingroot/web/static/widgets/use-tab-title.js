@@ -4,7 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 /** @param {string} title @param {string} icon */
 function label(title, icon) {
   document.title = title;
-  document.querySelector("link[rel=icon]")?.setAttribute("href", `./static/${icon}.svg`);
+  const { href } = new URL(`../${icon}.svg`, import.meta.url);
+  document.querySelector("link[rel=icon]")?.setAttribute("href", href);
 }
 
 /** @param {string} title @param {boolean} yourMove */
