@@ -48,7 +48,7 @@ def test_answers_refusals_and_limits_are_the_servers(service):
     for name, params in (("start_game", {}), ("open_rules_file", {"game": "dogfight"})):
         most = service.most_bytes(name)
         requests += [(name, params, b"\xff" * most, 400), (name, params, b"\xff" * (most + 1), 413)]
-    with TestClient(create_app(AppContext(service.context.club)), "http://localhost") as server:
+    with TestClient(create_app(AppContext(service.context.club)), "http://127.0.0.1") as server:
         for name, params, body, status in requests:
             endpoint = by_name[name]
             theirs = server.request(endpoint.method, f"/api/{endpoint.path.format(**params)}", content=body)
