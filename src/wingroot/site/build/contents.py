@@ -1,27 +1,43 @@
 """All that a site holds. Nearly all is in one folder named for its contents, so builds cannot mix."""
 
+import json
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
 from wingroot.site.build.archives import Files, read_folder, under
+from wingroot.site.build.licences import licences_page
 from wingroot.site.build.page import site_page
 from wingroot.site.first_screen import first_screen
 from wingroot.web.page import static_folders
 
-SITE = Path(__file__).parents[1]
+HERE = Path(__file__).parent
 
 
-def site_files(runtime: Files) -> Files:
-    inner = under("runtime", runtime) | under("site", read_folder(SITE / "static"))
-    inner["first-screen.json"] = first_screen()
+def build_files(runtime: Files) -> Files:
+    """What goes in the build's own folder."""
+    files = under("runtime", runtime) | under("site", read_folder(HERE.with_name("static")))
     for address, folder in static_folders().items():
-        inner |= under(address.lstrip("/"), read_folder(folder))
-    inner = {name: data for name, data in inner.items() if not name.endswith((".d.ts", "/index.html"))}
-    build = _name_of(inner)
-    # Without .nojekyll, GitHub Pages would rework the files.
-    return under(build, inner) | {"index.html": site_page(build).encode(), ".nojekyll": b""}
+        files |= under(address.lstrip("/"), read_folder(folder))
+    files = {name: data for name, data in files.items() if not name.endswith((".d.ts", "/index.html"))}
+    return files | {"first-screen.json": first_screen(), "licences.html": licences_page(files)}
 
 
-def _name_of(files: Files) -> str:
-    listing = "".join(f"{sha256(data).hexdigest()} {name}\n" for name, data in sorted(files.items()))
-    return sha256(listing.encode()).hexdigest()[:12]
+def site_files(build: Files) -> Files:
+    """That folder, and what stands above it at addresses that never change."""
+    name = sha256(json.dumps(_hashes(build)).encode()).hexdigest()[:12]
+    files = under(name, build) | read_folder(HERE / "top")
+    page = site_page(name)
+    # The service worker holds the page itself, since some hosts add to a page as they serve it.
+    preamble = f"const BUILD = {json.dumps({'page': page, 'files': _hashes(files)})};\n"
+    return files | {
+        "index.html": page.encode(),
+        "service-worker.js": preamble.encode() + (HERE / "service-worker.js").read_bytes(),
+        # Without this, GitHub Pages would rework the files.
+        ".nojekyll": b"",
+    }
+
+
+def _hashes(files: Files) -> dict[str, str]:
+    """In the form that `fetch` checks."""
+    return {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in sorted(files)}

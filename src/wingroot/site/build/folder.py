@@ -5,7 +5,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from wingroot.common.errors import BadInput
-from wingroot.site.build.contents import site_files
+from wingroot.site.build.contents import build_files, site_files
 from wingroot.site.build.output import check_folder, write_site
 from wingroot.site.build.pins import read_pins
 from wingroot.site.build.runtime import PACKAGE, runtime_files
@@ -20,6 +20,6 @@ def build_site(folder: Path) -> None:
         check_folder(folder)
         cache = user_cache_path("wingroot", appauthor=False) / "site"
         cache.mkdir(parents=True, exist_ok=True)
-        write_site(site_files(runtime_files(read_pins(), cache)), folder)
+        write_site(site_files(build_files(runtime_files(read_pins(), cache))), folder)
     except OSError as error:
         raise BadInput(f"Cannot build the site: {error.filename or folder}: {error.strerror}.") from error

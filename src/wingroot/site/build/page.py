@@ -18,5 +18,8 @@ def site_page(build: str) -> str:
         # A policy binds only what comes after it.
         f'<meta http-equiv="Content-Security-Policy" content="{allowed}" />',
         '<meta name="referrer" content="same-origin" />',
+        '<link rel="manifest" href="./manifest.json" />',
+        '<link rel="apple-touch-icon" href="./icon-192.png" />',
+        f'<link rel="stylesheet" href="./{build}/site/offline.css" />',
     )
     return page.replace(CHARSET, "\n    ".join(head))
