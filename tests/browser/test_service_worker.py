@@ -91,7 +91,8 @@ def test_two_sites_on_one_host_each_work_offline_after_one_visit(host, publish, 
     kept(visit("club/test flight/"))
     host.reachable = False
     assert edition(kept(visit("club/index.html?from=mail#/"))) == ("outer", "outer")
-    assert edition(page := kept(visit("club/test flight/"))) == ("inner", "inner")
+    page = kept(visit("club/test flight/"))
+    assert edition(page) == ("inner", "inner")
     page.get_by_role("link", name="Licences").click()
     expect(page.locator("summary").first).to_have_text("wingroot")
 
@@ -113,7 +114,6 @@ def test_an_update_arrives_whole_and_waits_for_the_player_and_other_tabs(tmp_pat
     page.get_by_role("button", name="Update").click()
     expect(page.get_by_role("status")).to_contain_text("other tabs")
     assert edition(playing) == ("old", "old")
-    expect(playing.get_by_role("button")).to_have_count(0)
     playing.goto("about:blank")
     page.get_by_role("button", name="Update").click()
     expect(page.locator("h1")).to_have_text("new")

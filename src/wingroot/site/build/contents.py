@@ -29,7 +29,7 @@ def site_files(build: Files) -> Files:
     files = under(name, build) | read_folder(HERE / "top")
     page = site_page(name)
     # The service worker holds the page itself, since some hosts add to a page as they serve it.
-    preamble = f"const BUILD = {json.dumps({'page': page, 'files': _hashes(files)})};\n"
+    preamble = f"self.build = {json.dumps({'page': page, 'files': _hashes(files)})};\n"
     return files | {
         "index.html": page.encode(),
         "service-worker.js": preamble.encode() + (HERE / "service-worker.js").read_bytes(),
@@ -39,5 +39,6 @@ def site_files(build: Files) -> Files:
 
 
 def _hashes(files: Files) -> dict[str, str]:
-    """In the form that `fetch` checks."""
-    return {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in sorted(files)}
+    """In the form that `fetch` checks. The smallest come first, since the page's own files are among them."""
+    names = sorted(files, key=lambda name: (len(files[name]), name))
+    return {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in names}

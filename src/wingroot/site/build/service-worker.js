@@ -1,11 +1,13 @@
-// Keeps one whole build for use offline. The builder puts BUILD before this: the page, and each file's hash.
+// Keeps one whole build for use offline. The builder sets `build` before this: the page, and each file's hash.
 // Files are kept by their hash, so an update fetches only what has changed and disturbs nothing in use.
 
+const worker = /** @type {any} */ (self);
+/** @type {{page: string, files: Record<string, string>}} */
+const BUILD = worker.build;
 const HOME = new URL("./", location.href);
 const CACHE = `wingroot ${HOME.pathname}`;
 const FETCHES_AT_ONCE = 4;
 const HASHES = new Map(Object.entries(BUILD.files).map(([path, hash]) => [new URL(path, HOME).href, hash]));
-const worker = /** @type {any} */ (self);
 
 /** @param {string} hash */
 const keyOf = (hash) => new URL(`kept/${encodeURIComponent(hash)}`, HOME).href;
@@ -15,7 +17,7 @@ const isPage = (url) => [HOME.pathname, `${HOME.pathname}index.html`].includes(n
 
 /** @param {string} url @param {string} hash */
 async function fetchChecked(url, hash) {
-  const response = await fetch(url, { integrity: hash, cache: "no-cache" });
+  const response = await fetch(url, { integrity: hash, cache: "no-cache", priority: "low" });
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   // A new response has no address of its own, so it can serve in a later build's folder too.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };

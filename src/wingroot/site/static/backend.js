@@ -1,14 +1,16 @@
 // What lies under the transport where there is no server: Python in a worker.
+import { keepOffline, OfflineNotice } from "./offline.js";
 import { Status } from "./status.js";
 import { BackupOffer, RestoreBackup, StorageNote } from "./store-backups.js";
 import { site } from "./store-link.js";
-import { askWorker } from "./worker-link.js";
+import { askWorker, workerState } from "./worker-link.js";
 
 /**
  * @import { Backend } from "wingroot/api/backend.js"
  * @import { Changed } from "./messages.js"
  */
 
+const HEAD_START_MS = 2000;
 const otherTabs = new BroadcastChannel(`wingroot changes ${site}`);
 /** The latest that was heard of each game. @type {Changed} */
 const heard = {};
@@ -50,6 +52,13 @@ function subscribe(gameId, onRevision, onBreak) {
   };
 }
 
+// The first table gets the connection to itself.
+workerState.addEventListener("change", function whenStarted() {
+  if (workerState.starting) return;
+  workerState.removeEventListener("change", whenStarted);
+  setTimeout(keepOffline, HEAD_START_MS);
+});
+
 const firstScreen = async () => (await fetch(new URL("../first-screen.json", import.meta.url))).json();
 
 /** @type {Backend} */
@@ -62,4 +71,5 @@ export const backend = {
   StorageNote,
   BackupOffer,
   RestoreBackup,
+  Footer: OfflineNotice,
 };

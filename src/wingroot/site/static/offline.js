@@ -12,7 +12,7 @@ const WORDS = {
   saved: "Wingroot now works offline on this device.",
 };
 
-const state = { kept: /** @type {keyof WORDS} */ ("unasked"), update: false, otherTabs: false };
+const state = { kept: /** @type {keyof typeof WORDS} */ ("unasked"), update: false, otherTabs: false };
 /** @type {Set<() => void>} */
 const watchers = new Set();
 
@@ -54,14 +54,13 @@ function watchForUpdates(registration) {
   look();
 }
 
-/** Call this once Python is ready, so that it takes nothing from the first move. */
+/** Fetches all that is not yet kept, and says how that went. */
 export async function keepOffline() {
   if (!navigator.serviceWorker) return change({ kept: "impossible" });
   if (state.kept === "saving") return;
   change({ kept: "saving" });
   // Offline, this fails, and an earlier visit's worker serves.
-  await navigator.serviceWorker.register("service-worker.js").catch(() => {});
-  const registration = await ownRegistration();
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch(ownRegistration);
   if (!registration) return change({ kept: "failed" });
   watchForUpdates(registration);
   const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -82,22 +81,15 @@ async function askForUpdate() {
   if (!document.hidden) await (await ownRegistration())?.update().catch(() => {});
 }
 
-const onFirstScreen = () => !location.hash.split("/")[1];
-
-/** On the first screen alone, so that nobody is offered an update in mid-move. */
+/** For the first screen alone, so that nobody is offered an update in mid-move. */
 export function OfflineNotice() {
   const [, redraw] = useState({});
   useEffect(() => {
     const watcher = () => redraw({});
     watchers.add(watcher);
-    addEventListener("hashchange", watcher);
     watcher();
-    return () => {
-      watchers.delete(watcher);
-      removeEventListener("hashchange", watcher);
-    };
+    return () => watchers.delete(watcher);
   }, []);
-  if (!onFirstScreen()) return null;
   const news = state.otherTabs
     ? "Close Wingroot's other tabs and windows first: one may be in mid-move."
     : "A new version of Wingroot is ready. Your games carry over.";

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import "./widgets/double-taps.js";
-import { Status } from "./api/transport.js";
+import { Footer, Status } from "./api/transport.js";
 import { CardsPage } from "./pages/cards.js";
 import { CareerPage, NewCareerPage } from "./pages/career.js";
 import { Dead } from "./widgets/frame.js";
@@ -34,7 +34,7 @@ function Page({ hash }) {
   if (page === "career") return html`<${CareerPage} id=${name} />`;
   if (page === "new-career") return html`<${NewCareerPage} game=${name} />`;
   if (page === "cards") return html`<${CardsPage} game=${name} />`;
-  return html`<${HomePage} />`;
+  return html`<${HomePage} />${Footer && html`<${Footer} />`}`;
 }
 
 function App() {

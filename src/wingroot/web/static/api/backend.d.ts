@@ -26,4 +26,6 @@ export interface Backend {
   BackupOffer?(props: { id: string; missions: number }): Markup;
   /** There too: in place of `wingroot restore`. */
   RestoreBackup?(props: { onRestored: () => void }): Markup;
+  /** Shown below the first screen. */
+  Footer?(): Markup;
 }

@@ -5,7 +5,8 @@ import { Refusal, unreachable } from "./refusal.js";
 /** @import { Api } from "./server.js" */
 
 export { Refusal };
-export const { hasServer, subscribe, firstScreen, Status, StorageNote, BackupOffer, RestoreBackup } = backend;
+export const { hasServer, subscribe, firstScreen } = backend;
+export const { Status, Footer, StorageNote, BackupOffer, RestoreBackup } = backend;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

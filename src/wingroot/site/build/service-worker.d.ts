@@ -1,2 +1,0 @@
-// What the builder writes before service-worker.js.
-declare const BUILD: { page: string; files: Record<string, string> };
