@@ -30,4 +30,5 @@ def bears(dx: float, dy: float, distance: float, cos: float, sin: float, edge: f
 
 def off_the_nose(dx: float, dy: float, heading: float) -> float:
     """Degrees, positive to the right."""
-    return round((math.degrees(math.atan2(dy, dx)) - heading + 180) % 360 - 180, 6)
+    # This is how numba rounds to places, so a search finds the same compiled or not. It is quicker, too.
+    return round(((math.degrees(math.atan2(dy, dx)) - heading + 180) % 360 - 180) * 1e6) / 1e6

@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 Search = TypeVar("Search", bound=Callable[..., Any])
+Array = TypeVar("Array")
 _registered: set[Callable[..., Any]] = set()
+
+
+def cells(array: Array) -> Array:
+    """An array of which only single cells will be read or written. Compiled, it is the array itself.
+
+    In plain Python it is a view whose cells are floats, which are several times quicker than numpy's.
+    """
+    return cast(Array, memoryview(cast(Any, array)))
 
 
 def compiled(
@@ -22,9 +31,11 @@ def compiled(
     """
     try:
         import numba
-        from numba.extending import register_jitable
+        from numba.extending import overload, register_jitable
     except ImportError:
         return entry(0)
+    if not _registered:
+        overload(cells, inline="always")(lambda array: lambda array: array)
     for helper in {*helpers, *inline} - _registered:
         register_jitable(forceinline=helper in inline)(helper)
         _registered.add(helper)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from wingroot.gamekit.geometry import advance, bears
-from wingroot.gamekit.jit import compiled
+from wingroot.gamekit.jit import cells, compiled
 from wingroot.games.dogfight.bots.evaluation import (
     FRONT_GUNS,
     HEAD_ON,
@@ -65,9 +65,9 @@ def _ends(pose: Pose, menus: Floats, types: Floats, row: float, most: int) -> li
 
 def _has_room(pose: Pose, types: Floats, row: float, sky: Sky, margin: float) -> bool:
     x, y, width, depth = pose[0] - margin, pose[1] - margin, sky.width - 2 * margin, sky.depth - 2 * margin
-    of = types[int(row)]
-    turn = (of[TIGHTEST], of[TIGHTEST + 1], of[TIGHTEST + 2], of[TIGHTEST + 3])
-    return clear_of_edges(x, y, width, depth, of[ROOM]) or can_circle(
+    of = int(row)
+    turn = (types[of, TIGHTEST], types[of, TIGHTEST + 1], types[of, TIGHTEST + 2], types[of, TIGHTEST + 3])
+    return clear_of_edges(x, y, width, depth, types[of, ROOM]) or can_circle(
         x, y, pose[2], pose[3], turn, width, depth
     )
 
@@ -92,18 +92,19 @@ def _best_move(
     sky: Sky,
     style: Style,
 ) -> int:
+    fleet, menus, types, errand = cells(fleet), cells(menus), cells(types), cells(errand)
     start = (fleet[0, X], fleet[0, Y], fleet[0, COS], fleet[0, SIN])
     ends = _ends(start, menus, types, fleet[0, MENU], len(errand))
     count, enemies = len(ends), len(fleet)
 
     # This round. An enemy who has yet to move will answer each of my moves with his best.
     shots = np.empty((enemies, 2, 3, harm.shape[2]))
-    best, rest, nearest = np.full(count, 0.0), np.full(count, 0.0), np.full(count, 0.0)
+    best, rest, nearest = cells(np.zeros(count)), cells(np.zeros(count)), cells(np.zeros(count))
     rivals, rival_ends = [0] * count, [start] * count
     for enemy in range(1, enemies):
-        pair, rival = shots[enemy], _rival(fleet, enemy, sky, style)
-        _shot_values(fleet, 0, enemy, harm, lasting, pair[0])
-        _shot_values(fleet, enemy, 0, harm, lasting, pair[1])
+        pair, rival = cells(shots[enemy]), _rival(fleet, enemy, sky, style)
+        _shot_values(fleet, 0, enemy, harm, lasting, shots[enemy, 0])
+        _shot_values(fleet, enemy, 0, harm, lasting, shots[enemy, 1])
         him = (fleet[enemy, X], fleet[enemy, Y], fleet[enemy, COS], fleet[enemy, SIN])
         replies = [him]
         if not fleet[enemy, MOVED]:
@@ -123,7 +124,7 @@ def _best_move(
             if enemy == 1 or gap < nearest[move]:
                 nearest[move], rivals[move], rival_ends[move] = gap, enemy, answer
 
-    values, measured = np.empty(count), np.full(count, False)
+    values, measured = cells(np.empty(count)), cells(np.full(count, False))
     for move in range(count):
         values[move] = best[move] + rest[move] + errand[move] - style.closing * nearest[move]
 
@@ -152,7 +153,7 @@ def _best_move(
                 _ends(him, menus, types, his, style.breadth),
             )
             rival = _rival(fleet, enemy, sky, style)
-            value += style.future * next_round(my_ends, his_ends, later, shots[enemy], sky, rival)
+            value += style.future * next_round(my_ends, his_ends, later, cells(shots[enemy]), sky, rival)
         if value > choice_value:
             choice, choice_value = move, value
     return choice

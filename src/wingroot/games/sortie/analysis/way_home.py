@@ -5,10 +5,8 @@ A way that it finds can be flown. Where it finds none there very probably is non
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from wingroot.gamekit.geometry import SLACK, advance, nose, off_the_nose
 from wingroot.gamekit.jit import compiled
@@ -20,10 +18,13 @@ from wingroot.games.sortie.rules.card import NOE, PHASES
 from wingroot.games.sortie.rules.menu import PACES, PIVOTS, at_pace, towards
 from wingroot.games.sortie.rules.runway import Approach, approach_of, touchdown
 
-Floats = NDArray[np.float64]
 BEAM = 40
-# A row of the beam: where the aircraft is, its field being at 0, 0; and the first move on the way there.
-X, Y, HEADING, LEVEL, CLIMBED, PIVOT, INCHES, LEVELS, TO_GO = range(9)
+# Of two ways that differ by less than this, in phases to go, only one is kept.
+ALIKE = 0.01
+# Where the aircraft is, its field being at 0, 0: x, y, heading, level, and whether it has changed level.
+Pose = tuple[float, float, float, float, bool]
+# A move's pivot, inches and change of level.
+Step = tuple[float, float, float]
 
 
 class Agility(NamedTuple):
@@ -44,102 +45,98 @@ class WayDown(NamedTuple):
     """The first move."""
 
 
-def _phases_to_go(
-    x: float, y: float, heading: float, level: float, agility: Agility, approach: Approach
-) -> float:
-    """About how many phases it is from being able to land."""
-    distance = math.hypot(x, y)
+def _paces(agility: Agility, drop: float) -> list[tuple[float, float]]:
+    """The inches, and the change of level, of each move that is tried."""
+    paces = [(at_pace(agility.least, agility.most, pace), 0.0) for pace in PACES]
+    if drop:
+        paces.append((agility.most_changing, -drop))
+        paces.append((agility.least_changing, -drop))
+    return paces
+
+
+def _search(start: Pose, phase: int, turns: int, agility: Agility, approach: Approach) -> tuple[int, Step]:
+    """Flies phase `phase` and on, through at most `turns` turn ends.
+
+    Returns how many it took, or -1, and the first move.
+    """
     nearest, furthest = approach.shortest + approach.run - approach.radius, approach.longest + approach.radius
-    ideal = (nearest + furthest) / 2
-    wrong_way = abs(off_the_nose(-x, -y, heading)) / max(agility.pivot, 90.0)
-    too_high = max(0.0, level - approach.ceiling) / agility.levels
-    return (
-        abs(distance - ideal) / agility.most
-        + 0.5 * wrong_way * min(1.0, distance / max(ideal, 1.0))
-        + 0.7 * too_high
-    )
-
-
-def _search(
-    start: Floats, phase: int, turns: int, agility: Agility, approach: Approach, found: Floats
-) -> int:
-    """Flies phase `phase` and on, through at most `turns` turn ends. Returns how many it took, or -1."""
-    beam, children, size = np.empty((BEAM, 9)), np.empty((BEAM * (len(PIVOTS) + 1) * 5, 9)), 1
-    for column in range(9):
-        beam[0, column] = start[column]
+    ideal, most, ceiling = (nearest + furthest) / 2, agility.most, approach.ceiling
+    near, turning = max(ideal, 1.0), max(agility.pivot, 90.0)
+    paces = [_paces(agility, float(drop)) for drop in range(agility.levels + 1)]
+    # Each way has its first move, and is ranked by about how many phases it is from being able to land.
+    beam, to_gos = [(start, (0.0, 0.0, 0.0))], [0.0]
     for step in range(turns * PHASES - phase + 1):
-        now, count = (phase - 1 + step) % PHASES + 1, 0
+        now = (phase - 1 + step) % PHASES + 1
         limit = agility.first_pivot if now == 1 else agility.pivot
-        spare = (turns * PHASES - phase - step) * agility.most + approach.longest + approach.radius
-        for row in range(size):
-            x, y, heading, level = beam[row, X], beam[row, Y], beam[row, HEADING], beam[row, LEVEL]
-            climbed = beam[row, CLIMBED] > 0 and now > 1
-            drop = (
-                0.0
-                if level <= approach.ceiling or (climbed and agility.once_a_turn)
-                else min(agility.levels, level - NOE)
-            )
-            for way in range(len(PIVOTS) + 1 if limit else 1):
-                pivot = towards(PIVOTS[way - 1] * limit if way else off_the_nose(-x, -y, heading), limit)
+        # The first pivot is each way's own, towards the field.
+        pivots = [0.0] + [towards(share * limit, limit) for share in PIVOTS if limit]
+        spare = (turns * PHASES - phase - step) * most + approach.longest + approach.radius
+        parents, beam, to_gos, cut = beam, beam[:0], to_gos[:0], math.inf
+        for (x, y, heading, level, changed), first in parents:
+            changed = changed and now > 1
+            held = level <= ceiling or (changed and agility.once_a_turn)
+            moves = paces[0 if held else min(agility.levels, int(level) - NOE)]
+            pivots[0] = towards(off_the_nose(-x, -y, heading), limit)
+            for pivot in pivots:
                 cos, sin = nose(heading + pivot)
-                for pace in range(len(PACES) + 2 if drop else len(PACES)):
-                    diving = pace >= len(PACES)
-                    inches = agility.most_changing if pace == len(PACES) else agility.least_changing
-                    if not diving:
-                        inches = at_pace(agility.least, agility.most, PACES[pace])
+                for inches, change in moves:
                     to_x, to_y = advance(x, y, cos, sin, inches, 0.0)
-                    if math.hypot(to_x, to_y) > spare:
+                    distance, above = math.hypot(to_x, to_y), level + change - ceiling
+                    if distance > spare:
                         continue
-                    child, change = children[count], -drop if diving else 0.0
-                    child[X], child[Y], child[HEADING] = to_x, to_y, heading + pivot
-                    child[LEVEL], child[CLIMBED] = level + change, climbed or diving
-                    child[PIVOT] = beam[row, PIVOT] if step else pivot
-                    child[INCHES] = beam[row, INCHES] if step else inches
-                    child[LEVELS] = beam[row, LEVELS] if step else change
+                    # Nothing can land from further off, or higher up.
                     if (
                         now == PHASES
-                        and child[LEVEL] <= approach.ceiling
+                        and above <= 0
+                        and distance < furthest + approach.radius
                         and touchdown(-to_x, -to_y, cos, sin, approach) >= 0
                     ):
-                        found[0], found[1], found[2] = child[PIVOT], child[INCHES], child[LEVELS]
-                        return (phase + step) // PHASES
-                    child[TO_GO] = _phases_to_go(to_x, to_y, heading + pivot, child[LEVEL], agility, approach)
-                    count += 1
-        size = _keep_best(children, count, beam)
-    return -1
+                        return (phase + step) // PHASES, first if step else (pivot, inches, change)
+                    too_far = abs(distance - ideal) / most
+                    too_high = 0.7 * (above / agility.levels) if above > 0 else 0.0
+                    if too_far + too_high >= cut:
+                        continue
+                    wrong_way = abs(off_the_nose(-to_x, -to_y, heading + pivot)) / turning
+                    to_go = too_far + 0.5 * wrong_way * (distance / near if distance < near else 1.0) + too_high
+                    if to_go >= cut or (at := _place_among(to_gos, to_go)) < 0:
+                        continue
+                    pose = (to_x, to_y, heading + pivot, level + change, changed or change != 0)
+                    beam.insert(at, (pose, first if step else (pivot, inches, change)))
+                    to_gos.insert(at, to_go)
+                    if len(beam) > BEAM:
+                        beam.pop()
+                        to_gos.pop()
+                    if len(beam) == BEAM:
+                        cut = to_gos[-1]
+    return -1, (0.0, 0.0, 0.0)
 
 
-def _keep_best(children: Floats, count: int, beam: Floats) -> int:
-    """An insertion sort into the beam, which leaves out those that are no nearer to landing than another."""
-    size = 0
-    for child in range(count):
-        to_go, at = children[child, TO_GO], size
-        while at and beam[at - 1, TO_GO] > to_go:
-            at -= 1
-        if at == BEAM or (at and to_go - beam[at - 1, TO_GO] < 0.01):
-            continue
-        size = min(size + 1, BEAM)
-        for row in range(size - 1, at - 1, -1):
-            for column in range(9):
-                beam[row, column] = beam[row - 1, column] if row > at else children[child, column]
-    return size
+def _place_among(to_gos: list[float], to_go: float) -> int:
+    """Where a way belongs in the beam, or -1 if it is no nearer to landing than another."""
+    low, high = 0, len(to_gos)
+    while low < high:
+        middle = (low + high) // 2
+        if to_gos[middle] > to_go:
+            high = middle
+        else:
+            low = middle + 1
+    return -1 if low and to_go - to_gos[low - 1] < ALIKE else low
 
 
-Search = Callable[[Floats, int, int, Agility, Approach, Floats], int]
+Search = Callable[[Pose, int, int, Agility, Approach], tuple[int, Step]]
 
 
 def _entry(stamp: int) -> Search:
-    def search(
-        start: Floats, phase: int, turns: int, agility: Agility, approach: Approach, found: Floats
-    ) -> int:
+    def search(start: Pose, phase: int, turns: int, agility: Agility, approach: Approach) -> tuple[int, Step]:
         # Using the stamp makes it part of the key under which the compiled code is cached.
-        return _search(start, phase, turns, agility, approach, found) + 0 * stamp
+        return _search(start, phase + 0 * stamp, turns, agility, approach)
 
     return search
 
 
-_find = compiled(
-    _entry, advance, nose, off_the_nose, towards, at_pace, touchdown, _phases_to_go, _search, _keep_best
+# A page asks again and again about the position that it shows.
+_find = lru_cache(maxsize=256)(
+    compiled(_entry, advance, nose, off_the_nose, towards, at_pace, touchdown, _paces, _search, _place_among)
 )
 
 
@@ -184,21 +181,17 @@ def _fly_on(
         flying.most_levels(rules, aircraft.kind),
         once,
     )
-    start, found = (
-        np.array([x, place.y, place.heading, place.level, aircraft.climbed, 0, 0, 0, 0], float),
-        np.empty(3),
-    )
-    taken = _find(start, phase, turns, agility, approach, found)
-    return None if taken < 0 else WayDown(taken, Move(float(found[0]), float(found[1]), int(found[2])))
+    start = (float(x), float(place.y), float(place.heading), float(place.level), aircraft.climbed)
+    taken, (pivot, inches, levels) = _find(start, phase, turns, agility, approach)
+    return None if taken < 0 else WayDown(taken, Move(float(pivot), float(inches), int(levels)))
 
 
 def warm_up() -> None:
     """Compiles the search, so that no move has to wait for that."""
     _find(
-        np.zeros(9),
+        (0.0, 0.0, 0.0, 0.0, False),
         1,
         0,
         Agility(0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1, False),
         Approach(1.0, 1.0, 1.0, 1.0, NOE),
-        np.empty(3),
     )

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wingroot.gamekit.geometry import advance, bears
-from wingroot.gamekit.jit import compiled
+from wingroot.gamekit.jit import cells, compiled
 from wingroot.games.sortie.bots.tactics import Style
 from wingroot.games.sortie.rules.card import EXTREME, NOE
 from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_levels
@@ -72,12 +72,11 @@ class Aim(NamedTuple):
 
 
 def _pose(poses: Floats, at: int) -> Pose:
-    """As plain floats, which are several times quicker than numpy's where nothing is compiled."""
-    x, y, level = float(poses[at, X]), float(poses[at, Y]), float(poses[at, LEVEL])
-    return x, y, float(poses[at, COS]), float(poses[at, SIN]), level
+    return poses[at, X], poses[at, Y], poses[at, COS], poses[at, SIN], poses[at, LEVEL]
 
 
-def _flyer(row: Floats) -> Flyer:
+def _flyer(figures: Floats, at: int) -> Flyer:
+    row = cells(figures[at])
     return Flyer(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])
 
 
@@ -106,7 +105,8 @@ def shot_chance(firer: Pose, target: Pose, reach: float, chance: float, guns: Gu
         return 0.0
     chance += guns.close * is_within(distance, reach * guns.close_share)
     chance += guns.astern * is_astern(dx, dy, distance, target[COS], target[SIN], guns.astern_edge)
-    return max(0.0, min(1.0, chance + guns.above * is_above(firer[LEVEL], target[LEVEL])))
+    chance += guns.above * is_above(firer[LEVEL], target[LEVEL])
+    return 0.0 if chance < 0 else 1.0 if chance > 1 else chance
 
 
 def _strafe(pose: Pose, reach: float, flyer: Flyer, guns: Gunnery) -> float:
@@ -135,10 +135,10 @@ def _nearness(pose: Pose, own: Flyer, aim: Aim, style: Style) -> float:
     return -style.pull * _phases_from(pose, aim.x, aim.y, own, style.turning) - style.height * levels
 
 
-def _price_detours(
+def _with_detours(
     replies: Floats, count: int, reach: float, foe: Flyer, guns: Gunnery, style: Style
-) -> None:
-    """Notes, as each reply's VALUE, what it gives up of the enemy's attack on the depot."""
+) -> list[tuple[Pose, float]]:
+    """Each reply, and what it gives up of the enemy's attack on the depot."""
     best = -1e9
     for at in range(count):
         reply = _pose(replies, at)
@@ -146,60 +146,68 @@ def _price_detours(
         if foe.strafes:
             replies[at, VALUE] -= style.intent * _phases_from(reply, guns.depot_x, 0.0, foe, 0.5)
         best = max(best, replies[at, VALUE])
-    for at in range(count):
-        replies[at, VALUE] = best - replies[at, VALUE]
+    return [(_pose(replies, at), best - replies[at, VALUE]) for at in range(count)]
 
 
 def _advantage(pose: Pose, enemy: Pose, scale: float, style: Style) -> float:
     """What it is worth to be left near an enemy, behind it and above it. That fades beyond `scale` inches."""
     dx, dy = (enemy[X] - pose[X]) / scale, (enemy[Y] - pose[Y]) / scale
     behind = dx * (pose[COS] + enemy[COS]) + dy * (pose[SIN] + enemy[SIN])
-    above = max(-1.0, min(1.0, pose[LEVEL] - enemy[LEVEL]))
+    above = (pose[LEVEL] > enemy[LEVEL]) - 1.0 * (pose[LEVEL] < enemy[LEVEL])
     return (style.behind * behind + style.above * above - style.room) / (1 + dx * dx + dy * dy)
 
 
 def _next_duel(
     ends: Floats,
+    count: int,
     own: Flyer,
-    replies: Floats,
+    replies: list[tuple[Pose, float]],
     foe: Flyer,
     second: float,
     guns: Gunnery,
     style: Style,
     answers: Floats,
 ) -> float:
-    """Between what it comes to against the enemy's best move, and against any."""
+    """Between what it comes to against the enemy's best move, and against any. A reply has its detour."""
     as_first, ways = -1e9, len(replies)
-    answers[:] = -1e9
-    poses = [_pose(replies, at) for at in range(ways)]
-    for mine in range(len(ends)):
+    for theirs in range(ways):
+        answers[theirs] = -1e9
+    speed, furthest = own.speed, max(own.next_reach * own.next_reach, foe.next_reach * foe.next_reach)
+    # Nearly all of the time goes here, so the loop spares plain Python every call that it can.
+    for mine in range(count):
         end, strafe, alone = _pose(ends, mine), ends[mine, STRAFE], ends[mine, VALUE]
-        worst, total = 1e9, 0.0
+        x, y, worst, total = end[X], end[Y], 1e9, 0.0
         for theirs in range(ways):
-            reply = poses[theirs]
-            gives = foe.worth * shot_chance(end, reply, own.next_reach, foe.to_be_hit, guns)
-            takes = own.worth * shot_chance(reply, end, foe.next_reach, foe.to_hit, guns)
-            value = alone + max(0.0, gives - strafe) - takes + _advantage(end, reply, own.speed, style)
-            worst, answers[theirs] = min(worst, value + replies[theirs, VALUE]), max(answers[theirs], value)
+            reply, detour = replies[theirs]
+            dx, dy, value = reply[X] - x, reply[Y] - y, alone
+            if dx * dx + dy * dy <= furthest:
+                gives = foe.worth * shot_chance(end, reply, own.next_reach, foe.to_be_hit, guns)
+                value += gives - strafe if gives > strafe else 0.0
+                value -= own.worth * shot_chance(reply, end, foe.next_reach, foe.to_hit, guns)
+            value += _advantage(end, reply, speed, style)
+            if value + detour < worst:
+                worst = value + detour
+            if value > answers[theirs]:
+                answers[theirs] = value
             total += value
         as_first = max(as_first, worst + style.hope * (total / ways - worst))
     worst, total = 1e9, 0.0
     for theirs in range(ways):
-        worst, total = min(worst, answers[theirs] + replies[theirs, VALUE]), total + answers[theirs]
+        worst, total = min(worst, answers[theirs] + replies[theirs][1]), total + answers[theirs]
     return second * (worst + style.hope * (total / ways - worst)) + (1 - second) * as_first
 
 
 def _answer(
-    pose: Pose, own: Flyer, strafe: float, replies: Floats, foe: Flyer, guns: Gunnery, style: Style
+    pose: Pose, own: Flyer, strafe: float, replies: list[tuple[Pose, float]], foe: Flyer, guns: Gunnery, style: Style
 ) -> tuple[int, float, float]:
     """The enemy's best reply; and what a shot at it adds and its own costs, between that and any reply."""
     best, least, gain, loss, gains, losses = 0, 1e9, 0.0, 0.0, 0.0, 0.0
     for at in range(len(replies)):
-        reply = _pose(replies, at)
+        reply, detour = replies[at]
         gives = max(0.0, foe.worth * shot_chance(pose, reply, own.reach, foe.to_be_hit, guns) - strafe)
         takes = own.worth * shot_chance(reply, pose, foe.reach, foe.to_hit, guns)
         gains, losses = gains + gives, losses + takes
-        value = gives - takes + replies[at, VALUE]
+        value = gives - takes + detour
         if not foe.strafes:
             # Other things being equal, it closes in and gets on top.
             value += 0.05 * _phases_from(reply, pose[X], pose[Y], foe, 0.5)
@@ -214,34 +222,39 @@ def _rate(
     poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, style: Style, merits: Floats
 ) -> None:
     """Aircraft 0 is the mover. `steps` is by aircraft, then this phase or the next."""
-    own, most = _flyer(figures[0]), steps.shape[2]
-    now, counts = np.empty((len(poses), most, 6)), np.empty(len(poses), np.int64)
-    ends, replies, answers = np.empty((most, 7)), np.empty((most, 6)), np.empty(most)
-    for each in range(len(poses)):
-        flyer = _flyer(figures[each])
-        counts[each] = _fly(_pose(poses, each), steps[each, 0], flyer.steps, False, now[each])
-        _price_detours(now[each], counts[each], flyer.reach, flyer, guns, style)
+    poses, most = cells(poses), steps.shape[2]
+    ends, replies, answers = cells(np.empty((most, 7))), cells(np.empty((most, 6))), cells(np.empty(most))
+    flyers, now = [_flyer(figures, each) for each in range(len(poses))], []
+    for each, flyer in enumerate(flyers):
+        ways = _fly(_pose(poses, each), cells(steps[each, 0]), flyer.steps, False, replies)
+        now.append(_with_detours(replies, ways, flyer.reach, flyer, guns, style))
+    # Each enemy's last reply, and its moves after that. It often gives the same reply to the next move.
+    replied, later = [-1] * len(flyers), now.copy()
+    own, own_steps = flyers[0], cells(steps[0, 1])
     for move in range(len(merits)):
-        pose, alone = _pose(now[0], move), -1e9
+        pose, alone = now[0][move][0], -1e9
         spent = own.one_change > 0 and pose[LEVEL] != poses[0, LEVEL]
-        count = _fly(pose, steps[0, 1], own.next_steps, spent, ends)
+        count = _fly(pose, own_steps, own.next_steps, spent, ends)
         for at in range(count):
-            ends[at, STRAFE] = _strafe(_pose(ends, at), own.next_reach, own, guns)
-            ends[at, VALUE] = ends[at, STRAFE] + _nearness(_pose(ends, at), own, aim, style)
+            end = _pose(ends, at)
+            ends[at, STRAFE] = _strafe(end, own.next_reach, own, guns)
+            ends[at, VALUE] = ends[at, STRAFE] + _nearness(end, own, aim, style)
             alone = max(alone, ends[at, VALUE])
         strafe, shot, rest = _strafe(pose, own.reach, own, guns), 0.0, style.later * alone
         for each in range(1, len(poses)):
-            foe = _flyer(figures[each])
-            best, gain, loss = _answer(pose, own, strafe, now[each, : counts[each]], foe, guns, style)
-            there, shot, rest = _pose(now[each], best), max(shot, gain), rest - loss
+            foe = flyers[each]
+            best, gain, loss = _answer(pose, own, strafe, now[each], foe, guns, style)
+            there, shot, rest = now[each][best][0], max(shot, gain), rest - loss
             span = own.speed + foe.speed + max(own.next_reach, foe.next_reach)
             if foe.next_steps and math.hypot(there[X] - pose[X], there[Y] - pose[Y]) <= span:
-                spent = foe.one_change > 0 and there[LEVEL] != poses[each, LEVEL]
-                ways = _fly(there, steps[each, 1], foe.next_steps, spent, replies)
-                _price_detours(replies, ways, foe.next_reach, foe, guns, style)
+                if best != replied[each]:
+                    spent = foe.one_change > 0 and there[LEVEL] != poses[each, LEVEL]
+                    ways = _fly(there, cells(steps[each, 1]), foe.next_steps, spent, replies)
+                    later[each] = _with_detours(replies, ways, foe.next_reach, foe, guns, style)
+                    replied[each] = best
                 # The higher of the two moves later (S17).
                 second = aim.second if pose[LEVEL] == there[LEVEL] else 1.0 * (pose[LEVEL] > there[LEVEL])
-                duel = _next_duel(ends[:count], own, replies[:ways], foe, second, guns, style, answers)
+                duel = _next_duel(ends, count, own, later[each], foe, second, guns, style, answers)
                 rest += style.duel * (duel - alone)
         merits[move] = strafe + shot + rest + style.now * _nearness(pose, own, aim, style)
 
@@ -261,7 +274,7 @@ def _entry(stamp: int) -> Rate:
 
 _compiled = compiled(
     _entry,
-    *(advance, bears, _nearness, _next_duel, _answer, _price_detours, _fly, _rate, _strafe, _phases_from),
+    *(advance, bears, _nearness, _next_duel, _answer, _with_detours, _fly, _rate, _strafe, _phases_from),
     *(within_levels, low_enough_to_strafe, is_above, is_astern, is_noe, is_within),
     inline=(_pose, _flyer, shot_chance, _advantage),
 )
