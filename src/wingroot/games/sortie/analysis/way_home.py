@@ -98,7 +98,8 @@ def _search(start: Pose, phase: int, turns: int, agility: Agility, approach: App
                         continue
                     wrong_way = abs(off_the_nose(-to_x, -to_y, heading + pivot)) / turning
                     to_go = too_far + 0.5 * wrong_way * (distance / near if distance < near else 1.0) + too_high
-                    if to_go >= cut or (at := _place_among(to_gos, to_go)) < 0:
+                    at = _place_among(to_gos, to_go) if to_go < cut else -1
+                    if at < 0:
                         continue
                     pose = (to_x, to_y, heading + pivot, level + change, changed or change != 0)
                     beam.insert(at, (pose, first if step else (pivot, inches, change)))
