@@ -21,7 +21,7 @@ from tests.games import common
 from tests.games.fingerprints import fingerprints
 from wingroot.campaigns.registry import all_playable, load_game
 from wingroot.engine.dice import RandomDice
-from wingroot.games import all_games
+from wingroot.games import GAMES, all_games
 from wingroot.settings.load import presets, with_changes
 from wingroot.settings.rulebook import rulebook, switches
 from wingroot.settings.schema import root_key
@@ -135,3 +135,8 @@ def unlabelled(table, path=()):
 def test_every_setting_is_labelled_printed_reading_or_house(definition):
     """By its own `about`, or by that of a table that it is in."""
     assert list(unlabelled(root_key(definition.rules_type))) == []
+
+
+def test_the_first_screen_offers_just_the_sheets_and_cards_that_there_are():
+    offered = {name: (blurb.umpire_sheet, blurb.cards) for name, blurb in GAMES.items()}
+    assert offered == {each.name: (bool(each.umpire_procedures), bool(each.cards)) for each in all_games()}

@@ -12,14 +12,17 @@ from wingroot.gamekit.umpire.definition import umpire_definition
 class Blurb(NamedTuple):
     title: str
     line: str
+    umpire_sheet: bool = False
+    cards: bool = False
+    """Whether its definition has these. The first screen offers them without loading any game."""
 
 
 GAMES = {
-    "dogfight": Blurb("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time."),
+    "dogfight": Blurb("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time.", umpire_sheet=True),
     "patrol": Blurb("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
-    "trench": Blurb("Trench Strafing", "Dive on the line with guns and Cooper bombs."),
-    "bomber": Blurb("Bomber", "Nurse a burning aircraft to the target and back."),
-    "sortie": Blurb("Sortie", "Raid an airfield in any aircraft that ever flew."),
+    "trench": Blurb("Trench Strafing", "Dive on the line with guns and Cooper bombs.", umpire_sheet=True),
+    "bomber": Blurb("Bomber", "Nurse a burning aircraft to the target and back.", umpire_sheet=True),
+    "sortie": Blurb("Sortie", "Raid an airfield in any aircraft that ever flew.", umpire_sheet=True, cards=True),
 }
 
 

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from wingroot.campaigns import CAREERS
-from wingroot.campaigns.registry import load_game
 from wingroot.games import GAMES
 from wingroot.service.careers import SavedCareer
 from wingroot.service.context import Context
@@ -64,7 +63,7 @@ def get_home(context: Context, most: int = 6) -> Home:
     """Each list of saves has the latest `most`."""
     most = min(max(most, 1), MOST_LISTED)
     return Home(
-        games=[_summary(name) for name in GAMES],
+        games=[GameSummary(name=name, career=name in CAREERS, **blurb._asdict()) for name, blurb in GAMES.items()],
         careers=context.careers.latest(most),
         deleted_careers=context.careers.latest(most, deleted=True),
         tours=saved_tours(context.club, most),
@@ -72,16 +71,4 @@ def get_home(context: Context, most: int = 6) -> Home:
         unfinished=context.game_list.saved("unfinished", most),
         finished=context.game_list.saved("finished", most),
         deleted=context.game_list.saved("deleted", most),
-    )
-
-
-def _summary(name: str) -> GameSummary:
-    definition = load_game(name)
-    return GameSummary(
-        name=name,
-        title=GAMES[name].title,
-        line=GAMES[name].line,
-        career=name in CAREERS,
-        umpire_sheet=definition.umpire_procedures is not None,
-        cards=definition.cards is not None,
     )

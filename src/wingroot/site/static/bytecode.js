@@ -5,10 +5,10 @@ const CACHE = `wingroot-bytecode ${new URL("../..", import.meta.url).pathname}`;
 const KEY = new URL("../runtime/bytecode.zip", import.meta.url).href;
 const IDLE_MS = 500;
 
-/** This build's zip from an earlier visit, if there is one. @returns {Promise<Blob | undefined>} */
+/** This build's zip from an earlier visit, if there is one. @returns {Promise<ArrayBuffer | undefined>} */
 export async function keptLibrary() {
   try {
-    return await (await caches.match(KEY, { cacheName: CACHE }))?.blob();
+    return await (await caches.match(KEY, { cacheName: CACHE }))?.arrayBuffer();
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 // Python in the worker: fetching it, and each other package when it is first imported.
+import { keepBytecode, keptLibrary } from "./bytecode.js";
 
 /**
  * @import { Progress } from "./messages.js"
@@ -8,6 +9,7 @@
  */
 
 const RUNTIME = new URL("../runtime/", import.meta.url).href;
+const LIBRARY = "python_stdlib.zip";
 const plainFetch = fetch.bind(self);
 
 export class NotFetched extends Error {}
@@ -49,6 +51,14 @@ class Downloads {
     return count === bytes ? response : notFetched(`${file} has ${count} bytes, not ${bytes}.`);
   }
 
+  /** The standard library, with an earlier visit's bytecode if that was kept. @param {Part} part */
+  async library(part) {
+    const kept = await keptLibrary();
+    if (!kept) return this.fetch(part);
+    this.add(part.bytes);
+    return new Response(kept);
+  }
+
   /** @param {Part} part */
   async import({ file, bytes }) {
     const module = await import(RUNTIME + file).catch(notFetched);
@@ -73,9 +83,9 @@ function compileFailure() {
 async function loadPyodide(parts, downloads) {
   const isCode = (/** @type {Part} */ { file }) => file.endsWith(".mjs");
   const modules = Promise.all(parts.filter(isCode).map((part) => downloads.import(part)));
-  const data = new Map(
-    parts.filter((part) => !isCode(part)).map((part) => [RUNTIME + part.file, downloads.fetch(part)]),
-  );
+  const fetched = (/** @type {Part} */ part) =>
+    part.file === LIBRARY ? downloads.library(part) : downloads.fetch(part);
+  const data = new Map(parts.filter((part) => !isCode(part)).map((part) => [RUNTIME + part.file, fetched(part)]));
   // Pyodide fetches its own files, and reports neither their progress nor their failure.
   self.fetch = (address, options) => data.get(String(address)) ?? plainFetch(address, options);
   const starting = modules.then((all) => Object.assign({}, ...all).loadPyodide({ indexURL: RUNTIME }));
@@ -105,6 +115,7 @@ export async function startPython(onProgress) {
     pyodide.pyimport("importlib").invalidate_caches();
   }
   for (const zip of zips) await unpack(zip);
+  const mayHaveImported = keepBytecode(pyodide);
   pyodide.pyimport("wingroot.site.packages").watch_for(pyodide.toPy([...absent.keys()]));
 
   /**
@@ -121,6 +132,8 @@ export async function startPython(onProgress) {
       if (!arrivals.has(wanted)) arrivals.set(wanted, bring(wanted));
       await arrivals.get(wanted);
       return withPackages(work);
+    } finally {
+      mayHaveImported();
     }
   }
 

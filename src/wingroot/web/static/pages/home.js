@@ -58,7 +58,8 @@ async function loadHome(most) {
   try {
     const [home, forTwo] = await Promise.all([
       call("get_home", { most: most + 1 }),
-      call("get_games_for_two", {}),
+      // It loads every game, which is not worth the wait where no friend can be invited.
+      hasServer ? call("get_games_for_two", {}) : [],
     ]);
     return { ...home, forTwo };
   } catch (error) {
