@@ -29,7 +29,7 @@ class Bytecode:
         self._library = library
         self._reader = zipimporter(library)
         self._fresh: dict[str, CodeType] = {}
-        self._seen: set[str] = set()
+        self._compiled: set[str] = set()
 
     def code_of(self, path: str) -> CodeType:
         name = f"{OTHERS}{path}c"
@@ -44,12 +44,12 @@ class Bytecode:
 
         False if none is left. They are done singly so that no move waits for them all.
         """
-        for module in sys.modules.keys() - self._seen:
-            self._seen.add(module)
-            path = getattr(sys.modules[module], "__file__", None) or ""
-            if path.startswith(self._library) and path.endswith(".py"):
+        for module in list(sys.modules.values()):
+            path = getattr(getattr(module, "__spec__", None), "origin", None) or ""
+            if path.startswith(self._library) and path.endswith(".py") and path not in self._compiled:
                 code = compile(self._reader.get_data(path), path, "exec", dont_inherit=True)
                 self._fresh[f"{path.removeprefix(self._library + '/')}c"] = code
+                self._compiled.add(path)
                 return True
         return False
 

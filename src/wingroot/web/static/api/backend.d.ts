@@ -1,10 +1,7 @@
 // What lies under transport.js. The import map names the module, as `wingroot-backend`.
-import type { Api, Home } from "./server.js";
+import type { Home } from "./server.js";
 import type { ROUTES } from "./routes.js";
 import type { Markup } from "./types.js";
-
-/** The first screen's answers. */
-export type FirstScreen = Home & { forTwo: Api["calls"]["get_games_for_two"]["answer"] };
 
 export interface Backend {
   /** False where Python runs in the browser, so that no other device can reach it. */
@@ -17,7 +14,7 @@ export interface Backend {
    */
   subscribe(gameId: string, onRevision: (revision: number) => void, onBreak: () => void): () => void;
   /** Where calls cannot be answered at first: the first screen of a visitor who has no saved games. */
-  firstScreen?(): Promise<FirstScreen>;
+  firstScreen?(): Promise<Home>;
   /** Shown on every page. */
   Status?(): Markup;
   /** Where the browser has the only copy of the games: what may lose them, for the first screen. */

@@ -75,7 +75,7 @@ export function HomePage() {
   const [changes, setChanges] = useState(0);
   const looks = useLooks();
   const [loaded, fault] = useLoaded(() => loadHome(most), [most, changes, looks]);
-  const [meanwhile] = useLoaded(async () => firstScreen?.(), []);
+  const [meanwhile] = useLoaded(async () => firstScreen && { ...(await firstScreen()), forTwo: [] }, []);
   const home = loaded ?? (fault ? null : meanwhile);
   const [joined, joinedFault] = useLoaded(loadJoined, [looks]);
   const [attempt, trouble] = useAttempt();
