@@ -76,7 +76,7 @@ class Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().do_GET()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, *_: Any) -> None:
         pass
 
 

@@ -18,11 +18,15 @@ class Blurb(NamedTuple):
 
 
 GAMES = {
-    "dogfight": Blurb("Dogfight", "Out-turn a triplane over the Western Front, an inch at a time.", umpire_sheet=True),
+    "dogfight": Blurb(
+        "Dogfight", "Out-turn a triplane over the Western Front, an inch at a time.", umpire_sheet=True
+    ),
     "patrol": Blurb("North Sea Patrol", "Take a Handley Page out after U-boats, and bring her crew home."),
     "trench": Blurb("Trench Strafing", "Dive on the line with guns and Cooper bombs.", umpire_sheet=True),
     "bomber": Blurb("Bomber", "Nurse a burning aircraft to the target and back.", umpire_sheet=True),
-    "sortie": Blurb("Sortie", "Raid an airfield in any aircraft that ever flew.", umpire_sheet=True, cards=True),
+    "sortie": Blurb(
+        "Sortie", "Raid an airfield in any aircraft that ever flew.", umpire_sheet=True, cards=True
+    ),
 }
 
 

@@ -63,7 +63,9 @@ def get_home(context: Context, most: int = 6) -> Home:
     """Each list of saves has the latest `most`."""
     most = min(max(most, 1), MOST_LISTED)
     return Home(
-        games=[GameSummary(name=name, career=name in CAREERS, **blurb._asdict()) for name, blurb in GAMES.items()],
+        games=[
+            GameSummary(name=name, career=name in CAREERS, **blurb._asdict()) for name, blurb in GAMES.items()
+        ],
         careers=context.careers.latest(most),
         deleted_careers=context.careers.latest(most, deleted=True),
         tours=saved_tours(context.club, most),

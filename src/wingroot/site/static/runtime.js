@@ -85,7 +85,9 @@ async function loadPyodide(parts, downloads) {
   const modules = Promise.all(parts.filter(isCode).map((part) => downloads.import(part)));
   const fetched = (/** @type {Part} */ part) =>
     part.file === LIBRARY ? downloads.library(part) : downloads.fetch(part);
-  const data = new Map(parts.filter((part) => !isCode(part)).map((part) => [RUNTIME + part.file, fetched(part)]));
+  const data = new Map(
+    parts.filter((part) => !isCode(part)).map((part) => [RUNTIME + part.file, fetched(part)]),
+  );
   // Pyodide fetches its own files, and reports neither their progress nor their failure.
   self.fetch = (address, options) => data.get(String(address)) ?? plainFetch(address, options);
   const starting = modules.then((all) => Object.assign({}, ...all).loadPyodide({ indexURL: RUNTIME }));

@@ -97,7 +97,9 @@ def _search(start: Pose, phase: int, turns: int, agility: Agility, approach: App
                     if too_far + too_high >= cut:
                         continue
                     wrong_way = abs(off_the_nose(-to_x, -to_y, heading + pivot)) / turning
-                    to_go = too_far + 0.5 * wrong_way * (distance / near if distance < near else 1.0) + too_high
+                    to_go = (
+                        too_far + 0.5 * wrong_way * (distance / near if distance < near else 1.0) + too_high
+                    )
                     at = _place_among(to_gos, to_go) if to_go < cut else -1
                     if at < 0:
                         continue

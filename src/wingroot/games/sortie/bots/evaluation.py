@@ -198,7 +198,13 @@ def _next_duel(
 
 
 def _answer(
-    pose: Pose, own: Flyer, strafe: float, replies: list[tuple[Pose, float]], foe: Flyer, guns: Gunnery, style: Style
+    pose: Pose,
+    own: Flyer,
+    strafe: float,
+    replies: list[tuple[Pose, float]],
+    foe: Flyer,
+    guns: Gunnery,
+    style: Style,
 ) -> tuple[int, float, float]:
     """The enemy's best reply; and what a shot at it adds and its own costs, between that and any reply."""
     best, least, gain, loss, gains, losses = 0, 1e9, 0.0, 0.0, 0.0, 0.0
