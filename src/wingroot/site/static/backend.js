@@ -37,9 +37,10 @@ async function request(name, params, body) {
 /** @type {Backend["subscribe"]} */
 function subscribe(gameId, onRevision, onBreak) {
   /** @param {Changed} changed */
-  const listener = ({ [gameId]: revision }) => {
-    if (revision === null) onBreak();
-    else if (revision !== undefined) onRevision(revision);
+  const listener = (changed) => {
+    const revision = changed[gameId];
+    if (revision !== undefined) onRevision(revision);
+    else if (gameId in changed) onBreak();
   };
   // A hidden tab may have been frozen, and have heard nothing.
   const onShown = () => document.hidden || onBreak();

@@ -6,8 +6,8 @@ export type Start = { site: string; storePort: MessagePort; lock: string };
 
 /** Bytes of Python itself or, with `name`, of a package that a call wants. */
 export type Progress = { done: number; total: number; name?: string };
-/** Each game's revision, or null if it is deleted. */
-export type Changed = Record<string, number | null>;
+/** Each game's revision, or undefined if it is deleted. */
+export type Changed = Record<string, number | undefined>;
 export type Answer = {
   status: number;
   body: Uint8Array<ArrayBuffer> | string;

@@ -5,6 +5,7 @@ import { keepBytecode, keptLibrary } from "./bytecode.js";
  * @import { Progress } from "./messages.js"
  * @typedef {{file: string, bytes: number}} Part
  * @typedef {Part & {name: string, modules: string[], at_once: boolean}} Package
+ * @typedef {Awaited<ReturnType<typeof startPython>>} Python
  * @typedef {(progress: Progress | null) => void} OnProgress
  */
 

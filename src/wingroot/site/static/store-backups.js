@@ -7,6 +7,7 @@ import { DownloadLink } from "wingroot/widgets/download-link.js";
 import { useAttempt, useLoaded } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { askStore, site, useStoreState } from "./store-link.js";
+import { workerState } from "./worker-link.js";
 
 /** @param {{onSaved?: () => void}} props */
 export const BackUp = ({ onSaved }) =>
@@ -88,6 +89,7 @@ export function RestoreBackup({ onRestored }) {
   const [attempt, trouble] = useAttempt();
   const [done, setDone] = useState("");
   const { problem } = useStoreState();
+  if (workerState.failure) return null;
   /** @param {Parameters<typeof askFirst>[0]} words @param {() => Promise<void>} change @param {string} said */
   const ask = (words, change, said) =>
     attempt(async () => {

@@ -46,14 +46,14 @@ function requestsOf({ folder, aroundFiles, playUnsaved }, pyodide) {
   };
 }
 
-/** @param {Store} store @param {any} pyodide @param {MessagePort} port */
-export function serveStore(store, pyodide, port) {
+/** @param {Store} store @param {import("./runtime.js").Python} python @param {MessagePort} port */
+export function serveStore(store, { pyodide, withPackages }, port) {
   /** @type {Record<string, (...values: any[]) => Promise<unknown>>} */
   const requests = requestsOf(store, pyodide);
   store.onState = () => port.postMessage(store.state);
   store.onState();
   port.onmessage = ({ data: { name, values }, ports: [reply] }) =>
-    requests[name](...values).then(
+    withPackages(() => requests[name](...values)).then(
       (answer) => reply.postMessage({ answer }),
       (error) => reply.postMessage({ error: error.message ?? "That copy is no longer here." }),
     );

@@ -25,7 +25,7 @@ async function begin({ site, storePort }) {
   const { pyodide, withPackages } = await startPython((progress) => tell({ kind: "progress", progress }));
   const service = await withPackages(() => pyodide.pyimport("wingroot.site.entry").Service(FOLDER));
   const store = openStore(pyodide.FS, FOLDER, () => service.reopen(), site);
-  serveStore(store, pyodide, storePort);
+  serveStore(store, { pyodide, withPackages }, storePort);
   // After a fatal error, such as a lack of memory, Pyodide runs nothing more.
   pyodide._api.on_fatal = () => tell({ kind: "failed", why: "stopped" });
 

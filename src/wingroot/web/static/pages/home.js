@@ -99,9 +99,9 @@ export function HomePage() {
     <header>
       <${Name} />
       <p>Five air wargames, from five hobbyists' rule sheets. You need read none of them to begin.</p>
+      ${!loaded && html`<small class="looking">Looking for saved games…</small>`}
     </header>
     ${StorageNote && html`<${StorageNote} />`}
-    ${!loaded && html`<p class="looking">Looking for saved games…</p>`}
     ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
     <${SavedList} heading="Waiting for you" rows=${waiting.map(gameRow)} ...${more} />
     <${JoinedList} games=${joined} />
