@@ -257,7 +257,7 @@ def test_an_exported_tour_brings_its_games_and_goes_on_elsewhere(api):
     tour.act(PATROL, team(7), team(1))
     fly_on(open_games(tour)[0])
     file = tour.get("/export").content
-    assert "tour is already at this club" in refusal(api.post("/api/imports", content=file), 409)
+    assert "tour is already here" in refusal(api.post("/api/imports", content=file), 409)
     changed = file.replace(b"Harcourt", b"Harcourx")
     assert "checksum" in refusal(api.post("/api/imports?copy=true", content=changed), 400)
     imported = answer(api.post("/api/imports?copy=true", content=file))

@@ -70,7 +70,7 @@ def test_an_unknown_game_on_every_route(api):
         *(missing.send(change, STRAIGHT, revision=1) for change in ("act", "bots", "undo")),
         missing.ask("reach"),
     ]
-    assert {refusal(each, 404) for each in responses} == {"There is no such game at this club."}
+    assert {refusal(each, 404) for each in responses} == {"There is no such game here."}
 
 
 @pytest.mark.parametrize(

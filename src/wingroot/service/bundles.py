@@ -18,7 +18,7 @@ SaveId = Annotated[str, Meta(pattern=r"^[0-9a-f]{12}\Z")]
 
 class AlreadyHere(BadInput):
     def __init__(self, kind: str) -> None:
-        super().__init__(f"That {kind} is already at this club, so nothing was changed.")
+        super().__init__(f"That {kind} is already here, so nothing was changed.")
 
 
 def checksum(contents: dict[str, Any]) -> str:

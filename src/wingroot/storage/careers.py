@@ -13,7 +13,7 @@ from wingroot.storage.database import Database
 
 class NoSuchCareer(BadInput):
     def __init__(self) -> None:
-        super().__init__("There is no such career at this club.")
+        super().__init__("There is no such career here.")
 
 
 class StoredCareer(NamedTuple):

@@ -34,7 +34,7 @@ CLOSED = {
 
 class NoSuchGame(BadInput):
     def __init__(self) -> None:
-        super().__init__("There is no such game at this club.")
+        super().__init__("There is no such game here.")
 
 
 class Stale(BadInput):

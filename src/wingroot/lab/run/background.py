@@ -29,7 +29,7 @@ def _start_low_priority_worker() -> subprocess.Popen[bytes]:
 
 
 class BackgroundRun(Run):
-    sizes = Sizes(usual=1000, most=20_000, fairness=400)
+    sizes = Sizes(games=1000, tours=1000, most=20_000, fairness=400)
 
     def __init__(self, job: Job, about: dict[str, Any]) -> None:
         super().__init__(job, about)

@@ -15,7 +15,9 @@ RunState = Literal["running", "done", "stopped", "failed"]
 class Sizes(NamedTuple):
     """How many games are worth waiting for."""
 
-    usual: int
+    games: int
+    tours: int
+    """Each is many games. These two are what the lab offers at first."""
     most: int
     fairness: int
 

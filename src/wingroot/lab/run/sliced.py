@@ -33,7 +33,7 @@ def _decisions(job: Job, results: Results) -> Iterator[None]:
 
 
 class SlicedRun(Run):
-    sizes = Sizes(usual=200, most=2000, fairness=100)
+    sizes = Sizes(games=200, tours=40, most=2000, fairness=100)
 
     def __init__(self, job: Job, about: dict[str, Any]) -> None:
         super().__init__(job, about)

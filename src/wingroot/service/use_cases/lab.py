@@ -105,6 +105,7 @@ class LatestRun(Struct, frozen=True):
 def get_lab_form(context: Context, game: str) -> LabForm:
     definition = _definition(game)
     rules = context.rules(definition)
+    sizes = context.lab_run.kind.sizes
     return LabForm(
         title=playable()[definition.name].title,
         sections=rules_form(definition, rules),
@@ -113,8 +114,8 @@ def get_lab_form(context: Context, game: str) -> LabForm:
             LabScenario(key, name, definition.sides(definition.setup(rules, key, ())))
             for key, name in definition.scenarios(rules).items()
         ],
-        usual_games=context.lab_run.kind.sizes.usual,
-        most_games=context.lab_run.kind.sizes.most,
+        usual_games=sizes.tours if definition.missions else sizes.games,
+        most_games=sizes.most,
     )
 
 
@@ -145,7 +146,7 @@ def start_lab_run(context: Context, game: str, body: RunRequest) -> LabRun:
     definition = _definition(game)
     most = context.lab_run.kind.sizes.most
     if not 1 <= body.games <= most:
-        limit = f"A run here is of 1 to {most:,} games. For more, use wingroot compare in a terminal."
+        limit = f"A run here is of 1 to {most:,} games. For more, use wingroot compare on a computer."
         raise BadInput(limit).at("games")
     base = context.rules(definition)
     changed, changes = _changed(context, definition, body.rules)

@@ -16,6 +16,8 @@ PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 # Tests, type stubs, and what a compiler would need.
 NEVER_RUN = re.compile(r"/tests/|/sboms/|\.(pyi|pxd|pyx|h|c|a)$")
 NOT_FOR_THE_WORKER = re.compile(r"^(cli|envs|web|site/build)/|(^|/)static/")
+# The patrol's kit prints the page's own chart and pictures.
+PRINTED = re.compile(r"/static/(coastline\.json$|cards/)")
 
 
 def runtime_files(pins: Pins, cache: Path) -> Files:
@@ -40,7 +42,8 @@ def runtime_files(pins: Pins, cache: Path) -> Files:
 
 def own_package() -> Files:
     files = read_folder(PACKAGE)
-    return {f"wingroot/{name}": data for name, data in files.items() if not NOT_FOR_THE_WORKER.search(name)}
+    wanted = [name for name in files if PRINTED.search(name) or not NOT_FOR_THE_WORKER.search(name)]
+    return {f"wingroot/{name}": files[name] for name in wanted}
 
 
 def _trimmed(pin: Wheel, pins: Pins, cache: Path) -> bytes:
