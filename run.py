@@ -18,6 +18,9 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = ("cluster", "envs", "peers", "site", "test", "lint")
+# The browser tests come in one block, so idle workers must steal them. They often wait for a frame, so
+# it takes three workers to keep two cores busy.
+WORKERS = ("-n", "3", "--dist", "worksteal")
 NO_PIP = """This Python has no pip, and no means to set one up. Do either of these, then try again:
   sudo apt install python3-venv     (Debian, Ubuntu, Mint or Raspberry Pi OS)
   install uv, or Python from python.org"""
@@ -102,7 +105,7 @@ def main(arguments: list[str]) -> int:
         install("test")
         provide_browser()
         provide_site_tools()
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *WORKERS, *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["install"]:
         if unknown := [each for each in arguments[1:] if each not in EXTRAS]:
             sys.exit(f"There is no extra called {unknown[0]!r}. Choose from {', '.join(EXTRAS)}.")
