@@ -1,5 +1,6 @@
 """A real server for one test: its own loopback port, data folder and dice."""
 
+import asyncio
 import socket
 from random import Random
 from threading import Event, Thread
@@ -17,11 +18,36 @@ HOST = "127.0.0.1"
 SEED = 19170421
 # Seconds before a wait counts as a hang. It allows for the bots being compiled on a busy machine.
 PATIENCE = 30
+_FILES_SENT = {}
+
+
+def _remembering_files(app, shared):
+    """Each new browser asks for a hundred files. The app answers once for each file and kind of visitor."""
+
+    async def serve(scope, receive, send):
+        headers = dict(scope["headers"])
+        if not (scope["path"].startswith("/static/") and b"sec-fetch-dest" in headers):
+            return await app(scope, receive, send)
+        key = scope["path"], shared, b"cookie" in headers, headers.get(b"if-none-match")
+        if not (messages := _FILES_SENT.get(key, [])):
+
+            async def keep(message):
+                messages.append(message)
+
+            # The app is not told if this browser hangs up, so that no file is kept in part.
+            await app(scope, asyncio.Future, keep)
+            if messages[0]["status"] < 400:
+                _FILES_SENT[key] = messages
+        for message in messages:
+            await send(message)
+
+    return serve
 
 
 class _Server(Server):
     def __init__(self, context):
         super().__init__(context)
+        self.config.app = _remembering_files(self.config.app, context.auth.secret is not None)
         self.up = Event()
 
     async def startup(self, sockets=None):
