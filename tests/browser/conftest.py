@@ -16,6 +16,9 @@ UNWANTED = (
     # This flag replaces Playwright's own, so it repeats those that bear on input and on the network.
     "PaintHolding,HttpsUpgrades,Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints",
 )
+# With no memory for tiles, a page is laid out and takes input as ever, but its pixels are not filled in.
+# That was two thirds of the cost of a move on a desktop, and only a screenshot looks at them.
+NO_PIXELS = [] if os.environ.get("WINGROOT_SCREENSHOTS") else ["--force-gpu-mem-available-mb=0"]
 # Without a graphics card, emulating one is far slower than drawing directly.
 FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
 
@@ -24,7 +27,7 @@ FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
 def browser():
     with sync_playwright() as playwright:
         path = os.environ.get("WINGROOT_BROWSER") or None
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS + NO_PIXELS)
 
 
 @pytest.fixture
