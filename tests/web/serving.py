@@ -27,7 +27,8 @@ def _remembering_files(app, shared):
     async def serve(scope, receive, send):
         headers = dict(scope["headers"])
         if not (scope["path"].startswith("/static/") and b"sec-fetch-dest" in headers):
-            return await app(scope, receive, send)
+            await app(scope, receive, send)
+            return
         key = scope["path"], shared, b"cookie" in headers, headers.get(b"if-none-match")
         if not (messages := _FILES_SENT.get(key, [])):
 
