@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("cluster", "envs", "peers", "site", "test", "lint")
+EXTRAS = ("cluster", "envs", "peers", "site", "npm", "test", "lint")
 # The browser tests come in one block, so idle workers must steal them. They often wait for a frame, so
 # it takes three workers to keep two cores busy.
 WORKERS = ("-n", "3", "--dist", "worksteal")
