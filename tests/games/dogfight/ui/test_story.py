@@ -30,8 +30,8 @@ def told(event, camel, triplane):
     [
         ((11, 7, 270), "and gets in behind the DR1"),
         ((11, 7, 90), "to meet the DR1 head-on"),
-        ((11, 7, 20), "and has the DR1 in its sights"),
-        ((11, 14, 270), "with the DR1 on its tail"),
+        ((11, 7, 20), "lining up on the DR1"),
+        ((11, 14, 270), "with the DR1 following"),
         ((16, 9, 180), "across the DR1's nose"),
     ],
 )

@@ -12,7 +12,9 @@ from wingroot.engine.presenter import Presenter
 from wingroot.gamekit.umpire.game import Umpire
 from wingroot.gamekit.umpire.model import Run
 from wingroot.gamekit.ww1.lines import Lines
+from wingroot.games.trench.bots.ace import Ace
 from wingroot.games.trench.definition import DEFINITION
+from wingroot.games.trench.model.actions import Attack
 from wingroot.games.trench.model.setup import Setup
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui.move_preview import reach
@@ -67,3 +69,15 @@ def test_t19_the_sheet_asks_what_was_destroyed_and_where_he_came_down():
     sheet = books.aircraft[0]
     assert (sheet.status, sheet.own_side, sheet.destroyed) == ("shot down", False, 5)
     assert UMPIRE.prompt(books) == Outcome("done", 1)
+
+
+def test_a_hint_does_not_give_the_aces_measure_as_points_of_the_task():
+    dice, chance, ace = RandomDice(1), Random(1), Ace(GAME)
+    state, _ = GAME.start(RAID, dice)
+    while not isinstance(
+        action := (options := GAME.options(state))[ace.choose(state, options, chance)], Attack
+    ):
+        state, _ = GAME.apply(state, action, dice)
+    hint = WORDS.advise(state, action)
+    assert "better than" in hint
+    assert "points better" not in hint

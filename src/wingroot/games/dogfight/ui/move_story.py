@@ -17,11 +17,11 @@ TURNS = (
     (135, ("turns hard {}", "breaks {}", "hauls round to the {}")),
     (225, ("whips round to the {}", "turns about to the {}", "doubles back to the {}")),
 )
-STRAIGHT = ("flies straight on", "holds its course", "presses on")
+STRAIGHT = ("flies straight on", "holds course", "presses on")
 ONTO_TAIL = ("onto {}'s tail", "and gets in behind {}")
 ON_TAIL = ("on {}'s tail", "keeping behind {}")
 HEAD_ON = ("nose to nose with {}", "to meet {} head-on")
-LINED_UP = ("with {} dead ahead", "and has {} in its sights")
+LINED_UP = ("with {} dead ahead", "lining up on {}")
 
 
 def move_story(game: Dogfight, flew: Flew, state: State) -> str:
@@ -83,7 +83,7 @@ def _remarks(game: Dogfight, flew: Flew, state: State, enemy: int) -> Iterator[t
         if facing_it:
             yield 1, HEAD_ON
         else:
-            yield 4, ("with {} on its tail",) if bears(end, "rear", there) else ("across {}'s nose",)
+            yield 4, ("with {} following",) if bears(end, "rear", there) else ("across {}'s nose",)
     elif facing_it:
         yield 3, LINED_UP
     elif bears(there, "front", start) and distance(start, there) <= NEAR:

@@ -19,12 +19,12 @@ MOST_HAPPENINGS, MOST_SENTENCES = 5, 3
 # What is dropped last when there is too much to tell.
 OBJECTIVE, LOSS, ARRIVAL, DETAIL = range(4)
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-MEETINGS = ("{} met {}", "{} fell in with {}", "{} ran into {}", "{} came upon {}")
+MEETINGS = ("{} met {}", "{} fell in with {}", "{} came across {}", "{} came upon {}")
 KILLS = ("{} shot down {}", "{} sent {} down", "{} brought down {}", "{} accounted for {}")
 WITHDRAWALS = ("{} broke off and left the fight", "{} cleared off too", "{} also withdrew")
 WOUNDS = {
     "engine": "{} was hit in the engine",
-    "controls": "{} had its controls shot through",
+    "controls": "{}'s controls were shot through",
     "pilot": "{}'s pilot was wounded",
 }
 

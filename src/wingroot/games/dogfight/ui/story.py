@@ -26,6 +26,8 @@ HEAVY_HITS = ("{firer} rakes {target}{manner}", "{firer} pours a burst into {tar
 ARCHIE_MISSES = ("{firer} bursts wide of {target}", "{firer} barks at {target}, and does no harm")
 ARCHIE_HITS = ("{firer} finds the range of {target}", "{firer} puts a shell close to {target}")
 FALLS = ("{} goes down in flames", "{} spins into the ground", "{} breaks up in the air")
+# Over the lines a pilot's fate is rolled afterwards, so these leave it open.
+OPEN_FALLS = ("{} is shot down", "{} goes down, trailing smoke", "{} falls out of the fight")
 CRITICALS: dict[Critical, str] = {
     "engine": "{}'s engine is hit, and runs rough",
     "controls": "{}'s controls are shot through",
@@ -48,7 +50,7 @@ def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
             text = sentence_case(move_story(game, event, state))
             return [Line(f"{text}.", aircraft.side, detail=f"{log.written(event.legs)} ({event.rule}).")]
         case ev.Tailed():
-            wordings = ("{0} has {1} on its tail", "{1} is sitting on {0}'s tail")
+            wordings = ("{1} is on {0}'s tail", "{1} is sitting on {0}'s tail")
             text = one_of(wordings, state.round).format(who, name(event.by))
             return [Line(f"{sentence_case(text)} ({event.rule}).", aircraft.side)]
         case ev.CriticalHit():
@@ -61,8 +63,9 @@ def tell(game: Dogfight, event: ev.Event, state: State) -> list[Line]:
             early = ", sooner than expected" if event.early else ""
             text = f"{who} joins the fight, heading {_compass(state.places[event.aircraft])}{early}"
         case ev.Crashed():
-            text = _fall(aircraft, who, name(event.by), state.aircraft[event.by], state.round)
-            detail = "It has no structure left (D17)."
+            falls = FALLS if state.table.lines is None else OPEN_FALLS
+            text = _fall(aircraft, who, name(event.by), state.aircraft[event.by], falls, state.round)
+            detail = "No structure is left (D17)."
         case ev.Stalled():
             text = f"{who} loses flying speed, stalls and spins in"
         case ev.Withdrew():
@@ -126,12 +129,12 @@ def _wordings(shot: ev.Shot, firer: Aircraft) -> tuple[str, ...]:
     return GRAZES if damage <= 2 and damage < shot.structure else HITS
 
 
-def _fall(fallen: Aircraft, who: str, victor: str, by: Aircraft, number: int) -> str:
+def _fall(fallen: Aircraft, who: str, victor: str, by: Aircraft, falls: tuple[str, ...], number: int) -> str:
     if is_balloon(fallen):
         return f"{who} goes up in flames, set alight by {victor}"
     if fallen.post:
         return f"{who} is silenced by {victor}"
-    fall = one_of(FALLS, number + fallen.front_bursts).format(who)
+    fall = one_of(falls, number + fallen.front_bursts).format(who)
     return f"{fall}, a victim of {victor}" if by.post else f"{fall}: a kill for {victor}"
 
 

@@ -55,8 +55,16 @@ def _against_the_rest(game: Trench, state: State, action: Action) -> str:
         return ""
     other, lead = options[worths.index(max(worths))], own - max(worths)
     label = offer(game, state, other).label
-    margin = f"about {lead:.1f} points better than" if lead >= 0.05 else "much the same as"
-    return f" Over the rest of the raid, the ace rates that {margin} “{label}”."
+    return f" Over the rest of the raid, the ace rates that {_margin(state, lead)} “{label}”."
+
+
+def _margin(state: State, lead: float) -> str:
+    """With a task, the ace's points are his own measure, and not the targets' points on the screen."""
+    if lead < 0.05:
+        return "much the same as"
+    if state.task is None:
+        return f"about {lead:.1f} points better than"
+    return "a little better than" if lead < 0.5 else "clearly better than"
 
 
 def _reason(game: Trench, state: State, course: Course) -> str:

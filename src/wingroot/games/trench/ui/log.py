@@ -71,7 +71,7 @@ def _line(rules: Rules, event: ev.Event, state: State) -> Line:
         case ev.FiredOn():
             return fire_line(rules, name, event.firer, len(event.sources), event.faces, event.hits)
         case ev.HeldFire():
-            return Line(f"{name} holds its fire.", 0)
+            return Line(f"{name} holds fire.", 0)
         case ev.Hit():
             return hit_line(rules, event)
         case ev.Unjammed():
