@@ -208,3 +208,18 @@ def test_the_kit_follows_the_rules_in_force_and_claims_no_sheet():
     assert "on none of the sheets" in text
     assert "From the sheet" not in text
     assert all(map(has_clear_margins, pages(pdf)))
+
+
+def test_advice_to_send_nobody_says_what_a_raider_would_risk():
+    attacking = chosen(begun(), "trenches")
+    for state in (attacking, act(attacking, NameTeam((HARCOURT,)))):
+        advice = advise(GAME, state, NameTeam(()))
+        assert any(pilot.name in advice for pilot in state.squadron(len(state.teams)))
+        assert "% to do the task" in advice
+        assert "% to go down" in advice
+
+
+def test_a_raid_that_fell_short_is_credited_with_its_damage():
+    state = flown(begun(), "trenches", (MALLORY,), (), PilotReport(MALLORY, destroyed=True))
+    opening = diary_of(RULES, state, 0)[0].story[0]
+    assert any(words in opening for words in PHRASES["dented trenches"])

@@ -45,9 +45,10 @@ function useMovingFront(front, ms) {
 /** @param {{scene: Scene, extras: import("./diary.js").Extras, onRead: () => void}} props */
 export function Aftermath({ scene: { mess, state, side }, extras, onRead }) {
   const last = state.diary.length - 1;
-  const { sorties } = state.diary[last];
+  const { sorties, scores } = state.diary[last];
   const sides = [side, 1 - side].map((whose) => ({ whose, flew: mess.squadrons[whose].diary[last].flew }));
   const counted = sides.flatMap(({ flew }) => flew);
+  const score = `We scored ${scores[side]}, and they scored ${scores[1 - side]}.`;
   const ms = (counted.length + 1) * BEAT_MS;
   const front = useMovingFront(mess.front, ms);
   /** @param {import("./server.js").PilotCard} pilot */
@@ -77,7 +78,10 @@ export function Aftermath({ scene: { mess, state, side }, extras, onRead }) {
     </div>
     <div class="framed paper">
       <${FrontMap} front=${front} side=${side} />
-      <p class="later"><b>${mess.squadrons[side].diary[last].result}.</b> ${mess.front.text}</p>
+      <p class="later">
+        <b>${mess.squadrons[side].diary[last].result}.</b> ${score}<br />
+        The tour so far: ${mess.front.text}
+      </p>
     </div>
     <div class="diary-book paper later">
       <${DiaryPage} entry=${mess.squadrons[side].diary[last]} extras=${extras} />

@@ -134,7 +134,7 @@ export function FrontCourse({ front, side }) {
   const ours = front.course.map((step) => (side ? -step.front : step.front));
   const [high, low] = [Math.max(10, ...ours), Math.min(-10, ...ours)];
   const across = (/** @type {number} */ mission) => 20 + (mission / front.missions) * (WIDTH - 46);
-  const up = (/** @type {number} */ points) => 44 + ((high - points) / (high - low)) * 110;
+  const up = (/** @type {number} */ points) => 44 + ((high - points) / (high - low)) * 100;
   const course = `M${across(0)} ${up(0)}${ours.map((points, at) => `L${across(at + 1)} ${up(points)}`).join("")}`;
   const push = across(front.push_from - 0.5);
   const label = `Our gain after each mission: ${ours.join(", ")}`;
@@ -150,7 +150,7 @@ export function FrontCourse({ front, side }) {
     ${ours.map(
       (points, at) =>
         html`<circle cx=${across(at + 1)} cy=${up(points)} r="4" fill=${COLOURS[side]} />
-          <text x=${across(at + 1)} y=${up(points) - 10}
+          <text x=${across(at + 1)} y=${up(points) + (points < 0 ? 20 : -10)}
             >${points > 0 ? `+${points}` : `${points}`.replace("-", "−")}</text
           >
           <text x=${across(at + 1)} y="184" class="faint">${at + 1}</text>`,

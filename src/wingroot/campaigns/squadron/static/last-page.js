@@ -10,6 +10,7 @@ export function LastPage({ mess, side }) {
   const squadron = mess.squadrons[side];
   const page = squadron.last_page;
   if (!page) return null;
+  const arrived = squadron.roster.filter(({ condition }) => condition !== "new");
   return html`<section class="last-page paper ${page.result}">
     <header>
       <p><${Badge} side=${side} /> ${squadron.name}</p>
@@ -18,7 +19,7 @@ export function LastPage({ mess, side }) {
       <p>${page.headline}</p>
     </header>
     <ul class="last-photograph">
-      ${squadron.roster.map(
+      ${arrived.map(
         (pilot) =>
           html`<li>
             <${Portrait} pilot=${pilot} />
@@ -41,6 +42,9 @@ export function LastPage({ mess, side }) {
       <small>${mess.house_note}</small>
       <button onClick=${() => print()}>Print or save as PDF, with the diary</button>
     </footer>
-    <div class="war-diary">${squadron.diary.map((entry) => html`<${DiaryPage} entry=${entry} />`)}</div>
+    <div class="war-diary">
+      <div class="diary-page diary-story"><p>${squadron.preface}</p></div>
+      ${squadron.diary.map((entry) => html`<${DiaryPage} entry=${entry} />`)}
+    </div>
   </section>`;
 }

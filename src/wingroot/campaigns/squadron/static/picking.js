@@ -34,6 +34,7 @@ function Picker({ scene, open, least, most, suggested, words, action }) {
   const short = lines ? least - lines.length : Math.max(least, 1);
   const picking = { open, picked, suggested: picked.length ? [] : (suggested ?? []) };
   return html`<${Roster} scene=${scene} side=${side} picking=${picking} onTap=${toggle} />
+    <p class="advice">${orders.advice && `Suggested: ${orders.advice}`}</p>
     <div class="order-bar">
       ${picked.length > 0 && html`<button onClick=${() => keep(undefined)}>Start again</button>`}
       ${

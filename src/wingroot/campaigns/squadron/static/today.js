@@ -62,6 +62,8 @@ export function Today({ scene, onOpen }) {
   const deciding = !!game.question && game.to_act === side;
   const question = team_needed?.text ?? game.question?.text;
   const asked = tour.mission ? tour.mission.waiting : deciding ? question : waitingText(game);
+  // A defender's day begins with the naming of his team.
+  const dayBegins = stage === "choose" || stage === "refit" || (stage === "team" && side !== mess.attacker);
   const picker =
     deciding &&
     (team_needed
@@ -77,7 +79,7 @@ export function Today({ scene, onOpen }) {
         <small>${mess.date}</small>
         <${Calendar} scene=${scene} />
       </header>
-      ${(stage === "choose" || stage === "refit") && html`<p class="weather"><${Ruled} text=${mess.squadrons[side].today} /></p>`}
+      ${dayBegins && html`<p class="weather"><${Ruled} text=${mess.squadrons[side].today} /></p>`}
       ${(stage === "team" || stage === "settle") && html`<div class="briefing"><${Chosen} scene=${scene} /><${Teams} scene=${scene} /></div>`}
       ${refit && html`<div class="delivery"><${Machine} type=${refit.aircraft_key} name=${refit.aircraft} side=${refit.side} /></div>`}
       <p class="asked" role="status"><${Ruled} text=${asked ?? ""} /></p>

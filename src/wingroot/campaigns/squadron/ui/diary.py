@@ -132,7 +132,8 @@ class Page:
     def _raids(self) -> Iterator[str]:
         report = self.entry.report
         ours, theirs = (report.done, report.answered) if self.attacking else (report.answered, report.done)
-        yield self.write(f"{'did' if ours else 'failed'} trenches" if self.ours else "rested")
+        short = "dented" if any(each.report.destroyed for each in self.ours) else "failed"
+        yield self.write(f"{'did' if ours else short} trenches" if self.ours else "rested")
         for raider in self.theirs:
             yield self.write(f"{'suffered' if theirs else 'stopped'} trenches", enemy=raider.before.name)
 
@@ -185,7 +186,7 @@ class Page:
             yield self.write("first mission")
         for medal in self._new_medals(sortie):
             yield f"The {medal} will be sent to his people."
-        if sortie.replacement:
+        if sortie.replacement and self.entry.number < self.rules.tour.missions:
             yield self.write("replaced", name=sortie.replacement.name)
 
     def _evening(self) -> Iterator[str]:

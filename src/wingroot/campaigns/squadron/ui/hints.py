@@ -23,24 +23,41 @@ def advise(game: Squadron, state: State, action: Action) -> str:
             advice = f"{name}, with {team}." if team else f"{name}, and rest everybody."
             return f"{advice} {_comparison(game, state, plan, key)}"
         case NameTeam(()):
-            return "Send nobody, and rest everybody."
+            return _resting(game, state)
         case NameTeam(lines):
             side, plan = side_to_act(state), weigh_team(rules, state, lines)
+            weakest = min(pilots.skill(rules, state.roster[line], state.number) for line in lines)
             kept = [
                 pilot
                 for pilot in state.squadron(side)
                 if pilot.line not in lines
                 and pilots.is_fit(pilot, state.number)
-                and pilots.experience(rules, pilot) == "ace"
+                and pilots.skill(rules, pilot, state.number) > weakest
             ]
             resting = f" That rests {named(kept)}." if kept and state.number < rules.tour.missions else ""
             team = named(state.roster[line] for line in lines)
-            return f"Send {team}: {_prospect(game, state, plan, state.chosen or '')}.{resting}"
+            return f"Send {team} ({_prospect(game, state, plan, state.chosen or '')}).{resting}"
         case Refit(line):
             pilot = state.roster[line]
             kills = counted(pilot.kills, "kill")
             return f"Give it to {pilot.name}, who has {kills} and flies the {aircraft_of(rules, pilot)}."
     return "Leave it to bots."
+
+
+def _resting(game: Squadron, state: State) -> str:
+    """What the best raider would stand to win and lose."""
+    rules, side = game.rules, side_to_act(state)
+    plans = [weigh_team(rules, state, lines) for lines in teams.teams_open(rules, state, side) if lines]
+    if not plans:
+        return "Send nobody, since nobody is fit."
+    at = int(side != state.attacker)
+    best = (min if at else max)(plans, key=lambda plan: plan.value)
+    risk = best.forecast.risks[at][0]
+    later = " Resting keeps him for later." if state.number < rules.tour.missions else ""
+    return (
+        f"Send nobody. The best choice, {state.roster[risk.line].name}, is {about(best.forecast.task[at])}"
+        f" to do the task, but {about(risk.down)} to go down, which scores for them.{later}"
+    )
 
 
 def _comparison(game: Squadron, state: State, plan: Plan, key: str) -> str:
@@ -53,7 +70,7 @@ def _comparison(game: Squadron, state: State, plan: Plan, key: str) -> str:
     rival = weigh_offer(rules, state, other)
     text += f", and {rules.missions[other].name} {_swing(rival)}."
     dearer = plan.forecast.swing < rival.forecast.swing and plan.value > rival.value
-    return text + " But it leaves us better placed for later missions." * dearer
+    return text + " But it costs us less, or them more, in pilots for later missions." * dearer
 
 
 def _swing(plan: Plan) -> str:

@@ -85,9 +85,10 @@ def _forecast(rules: Rules, state: State, key: str) -> Forecast:
 def _odds(state: State, mission: Mission, forecast: Forecast) -> tuple[Chance, ...]:
     """Both squadrons read the same card, so each chance says whose it is. In a raid both have a task."""
     tasked = (state.attacker, state.defender) if mission.raid else (state.attacker,)
+    done = "raid done" if mission.raid else "task done"
     return tuple(
-        Chance(f"{SIDE_NAMES[side]} {'raid' if mission.raid else 'task'} done", "", share, about(share))
-        for side, share in zip(tasked, forecast.task, strict=False)
+        Chance(f"{SIDE_NAMES[side]} {done}{'' if team else ', with nobody sent'}", "", share, about(share))
+        for side, share, team in zip(tasked, forecast.task, forecast.risks, strict=False)
     )
 
 

@@ -118,7 +118,7 @@ function Tour({ connection, game, tour, MessRoom, inviting }) {
   >
     <${Bar}
       title=${game.title}
-      note=${news.fresh ? "" : moments[moments.length - 1].standing}
+      note=${news.fresh ? "" : moments[moments.length - 1].captions.front.text}
       guest=${!hosting && !game.mine.length}
     >
       ${game.undo === "free" && !news.fresh && undo}

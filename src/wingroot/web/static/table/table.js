@@ -135,7 +135,7 @@ export function Table({ connection, game, info, module, bigScreen }) {
   >
     <${Bar}
       title=${game.title}
-      note=${moments[shown].standing + (info.altered ? ` · ${info.preset || "rules changed"}` : "")}
+      note=${moments[shown].standing + (info.altered ? ` · ${game.mess ? "the tour's rules" : info.preset || "rules changed"}` : "")}
       guest=${bigScreen || !(game.hosting || game.mine.length || joinedLinks().length)}
     >
       ${bigScreen ? html`<${FullScreen} />` : toolbar}
