@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("cluster", "envs", "peers", "site", "npm", "test", "lint")
+EXTRAS = ("cluster", "envs", "peers", "site", "test", "lint")
 # The browser tests come in one block, so idle workers must steal them. They often wait for a frame, so
 # it takes three workers to keep two cores busy.
 WORKERS = ("-n", "3", "--dist", "worksteal")
@@ -92,19 +92,12 @@ def provide_browser() -> None:
         must("Fetching Playwright's Chromium", PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def provide_site_tools() -> None:
-    install("site")
-    if not shutil.which("npm"):
-        install("npm")
-
-
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before pip can check
         sys.exit("Wingroot needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("test")
         provide_browser()
-        provide_site_tools()
         return subprocess.call([PYTHON, "-m", "pytest", *WORKERS, *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["install"]:
         if unknown := [each for each in arguments[1:] if each not in EXTRAS]:
@@ -115,7 +108,7 @@ def main(arguments: list[str]) -> int:
         return 0
     install()
     if arguments[:1] == ["site"]:
-        provide_site_tools()
+        install("site")
     command = [str(PYTHON), "-m", "wingroot", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the server itself
