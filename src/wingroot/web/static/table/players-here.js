@@ -5,6 +5,7 @@ import { Dialog } from "../widgets/dialog.js";
 import { useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { NeedsServer } from "../widgets/needs-server.js";
+import { playedByLink } from "./players.js";
 import { SeatPickers } from "./seat-pickers.js";
 
 /** @param {{game: import("../api/types.js").Snapshot, onClose: () => void}} props */
@@ -24,6 +25,7 @@ export function PlayersHere({ game, onClose }) {
   </button>`;
   return html`<${Dialog} title="Players" onClose=${onClose}>
     ${(fault || trouble) && html`<p class="trouble" role="alert">${fault || trouble}</p>`}
+    ${playedByLink(game) && html`<p>No link reaches this copy of the game. Give those seats to a person here, or to a bot.</p>`}
     ${here && html`<${SeatPickers} game=${game} links=${here} onGive=${(body) => choose(call("change_seat", where, body))} />`}
     ${here && game.gathering && start}
     <${NeedsServer} to="let others play or watch on their own devices" />

@@ -1,4 +1,5 @@
 // Naming the players: who flies whom, who is moving, and who is next.
+import { hasServer } from "../api/transport.js";
 import { isBot, seatName } from "../widgets/frame.js";
 
 /** @import { Snapshot } from "../api/types.js" */
@@ -29,6 +30,7 @@ function playerName({ mine, gathering }, { number, player, name }) {
   if (mine.includes(number)) return "you";
   if (isBot(player)) return seatName(player);
   if (gathering && player === "friend" && !name) return "free";
+  if (player === "human" && !hasServer) return name || "a person";
   return name || (player === "friend" ? "by link" : seatName(player));
 }
 
@@ -67,6 +69,9 @@ export function waitingText(game) {
       : "You are following the umpire's sheet.";
   }
   const names = awaited(game);
+  const stranded = !hasServer && game.waiting_for.some((at) => game.seats[at].player === "friend");
+  if (stranded)
+    return `No link reaches ${listed(names)} here. Give the seat to somebody under Players${game.mess ? ", in the mess" : ""}.`;
   return names.length > 1 ? `Still to declare: ${listed(names)}.` : `Waiting for ${names[0]}…`;
 }
 
