@@ -1,11 +1,15 @@
+import fcntl
 import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screen import Screen
+from tests.browser.site.hosting import EVERYTHING, SUB_PATH
+from tests.browser.site.stand_in import StandIn
 from tests.web.client import Api
 from tests.web.serving import PATIENCE, LiveServer
+from wingroot.site.build.folder import build_site
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -21,24 +25,53 @@ UNWANTED = (
 NO_PIXELS = [] if os.environ.get("WINGROOT_SCREENSHOTS") else ["--force-gpu-mem-available-mb=0"]
 # Without a graphics card, emulating one is far slower than drawing directly.
 FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
+LAUNCH = {"executable_path": os.environ.get("WINGROOT_BROWSER") or None, "args": FLAGS + NO_PIXELS}
+
+
+def pytest_runtest_setup(item):
+    if EVERYTHING and (mark := item.get_closest_marker("needs_server")):
+        pytest.skip(f"Needs a server: {mark.args[0]}")
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = os.environ.get("WINGROOT_BROWSER") or None
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS + NO_PIXELS)
+        yield playwright.chromium.launch(**LAUNCH)
+
+
+@pytest.fixture(scope="session")
+def site_root(tmp_path_factory):
+    """A folder with the site at `SUB_PATH`. It is built once, however many processes run the tests."""
+    base = tmp_path_factory.getbasetemp()
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
+    with root.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (root / SUB_PATH / "index.html").exists():
+            build_site(root / SUB_PATH)
+    return root
+
+
+@pytest.fixture(scope="session")
+def stand_in(browser, site_root):
+    with StandIn(browser, site_root / SUB_PATH) as stand_in:
+        yield stand_in
 
 
 @pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path / "club") as server:
-        yield server
+def server(request, tmp_path):
+    """The site stands in for it in site/, and everywhere if WINGROOT_SITE is set."""
+    if EVERYTHING or request.path.parent.name == "site":
+        stand_in = request.getfixturevalue("stand_in")
+        yield stand_in
+        assert stand_in.end_test() == []
+    else:
+        with LiveServer(tmp_path / "club") as server:
+            yield server
 
 
 @pytest.fixture
 def api(server):
-    with Api(server.origin) as api:
+    with server.api() if isinstance(server, StandIn) else Api(server.origin) as api:
         yield api
 
 
@@ -51,7 +84,7 @@ def open_screen(browser, server):
         screens.append(Screen(browser, server.origin, device, animated))
         return screens[-1]
 
-    yield open_screen
+    yield server.open_screen if isinstance(server, StandIn) else open_screen
     for screen in screens:
         screen.context.close()
     assert [fault for screen in screens for fault in screen.faults] == []

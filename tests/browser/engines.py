@@ -18,6 +18,14 @@ from tests.programs import free_port, listening, running, wait_for
 from tests.web.serving import HOST, PATIENCE
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+READY = 'main.table[aria-busy="false"]:not(:has(.orders[aria-busy="true"]))'
+RED_BUTTON = f"{READY} .orders .primary:enabled"
+WATCH_FOR_FAULTS = """() => {
+  window.faults = [];
+  console.error = (...told) => faults.push(told.join(" "));
+  addEventListener("error", (event) => faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+}"""
 
 
 class Engine:

@@ -3,8 +3,10 @@
 import os
 import re
 import time
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -30,9 +32,37 @@ TO_WINDOW = """(layer, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(layer.getScreenCTM());
   return [point.x, point.y];
 }"""
-SLOW_LINK = """(ms) => {
-  const direct = window.fetch;
-  window.fetch = (...request) => new Promise((go) => setTimeout(go, ms)).then(() => direct(...request));
+# These go between the page and its backend, so they serve for the server and the site alike.
+SLOW_LINK = """async (ms) => {
+  const { backend } = await import("wingroot-backend");
+  const before = backend.request;
+  backend.direct ??= before;
+  backend.request = (...request) => new Promise((go) => setTimeout(go, ms)).then(() => before(...request));
+}"""
+OVERHEAR = """async (wanted) => {
+  const { backend } = await import("wingroot-backend");
+  const before = backend.request;
+  backend.direct ??= before;
+  const call = {};
+  backend.request = (name, params, body) => {
+    const reply = before(name, params, body);
+    if (name === wanted && !call.sent) {
+      call.sent = JSON.parse(body ?? "{}");
+      const read = reply.then((response) => response.clone().json()).catch(() => null);
+      read.then((answer) => (call.answer = answer));
+    }
+    return reply;
+  };
+  return call;
+}"""
+START_AFRESH = """async (route) => {
+  const { backend } = await import("wingroot-backend");
+  backend.request = backend.direct ?? backend.request;
+  location.hash = `#/${route}`;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  localStorage.clear();
+  sessionStorage.clear();
 }"""
 
 
@@ -44,7 +74,7 @@ class Screen:
         self.device = device
         self.touch = DEVICES[device].get("has_touch", False)
         self.context = browser.new_context(
-            base_url=origin, reduced_motion="no-preference" if animated else "reduce", **DEVICES[device]
+            base_url=f"{origin}/", reduced_motion="no-preference" if animated else "reduce", **DEVICES[device]
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.page = self.context.new_page()
@@ -72,10 +102,25 @@ class Screen:
     def allow_outage(self):
         self._expected.append("^Failed to load resource: net::ERR_")
 
+    def start_afresh(self, route):
+        """As a new screen would be at `route`, without loading the page again."""
+        self.page.evaluate(START_AFRESH, route)
+        self.page.set_viewport_size(DEVICES[self.device]["viewport"])
+        self.faults.clear()
+        self._expected.clear()
+
     # Looking
 
+    @contextmanager
+    def overhearing(self, endpoint):
+        """Waits for the page's next call to it. What this gives then has the call's `sent` and `answer`."""
+        call, heard = self.page.evaluate_handle(OVERHEAR, endpoint), SimpleNamespace()
+        yield heard
+        self.page.wait_for_function("(call) => 'answer' in call", arg=call)
+        vars(heard).update(call.json_value())
+
     def visit(self, route=""):
-        self.page.goto(f"/#/{route}")
+        self.page.goto(f"./#/{route}")
 
     def sit_at(self, game):
         self.visit(f"table/{game.id}")

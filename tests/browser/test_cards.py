@@ -30,8 +30,8 @@ def card(screen, name):
 
 
 @pytest.fixture(autouse=True)
-def empty_hangar(desktop):
-    assert desktop.context.request.post("/api/hangars/sortie/remove", data={"first": 0, "last": 2**53}).ok
+def empty_hangar(api):
+    assert api.post("/api/hangars/sortie/remove", json={"first": 0, "last": 2**53}).is_success
 
 
 def test_a_dropped_list_becomes_cards_and_one_is_flown_from_take_off_to_landing(desktop):

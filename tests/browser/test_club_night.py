@@ -12,6 +12,8 @@ from tests.browser.screen import Screen
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.serving import LiveServer
 
+pytestmark = pytest.mark.needs_server("players have devices of their own")
+
 PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
 PILOTS = ("Ball", "Mannock", "McCudden", "Voss", "Udet", "Wolff")
 BRITISH, GERMANS = range(3), range(3, 6)

@@ -1,11 +1,14 @@
 """Two phones with a decision each, at the same time."""
 
+import pytest
 from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from tests.service.positions import HOLD, STRAIGHT, SteadyDice
 from tests.service.seated import FOUR_FRIENDS, TWO_DUELS
 from tests.web.client import Game
+
+pytestmark = pytest.mark.needs_server("players have devices of their own")
 
 
 def test_a_logged_hint_and_an_unsent_answer_outlast_the_others_declarations(open_screen, server, api):

@@ -2,21 +2,15 @@
 
 import pytest
 
-from tests.browser.engines import ENGINES
+from tests.browser.engines import ENGINES, READY, RED_BUTTON, WATCH_FOR_FAULTS
 from tests.programs import require, wait_for
 from tests.web.client import Api
 from tests.web.serving import LiveServer
 from wingroot.games import all_games
 
+pytestmark = pytest.mark.needs_server("it starts its own")
+
 GAMES = [box.name for box in all_games()]
-READY = 'main.table[aria-busy="false"]:not(:has(.orders[aria-busy="true"]))'
-RED_BUTTON = f"{READY} .orders .primary:enabled"
-WATCH_FOR_FAULTS = """() => {
-  window.faults = [];
-  console.error = (...told) => faults.push(told.join(" "));
-  addEventListener("error", (event) => faults.push(event.message));
-  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
-}"""
 COVERED = """(css) => {
   const drawing = document.querySelector(css), a = drawing.getBoundingClientRect();
   const overlap = (b) =>

@@ -12,10 +12,10 @@ RED = ".orders .primary"
 def sent_by(screen, deed):
     """The action that the page sends, once all that follows from it is over."""
     before = screen.revision
-    with screen.page.expect_request("**/act") as request:
+    with screen.overhearing("act") as request:
         deed()
     screen.settle(past=before)
-    return request.value.post_data_json["action"]
+    return request.sent["action"]
 
 
 def given(action):
@@ -47,9 +47,9 @@ def test_after_a_hint_enter_does_what_it_said(desktop, api, name, kinds):
     for _ in range(MOST_DECISIONS):
         if not game.look()["question"]:
             break
-        with desktop.page.expect_response("**/hint") as reply:
+        with desktop.overhearing("get_hint") as reply:
             desktop.page.keyboard.press("h")
-        hinted = reply.value.json()["action"]
+        hinted = reply.answer["action"]
         expect(desktop.prompt).to_contain_text("Hint (in the log):")
         expect(desktop.page.locator(RED)).to_have_count(1)
         assert given(sent_by(desktop, lambda: desktop.page.keyboard.press("Enter"))) == given(hinted)
@@ -62,9 +62,9 @@ def test_after_an_arrow_key_enter_flies_the_plan_and_gives_no_standing_order(des
     game.act({"is": "TakeOff", "heading": 0}, {"is": "TakeOff", "heading": 0})
     desktop.sit_at(game)
     expect(desktop.page.locator(RED)).to_have_text("Raid the depot")
-    with desktop.page.expect_response("**/ask/path") as plan:
+    with desktop.overhearing("ask") as plan:
         desktop.page.keyboard.press("ArrowLeft")
-    assert sent_by(desktop, lambda: desktop.page.keyboard.press("Enter")) == plan.value.json()["action"]
+    assert sent_by(desktop, lambda: desktop.page.keyboard.press("Enter")) == plan.answer["action"]
     assert game.view()["phase"] == 1
 
 
@@ -89,6 +89,7 @@ def test_leaving_the_table_with_the_bombs_kept_asks_first(desktop, api):
 
 
 @pytest.mark.parametrize("name", ["dogfight", "sortie"])
+@pytest.mark.needs_server("it counts HTTP requests")
 def test_a_pinch_that_starts_on_the_aircraft_zooms_and_leaves_the_plan(phone, api, name):
     game = api.new_game(name, seats=["human", "random"])
     if name == "sortie":

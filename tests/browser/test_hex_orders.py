@@ -26,20 +26,20 @@ def from_position(api, name, scenario, state):
 def enter(screen):
     """The action that Enter sends."""
     before = screen.revision
-    with screen.page.expect_request("**/act") as sent:
+    with screen.overhearing("act") as order:
         screen.page.keyboard.press("Enter")
     screen.settle(past=before)
-    return sent.value.post_data_json["action"]
+    return order.sent["action"]
 
 
 def follow_hint(screen):
-    with screen.page.expect_response("**/hint") as reply:
+    with screen.overhearing("get_hint") as reply:
         screen.press(screen.button("Hint"))
     expect(screen.prompt).to_contain_text("Hint:")
     screen.settle()
     expect(screen.page.locator(RED)).to_have_count(1)
     expect(screen.page.locator(RED)).to_be_in_viewport(ratio=1)
-    hinted = reply.value.json()["action"]
+    hinted = reply.answer["action"]
     assert enter(screen) == hinted
     return hinted["is"]
 
@@ -105,6 +105,7 @@ def test_the_written_move_is_the_one_that_is_flown(desktop, server, api):
     expect(box).to_have_value("")
 
 
+@pytest.mark.needs_server("two devices share a game")
 def test_the_bombers_arrows_fit_a_finger_and_its_map_is_the_large_panel(phone, desktop, api):
     game = api.new_game("bomber")
     phone.sit_at(game)

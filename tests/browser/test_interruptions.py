@@ -18,6 +18,7 @@ def position(screen):
     return planned(screen), screen.revision, [each.all_inner_texts() for each in words]
 
 
+@pytest.mark.needs_server("it stops the server")
 def test_a_reload_and_a_restart_come_back_to_the_same_position(desktop, server, duel):
     desktop.sit_at(duel)
     fly(desktop)
@@ -36,6 +37,7 @@ def test_a_reload_and_a_restart_come_back_to_the_same_position(desktop, server, 
     assert [moment["side"] for moment in duel.look()["moments"]] == [None, 0, 1]
 
 
+@pytest.mark.needs_server("it stops the server")
 def test_a_server_that_is_gone_is_not_a_screen_with_no_way_forward(phone, server, duel):
     phone.visit()
     saved = phone.region("Unfinished games").get_by_role("link")
@@ -59,6 +61,7 @@ def test_an_unknown_game_is_not_a_screen_with_no_way_forward(phone):
         expect(phone.button("Play").first).to_be_visible()
 
 
+@pytest.mark.needs_server("it stops the server")
 def test_a_lost_preview_is_not_a_screen_with_no_way_forward(phone, server, duel):
     phone.allow_outage()
     phone.page.route("**/ask/*", lambda route: route.abort())
@@ -76,6 +79,7 @@ def test_a_lost_preview_is_not_a_screen_with_no_way_forward(phone, server, duel)
     assert duel.look()["to_act"] == 1
 
 
+@pytest.mark.needs_server("two devices share a game")
 def test_another_tab_follows_moves_and_drops_undone_ones_from_its_log(desktop, phone, duel):
     desktop.sit_at(duel)
     phone.sit_at(duel)
@@ -88,6 +92,7 @@ def test_another_tab_follows_moves_and_drops_undone_ones_from_its_log(desktop, p
     assert phone.log.all_inner_texts() == desktop.log.all_inner_texts() == start
 
 
+@pytest.mark.needs_server("it cuts the stream of changes")
 def test_a_stale_tab_is_not_applied_and_catches_up(phone, duel):
     phone.page.add_init_script("window.EventSource = class { close() {} }")
     phone.sit_at(duel)

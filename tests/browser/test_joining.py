@@ -11,6 +11,8 @@ from tests.web.client import Api, answer
 from tests.web.serving import LiveServer
 from tests.web.test_joining import THREE_A_SIDE, Phone, flown_by, gathering, post
 
+pytestmark = pytest.mark.needs_server("players have devices of their own")
+
 PILOTS = ["Ball", "Brown", "May", "Voss", "Udet", "Wolff"]
 PLAYERS = ["Ann", "Bob", "Cy", "Di", "<b>Ed</b>", "Flo"]
 CLOSE_QUARTERS = THREE_A_SIDE | {"inset": 12}

@@ -8,6 +8,8 @@ from tests.service.positions import SteadyDice, head_on
 from tests.web.client import Api
 from tests.web.serving import LiveServer
 
+pytestmark = pytest.mark.needs_server("players have devices of their own")
+
 
 @pytest.fixture
 def server(tmp_path):

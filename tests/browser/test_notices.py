@@ -1,9 +1,12 @@
 """The host gives a game an address for notices."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.service.positions import HOT_SEAT, head_on
 from tests.web.listener import TOKEN, Listener
+
+pytestmark = pytest.mark.needs_server("only a server sends notices")
 
 
 def test_the_host_mends_an_address_tests_it_and_is_told_when_it_fails(phone, api):

@@ -30,14 +30,14 @@ def test_at_every_decision_enter_does_what_the_hint_said(desktop, server, api):
     while not desktop.region("Debrief").count():
         expect(page.locator(RED)).to_have_count(1)
         usual, revision = page.inner_text(RED), desktop.revision
-        with page.expect_response("**/hint") as hint:
+        with desktop.overhearing("get_hint") as hint:
             page.keyboard.press("h")
         desktop.until(f"{RED}.hinted")
         expect(page.locator(RED)).to_be_in_viewport()
         overruled += page.inner_text(RED) != usual
-        with page.expect_request("**/act") as order:
+        with desktop.overhearing("act") as order:
             page.keyboard.press("Enter")
-        assert order.value.post_data_json["action"] == hint.value.json()["action"]
+        assert order.sent["action"] == hint.answer["action"]
         desktop.settle(past=revision)
     assert overruled > 2
 

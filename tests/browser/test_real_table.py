@@ -1,8 +1,11 @@
 """Players at an umpire's table, each with a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_umpire import pick, tap_dice
+
+pytestmark = pytest.mark.needs_server("players have devices of their own")
 
 
 def join(screen, address, name, aircraft):

@@ -7,6 +7,8 @@ from tests.storage.test_released_saves import FILES, GAMES
 from tests.web.client import Game
 from tests.web.serving import LiveServer
 
+pytestmark = pytest.mark.needs_server("it opens a server's data folder")
+
 
 @pytest.fixture
 def server(tmp_path):

@@ -38,8 +38,7 @@ def test_a_game_is_named_exported_deleted_brought_back_and_imported(phone, api):
 def test_a_damaged_game_is_listed_and_can_be_exported_and_deleted(phone, api, server):
     api.new_game("trench")
     game = api.new_game("dogfight")
-    with server.database.writing() as sql:
-        sql.execute("UPDATE games SET seats = substr(seats, 1, 5) WHERE id = ?", (game.id,))
+    server.execute("UPDATE games SET seats = substr(seats, 1, 5) WHERE id = ?", (game.id,))
     phone.visit()
     expect(phone.region("Unfinished games").get_by_role("listitem")).to_have_count(2)
     phone.press(phone.page.get_by_text("Damaged."))

@@ -156,8 +156,7 @@ def test_lab_edits_survive_leaving_reset_and_a_double_tap_on_delete(phone, api):
 
 def test_damaged_house_rules_say_so_and_can_only_be_deleted(desktop, api, server):
     answer(api.post("/api/labs/trench/house-rules", json={"name": "Few", "rules": {"arms": {"bursts": 2}}}))
-    with server.context.club.store.database.writing() as sql:
-        sql.execute("UPDATE house_rules SET changes = substr(changes, 1, 5)")
+    server.execute("UPDATE house_rules SET changes = substr(changes, 1, 5)")
     desktop.allow_refusal(400)
     desktop.visit("lab/trench")
     saved = desktop.region("House rules").get_by_role("listitem")

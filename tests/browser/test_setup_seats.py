@@ -1,5 +1,6 @@
 """Seats within sides, on the set-up page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_setup_drafts import started
@@ -38,6 +39,7 @@ def test_an_aircraft_keeps_its_player_through_a_removal_a_reload_and_another_gam
     assert seats_of(started(phone, api)) == seats
 
 
+@pytest.mark.needs_server("players have devices of their own")
 def test_a_trench_flight_joins_from_one_code(phone, api):
     phone.visit("setup/trench")
     tick = phone.page.get_by_label("Everybody joins from one code")

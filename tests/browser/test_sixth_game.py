@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from wingroot.engine.dice import GivenDice
+
+pytestmark = pytest.mark.needs_server("the game is not in the build")
 
 
 def test_a_sixth_game_is_played_from_the_first_screen_and_saved(sixth_game, server, desktop):

@@ -175,6 +175,7 @@ def test_a_replay_can_be_paused(open_screen, server, api):
     expect(screen.button("Watch")).to_be_visible()
 
 
+@pytest.mark.needs_server("it rewrites HTTP answers")
 def test_an_undo_in_one_window_leaves_the_next_move_in_another_alone(desktop, server, api):
     server.dice = SteadyDice()
     game = api.new_game("dogfight", setup=head_on(), seats=HOT_SEAT)

@@ -220,6 +220,7 @@ def test_a_defender_intercepts_by_itself_until_the_raider_is_close(phone, api):
     assert view["places"][1]["level"] > view["places"][0]["level"]
 
 
+@pytest.mark.needs_server("it holds back an HTTP request")
 def test_a_standing_order_can_be_cancelled_and_stops_short_of_a_move_that_strands(desktop, api):
     sides = [{"name": name, "aircraft": [MUSTANG], "fuel": 4} for name in ("Blue", "Red")]
     game = api.new_game("sortie", setup={"name": "Short of fuel", "sides": sides}, seats=["human", "random"])

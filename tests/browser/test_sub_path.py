@@ -1,6 +1,9 @@
 """The page, served under a folder of another site."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.needs_server("it is about a proxy")
 
 
 def test_a_game_opens_and_follows_changes_under_a_sub_path(desktop, api):

@@ -19,6 +19,7 @@ from tests.browser.mess import (
     way,
 )
 from tests.web.client import Game
+from tests.web.serving import LiveServer
 from wingroot.engine.dice import GivenDice, RandomDice
 
 # The British attack first, and are offered a Lone hunt or Bombing.
@@ -73,11 +74,13 @@ def type_it(screen):
 
 def restart(screen, server):
     before = screen.region("Today").inner_text()
-    screen.allow_outage()
-    server.stop()
-    expect(screen.alert).to_contain_text("Wingroot is not answering")
-    expect(way(screen, "Leave it to bots")).to_be_disabled()
-    server.start()
+    # On the site, the reload is the restart.
+    if isinstance(server, LiveServer):
+        screen.allow_outage()
+        server.stop()
+        expect(screen.alert).to_contain_text("Wingroot is not answering")
+        expect(way(screen, "Leave it to bots")).to_be_disabled()
+        server.start()
     screen.page.reload()
     await_mess(screen)
     assert screen.region("Today").inner_text() == before

@@ -10,6 +10,8 @@ from tests.web.client import Api, Game, answer
 from tests.web.serving import LiveServer
 from wingroot.engine.dice import GivenDice, RandomDice
 
+pytestmark = pytest.mark.needs_server("players have devices of their own")
+
 # The British attack first, and are offered a Line patrol or Bombing.
 OPENING = [1, 3, 2]
 

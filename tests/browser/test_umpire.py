@@ -23,6 +23,7 @@ def tap_dice(screen, why, *faces):
         screen.press(screen.region("Dice").get_by_role("button", name=str(face), exact=True))
 
 
+@pytest.mark.needs_server("players have devices of their own")
 def test_an_umpire_runs_a_round_of_six_aircraft_while_a_player_follows(phone, desktop):
     page = phone.page
     phone.visit("setup/dogfight-umpire")
@@ -166,6 +167,7 @@ def test_a_patrol_is_flown_with_real_dice_and_printed_cards(api, phone):
     phone.check_width()
 
 
+@pytest.mark.needs_server("it writes to a server's data folder")
 def test_the_users_own_aircraft_can_join_a_sorties_sheet(api, server, phone):
     with closing(Database(server.folder)) as database:
         AircraftStore(database, load_by_key("sortie")).keep([Kind("PZL Żubr <&>", "piston", 200, 750)])

@@ -104,6 +104,7 @@ def import_and_play(screen, api, file):
     expect(screen.region("Debrief")).to_contain_text("Bristol Fighter")
 
 
+@pytest.mark.needs_server("it starts a second server")
 def test_a_bristol_fighter_and_its_balloon_reach_an_empty_club(screen, browser, tmp_path):
     screen.allow_refusal(400)
     add_a_bristol(screen)
@@ -120,10 +121,9 @@ def test_a_bristol_fighter_and_its_balloon_reach_an_empty_club(screen, browser, 
 def test_the_kit_is_printed_by_the_preset_that_is_ticked(desktop):
     desktop.visit("setup/dogfight")
     desktop.press(desktop.page.get_by_label("The tailchase preset"))
-    with desktop.page.expect_response("**/kits/dogfight") as kit:
+    with desktop.page.expect_download(), desktop.overhearing("download_kit") as kit:
         desktop.press(desktop.button("Print A4"))
-    assert kit.value.ok
-    assert kit.value.request.post_data_json["rules"]["tailchase"]["tailing"]
+    assert kit.sent["rules"]["tailchase"]["tailing"]
 
 
 def test_a_scenario_is_renamed_and_deleted_and_the_lab_opens_its_file(phone, api):

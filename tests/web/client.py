@@ -20,9 +20,11 @@ def refusal(response, status):
 
 
 class Api(httpx.Client):
-    def __init__(self, origin, secret=None, trust=False):
+    def __init__(self, origin, secret=None, trust=False, transport=None):
         # Unless it is given whom to `trust`, plain HTTP: no certificates to load, and no proxy to go through.
-        super().__init__(base_url=origin, timeout=PATIENCE, trust_env=False, verify=trust)
+        super().__init__(
+            base_url=origin, timeout=PATIENCE, trust_env=False, verify=trust, transport=transport
+        )
         if secret:
             self.headers["Authorization"] = f"Bearer {secret}"
 

@@ -90,6 +90,11 @@ class LiveServer:
         self._thread.start()
         assert self._server.up.wait(PATIENCE), "The server did not start."
 
+    def execute(self, statement, values=()):
+        """For damaging what is stored."""
+        with self.database.writing() as sql:
+            sql.execute(statement, values)
+
     def stop(self):
         """The port stays bound but refuses connections, so that no other program is given it."""
         self._shut_down()
