@@ -33,16 +33,24 @@ PLAY = """async ([title, table]) => {
     return document.querySelector(selector);
   };
   (await find(`article[aria-label="${title}"] button.primary`)).click();
-  await find(`main.table`);
-  const seconds = performance.now() / 1000;
+  await find("main.table");
+  const shown = performance.now();
   await find(table);
-  return seconds;
+  return [shown / 1000, performance.now() / 1000];
 }"""
 CALL = """async ([name, params, body]) => {
   const { call } = await import("wingroot/api/transport.js");
   const began = performance.now();
   const answer = await call(name, params, body ?? undefined);
   return JSON.stringify([answer, performance.now() - began]);
+}"""
+UNTIL_KEPT = """async () => {
+  await navigator.serviceWorker.ready;
+  const kept = async () => {
+    const name = (await caches.keys()).find((each) => each.startsWith("wingroot-bytecode"));
+    return name && (await (await caches.open(name)).keys()).length;
+  };
+  while (!(await kept())) await new Promise((go) => setTimeout(go, 200));
 }"""
 # What each board asks once, as a player's move begins.
 OUTLOOKS = {"dogfight": ["reach"], "trench": ["reach"], "bomber": ["reach"], "sortie": ["shots", "fuel"]}
@@ -92,9 +100,10 @@ def visit(chromium: BrowserType, profile: Path, address: str, **options: Any) ->
         yield page
 
 
-def press_play(page: Page, game: str) -> float:
-    """Seconds from asking for the address to seeing the table, with Play pressed as soon as it shows."""
-    return float(page.evaluate(PLAY, [GAMES[game].title, AT_A_TABLE]))
+def press_play(page: Page, game: str) -> tuple[float, float]:
+    """As soon as it shows. Seconds from asking for the address to the table, and to the player's turn."""
+    shown, settled = page.evaluate(PLAY, [GAMES[game].title, AT_A_TABLE])
+    return shown, settled
 
 
 def call(page: Page, name: str, params: object, body: object = None) -> tuple[Any, float]:
@@ -179,14 +188,18 @@ def main(steps: int = 1000) -> None:
             measure_downloads(report, page, host)
         come = partial(visit, playwright.chromium, folder / "profile", host.address)
         with come() as page:
-            report.figure("A first visit, to a dogfight's table", press_play(page, "dogfight"), "s")
-            page.evaluate("location.hash = '#/'")
-            for game in GAMES:
-                measure_game(report, page, game, steps)
+            report.figure("A first visit, to a dogfight's table", press_play(page, "dogfight")[0], "s")
+            page.evaluate(UNTIL_KEPT)
             report.figure("All that is kept for playing offline, compressed", host.megabytes(), "MB")
         for game in GAMES:
             with come() as page:
-                report.figure(f"A later visit, to the {game}'s table", press_play(page, game), "s", most=4)
+                shown, settled = press_play(page, game)
+                report.figure(f"The next visit, to the {game}'s table", shown, "s", most=4)
+                report.figure("  and to the player's turn", settled, "s")
+        with come() as page:
+            page.wait_for_selector(".game-card")
+            for game in GAMES:
+                measure_game(report, page, game, steps)
     report.finish()
 
 

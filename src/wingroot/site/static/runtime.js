@@ -111,6 +111,8 @@ export async function startPython(onProgress) {
     loadPyodide(parts, downloads),
     ...atOnce.map((each) => downloads.fetch(each)),
   ]);
+  // Importing makes many objects and little garbage, so the usual threshold wastes a tenth of a start.
+  pyodide.pyimport("gc").set_threshold(50_000);
   const [extractDir] = pyodide.pyimport("site").getsitepackages();
   /** @param {Response} zip */
   async function unpack(zip) {
