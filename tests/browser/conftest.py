@@ -21,7 +21,7 @@ UNWANTED = (
     "PaintHolding,HttpsUpgrades,Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints",
 )
 # With no memory for tiles, a page is laid out and takes input as ever, but its pixels are not filled in.
-# That was two thirds of the cost of a move on a desktop, and only a screenshot looks at them.
+# Only a screenshot looks at them, and they are two thirds of what a dogfight's move costs on a desktop.
 NO_PIXELS = [] if os.environ.get("WINGROOT_SCREENSHOTS") else ["--force-gpu-mem-available-mb=0"]
 # Without a graphics card, emulating one is far slower than drawing directly.
 FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
