@@ -71,7 +71,7 @@ class Tab(Client):
 def opened(playwright: Playwright, profile: Path, address: str) -> Iterator[Tab]:
     flags = ("--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-port=0")
     command = [os.environ["WINGROOT_BROWSER"], *flags, f"--user-data-dir={profile}", "about:blank"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
         try:
             assert process.stderr is not None
             socket = next(line.split()[-1] for line in process.stderr if "ws://" in line)
@@ -86,7 +86,7 @@ def opened(playwright: Playwright, profile: Path, address: str) -> Iterator[Tab]
 
 
 class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, *_: Any, **__: Any) -> None:
         pass
 
     def handle(self) -> None:
