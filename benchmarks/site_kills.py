@@ -1,6 +1,7 @@
 """Kills Chromium in mid-play on the site, again and again, and checks that it kept all that it acknowledged.
 
-It needs Playwright, and Chromium's path in WINGROOT_BROWSER. An argument is the number of kills.
+It needs Playwright, and Chromium's path in WINGROOT_BROWSER. Its arguments, both optional, are the
+number of kills and the most minutes to spend on them.
 """
 
 import json
@@ -11,10 +12,12 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from math import inf
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -32,17 +35,15 @@ from wingroot.storage.backups import restore
 from wingroot.storage.database import FILE
 
 KILLS = 50
+# Nobody looks at the pages.
+SPARING = ("--disable-extensions", "--disable-background-networking", "--window-size=390,300")
 MOST_ACTIONS = 8
 LONGEST_PLAY = 0.5
 TRANSPORT = '(await import("wingroot/api/transport.js"))'
 CALL = f"async ([name, params, body]) => {TRANSPORT}.call(name, params, body ?? undefined)"
 BACK_UP = f"async () => {TRANSPORT}.download('download_backup', {{}})"
 BUILD = "JSON.parse(document.querySelector('[type=importmap]').text).imports['wingroot-backend']"
-FETCH_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  while (registration.installing) await new Promise((go) => setTimeout(go, 100));
-}"""
+ASK_FOR_UPDATE = "async () => void (await navigator.serviceWorker.ready).update()"
 
 
 class Tab(Client):
@@ -69,16 +70,16 @@ class Tab(Client):
 
 @contextmanager
 def opened(playwright: Playwright, profile: Path, address: str) -> Iterator[Tab]:
-    flags = ("--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-port=0")
+    flags = ("--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-port=0", *SPARING)
     command = [os.environ["WINGROOT_BROWSER"], *flags, f"--user-data-dir={profile}", "about:blank"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, process_group=0) as process:
         try:
             assert process.stderr is not None
             socket = next(line.split()[-1] for line in process.stderr if "ws://" in line)
             Thread(target=process.stderr.read, daemon=True).start()
             page = playwright.chromium.connect_over_cdp(socket).contexts[0].new_page()
             page.set_default_timeout(PATIENCE * 1000)
-            page.goto(address)
+            page.goto(address, wait_until="domcontentloaded")
             yield Tab(page, process.pid)
         finally:
             with suppress(ProcessLookupError):
@@ -152,7 +153,7 @@ def restored_games(tab: Tab, folder: Path) -> list[str]:
         return [game_id for (game_id,) in sql.execute("SELECT id FROM games")]
 
 
-def measure(folder: Path, kills: int, report: Report, seed: int = 1917) -> None:
+def measure(folder: Path, kills: int, minutes: float, report: Report, seed: int = 1917) -> None:
     chance = Random(seed)
     players = [Player(name, Random(f"{seed} {name}")) for name in GAMES]
     source, site = folder / "source", folder / "host" / "wingroot"
@@ -160,38 +161,44 @@ def measure(folder: Path, kills: int, report: Report, seed: int = 1917) -> None:
     build(source, site)
     with hosting(site.parent) as host, sync_playwright() as playwright:
         start = partial(opened, playwright, folder / "profile", f"{host}/wingroot/")
-        for kill in range(kills):
+        made, end = 0, time.monotonic() + minutes * 60
+        while made < kills and time.monotonic() < end:
             with start() as tab:
+                if not made:
+                    tab.page.get_by_text("now works offline").wait_for()
                 for player in players:
                     player.check(tab)
-                play_until_killed(players[kill * len(players) // kills], tab, chance)
-            print(f"Kill {kill + 1}: {sum(each.lost for each in players)} lost so far", file=sys.stderr)
+                play_until_killed(players[made // 2 % len(players)], tab, chance)
+            made += 1
+            print(f"Kill {made}: {sum(each.lost for each in players)} lost before it", file=sys.stderr)
+        acknowledged = sum(each.acknowledged for each in players)
+        report.figure("Kills", made, least=kills)
+        report.figure("Actions acknowledged between them", acknowledged, least=made)
         with start() as tab:
             first = tab.page.evaluate(BUILD)
             with (source / "wingroot" / "__init__.py").open("a") as file:
                 file.write("# The next build.\n")
             build(source, site)
-            tab.page.evaluate(FETCH_UPDATE)
-            tab.page.context.new_cdp_session(tab.page).send("Browser.close")
-            os.waitpid(tab.browser, 0)
-        with start() as tab:
+            tab.page.evaluate(ASK_FOR_UPDATE)
+            with tab.page.expect_event("load"):
+                tab.page.get_by_role("button", name="Update", exact=True).dispatch_event("click")
             updated = tab.page.evaluate(BUILD) != first
             for player in players:
                 player.unchecked = set(player.stories)
                 player.check(tab)
             saved = restored_games(tab, folder)
             opening = sum(bool(tab.call(f"games/{game_id}")["moments"]) for game_id in saved)
-    acknowledged = sum(each.acknowledged for each in players)
-    report.figure(f"Actions acknowledged between {kills} kills", acknowledged, least=kills)
     report.figure("Acknowledged steps lost or changed", sum(each.lost for each in players), most=0)
     report.figure("The last check was made by the next build", updated, least=1)
     report.figure(f"Games that open there, of {len(saved)}", opening, least=max(1, len(saved)))
 
 
 def main() -> None:
+    kills = int(sys.argv[1]) if sys.argv[1:] else KILLS
+    minutes = float(sys.argv[2]) if sys.argv[2:] else inf
     report = Report()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        measure(Path(folder), int(sys.argv[1]) if sys.argv[1:] else KILLS, report)
+        measure(Path(folder), kills, minutes, report)
     report.finish()
 
 
