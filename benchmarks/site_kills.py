@@ -72,7 +72,9 @@ class Tab(Client):
 def opened(playwright: Playwright, profile: Path, address: str) -> Iterator[Tab]:
     flags = ("--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-port=0", *SPARING)
     command = [os.environ["WINGROOT_BROWSER"], *flags, f"--user-data-dir={profile}", "about:blank"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, process_group=0
+    ) as process:
         try:
             assert process.stderr is not None
             socket = next(line.split()[-1] for line in process.stderr if "ws://" in line)
