@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wingroot.site.build.archives import Files, read_folder, under
 from wingroot.site.build.licences import licences_page
-from wingroot.site.build.page import site_page
+from wingroot.site.build.page import kept_page, site_page
 from wingroot.site.first_screen import first_screen
 from wingroot.web.page import static_folders
 
@@ -27,11 +27,10 @@ def site_files(build: Files) -> Files:
     """That folder, and what stands above it at addresses that never change."""
     name = sha256(json.dumps(_hashes(build)).encode()).hexdigest()[:12]
     files = under(name, build) | read_folder(HERE / "top")
-    page = site_page(name)
     # The service worker holds the page itself, since some hosts add to a page as they serve it.
-    preamble = f"self.build = {json.dumps({'page': page, 'files': _hashes(files)})};\n"
+    preamble = f"self.build = {json.dumps({'page': kept_page(name), 'files': _hashes(files)})};\n"
     return files | {
-        "index.html": page.encode(),
+        "index.html": site_page(name).encode(),
         "service-worker.js": preamble.encode() + (HERE / "service-worker.js").read_bytes(),
         # Without this, GitHub Pages would rework the files.
         ".nojekyll": b"",

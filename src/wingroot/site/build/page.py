@@ -5,6 +5,7 @@ import json
 from wingroot.web.page import IMPORT_MAP, policy, read_page
 
 CHARSET = '<meta charset="utf-8" />'
+MODULE = '<script type="module"'
 
 
 def site_page(build: str) -> str:
@@ -23,3 +24,8 @@ def site_page(build: str) -> str:
         f'<link rel="stylesheet" href="./{build}/site/offline.css" />',
     )
     return page.replace(CHARSET, "\n    ".join(head))
+
+
+def kept_page(build: str) -> str:
+    """For the service worker. With nothing to download, Python need not wait for the page's own modules."""
+    return site_page(build).replace(MODULE, f'{MODULE} src="./{build}/site/worker-link.js"></script>{MODULE}')
