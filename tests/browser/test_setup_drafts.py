@@ -60,7 +60,7 @@ def test_a_side_takes_its_player_with_it_and_can_be_put_back(desktop, api):
     for _ in range(2):
         desktop.press(desktop.button("Add a side"))
     players = desktop.page.get_by_label("Played by")
-    for at, seat in enumerate(["veteran", "human", "random", "friend"]):
+    for at, seat in enumerate(["veteran", "human", "random", "ace"]):
         players.nth(at).select_option(seat)
     desktop.double_tap(desktop.button("Remove this side").first)
     expect(players).to_have_count(3)
@@ -70,7 +70,7 @@ def test_a_side_takes_its_player_with_it_and_can_be_put_back(desktop, api):
     desktop.press(desktop.button("Remove this side").first)
     desktop.press(desktop.button("Add a side"))
     expect(players).to_have_count(4)
-    assert started(desktop, api).players()[:3] == ["human", "random", "friend"]
+    assert started(desktop, api).players()[:3] == ["human", "random", "ace"]
 
 
 @pytest.mark.parametrize(
