@@ -82,7 +82,7 @@ def _search(start: Pose, phase: int, turns: int, agility: Agility, approach: App
                 for inches, change in moves:
                     to_x, to_y = advance(x, y, cos, sin, inches, 0.0)
                     distance, above = math.hypot(to_x, to_y), level + change - ceiling
-                    if distance > spare:
+                    if distance > spare + SLACK:
                         continue
                     # Nothing can land from further off, or higher up.
                     if (
@@ -100,6 +100,8 @@ def _search(start: Pose, phase: int, turns: int, agility: Agility, approach: App
                     to_go = (
                         too_far + 0.5 * wrong_way * (distance / near if distance < near else 1.0) + too_high
                     )
+                    # To 6 places, so that no maths library's last digit breaks a tie.
+                    to_go = round(to_go * 1e6) / 1e6
                     at = _place_among(to_gos, to_go) if to_go < cut else -1
                     if at < 0:
                         continue

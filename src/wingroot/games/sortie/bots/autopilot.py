@@ -185,7 +185,7 @@ def _chase(rules: Rules, view: State) -> Move:
     """Straight at the nearest enemy, a level above it, and stopping short of it."""
     aircraft, here = view.aircraft[view.actor], view.places[view.actor]
     enemies = (view.places[at] for at in view.enemies_of(view.actor))
-    there = min(enemies, key=lambda place: gap_between(here, place))
+    there = min(enemies, key=lambda place: round(gap_between(here, place), 6))
     share = max(0.01, 1 - to_hit.close_range(rules, aircraft) / (gap_between(here, there) or 1))
     level = max(NOE, min(EXTREME, there.level + min(1, rules.guns.levels)))
     wish = Pointed(here.x + (there.x - here.x) * share, here.y + (there.y - here.y) * share, level)

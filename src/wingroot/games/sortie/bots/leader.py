@@ -38,7 +38,7 @@ class Leader(Veteran):
             for at, each in enumerate(options)
             if isinstance(each, TakeOff)
         }
-        return min(offs, key=offs.__getitem__)
+        return min(offs, key=lambda at: round(offs[at], 6))
 
     def _declare(self, view: State, options: Sequence[Action]) -> Action:
         """It does not land under an enemy's guns while it has the fuel to wait (S9)."""
@@ -173,7 +173,7 @@ class Leader(Veteran):
                 levels = abs(there.level - view.places[hunter].level)
                 return (2 + self.phases_from(view, hunter, there.x, there.y) + levels / 2) / appeal[enemy]
 
-            return min(appeal, key=effort)
+            return min(appeal, key=lambda enemy: round(effort(enemy), 6))
 
         for friend in self._flight(view):
             if friend < view.actor and friend not in strikers:

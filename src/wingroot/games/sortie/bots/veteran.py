@@ -101,7 +101,8 @@ class Veteran:
 
     def ranked(self, view: State, moves: Sequence[Move]) -> list[int]:
         goal = self._goal(view)
-        return sorted(range(len(moves)), key=lambda at: -self._merit(view, moves[at], *goal))
+        # To 6 places, so that no maths library's last digit breaks a tie.
+        return sorted(range(len(moves)), key=lambda at: -round(self._merit(view, moves[at], *goal), 6))
 
     def _goal(self, view: State) -> tuple[float, float, int]:
         aircraft = view.aircraft[view.actor]
@@ -110,7 +111,7 @@ class Veteran:
         if aircraft.raids:
             return view.depots[DEFENDERS].x, 0, LOW
         places = (view.places[at] for at in view.enemies_of(view.actor))
-        there = min(places, key=lambda at: self.phases_from(view, view.actor, at.x, at.y))
+        there = min(places, key=lambda at: round(self.phases_from(view, view.actor, at.x, at.y), 6))
         return there.x, there.y, max(NOE, there.level + 1)
 
     def _merit(self, view: State, move: Move, x: float, y: float, level: int) -> float:
