@@ -21,7 +21,9 @@ SHORT = [
 LONG = [(*each, bot, 2) for each in SCENARIOS for bot in ("random", "veteran", "ace")]
 
 
-@pytest.mark.parametrize(("game", "scenario", "bot", "seed"), list(dict.fromkeys(SHORT + LONG)) if EVERYTHING else SHORT)
+@pytest.mark.parametrize(
+    ("game", "scenario", "bot", "seed"), list(dict.fromkeys(SHORT + LONG)) if EVERYTHING else SHORT
+)
 def test_a_seed_gives_the_same_actions_rolls_and_outcome(server, game, scenario, bot, seed):
     source = Path(seeded.__file__).read_text()
     in_the_browser = json.loads(server.run_python(f"{source}\nseeded_game{game, scenario, bot, seed}"))
