@@ -52,7 +52,7 @@ def fruitless_searches(monkeypatch):
 
     def find(start, phase, most_turns, *rest):
         turns.append(most_turns)
-        return -1
+        return -1, (0.0, 0.0, 0.0)
 
     monkeypatch.setattr(way_home, "_find", find)
     return turns
