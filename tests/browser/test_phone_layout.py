@@ -1,6 +1,7 @@
-"""Every table on a phone, upright and sideways."""
+"""The first screen on a phone, and every table, upright and sideways."""
 
 import pytest
+from playwright.sync_api import expect
 
 GAMES = ["dogfight", "sortie", "trench", "bomber", "patrol"]
 SIZES = {"upright": {"width": 390, "height": 844}, "sideways": {"width": 844, "height": 390}}
@@ -32,3 +33,8 @@ def test_the_red_button_is_in_view_and_every_control_fits_a_finger(phone, api, n
             assert phone.page.evaluate(SMALL_CONTROLS) == [], way
             assert phone.page.evaluate("document.documentElement.scrollWidth") <= size["width"], way
         phone.decide(red)
+
+
+def test_the_first_screen_shows_play_without_scrolling(phone):
+    phone.visit()
+    expect(phone.button("Play").first).to_be_in_viewport(ratio=1)
