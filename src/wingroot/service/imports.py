@@ -23,13 +23,13 @@ from wingroot.service.workshop import Workshop
 from wingroot.settings import load
 from wingroot.settings.entries import split_added
 from wingroot.storage.backups import SQLITE_HEADER
-from wingroot.storage.errors import IN_BROWSER, RESTORE
+from wingroot.storage.errors import IN_BROWSER, WITH_RESTORE
 from wingroot.storage.house_rules import HouseRules
 
 KINDS = "Import takes a game's record, a career, a tour or a rules file."
 PUT_IT_BACK = "Put it back" if IN_BROWSER else "Stop Wingroot, and put it back"
 OTHER_FILES = {
-    SQLITE_HEADER: f"a backup of a whole club. {PUT_IT_BACK} with: {RESTORE}",
+    SQLITE_HEADER: f"a backup of a whole club. {PUT_IT_BACK} {WITH_RESTORE}",
     b"%PDF": f"a PDF, to print. {KINDS}",
     b"<!": f"a web page, such as a lab's report. {KINDS}",
     b"PK\3\4": f"a spreadsheet or an archive. A list of aircraft goes on the Cards page. {KINDS}",

@@ -11,10 +11,12 @@ from wingroot.common.errors import BadInput
 from wingroot.settings.merge import in_words
 
 IN_BROWSER = sys.platform == "emscripten"
-RESTORE = "Restore a backup, on the first screen." if IN_BROWSER else "wingroot restore FILE"
+WITH_RESTORE = (
+    'with "Restore a backup", on the first screen.' if IN_BROWSER else "with: wingroot restore FILE"
+)
 LOCKED = "Another program has the saved games locked. Close it, or wait a moment, then try again."
 NO_ROOM = "See that the disk has room, then try again."
-CORRUPT = f"The file of saved games is damaged. Put a backup in its place with: {RESTORE}"
+CORRUPT = f"The file of saved games is damaged. Put a backup in its place {WITH_RESTORE}"
 NO_RIGHT = "See that you may write to the folder of saved games and to the files in it."
 ADVICE = {
     sqlite3.SQLITE_BUSY: LOCKED,
