@@ -113,4 +113,4 @@ export const flights = (setup, rules) => {
     aircraft.filter(({ side }) => side === at).map(({ name }) => name),
   );
   return numberedFlights(names);
-}
+};

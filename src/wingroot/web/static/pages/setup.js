@@ -150,7 +150,12 @@ function Setup({ game, info, module, draft: kept, keep, reload, changes, fault }
   };
   const start = () => {
     setTried(kept);
-    attempt(() => startGame({ ...wanted, seats: seatsOf(seats, flights), hints }, oneCode ? "start_gathering" : "start_game"));
+    attempt(() =>
+      startGame(
+        { ...wanted, seats: seatsOf(seats, flights), hints },
+        oneCode ? "start_gathering" : "start_game",
+      ),
+    );
   };
 
   /** @param {number} side */
