@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.screen import Screen
 from tests.browser.site.hosting import EVERYTHING, SUB_PATH
 from tests.browser.site.stand_in import StandIn
+from tests.programs import require
 from tests.web.client import Api
 from tests.web.serving import PATIENCE, LiveServer
 from wingroot.site.build.folder import build_site
@@ -42,6 +43,7 @@ def browser():
 @pytest.fixture(scope="session")
 def site_root(tmp_path_factory):
     """A folder with the site at `SUB_PATH`. It is built once, however many processes run the tests."""
+    require("npm")
     base = tmp_path_factory.getbasetemp()
     root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
     with root.with_suffix(".lock").open("w") as lock:
