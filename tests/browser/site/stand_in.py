@@ -114,19 +114,27 @@ class StandIn:
 
     def end_test(self):
         """Gives the faults of the test's screens, and leaves nothing of it for the next."""
-        faults = [fault for screen in self._open for fault in screen.faults]
-        for tab in self._open[1:]:
+        screens, screen = self._open, self._holding
+        self._open, self._holding, self.dice = [], None, RandomDice(SEED)
+        faults = [fault for each in screens for fault in each.faults]
+        for tab in screens[1:]:
             tab.page.close()
         # Playwright cannot take its clock out of a browser again.
-        if (screen := self._holding) and screen.page.evaluate("'__pwClock' in window"):
+        if screen and (self._has_left(screen) or screen.page.evaluate("'__pwClock' in window")):
             self._kept.pop(screen.device).context.close()
         elif screen:
             screen.start_afresh(BETWEEN_TESTS)
-        self._open, self._holding, self.dice = [], None, RandomDice(SEED)
         return faults
 
+    def _has_left(self, screen):
+        return not screen.page.url.startswith(f"{self.origin}/")
+
     def _holder(self):
-        return self._holding or self._hold(next(iter(self._kept), "desktop"))
+        screen = self._holding or self._hold(next(iter(self._kept), "desktop"))
+        # Only a page of the site has a worker to ask.
+        if self._has_left(screen):
+            screen.visit(BETWEEN_TESTS)
+        return screen
 
     def _hold(self, device, rows=None):
         if new := device not in self._kept:
