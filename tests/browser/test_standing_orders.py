@@ -1,10 +1,12 @@
 """Giving an order to fire at will, and orders that outlive the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.service.positions import STRAIGHT, SteadyDice, head_on
 
 
+@pytest.mark.needs_server("two devices share a game")
 def test_fire_at_will_is_given_at_a_fire_prompt_outlives_a_reload_and_is_cancelled(screen, server, api):
     server.dice = SteadyDice()
     game = api.new_game("dogfight", setup=head_on(), seats=["human", "friend"])
