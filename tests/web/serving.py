@@ -16,8 +16,8 @@ from wingroot.web.server import Server, listen
 
 HOST = "127.0.0.1"
 SEED = 19170421
-# Seconds before a wait counts as a hang. It allows for the bots being compiled on a busy machine.
-PATIENCE = 30
+# Seconds before a wait counts as a hang. It allows for compiling the bots, or Pyodide, on a busy machine.
+PATIENCE = 90
 _FILES_SENT = {}
 
 
