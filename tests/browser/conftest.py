@@ -73,7 +73,7 @@ def server(request, tmp_path):
 
 @pytest.fixture
 def api(server):
-    with server.api() if isinstance(server, StandIn) else Api(server.origin) as api:
+    with server.api() if isinstance(server, StandIn) else Api(server.origin, server.secret) as api:
         yield api
 
 

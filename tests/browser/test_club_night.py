@@ -46,12 +46,6 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def api(server):
-    with Api(server.origin, server.secret) as api:
-        yield api
-
-
-@pytest.fixture
 def join(open_screen, server):
     """Scans a code with a new phone, types a name and picks a pilot."""
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import fly
 from tests.service.positions import SteadyDice
-from tests.web.client import Api, answer
+from tests.web.client import answer
 from tests.web.serving import LiveServer
 from tests.web.test_joining import THREE_A_SIDE, Phone, flown_by, gathering, post
 
@@ -23,12 +23,6 @@ def server(tmp_path):
     with LiveServer(tmp_path / "club", shared=True) as server:
         server.dice = SteadyDice()
         yield server
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.origin, server.secret) as api:
-        yield api
 
 
 def host_at(screen, server, game):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import fly
 from tests.service.positions import SteadyDice, head_on
-from tests.web.client import Api
 from tests.web.serving import LiveServer
 
 pytestmark = pytest.mark.needs_server("players have devices of their own")
@@ -21,12 +20,6 @@ def server(tmp_path):
     with LiveServer(tmp_path / "club", shared=True) as server:
         server.dice = SteadyDice()
         yield server
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.origin, server.secret) as api:
-        yield api
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mess import RED, await_mess, give_the_red_order, order, photograph_of, way
-from tests.web.client import Api, Game, answer
+from tests.web.client import Game, answer
 from tests.web.serving import LiveServer
 from wingroot.engine.dice import GivenDice, RandomDice
 
@@ -20,12 +20,6 @@ OPENING = [1, 3, 2]
 def server(tmp_path):
     with LiveServer(tmp_path / "club", shared=True) as server:
         yield server
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.origin, server.secret) as api:
-        yield api
 
 
 def join(phone, code, name, place):

@@ -17,7 +17,6 @@ from wingroot.engine.seats import FRIEND, LONGEST_NAME, PEOPLE, UMPIRE, Seat
 from wingroot.service.reseating import (
     COMMAND,
     Place,
-    at_real_table,
     check_own_seats,
     give,
     named,
@@ -54,8 +53,8 @@ def offer(table: Table, place: Place) -> Offer:
     if _unclaimed(seat):
         # Somebody may be commanding by the seat's own link, and have given no name.
         unused = place.pilot == COMMAND and table.store.last_by(table.id, [place.seat]) is None
-        return "free" if table.gathering or unused or at_real_table(table) else "ask"
-    if seat.player == UMPIRE and at_real_table(table):
+        return "free" if table.gathering or unused or table.at_a_sheet else "ask"
+    if seat.player == UMPIRE and table.at_a_sheet:
         return "free"
     return "taken" if seat.player in PEOPLE else "ask"
 
@@ -75,7 +74,7 @@ def may_gather(table: Table) -> bool:
     """Until a person has made a decision."""
     if table.is_tour or table.tie:
         return False
-    if table.gathering or at_real_table(table) or not places(table) or table.head().step.outcome:
+    if table.gathering or table.at_a_sheet or not places(table) or table.head().step.outcome:
         return False
     return table.store.last_by(table.id, table.people) is None
 
@@ -86,7 +85,7 @@ def gather(table: Table) -> None:
         if table.gathering:
             return
         check_own_seats(table)
-        if at_real_table(table) or table.is_tour:
+        if table.at_a_sheet or table.is_tour:
             # The umpire or a commander sets the pace there, so there is nothing to hold.
             set_open(table, True)
             return

@@ -31,11 +31,6 @@ class Place(Struct, frozen=True):
     """The number of the seat that holds it."""
 
 
-def at_real_table(table: Table) -> bool:
-    """There the umpire keeps every aircraft that no player holds, and there are no bots."""
-    return table.match.definition.mode == "umpire"
-
-
 def places(table: Table) -> list[Place]:
     definition = table.match.definition
     if definition.pilots is None:
@@ -52,7 +47,7 @@ def places(table: Table) -> list[Place]:
 
 
 def check_own_seats(table: Table) -> None:
-    if table.tie and not at_real_table(table):
+    if table.tie and not table.at_a_sheet:
         raise BadInput("This is a mission of a tour, so its seats and links are those of the mess.")
 
 
@@ -81,7 +76,7 @@ def who(seat: Seat) -> str:
 
 def players(table: Table) -> list[str]:
     """All to whom the host can give a pilot."""
-    if at_real_table(table):
+    if table.at_a_sheet:
         return [UMPIRE, FRIEND]
     return [HUMAN, FRIEND, *table.match.definition.bots, *([COMMANDER] if table.is_tour else [])]
 
@@ -98,7 +93,7 @@ def give(
     # A side's first seat holds whatever the others do not, so that nothing is ever left without a player.
     first = own[0]
     emptied = [at for at in own if all(each.seat != at for each in kept)]
-    if at_real_table(table):
+    if table.at_a_sheet:
         emptied = [at for at in emptied if at != first]
     number = first if seats[first].player == player == UMPIRE else next(iter(emptied), len(seats))
 
@@ -106,7 +101,7 @@ def give(
         seats[at] = replace(seats[at], pilots=pilots_of([each for each in kept if each.seat == at]))
     seats[first] = replace(seats[first], pilots=())
     for at in emptied:
-        seats[at] = Seat(side, FRIEND if at_real_table(table) else _stand_in(table))
+        seats[at] = Seat(side, FRIEND if table.at_a_sheet else _stand_in(table))
     held = () if number == first else pilots_of(picked)
     if player != COMMANDER:
         seats[number : number + 1] = [Seat(side, player, held, name)]
@@ -165,4 +160,4 @@ def leave(table: Table) -> None:
 
 
 def _stand_in(table: Table) -> str:
-    return UMPIRE if at_real_table(table) else table.match.definition.opponent
+    return UMPIRE if table.at_a_sheet else table.match.definition.opponent

@@ -84,6 +84,7 @@ class Table:
             if (self.seats[number].player == FRIEND) != self.hosting and self.link in (None, number)
         ]
         self.umpiring = self.hosting and UMPIRE in self.match.players
+        # There the umpire keeps every aircraft that no player holds, and there are no bots.
         self.at_a_sheet = self.match.definition.mode == "umpire"
         self.gathering = JoiningStore(self.store.database, self.id).door().gathering
         self.is_tour = self.match.definition.missions is not None
@@ -268,7 +269,7 @@ class Table:
 
     @property
     def hints(self) -> Hints:
-        if self.match.definition.mode == "umpire":
+        if self.at_a_sheet:
             return "off"
         if self.is_tour or len({self.seats[number].side for number in self.people}) < 2:
             return "on"
@@ -277,7 +278,7 @@ class Table:
     def hint(self) -> tuple[Any, str]:
         head, match = self.head(), self.match
         decision, state = self._own_decision(head.step), head.step.state
-        if match.definition.mode == "umpire":
+        if self.at_a_sheet:
             raise BadInput("The umpire is right, and gets no hints.")
         if self.hints == "off":
             raise NotYours("Hints are off, because people are playing against each other.")
