@@ -15,6 +15,7 @@ from wingroot.storage.aircraft import AircraftStore
 from wingroot.storage.game_list import GameList
 from wingroot.storage.house_rules import HouseRules
 from wingroot.storage.links import LinkStore
+from wingroot.storage.missions import MissionStore, Tie
 
 
 class Site(NamedTuple):
@@ -54,6 +55,11 @@ class Context:
             return self.club.table(*link)
         self.links.check_not_old(handle)
         return self.club.table(handle)
+
+    def tie(self, handle: str) -> Tie | None:
+        """What ties a game to its tour, which can be read even if the game cannot."""
+        link = self.links.opens(handle)
+        return MissionStore(self.club.store.database).tie(link.game_id if link else handle)
 
     def aircraft(self, definition: AnyDefinition) -> AircraftStore:
         return AircraftStore(self.club.store.database, definition)

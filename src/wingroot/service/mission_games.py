@@ -25,7 +25,8 @@ def serves(tie: Tie, way: Way) -> bool:
 
 def open_games(tour: Table, way: Way) -> None:
     """Those that were set aside are taken up as they stood, so going to and fro rolls nothing again."""
-    ties = tour.ties.unfiled(tour.id)
+    set_status(tour, tour.mission_ties.lost(), "dropped")
+    ties = tour.mission_ties.sound()
     set_status(tour, [tie for tie in ties if not serves(tie, way)], "aside")
     if kept := [replace(tie, way=way) for tie in ties if serves(tie, way)]:
         set_status(tour, kept, "open")
@@ -54,7 +55,7 @@ def share_notices(tour: Table) -> None:
 
 def reseat_games(tour: Table, told: str) -> None:
     """After a change to the tour's seats, or to the way."""
-    ties = [tie for tie in tour.ties.open(tour.id) if tie.way != "table"]
+    ties = [tie for tie in tour.mission_ties.open() if tie.way != "table"]
     for tie, game in zip(ties, games_of(tour, "flown") if ties else (), strict=True):
         table = tour.club.table(tie.game_id)
         seats, owners = _seats(tour, game, tie.way)

@@ -29,7 +29,7 @@ BOTS_HAVE_IT = "The bots are already flying this mission."
 
 
 def way_open(tour: Table) -> Way | None:
-    return next((tie.way for tie in tour.ties.open(tour.id)), None)
+    return next((tie.way for tie in tour.mission_ties.open()), None)
 
 
 def my_sides(tour: Table) -> list[int]:
@@ -39,7 +39,7 @@ def my_sides(tour: Table) -> list[int]:
 
 def throws_dice_away(tour: Table, way: Way) -> bool:
     """Whether it would leave a game that is under way. A real table's report may always be typed."""
-    left = [tie for tie in tour.ties.unfiled(tour.id) if not serves(tie, way)]
+    left = [tie for tie in tour.mission_ties.sound() if not serves(tie, way)]
     return any(
         under_way(tour.club.table(tie.game_id)) for tie in left if (tie.way, way) != ("table", "typed")
     )
@@ -112,7 +112,7 @@ def go_on(tour: Table, filing: bool = False) -> bool:
         for game, at, steps in endings:
             game.go_on(at, steps)
         if due:
-            way = tour.ties.open(tour.id)[0].way
+            way = tour.mission_ties.open()[0].way
             _file(tour, head, way, _report_of(tour, head, games))
     return True
 
@@ -129,7 +129,7 @@ def _agreed(tour: Table, way: Way, report: Raw) -> bool:
 
 
 def _open_tables(tour: Table) -> list[Table]:
-    return [tour.club.table(tie.game_id) for tie in tour.ties.open(tour.id)]
+    return [tour.club.table(tie.game_id) for tie in tour.mission_ties.open()]
 
 
 def _waits_for_people(game: Table) -> bool:
@@ -146,9 +146,10 @@ def _reported(tour: Table, head: Head, report: Any, dice: Dice) -> AnyStep:
 
 def _file(tour: Table, head: Head, way: Way, report: Any) -> None:
     """One step under the tour's revision, in the transaction that closes the mission's games."""
-    ties = tour.ties.unfiled(tour.id)
+    ties = tour.mission_ties.sound()
     undone = throws_dice_away(tour, way) or any(had_undo(tour.club.table(tie.game_id)) for tie in ties)
     tour.go_on(head, [_reported(tour, head, tour.missions.marked(report, way, undone), tour.club.dice())])
+    set_status(tour, tour.mission_ties.lost(), "dropped")
     set_status(tour, [tie for tie in ties if serves(tie, way)], "filed")
     set_status(tour, [tie for tie in ties if not serves(tie, way)], "dropped")
     tour.ties.propose(tour.id, None)

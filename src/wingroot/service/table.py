@@ -25,6 +25,7 @@ from wingroot.engine.seats import (
     same_screen,
 )
 from wingroot.service import real_table
+from wingroot.service.mission_ties import MissionTies
 from wingroot.service.overrides import Override, overridden
 from wingroot.service.standing_orders import StandingOrders
 from wingroot.storage.games import GameStore, Head, Stale
@@ -70,6 +71,7 @@ class Table:
         self.hosting = link is None
         self.undone = Undone(club.store, game_id)
         self.ties = MissionStore(club.store.database)
+        self.mission_ties = MissionTies(club.store, game_id)
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -153,7 +155,7 @@ class Table:
         asked = [Decision(seat, self.seats[seat].side, None) for seat in self.speakers()]
         if proposal := self.ties.proposal(self.id):
             return [each for each in asked if each.side not in proposal.sides]
-        return () if self.ties.open(self.id) else asked or self.match.decisions(step)
+        return () if self.mission_ties.open() else asked or self.match.decisions(step)
 
     def waiting_for(self, step: AnyStep) -> list[int]:
         """The seats that have a decision."""

@@ -63,6 +63,8 @@ class MissionView(Struct, frozen=True, kw_only=True):
     waiting: str
     """For whom, in a sentence. Empty if it is only for this screen."""
     games: list[MissionGameView]
+    damage: str
+    """What is wrong with its saved game, in a sentence. Empty if nothing is."""
 
 
 class TourView(Struct, frozen=True, kw_only=True):
@@ -102,7 +104,7 @@ def tour_view(tour: Table, step: AnyStep, handle: str) -> TourView:
 
 def is_my_move(tour: Table, step: AnyStep) -> bool:
     """In the tour, or in its mission's games. A player alone also has the report to bring back."""
-    in_games = (_game_view(tour, tie, tour.id).your_move for tie in tour.ties.open(tour.id))
+    in_games = (_game_view(tour, tie, tour.id).your_move for tie in tour.mission_ties.open())
     to_file = bool(tour.mine) and not goes_by_link(tour) and settling.is_due(tour)
     return tour.my_decision(step) is not None or to_file or any(in_games)
 
@@ -124,7 +126,7 @@ def _saved_tour(club: Club, saved: Saved, deleted: bool) -> SavedTour:
 
 
 def _mission_view(tour: Table, step: AnyStep, handle: str) -> MissionView:
-    ties = tour.ties.open(tour.id)
+    ties = tour.mission_ties.open()
     awaited = [_name(tour, seat) for seat in tour.waiting_for(step) if seat not in tour.mine]
     if tour.my_decision(step) or not tour.people:
         waiting = ""
@@ -140,6 +142,18 @@ def _mission_view(tour: Table, step: AnyStep, handle: str) -> MissionView:
         proposal=_proposal_view(tour),
         waiting=waiting,
         games=[_game_view(tour, tie, handle) for tie in ties],
+        damage=_damage_words(tour),
+    )
+
+
+def _damage_words(tour: Table) -> str:
+    if not (cause := tour.mission_ties.damage().rstrip(".")):
+        return ""
+    if tour.mission_ties.open():
+        return f"The game that was set aside for this mission is damaged, and cannot be taken up: {cause}."
+    return (
+        f"This mission's saved game is damaged and cannot be opened: {cause}. The rest of the tour is not"
+        " affected. The mission can be started afresh, or settled another way."
     )
 
 

@@ -36,7 +36,7 @@ def why_not_correct(tour: Table, state: Any) -> str:
         return "Only the host can correct a report."
     if not tour.missions.reported(state):
         return "There is no report to correct yet."
-    if any(under_way(tour.club.table(tie.game_id)) for tie in tour.ties.unfiled(tour.id)):
+    if any(under_way(tour.club.table(tie.game_id)) for tie in tour.mission_ties.sound()):
         return "The next mission is under way, so that report can no longer be corrected."
     return ""
 

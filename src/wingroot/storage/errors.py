@@ -42,11 +42,10 @@ class Locked(StorageError):
 class Damaged(BadInput):
     """One save cannot be read. The others are not affected."""
 
-    def __init__(self, what: str, cause: str) -> None:
-        super().__init__(
-            f"This {what} is damaged and cannot be opened: {cause.rstrip('.')}. You can export or delete it"
-            " on the first screen."
-        )
+    def __init__(
+        self, what: str, cause: str, remedy: str = "You can export or delete it on the first screen."
+    ) -> None:
+        super().__init__(f"This {what} is damaged and cannot be opened: {cause.rstrip('.')}. {remedy}")
         self.cause = cause
 
 

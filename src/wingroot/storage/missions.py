@@ -9,7 +9,7 @@ from wingroot.engine.missions import Way
 from wingroot.storage.database import Database
 from wingroot.storage.errors import decoding
 
-# A game that is set aside may be taken up again. One that is dropped was for a mission that has changed.
+# A game that is set aside may be taken up again. One that is dropped is damaged, or its mission has changed.
 Status = Literal["open", "aside", "dropped", "filed"]
 
 
@@ -44,9 +44,6 @@ class MissionStore:
     def unfiled(self, tour_id: str) -> list[Tie]:
         """The games of the mission that waits, whether open or set aside."""
         return self._ties("tour_id = ? AND status IN ('open', 'aside')", tour_id)
-
-    def open(self, tour_id: str) -> list[Tie]:
-        return [tie for tie in self.unfiled(tour_id) if tie.status == "open"]
 
     def related(self, game_id: str) -> list[str]:
         """A game's tour, or the games of a tour's latest mission."""

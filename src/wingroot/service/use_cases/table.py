@@ -19,6 +19,7 @@ from wingroot.service.messages import Download, Natural, raw_default
 from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
 from wingroot.service.table import NotYours, Table
+from wingroot.storage.errors import Damaged
 from wingroot.storage.links import WATCHING
 
 
@@ -66,8 +67,13 @@ class Hint(Struct, frozen=True):
 
 def get_snapshot(context: Context, game_id: str, since: Natural = 0, watching: bool = False) -> Snapshot:
     """With `watching` it is what a spectator sees, whoever asks."""
-    table = context.table(game_id)
-    return snapshot(context.club.table(table.id, WATCHING) if watching else table, since, game_id)
+    try:
+        table = context.table(game_id)
+        return snapshot(context.club.table(table.id, WATCHING) if watching else table, since, game_id)
+    except Damaged as damage:
+        if context.tie(game_id):
+            raise Damaged("game", damage.cause, "Its tour can go on without it, from the mess.") from damage
+        raise
 
 
 def get_game_info(context: Context, game_id: str) -> GameInfo:

@@ -35,7 +35,7 @@ function Seats({ games }) {
 }
 
 /** @param {{scene: Scene, mission: Mission}} props */
-export function Settling({ scene, mission: { way: underWay, ways, proposal, games } }) {
+export function Settling({ scene, mission: { way: underWay, ways, proposal, games, damage } }) {
   const { mess, orders } = scene;
   const [typing, setTyping] = useState(false);
   const [attempt, trouble] = useAttempt();
@@ -60,7 +60,7 @@ export function Settling({ scene, mission: { way: underWay, ways, proposal, game
   const others = ways.filter(({ way }) => way !== underWay);
   const buttons = html`<div class="ways">${others.map(button)}</div>`;
   const agree = () => toAnswer && attempt(() => settle(toAnswer.way, toAnswer.report));
-  return html`<${Seats} games=${games} /> ${
+  return html`${damage && html`<p class="trouble" role="alert">${damage}</p>`} <${Seats} games=${games} /> ${
       proposal &&
       html`<div class="slip paper" role="status">
         <p>${proposal.words}</p>

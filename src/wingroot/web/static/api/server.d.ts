@@ -812,6 +812,7 @@ export interface MissionView {
   proposal: ProposalView | null;
   waiting: string;
   games: MissionGameView[];
+  damage: string;
 }
 export interface WayOffer {
   way: "bots" | "flown" | "table" | "typed";
