@@ -10,6 +10,7 @@ from wingroot.engine.seats import Seat
 from wingroot.engine.umpire import Entry
 from wingroot.gamekit.umpire.model import EndGame, EndTurn, Join, Run, Skip
 from wingroot.service.overrides import Override
+from wingroot.service.reseating import reseat
 from wingroot.service.snapshot import snapshot
 from wingroot.service.table import NotYours
 from wingroot.storage.games import Stale
@@ -123,3 +124,18 @@ def test_an_aircraft_that_is_added_can_have_a_player(tables):
     act(umpire, Join(Entry("Ginger", "camel", 0, {"arrives": 2})))
     seen = snapshot(join(umpire, 2, "Ginger"))
     assert (seen.my_pilots, seen.pilots[2].aircraft, seen.pilots[2].out) == ([2], "Blue", False)
+
+
+def test_adding_an_aircraft_is_not_undone_while_a_player_has_it(tables):
+    umpire, *_ = tables
+    act(umpire, Join(Entry("Ginger", "camel", 0)))
+    cy = join(umpire, 2, "Cy")
+    before = umpire.head()
+    with pytest.raises(BadInput, match="take Ginger away from Cy"):
+        undo(umpire)
+    assert umpire.head() == before
+
+    reseat(umpire, 0, [2], "umpire")
+    undo(umpire)
+    act(umpire, Join(Entry("Smyth", "camel", 0)))
+    assert (snapshot(cy).my_pilots, snapshot(umpire).my_pilots) == ([], [2])

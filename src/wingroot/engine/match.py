@@ -151,9 +151,6 @@ def arrange_seats(
     front = [firsts[side] for side in sorted(firsts)]
     seats = [given[at] for at in (*front, *(at for at in range(len(given)) if at not in front))]
     check_sides(seats, sides)
-    if definition.mode == "umpire":
-        # An undo may have taken a seat's aircraft off the sheet.
-        seats = [replace(seat, pilots=tuple(at for at in seat.pilots if at < len(pilots))) for seat in seats]
     check_pilots(seats, pilots)
     if len(seats) > sides and not definition.pilots:
         raise BadInput("This game has one seat a side.")

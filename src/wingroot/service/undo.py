@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wingroot.common.errors import BadInput
 from wingroot.engine.record import AnyStep, lines_of
 from wingroot.engine.seats import FRIEND, UMPIRE
+from wingroot.service.reseating import who
 from wingroot.service.table import Table
 from wingroot.storage.games import Head, Stale
 from wingroot.storage.undone import Undoing
@@ -100,11 +101,23 @@ def _take_back(table: Table, head: Head) -> list[AnyStep]:
             " or a seat has changed hands."
         )
     kept, *taken = table.store.steps(table.id, number - 1)
+    _check_no_seat_loses_a_pilot(table, head.step, kept)
     undone = kept.undone + sum(step.undone for step in taken) + (len(taken) if offer == "afresh" else 0)
     notes = tuple(note for step in (kept, *taken) for note in step.notes)
     step = replace(kept, undone=undone, notes=notes)
     table.store.write(table.id, head.revision, number - 1, [step], table.spared(kept, taken))
     return [kept, *taken]
+
+
+def _check_no_seat_loses_a_pilot(table: Table, now: AnyStep, kept: AnyStep) -> None:
+    """A seat knows its pilots by number, so it would get whichever was added next."""
+    pilots = table.match.pilots(now.state)
+    for at in range(len(table.match.pilots(kept.state)), len(pilots)):
+        if seat := next((seat for seat in table.seats if at in seat.pilots), None):
+            name = pilots[at].name
+            raise BadInput(
+                f"Undoing that would take {name} away from {who(seat)}. Give {name} back to the umpire first."
+            )
 
 
 def _at_routine(table: Table, head: Head) -> bool:
