@@ -23,8 +23,6 @@ def server(tmp_path):
 
 
 def join(phone, code, name, place):
-    # A page may ask for a bot's turn that the server has just played.
-    phone.allow_refusal(409)
     phone.page.goto(code)
     phone.page.get_by_label("Your name").fill(name)
     phone.press(phone.button(re.compile(place)))

@@ -90,8 +90,7 @@ def test_a_flown_mission_counts_once_and_its_game_is_then_closed(api):
     revision = tour.look()["revision"]
     with ThreadPoolExecutor(2) as pool:
         tabs = pool.map(lambda _: tour.send("bots", revision=revision).status_code, range(2))
-    # The slower tab is refused, or else finds nothing left to file.
-    assert sorted(tabs) in ([200, 409], [200, 200])
+    assert list(tabs) == [200, 200]
     assert how(tour) == [("flown", False)]
     assert "report has been filed" in refusal(game.send("undo"), 400)
     refusal(tour.send("undo"), 400)

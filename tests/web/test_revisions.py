@@ -5,19 +5,27 @@ from threading import Barrier
 
 import pytest
 
-from tests.service.positions import STRAIGHT
+from tests.service.positions import STRAIGHT, head_on
 from tests.web.client import answer, refusal
 from tests.web.serving import PATIENCE
 from wingroot.service.table import Table
 
 
-@pytest.mark.parametrize("change", ["act", "bots", "undo"])
+@pytest.mark.parametrize("change", ["act", "undo"])
 def test_a_stale_tab_is_not_applied(duel, change):
     stale = duel.act(STRAIGHT)["revision"]
     duel.act(STRAIGHT)
     before = duel.look()
     assert "moved on" in refusal(duel.send(change, STRAIGHT, stale), 409)
     assert duel.look() == before
+
+
+def test_asking_for_a_bots_move_that_has_been_made_brings_the_page_up_to_date(api):
+    game = api.new_game("dogfight", setup=head_on(), seats=["random", "random"])
+    seen = game.look()["revision"]
+    made = answer(game.send("bots", revision=seen))
+    assert answer(game.send("bots", revision=seen)) == made
+    assert game.look()["revision"] == made["revision"] > seen
 
 
 def test_a_tab_is_still_stale_when_undo_has_brought_its_position_back(duel):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from threading import Event
 
 from tests.service.positions import STRAIGHT, head_on
-from tests.web.client import Api, answer, refusal
+from tests.web.client import Api, answer
 from tests.web.serving import PATIENCE, LiveServer
 from wingroot.engine.match import Match
 
@@ -47,5 +47,5 @@ def test_a_thinking_bot_does_not_make_the_player_wait_to_look_or_undo(api, monke
         nudge = pool.submit(game.send, "bots")
         assert thinking.wait(PATIENCE)
         answer(game.send("undo"))
-    assert "moved on" in refusal(nudge.result(), 409)
+    assert answer(nudge.result())["moments"][-1]["view"] == start
     assert game.view() == start

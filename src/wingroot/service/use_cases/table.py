@@ -20,6 +20,7 @@ from wingroot.service.overrides import Field, Override, fields_of
 from wingroot.service.snapshot import Snapshot, snapshot
 from wingroot.service.table import NotYours, Table
 from wingroot.storage.errors import Damaged
+from wingroot.storage.games import Stale
 from wingroot.storage.links import WATCHING
 
 
@@ -105,8 +106,12 @@ def settle_mission(context: Context, game_id: str, body: Settlement) -> Snapshot
 
 
 def let_bots_play(context: Context, game_id: str, body: Change) -> Snapshot:
+    """If the server or another page got there first, the caller is told what it missed, and not refused."""
     table = context.table(game_id)
-    automatic.let_bots_play(table, body.revision)
+    try:
+        automatic.let_bots_play(table, body.revision)
+    except Stale:
+        return snapshot(table, body.revision, game_id)
     return _publish(context, table, game_id, body.revision)
 
 

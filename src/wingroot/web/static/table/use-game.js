@@ -132,8 +132,7 @@ export function useGame(id, watching) {
         if (busy === "let_bots_play" && change === "act") await underWay;
         if (busy) return;
         const sent = post(change, { revision, action, ...more }).catch((error) => {
-          // Two pages may both ask a bot to move. The slower one is refused, which is no error.
-          if (!isStale(error) || change !== "let_bots_play") fail(error);
+          fail(error);
           // Dice for a moment that has passed are done with.
           return isStale(error) ? { need: undefined } : undefined;
         });
