@@ -58,6 +58,21 @@ def test_answers_refusals_and_limits_are_the_servers(service):
             assert ours.headers.get("Content-Disposition") == theirs.headers.get("Content-Disposition")
 
 
+def test_what_needs_a_server_is_refused_with_a_sentence(service, monkeypatch):
+    for absent in ("segno", "apprise"):
+        monkeypatch.setitem(sys.modules, absent, None)
+    game = {"game_id": start(service)}
+    requests = [
+        ("get_links", game, b""),
+        ("set_notice_address", game, b'{"address": "json://127.0.0.1"}'),
+        ("start_gathering", {}, b'{"game": "dogfight"}'),
+    ]
+    for request in requests:
+        answer = service.call(*request)
+        assert (answer.status, answer.changed) == (501, {}), request
+        assert "needs a server" in json.loads(answer.body)["error"]
+
+
 def test_a_fault_is_a_sentence_and_its_cause_is_logged(service, monkeypatch, caplog):
     game_id = start(service)
     monkeypatch.setattr(Table, "head", lambda *_: 1 / 0)

@@ -36,6 +36,8 @@ class Endpoint:
     """It changes nothing, so a server may hold back a caller who takes too much of its time."""
     upload_mb: int = 0
     """Where the body is a file, the largest that it may be."""
+    needs_server: bool = False
+    """It is of use only with other devices or a network, so the static site refuses it."""
 
     @property
     def name(self) -> str:

@@ -31,6 +31,10 @@ from wingroot.storage.missions import MissionStore
 
 BY_NAME = {endpoint.name: endpoint for endpoint in ENDPOINTS}
 FAULT = f"{OWN_FAULT}, and the browser's console has the cause."
+NEEDS_SERVER = (
+    "That needs a server, and this Wingroot runs only in your browser."
+    " Download it to a computer, and run: python3 run.py serve --share"
+)
 UNSHARED = Site(origin="", shared=False)
 
 logger = logging.getLogger(__name__)
@@ -100,6 +104,8 @@ class Service:
         if name not in BY_NAME:
             return _refusal(404, RefusalBody(NO_SUCH_ADDRESS))
         endpoint = BY_NAME[name]
+        if endpoint.needs_server:
+            return _refusal(501, RefusalBody(NEEDS_SERVER))
         if len(body) > endpoint.most_bytes:
             return _refusal(413, RefusalBody(too_big(endpoint.upload_mb)))
         answer = self._answer(endpoint, params, body)
