@@ -14,7 +14,7 @@ from wingroot.site.build.archives import read_folder, zipped
 from wingroot.site.build.contents import build_files, site_files
 from wingroot.site.build.downloads import download
 from wingroot.site.build.output import write_site
-from wingroot.site.build.pins import Pin
+from wingroot.site.build.pins import Pin, read_pins
 
 PIN = Pin("kite", "1.0", sha256(b"genuine").hexdigest())
 WHEEL = zipped({"kite/__init__.py": b"", "kite-1.0.dist-info/licenses/LICENSE": b"Fly <it> freely."})
@@ -97,5 +97,6 @@ def test_the_licences_cover_wingroot_the_page_the_runtime_and_each_wheel(build):
     page = build["licences.html"].decode()
     parts = set(re.findall("<summary>(.*?)</summary>", page))
     assert {"wingroot", "preact", "libre-caslon-text", "coastline", "pyodide", "python", "kite-1.0"} <= parts
+    assert f"copied from Python 3.11. The site runs Python {read_pins().python}," in page
     assert "Fly &lt;it&gt; freely." in page
     assert "<pre></pre>" not in page
