@@ -114,6 +114,12 @@ def test_the_host_is_asked_on_the_table_about_a_latecomer(open_screen, server, a
     phone.press(phone.button("Ask the host to let me in"))
     expect(host.alert).to_contain_text("Ann asks to take over Udet.")
     host.photograph("latecomer")
+    phone.photograph("asking")
+    phone.press(phone.button("Withdraw my request"))
+    expect(host.alert).to_have_count(0)
+    expect(phone.page.get_by_role("status")).to_contain_text("You have withdrawn your request.")
+    phone.press(phone.button(re.compile("^Udet.*random bot")))
+    phone.press(phone.button("Ask the host to let me in"))
     host.press(host.button("Let them in"))
     phone.settle()
     assert flown_by(game)[3:] == ["Bob", "Ann", "random"]

@@ -32,6 +32,9 @@ class Phone:
         wanted = {"ticket": self.ticket, "name": self.name, "side": side, "pilots": pilots}
         return self.api.post(self.path, json=wanted)
 
+    def withdraw(self):
+        return answer(self.api.post(f"{self.path}/withdraw", json={"ticket": self.ticket}))
+
     def join(self, side, *pilots):
         return Game(self.api, answer(self.pick(side, *pilots))["link"])
 
@@ -143,6 +146,23 @@ def test_a_latecomer_needs_the_host_and_waits_for_pending_declarations(host, str
         game.act(HOLD)
     assert Game(stranger, answer(bob.scan())["link"]).look()["my_pilots"] == [declared]
     assert any(line.startswith("Bob takes over") for line in log(game))
+
+
+def test_a_latecomer_can_withdraw_until_they_are_seated(night, stranger):
+    post(night, "seats", side=0, player="human")
+    post(night, "start", bot="random")
+    ann, bob = Phone(stranger, night, "Ann"), Phone(stranger, night, "Bob")
+    answer(ann.pick(1, 3))
+    (asked,) = answer(night.get("/latecomers"))
+    assert [ann.withdraw()["progress"] for _ in range(2)] == ["withdrawn"] * 2
+    assert (night.look()["latecomers"], log(night).count("Ann no longer asks to take over Voss.")) == (0, 1)
+
+    answer(bob.pick(1, 3))
+    late = night.api.post(f"{night.path}/latecomers", json={"number": asked["number"], "agreed": True})
+    assert "withdrawn" in refusal(late, 400)
+    post(night, "latecomers", number=answer(night.get("/latecomers"))[0]["number"], agreed=True)
+    assert Game(stranger, bob.withdraw()["link"]).look()["my_pilots"] == [3]
+    assert answer(ann.pick(1, 4))["progress"] == "asking"
 
 
 def test_a_bot_takes_over_from_a_player_who_leaves(night, stranger):

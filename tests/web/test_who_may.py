@@ -35,7 +35,7 @@ BY_LINK = {
         "/rematch",
     )
 }
-BY_CODE = {"/api/join/{code:str}", "/api/join/{code:str}/look"}
+BY_CODE = {"/api/join/{code:str}", "/api/join/{code:str}/look", "/api/join/{code:str}/withdraw"}
 
 
 @pytest.fixture(scope="module")

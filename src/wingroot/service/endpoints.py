@@ -65,6 +65,7 @@ ENDPOINTS = (
     Endpoint("POST", f"{GAME}/latecomers", joining.answer_latecomer),
     Endpoint("POST", "join/{code}/look", joining.get_welcome, access="code", needs_server=True),
     Endpoint("POST", "join/{code}", joining.join_game, access="code", needs_server=True),
+    Endpoint("POST", "join/{code}/withdraw", joining.withdraw_request, access="code", needs_server=True),
     # Ending, and going on
     Endpoint("GET", f"{GAME}/resign", endings.get_resignation, access="link", metered=True),
     Endpoint("POST", f"{GAME}/resign", endings.resign, access="link"),

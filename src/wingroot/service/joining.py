@@ -142,10 +142,20 @@ def answer(table: Table, number: int, agreed: bool) -> None:
     with _locked(table):
         joiner = joining_of(table).joiners("asking").get(number)
         if joiner is None:
-            raise BadInput("That request has been answered already.")
+            raise BadInput("That request has been answered already, or withdrawn.")
         joining_of(table).save(replace(joiner, progress="agreed" if agreed else "refused"))
         table.note(f"The host says {'yes' if agreed else 'no'} to {joiner.name}.")
         seat_latecomers(table)
+
+
+def withdraw(table: Table, ticket: str) -> None:
+    """A latecomer takes back their request. If it has been settled meanwhile, that stands."""
+    with _locked(table):
+        joiner = joining_of(table).holder_of(ticket)
+        if joiner and joiner.progress in ("asking", "agreed"):
+            joining_of(table).save(replace(joiner, progress="withdrawn"))
+            if not table.head().step.outcome:
+                table.note(f"{joiner.name} no longer asks to take over {named(wanted_by(table, joiner))}.")
 
 
 def seat_latecomers(table: Table) -> bool:

@@ -8,7 +8,7 @@ from msgspec.json import decode, encode
 from wingroot.storage.database import Database
 from wingroot.storage.errors import decoding
 
-Progress = Literal["asking", "agreed", "refused", "missed", "seated"]
+Progress = Literal["asking", "agreed", "refused", "missed", "seated", "withdrawn"]
 """With "missed", the host agreed, but the pilots were gone before they could be handed over."""
 
 

@@ -132,6 +132,13 @@ def join_game(context: Context, code: str, body: JoinRequest) -> Welcome:
     return get_welcome(context, code, body)
 
 
+def withdraw_request(context: Context, code: str, body: Visitor) -> Welcome:
+    table = _table_of(context, code)
+    joining.withdraw(table, body.ticket)
+    context.notify(table.id)
+    return get_welcome(context, code, body)
+
+
 def _table_of(context: Context, code: str) -> Table:
     if game_id := context.links.joins(code):
         return context.club.table(game_id)

@@ -34,6 +34,7 @@ export const ROUTES = {
   answer_latecomer: ["POST", "games/{game_id}/latecomers"],
   get_welcome: ["POST", "join/{code}/look"],
   join_game: ["POST", "join/{code}"],
+  withdraw_request: ["POST", "join/{code}/withdraw"],
   get_resignation: ["GET", "games/{game_id}/resign"],
   resign: ["POST", "games/{game_id}/resign"],
   get_rematch: ["GET", "games/{game_id}/rematch"],

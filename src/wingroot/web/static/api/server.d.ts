@@ -222,6 +222,13 @@ export interface Api {
       body: JoinRequest;
       answer: Welcome;
     };
+    withdraw_request: {
+      params: {
+        code: string;
+      };
+      body: Visitor;
+      answer: Welcome;
+    };
     get_resignation: {
       params: {
         game_id: string;
@@ -962,7 +969,7 @@ export interface Welcome {
   sides: string[];
   vacancies: Vacancy[];
   shut: string;
-  progress: ("agreed" | "asking" | "missed" | "refused" | "seated") | null;
+  progress: ("agreed" | "asking" | "missed" | "refused" | "seated" | "withdrawn") | null;
   link: string | null;
 }
 export interface Vacancy {

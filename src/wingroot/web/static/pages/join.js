@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, hasServer } from "../api/transport.js";
 import { TextField } from "../widgets/fields.js";
 import { Dead, Uninvited } from "../widgets/frame.js";
+import { useAttempt } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
 import { NeedsServer } from "../widgets/needs-server.js";
 import { asRefusal, Refusals } from "../widgets/refusals.js";
@@ -22,6 +23,7 @@ const WAITING = {
 const SETBACKS = {
   refused: "The host said no to your request.",
   missed: "The pilot that you asked for was lost, or given to somebody else, before you could take over.",
+  withdrawn: "You have withdrawn your request.",
   seated: "Your old link to this game no longer works.",
 };
 
@@ -161,6 +163,15 @@ function JoinForm({ code, welcome: { sides, vacancies, shut, progress }, onJoine
   </form>`;
 }
 
+/** @param {{code: string, progress: keyof typeof WAITING, onWithdrawn: (welcome: Welcome) => void}} props */
+function Waiting({ code, progress, onWithdrawn }) {
+  const [attempt, trouble] = useAttempt();
+  const withdraw = () => call("withdraw_request", { code }, { ticket: ticket() }).then(onWithdrawn);
+  return html`<p role="status">${WAITING[progress]}</p>
+    ${trouble && html`<p class="trouble" role="alert">${trouble}</p>`}
+    <button onClick=${() => attempt(withdraw)}>Withdraw my request</button>`;
+}
+
 /** @param {{code: string}} props */
 function Joining({ code }) {
   const { welcome, setWelcome, fault, dead, look } = useWelcome(code);
@@ -177,7 +188,7 @@ function Joining({ code }) {
     ${fault && html`<p class="trouble" role="alert">${fault.message}</p>`}
     ${
       progress === "asking" || progress === "agreed"
-        ? html`<p role="status">${WAITING[progress]}</p>`
+        ? html`<${Waiting} code=${code} progress=${progress} onWithdrawn=${setWelcome} />`
         : html`<${JoinForm} code=${code} welcome=${welcome} onJoined=${setWelcome} onRefused=${look} />`
     }
   </main>`;
