@@ -9,12 +9,13 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import FLY, await_plan, planned
 from tests.browser.screen import Screen
+from tests.browser.test_joining import host_at, pick
 from tests.web.client import Api, Game, answer, refusal
-from tests.web.serving import LiveServer
+from tests.web.test_joining import flown_by
 
-pytestmark = pytest.mark.needs_server("players have devices of their own")
+pytestmark = pytest.mark.shared_server
 
-PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
+PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "<b>Eli</b>", "Fay")
 PILOTS = ("Ball", "Mannock", "McCudden", "Voss", "Udet", "Wolff")
 BRITISH, GERMANS = range(3), range(3, 6)
 
@@ -40,20 +41,14 @@ class Player(NamedTuple):
 
 
 @pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path / "club", shared=True) as server:
-        yield server
-
-
-@pytest.fixture
 def join(open_screen, server):
     """Scans a code with a new phone, types a name and picks a pilot."""
 
     def join(code, name, pilot):
         phone = open_screen("phone")
-        phone.page.goto(code)
-        phone.page.get_by_label("Your name").fill(name)
-        phone.press(phone.button(re.compile(f"^{pilot}")))
+        pick(phone, code, name, pilot)
+        phone.check_width()
+        phone.photograph("join")
         phone.press(phone.button("Join"))
         phone.until("main.table")
         return Player(phone, Game(guests, phone.game_id))
@@ -94,11 +89,44 @@ def declared(link):
     return {each["aircraft"] for moment in link.look()["moments"] for each in moment["view"]["declared"]}
 
 
+def check_who_is_asked(game, players):
+    """Those who are deciding have the red button, and nobody else has."""
+    deciding = game.look()["deciding"]
+    for at, player in players.items():
+        red = player.phone.page.locator(".orders .primary")
+        if at in deciding:
+            expect(red).to_be_enabled()
+        else:
+            expect(red).to_have_count(0)
+
+
+def seat_everybody(host, join):
+    host.press(host.button("Share"))
+    host.photograph("lobby-shut")
+    host.press(host.button("Let players join"))
+    code = host.page.get_by_label("The code to join").input_value()
+    players = [join(code, PLAYERS[at], PILOTS[at]) for at in BRITISH]
+    first = players[0].phone
+    expect(host.page.get_by_role("status").filter(has_text="3 of 6 taken")).to_be_visible()
+    expect(first.prompt).to_contain_text("Waiting for everybody to join… You fly Ball.")
+    host.photograph("lobby")
+    first.photograph("gathering")
+    players += [join(code, PLAYERS[at], PILOTS[at]) for at in GERMANS]
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+    expect(host.log.filter(has_text="<b>Eli</b> joins, and takes Udet.")).to_have_count(1)
+
+    # Scanning again leads back to the same seat.
+    first.page.goto(code)
+    expect(first.page).to_have_url(re.compile(f"table/{players[0].link.id}$"))
+    return players
+
+
 def fly_the_first_round(game, players):
     for turn, mover in enumerate(game.view()["order"]):
         catch_up(game, *players)
         revision = game.look()["revision"]
         await_plan(players[mover].phone)
+        check_who_is_asked(game, dict(enumerate(players)))
         for other in set(range(6)) - {mover}:
             phone, link = players[other]
             assert PLAYERS[mover] in refusal(link.send("act", {"is": "Fly", "path": "10"}, revision), 403)
@@ -119,15 +147,18 @@ def play_to_the_end(game, players):
         phone = next((players[at].phone for at in now["deciding"] if at in players), None)
         if phone:
             phone.settle()
+            # While the bot has a decision, the game may move on at any moment.
+            if {*now["deciding"]} <= players.keys():
+                check_who_is_asked(game, players)
             if phone.revision == game.look()["revision"] and phone.page.locator(".orders .primary").count():
                 press_and_send(phone, phone.page.locator(".orders .primary"))
         else:
             next(iter(players.values())).phone.until(f'main.table:not([data-revision="{now["revision"]}"])')
 
 
-def test_six_phones_join_from_one_code_and_play_to_the_debrief(api, join):
-    game, code = gather(api, "dogfight", setup=THREE_A_SIDE)
-    players = [join(code, name, pilot) for name, pilot in zip(PLAYERS, PILOTS, strict=True)]
+def test_six_phones_join_from_one_code_and_play_to_the_debrief(desktop, server, api, join):
+    game = api.new_game("dogfight", setup=THREE_A_SIDE, seats=["human", "human"], hints=False)
+    players = seat_everybody(host_at(desktop, server, game), join)
     ann, ben, cleo, dev, eli, fay = players
     catch_up(game, *players)
     expect(ann.phone.page.locator(".sheet.own")).to_contain_text(re.compile("Ball.*You · Ann", re.S))
@@ -143,6 +174,7 @@ def test_six_phones_join_from_one_code_and_play_to_the_debrief(api, join):
     for player, order in ((eli, "Fire at Mannock"), (ann, "Fire at Voss"), (cleo, "Hold fire")):
         press_and_send(player.phone, player.phone.button(re.compile(f"^{order}")))
     catch_up(game, *players)
+    check_who_is_asked(game, dict(enumerate(players)))
     assert pixels_to_the_inch(dev.phone) == pytest.approx(zoomed)
     assert [declared(each.link) for each in players] == [{0, 2}] * 3 + [{4}] * 3
     assert declared(game) == set()
@@ -157,12 +189,14 @@ def test_six_phones_join_from_one_code_and_play_to_the_debrief(api, join):
     ann.phone.photograph("club-declared")
 
     fay.phone.allow_refusal(403)
+    fay.phone.allow_outage()
     fay.phone.press(fay.phone.button("More"))
     fay.phone.press(fay.phone.button(re.compile("^Leave")))
     fay.phone.press(fay.phone.button("Leave"))
     expect(fay.phone.alert).to_contain_text("You have left this game")
     refusal(fay.link.get(), 403)
     expect(ben.phone.log.filter(has_text="Fay").last).to_contain_text("Wolff")
+    assert flown_by(game) == [*PLAYERS[:5], "veteran"]
     ben.phone.photograph("club-left")
 
     play_to_the_end(game, dict(enumerate(players[:5])))

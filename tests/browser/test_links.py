@@ -5,16 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import fly
 from tests.service.positions import SteadyDice, head_on
-from tests.web.serving import LiveServer
 
-pytestmark = pytest.mark.needs_server("players have devices of their own")
-
-
-@pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path / "club", shared=True) as server:
-        server.dice = SteadyDice()
-        yield server
+pytestmark = pytest.mark.shared_server(dice=SteadyDice)
 
 
 def catch_up(game, *screens):

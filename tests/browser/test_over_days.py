@@ -5,21 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.cockpit import fly
 from tests.service.positions import SteadyDice, head_on
-from tests.web.serving import LiveServer
 
-pytestmark = pytest.mark.needs_server("players have devices of their own")
+pytestmark = pytest.mark.shared_server(dice=SteadyDice)
 
 HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-@pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path / "club", shared=True) as server:
-        server.dice = SteadyDice()
-        yield server
 
 
 @pytest.fixture

@@ -7,19 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.mess import RED, await_mess, give_the_red_order, order, photograph_of, way
 from tests.web.client import Game, answer
-from tests.web.serving import LiveServer
 from wingroot.engine.dice import GivenDice, RandomDice
 
-pytestmark = pytest.mark.needs_server("players have devices of their own")
+pytestmark = pytest.mark.shared_server
 
 # The British attack first, and are offered a Line patrol or Bombing.
 OPENING = [1, 3, 2]
-
-
-@pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path / "club", shared=True) as server:
-        yield server
 
 
 def join(phone, code, name, place):
