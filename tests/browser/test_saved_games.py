@@ -69,9 +69,11 @@ def test_the_first_screen_backs_up_and_takes_a_rules_file(phone, api, tmp_path):
     with phone.page.expect_download() as download:
         phone.press(phone.link("Back up everything"))
     assert download.value.path().read_bytes().startswith(b"SQLite")
+    said = phone.page.get_by_role("status")
+    expect(said).to_contain_text(f"The backup is made. Look for {download.value.suggested_filename}")
     (file := tmp_path / "Long legs.toml").write_text('game = "trench"\n[mission]\nfuel = 30\n')
     phone.page.get_by_label("Import a file").set_input_files(file)
-    expect(phone.page.get_by_role("status")).to_contain_text("Kept as the house rules 'Long legs'")
+    expect(said.last).to_contain_text("Kept as the house rules 'Long legs'")
     phone.photograph("imported-rules")
     phone.press(phone.link("Set up a game"))
     expect(phone.page.get_by_label("House rules").locator("option:checked")).to_have_text("Long legs")

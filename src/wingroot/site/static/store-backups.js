@@ -1,19 +1,13 @@
 // Backups where the browser has the only copy: offering one, restoring one, and Safari's week.
 import { useState } from "preact/hooks";
-import { download } from "wingroot/api/transport.js";
 import { FileButton } from "wingroot/pages/import-file.js";
 import { askFirst } from "wingroot/widgets/ask-first.js";
+import { BackUp } from "wingroot/widgets/back-up.js";
 import { DownloadLink } from "wingroot/widgets/download-link.js";
 import { useAttempt, useLoaded } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { askStore, site, useStoreState } from "./store-link.js";
 import { workerState } from "./worker-link.js";
-
-/** @param {{onSaved?: () => void}} props */
-export const BackUp = ({ onSaved }) =>
-  html`<${DownloadLink} class="button" save=${() => download("download_backup", {}).then(onSaved)}
-    >Back up everything<//
-  >`;
 
 /** Every browser on an iPhone or iPad is Safari underneath. An installed site is exempt. */
 const clearedAfterAWeek = () =>
@@ -45,9 +39,11 @@ export function StorageNote() {
 export function BackupOffer({ id, missions }) {
   const key = `wingroot-backup-offered/${id}`;
   const [offered, setOffered] = useState(Number(localStorage.getItem(key)));
+  const [backedUp, setBackedUp] = useState(0);
   if (!missions || missions === offered) return null;
-  const done = () => {
-    setOffered(missions);
+  /** @param {(missions: number) => void} note */
+  const answer = (note) => () => {
+    note(missions);
     localStorage.setItem(key, String(missions));
   };
   return html`<aside class="store-offer paper" aria-label="Backup">
@@ -55,7 +51,10 @@ export function BackupOffer({ id, missions }) {
       <p>Your games are kept only in this browser. A backup keeps them if it is cleared.</p>
       <${SafariNote} />
     </div>
-    <div class="row"><${BackUp} onSaved=${done} /><button onClick=${done}>Not now</button></div>
+    <div class="row">
+      <${BackUp} key=${missions} onSaved=${answer(setBackedUp)} />
+      <button onClick=${answer(setOffered)}>${backedUp === missions ? "Close" : "Not now"}</button>
+    </div>
   </aside>`;
 }
 

@@ -1,8 +1,8 @@
 // What every page says when games cannot be stored.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BackUp } from "wingroot/widgets/back-up.js";
 import { useAttempt } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
-import { BackUp } from "./store-backups.js";
 import { askStore, useStoreState } from "./store-link.js";
 
 const href = new URL("store.css", import.meta.url).href;

@@ -40,7 +40,7 @@ export async function call(name, params, body) {
 }
 
 /**
- * Runs a use case that answers with a file, and has the browser save it.
+ * Runs a use case that answers with a file, and has the browser save it. It gives the file's name.
  * @template {keyof Api["downloads"]} Name
  * @param {Name} name
  * @param {Api["downloads"][Name]["params"]} params
@@ -48,8 +48,10 @@ export async function call(name, params, body) {
  */
 export async function download(name, params, body) {
   const response = await request(name, params, body);
-  const [, fileName] = String(response.headers.get("Content-Disposition")).split("UTF-8''");
+  const [, encoded] = String(response.headers.get("Content-Disposition")).split("UTF-8''");
+  const fileName = decodeURIComponent(encoded);
   const href = URL.createObjectURL(await response.blob().catch(unreachable));
-  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(fileName) }).click();
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return fileName;
 }

@@ -1,16 +1,8 @@
 // The first screen: the games, and those already begun.
 import { useState } from "preact/hooks";
 import { gameFile, startGame } from "../api/games.js";
-import {
-  call,
-  download,
-  firstScreen,
-  hasServer,
-  Refusal,
-  RestoreBackup,
-  StorageNote,
-} from "../api/transport.js";
-import { DownloadLink } from "../widgets/download-link.js";
+import { call, firstScreen, hasServer, Refusal, RestoreBackup, StorageNote } from "../api/transport.js";
+import { BackUp } from "../widgets/back-up.js";
 import { Dead, ICON, Uninvited } from "../widgets/frame.js";
 import { useAttempt, useLoaded } from "../widgets/hooks.js";
 import { html } from "../widgets/html.js";
@@ -130,12 +122,7 @@ export function HomePage() {
     <${SavedList} heading="Deleted careers" rows=${home.deleted_careers.map(careerRow)} deleted ...${more} />
     <${SavedList} heading="Deleted tours" rows=${home.deleted_tours.map(tourRow)} deleted ...${more} />
     <footer class="row">
-      <${DownloadLink}
-        class="button"
-        title="Every game, career, tour and link, in one file"
-        save=${() => download("download_backup", {})}
-        >Back up everything<//
-      >
+      <${BackUp} />
       <${ImportFile} />${restore}
     </footer>
   </main>`;

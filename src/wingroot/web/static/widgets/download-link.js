@@ -6,7 +6,7 @@ import { html } from "./html.js";
 
 /**
  * @param {object} props
- * @param {() => Promise<void>} props.save Calls the transport's `download`.
+ * @param {() => Promise<unknown>} props.save Calls the transport's `download`.
  * @param {string} [props.class]
  * @param {string} [props.title]
  * @param {import("../api/types.js").Markup} props.children
