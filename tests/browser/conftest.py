@@ -32,7 +32,7 @@ LAUNCH = {"executable_path": os.environ.get("WINGROOT_BROWSER") or None, "args":
 def pytest_runtest_setup(item):
     if EVERYTHING and (mark := item.get_closest_marker("needs_server")):
         pytest.skip(f"Needs a server: {mark.args[0]}")
-    if EVERYTHING and item.get_closest_marker("shared_server"):
+    if EVERYTHING and item.get_closest_marker("by_invitation"):
         pytest.skip("Needs a server: players have devices of their own")
 
 
@@ -69,7 +69,7 @@ def server(request, tmp_path):
         yield stand_in
         assert stand_in.end_test() == []
     else:
-        shared = request.node.get_closest_marker("shared_server")
+        shared = request.node.get_closest_marker("by_invitation")
         with LiveServer(tmp_path / "club", shared=shared is not None) as server:
             if shared and "dice" in shared.kwargs:
                 server.dice = shared.kwargs["dice"]()

@@ -13,7 +13,7 @@ from tests.browser.test_joining import host_at, pick
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.test_joining import flown_by
 
-pytestmark = pytest.mark.shared_server
+pytestmark = pytest.mark.by_invitation
 
 PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "<b>Eli</b>", "Fay")
 PILOTS = ("Ball", "Mannock", "McCudden", "Voss", "Udet", "Wolff")

@@ -9,7 +9,7 @@ from tests.service.positions import SteadyDice
 from tests.web.client import answer
 from tests.web.test_joining import THREE_A_SIDE, Phone, flown_by, gathering, post
 
-pytestmark = pytest.mark.shared_server(dice=SteadyDice)
+pytestmark = pytest.mark.by_invitation(dice=SteadyDice)
 
 
 def host_at(screen, server, game):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.cockpit import fly
 from tests.service.positions import SteadyDice, head_on
 
-pytestmark = pytest.mark.shared_server(dice=SteadyDice)
+pytestmark = pytest.mark.by_invitation(dice=SteadyDice)
 
 
 def catch_up(game, *screens):

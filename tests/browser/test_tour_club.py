@@ -9,7 +9,7 @@ from tests.browser.mess import RED, await_mess, give_the_red_order, order, photo
 from tests.web.client import Game, answer
 from wingroot.engine.dice import GivenDice, RandomDice
 
-pytestmark = pytest.mark.shared_server
+pytestmark = pytest.mark.by_invitation
 
 # The British attack first, and are offered a Line patrol or Bombing.
 OPENING = [1, 3, 2]
