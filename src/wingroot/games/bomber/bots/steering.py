@@ -1,6 +1,6 @@
-"""Plain good sense for each decision. It is what the table suggests, and what the veteran does."""
+"""Plain good sense for each decision. The veteran follows it, and the table's suggestion starts from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from wingroot.gamekit.hexes.flight import Move, Position, fly
@@ -109,6 +109,11 @@ def _plain_move(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
     """It keeps a way home if there is one, and failing that a way off the map."""
     if mission.grounded(rules, state):
         return better_escape(rules, state)
+    move = min((each for each in options if isinstance(each, Move)), key=demerits(rules, state))
+    return do.BaleOut() if should_jump_first(rules, state, move) else move
+
+
+def demerits(rules: Rules, state: State) -> Callable[[Move], tuple[float, ...]]:
     condition, area, ways = state.condition, mission.area(rules), mission.ways(rules, state)
     flying, left = handling(rules, condition), mission.fuel(rules, state) - 1
     burning, target = any(wing.tank_fire for wing in condition.wings), objective(rules, state)
@@ -133,5 +138,4 @@ def _plain_move(rules: Rules, state: State, options: Sequence[do.Action]) -> do.
         moves = way.home + flak * rules.flak.dice[end.level - 1] / FLAK_DICE_A_MOVE
         return 1, not flown.exit, -relief, moves, *plainness, ways.hexes(end.hex, end.facing, end.run)[0]
 
-    move = min((each for each in options if isinstance(each, Move)), key=demerit)
-    return do.BaleOut() if should_jump_first(rules, state, move) else move
+    return demerit

@@ -7,9 +7,10 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed, percent
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import Move, fly
+from wingroot.gamekit.hexes.homing import Edge
 from wingroot.gamekit.hexes.wording import NOTATION, described, read_move, whereabouts
 from wingroot.games.bomber.analysis import odds
-from wingroot.games.bomber.bots.steering import moves_by_way_of, objective, plain_order
+from wingroot.games.bomber.bots.steering import moves_by_way_of, objective
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import Approach, State
@@ -18,6 +19,7 @@ from wingroot.games.bomber.rules.game import Bomber, overflown, target_of
 from wingroot.games.bomber.rules.handling import handling
 from wingroot.games.bomber.ui.board import captions, faults
 from wingroot.games.bomber.ui.log import FROM, target_words
+from wingroot.games.bomber.ui.suggestion import suggest
 
 TYPED: dict[str, do.Action] = {
     "bale out": do.BaleOut(),
@@ -126,7 +128,7 @@ def _fighter_question(
 
 def ask(game: Bomber, state: State) -> Question:
     rules, options = game.rules, game.options(state)
-    first = plain_order(rules, state, options)
+    first = suggest(rules, state, options)
     # Moves are planned on the map. The men shoot alike, so one manning of the guns stands for all.
     others = [
         each
@@ -163,8 +165,26 @@ def _way_round(rules: Rules, state: State, suggested: do.Action) -> str:
     return f"The suggested way home leads north, for room to turn: {she} must fly {straight} between turns."
 
 
+def _draws_flak(rules: Rules, state: State, suggested: do.Action) -> bool:
+    if not isinstance(suggested, Move):
+        return False
+    flown = fly(mission.area(rules), handling(rules, state.condition), state.position, suggested)
+    return bool(mission.firing(rules, state, flown.entered))
+
+
 def _task(rules: Rules, state: State, suggested: do.Action) -> str:
-    edge, sinks = mission.edge_in_reach(rules, state), handling(rules, state.condition).must_dive
+    """It warns of flak, since on a phone the plan's odds may be out of view."""
+    edge, flak = mission.edge_in_reach(rules, state), _draws_flak(rules, state, suggested)
+    if edge == "home" and (target := objective(rules, state)):
+        suggestion = f"The suggested move makes for the {target.name}{', through flak' if flak else ''}."
+        if not state.moves:
+            return f"Bomb {target_words(state.targets)}. {suggestion}"
+        return f"Fly level and straight through a target, and then home. {suggestion}"
+    return _way_back(rules, state, edge, suggested) + (" The suggested move draws flak." if flak else "")
+
+
+def _way_back(rules: Rules, state: State, edge: Edge | None, suggested: do.Action) -> str:
+    sinks = handling(rules, state.condition).must_dive
     cause = f"Both engines are out, and she loses {counted(sinks, 'level')} a move. " if sinks else ""
     if not edge:
         if state.position.level - sinks < rules.escape.lowest_jump <= state.position.level:
@@ -174,11 +194,6 @@ def _task(rules: Rules, state: State, suggested: do.Action) -> str:
     if edge == "any":
         gamble = f"a {percent(odds.home_from_astray(rules))} chance to get home"
         return f"{cause}She cannot reach the south edge. Leave by another, for {gamble} (B28)."
-    if target := objective(rules, state):
-        suggestion = f"The suggested move makes for the {target.name}."
-        if not state.moves:
-            return f"Bomb {target_words(state.targets)}. {suggestion}"
-        return f"Fly level and straight through a target, and then home. {suggestion}"
     if state.condition.laden and not sinks:
         free = crew.free(rules, state.condition)
         cause = "Fuel is short for a target and back. " if free else "Nobody is free to drop the bombs. "
