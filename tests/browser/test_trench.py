@@ -122,3 +122,33 @@ def test_a_flight_of_four_is_set_up_and_each_has_a_sheet(desktop):
     desktop.until(".hex-plan")
     expect(desktop.page.locator(".sheet h3")).to_contain_text(["Camel", "RE8", "Camel", "Camel"])
     desktop.photograph("trench-flight")
+
+
+def test_each_track_of_a_flight_bears_its_own_aircrafts_emblem(phone, server):
+    server.dice = GivenDice(SITES)
+    phone.visit("setup/trench")
+    phone.press(phone.button("Add an aircraft"))
+    phone.press(phone.button("Start the game"))
+
+    def fly_written(written, order):
+        phone.until(".hex-plan")
+        phone.page.locator(".hex-orders details").evaluate("details => details.open = true")
+        phone.page.get_by_label("The move, written out").fill(written)
+        phone.decide(phone.button(order))
+
+    def emblems(where):
+        return phone.page.locator(f"{where} .emblem").evaluate_all(
+            "all => all.map((each) => each.classList[1])"
+        )
+
+    fly_written("1 L 1 L", "Fly this move")
+    assert emblems(".flight-tracks") == ["diamond"]
+    fly_written("1 R 1 R", "Fly this move")
+    for where in (".flight-tracks", ".sheets", ".name-tag"):
+        assert sorted(emblems(where)) == ["crescent", "diamond"]
+    for name, emblem in [("Camel 1", "diamond"), ("Camel 2", "crescent")]:
+        assert emblems(f'.name-tag:has-text("{name}")') == emblems(f'.sheet[aria-label="{name}"]') == [emblem]
+    fly_written("1 L 3", "Fly home")
+    fly_written("1 R 3", "Fly home")
+    assert emblems(".flight-tracks") == ["diamond", "diamond", "crescent", "crescent"]
+    assert emblems('.track-key li:has-text("Camel 2")') == ["crescent"]

@@ -33,6 +33,13 @@ export function outline(hex, size = 1) {
   return `M${corners.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join(" ")}z`;
 }
 
+/** A polyline's points, through the middle of each hex. @param {Hex[]} hexes */
+export const pointsOf = (hexes) =>
+  hexes
+    .map(centre)
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");
+
 /** @param {HexMap} map @returns {Hex[]} */
 export const hexesOf = ({ columns, rows }) =>
   range(columns).flatMap((column) => range(rows).map((row) => /** @type {Hex} */ ([column + 1, row + 1])));

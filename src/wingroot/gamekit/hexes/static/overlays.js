@@ -1,30 +1,24 @@
-// What is drawn on any hex map: its grid, the hexes in reach, the planned path, and the tracks flown.
+// What is drawn on any hex map: its grid, the hexes in reach, the aircraft, and the planned path.
 import { useMemo } from "preact/hooks";
 import { range } from "wingroot/art/paths.js";
 import { useProgress } from "wingroot/widgets/hooks.js";
 import { html } from "wingroot/widgets/html.js";
 import { Pin } from "wingroot/board/stage.js";
-import { centre, degreesOf, hexesOf, outline } from "./grid.js";
+import { Emblem } from "./emblem.js";
+import { centre, degreesOf, hexesOf, outline, pointsOf } from "./grid.js";
 import { ARROW_PIXELS, arrowOf, marked } from "./use-hex-plan.js";
 
 /**
  * @typedef {import("./server.js").Position} Position
  * @typedef {import("./server.js").Flew} Flew
- * @typedef {import("./server.js").Hex} Hex
  * @typedef {import("wingroot/board/camera.js").Camera} Camera
  * @typedef {import("wingroot/api/types.js").Markup} Markup
  * @typedef {import("wingroot/table/game-module.js").Moment} Moment
  * @typedef {{x: number, y: number, degrees: number, level: number}} Pose
+ * @typedef {{name: string, emblem: number, line: number}} Tag
  */
 
 export const FLIGHT_MS = 650;
-
-/** @param {Hex[]} hexes */
-const through = (hexes) =>
-  hexes
-    .map(centre)
-    .map(({ x, y }) => `${x},${y}`)
-    .join(" ");
 
 /** @param {Position} position @returns {Pose} */
 export const poseOf = ({ hex, facing, level }) => ({ ...centre(hex), degrees: degreesOf(facing), level });
@@ -69,12 +63,19 @@ export function Grid({ map }) {
     >`;
 }
 
+/** @param {Tag} props */
+function NameTag({ name, emblem, line }) {
+  return html`<g class="name-tag" transform="translate(-24 ${8 + 19 * line})">
+    <${Emblem} livery=${emblem} /><text x="12" y="4.5">${name}</text>
+  </g>`;
+}
+
 /**
  * A model, nose to +x and about a unit across, with its shadow cast by its height and its level beside it.
- * `line` moves its name down, below those of others in the same hex.
- * @param {{camera: Camera, pose: Pose, model: Markup, shadow?: Markup, look?: string, name?: string, line?: number}} props
+ * One of a flight has a `tag`, whose `line` moves it down below those of others in the same hex.
+ * @param {{camera: Camera, pose: Pose, model: Markup, shadow?: Markup, look?: string, tag?: Tag}} props
  */
-export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, look = "", name, line = 0 }) {
+export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, look = "", tag }) {
   const shadowAt = `${x + level * 0.07} ${y + level * 0.1}`;
   return html`<g class="piece ${look}">
     ${shadow && html`<g transform="translate(${shadowAt}) rotate(${degrees})">${shadow}</g>`}
@@ -84,7 +85,7 @@ export function Piece({ camera, pose: { x, y, degrees, level }, model, shadow, l
         ><title>Level ${Math.round(level)}</title><circle r="9" /><text y="4">${Math.round(level)}</text></g
       >
     <//>
-    ${name && html`<${Pin} camera=${camera} at=${{ x, y: y + 0.6 }}><text y=${12 + 14 * line}>${name}</text><//>`}
+    ${tag && html`<${Pin} camera=${camera} at=${{ x, y: y + 0.6 }}><${NameTag} ...${tag} /><//>`}
   </g>`;
 }
 
@@ -114,7 +115,7 @@ export function Reach({ planner: { plans, plan } }) {
 export function Planned({ camera, planner: { start, plan, arrows }, model }) {
   if (!start || !plan) return null;
   return html`<g class="hex-plan ${marked(plan, "attack") ? "attacking" : ""}">
-    <polyline points=${through([start.hex, ...plan.path])} />
+    <polyline points=${pointsOf([start.hex, ...plan.path])} />
     ${plan.path.map(centre).map(({ x, y }) => html`<circle class="pace" cx=${x} cy=${y} r="0.08" />`)}
     <${Piece} camera=${camera} pose=${poseOf(plan.end)} model=${model} look="ghost" />
     ${arrows.map(
@@ -125,16 +126,5 @@ export function Planned({ camera, planner: { start, plan, arrows }, model }) {
           </g>
         <//>`,
     )}
-  </g>`;
-}
-
-/** Each aircraft's track so far. @param {{story: Moment[], playing: boolean, bold: boolean}} props */
-export function Tracks({ story, playing, bold }) {
-  /** @type {Flew[]} */
-  const moves = (playing ? story.slice(0, -1) : story).flatMap((moment) =>
-    moment.events.filter((event) => event.is === "Flew"),
-  );
-  return html`<g class="hex-tracks ${bold ? "bold" : ""}">
-    ${moves.map(({ start, path }) => html`<polyline points=${through([start.hex, ...path])} />`)}
   </g>`;
 }

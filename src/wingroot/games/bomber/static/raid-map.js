@@ -6,7 +6,8 @@ import { html } from "wingroot/widgets/html.js";
 import { Pin, Stage } from "wingroot/board/stage.js";
 import { Pointers, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre } from "hexes/grid.js";
-import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "hexes/overlays.js";
+import { Piece, Planned, poseOf, Reach, useFlight } from "hexes/overlays.js";
+import { Track } from "hexes/tracks.js";
 import { OUTLINE } from "./airframe.js";
 import { Country, On } from "./country.js";
 import { Flame } from "./fittings.js";
@@ -109,7 +110,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
       ${fired.some((event) => event.is === "Bombed") && html`<circle class="blast" r="130" />`}
     <//>
     <${RowNumbers} camera=${camera} rows=${map.rows} />
-    <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
+    <${Track} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
     ${view.targets.map((target) => html`<${TargetLabel} camera=${camera} target=${target} />`)}
     <${Pointers}

@@ -9,12 +9,14 @@ import { apart, Stage } from "wingroot/board/stage.js";
 import { Pointer, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre, outline, sameHex, towards } from "hexes/grid.js";
 import { MoveOrders } from "hexes/move-orders.js";
-import { Piece, Planned, poseOf, Reach, Tracks, useFlight } from "hexes/overlays.js";
+import { Piece, Planned, poseOf, Reach, useFlight } from "hexes/overlays.js";
+import { Track, TrackKey, Tracks } from "hexes/tracks.js";
 import { useHexPlan } from "hexes/use-hex-plan.js";
 import { setFaces } from "./attack-die.js";
 import { AttackOrders, useAttack } from "./attack-orders.js";
 import { Counter } from "./counters.js";
 import { Effects } from "./effects.js";
+import { emblemsOf } from "./emblems.js";
 import { Ground } from "./ground.js";
 import { Lines } from "./lines.js";
 import { Scout } from "./scout.js";
@@ -112,12 +114,21 @@ export function Board(props) {
     if (aim) attack.aimAt(aim);
   }
 
+  const emblems = emblemsOf(view.aircraft);
+  const names = view.aircraft.map(({ name }) => name);
+  const flown = { story, playing, bold: reviewing };
+  const tracks = emblems.length
+    ? html`<${Tracks} ...${flown} camera=${camera} emblems=${emblems} />`
+    : html`<${Track} ...${flown} />`;
   /** @param {number} at */
   const poseAt = (at) => (flight?.aircraft === at ? flight.pose : poseOf(view.aircraft[at].position));
   /** @param {State["aircraft"][number]} aircraft @param {number} at */
   function piece({ name, condition: { kind }, position }, at) {
     const { status } = before.aircraft[at];
     if (status === "home" || status === "astray" || status === "down") return null;
+    const line = view.aircraft
+      .slice(0, at)
+      .filter((other) => sameHex(other.position.hex, position.hex)).length;
     return html`<${Piece}
       key=${at}
       camera=${camera}
@@ -125,8 +136,7 @@ export function Board(props) {
       model=${modelOf(kind)}
       shadow=${status === "flying" && html`<g transform=${MODEL}><${Shadow} type=${kind} /></g>`}
       look=${status === "flying" ? "" : "wreck"}
-      name=${view.aircraft.length > 1 ? name : undefined}
-      line=${view.aircraft.slice(0, at).filter((other) => sameHex(other.position.hex, position.hex)).length}
+      tag=${emblems.length ? { name, emblem: emblems[at], line } : undefined}
     />`;
   }
   /** @param {Target} target @param {number} at */
@@ -141,7 +151,7 @@ export function Board(props) {
     </div>`;
 
   return html`<${Stage} camera=${camera} label="The front" ground=${ground} onTap=${tap}>
-      <${Tracks} story=${story} playing=${playing} bold=${reviewing} />
+      ${tracks}
       <${Reach} planner=${planner} />
       <g
         >${view.lines && html`<${Lines} camera=${camera} columns=${view.map.columns} enemyRow=${view.lines.at} />`}</g
@@ -159,6 +169,7 @@ export function Board(props) {
       <${Planned} camera=${camera} planner=${planner} model=${modelOf(flier.condition.kind)} />
       ${playing && html`<g key=${story.length}><${Effects} camera=${camera} moment=${moment} /></g>`}
     <//>
+    ${reviewing && emblems.length > 0 && html`<${TrackKey} names=${names} emblems=${emblems} />`}
     ${planner.start && html`<${MoveOrders} planner=${planner} title=${title} act=${act} urgent>${notice}<//>`}
     ${attacking && html`<${AttackOrders} ...${{ attack, act }} />`}
     ${!question && !reviewing && html`<section class="orders paper idle"><h2>Move ${before.turn}</h2></section>`}

@@ -5,7 +5,9 @@ import { FlownBy, ownFirst, sheetClass } from "wingroot/board/own-aircraft.js";
 import { Boxes } from "wingroot/widgets/boxes.js";
 import { html } from "wingroot/widgets/html.js";
 import { sheetToShow } from "wingroot/table/sheet-in-view.js";
+import { EmblemBadge } from "hexes/emblem.js";
 import { AttackDie } from "./attack-die.js";
+import { emblemsOf } from "./emblems.js";
 
 /** @import { AircraftCaption, AreaCaption, Captions } from "./server.js" */
 /** @import { Crew } from "wingroot/board/own-aircraft.js" */
@@ -38,19 +40,20 @@ function Area({ area, damage, strength, cripples_at, crippled, effect }) {
   </div>`;
 }
 
-/** @param {{aircraft: AircraftCaption, active: boolean, crew: Crew, at: number}} props */
+/** @param {{aircraft: AircraftCaption, active: boolean, crew: Crew, at: number, emblem?: number}} props */
 function Sheet({
   aircraft: { name, status, areas, guns, full_bursts, bombs, full_bombs, handling },
   active,
   crew,
   at,
+  emblem,
 }) {
   const racks = html`<div class="bombs">
     <${Boxes} label="Bombs" left=${bombs} of=${full_bombs} round />
   </div>`;
   return html`<article class=${sheetClass(crew, at, active)} aria-label=${name}>
     <header>
-      <h3>${name}</h3>
+      <h3>${emblem !== undefined && html`<${EmblemBadge} livery=${emblem} />`}${name}</h3>
       <${FlownBy} crew=${crew} at=${at} />
       <small>${handling}</small>
     </header>
@@ -85,6 +88,16 @@ export function Sheets({
     if (sheet instanceof HTMLElement)
       strip.current?.scrollTo({ left: sheet.offsetLeft + sheet.offsetWidth - strip.current.clientWidth });
   }, [active]);
+  const emblems = emblemsOf(aircraft);
+  /** @param {number} at */
+  const sheetOf = (at) =>
+    html`<${Sheet}
+      aircraft=${aircraft[at]}
+      active=${at === active}
+      crew=${crew}
+      at=${at}
+      emblem=${emblems[at]}
+    />`;
   return html`<section class="sheets" ref=${strip} aria-label="Aircraft" tabindex="0">
     <article class="raid paper" aria-label="The raid">
       <h3>${points} of ${goal} points</h3>
@@ -98,6 +111,6 @@ export function Sheets({
       </p>
       <small>${posts} ${scout} ${lines}</small>
     </article>
-    ${ownFirst([...aircraft.keys()], crew).map((at) => html`<${Sheet} aircraft=${aircraft[at]} active=${at === active} crew=${crew} at=${at} />`)}
+    ${ownFirst([...aircraft.keys()], crew).map(sheetOf)}
   </section>`;
 }
