@@ -32,7 +32,7 @@ from wingroot.settings.load import with_changes
 RULES = with_changes(DEFINITION)
 GAME = Sortie(RULES)
 SCENARIOS = {key: compose(RULES, key, ()) for key in RULES.scenarios}
-GAMES = 200
+GAMES, MANY = 200, 1000
 
 Pilot = type[Veteran] | type[RedButton]
 
@@ -104,7 +104,7 @@ _between_aces: dict[str, list[Raid]] = {}
 def between_aces(name: str) -> list[Raid]:
     """The default scenario has more games, since the fixed plans are measured against it."""
     if name not in _between_aces:
-        _between_aces[name] = raids(SCENARIOS[name], GAMES * (3 if name == "pistons" else 1))
+        _between_aces[name] = raids(SCENARIOS[name], MANY if name == "pistons" else GAMES)
     return _between_aces[name]
 
 
@@ -142,25 +142,30 @@ def button(report: Report) -> None:
 
 
 def plans(report: Report) -> None:
+    """Each plan meets the aces' own dice, so its cost is found game by game."""
     best = between_aces("pistons")
     for words, (plan, side, least) in PLANS.items():
-        flown = raids(
-            SCENARIOS["pistons"], GAMES * (2 if least < 1 else 1), *((Ace, plan) if side else (plan, Ace))
-        )
-        cost = (lead(best) - lead(flown)) * (-1 if side else 1)
-        report.figure(f"pistons: {words} costs", cost, _error(best, flown), least)
+        flown = raids(SCENARIOS["pistons"], len(best), *((Ace, plan) if side else (plan, Ace)))
+        costs = [(a.lead - b.lead) * (-1 if side else 1) for a, b in zip(best, flown, strict=True)]
+        error = 1.96 * stdev(costs) / len(costs) ** 0.5
+        report.figure(f"pistons: {words} costs", mean(costs), f"±{error:.1f}", least)
+
+
+def _raids_at_many_distances(blue: Kind, red: Kind, usual: float) -> list[Raid]:
+    """The phase in which the sides first meet can be worth more than speed, so no one distance will do."""
+    sides = Side("Blue", (blue, blue)), Side("Red", (red, red))
+    return [
+        _raid(Setup("Speed", sides, apart=round(usual * (0.8 + 0.4 * number / MANY))), (Ace, Ace), number)
+        for number in range(1, MANY + 1)
+    ]
 
 
 def speed(report: Report) -> None:
     """What a quarter more speed is worth to two aircraft that are otherwise the same as their enemies."""
     for slow in (Kind("Piston", "piston", 300, 600), Kind("Jet", "jet", 520, 600)):
-        fast, apart = replace(slow, max_mph=slow.max_mph * 1.25), int(slow.max_mph)
-        raiding, defending = (
-            raids(
-                Setup("Speed", (Side("Blue", (blue, blue)), Side("Red", (red, red))), apart=apart), 3 * GAMES
-            )
-            for blue, red in ((fast, slow), (slow, fast))
-        )
+        fast = replace(slow, max_mph=slow.max_mph * 1.25)
+        raiding = _raids_at_many_distances(fast, slow, slow.max_mph)
+        defending = _raids_at_many_distances(slow, fast, slow.max_mph)
         worth = lead(raiding) - lead(defending)
         report.figure(
             f"{slow.klass}: being the faster side, not the slower, is worth",

@@ -10,8 +10,8 @@ from benchmarks.sortie_plans import PLANS
 from tests.games.sortie.airfield import JET, RULES, Table, plane
 from wingroot.gamekit.geometry import nose
 from wingroot.games.sortie.bots import BOTS
-from wingroot.games.sortie.bots.ace import Ace, gunnery
-from wingroot.games.sortie.bots.evaluation import shot_chance
+from wingroot.games.sortie.bots.ace import Ace
+from wingroot.games.sortie.bots.shots import gunnery, shot_chance
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.aircraft import Kind
 from wingroot.games.sortie.model.events import Shot

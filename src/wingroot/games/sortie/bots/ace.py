@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 from msgspec.structs import replace
 
-from wingroot.gamekit.geometry import advance, arc_edge, nose
-from wingroot.games.sortie.analysis.odds import flak_chance
+from wingroot.gamekit.geometry import advance, nose
 from wingroot.games.sortie.bots import evaluation
-from wingroot.games.sortie.bots.evaluation import Floats, Flyer, Gunnery
+from wingroot.games.sortie.bots.evaluation import Flyer
 from wingroot.games.sortie.bots.leader import Leader, Task
+from wingroot.games.sortie.bots.passes import NO_PASSES, Floats, Passes, passes
+from wingroot.games.sortie.bots.shots import gunnery
 from wingroot.games.sortie.bots.tactics import Style
 from wingroot.games.sortie.model.actions import Action, Fire, Move
-from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import DEFENDERS, State
 from wingroot.games.sortie.rules import flying, guns, menu, runway, to_hit
 from wingroot.games.sortie.rules.card import HIGH, PHASES
@@ -47,23 +47,6 @@ def _later_steps(allowed: Limits, coarse: bool) -> Floats:
     return _steps([replace(each, pivot=pivot) for pivot in pivots for each in moves])
 
 
-def gunnery(rules: Rules) -> Gunnery:
-    table = rules.guns
-    return Gunnery(
-        edge=arc_edge(table.arc),
-        levels=float(table.levels),
-        start=table.to_hit / 100,
-        close_share=table.close_share / 100,
-        close=table.close / 100,
-        astern_edge=arc_edge(table.astern_arc),
-        astern=table.astern / 100,
-        above=table.above / 100,
-        noe=table.noe / 100,
-        flak=float(flak_chance(rules)),
-        depot_x=0.0,
-    )
-
-
 class Ace(Leader):
     def __init__(self, game: Sortie) -> None:
         super().__init__(game)
@@ -76,16 +59,27 @@ class Ace(Leader):
             return 0
         chance = super().shot_worth(view, shot)
         if shot.target is None:
+            if chance < self._poorest(view, view.actor):
+                return -1
             return chance * self._depot_hit() - self._flak() * self._worth(view, view.actor)
         return chance * self._worth(view, shot.target)
 
     def _flak(self) -> float:
         return self.gunnery.flak * self.doctrine.flak_fear
 
+    def _poorest(self, view: State, index: int) -> float:
+        """The flak is the same for any shot (S20), so a raider with time and peace waits for a good one."""
+        if view.enemies_of(index) or not self.gunnery.flak:
+            return 0
+        best = min(1, self.gunnery.start + self.gunnery.close + self.gunnery.noe)
+        return min(best, self.doctrine.patience * self._spare_turns(view, index)) - 1e-6
+
     def _style(self, view: State, task: Task) -> Style:
         if task == "fight":
             return self._tactics(view).fight
-        return self.doctrine.strike if task == "strike" else self.doctrine.home
+        if task == "strike":
+            return self.doctrine.pressing if self._outlasts(view) else self.doctrine.strike
+        return self.doctrine.home
 
     def ranked(self, view: State, moves: Sequence[Move]) -> list[int]:
         involved = [view.actor, *view.enemies_of(view.actor)]
@@ -100,6 +94,7 @@ class Ace(Leader):
             [(at.x, at.y, *nose(at.heading), at.level) for at in places],
             flyers,
             plans,
+            self._passes(view) if style.passes and flyers[0].strafes else NO_PASSES,
             self.gunnery._replace(depot_x=float(view.depots[DEFENDERS].x), flak=self._flak() / fear),
             self.aim(view),
             style,
@@ -108,6 +103,13 @@ class Ace(Leader):
             merits -= style.spacing * self._crowding(view, plans[0][0], flight, flyers[0].speed / 2)
         order: list[int] = np.argsort(-merits.round(6), kind="stable").tolist()
         return order
+
+    def _passes(self, view: State) -> Passes:
+        """For the phase after the next, where the look ahead stops."""
+        rules, aircraft = self.rules, replace(view.aircraft[view.actor], climbed=False)
+        limits = tuple(flying.limits(rules, aircraft, phase) for phase in range(1, PHASES + 1))
+        one_change, reach = flying.changes_once_a_turn(rules, aircraft), to_hit.gun_range(rules, aircraft)
+        return passes(limits, one_change, reach, self.gunnery)[(view.phase + 1) % PHASES]
 
     def _crowding(self, view: State, steps: Floats, flight: Sequence[int], room: float) -> Floats:
         """How near each step ends to friends that have moved. One dodge escapes all who fly as one."""
@@ -155,6 +157,7 @@ class Ace(Leader):
             speed=max(1, flying.phase_move(rules, aircraft)),
             worth=self._worth(view, index),
             strafes=self._depot_hit() if strafes else 0,
+            poorest=self._poorest(view, index) if strafes else 0,
             to_be_hit=to_hit.total(to_hit.terms_for(rules, mover, aircraft, to_hit.Position())) / 100,
             to_hit=to_hit.total(to_hit.terms_for(rules, aircraft, mover, to_hit.Position())) / 100,
         )

@@ -8,21 +8,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wingroot.gamekit.geometry import advance, bears
 from wingroot.gamekit.jit import cells, compiled
+from wingroot.games.sortie.bots.passes import NO_PASSES, Floats, Passes, cell_of, hits_to_come
+from wingroot.games.sortie.bots.shots import COS, LEVEL, SIN, Gunnery, Pose, X, Y, depot_chance, shot_chance
 from wingroot.games.sortie.bots.tactics import Style
 from wingroot.games.sortie.rules.card import EXTREME, NOE
 from wingroot.games.sortie.rules.guns import low_enough_to_strafe, within_levels
 from wingroot.games.sortie.rules.to_hit import is_above, is_astern, is_noe, is_within
 
-Floats = NDArray[np.float64]
-# A pose, with what it is worth in all and at the depot. A step is a move, its pivot a cosine and sine.
-X, Y, COS, SIN, LEVEL, VALUE, STRAFE = range(7)
+# After a pose, what it is worth in all and at the depot. A step is a move, its pivot a cosine and sine.
+VALUE, STRAFE = LEVEL + 1, LEVEL + 2
 TURN_COS, TURN_SIN, INCHES, LEVELS = range(4)
-# Tuples, since numba counts references to every row that is taken from an array.
-Pose = tuple[float, float, float, float, float]
 
 
 class Flyer(NamedTuple):
@@ -39,26 +37,12 @@ class Flyer(NamedTuple):
     """Of a hit on it."""
     strafes: float
     """What a hit on the depot is worth to it, or 0 if it may not try."""
+    poorest: float
+    """The least chance at the depot for which it risks the flak."""
     to_be_hit: float
     """By the mover."""
     to_hit: float
     """The mover."""
-
-
-class Gunnery(NamedTuple):
-    """The rules of a shot, with percentages as chances."""
-
-    edge: float
-    levels: float
-    start: float
-    close_share: float
-    close: float
-    astern_edge: float
-    astern: float
-    above: float
-    noe: float
-    flak: float
-    depot_x: float
 
 
 class Aim(NamedTuple):
@@ -77,7 +61,7 @@ def _pose(poses: Floats, at: int) -> Pose:
 
 def _flyer(figures: Floats, at: int) -> Flyer:
     row = cells(figures[at])
-    return Flyer(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])
+    return Flyer(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9], row[10])
 
 
 def _fly(start: Pose, steps: Floats, count: float, level_only: bool, ends: Floats) -> int:
@@ -95,31 +79,10 @@ def _fly(start: Pose, steps: Floats, count: float, level_only: bool, ends: Float
     return found
 
 
-def shot_chance(firer: Pose, target: Pose, reach: float, chance: float, guns: Gunnery) -> float:
-    dx, dy = target[X] - firer[X], target[Y] - firer[Y]
-    square = dx * dx + dy * dy
-    if square > reach * reach or not within_levels(firer[LEVEL], target[LEVEL], guns.levels):
-        return 0.0
-    distance = math.sqrt(square)
-    if not bears(dx, dy, distance, firer[COS], firer[SIN], guns.edge):
-        return 0.0
-    chance += guns.close * is_within(distance, reach * guns.close_share)
-    chance += guns.astern * is_astern(dx, dy, distance, target[COS], target[SIN], guns.astern_edge)
-    chance += guns.above * is_above(firer[LEVEL], target[LEVEL])
-    return 0.0 if chance < 0 else 1.0 if chance > 1 else chance
-
-
 def _strafe(pose: Pose, reach: float, flyer: Flyer, guns: Gunnery) -> float:
     """The points in a shot at the depot, less those in the flak."""
-    if not flyer.strafes or not low_enough_to_strafe(pose[LEVEL]):
-        return 0.0
-    dx, dy = guns.depot_x - pose[X], -pose[Y]
-    distance = math.sqrt(dx * dx + dy * dy)
-    if distance > reach or not bears(dx, dy, distance, pose[COS], pose[SIN], guns.edge):
-        return 0.0
-    close = guns.close * is_within(distance, reach * guns.close_share)
-    chance = min(1.0, guns.start + close + guns.noe * is_noe(pose[LEVEL]))
-    return max(0.0, chance * flyer.strafes - guns.flak * flyer.worth)
+    chance = depot_chance(pose, reach, guns) if flyer.strafes else 0.0
+    return max(0.0, chance * flyer.strafes - guns.flak * flyer.worth) if chance >= flyer.poorest else 0.0
 
 
 def _phases_from(pose: Pose, x: float, y: float, flyer: Flyer, turning: float) -> float:
@@ -225,7 +188,14 @@ def _answer(
 
 
 def _rate(
-    poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, style: Style, merits: Floats
+    poses: Floats,
+    figures: Floats,
+    steps: Floats,
+    passes: Passes,
+    guns: Gunnery,
+    aim: Aim,
+    style: Style,
+    merits: Floats,
 ) -> None:
     """Aircraft 0 is the mover. `steps` is by aircraft, then this phase or the next."""
     poses, most = cells(poses), steps.shape[2]
@@ -236,7 +206,7 @@ def _rate(
         now.append(_with_detours(replies, ways, flyer.reach, flyer, guns, style))
     # Each enemy's last reply, and its moves after that. It often gives the same reply to the next move.
     replied, later = [-1] * len(flyers), now.copy()
-    own, own_steps = flyers[0], cells(steps[0, 1])
+    own, own_steps, hits = flyers[0], cells(steps[0, 1]), cells(passes.hits)
     for move in range(len(merits)):
         pose, alone = now[0][move][0], -1e9
         spent = own.one_change > 0 and pose[LEVEL] != poses[0, LEVEL]
@@ -245,6 +215,10 @@ def _rate(
             end = _pose(ends, at)
             ends[at, STRAFE] = _strafe(end, own.next_reach, own, guns)
             ends[at, VALUE] = ends[at, STRAFE] + _nearness(end, own, aim, style)
+            if passes.radius:
+                changed = spent or end[LEVEL] != pose[LEVEL]
+                to_come = hits_to_come(hits, passes.radius, end, changed, guns.depot_x)
+                ends[at, VALUE] += style.passes * own.strafes * to_come
             alone = max(alone, ends[at, VALUE])
         strafe, shot, rest = _strafe(pose, own.reach, own, guns), 0.0, style.later * alone
         for each in range(1, len(poses)):
@@ -265,14 +239,21 @@ def _rate(
         merits[move] = strafe + shot + rest + style.now * _nearness(pose, own, aim, style)
 
 
-Rate = Callable[[Floats, Floats, Floats, Gunnery, Aim, Style, Floats], int]
+Rate = Callable[[Floats, Floats, Floats, Passes, Gunnery, Aim, Style, Floats], int]
 
 
 def _entry(stamp: int) -> Rate:
     def rate(
-        poses: Floats, figures: Floats, steps: Floats, guns: Gunnery, aim: Aim, style: Style, merits: Floats
+        poses: Floats,
+        figures: Floats,
+        steps: Floats,
+        passes: Passes,
+        guns: Gunnery,
+        aim: Aim,
+        style: Style,
+        merits: Floats,
     ) -> int:
-        _rate(poses, figures, steps, guns, aim, style, merits)
+        _rate(poses, figures, steps, passes, guns, aim, style, merits)
         return stamp
 
     return rate
@@ -281,8 +262,8 @@ def _entry(stamp: int) -> Rate:
 _compiled = compiled(
     _entry,
     *(advance, bears, _nearness, _next_duel, _answer, _with_detours, _fly, _rate, _strafe, _phases_from),
-    *(within_levels, low_enough_to_strafe, is_above, is_astern, is_noe, is_within),
-    inline=(_pose, _flyer, shot_chance, _advantage),
+    *(within_levels, low_enough_to_strafe, is_above, is_astern, is_noe, is_within, depot_chance),
+    inline=(_pose, _flyer, shot_chance, _advantage, hits_to_come, cell_of),
 )
 
 
@@ -290,6 +271,7 @@ def rate(
     poses: Sequence[Pose],
     flyers: Sequence[Flyer],
     plans: Sequence[Sequence[Floats]],
+    passes: Passes,
     guns: Gunnery,
     aim: Aim,
     style: Style,
@@ -303,6 +285,7 @@ def rate(
         np.array(poses, float),
         np.array(flyers, float),
         steps,
+        passes,
         guns,
         Aim(*map(float, aim)),
         Style(*map(float, style)),
@@ -314,4 +297,12 @@ def rate(
 def warm_up(guns: Gunnery) -> None:
     """Compiles the look ahead, so that no move has to wait for that."""
     none = np.empty((0, 4))
-    rate([(0, 0, 1, 0, NOE)], [Flyer(*[0.0] * 10)], [(none, none)], guns, Aim(*[0.0] * 5), Style())
+    rate(
+        [(0, 0, 1, 0, NOE)],
+        [Flyer(*[0.0] * len(Flyer._fields))],
+        [(none, none)],
+        NO_PASSES,
+        guns,
+        Aim(*[0.0] * 5),
+        Style(),
+    )

@@ -13,13 +13,15 @@ from wingroot.games.sortie.bots.veteran import Veteran
 from wingroot.games.sortie.model.actions import Action, FlyOn, Land, TakeOff
 from wingroot.games.sortie.model.state import DEFENDERS, UNDER_WAY, State
 from wingroot.games.sortie.rules import flying, guns
-from wingroot.games.sortie.rules.card import EXTREME, LOW, NOE, PHASES
+from wingroot.games.sortie.rules.card import EXTREME, LOW, NOE, PHASES, card_of
 
 Task = Literal["strike", "fight", "home"]
 # Inches a phase. A faster raider is met no further out, since a jet that is passed never catches up.
 FASTEST_GUARDED = 72
 # Degrees by which a take-off heading is left to chance, so that no one opening beats the ace every time.
 WANDER = 20
+# The most that a raider's timing counts: phases from a defender and from the depot, and a defender's fuel.
+CLEAR, FAR, PLENTY = 4, 6, 6
 
 
 class Leader(Veteran):
@@ -71,9 +73,7 @@ class Leader(Veteran):
     def task(self, view: State) -> Task:
         me, enemies = view.actor, view.enemies_of(view.actor)
         strikers = self._strikers(view)
-        # The last of several escorts the others.
-        escorts = me in strikers[1:][-1:] and self._menaced(view)
-        if me in strikers and not escorts and not self._turns_to_fight(view):
+        if me in strikers and self._goes_for_the_depot(view, strikers):
             return "strike"
         if not enemies:
             return "home"
@@ -101,13 +101,44 @@ class Leader(Veteran):
         """The strikers that are low enough to attack the depot."""
         return [at for at in self._strikers(view) if guns.low_enough_to_strafe(view.places[at].level)]
 
+    def _goes_for_the_depot(self, view: State, strikers: Sequence[int]) -> bool:
+        if self._outlasts(view):
+            return self._spare_turns(view, view.actor) < self._turns_kept(view)
+        # The last of several escorts the others.
+        escorts = view.actor in strikers[1:][-1:] and self._menaced(view)
+        return not escorts and not self._turns_to_fight(view)
+
+    def _outlasts(self, view: State) -> bool:
+        """Whether the actor, a raider, has defenders about, and set out with the fuel to see them down."""
+        if not view.enemies_of(view.actor):
+            return False
+        me = view.aircraft[view.actor]
+        there_and_back = 2 * view.depots[DEFENDERS].x / card_of(self.rules.card, me.kind).attack_per_turn
+        return me.loaded - there_and_back > max(each.loaded for each in view.aircraft if not each.raids)
+
+    def _turns_kept(self, view: State) -> float:
+        """The spare fuel at which a raider that can outlast the defenders leaves the fight for the depot."""
+        timing, here, enemies = self.doctrine.timing, view.places[view.actor], view.enemies_of(view.actor)
+        fliers = [at for at in enemies if view.aircraft[at].status != "landing"]
+        nearest = min((self.phases_from(view, at, here.x, here.y) for at in fliers), default=CLEAR)
+        return (
+            timing.reserve
+            + timing.clear * min(CLEAR, nearest)
+            + timing.far * min(FAR, self.phases_from(view, view.actor, view.depots[DEFENDERS].x, 0))
+            - timing.their_fuel * min(PLENTY, max(view.aircraft[at].fuel for at in enemies))
+            - timing.high * (here.level - LOW)
+        )
+
     def _turns_to_fight(self, view: State) -> bool:
         """A raider that has fuel to spare deals first with a defender that is close."""
-        aircraft = view.aircraft[view.actor]
-        depot, here = view.depots[DEFENDERS].x, view.places[view.actor]
-        phases = (hypot(depot - here.x, here.y) + depot) / flying.phase_move(self.rules, aircraft)
-        spare = aircraft.fuel - phases / PHASES
+        spare = self._spare_turns(view, view.actor)
         return spare > self.doctrine.reserve and self._enemy_within(view, self.doctrine.challenge)
+
+    def _spare_turns(self, view: State, index: int) -> float:
+        """A raider's fuel, less a straight flight to the depot and home."""
+        aircraft, depot, here = view.aircraft[index], view.depots[DEFENDERS].x, view.places[index]
+        phases = (hypot(depot - here.x, here.y) + depot) / flying.phase_move(self.rules, aircraft)
+        return aircraft.fuel - phases / PHASES
 
     def _menaced(self, view: State) -> bool:
         """A jet changes level too seldom to escort well.

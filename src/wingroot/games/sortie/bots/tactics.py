@@ -36,6 +36,8 @@ class Style(NamedTuple):
     """How far fear falls with the odds in aircraft, as a power of them."""
     spacing: float = 0.15
     """Points against ending where a friend is."""
+    passes: float = 0.0
+    """How much the passes at the depot count that it is then placed for."""
 
 
 class Tactics(NamedTuple):
@@ -70,14 +72,31 @@ class Tactics(NamedTuple):
     """Added for each aircraft more than the enemy has."""
 
 
+class Timing(NamedTuple):
+    """When a raider that can outlast the defenders leaves the fight for the depot, in turns of spare fuel."""
+
+    reserve: float = 5.0
+    clear: float = 0.8
+    """Sooner, for each phase between it and the nearest defender."""
+    far: float = 0.3
+    """Sooner, for each phase from the depot."""
+    their_fuel: float = 0.43
+    """Later, for each turn of fuel that a defender has left."""
+    high: float = 0.35
+    """Later, for each level above Low, since a long dive gives away the height."""
+
+
 class Doctrine(NamedTuple):
     strike: Style
+    pressing: Style
+    """In place of that, for a raider that can outlast the defenders. It does not shy from them."""
     home: Style
     raiding: Tactics
     guarding: Tactics
     """For defenders that are slower than the raiders."""
     hunting: Tactics
     """For those that are not."""
+    timing: Timing = Timing()
     menace: float = 3.5
     """A defender within so many phases of the depot keeps a raider on escort."""
     rocket_menace: float = 6.0
@@ -88,14 +107,16 @@ class Doctrine(NamedTuple):
     """A defender within so many phases of a raider draws it off the depot."""
     reserve: float = 3.5
     """The turns of fuel that it then keeps, beyond the flight to the depot and home."""
+    patience: float = 0.1
+    """The chance that an unopposed raider wants of a shot at the depot, for each spare turn of fuel."""
     flak_fear: float = 1.0
     """How much a hit by flak counts."""
 
 
 DOCTRINE = Doctrine(
     strike=Style(
-        pull=0.8,
-        height=0.35,
+        pull=0.3,
+        height=0.1,
         turning=0.45,
         later=0.6,
         duel=0.65,
@@ -107,6 +128,22 @@ DOCTRINE = Doctrine(
         fear=1.2,
         company=0.7,
         spacing=0.4,
+        passes=2.0,
+    ),
+    pressing=Style(
+        pull=0.37,
+        height=0.03,
+        turning=0.45,
+        now=0.25,
+        later=0.68,
+        duel=0.42,
+        hope=0.23,
+        intent=0.45,
+        behind=0.44,
+        above=0.0,
+        company=0.45,
+        spacing=0.25,
+        passes=2.0,
     ),
     home=Style(
         pull=0.7,

@@ -42,7 +42,8 @@ def advise(game: Sortie, view: State, action: Action) -> str:
         case Fire():
             return _shot(game, view, action.target)
     if None in guns.targets(game.rules, view, view.actor) and game.rules.guns.flak:
-        return "Hold fire: flak answers only a shot at the depot."
+        chance = to_hit.total(to_hit.terms(game.rules, view, view.actor, None))
+        return f"Hold fire: a {chance}% shot at the depot draws as much flak as any other."
     return "Hold fire, though a shot costs nothing."
 
 
