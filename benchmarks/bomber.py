@@ -6,17 +6,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from operator import itemgetter
+from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
-from wingroot.engine.game import Bot
+from benchmarks.red_button import red_button
+from wingroot.engine.game import Bot, menu_for
 from wingroot.engine.match import Match
 from wingroot.gamekit.hexes.flight import Flew
 from wingroot.games.bomber.bots.ace import Ace
+from wingroot.games.bomber.model.actions import Action
 from wingroot.games.bomber.model.condition import SECTIONS
-from wingroot.games.bomber.model.events import Bombed, Hit, Persisted, Sighted
+from wingroot.games.bomber.model.events import Bombed, Flak, Hit, Persisted, Sighted
 from wingroot.games.bomber.model.state import State, Target
 from wingroot.games.bomber.rules import mission
 from wingroot.games.bomber.rules.damage import hits
@@ -42,6 +45,7 @@ class Raid(NamedTuple):
     """The one that the bombs were dropped on, if any."""
     fighters: int
     corkscrews: int
+    salvoes: int
 
 
 class FixedPlan(Ace):
@@ -63,6 +67,19 @@ class FixedPlan(Ace):
         return super().corkscrews(state, guns) if self.evade is None else self.evade
 
 
+class RedButton:
+    """Takes whatever the table suggests."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    def widened(self, view: State) -> Sequence[Action]:
+        return [red_button(self.match, view)]
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        return 0
+
+
 def fixed_plans(game: Bomber) -> Iterator[tuple[str, FixedPlan, float]]:
     """Each with the least that it should cost."""
     yield "the richest target, holding steady", FixedPlan(game, mission.richest, evade=False), 1
@@ -75,13 +92,14 @@ def fixed_plans(game: Bomber) -> Iterator[tuple[str, FixedPlan, float]]:
 def raids(match: Match, count: int, bot: Bot | None = None, seed: int = SEED) -> Iterator[Raid]:
     """The lab's own raids, by seed."""
     game, pilot = Bomber(match.rules), bot or match.bot(match.players[0])
+    menu = menu_for(game, pilot)
     for number in range(1, count + 1):
         began, level, bombed_from, results = time.process_time(), 0, 0, set()
-        target, fighters = "", 0
+        target, fighters, salvoes = "", 0, 0
         dice, chance = chances(seed, number)
         state, _ = game.start(match.setup, dice)
         while not state.outcome:
-            options = game.options(state)
+            options = menu(state)
             state, events = game.apply(state, options[pilot.choose(state, options, chance)], dice)
             for event in events:
                 if isinstance(event, Hit | Persisted):
@@ -90,6 +108,8 @@ def raids(match: Match, count: int, bot: Bot | None = None, seed: int = SEED) ->
                     level = event.end.level
                 elif isinstance(event, Bombed):
                     bombed_from, target = level, event.target
+                elif isinstance(event, Flak):
+                    salvoes += 1
                 elif isinstance(event, Sighted):
                     fighters += bool(event.approach)
         seconds = time.process_time() - began
@@ -102,11 +122,13 @@ def raids(match: Match, count: int, bot: Bot | None = None, seed: int = SEED) ->
             target,
             fighters,
             state.corkscrews,
+            salvoes,
         )
 
 
 def describe(report: Report, who: str, flown: Sequence[Raid], targets: dict[str, tuple[int, int]]) -> None:
     report.figure(f"{who}: score", mean(each.score for each in flown))
+    report.figure(f"{who}: salvoes of flak a raid", mean(each.salvoes for each in flown))
     for outcome in OUTCOMES:
         share = 100 * mean(each.outcome == outcome for each in flown)
         report.figure(f"{who}: {outcome}", share, "%", *targets.get(outcome, (None, None)))
@@ -141,9 +163,12 @@ def main() -> None:
     report, match = Report(), match_of("bomber", "ace")
     ace = list(raids(match, asked.raids, seed=asked.seed))
     veteran = list(raids(match_of("bomber", "veteran"), asked.raids, seed=asked.seed))
+    button = list(raids(match, asked.raids, RedButton(match), asked.seed))
     describe(report, "ace", ace, {"success": (35, 60), "lost": (15, 40)})
     describe(report, "veteran", veteran, {})
+    describe(report, "red button", button, {})
     lead(report, "the veteran", ace, veteran, 0)
+    lead(report, "the red button", ace, button, 0)
     for name, plan, least in fixed_plans(Bomber(match.rules)):
         lead(report, name, ace, list(raids(match, asked.raids, plan, asked.seed)), least)
     evaded = sum(each.corkscrews for each in ace) / sum(each.fighters for each in ace)

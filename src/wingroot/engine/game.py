@@ -62,4 +62,9 @@ class Bot(Protocol):
         """An index into `options`. `chance` is the bot's own; it never sees the game's dice."""
 
 
+def menu_for(game: "AnyGame", bot: Bot) -> Callable[[Any], Sequence[Any]]:
+    """What lists a bot's options. Where the game's are only a sample, a bot may have its own `widened`."""
+    return getattr(bot, "widened", game.options)
+
+
 BotMaker = Callable[[Any], Bot]

@@ -13,7 +13,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted
 from wingroot.engine.definition import AnyDefinition
 from wingroot.engine.dice import Dice, RandomDice
-from wingroot.engine.game import AnyGame, Bot, Prompt
+from wingroot.engine.game import AnyGame, Bot, Prompt, menu_for
 from wingroot.engine.pilots import Pilot
 from wingroot.engine.presenter import Presenter
 from wingroot.engine.record import AnyRecord, AnyStep, make_record, next_step, with_debrief
@@ -69,9 +69,9 @@ class Match:
 
     def decide(self, bot: str, state: Any, side: int, chance: Random) -> Any:
         """What a bot would do for a side, from that side's view alone."""
-        view = self.game.view(state, side)
-        options = self.game.options(view)
-        return options[self.bot(bot).choose(view, options, chance)]
+        view, player = self.game.view(state, side), self.bot(bot)
+        options = menu_for(self.game, player)(view)
+        return options[player.choose(view, options, chance)]
 
     def pilots(self, state: Any) -> Sequence[Pilot]:
         pilots = self.definition.pilots

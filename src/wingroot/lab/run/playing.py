@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from wingroot.engine.dice import Dice, RandomDice
-from wingroot.engine.game import Outcome, Prompt
+from wingroot.engine.game import Outcome, Prompt, menu_for
 from wingroot.engine.match import Match
 from wingroot.engine.record import AnyStep, first_step, next_step
 
@@ -18,11 +18,12 @@ def prompts(match: Match, seed: int, number: int) -> Iterator[Prompt | Outcome]:
     """Plays as it is read: each prompt before it is answered, and last the outcome."""
     dice, chance = chances(seed, number)
     game, bots = match.game, [match.bot(seat) for seat in match.players]
+    menus = [menu_for(game, bot) for bot in bots]
     state, _ = game.start(match.setup, dice)
     while isinstance(prompt := game.prompt(state), Prompt):
         yield prompt
         view = game.view(state, prompt.side)
-        options = game.options(view)
+        options = menus[prompt.side](view)
         state, _ = game.apply(state, options[bots[prompt.side].choose(view, options, chance)], dice)
     yield prompt
 

@@ -232,7 +232,7 @@ def test_b24_with_nobody_to_fly_it_dives_straight_at_its_lowest_legal_speed(wing
     assert refused(state, Move("A" * hexes + "R", -1)) == "B24"
 
 
-@pytest.mark.parametrize(("level", "least"), [(1, 2), (2, 2), (3, 3), (4, 3), (5, 4), (6, 4)])
+@pytest.mark.parametrize(("level", "least"), [(1, 2), (2, 2), (3, 4), (4, 4), (5, 4), (6, 4)])
 def test_b25_the_bombs_hit_more_easily_lower_down(level, least):
     state = act(flying(row=19, level=level), AHEAD)
     fell = [act(state, do.Drop(), face, CLEAR) for face in (least - 1, least)]

@@ -1,126 +1,65 @@
-"""The best bot: it looks a few moves ahead, weighing flak, fighters, fire and fuel against the targets."""
+"""The best bot: it weighs each move by the rest of the raid: flak, fighters, fire, fuel and the targets."""
 
-from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from wingroot.gamekit.hexes.flight import Move
-from wingroot.gamekit.hexes.grid import Hex, neighbour
 from wingroot.games.bomber.analysis import odds
+from wingroot.games.bomber.analysis.routes import ways_round_flak
 from wingroot.games.bomber.bots.evaluation import Judgement, could_have_an_aimer
 from wingroot.games.bomber.bots.steering import plain_order, should_jump_first
-from wingroot.games.bomber.bots.tracks import edges, packed, slide, track, tracks
+from wingroot.games.bomber.bots.tracks import Track, tracks
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.state import State, Target
-from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.game import Bomber, overflown
 
-DEPTH, BREADTH = 3, 3
 # A plan is searched only if at first sight it is within so many points of the best.
 NEARLY = 0.75
 # Points off a target for each row still to fly. A plan's own worth leaves out the damage that piles up.
-WEAR = 0.15
+WEAR = 0.1
 
 
 class Course(NamedTuple):
-    """Where some moves lead, and the risks run on the way."""
-
     worth: float
-    first: Move | None
-    at: Hex
-    facing: int
-    run: int
-    level: int
-    risk: float
-    burning: float
-    """How many tank fires are likely to be still alight."""
-    done: bool
+    move: Move
 
 
-class Search:
-    """A beam search: it keeps the best `BREADTH` courses after each of `DEPTH` moves."""
+def _settled(worth: float) -> float:
+    """Maths libraries may differ in a last digit, and no choice may hang on that."""
+    return round(worth, 6)
 
-    def __init__(self, judged: Judgement) -> None:
-        rules, state = judged.rules, judged.state
-        self.judged = judged
-        self.batteries = [packed(mission.covered(each, rules.flak.reach)) for each in state.batteries]
-        self.fires = {levels: tuple(map(float, odds.tank_fire(rules, levels))) for levels in (1, 0, -1, -2)}
 
-    def best(self) -> Course:
-        state, flying = self.judged.state, self.judged.flying
-        start, fuel = state.position, mission.fuel(self.judged.rules, state)
-        burning = sum(wing.tank_fire for wing in state.condition.wings)
-        run = min(start.run, flying.longest_wait)
-        beam = [Course(0, None, start.hex, start.facing, run, start.level, 0, burning, False)]
-        for flown in range(1, min(DEPTH, fuel) + 1):
-            onward = [each for course in beam for each in self._onward(course, fuel - flown)]
-            kept: dict[tuple[Hex, int], Course] = {}
-            for course in sorted(onward, key=itemgetter(0), reverse=True):
-                kept.setdefault((course.at, course.level), course)
-                if len(kept) == BREADTH:
-                    break
-            beam = list(kept.values())
-        return beam[0]
+def _best_course(plan: Judgement, choices: Sequence[Track]) -> Course:
+    """Of moves that are worth the same, the first."""
+    rules, state = plan.rules, plan.state
+    alight = sum(wing.tank_fire for wing in state.condition.wings)
+    fires = {levels: tuple(map(float, odds.tank_fire(rules, levels))) for levels in (1, 0, -1, -2)}
+    target, must_dive = plan.target, plan.flying.must_dive
 
-    def _onward(self, course: Course, fuel: int) -> Iterator[Course]:
-        judged, state = self.judged, self.judged.state
-        if course.done or course.level <= judged.flying.must_dive:
-            yield course
-            return
-        (column, row), shift = course.at, slide(course.at)
-        batteries = [each >> shift for each in self.batteries]
-        home, astray = (each >> shift for each in edges(judged.area))
-        target, coast = judged.target, judged.rules.raid.coast
-        aiming_point = packed([target.hex]) >> shift if target else 0
-        setting_out = judged.flying, column % 2, course.facing, course.run
-        onward = tracks(*setting_out, course.level)
-        if not course.first and (homeward := mission.homeward_move(judged.rules, state)):
-            onward += (track(*setting_out, homeward),)
-        for move, path, east, north, facing, run, straight in onward:
-            at, level = Hex(column + east, row + north), course.level + move.levels
-            risk, burning = course.risk, course.burning
-            for battery in batteries:
-                if battery & path:
-                    risk += judged.flak[level]
-            if burning:
-                out, explodes = self.fires[move.levels]
-                risk, burning = risk + burning * 1.3 * explodes, burning * (1 - out)
-            done = bool(path & home or path & astray)
-            bombs = straight and not move.levels and path & aiming_point
-            left = min(fuel, (level - 1) // judged.flying.must_dive) if judged.flying.must_dive else fuel
-            points = judged.aim[level] * target.worth if bombs and target else 0.0
-            if done:
-                prize = points + (judged.astray(judged.earned + points) if path & astray else 0.0)
-            else:
-                if at.row >= coast:
-                    risk += judged.fighter[level]
-                if bombs:
-                    done, prize = True, self._after_run(at, facing, run, level, left, points)
-                elif target:
-                    prize = judged.outward(target, at, facing, run, level, left)
-                else:
-                    prize = judged.homeward(at, facing, run, level, left, judged.earned)
-            to_come = 0 if done and not bombs else burning * (0.3 - 0.03 * level)
-            yield Course(
-                judged.worth(risk + to_come, prize),
-                course.first or move,
-                at,
-                facing,
-                run,
-                level,
-                risk,
-                burning,
-                done,
-            )
+    def course(track: Track) -> Course:
+        move, at, facing, run, level, salvoes, way_out, bombed = track
+        out, explodes = fires[move.levels]
+        risk = salvoes * plan.flak[level] + alight * 1.3 * explodes
+        points = plan.aim[level] * target.worth if target and target in bombed else 0.0
+        if way_out:
+            prize = points + (plan.astray(plan.earned + points) if way_out == "astray" else 0.0)
+            return Course(_settled(plan.worth(risk, prize)), move)
+        risk += alight * (1 - out) * (0.3 - 0.03 * level)
+        if mission.beyond_coast(rules, at):
+            risk += plan.fighter[level]
+        left = min(plan.fuel - 1, (level - 1) // must_dive) if must_dive else plan.fuel - 1
+        if target and target not in bombed:
+            prize = plan.outward(target, at, facing, run, level, left)
+        else:
+            prize = points + plan.homeward(at, facing, run, level, left, plan.earned + points)
+        return Course(_settled(plan.worth(risk, prize)), move)
 
-    def _after_run(self, at: Hex, facing: int, run: int, level: int, fuel: int, points: float) -> float:
-        judged = self.judged
-        ahead = packed([neighbour(at, facing)])
-        parting = 0.6 * judged.flak[level] * sum(bool(each & ahead) for each in self.batteries)
-        return points + judged.worth(parting, judged.homeward(at, facing, run, level, fuel, points))
+    return max(map(course, choices), key=attrgetter("worth"))
 
 
 def _wear(plan: Judgement) -> float:
@@ -129,7 +68,15 @@ def _wear(plan: Judgement) -> float:
 
 class Ace:
     def __init__(self, game: Bomber) -> None:
-        self.rules = game.rules
+        self.game, self.rules = game, game.rules
+
+    def widened(self, view: State) -> Sequence[do.Action]:
+        """The game's options, and the other moves that a player could make."""
+        options = self.game.options(view)
+        steered = view.phase == "move" and crew.at_controls(self.rules, view.condition) is not None
+        if not steered or mission.grounded(self.rules, view):
+            return options
+        return [*dict.fromkeys((*options, *ways_round_flak(self.rules, view)))]
 
     def choose(self, view: State, options: Sequence[do.Action], chance: Random) -> int:
         if len(options) == 1:
@@ -155,7 +102,7 @@ class Ace:
             return max(plan.worth(plan.frailty * hits, plan.prospect()) for plan in plans)
 
         evaded = worth(replace(state, corkscrews=state.corkscrews + 1), self.rules.corkscrew.hits)
-        return evaded > worth(state, odds.mean_fighter_hits(self.rules, guns))
+        return _settled(evaded - worth(state, odds.mean_fighter_hits(self.rules, guns))) > 0
 
     def _raids(self, state: State) -> list[Judgement]:
         targets = self.targets(state) if state.condition.laden else ()
@@ -168,9 +115,8 @@ class Ace:
             return do.Hold()
         home = Judgement(self.rules, state, None)
         now = home.aim[state.position.level] * here.worth + home.prospect()
-        if any(
-            plan.prospect() - _wear(plan) > now for plan in self._raids(state) if plan.target not in below
-        ):
+        others = (plan for plan in self._raids(state) if plan.target not in below)
+        if any(_settled(plan.prospect() - _wear(plan) - now) > 0 for plan in others):
             return do.Hold()
         return do.Drop() if here == below[0] else do.Drop(here.hex)
 
@@ -184,18 +130,14 @@ class Ace:
             plan: plan.prospect() - _wear(plan)
             for plan in self._raids(state) or [Judgement(rules, state, None)]
         }
-        likely = (plan for plan, worth in plans.items() if worth >= max(plans.values()) - NEARLY)
-        courses = {plan: Search(plan).best() for plan in likely}
-        course = courses[max(courses, key=lambda plan: courses[plan].worth - _wear(plan))]
+        likely = (plan for plan, worth in plans.items() if _settled(max(plans.values()) - worth) <= NEARLY)
+        choices = tracks(rules, state, (each for each in options if isinstance(each, Move)))
+        courses = {plan: _best_course(plan, choices) for plan in likely}
+        worth, move = courses[max(courses, key=lambda plan: _settled(courses[plan].worth - _wear(plan)))]
         if (
             do.Jettison() in options
-            and course.worth < 0
-            and course.worth < Search(Judgement(rules, state, None)).best().worth
+            and worth < 0
+            and worth < _best_course(Judgement(rules, state, None), choices).worth
         ):
             return do.Jettison()
-        assert course.first, "an aircraft that is not grounded has a move"
-        return (
-            plain_order(rules, state, options)
-            if should_jump_first(rules, state, course.first)
-            else course.first
-        )
+        return plain_order(rules, state, options) if should_jump_first(rules, state, move) else move

@@ -4,10 +4,9 @@ from functools import lru_cache
 from math import ceil, exp, inf
 
 from wingroot.gamekit.hexes.flight import HIGHEST
-from wingroot.gamekit.hexes.grid import Hex
+from wingroot.gamekit.hexes.grid import Hex, distance
 from wingroot.games.bomber.analysis import odds
-from wingroot.games.bomber.bots.steering import legs
-from wingroot.games.bomber.bots.tracks import way_in
+from wingroot.games.bomber.analysis.routes import Route, Routes, routes
 from wingroot.games.bomber.model.condition import Condition
 from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State, Target
@@ -16,9 +15,11 @@ from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.handling import handling
 
 LEVELS = range(1, HIGHEST + 1)
-CAUTION = 0.85
+CAUTION = 1.05
 # The fuel that leaks are expected to take, for each move beyond the coast.
 LEAK_RESERVE = 0.1
+# The risk, for each fighter to come, that a leak or a lost engine strands her, by the moves of fuel to spare.
+STRANDING = {0: 0.04, 1: 0.008}
 # The risk that a part adds, by the hits that it can still take.
 TAIL_RISK = {2: 0.006, 1: 0.035}
 ROOT_RISK = {2: 0.004, 1: 0.025}
@@ -89,21 +90,23 @@ class Judgement:
         self.frailty = frail = frailty(rules, condition)
         guns = (crew.gun_crews(rules, condition, (), each)[0].gunners for each in rules.fighter.approach)
         steady = tuple([odds.mean_fighter_hits(rules, len(each)) for each in guns])
-        if target:
-            needed = min(sum(legs(rules, state, target)) + 0.5, rules.aircraft.fuel)
-            self.cover = len(mission.firing(rules, state, [target.hex]))
+        self._home = self._routes(None)
+        self._out = self._routes(target.hex) if target else None
+        planned = self._out or self._home
+        if route := planned and planned.onward(start.hex, start.facing, start.run):
+            needed, exposed = route.toll.moves, float(route.toll.fighters)
         else:
             needed = ceil(self.ways.hexes(start.hex, start.facing, start.run)[0] / self.speed)
-        exposed = needed - (rules.raid.coast + max(0, rules.raid.coast - start.hex.row)) / self.speed
-        spare = self.fuel - needed - LEAK_RESERVE * exposed
+            exposed = min(max(0, needed - rules.raid.coast / self.speed), rules.aircraft.fuel)
+        self._steady, self._exposed, self._spare = steady, exposed, self.fuel - needed
         burst = frail * _mean_roll(rules.flak.hit_die) * (7 - rules.flak.hits_on) / 6
         self.flak = {level: burst * rules.flak.dice[level - 1] for level in LEVELS}
         airless = parts.oxygen_out(rules, condition)
-        self.fighter = {}
-        for level in LEVELS:
-            comes = float(odds.fighter_comes(rules, mission.fighter_needs(rules, state, level)))
-            fainting = 0.03 if airless and not mission.is_low(rules, level) else 0
-            self.fighter[level] = frail * _hits_a_move(rules, steady, comes, exposed, spare) + fainting
+        self.fighter = {
+            level: self._fighter(level, self._spare)
+            + (0.03 if airless and not mission.is_low(rules, level) else 0)
+            for level in LEVELS
+        }
         aimer, aimer_if_low = bool(crew.free(rules, condition)), could_have_an_aimer(rules, condition)
         self.aim = {
             level: float(odds.bombs_hit(rules, level))
@@ -111,8 +114,29 @@ class Judgement:
             else 0.0
             for level in LEVELS
         }
-        self._cruises: dict[tuple[int, float], float] = {}
-        self._runs: dict[tuple[int, float, int], float] = {}
+        self._cruises: dict[tuple[int, float, int], float] = {}
+        self._shortages: dict[tuple[int, float], float] = {}
+        self._runs: dict[tuple[Route, int, int], float] = {}
+
+    def _routes(self, target: Hex | None) -> Routes | None:
+        """They are flown level, so there are none for an aircraft that must dive."""
+        return (
+            None if self.flying.must_dive else routes(self.rules, self.flying, self.state.batteries, target)
+        )
+
+    def _fighter(self, level: int, spare: int) -> float:
+        """The risk of a move beyond the coast, with so many moves of fuel to spare for corkscrews."""
+        comes = float(odds.fighter_comes(self.rules, mission.fighter_needs(self.rules, self.state, level)))
+        usable = spare - LEAK_RESERVE * self._exposed
+        return self.frailty * _hits_a_move(self.rules, self._steady, comes, self._exposed, usable)
+
+    def _shortage(self, spare: int, fighters: float) -> float:
+        """The risk of so little fuel to spare: of fewer corkscrews than planned, and of stranding."""
+        if (spare, fighters) not in self._shortages:
+            level = self.state.position.level
+            dearer = self._fighter(level, spare) - self._fighter(level, self._spare)
+            self._shortages[spare, fighters] = dearer * self._exposed + STRANDING.get(spare, 0) * fighters
+        return self._shortages[spare, fighters]
 
     def worth(self, risk: float, prize: float) -> float:
         return self.lost + exp(-risk) * (prize - self.lost)
@@ -121,13 +145,20 @@ class Judgement:
         """The risk of the time that it takes to change level."""
         return self.fighter[level] * (0.6 * (to - level) if to > level else 0.15 * (level - to))
 
-    def _cruise(self, level: int, moves: float) -> float:
-        if (level, moves) not in self._cruises:
-            self._cruises[level, moves] = min(
-                self._change(level, to) + moves * (self.fighter[to] + 0.25 * self.flak[to])
+    def _leg(self, level: int, fighters: float, salvoes: int) -> float:
+        return fighters * self.fighter[level] + salvoes * self.flak[level]
+
+    def _cruise(self, level: int, fighters: float, salvoes: int = 0) -> float:
+        """The risk of a leg at the best level. Its flak comes early, after one climb at most."""
+        key = level, fighters, salvoes
+        if key not in self._cruises:
+            self._cruises[key] = min(
+                self._change(level, to)
+                + fighters * self.fighter[to]
+                + salvoes * self.flak[min(to, level + 1)]
                 for to in self.levels
             )
-        return self._cruises[level, moves]
+        return self._cruises[key]
 
     def prospect(self) -> float:
         """The worth of the plan from where she is, without looking ahead."""
@@ -146,10 +177,12 @@ class Judgement:
         speed, best = self.speed, self.lost + 1.0 + (0 if mission.beyond_coast(self.rules, at) else 2)
         furthest = self.ways.range_after(level, fuel)
         if home <= furthest:
-            exposed = max(0, home - self.rules.raid.coast) / speed
-            # A leak may yet take a move of fuel.
-            tight = 0.04 * exposed if home > (fuel - 1) * speed else 0
-            best = max(best, self.worth(self._cruise(level, exposed) + tight + 0.001 * home, 0))
+            if route := self._home and self._home.onward(at, facing, run):
+                salvoes, moves, fighters = route.toll
+                risk = self._cruise(level, fighters, salvoes) + self._shortage(max(0, fuel - moves), fighters)
+            else:
+                risk = self._cruise(level, max(0, home - self.rules.raid.coast) / speed)
+            best = max(best, self.worth(risk + 0.001 * home, 0))
         if out < home and out <= furthest:
             risk = self._cruise(level, max(0.1, out / speed - 0.5))
             best = max(best, self.worth(risk, self.astray(points)))
@@ -157,19 +190,31 @@ class Judgement:
 
     def outward(self, target: Target, at: Hex, facing: int, run: int, level: int, fuel: int) -> float:
         """The worth of pressing on."""
-        hexes, lined_up = way_in(target.hex, self.flying.turn, at, facing, run)
-        moves = max(0.0 if lined_up else 1.0, hexes / self.speed - 1)
-        key = level, round(moves * 6) / 6, fuel
+        route = self._out and self._out.onward(at, facing, run)
+        if not route:
+            return self.lost
+        key = route, level, fuel
         if key not in self._runs:
             self._runs[key] = max(self._run_from(target, *key, to) for to in self.levels)
-        return self._runs[key]
+        # Of routes that are alike, the one that is further on has hexes in hand for a climb.
+        return self._runs[key] - 0.005 * distance(at, target.hex)
 
-    def _run_from(self, target: Target, level: int, moves: float, fuel: int, to: int) -> float:
-        moves = max(moves, to - level, ceil((level - to) / self.flying.steepest))
-        left, points = fuel - ceil(moves) - 1, self.aim[to] * target.worth
+    def _run_from(self, target: Target, route: Route, level: int, fuel: int, to: int) -> float:
+        """The worth of the route with its bombing run at level `to`."""
+        (salvoes, moves, fighters), early, early_salvoes = route
+        added = max(0, to - level - early, ceil((level - to) / self.flying.steepest) - early)
+        left, spare = fuel - early - added - 1, fuel - moves - added
         if left < 1:
             return self.lost
-        approach = min(self._cruise(level, moves), self._cruise(to, moves) + self._change(level, to))
-        after = self.homeward(target.hex, 1, 0, to, left, points)
-        risk = approach + self._change(level, to) / 2 + 1.4 * self.cover * self.flak[to] + self.fighter[to]
+        # The last move home, and as a rule the one before it, end short of the coast.
+        late_fighters = min(fighters, max(1, moves - early - 2))
+        approach = fighters - late_fighters + added, early_salvoes + added
+        risk = self._change(level, to) + min(self._leg(level, *approach), self._leg(to, *approach))
+        risk += self._leg(to, 0, salvoes - early_salvoes)
+        points = self.aim[to] * target.worth
+        if spare >= 0:
+            back = self.fighter[to] + self._cruise(to, late_fighters - 1) + self._shortage(spare, fighters)
+            after = self.worth(back, 0)
+        else:
+            after = self.worth(self._cruise(to, late_fighters), self.astray(points))
         return self.worth(risk, points + after)

@@ -1,68 +1,37 @@
-"""Moves as the ace sees them: sets of hexes packed into whole numbers, quick to slide and compare."""
+"""Where moves lead and what they meet on the way, and a rough measure of the way to a target."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from wingroot.gamekit.hexes.flight import AHEAD, TURNS, Handling, Move, Position, take_step
-from wingroot.gamekit.hexes.grid import Hex, Map, distance, neighbour
-from wingroot.games.bomber.rules.menu import moves
-
-# No move is longer than the margin, and no map with its margins is taller than the stride.
-MARGIN, STRIDE = 12, 66
+from wingroot.gamekit.hexes.flight import AHEAD, Move, fly, take_step
+from wingroot.gamekit.hexes.grid import Exit, Hex, distance, neighbour
+from wingroot.games.bomber.model.settings import Rules
+from wingroot.games.bomber.model.state import State, Target
+from wingroot.games.bomber.rules import mission
+from wingroot.games.bomber.rules.handling import handling
 
 
 class Track(NamedTuple):
     move: Move
-    path: int
-    east: int
-    north: int
+    at: Hex
     facing: int
     run: int
-    straight: bool
+    level: int
+    salvoes: int
+    exit: Exit | None
+    bombed: list[Target]
+    """Those that it makes a bombing run on."""
 
 
-def packed(hexes: Iterable[Hex]) -> int:
-    return sum(
-        1 << (at.column + MARGIN) * STRIDE + at.row + MARGIN for at in set(hexes) if min(at) >= -MARGIN
-    )
-
-
-def slide(at: Hex) -> int:
-    """How far to shift the map's sets so that they line up with `tracks` from this hex."""
-    return (at.column - at.column % 2) * STRIDE + at.row
-
-
-@lru_cache(maxsize=65536)
-def _shape(steps: str, odd: int, facing: int) -> tuple[int, int, int, int, int]:
-    at, run, entered = Hex(odd, 0), 0, []
-    for step in steps:
-        at, facing, run = take_step(at, facing, run, step)
-        if step not in TURNS:
-            entered.append(at)
-    return packed(entered), at.column - odd, at.row, facing, run
-
-
-def track(flying: Handling, odd: int, facing: int, run: int, move: Move) -> Track:
-    path, east, north, heading, since = _shape(move.steps, odd, facing)
-    if move.all_ahead:
-        since += run
-    return Track(move, path, east, north, heading, min(since, flying.longest_wait), move.all_ahead)
-
-
-@lru_cache(maxsize=4096)
-def tracks(flying: Handling, odd: int, facing: int, run: int, level: int) -> tuple[Track, ...]:
-    start = Position(Hex(odd, 0), facing, level, run)
-    return tuple(track(flying, odd, facing, run, move) for move in moves(flying, start))
-
-
-@lru_cache(maxsize=16)
-def edges(area: Map) -> tuple[int, int]:
-    """The hexes just off the map: home, and astray."""
-    rim = [Hex(column, row) for column in range(area.columns + 2) for row in range(area.rows + 2)]
-    return packed(at for at in rim if area.exit_at(at) == "home"), packed(
-        at for at in rim if area.exit_at(at) == "astray"
-    )
+def tracks(rules: Rules, state: State, moves: Iterable[Move]) -> list[Track]:
+    area, flying, found = mission.area(rules), handling(rules, state.condition), []
+    for move in moves:
+        flown = fly(area, flying, state.position, move)
+        end, salvoes = flown.end, len(mission.firing(rules, state, flown.entered))
+        bombed = mission.run_targets(state, move, flown.entered)
+        found.append(Track(move, end.hex, end.facing, end.run, end.level, salvoes, flown.exit, bombed))
+    return found
 
 
 def _swing(facing: int, heading: int) -> int:

@@ -82,6 +82,11 @@ def is_run(state: State, move: Move, entered: Sequence[Hex]) -> bool:
     return state.condition.laden and not move.levels and move.all_ahead and bool(targets_in(state, entered))
 
 
+def run_targets(state: State, move: Move, entered: Sequence[Hex]) -> list[Target]:
+    """Those that a move makes a bombing run on."""
+    return targets_in(state, entered) if is_run(state, move, entered) else []
+
+
 def fuel(rules: Rules, state: State) -> int:
     return fuel_after(rules, state.condition, state.moves, state.corkscrews)
 

@@ -6,8 +6,7 @@ from operator import le
 from msgspec.structs import replace
 
 from wingroot.gamekit.hexes.flight import Flown, Move, fly
-from wingroot.gamekit.hexes.reach import reach
-from wingroot.games.bomber.analysis.routes import Toll, routes
+from wingroot.games.bomber.analysis.routes import Toll, routes, ways_round_flak
 from wingroot.games.bomber.bots.steering import demerits, objective, plain_order
 from wingroot.games.bomber.model import actions as do
 from wingroot.games.bomber.model.settings import Rules
@@ -21,8 +20,7 @@ def suggest(rules: Rules, state: State, options: Sequence[do.Action]) -> do.Acti
     plain = plain_order(rules, state, options)
     if not isinstance(plain, Move) or crew.at_controls(rules, state.condition) is None:
         return plain
-    rivals, hazards = Rivals(rules, state, plain), mission.hazards(rules, state)
-    others = reach(rivals.area, rivals.flying, state.position, lambda at: hazards.get(at, 0)).values()
+    rivals, others = Rivals(rules, state, plain), ways_round_flak(rules, state)
     moves = dict.fromkeys(each for each in (plain, *options, *others) if isinstance(each, Move))
     tolls = {move: toll for move in moves if (toll := rivals.toll(move))}
     as_good = [move for move, toll in tolls.items() if all(map(le, toll, tolls[plain]))]
@@ -68,8 +66,7 @@ class Rivals:
         return self.routes.after(end) if keeps_on else None
 
     def _bombed(self, move: Move, flown: Flown) -> list[Target]:
-        is_run = mission.is_run(self.state, move, flown.entered)
-        return mission.targets_in(self.state, flown.entered) if is_run else []
+        return mission.run_targets(self.state, move, flown.entered)
 
     def _next_target(self, flown: Flown) -> Target | None:
         return objective(self.rules, replace(self.state, position=flown.end, moves=self.state.moves + 1))
