@@ -56,7 +56,7 @@ def test_a_poor_shot_is_held_while_there_is_time_for_a_better():
     game, state = at_a_long_shot(fuel=20)
     assert (
         advise(game, state, choice(game, state))
-        == "Hold fire: a 20% shot at the depot draws as much flak as any other."
+        == "Hold fire: a shot of 20% at the depot draws as much flak as any other."
     )
 
 

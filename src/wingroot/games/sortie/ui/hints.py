@@ -3,20 +3,25 @@
 from math import hypot
 
 from wingroot.common.words import counted
-from wingroot.games.sortie.analysis import foresight
+from wingroot.games.sortie.analysis import foresight, prospects
+from wingroot.games.sortie.analysis.good_shots import gap_between, good_shots
 from wingroot.games.sortie.model.actions import Action, Fire, FlyOn, Land, Move, TakeOff, Wait
+from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import DEFENDERS, State
 from wingroot.games.sortie.rules import flying, guns, to_hit
 from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.ui.log import target_name
 
+IN_HAND = "with fuel in hand to get home"
+
 
 def advise(game: Sortie, view: State, action: Action) -> str:
     aircraft = view.aircraft[view.actor]
     match action:
         case Move():
-            return f"{_order(view, action)}: {_reason(game, view, action)}."
+            advice = f"{_order(view, action)}: {_reason(game, view, action)}."
+            return advice + _passed_up(game.rules, view, action)
         case TakeOff():
             off = (action.heading - 180 * aircraft.side + 180) % 360 - 180
             way = f"{_side(off)} of the line to" if off else "straight for"
@@ -43,7 +48,7 @@ def advise(game: Sortie, view: State, action: Action) -> str:
             return _shot(game, view, action.target)
     if None in guns.targets(game.rules, view, view.actor) and game.rules.guns.flak:
         chance = to_hit.total(to_hit.terms(game.rules, view, view.actor, None))
-        return f"Hold fire: a {chance}% shot at the depot draws as much flak as any other."
+        return f"Hold fire: a shot of {chance}% at the depot draws as much flak as any other."
     return "Hold fire, though a shot costs nothing."
 
 
@@ -68,29 +73,64 @@ def _order(view: State, move: Move) -> str:
 
 
 def _reason(game: Sortie, view: State, move: Move) -> str:
-    aircraft, here = view.aircraft[view.actor], view.places[view.actor]
-    end, way = flying.end_of(here, move), foresight.way_after(game.rules, view, move)
-    state = foresight.after(view, move)
-    if shots := {
-        target: to_hit.total(to_hit.terms(game.rules, state, view.actor, target))
-        for target in guns.targets(game.rules, state, view.actor)
-        if target not in view.queue
-    }:
+    from wingroot.games.sortie.bots.leader import Leader  # Imports numba, which is slow.
+
+    rules, aircraft = game.rules, view.aircraft[view.actor]
+    if shots := _sure_shots(rules, foresight.after(view, move)):
         best = max(shots, key=shots.__getitem__)
         return f"that puts {target_name(view, best)} in its sights, at {shots[best]}%"
-    if way is None:
+    if (way := foresight.way_after(rules, view, move)) is None:
         return "no way down in time can be found from there"
+    needs, task = way.turns + 1, Leader(game).task(view)
+    if task == "home" or needs >= aircraft.fuel:
+        return f"from there it can be down on {needs} of its {counted(aircraft.fuel, 'turn')} of fuel"
+    if task == "strike" and (chance := prospects.best_at_depot(rules, view, move)):
+        return f"that lines up a shot of {chance}% at the depot for the next phase"
+    straight_on = Move(0, flying.phase_move(rules, aircraft))
+    if prospects.worst_threat(rules, view, move) < prospects.worst_threat(rules, view, straight_on):
+        return "that gives the enemy less of a shot than flying straight on"
+    return _for_the_depot(view, move) if task == "strike" else _for_the_fight(view, move)
 
-    def nears(x: float, y: float) -> bool:
-        return hypot(x - end.x, y - end.y) < hypot(x - here.x, y - here.y)
 
-    needs, raiding = way.turns + 1, guns.has_depot_to_attack(game.rules, view, view.actor)
-    highest = max((view.places[enemy].level for enemy in view.enemies_of(view.actor)), default=end.level)
-    if needs < aircraft.fuel and move.levels > 0 and end.level > highest:
+def _sure_shots(rules: Rules, state: State) -> dict[int | None, int]:
+    """At the depot, and at enemies that have moved."""
+    return {
+        target: to_hit.total(to_hit.terms(rules, state, state.actor, target))
+        for target in guns.targets(rules, state, state.actor)
+        if target not in state.queue
+    }
+
+
+def _passed_up(rules: Rules, view: State, move: Move) -> str:
+    """The ace tries fewer moves than the map marks, and may prefer a place to a shot."""
+    taken = max(_sure_shots(rules, foresight.after(view, move)).values(), default=0)
+    best = next(iter(good_shots(rules, view)), None)
+    if best is None or best.needed <= taken:
+        return ""
+    where = f"{LEVELS[best.end.level]}{', under fire' if best.under_fire else ''}"
+    return f" If you prefer, the map marks a shot of {best.needed}% at {where}."
+
+
+def _nears(view: State, move: Move, x: float, y: float) -> bool:
+    here = view.places[view.actor]
+    end = flying.end_of(here, move)
+    return hypot(x - end.x, y - end.y) < hypot(x - here.x, y - here.y)
+
+
+def _for_the_depot(view: State, move: Move) -> str:
+    low = guns.low_enough_to_strafe(view.places[view.actor].level + move.levels)
+    if _nears(view, move, view.depots[DEFENDERS].x, 0):
+        return f"that closes on the depot, {IN_HAND if low else 'but it must dive to Low to attack'}"
+    return "that makes room to come round at the depot" + ("" if low else ", which it attacks from Low")
+
+
+def _for_the_fight(view: State, move: Move) -> str:
+    enemies = {at: view.places[at] for at in view.enemies_of(view.actor)}
+    level = view.places[view.actor].level + move.levels
+    if move.levels > 0 and all(each.level < level for each in enemies.values()):
         return "no enemy is as high as that for now, and the highest moves last"
-    if needs < aircraft.fuel and raiding and nears(view.depots[DEFENDERS].x, 0):
-        return "that closes on the depot, with fuel in hand to get home"
-    for enemy in view.enemies_of(view.actor) if needs < aircraft.fuel else ():
-        if nears(view.places[enemy].x, view.places[enemy].y):
-            return f"that closes on {target_name(view, enemy)}, with fuel in hand to get home"
-    return f"from there it can be down on {needs} of its {counted(aircraft.fuel, 'turn')} of fuel"
+    here = view.places[view.actor]
+    for enemy, there in sorted(enemies.items(), key=lambda each: gap_between(here, each[1])):
+        if _nears(view, move, there.x, there.y):
+            return f"that closes on {target_name(view, enemy)}, {IN_HAND}"
+    return "that opens the range for now, to come round for a shot"
