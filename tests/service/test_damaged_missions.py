@@ -4,29 +4,14 @@ import pytest
 
 from tests.service.test_tours import how, named
 from tests.service.touring import fly_on, games, mission, open_games, report, settle
-from tests.web.client import Api, answer, refusal
-from tests.web.serving import LiveServer
+from tests.web.client import answer, refusal
 from tests.web.test_damaged_saves import GAME_DAMAGE, damage
-from wingroot.engine.dice import RandomDice
 
 FIRST_STEP = "UPDATE steps SET step = '{' WHERE game_id = ? AND number = 0"
 NO_AIRCRAFT = (
     "UPDATE steps SET step = json_set(CAST(step AS TEXT), '$.state.aircraft', json('[]')) WHERE game_id = ?"
 )
 CAME_HOME = report(1, 0, 6)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("tours")) as server:
-        yield server
-
-
-@pytest.fixture
-def api(server):
-    server.dice = RandomDice(5)
-    with Api(server.origin) as api:
-        yield api
 
 
 def under_way(api, **rules):

@@ -22,24 +22,10 @@ from tests.service.touring import (
 )
 from tests.web.client import Api, Game, answer, refusal
 from tests.web.serving import LiveServer
-from wingroot.engine.dice import RandomDice
 from wingroot.service.use_cases.saves import list_games
 
 HOT_SEAT = ("human", "human")
 KILL = report(1, {"line": 0, "kills": 1}, {"line": 6, "ending": "enemy side"}, done=True)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("tours")) as server:
-        yield server
-
-
-@pytest.fixture
-def api(server):
-    server.dice = RandomDice(5)
-    with Api(server.origin) as api:
-        yield api
 
 
 def named(api, seats=HOT_SEAT, **rules):

@@ -13,8 +13,6 @@ from wingroot.games.sortie.rules.card import LEVELS
 from wingroot.games.sortie.rules.game import Sortie
 from wingroot.games.sortie.ui.log import target_name
 
-IN_HAND = "with fuel in hand to get home"
-
 
 def advise(game: Sortie, view: State, action: Action) -> str:
     aircraft = view.aircraft[view.actor]
@@ -120,7 +118,9 @@ def _nears(view: State, move: Move, x: float, y: float) -> bool:
 def _for_the_depot(view: State, move: Move) -> str:
     low = guns.low_enough_to_strafe(view.places[view.actor].level + move.levels)
     if _nears(view, move, view.depots[DEFENDERS].x, 0):
-        return f"that closes on the depot, {IN_HAND if low else 'but it must dive to Low to attack'}"
+        return "that closes on the depot, " + (
+            "with fuel in hand to get home" if low else "but it must dive to Low to attack"
+        )
     return "that makes room to come round at the depot" + ("" if low else ", which it attacks from Low")
 
 
@@ -132,5 +132,5 @@ def _for_the_fight(view: State, move: Move) -> str:
     here = view.places[view.actor]
     for enemy, there in sorted(enemies.items(), key=lambda each: gap_between(here, each[1])):
         if _nears(view, move, there.x, there.y):
-            return f"that closes on {target_name(view, enemy)}, {IN_HAND}"
+            return f"that closes on {target_name(view, enemy)}"
     return "that opens the range for now, to come round for a shot"
