@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from wingroot.engine.dice import GivenDice
 
 NO_FIGHTER = 1
+# One battery's dice at level 4.
+WIDE = (1,) * 6
 RAID = (
     *(1, 1, 1, 1, 4, 3),  # the rail yard and the dock to the west, and the factory dead ahead
     *(5, 5, 1, *(1, 1, 1, 1) * 3, 1),  # a battery north of the factory, five far to the west, and low cloud
@@ -17,8 +19,8 @@ RAID = (
     *(5, 4, 6, 3),  # the port wing: a fuel leak
     *(1, 1, 1, 1, NO_FIGHTER),  # an extinguisher works, and nobody passes out
     *(1, 1, 1, 6, 4, 1, 3, 4),  # a fighter from astern gets one harmless hit on the corkscrew
-    *(1, 1, 1, 1, 1, 1, 1, 6, NO_FIGHTER),  # the flak is wide, and the bombs hit
-    *(1, 1, 1, 1, 1, 1, 1, NO_FIGHTER),  # the flak is wide again
+    *(1, 1, 1, *WIDE, 6, NO_FIGHTER),  # the flak is wide, and the bombs hit
+    *(1, 1, 1, *WIDE, NO_FIGHTER),  # the flak is wide again
     *(6, 6, 6),  # three parachutes open
 )
 

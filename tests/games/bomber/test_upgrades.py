@@ -14,5 +14,5 @@ def test_the_dice_of_every_released_raid_still_give_the_same_steps(tmp_path):
         (file := tmp_path / "raid.json").write_bytes(FILES[name])
         match, record = open_record(file)
         assert [(each.hex, each.worth) for each in record.last.state.targets] == [((7, 22), 10)]
-        assert match.rules.raid.bombs == (2, 2, 3, 3, 4, 4)
+        assert match.rules.flak.dice == (8, 8, 4, 4, 2, 2)
         assert first_mismatch(match.game, record) is None

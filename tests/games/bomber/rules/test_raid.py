@@ -50,7 +50,7 @@ def test_b19_what_persists_is_rolled_in_order_and_then_come_flak_bombs_and_fight
     state = flying(
         Condition(wings=(wing, Wing()), fire="new", extinguishers=1, oxygen=2), row=20, flak=[(7, 23)]
     )
-    state, events = told(state, AHEAD, 1, 1, *MISS, *MISS, 2, 1, 1, 1, 1, 1)
+    state, events = told(state, AHEAD, 1, 1, *MISS, *MISS, 2, 1, 1, 1, 1, 1, 1)
     order = ["cabin fire", "engine fire", "oil leak", "wing fire", "tank fire", "oxygen"]
     assert [each.what for each in of(Persisted, events)] == order
     assert isinstance(events[-1], Flak)
@@ -92,23 +92,23 @@ def test_b20_dice_place_the_six_batteries_and_the_cloud():
     assert [briefed(cloud=face).cloud for face in (1, 2, 3)] == [(1, 2), (3, 4), (5, 6)]
 
 
-@pytest.mark.parametrize(("level", "dice"), [(1, 8), (2, 8), (3, 4), (4, 4), (5, 2), (6, 2)])
+@pytest.mark.parametrize(("level", "dice"), [(1, 8), (2, 8), (3, 6), (4, 6), (5, 3), (6, 3)])
 def test_b21_a_battery_fires_once_with_more_dice_lower_down(level, dice):
     assert len(of(Flak, told(flying(level=level, flak=[(7, 3)]), AHEAD, *[4] * dice)[1])) == 1
 
 
 def test_b21_each_battery_fires_at_a_move_that_enters_a_hex_within_two():
-    events = told(flying(row=3, flak=[(7, 8), (7, 9), (7, 1), (9, 4)]), AHEAD, 1, 1, 1, 1)[1]
+    events = told(flying(row=3, flak=[(7, 8), (7, 9), (7, 1), (9, 4)]), AHEAD, *[1] * 6)[1]
     assert [each.battery for each in of(Flak, events)] == [(7, 8), (9, 4)]
 
 
 def test_b21_each_five_or_six_does_d3_hits_from_below():
-    events = told(flying(flak=[(7, 3)]), AHEAD, 5, 6, 1, 2, 2, *MISS, 3, *MISS, 4, *MISS)[1]
+    events = told(flying(flak=[(7, 3)]), AHEAD, 5, 6, 4, 1, 2, 2, *MISS, 3, *MISS, 4, *MISS)[1]
     assert [each.section for each in of(Hit, events)] == ["bay", "waist", "tail"]
 
 
 def test_x8_flak_fires_at_the_level_that_the_move_changes_to():
-    assert len(of(Flak, told(flying(flak=[(7, 1)]), Move("AAAA", -1), 1, 1, 1, 1)[1])[0].faces) == 4
+    assert len(of(Flak, told(flying(flak=[(7, 1)]), Move("AAAA", -1), *[1] * 6)[1])[0].faces) == 6
 
 
 def test_x8_damage_changes_handling_from_the_next_move():
@@ -119,7 +119,7 @@ def test_x8_damage_changes_handling_from_the_next_move():
 
 def test_x9_flak_on_the_way_out_is_resolved_first():
     state = flying(row=29, flak=[(7, 28)])
-    assert act(state, AHEAD, 5, 1, 1, 2, 1, 2, 6).outcome == Outcome("lost", -12)
+    assert act(state, AHEAD, 5, 1, 1, 1, 2, 1, 2, 6).outcome == Outcome("lost", -12)
 
 
 def test_b22_fighters_come_only_after_a_move_that_ends_in_row_seven_or_beyond():
@@ -200,7 +200,7 @@ def test_b6_a_man_who_fights_the_fire_neither_shoots_nor_bombs():
 
 
 def test_b6_a_fire_is_not_fought_in_the_turn_that_it_starts():
-    after = act(flying(flak=[(7, 3)]), AHEAD, 5, 1, 1, 1, 2, 2, 1, 5)
+    after = act(flying(flak=[(7, 3)]), AHEAD, 5, 1, 1, 1, 1, 2, 2, 1, 5)
     assert (after.phase, after.condition.fire, after.condition.extinguishers) == ("move", "new", 3)
 
 
@@ -232,7 +232,7 @@ def test_b24_with_nobody_to_fly_it_dives_straight_at_its_lowest_legal_speed(wing
     assert refused(state, Move("A" * hexes + "R", -1)) == "B24"
 
 
-@pytest.mark.parametrize(("level", "least"), [(1, 2), (2, 2), (3, 4), (4, 4), (5, 4), (6, 4)])
+@pytest.mark.parametrize(("level", "least"), [(1, 2), (2, 2), (3, 3), (4, 3), (5, 4), (6, 4)])
 def test_b25_the_bombs_hit_more_easily_lower_down(level, least):
     state = act(flying(row=19, level=level), AHEAD)
     fell = [act(state, do.Drop(), face, CLEAR) for face in (least - 1, least)]
@@ -254,7 +254,7 @@ def test_b25_only_a_level_straight_move_into_the_target_with_bombs_and_a_free_ma
 
 def test_b25_flak_may_put_the_bomb_aimer_out_before_he_drops():
     state = flying(Condition((FIT, OUT, FIT)), row=20, flak=[(7, 23)])
-    after = act(state, AHEAD, 5, 1, 1, 1, 2, 3, 6, 6, 6, CLEAR)
+    after = act(state, AHEAD, 5, 1, 1, 1, 1, 2, 3, 6, 6, 6, CLEAR)
     assert (after.phase, after.bombs) == ("move", "aboard")
 
 

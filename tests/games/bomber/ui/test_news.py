@@ -46,7 +46,7 @@ def test_a_wide_turn_is_put_down_to_the_damage():
     assert "with port flap out (B12), she must fly 5 hexes" in prompt(state)
 
 
-@pytest.mark.parametrize(("level", "mean"), [(5, "2.7"), (3, "5.3"), (1, "10.7")])
+@pytest.mark.parametrize(("level", "mean"), [(5, "4.0"), (3, "8.0"), (1, "10.7")])
 def test_b21_a_move_through_flak_shows_the_hits_to_expect(level, mean):
     plans = reach(GAME, flying(row=9, level=level, flak=[(6, 10), (8, 10)]), NoOptions())
     marks = next(each for each in plans if each.action == AHEAD).marks
