@@ -1,10 +1,13 @@
 """The orders of both hex games: the red button, the hint, the written move, and taps on the map."""
 
+from itertools import product
+
 import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.test_bomber import tap_hex as tap_bombers_hex
 from tests.browser.test_trench import SITES, tap_hex
 from tests.games.bomber import aboard
 from tests.games.common import match_of
@@ -12,9 +15,12 @@ from tests.games.trench import line
 from tests.web.client import Game, answer
 from wingroot.engine.dice import GivenDice, RandomDice
 from wingroot.engine.record import first_step
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.games.bomber.model.condition import Condition
+from wingroot.games.bomber.model.state import Target
 
 RED = ".orders .primary"
+BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
 def from_position(api, name, scenario, state):
@@ -70,6 +76,47 @@ def test_the_last_chance_to_bale_out_is_the_red_button(phone, api):
     expect(phone.prompt).to_contain_text("last chance to bale out")
     expect(phone.page.locator(RED)).to_be_in_viewport(ratio=1)
     assert enter(phone) == {"is": "BaleOut"}
+
+
+def check_labels_are_clear(screen):
+    """Of the aircraft, where it would end, and the arrows there."""
+    labels, pieces = (
+        screen.page.locator(selector).evaluate_all(BOXES)
+        for selector in (".target-label", ".piece .model, .piece .level, .facing")
+    )
+    assert labels
+    assert len(pieces) > 4
+    for one, other in product(labels, pieces):
+        assert any(
+            one[at] + one[size] <= other[at] or other[at] + other[size] <= one[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        ), (one, other)
+
+
+def test_a_phone_tells_passing_a_target_from_attacking_it_and_shows_the_flak(phone, server, api):
+    targets = Target("rail yard", Hex(7, 12), 7), Target("dock", Hex(7, 17), 14)
+    state = aboard.flying(row=6, moves=1, targets=targets, flak=[(7, 13), (7, 18), (8, 17)])
+    server.dice = GivenDice([1] * 20)
+    phone.sit_at(from_position(api, "bomber", "raid", state))
+    red = phone.page.locator(RED)
+    expect(phone.prompt).to_contain_text("makes for the dock")
+    expect(red).to_have_text("Fly this move")
+    expect(phone.region("Orders")).to_contain_text("Passes over the rail yard")
+    phone.photograph("bomber-passing")
+    check_labels_are_clear(phone)
+    tap_bombers_hex(phone, 7, 12)
+    expect(red).to_have_text("Fly the attack")
+    phone.decide(red)
+    phone.decide(phone.button("Hold them"))
+
+    expect(red).to_have_text("Fly the attack")
+    phone.photograph("bomber-attacking")
+    check_labels_are_clear(phone)
+    orders = phone.region("Orders").bounding_box()
+    above_more = min(orders["y"] + orders["height"], phone.page.viewport_size["height"]) - 16
+    for words in ("Flak hits you", "The bombs hit", "A fighter attacks"):
+        chance = phone.page.get_by_text(words).bounding_box()
+        assert chance["y"] + chance["height"] <= above_more, words
 
 
 def test_a_hint_to_hold_fire_holds_it(phone, api):

@@ -51,11 +51,16 @@ class Plan(Struct, frozen=True):
     marks: Sequence[Mark]
 
 
+Proposer = Literal["player", "suggestion", "hint"]
+
+
 class Given(Struct, frozen=True):
     """The `preview` query takes a move, or one as typed."""
 
     move: Move | None = None
     typed: str = ""
+    proposer: Proposer = "player"
+    """So that a move is not called an attack if whoever proposes it means none."""
 
 
 class Planner(Struct, frozen=True):

@@ -63,6 +63,7 @@ export interface Flew {
 export interface Given {
   move?: MoveInput | null;
   typed?: string;
+  proposer?: "hint" | "player" | "suggestion";
 }
 export interface MoveInput {
   is: "Move";

@@ -64,7 +64,9 @@ export function useHexPlan(props, start) {
 
   // Until then the plan is the hint, or the question's first choice. Either may be no move at all.
   const suggested = start && !own ? (hint ?? question?.choices[0])?.action : undefined;
-  const given = own?.typed ? { typed: own.typed } : suggested?.is === "Move" ? { move: suggested } : null;
+  const proposed =
+    suggested?.is === "Move" ? { move: suggested, proposer: hint ? "hint" : "suggestion" } : null;
+  const given = own?.typed ? { typed: own.typed } : proposed;
   /** @type {{answer?: Plan, fault?: string, due: boolean}} */
   const preview = useQuery(props, "preview", given, !own);
   const plan = own?.plan ?? preview.answer;

@@ -86,7 +86,7 @@ class Ace:
             both = view.condition.fire == "raging" or not mission.beyond_coast(self.rules, view.position.hex)
             return len(options) - 1 if both and not (view.leg and view.leg.bombing_run) else 0
         if view.phase == "drop":
-            return options.index(self._drop(view))
+            return options.index(self.drop(view))
         if isinstance(steady := options[0], do.ManGuns):
             evades = do.Corkscrew() in options and self.corkscrews(view, len(steady.gunners))
             return options.index(do.Corkscrew()) if evades else 0
@@ -108,7 +108,7 @@ class Ace:
         targets = self.targets(state) if state.condition.laden else ()
         return [Judgement(self.rules, state, each) for each in targets]
 
-    def _drop(self, state: State) -> do.Drop | do.Hold:
+    def drop(self, state: State) -> do.Drop | do.Hold:
         below = overflown(state)
         here = next((each for each in below if each in self.targets(state)), None)
         if not here:

@@ -70,7 +70,7 @@ def objective(rules: Rules, state: State) -> Target | None:
     return max(in_range, key=lambda each: _profit(rules, state, each), default=None)
 
 
-def _plain_drop(rules: Rules, state: State) -> do.Drop | do.Hold:
+def plain_drop(rules: Rules, state: State) -> do.Drop | do.Hold:
     """The bombs are held only for a richer target that is worth the extra moves."""
     here, onward, at = overflown(state)[0], objective(rules, state), state.position
     if not onward or onward.worth <= here.worth:
@@ -99,7 +99,7 @@ def _should_corkscrew(rules: Rules, state: State, guns: int) -> bool:
 def plain_order(rules: Rules, state: State, options: Sequence[do.Action]) -> do.Action:
     first = options[0]
     if state.phase == "drop":
-        return _plain_drop(rules, state)
+        return plain_drop(rules, state)
     if isinstance(first, do.ManGuns) and do.Corkscrew() in options:
         return do.Corkscrew() if _should_corkscrew(rules, state, len(first.gunners)) else first
     return _plain_move(rules, state, options) if state.phase == "move" else first

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { range } from "wingroot/art/paths.js";
 import { around, useCamera } from "wingroot/board/camera.js";
 import { html } from "wingroot/widgets/html.js";
-import { Pin, Stage } from "wingroot/board/stage.js";
+import { Stage } from "wingroot/board/stage.js";
 import { Pointers, RowNumbers } from "hexes/bearings.js";
 import { boundsOf, centre } from "hexes/grid.js";
 import { Piece, Planned, poseOf, Reach, useFlight } from "hexes/overlays.js";
@@ -11,11 +11,12 @@ import { Track } from "hexes/tracks.js";
 import { OUTLINE } from "./airframe.js";
 import { Country, On } from "./country.js";
 import { Flame } from "./fittings.js";
+import { obstacles, TargetLabel } from "./target-label.js";
 
 /**
  * @import { HexPlanner } from "hexes/use-hex-plan.js"
  * @import { BoardProps } from "wingroot/table/game-module.js"
- * @import { Captions, EventsFlak, GameTypes, State, Target } from "./server.js"
+ * @import { Captions, EventsFlak, GameTypes, State } from "./server.js"
  */
 
 /** @typedef {import("hexes/overlays.js").Pose} Pose */
@@ -51,17 +52,6 @@ const Bursts = ({ pose: { x, y }, flak: { battery, faces, bursts } }) =>
         />`;
       },
     )}`;
-
-/**
- * It keeps its size, so that the targets can be compared with the whole map in sight.
- * @param {{camera: import("wingroot/board/camera.js").Camera, target: Target}} props
- */
-function TargetLabel({ camera, target: { name, hex, worth } }) {
-  const { x, y } = centre(hex);
-  return html`<${Pin} camera=${camera} at=${{ x, y: y - 0.7 }}>
-    <text class="target-label" y="-2">${name}: ${worth}</text>
-  <//>`;
-}
 
 /** What the bombs left: fires in the target, or craters beside it. @param {{bombs: State["bombs"]}} props */
 function BombDamage({ bombs }) {
@@ -102,6 +92,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
   const raked = fired.some((event) => event.is === "Raked" || event.is === "Corkscrewed");
   const salvoes = fired.filter((event) => event.is === "Flak");
   const burning = view.condition.destroyed || captions.smoke.some((each) => each.kind === "fire");
+  const avoid = obstacles(view.position.hex, planner, camera.scale);
   /** @param {import("wingroot/api/types.js").Point} at */
   const tap = (at) => planner.tap(at, camera.scale);
   return html`<${Stage} camera=${camera} label="The map" ground=${ground} onTap=${tap}>
@@ -112,7 +103,6 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     <${RowNumbers} camera=${camera} rows=${map.rows} />
     <${Track} story=${story} playing=${playing} bold=${reviewing} />
     <${Reach} planner=${planner} />
-    ${view.targets.map((target) => html`<${TargetLabel} camera=${camera} target=${target} />`)}
     <${Pointers}
       camera=${camera}
       to=${targets.toReversed().map(({ hex, worth }) => ({ hex, label: worth }))}
@@ -120,6 +110,7 @@ export function RaidMap({ view, story, playing, reviewing, captions, planner }) 
     <${Piece} camera=${camera} pose=${pose} model=${MODEL} shadow=${SHADOW} />
     ${burning && html`<g transform="translate(${pose.x} ${pose.y}) scale(0.015)"><${Flame} x=${0} y=${0} /></g>`}
     <${Planned} camera=${camera} planner=${planner} model=${MODEL} />
+    ${view.targets.map((target) => html`<${TargetLabel} camera=${camera} target=${target} avoid=${avoid} />`)}
     ${salvoes.map((flak) => html`<${Bursts} pose=${pose} flak=${flak} />`)}
     ${approach && html`<${Fighter} pose=${pose} approach=${approach} firing=${raked} />`}
   <//>`;

@@ -3,16 +3,16 @@
 from wingroot.common.words import listed, percent
 from wingroot.gamekit.hexes.flight import Move
 from wingroot.gamekit.hexes.grid import distance
+from wingroot.gamekit.hexes.planning import Given
 from wingroot.games.bomber.analysis import odds
 from wingroot.games.bomber.bots.steering import loses_the_jump
 from wingroot.games.bomber.bots.tracks import way_in
 from wingroot.games.bomber.model import actions as do
-from wingroot.games.bomber.model.settings import Rules
 from wingroot.games.bomber.model.state import State
 from wingroot.games.bomber.rules import mission
 from wingroot.games.bomber.rules.damage import parts
 from wingroot.games.bomber.rules.game import Bomber
-from wingroot.games.bomber.ui.move_preview import planner
+from wingroot.games.bomber.ui.move_preview import preview
 from wingroot.games.bomber.ui.prompts import choice
 
 SOUTH = 3
@@ -21,13 +21,14 @@ SOUTH = 3
 def advise(game: Bomber, state: State, action: do.Action) -> str:
     offered = choice(game.rules, state, action)
     if isinstance(action, Move):
-        return f"{offered.label}: it {listed(_reasons(game.rules, state, action))}."
+        return f"{offered.label}: it {listed(_reasons(game, state, action))}."
     chances = "".join(f" {each.label}: {each.text}." for each in offered.odds)
     return f"{offered.label}.{chances} {offered.detail}".strip()
 
 
-def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
-    plan, condition, start = planner(rules, state).plan(move), state.condition, state.position
+def _reasons(game: Bomber, state: State, move: Move) -> list[str]:
+    rules, condition, start = game.rules, state.condition, state.position
+    plan = preview(game, state, Given(move, proposer="hint"))
     end, attack = plan.end, next((mark for mark in plan.marks if mark.kind == "attack"), None)
     reasons = []
     if move.levels < 0 and any(wing.tank_fire for wing in condition.wings):
@@ -49,7 +50,12 @@ def _reasons(rules: Rules, state: State, move: Move) -> list[str]:
         reasons.append("ends low, where the crew can breathe (B5)")
     if end.level in state.cloud and mission.beyond_coast(rules, end.hex):
         reasons.append("ends in the cloud (B22)")
-    nearer = [each for each in state.targets if distance(end.hex, each.hex) < distance(start.hex, each.hex)]
+    passed = mission.run_targets(state, move, plan.path)
+    nearer = [
+        each
+        for each in state.targets
+        if each not in passed and distance(end.hex, each.hex) < distance(start.hex, each.hex)
+    ]
     if not attack and condition.laden and nearer:
         ahead = [each for each in nearer if way_in(each.hex, 0, end.hex, end.facing, end.run)[1]]
         names = listed([f"the {each.name}" for each in ahead or nearer])

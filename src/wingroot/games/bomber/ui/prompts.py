@@ -7,6 +7,7 @@ from wingroot.common.errors import BadInput
 from wingroot.common.words import counted, listed, percent
 from wingroot.engine.presenter import Choice, Question, chance
 from wingroot.gamekit.hexes.flight import Move, fly
+from wingroot.gamekit.hexes.grid import Hex
 from wingroot.gamekit.hexes.homing import Edge
 from wingroot.gamekit.hexes.wording import NOTATION, described, read_move, whereabouts
 from wingroot.games.bomber.analysis import odds
@@ -17,6 +18,7 @@ from wingroot.games.bomber.model.state import Approach, State
 from wingroot.games.bomber.rules import crew, mission
 from wingroot.games.bomber.rules.game import Bomber, overflown, target_of
 from wingroot.games.bomber.rules.handling import handling
+from wingroot.games.bomber.ui.aims import suggested_target
 from wingroot.games.bomber.ui.board import captions, faults
 from wingroot.games.bomber.ui.log import FROM, target_words
 from wingroot.games.bomber.ui.suggestion import suggest
@@ -140,6 +142,10 @@ def ask(game: Bomber, state: State) -> Question:
         return Question("The cabin is on fire. Who fights it?", choices)
     if state.phase == "drop":
         below = listed([f"the {each.name}" for each in overflown(state)])
+        if first == do.Hold() and (onward := objective(rules, state)):
+            return Question(
+                f"You are over {below}. Hold the bombs for the {onward.name}, or drop them?", choices
+            )
         return Question(f"The run takes you over {below}. Drop the bombs?", choices)
     if state.fighter:
         return _fighter_question(rules, state, state.fighter, choices)
@@ -165,22 +171,24 @@ def _way_round(rules: Rules, state: State, suggested: do.Action) -> str:
     return f"The suggested way home leads north, for room to turn: {she} must fly {straight} between turns."
 
 
-def _draws_flak(rules: Rules, state: State, suggested: do.Action) -> bool:
+def _entered(rules: Rules, state: State, suggested: do.Action) -> tuple[Hex, ...]:
     if not isinstance(suggested, Move):
-        return False
-    flown = fly(mission.area(rules), handling(rules, state.condition), state.position, suggested)
-    return bool(mission.firing(rules, state, flown.entered))
+        return ()
+    return fly(mission.area(rules), handling(rules, state.condition), state.position, suggested).entered
 
 
 def _task(rules: Rules, state: State, suggested: do.Action) -> str:
-    """It warns of flak, since on a phone the plan's odds may be out of view."""
-    edge, flak = mission.edge_in_reach(rules, state), _draws_flak(rules, state, suggested)
-    if edge == "home" and (target := objective(rules, state)):
+    edge, entered = mission.edge_in_reach(rules, state), _entered(rules, state, suggested)
+    target, flak = suggested_target(rules, state, suggested), mission.firing(rules, state, entered)
+    if edge == "home" and target and objective(rules, state):
         suggestion = f"The suggested move makes for the {target.name}{', through flak' if flak else ''}."
         if not state.moves:
             return f"Bomb {target_words(state.targets)}. {suggestion}"
         return f"Fly level and straight through a target, and then home. {suggestion}"
-    return _way_back(rules, state, edge, suggested) + (" The suggested move draws flak." if flak else "")
+    back = _way_back(rules, state, edge, suggested)
+    if target and isinstance(suggested, Move) and target in mission.run_targets(state, suggested, entered):
+        return f"{back} The suggested move can bomb the {target.name}{', through flak' if flak else ''}."
+    return back + (" The suggested move draws flak." if flak else "")
 
 
 def _way_back(rules: Rules, state: State, edge: Edge | None, suggested: do.Action) -> str:

@@ -432,4 +432,5 @@ export interface Chance {
 export interface Given {
   move?: MoveInput | null;
   typed?: string;
+  proposer?: "hint" | "player" | "suggestion";
 }
