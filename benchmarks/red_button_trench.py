@@ -1,4 +1,4 @@
-"""The trench game's traps: a way home given up or falsely promised, needless crossfire, a fatal attack."""
+"""The trench game's traps: a way home given up or falsely promised, needless fire, a fatal attack."""
 
 from collections.abc import Iterator
 
@@ -12,8 +12,8 @@ from wingroot.games.trench.analysis import odds
 from wingroot.games.trench.analysis.threats import threat
 from wingroot.games.trench.model.actions import Action, Attack
 from wingroot.games.trench.model.state import State
-from wingroot.games.trench.rules import front, scoring
-from wingroot.games.trench.rules.condition import handling
+from wingroot.games.trench.rules import front, rolls, scoring
+from wingroot.games.trench.rules.condition import can_clear, handling, is_armed
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui.move_preview import planner
 
@@ -35,6 +35,34 @@ def in_crossfire(game: Trench, state: State, move: Move) -> bool:
     return under.posts > 0 and under.scout != "no"
 
 
+def mean_hits(game: Trench, state: State, move: Move) -> float:
+    under = threat(game.rules, state, fly(state.map, game.handling(state), state.flier.position, move).end)
+    scout = 0 if under.scout == "no" else rolls.scout_fire(game.rules).mean_hits
+    return under.posts * rolls.posts_fire(game.rules, 1).mean_hits + scout
+
+
+def needless_fire(game: Trench, state: State, move: Move) -> Iterator[str]:
+    def crossed(each: Move) -> set[int]:
+        flown = fly(state.map, game.handling(state), state.flier.position, each)
+        return set(front.crossed(state.targets, each, flown))
+
+    if not (hits := mean_hits(game, state, move)):
+        return
+    moves = (each for each in game.options(state) if isinstance(each, Move))
+    safer = (each for each in moves if mean_hits(game, state, each) < hits)
+    rules, condition = game.rules, state.flier.condition
+    done = scoring.target_points(state) >= scoring.goal(rules, state)
+    if done or not (is_armed(condition) or can_clear(rules, condition)):
+        if any(gets_home(game, state, each) for each in safer):
+            yield "goes home under fire, with no need"
+    elif (
+        is_armed(condition)
+        and (targets := crossed(move))
+        and any(targets <= crossed(each) and gets_home(game, state, each) for each in safer)
+    ):
+        yield "attacks under more fire than the same attack needs"
+
+
 def traps(match: Match, state: State, action: Action) -> Iterator[str]:
     game, rules, flier = match.game, match.rules, state.flier
     assert isinstance(game, Trench)
@@ -50,6 +78,7 @@ def traps(match: Match, state: State, action: Action) -> Iterator[str]:
             for other in game.options(state)
         ):
             yield "ends under both a post and the scout, with no need"
+        yield from needless_fire(game, state, action)
         marks = planner(game, state).plan(action).marks
         promised = any(mark.kind == "good" and mark.text.startswith("Home is") for mark in marks)
         if promised and not gets_home(game, state, action):

@@ -3,18 +3,22 @@
 import argparse
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
 from benchmarks.harness import Report, use_one_core
+from benchmarks.red_button import red_button
 from benchmarks.trench_plans import PLANS
 from wingroot.engine.match import Match
 from wingroot.games.trench.bots.ace import Ace
 from wingroot.games.trench.bots.steering import Steering
 from wingroot.games.trench.bots.veteran import Veteran
+from wingroot.games.trench.model.actions import Action
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules.game import Trench
 from wingroot.lab.run.playing import chances, play
@@ -30,8 +34,21 @@ class Raid(NamedTuple):
     seconds: float
 
 
+class RedButton:
+    """Takes whatever the table suggests."""
+
+    def __init__(self, match: Match, game: Trench) -> None:
+        self.match = match
+
+    def choose(self, view: State, options: Sequence[Action], chance: Random) -> int:
+        return options.index(red_button(self.match, view))
+
+
 def raids(
-    match: Match, maker: type[Ace | Veteran], count: int, moves: Counter[str] | None = None
+    match: Match,
+    maker: Callable[[Trench], Ace | Veteran | RedButton],
+    count: int,
+    moves: Counter[str] | None = None,
 ) -> Iterator[Raid]:
     """The ace's moves are sorted into `moves`, off the clock."""
     game = Trench(match.rules)
@@ -103,6 +120,16 @@ def flights(report: Report, count: int) -> None:
         cost(report, f"{name}, fly the quickest way", ace, list(raids(match, plan, count)), least)
 
 
+def button(report: Report, count: int) -> None:
+    for scenario in ("lone", "harry-tate", "pair"):
+        match = match_of("trench", "ace", scenario)
+        pressed = list(raids(match, partial(RedButton, match), count))
+        describe(report, f"{scenario}, red button", pressed, {})
+        ace = list(raids(match, Ace, count))
+        describe(report, f"{scenario}, ace", ace, {})
+        cost(report, f"{scenario}, red button", ace, pressed, 0)
+
+
 def random_games(report: Report, count: int) -> None:
     ended = 0
     for scenario, share in SHARES.items():
@@ -117,6 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lone", type=int, default=1000, help="games for each bot and plan in a lone Camel")
     parser.add_argument("--flights", type=int, default=300, help="games for each size of flight")
+    parser.add_argument("--button", type=int, default=600, help="games for the red button against the ace")
     parser.add_argument("--random", type=int, default=100_000, help="random games, in hundreds or more")
     counts = parser.parse_args()
     use_one_core()
@@ -124,6 +152,7 @@ def main() -> None:
     for measure, count in (
         (lone_camel, counts.lone),
         (flights, counts.flights),
+        (button, counts.button),
         (random_games, counts.random),
     ):
         if count:

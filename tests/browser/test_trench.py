@@ -68,6 +68,7 @@ def test_a_raid_from_the_first_screen_to_the_debrief(screen, server, api):
     screen.photograph("trench-hit")
 
     expect(screen.page.get_by_role("img", name="The enemy scout")).to_have_count(1)
+    screen.press(screen.button("Climb to 2"))
     tap_hex(screen, 8, 9)
     expect(screen.region("Orders")).to_contain_text("Unless you destroy it, the scout will catch you")
     screen.photograph("trench-scout")
@@ -109,6 +110,31 @@ def test_a_tap_on_the_scout_with_no_shot_says_so_and_keeps_the_plan(screen, serv
     screen.photograph("trench-no-shot")
     tap_hex(screen, 5, 7)
     expect(screen.alert).to_have_count(0)
+
+
+def test_a_tap_on_a_target_out_of_reach_says_why(screen, server):
+    # As `SITES`, but with the battery in column 8, beyond the bay.
+    server.dice = GivenDice([*SITES[:-2], 3, 4])
+    screen.visit()
+    lid = screen.page.get_by_role("article", name="Trench Strafing")
+    screen.press(lid.get_by_role("button", name="Play"))
+    screen.until(".hex-plan")
+    tap_hex(screen, 10, 2)
+    planned = screen.page.locator(".cost").text_content()
+
+    tap_hex(screen, 8, 7)
+    expect(screen.alert).to_contain_text(
+        "No attack on the battery in column 8 this move: it is 6 hexes ahead"
+    )
+    expect(screen.alert).to_be_in_viewport(ratio=1)
+    assert screen.page.locator(".cost").text_content() == planned
+    screen.photograph("trench-no-attack")
+    tap_hex(screen, 8, 4)
+    expect(screen.alert).to_have_count(0)
+    expect(screen.region("Orders")).to_contain_text("Attack the trench bay in column 8")
+    # A post's hex can be reached, though the post cannot be attacked.
+    tap_hex(screen, 6, 5)
+    expect(screen.region("Orders")).to_contain_text("No attack on the machine-gun post in column 6")
 
 
 def test_a_flight_of_four_is_set_up_and_each_has_a_sheet(desktop):

@@ -22,6 +22,7 @@ MOVES_A_HIT = 1.2
 
 
 class Approach(NamedTuple):
+    target: int
     option: int
     moves: int
     """After this one, up to and with the attack. 0 if this move makes it."""
@@ -111,13 +112,13 @@ class Steering:
             # Of the runs that cross it, the one that is safest and best placed for another pass.
             nearest = moves + fire
             option = min(now, key=lambda each: (nearest[each], self.home[each]))
-            return Approach(option, 0, self.left - int(self.home[option]))
+            return Approach(target, option, 0, self.left - int(self.home[option]))
         # A move that may clear a jam is worth a little, and far more if he has nothing else to attack with.
         cost = moves + fire - np.where(self.clears, 0.5 if self.armed else NEVER / 2, 0) + self.home / 100
         option = int(np.where(safe & (moves < NEVER), cost, np.inf).argmin())
         spare = self.left - int(moves[option]) - self.reserve(target)
         return (
-            Approach(option, int(moves[option]), spare)
+            Approach(target, option, int(moves[option]), spare)
             if safe[option] and moves[option] < NEVER and spare >= 0
             else None
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from wingroot.games.trench.analysis import odds
-from wingroot.games.trench.bots.steering import Steering
+from wingroot.games.trench.bots.steering import Approach, Steering
 from wingroot.games.trench.model.actions import Action, Attack, Shoot
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import scoring
@@ -30,20 +30,22 @@ class Veteran:
                 attacks,
                 key=lambda at: (view.targets[attacks[at].target].points, -abs(attacks[at].count - DICE)),
             )
-        option = self.approach(view)
-        return Steering(self.game, view).homeward() if option is None else option
+        way = self.approach(view)
+        return way.option if way else Steering(self.game, view).homeward()
 
-    def approach(self, state: State) -> int | None:
-        """The option that leads to his next attack, or None if he is going home."""
+    def approach(self, state: State) -> Approach | None:
+        """The way to his next attack, or None if he is going home."""
         if self._has_had_enough(state):
             return None
         steering = Steering(self.game, state)
         ways = [
-            (target.points - way.moves / 2, way.option)
+            way
             for at, target in enumerate(state.targets)
             if target.stands and (way := steering.toward(at)) and way.spare >= 0
         ]
-        return max(ways)[1] if ways else None
+        return max(
+            ways, key=lambda way: (state.targets[way.target].points - way.moves / 2, way.option), default=None
+        )
 
     def is_badly_hit(self, state: State) -> bool:
         return odds.next_hit(self.game.rules, state.flier.condition, 0) >= BADLY_HIT

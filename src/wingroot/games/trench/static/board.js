@@ -21,7 +21,7 @@ import { Ground } from "./ground.js";
 import { Lines } from "./lines.js";
 import { Scout } from "./scout.js";
 import { Sheets } from "./sheets.js";
-import { useScoutTap } from "./use-scout-tap.js";
+import { useEnemyTap } from "./use-enemy-tap.js";
 import { Zone } from "./zone.js";
 
 /** @import { BoardProps } from "wingroot/table/game-module.js" */
@@ -86,7 +86,7 @@ export function Board(props) {
   const attacking = question && (view.crossed.length > 0 || view.sighted);
 
   const planner = useHexPlan(props, question && !attacking ? flier.position : null);
-  const plotting = useScoutTap(planner, view.scout);
+  const plotting = useEnemyTap(planner, view, captions);
   const flight = useFlight(moment, playing);
   const cue = useMemo(() => ({}), [planner.plans, reviewing, !question && moment, attacking]);
   const crew = crewOf(

@@ -404,6 +404,7 @@ export interface TargetCaption {
   points: number;
   stands: boolean;
   extra: number;
+  no_attack: string;
 }
 export interface NoOptions {}
 export interface Plan {

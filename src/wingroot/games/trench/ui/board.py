@@ -14,6 +14,7 @@ from wingroot.games.trench.model.state import AREAS, TARGET_NAMES, Aircraft, Are
 from wingroot.games.trench.rules import front, scoring
 from wingroot.games.trench.rules.condition import area_faces, crippled, cripples_at, fresh, handling, strength
 from wingroot.games.trench.rules.game import Trench
+from wingroot.games.trench.ui.no_attack import no_attack
 
 
 class AreaCaption(Struct, frozen=True):
@@ -47,6 +48,8 @@ class TargetCaption(Struct, frozen=True):
     stands: bool
     extra: int
     """What a machine-gun post adds to each hit on its attacker (T12)."""
+    no_attack: str
+    """Why the aircraft that is to move cannot attack it, if it cannot."""
 
 
 class Captions(Struct, frozen=True):
@@ -127,6 +130,7 @@ def captions(game: Trench, state: State) -> Captions:
                 each.points,
                 each.stands,
                 front.extra_damage(rules, state.targets, each.hex),
+                no_attack(game, state, each),
             )
             for each in state.targets
         ),

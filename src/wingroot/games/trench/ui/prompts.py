@@ -12,13 +12,20 @@ from wingroot.games.trench.bots.veteran import DICE, Veteran
 from wingroot.games.trench.model.actions import Action, Attack, HoldFire, Shoot
 from wingroot.games.trench.model.state import State
 from wingroot.games.trench.rules import front, scoring
-from wingroot.games.trench.rules.condition import can_clear, is_armed
+from wingroot.games.trench.rules.condition import can_clear, is_armed, ready_guns
 from wingroot.games.trench.rules.game import Trench
 from wingroot.games.trench.ui import dangers
 from wingroot.games.trench.ui.board import captions
 from wingroot.games.trench.ui.log import armament
 from wingroot.games.trench.ui.move_preview import planner
-from wingroot.games.trench.ui.suggestion import suggest
+from wingroot.games.trench.ui.suggestion import Purpose, suggest
+
+# What the suggested move gains by its risk. One that is going home takes none that it can avoid.
+RISKS: dict[Purpose, str] = {
+    "attack": "The suggested attack ends under fire: there are safer moves.",
+    "jam": "The suggested move risks fire to clear a jam: there are safer ones.",
+    "approach": "The suggested move risks fire to save fuel: there are safer ones.",
+}
 
 
 def ask(game: Trench, state: State) -> Question:
@@ -51,10 +58,13 @@ def ask(game: Trench, state: State) -> Question:
             all(mark.kind != "attack" for mark in each.marks),
         )
     )
-    task = _task(game, state, suggested.leaving)
-    warning = " Outrun the scout, or face it and shoot." if state.scout else ""
+    task = _task(game, state, suggested.purpose == "home")
+    warning = ""
     if safer:
-        warning = " The suggested move ends under fire: there are safer ones."
+        warning = f" {RISKS[suggested.purpose]}"
+    elif state.scout:
+        shoot = ", or face it and shoot" if ready_guns(state.flier.condition) else ""
+        warning = f" Outrun the scout{shoot}."
     return Question(f"{name}: {task}{warning}", tuple(map(_move_choice, plans)), NOTATION)
 
 
@@ -98,7 +108,7 @@ def _task(game: Trench, state: State, leaving: bool) -> str:
     if not is_armed(condition):
         return "fly straight and level to clear a jam, or go home by the south edge."
     how = (
-        "line up on a target. You must climb before you can dive on it"
+        "line up on a target. Climb now or later, to dive on it"
         if state.flier.position.level == LOWEST
         else "line up on a target, and dive straight across it, to level 1"
     )
