@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wingroot.games.sortie.model.actions import Move
 from wingroot.games.sortie.model.settings import Rules
 from wingroot.games.sortie.model.state import State
-from wingroot.games.sortie.rules import flying, guns
+from wingroot.games.sortie.rules import flying, guns, to_hit
 
 if TYPE_CHECKING:
     from wingroot.games.sortie.analysis.way_home import WayDown
@@ -59,3 +59,12 @@ def shots_after(rules: Rules, view: State, move: Move) -> list[int | None]:
     index, places = view.actor, list(view.places)
     places[index] = flying.end_of(places[index], move)
     return guns.targets(rules, replace(view, places=tuple(places)), index)
+
+
+def sure_shots(rules: Rules, view: State, move: Move) -> dict[int | None, int]:
+    """What each shot would need, of those at the depot and at enemies that have moved."""
+    sure = [at for at in shots_after(rules, view, move) if at not in view.queue]
+    if not sure:
+        return {}
+    state = after(view, move)
+    return {at: to_hit.needed(rules, state, view.actor, at) for at in sure}

@@ -59,9 +59,8 @@ def good_shots(rules: Rules, view: State) -> list[Spot]:
     marks += [(view.depots[DEFENDERS].x, 0.0)] * guns.has_depot_to_attack(rules, view, index)
     aims = [towards(off_the_nose(x - here.x, y - here.y, here.heading), allowed.pivot) for x, y in marks]
     for move in _spread(allowed, here.level, aims):
-        if sure := [at for at in foresight.shots_after(rules, view, move) if at not in view.queue]:
+        if needs := foresight.sure_shots(rules, view, move):
             state = foresight.after(view, move)
-            needs = {at: to_hit.total(to_hit.terms(rules, state, index, at)) for at in sure}
             best = max(needs, key=needs.__getitem__)
             under_fire = any(index in guns.targets(rules, state, enemy) for enemy in moved)
             spots.append(Spot(move, state.places[index], best, needs[best], under_fire))

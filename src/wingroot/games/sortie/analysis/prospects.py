@@ -12,7 +12,7 @@ from wingroot.games.sortie.rules.card import PHASES
 
 def _chance(rules: Rules, state: State, firer: int, target: int | None) -> int:
     bears = target in guns.targets(rules, state, firer)
-    return to_hit.total(to_hit.terms(rules, state, firer, target)) if bears else 0
+    return to_hit.needed(rules, state, firer, target) if bears else 0
 
 
 def _best_after_moving(rules: Rules, state: State, firer: int, target: int | None) -> int:

@@ -77,7 +77,7 @@ class Veteran:
     def shot_worth(self, view: State, shot: Action) -> float:
         if not isinstance(shot, Fire):
             return 0
-        return to_hit.total(to_hit.terms(self.rules, view, view.actor, shot.target)) / 100
+        return to_hit.needed(self.rules, view, view.actor, shot.target) / 100
 
     def _move(self, view: State, moves: Sequence[Move]) -> int:
         """The best that is found to leave a way down; else the way home; else the best of all."""

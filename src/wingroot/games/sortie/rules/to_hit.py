@@ -85,3 +85,8 @@ def terms(rules: Rules, state: State, index: int, target: int | None) -> tuple[T
 def total(parts: tuple[Term, ...]) -> int:
     """The highest d100 that hits."""
     return max(0, min(100, sum(term.points for term in parts)))
+
+
+def needed(rules: Rules, state: State, index: int, target: int | None) -> int:
+    """The total for a shot from where everybody now is."""
+    return total(terms(rules, state, index, target))

@@ -45,7 +45,7 @@ def advise(game: Sortie, view: State, action: Action) -> str:
         case Fire():
             return _shot(game, view, action.target)
     if None in guns.targets(game.rules, view, view.actor) and game.rules.guns.flak:
-        chance = to_hit.total(to_hit.terms(game.rules, view, view.actor, None))
+        chance = to_hit.needed(game.rules, view, view.actor, None)
         return f"Hold fire: a shot of {chance}% at the depot draws as much flak as any other."
     return "Hold fire, though a shot costs nothing."
 
@@ -53,7 +53,7 @@ def advise(game: Sortie, view: State, action: Action) -> str:
 def _shot(game: Sortie, view: State, target: int | None) -> str:
     rules = game.rules
     left = guns.hits_left(rules, view, target)
-    chance = to_hit.total(to_hit.terms(rules, view, view.actor, target))
+    chance = to_hit.needed(rules, view, view.actor, target)
     return (
         f"Fire at {target_name(view, target)}: {chance}% to hit, and {counted(left, 'hit')} will finish it."
     )
@@ -74,7 +74,7 @@ def _reason(game: Sortie, view: State, move: Move) -> str:
     from wingroot.games.sortie.bots.leader import Leader  # Imports numba, which is slow.
 
     rules, aircraft = game.rules, view.aircraft[view.actor]
-    if shots := _sure_shots(rules, foresight.after(view, move)):
+    if shots := foresight.sure_shots(rules, view, move):
         best = max(shots, key=shots.__getitem__)
         return f"that puts {target_name(view, best)} in its sights, at {shots[best]}%"
     if (way := foresight.way_after(rules, view, move)) is None:
@@ -90,18 +90,9 @@ def _reason(game: Sortie, view: State, move: Move) -> str:
     return _for_the_depot(view, move) if task == "strike" else _for_the_fight(view, move)
 
 
-def _sure_shots(rules: Rules, state: State) -> dict[int | None, int]:
-    """At the depot, and at enemies that have moved."""
-    return {
-        target: to_hit.total(to_hit.terms(rules, state, state.actor, target))
-        for target in guns.targets(rules, state, state.actor)
-        if target not in state.queue
-    }
-
-
 def _passed_up(rules: Rules, view: State, move: Move) -> str:
     """The ace tries fewer moves than the map marks, and may prefer a place to a shot."""
-    taken = max(_sure_shots(rules, foresight.after(view, move)).values(), default=0)
+    taken = max(foresight.sure_shots(rules, view, move).values(), default=0)
     best = next(iter(good_shots(rules, view)), None)
     if best is None or best.needed <= taken:
         return ""
