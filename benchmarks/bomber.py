@@ -4,14 +4,13 @@ import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from math import sqrt
 from operator import itemgetter
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
-from benchmarks.harness import Report, use_one_core
+from benchmarks.harness import Report, margin_of, use_one_core
 from benchmarks.red_button import red_button
 from wingroot.engine.game import Bot, menu_for
 from wingroot.engine.match import Match
@@ -149,7 +148,7 @@ def slowest_odds(match: Match) -> float:
 
 def lead(report: Report, what: str, ace: Sequence[Raid], other: Sequence[Raid], least: float) -> None:
     leads = [one.score - two.score for one, two in zip(ace, other, strict=True)]
-    margin = 1.96 * stdev(leads) / sqrt(len(leads))
+    margin = margin_of(leads)
     report.figure(f"the ace's lead over {what} (±{margin:.2f})", mean(leads), least=least)
 
 

@@ -8,8 +8,10 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from math import sqrt
 from pathlib import Path
 from random import Random
+from statistics import stdev
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
@@ -49,6 +51,11 @@ def seconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return time.perf_counter() - began
+
+
+def margin_of(values: Sequence[float]) -> float:
+    """Of their mean, at 95%."""
+    return 1.96 * stdev(values) / sqrt(len(values))
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
-from benchmarks.harness import Report, use_one_core
+from benchmarks.harness import Report, margin_of, use_one_core
 from wingroot.engine.game import Bot
 from wingroot.engine.match import Match
 from wingroot.games.patrol.bots.ace import Ace
@@ -76,7 +75,7 @@ def share(flown: Sequence[Sortie], outcome: str) -> float:
 def lead(first: Sequence[Sortie], second: Sequence[Sortie]) -> tuple[float, float]:
     """The mean lead in points on the same seeds, and half the width of its 95% interval."""
     leads = [one.score - other.score for one, other in zip(first, second, strict=True)]
-    return mean(leads), 1.96 * stdev(leads) / sqrt(len(leads))
+    return mean(leads), margin_of(leads)
 
 
 def every_branch(match: Match) -> set[tuple[int, str]]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.games import SEED, share_won
-from benchmarks.harness import Report
+from benchmarks.harness import Report, margin_of
 from benchmarks.red_button_sortie import RedButton
 from benchmarks.sortie_plans import PLANS
 from wingroot.games.sortie.analysis.fair_fight import fair_fight
@@ -147,7 +147,7 @@ def plans(report: Report) -> None:
     for words, (plan, side, least) in PLANS.items():
         flown = raids(SCENARIOS["pistons"], len(best), *((Ace, plan) if side else (plan, Ace)))
         costs = [(a.lead - b.lead) * (-1 if side else 1) for a, b in zip(best, flown, strict=True)]
-        error = 1.96 * stdev(costs) / len(costs) ** 0.5
+        error = margin_of(costs)
         report.figure(f"pistons: {words} costs", mean(costs), f"±{error:.1f}", least)
 
 

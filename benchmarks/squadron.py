@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 from benchmarks.games import match_of
-from benchmarks.harness import WINGROOT, Report
+from benchmarks.harness import WINGROOT, Report, margin_of
 from benchmarks.squadron_plans import PLANS
 from benchmarks.squadron_tours import Run, rules_of, tours
 from wingroot.campaigns.squadron.model.settings import Rules
@@ -105,7 +105,7 @@ def main() -> None:
             wins = [won(end.front, number % 2) for number, end in enumerate(ends)]
             share(report, f"sensible beats: {rival}", wins, PLANS[rival].least)
             leads = [end.front * (-1) ** number for number, end in enumerate(ends)]
-            report.figure(f"  by points (± {1.96 * stdev(leads) / sqrt(len(leads)):.1f})", mean(leads))
+            report.figure(f"  by points (± {margin_of(leads):.1f})", mean(leads))
     if asked.timed:
         for bot in ("veteran", "ace"):
             left_to_bots(report, run, bot, 10)

@@ -5,13 +5,12 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.games import SEED, match_of
-from benchmarks.harness import Report, use_one_core
+from benchmarks.harness import Report, margin_of, use_one_core
 from benchmarks.red_button import red_button
 from benchmarks.trench_plans import PLANS
 from wingroot.engine.match import Match
@@ -89,7 +88,7 @@ def describe(report: Report, who: str, flown: Sequence[Raid], targets: dict[str,
 
 def cost(report: Report, who: str, best: Sequence[Raid], flown: Sequence[Raid], least: float) -> None:
     leads = [one.score - other.score for one, other in zip(best, flown, strict=True)]
-    report.figure(f"{who}: costs (± {1.96 * stdev(leads) / sqrt(len(leads)):.2f})", mean(leads), least=least)
+    report.figure(f"{who}: costs (± {margin_of(leads):.2f})", mean(leads), least=least)
 
 
 def lone_camel(report: Report, count: int) -> None:
